@@ -1,0 +1,52 @@
+project(
+  'carom',
+  'c',
+  version: '0.1.0',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+
+on_windows = host_machine.system() == 'windows'
+on_web = host_machine.system() == 'emscripten'
+# The ending of a source file that has a version for each.
+system = on_windows ? 'windows' : 'posix'
+if on_web
+  system = 'web'
+endif
+
+# A fused multiply-add rounds differently, and every platform must compute the same bits.
+add_project_arguments(cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno'), language: 'c')
+
+# The type check. It applies to the source; tests have the ordinary warnings.
+strict_args = cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Werror')
+if on_windows
+  strict_args += '-Wno-float-conversion' # MinGW's own isfinite sets it off
+elif cc.get_id() != 'gcc'
+  strict_args += cc.get_supported_arguments('-Wno-missing-field-initializers') # Clang's objects to short rows of a table
+endif
+
+# For the files that need POSIX as well as C11.
+posix_args = ['-D_XOPEN_SOURCE=700']
+
+math_dep = cc.find_library('m', required: false)
+
+# embed.process('file') gives a C source that holds the file's bytes.
+embed = generator(
+  find_program('tools/embed.py'),
+  output: '@PLAINNAME@.c',
+  arguments: ['@INPUT@', '@OUTPUT@'],
+)
+
+subdir('src')
+if get_option('tests')
+  subdir('tests/same_bits')
+endif
+if get_option('engine_only')
+  subdir_done()
+endif
+
+if get_option('tests')
+  subdir('tests')
+endif

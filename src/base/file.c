@@ -1,0 +1,209 @@
+#include "file.h"
+
+#include "disk.h"
+#include "fail.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DRAFT_NAME_BYTES = 48,
+    MOST_DRAFT_NAMES = 1000
+};
+
+static bool cannot(const char *verb, const char *path, carom_error *error)
+{
+    return fail(error, "cannot %s %s: %s", verb, path, strerror(errno));
+}
+
+/* The folder of `path` with room for a name after it. The caller frees it. */
+static char *folder_of(const char *path, size_t name_bytes)
+{
+    const size_t length = disk_folder_length(path);
+    char *folder = calloc(length + name_bytes + 1, 1);
+    return folder != NULL ? memcpy(folder, path, length) : NULL;
+}
+
+static bool are_one(const disk_entry *a, const disk_entry *b)
+{
+    return a->volume == b->volume && a->number == b->number;
+}
+
+bool file_exists(const char *path)
+{
+    disk_entry entry;
+    return disk_look(path, &entry) && entry.kind != DISK_FOLDER;
+}
+
+static bool find_folder(const char *path, disk_entry *entry)
+{
+    char *folder = folder_of(path, 0);
+    const bool found = folder != NULL && disk_look(*folder != '\0' ? folder : ".", entry);
+    free(folder);
+    return found;
+}
+
+bool file_is_same(const char *one, const char *other)
+{
+    disk_entry a;
+    disk_entry b;
+    const bool comparable =
+        disk_look(one, &a) && disk_look(other, &b)
+            ? a.kind == DISK_FILE
+            : strcmp(one + disk_folder_length(one), other + disk_folder_length(other)) == 0 &&
+                  find_folder(one, &a) && find_folder(other, &b);
+    return comparable && are_one(&a, &b);
+}
+
+/* ---- Reading ---- */
+
+static bool read_stream(FILE *stream, const char *path, size_t most_bytes, text_buffer *content,
+                        carom_error *error)
+{
+    disk_entry entry;
+    bool too_large =
+        disk_look_at_stream(stream, &entry) && entry.kind == DISK_FILE && entry.size > most_bytes;
+    while (!too_large && !feof(stream) && !content->failed) {
+        char block[16384];
+        const size_t size = fread(block, 1, sizeof block, stream);
+        if (ferror(stream)) {
+            return cannot("read", path, error);
+        }
+        text_add_bytes(content, block, size);
+        too_large = content->length > most_bytes;
+    }
+    if (too_large) {
+        return fail(error, "cannot read %s: it is larger than the limit of %zu bytes", path, most_bytes);
+    }
+    return !content->failed || fail(error, "cannot read %s: there is not enough memory", path);
+}
+
+bool file_read(const char *path, size_t most_bytes, text_buffer *content, carom_error *error)
+{
+    FILE *stream = disk_open(path, "rb");
+    if (stream == NULL) {
+        return cannot("read", path, error);
+    }
+    const bool done = read_stream(stream, path, most_bytes, content, error);
+    fclose(stream);
+    return done;
+}
+
+/* ---- Writing ---- */
+
+/* The draft is in the target's folder, since only there is renaming a single step. */
+static FILE *create_draft(safe_file *file, bool replacing)
+{
+    char *draft = folder_of(file->target, DRAFT_NAME_BYTES);
+    if (draft == NULL) {
+        return NULL;
+    }
+    char *name = draft + strlen(draft);
+    for (int attempt = 0; attempt < MOST_DRAFT_NAMES; attempt++) {
+        snprintf(name, DRAFT_NAME_BYTES, ".carom-%lu-%d.part", disk_process_id(), attempt);
+        FILE *stream = disk_create(draft, replacing ? file->target : NULL);
+        if (stream != NULL) {
+            file->draft = draft;
+            return stream;
+        }
+        if (errno != EEXIST) {
+            break;
+        }
+    }
+    free(draft);
+    return NULL;
+}
+
+static char *copy_of(const char *text)
+{
+    char *copy = malloc(strlen(text) + 1);
+    return copy != NULL ? memcpy(copy, text, strlen(text) + 1) : NULL;
+}
+
+static FILE *open_stream(safe_file *file)
+{
+    disk_entry old;
+    disk_entry output;
+    const bool exists = disk_look(file->path, &old);
+    if (exists && disk_look_at_stream(stdout, &output) && are_one(&old, &output)) {
+        return disk_open_output(); /* replacing it would lose all else that is printed there */
+    }
+    if (exists && old.kind != DISK_FILE) {
+        return disk_open(file->path, "wb");
+    }
+    if (exists ? !disk_may_write(file->path) : errno != ENOENT || *file->path == '\0') {
+        return NULL;
+    }
+    file->target = exists ? disk_full_path(file->path) : copy_of(file->path);
+    return file->target != NULL ? create_draft(file, exists) : NULL;
+}
+
+bool safe_file_open(safe_file *file, const char *path, carom_error *error)
+{
+    *file = (safe_file){.path = path};
+    file->stream = open_stream(file);
+    if (file->stream == NULL) {
+        cannot("write", path, error);
+        safe_file_close(file);
+        return false;
+    }
+    return true;
+}
+
+bool safe_file_check(const safe_file *file, carom_error *error)
+{
+    return file->stream == NULL || !ferror(file->stream) || cannot("write", file->path, error);
+}
+
+bool safe_file_finish(safe_file *file, carom_error *error)
+{
+    if (file->stream == NULL) {
+        return true;
+    }
+    if (ferror(file->stream) || fflush(file->stream) != 0 ||
+        (file->draft != NULL && !disk_sync(file->stream))) {
+        return cannot("write", file->path, error);
+    }
+    FILE *stream = file->stream;
+    file->stream = NULL;
+    return fclose(stream) == 0 || cannot("write", file->path, error);
+}
+
+bool safe_file_commit(safe_file *file, carom_error *error)
+{
+    if (!safe_file_finish(file, error)) {
+        return false;
+    }
+    if (file->draft != NULL && !disk_move(file->draft, file->target)) {
+        return cannot("write", file->path, error);
+    }
+    free(file->draft);
+    file->draft = NULL;
+    return true;
+}
+
+void safe_file_close(safe_file *file)
+{
+    if (file->stream != NULL) {
+        fclose(file->stream);
+    }
+    if (file->draft != NULL) {
+        disk_remove(file->draft);
+    }
+    free(file->draft);
+    free(file->target);
+    *file = (safe_file){0};
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, carom_error *error)
+{
+    safe_file file;
+    if (!safe_file_open(&file, path, error)) {
+        return false;
+    }
+    fwrite(bytes, 1, size, file.stream);
+    const bool done = safe_file_commit(&file, error);
+    safe_file_close(&file);
+    return done;
+}

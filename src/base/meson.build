@@ -1,0 +1,16 @@
+base_include = include_directories('.', '../../include')
+base_library = static_library(
+  'base',
+  'csv.c',
+  on_windows ? ['disk_windows.c', 'wide_windows.c'] : 'disk_posix.c',
+  'fail.c',
+  'file.c',
+  'number.c',
+  'random.c',
+  'text.c',
+  'unit.c',
+  include_directories: base_include,
+  dependencies: math_dep,
+  c_args: [strict_args, posix_args],
+)
+base_dep = declare_dependency(include_directories: base_include, dependencies: math_dep, link_with: base_library)

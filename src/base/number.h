@@ -1,0 +1,40 @@
+/* Numbers as people type them and as files hold them. Nothing here follows the locale. */
+#ifndef CAROM_NUMBER_H
+#define CAROM_NUMBER_H
+
+#include <carom/base.h>
+
+/* What a number measures, which settles the units that may follow it. */
+typedef enum {
+    QUANTITY_PLAIN,        /* no unit */
+    QUANTITY_COUNT,        /* whole, so "1,000" and "1.000" are both a thousand */
+    QUANTITY_FRACTION,     /* such as e: "0.75" or "75%" */
+    QUANTITY_RATIO,        /* "0.25", "1:4" or "1/4" */
+    QUANTITY_MASS,         /* kg */
+    QUANTITY_LENGTH,       /* m */
+    QUANTITY_TIME,         /* s */
+    QUANTITY_SPEED,        /* m/s */
+    QUANTITY_ACCELERATION, /* m/s^2 */
+    QUANTITY_FORCE,        /* N */
+    QUANTITY_ENERGY,       /* J */
+    QUANTITY_SPIN,         /* rad/s */
+    QUANTITY_ANGLE,        /* degrees */
+    QUANTITY_RATE          /* Hz */
+} quantity;
+
+/* Reads UTF-8 such as "0,6", "−1.5e3", "250 g" or "9.81 m/s²" into a finite value in the unit named above.
+ * "1,250" could be 1.25 or 1250, and is refused. The message quotes the text; the caller adds the place and
+ * checks the range. */
+bool number_read(const char *text, quantity kind, double *value, carom_error *error);
+
+/* The unit that values of this kind are in, or "". */
+const char *number_unit(quantity kind);
+
+typedef struct {
+    char text[32];
+} number_text;
+
+/* The fewest digits that read back as the same bits. A finite value is written as JSON would have it. */
+number_text number_write(double value);
+
+#endif

@@ -1,0 +1,209 @@
+#include "text.h"
+
+#include "fail.h"
+#include "utf8.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* ---- Building ---- */
+
+void text_add_bytes(text_buffer *buffer, const void *bytes, size_t size)
+{
+    if (buffer->failed) {
+        return;
+    }
+    if (buffer->text == NULL || size >= buffer->room - buffer->length) {
+        const size_t room = buffer->length + buffer->length / 2 + size + 64;
+        char *grown = room > size ? realloc(buffer->text, room) : NULL;
+        if (grown == NULL) {
+            buffer->failed = true;
+            return;
+        }
+        buffer->text = grown;
+        buffer->room = room;
+    }
+    if (size > 0) {
+        memcpy(buffer->text + buffer->length, bytes, size);
+    }
+    buffer->length += size;
+    buffer->text[buffer->length] = '\0';
+}
+
+void text_add(text_buffer *buffer, const char *text)
+{
+    text_add_bytes(buffer, text, strlen(text));
+}
+
+void text_list_add(char *list, size_t room, const char *word)
+{
+    const size_t used = strlen(list);
+    snprintf(list + used, room - used, "%s%s", used > 0 ? ", " : "", word);
+}
+
+/* ---- Decoding ---- */
+
+enum {
+    HIGH_SURROGATE = 0xd800,
+    LOW_SURROGATE = 0xdc00,
+    SURROGATE_MASK = 0xfc00,
+    BYTE_ORDER_MARK = 0xfeff
+};
+
+static void add_character(text_buffer *buffer, uint32_t code)
+{
+    static const unsigned char lead[] = {0, 0x00, 0xc0, 0xe0, 0xf0};
+    const size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    unsigned char bytes[4];
+    for (size_t i = size - 1; i > 0; i--, code >>= 6) {
+        bytes[i] = (unsigned char)(0x80 | (code & 0x3f));
+    }
+    bytes[0] = (unsigned char)(lead[size] | code);
+    text_add_bytes(buffer, bytes, size);
+}
+
+static uint32_t utf16_unit(const unsigned char *at, bool big_endian)
+{
+    return (uint32_t)at[!big_endian] << 8 | at[big_endian];
+}
+
+static bool decode_utf16(const unsigned char *bytes, size_t size, bool big_endian, text_buffer *decoded,
+                         carom_error *error)
+{
+    size_t line = 1;
+    size_t at = utf16_unit(bytes, big_endian) == BYTE_ORDER_MARK ? 2 : 0;
+    for (; at + 2 <= size; at += 2) {
+        uint32_t code = utf16_unit(bytes + at, big_endian);
+        const uint32_t next = at + 4 <= size ? utf16_unit(bytes + at + 2, big_endian) : 0;
+        if ((code & SURROGATE_MASK) == HIGH_SURROGATE && (next & SURROGATE_MASK) == LOW_SURROGATE) {
+            code = 0x10000 + ((code - HIGH_SURROGATE) << 10) + (next - LOW_SURROGATE);
+            at += 2;
+        } else if (code == 0 || (code >= HIGH_SURROGATE && code < 0xe000)) {
+            break;
+        }
+        line += code == '\n';
+        add_character(decoded, code);
+    }
+    return at == size || fail(error, "line %zu is neither UTF-8 nor UTF-16; save the file as UTF-8", line);
+}
+
+bool text_decode(const void *bytes, size_t size, text_buffer *decoded, carom_error *error)
+{
+    const unsigned char *start = bytes;
+    const bool big_endian = size >= 2 && (start[0] == 0 || utf16_unit(start, true) == BYTE_ORDER_MARK);
+    const bool little_endian = size >= 2 && (start[1] == 0 || utf16_unit(start, false) == BYTE_ORDER_MARK);
+    text_add(decoded, "");
+    if (big_endian || little_endian) {
+        if (!decode_utf16(start, size, big_endian, decoded, error)) {
+            return false;
+        }
+    } else if (size > 0) {
+        const size_t mark = size >= 3 && memcmp(start, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+        text_add_bytes(decoded, start + mark, size - mark);
+    }
+    return !decoded->failed || fail(error, "there is not enough memory to read it");
+}
+
+/* ---- Showing ---- */
+
+bool text_continues_character(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+size_t text_length(const char *text)
+{
+    size_t length = 0;
+    for (; *text != '\0'; text++) {
+        length += !text_continues_character(*text);
+    }
+    return length;
+}
+
+void text_mend(char *text)
+{
+    const size_t size = strlen(text);
+    for (size_t at = 0; at < size;) {
+        const size_t printable = utf8_printable_size(text + at, size - at);
+        if (printable == 0 && text[at] != '\n') {
+            text[at] = text[at] == '\t' ? ' ' : '?';
+        }
+        at += printable > 0 ? printable : 1;
+    }
+}
+
+text_excerpt text_excerpt_of(const char *text, size_t size)
+{
+    text_excerpt excerpt = {{0}};
+    size_t used = 0;
+    for (size_t at = 0; at < size;) {
+        const size_t printable = utf8_printable_size(text + at, size - at);
+        const size_t step = printable > 0 ? printable : 1;
+        if (used + step + sizeof "..." > sizeof excerpt.text) {
+            memcpy(excerpt.text + used, "...", sizeof "...");
+            break;
+        }
+        memcpy(excerpt.text + used, printable > 0 ? text + at : text[at] == '\t' ? " " : "?", step);
+        used += step;
+        at += step;
+    }
+    return excerpt;
+}
+
+text_excerpt text_shown(const char *text)
+{
+    return text_excerpt_of(text, strlen(text));
+}
+
+/* ---- Guessing ---- */
+
+enum {
+    LONGEST_WORD = 40
+};
+
+static size_t least(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+static bool same_letter(char a, char b)
+{
+    return a == b || ((a ^ b) == ' ' && (a | ' ') >= 'a' && (a | ' ') <= 'z');
+}
+
+/* The fewest letters added, dropped, changed or swapped with a neighbour, in either case. */
+static size_t edit_distance(const char *a, size_t a_size, const char *b, size_t b_size)
+{
+    size_t cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
+    for (size_t i = 0; i <= a_size; i++) {
+        for (size_t j = 0; j <= b_size; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            cost[i][j] = least(least(cost[i - 1][j], cost[i][j - 1]) + 1,
+                               cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) && same_letter(a[i - 2], b[j - 1])) {
+                cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    return cost[a_size][b_size];
+}
+
+void text_guess_offer(text_guess *guess, const char *known)
+{
+    const size_t typed_size = strlen(guess->typed);
+    const size_t known_size = strlen(known);
+    if (typed_size > LONGEST_WORD || known_size > LONGEST_WORD) {
+        return;
+    }
+    const size_t distance = edit_distance(guess->typed, typed_size, known, known_size);
+    const bool shortened = typed_size > 0 && strncmp(known, guess->typed, typed_size) == 0;
+    const bool close = shortened || 3 * distance <= known_size + 1;
+    if (close && (guess->nearest == NULL || distance < guess->distance)) {
+        guess->nearest = known;
+        guess->distance = distance;
+    }
+}

@@ -1,0 +1,300 @@
+/* The lasting contacts that a world keeps between steps. */
+#include "crowd.h"
+#include "fail.h"
+
+#include <stdlib.h>
+
+int couple_compare(const void *first, const void *second)
+{
+    const uint64_t a = couple_rank(*(const couple *)first);
+    const uint64_t b = couple_rank(*(const couple *)second);
+    return (a > b) - (a < b);
+}
+
+size_t carom_world_contact_count(const carom_world *world)
+{
+    return world->contacts.count + world->sleeping.count;
+}
+
+static const contact *contact_at(const carom_world *world, size_t index)
+{
+    const size_t awake = world->contacts.count;
+    return index < awake ? &world->contacts.items[index] : &world->sleeping.items[index - awake];
+}
+
+carom_contact carom_world_contact(const carom_world *world, size_t index)
+{
+    const contact *kept = contact_at(world, index);
+    return (carom_contact){.a = kept->pair.a,
+                           .b = part_for_caller(kept->pair.b),
+                           .force = kept->force,
+                           .friction_force = kept->friction_force,
+                           .gripping = kept->gripping,
+                           .crowd = kept->crowd};
+}
+
+bool world_reserve_contacts(carom_world *world, size_t count)
+{
+    return list_reserve(&world->contacts, count) && list_reserve(&world->sleeping, count);
+}
+
+static bool names_its_parts(const carom_world *world, const carom_contact *given)
+{
+    const size_t index = given->b.index;
+    switch (given->b.kind) {
+    case CAROM_PART_BALL:
+        return index < world->balls.count && given->a < index;
+    case CAROM_PART_EDGE:
+        return index <= CAROM_SIDE_CEILING;
+    case CAROM_PART_WALL:
+        return index < world->walls.count;
+    case CAROM_PART_ROD:
+        return index < world->rods.count && world->rods.items[index].ball == given->a;
+    }
+    return false;
+}
+
+bool carom_world_add_contact(carom_world *world, const carom_contact *given, carom_error *error)
+{
+    if (given->a >= world->balls.count || !names_its_parts(world, given)) {
+        return fail(error,
+                    "A contact must name a ball and then a later ball, an edge, a wall or its own rod.");
+    }
+    const double least = given->b.kind == CAROM_PART_ROD ? -CAROM_MAX_VALUE : 0.0;
+    if (!check_range(given->force, least, CAROM_MAX_VALUE, "contact's force", "N", error) ||
+        !check_range(given->friction_force, -CAROM_MAX_VALUE, CAROM_MAX_VALUE, "contact's friction", "N",
+                     error)) {
+        return false;
+    }
+    contact_list *list = given->crowd && given->gripping ? &world->sleeping : &world->contacts;
+    if (!world_reserve_contacts(world, carom_world_contact_count(world) + 1)) {
+        return fail(error, OUT_OF_MEMORY);
+    }
+    list->items[list->count++] =
+        (contact){.pair = {(uint32_t)given->a, part_of(given->b.kind, given->b.index)},
+                  .force = given->force,
+                  .friction_force = given->friction_force,
+                  .gripping = given->gripping,
+                  .crowd = given->crowd};
+    world->contacts_edited = true;
+    return true;
+}
+
+/* False if the part is one of those removed. */
+static bool renumber(part *which, part first, size_t removed)
+{
+    if (part_kind(*which) != part_kind(first) || *which < first) {
+        return true;
+    }
+    const bool stays = *which - first >= removed;
+    *which -= (uint32_t)removed;
+    return stays;
+}
+
+void world_renumber_contacts(carom_world *world, part first, size_t removed)
+{
+    world_wake(world);
+    size_t kept = 0;
+    for (size_t i = 0; i < world->contacts.count; i++) {
+        contact moved = world->contacts.items[i];
+        if (renumber(&moved.pair.a, first, removed) && renumber(&moved.pair.b, first, removed)) {
+            world->contacts.items[kept++] = moved;
+        }
+    }
+    world->contacts.count = kept;
+    world->contacts_edited = true;
+}
+
+int contact_compare(const void *first, const void *second)
+{
+    const int order = couple_compare(first, second);
+    return order != 0 ? order : (int)((const contact *)second)->crowd - (int)((const contact *)first)->crowd;
+}
+
+size_t first_contact_from(const contact_list *contacts, couple pair)
+{
+    size_t low = 0;
+    for (size_t high = contacts->count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        const bool before = couple_rank(contacts->items[middle].pair) < couple_rank(pair);
+        low = before ? middle + 1 : low;
+        high = before ? high : middle;
+    }
+    return low;
+}
+
+void contacts_merge(contact_list *into, const contact_list *more)
+{
+    size_t own = into->count;
+    into->count += more->count;
+    for (size_t other = more->count; other > 0;) {
+        const bool take_own =
+            own > 0 && couple_rank(into->items[own - 1].pair) > couple_rank(more->items[other - 1].pair);
+        const size_t at = own + other - 1;
+        into->items[at] = take_own ? into->items[--own] : more->items[--other];
+    }
+}
+
+void world_wake(carom_world *world)
+{
+    for (size_t i = 0; i < world->sleeping.count; i++) {
+        world->sleeping.items[i].gripping = false;
+    }
+    contacts_merge(&world->contacts, &world->sleeping);
+    world->sleeping.count = 0;
+    world->contacts_edited = true;
+}
+
+typedef struct {
+    const contact_list *contacts;
+    uint8_t *roles;
+    uint8_t role;
+    size_t parts;
+} marking;
+
+/* Two threads may mark one ball, but only with the same role. */
+static inline void mark_role(marking given, part which)
+{
+    if (part_is_ball(which) && __atomic_load_n(&given.roles[which], __ATOMIC_RELAXED) == ROLE_EXACT) {
+        __atomic_store_n(&given.roles[which], given.role, __ATOMIC_RELAXED);
+    }
+}
+
+static void mark_part(void *job, size_t index, size_t worker)
+{
+    (void)worker;
+    const marking given = *(const marking *)job;
+    const contact *contacts = given.contacts->items;
+    const size_t count = given.contacts->count;
+    for (size_t i = count * index / given.parts, end = count * (index + 1) / given.parts; i < end; i++) {
+        if (contacts[i].crowd) {
+            mark_role(given, contacts[i].pair.a);
+            mark_role(given, contacts[i].pair.b);
+        }
+    }
+}
+
+/* Gives the role to the exact balls that have a crowd's contact in the list, and returns how many have it. */
+static size_t mark_roles(carom_world *world, const contact_list *contacts, ball_role role)
+{
+    marking given = {contacts, world->roles.items, (uint8_t)role, crowd_parts_for(contacts->count)};
+    share_out(world, mark_part, &given, given.parts);
+    return count_with_role(world->roles.items, world->roles.count, role);
+}
+
+static void clear_role(uint8_t *roles, size_t count, uint8_t role)
+{
+    size_t first = 0;
+    for (; first + ROLE_BLOCK <= count; first += ROLE_BLOCK) {
+        for (size_t i = 0; i < ROLE_BLOCK; i++) {
+            roles[first + i] = roles[first + i] == role ? ROLE_EXACT : roles[first + i];
+        }
+    }
+    for (; first < count; first++) {
+        roles[first] = roles[first] == role ? ROLE_EXACT : roles[first];
+    }
+}
+
+void world_assign_roles(carom_world *world, bool sleepers_too)
+{
+    uint8_t *roles = world->roles.items;
+    const size_t count = world->roles.count;
+    clear_role(roles, count, ROLE_CROWD);
+    if (sleepers_too) {
+        clear_role(roles, count, ROLE_ASLEEP);
+        world->sleepers = mark_roles(world, &world->sleeping, ROLE_ASLEEP);
+        double mass = 0.0;
+        for (size_t i = 0; i < count && world->sleepers > 0; i++) {
+            mass += roles[i] == ROLE_ASLEEP ? world->balls.items[i].mass : 0.0;
+        }
+        world->sleeping_mass = mass;
+    }
+    world->crowd_balls = world->sleepers + mark_roles(world, &world->contacts, ROLE_CROWD);
+}
+
+static void sort_contacts(const carom_world *world, contact_list *list)
+{
+    contact *contacts = list->items;
+    bool sorted = true;
+    for (size_t i = 1; i < list->count; i++) {
+        sorted &= couple_rank(contacts[i - 1].pair) < couple_rank(contacts[i].pair);
+    }
+    if (!sorted) {
+        list_sort(list, contact_compare);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        const bool gone =
+            part_kind(contacts[i].pair.b) == CAROM_PART_EDGE && world->settings.edges != CAROM_EDGES_WALLS;
+        if (!gone && (kept == 0 || couple_rank(contacts[kept - 1].pair) != couple_rank(contacts[i].pair))) {
+            contacts[kept++] = contacts[i];
+        }
+    }
+    list->count = kept;
+}
+
+typedef struct {
+    carom_vec2 force; /* N */
+    double load;      /* N */
+} burden;
+
+/* A ball that is held, joined or on a rod never sleeps. */
+static bool any_tied_sleeper(const carom_world *world)
+{
+    const uint8_t *roles = world->roles.items;
+    bool any = false;
+    for (size_t i = 0; i < world->holds.count; i++) {
+        any |= roles[world->holds.items[i].ball] == ROLE_ASLEEP;
+    }
+    for (size_t i = 0; i < world->rods.count; i++) {
+        any |= roles[world->rods.items[i].ball] == ROLE_ASLEEP;
+    }
+    for (size_t i = 0; i < world->joins.count; i++) {
+        any |= roles[world->joins.items[i].a] == ROLE_ASLEEP || roles[world->joins.items[i].b] == ROLE_ASLEEP;
+    }
+    return any;
+}
+
+/* Whether every sleeper is still, and as well held up as when it fell asleep. */
+static bool sleepers_are_at_rest(const carom_world *world)
+{
+    burden *burdens = calloc(world->balls.count, sizeof *burdens);
+    bool at_rest = burdens != NULL && !any_tied_sleeper(world);
+    for (size_t i = 0; at_rest && i < carom_world_contact_count(world); i++) {
+        const contact *each = contact_at(world, i);
+        const carom_vec2 force = each->crowd ? crowd_force_on_first(world, each) : vec2(0.0, 0.0);
+        const part ends[2] = {each->pair.a, each->pair.b};
+        for (int side = 0; side < 2 && part_is_ball(ends[side]); side++) {
+            burden *own = &burdens[ends[side]];
+            own->force = vec2_add_scaled(own->force, force, side == 0 ? 1.0 : -1.0);
+            own->load += each->force;
+        }
+    }
+    for (size_t i = 0; at_rest && i < world->balls.count; i++) {
+        const ball_core *ball = &world->balls.items[i];
+        const double weight =
+            world->settings.track ? 0.0 : mass_in_crowd(world, ball->mass) * world->settings.gravity;
+        at_rest = world->roles.items[i] != ROLE_ASLEEP ||
+                  (rough_length(ball->velocity) == 0.0 && world->details.items[i].spin == 0.0 &&
+                   sleeps_through(vec2(burdens[i].force.x, burdens[i].force.y - weight), weight,
+                                  burdens[i].load, 3.0));
+    }
+    free(burdens);
+    return at_rest;
+}
+
+void world_tidy_contacts(carom_world *world)
+{
+    if (world->contacts_edited) {
+        sort_contacts(world, &world->contacts);
+        sort_contacts(world, &world->sleeping);
+        world_assign_roles(world, true);
+        world_census(world);
+        if (world->sleepers > 0 && !sleepers_are_at_rest(world)) {
+            world_wake(world);
+            sort_contacts(world, &world->contacts);
+            world_assign_roles(world, true);
+        }
+        world->contacts_edited = false;
+    }
+}

@@ -1,0 +1,127 @@
+/* A crowd's energy and momentum. */
+#include "crowd.h"
+
+#define MOST_RESCALING 0.05 /* of the speeds, in a stage */
+#define WILD_SPEED 0.1      /* of the fastest that the springs can stop */
+
+static void sum_part(void *job, size_t index, size_t worker)
+{
+    (void)worker;
+    const stage *play = job;
+    const crowd *all = play->crowd;
+    const stretch members = members_of(all, index);
+    gains sum = {0};
+    for (size_t i = members.first; i < members.end; i++) {
+        const crowd_member *own = &all->members.items[i];
+        if (own->asleep) {
+            continue;
+        }
+        const ball_core *ball = &play->world->balls.items[own->ball];
+        const ball_detail *detail = &play->world->details.items[own->ball];
+        const mover *tied = own->tied ? play->mover_of.items[own->ball] : NULL;
+        const carom_vec2 before = tied ? tied->launch : ball->velocity;
+        const double spin_before = tied ? tied->launch_spin : detail->spin;
+        const carom_vec2 free = tied ? free_acceleration(play, tied->body) : play->gravity;
+        const carom_vec2 change = vec2_sub(own->velocity, before);
+        const double rim_change =
+            (own->spin - spin_before) * (own->spin + spin_before) * ball->radius * ball->radius;
+        sum.mass += ball->mass;
+        sum.energy += ball->mass * (0.5 * vec2_dot(change, vec2_add(own->velocity, before)) +
+                                    0.5 * detail->inertia * rim_change - vec2_dot(free, own->shift));
+        sum.momentum =
+            vec2_add_scaled(sum.momentum, vec2_add_scaled(change, free, -play->duration), ball->mass);
+        sum.mean = vec2_add_scaled(sum.mean, own->velocity, ball->mass);
+        sum.agitation += 0.5 * ball->mass * vec2_dot(own->velocity, own->velocity);
+        const double rim = own->spin * ball->radius;
+        sum.whirl += 0.5 * ball->mass * detail->inertia * rim * rim;
+        sum.grounded |= own->grounded;
+    }
+    all->parts.items[index].gained = sum;
+}
+
+static gains gains_of(stage *play)
+{
+    const crowd *all = play->crowd;
+    share_out(play->world, sum_part, play, all->parts.count);
+    gains sum = {0};
+    for (size_t i = 0; i < all->parts.count; i++) {
+        const gains *own = &all->parts.items[i].gained;
+        sum = (gains){sum.mass + own->mass,
+                      sum.energy + own->energy,
+                      vec2_add(sum.momentum, own->momentum),
+                      vec2_add(sum.mean, own->mean),
+                      sum.agitation + own->agitation,
+                      sum.whirl + own->whirl,
+                      sum.grounded || own->grounded};
+    }
+    sum.mean = vec2_scale(sum.mean, sum.mass > 0.0 ? 1.0 / sum.mass : 0.0);
+    sum.agitation -= 0.5 * sum.mass * vec2_dot(sum.mean, sum.mean);
+    sum.grounded |= play->world->rods.count > 0;
+    return sum;
+}
+
+/* Turns the springs' squeeze into overlap that pushes nothing. */
+static void slacken(const crowd *all)
+{
+    for (size_t index = 0; index < all->parts.count; index++) {
+        const contact_list *kept = &all->parts.items[index].kept;
+        for (size_t i = 0; i < kept->count; i++) {
+            kept->items[i].force = kept->items[i].friction_force = 0.0;
+        }
+    }
+}
+
+/* Substeps drift in energy, and float in momentum. Damping hides the first unless the crowd is nearly
+ * elastic, and walls hide the second. Otherwise the speeds are corrected about their mean. */
+static gains correct_drift(stage *play, double accounted)
+{
+    crowd *all = play->crowd;
+    const gains gained = gains_of(play);
+    double factor = 1.0;
+    /* Balls far too fast for the springs can pass through their whole depth in a substep, and gain by it. */
+    const double made = gained.energy - all->stored;
+    const double unrest = gained.agitation + gained.whirl;
+    const double brisk = WILD_SPEED * all->plan.fastest;
+    const bool wild =
+        made + accounted > greater(0.5 * gained.mass * brisk * brisk, 2.0 * MOST_RESCALING * unrest);
+    if (wild) {
+        factor = made < unrest ? sqrt(1.0 - greater(made, 0.0) / unrest) : 0.0;
+        slacken(all);
+    } else if (all->plan.smooth && all->plan.restitution > NEARLY_ELASTIC && gained.agitation > 0.0) {
+        const double excess = gained.energy + accounted - all->stored;
+        factor = clamped(sqrt(greater(1.0 - excess / gained.agitation, 0.0)), 1.0 - MOST_RESCALING,
+                         1.0 + MOST_RESCALING);
+    }
+    if (factor == 1.0 && (gained.grounded || gained.mass == 0.0)) {
+        return gained;
+    }
+    const carom_vec2 mean =
+        vec2_add_scaled(gained.mean, gained.momentum, gained.grounded ? 0.0 : -1.0 / gained.mass);
+    for (size_t i = 1; i < all->members.count; i++) {
+        crowd_member *own = &all->members.items[i];
+        if (!own->calm_around) {
+            own->velocity = vec2_add_scaled(mean, vec2_sub(own->velocity, gained.mean), factor);
+            own->spin *= own->tied || wild ? factor : 1.0;
+        }
+    }
+    return gains_of(play);
+}
+
+void crowd_book(stage *play, double accounted)
+{
+    const crowd *all = play->crowd;
+    const gains gained = correct_drift(play, accounted);
+    play->tally.heat -= gained.energy;
+    play->tally.walls = vec2_add(play->tally.walls, gained.momentum);
+    for (size_t i = 0; i < all->tied_bodies.count; i++) {
+        const mover *body = all->tied_bodies.items[i];
+        for (const mover *ball = body->first_member; ball; ball = ball->next_member) {
+            play->tally.work +=
+                vec2_dot(body->pull, member_for(play, ball->ball)->shift) * ball->mass / body->mass;
+        }
+        play->tally.hand = vec2_add_scaled(play->tally.hand, body->pull, play->duration);
+    }
+
+    play->tally.walls =
+        vec2_add_scaled(play->tally.walls, play->gravity, -play->world->sleeping_mass * play->duration);
+}

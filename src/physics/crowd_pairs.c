@@ -1,0 +1,211 @@
+/* Who is in the crowd, and which of them are near enough to need a spring. */
+#include "crowd.h"
+
+widening crowd_widening(const stage *play)
+{
+    const bool stirring = play->world->crowd_balls > 0;
+    return stirring ? (widening){(float)SKIN, 0.0F, 1.0001F * (float)play->duration, play->world->roles.items}
+                    : (widening){.radii = (float)CLOSE};
+}
+
+/* How far apart a couple may be and need a spring: as far as either of its awake balls looks. */
+static inline bool is_near(const stage *play, couple pair, double stride)
+{
+    const carom_world *world = play->world;
+    const ball_core *a = &world->balls.items[pair.a];
+    if (!part_is_ball(pair.b)) {
+        return spacing_to_fitting(world, a->position, a->radius, pair.b).gap <= stride;
+    }
+    const ball_core *b = &world->balls.items[pair.b];
+    const carom_vec2 way = nearest_way(&world->settings, vec2_sub(b->position, a->position));
+    const double reach = a->radius + b->radius + stride;
+    return vec2_dot(way, way) <= reach * reach;
+}
+
+/* A cluster is in a crowd whole or not at all. */
+static void recruit(stage *play, uint32_t ball, part_list *recruits)
+{
+    const mover *known = play->mover_of.items[ball];
+    for (const mover *each = known ? known->body->first_member : NULL; each; each = each->next_member) {
+        if (each != known && play->roles.items[each->ball] != ROLE_CROWD) {
+            play->roles.items[each->ball] = ROLE_CROWD;
+            *pool_push(&play->memory, recruits) = each->ball;
+        }
+    }
+    if (play->roles.items[ball] != ROLE_CROWD) {
+        play->roles.items[ball] = ROLE_CROWD;
+        *pool_push(&play->memory, recruits) = ball;
+    }
+}
+
+/* Takes in an exact ball that is near, unless it comes too fast. `recruits` is NULL for a ball that is one.
+ */
+static void consider(stage *play, uint32_t ball, part other, double stride, part_list *recruits)
+{
+    const ball_core *balls = play->world->balls.items;
+    const couple pair = couple_of(ball, other);
+    const bool exact =
+        part_is_ball(other) && (recruits ? play->world->roles.items : play->roles.items)[other] == ROLE_EXACT;
+    if (!is_near(play, pair, stride) || is_one_body(play, pair) ||
+        (exact && (!recruits || vec2_length(vec2_sub(balls[other].velocity, balls[ball].velocity)) >
+                                    play->crowd->plan.fastest))) {
+        return;
+    }
+    if (exact) {
+        recruit(play, other, recruits);
+    }
+    *pool_push(&play->memory, &play->crowd->unsorted) = pair;
+}
+
+static void list_neighbours(stage *play, uint32_t ball, part_list *recruits)
+{
+    const ball_core *core = &play->world->balls.items[ball];
+    const double stride = crowd_stride(play, ball);
+    const sweep swept = sweep_of(&(path){.position = core->position}, core->radius + stride, 0.0);
+    grid_find(&play->hash, &play->memory, &swept, (couple){ball, NO_PART}, &play->found);
+    for (size_t i = 0; i < play->found.count; i++) {
+        consider(play, ball, play->found.items[i], stride, recruits);
+    }
+}
+
+static void measure_strides(crowd_share *own)
+{
+    const stage *play = own->play;
+    const uint8_t *roles = play->world->roles.items;
+    double *strides = play->crowd->strides.items;
+    for (size_t ball = own->balls.first; ball < own->balls.end; ball++) {
+        strides[ball] = roles[ball] == ROLE_CROWD ? crowd_stride(play, (uint32_t)ball) : -NEVER;
+    }
+}
+
+static void search(crowd_share *own)
+{
+    const stage *play = own->play;
+    const crowd *all = play->crowd;
+    const uint64_t slots = play->hash.resident_count;
+    const slot_run run = {(uint32_t)(slots * own->index / all->share_count),
+                          (uint32_t)(slots * (own->index + 1) / all->share_count)};
+    couple_list *found = &own->doubtful;
+    found->count = 0;
+    play->kernels->pair_up(&play->hash, &own->memory, run, found);
+    for (size_t i = 0; i < all->share_count; i++) {
+        pool_reserve(&own->memory, &own->sure[i], found->count);
+    }
+    const double *strides = all->strides.items;
+    size_t doubtful = 0;
+    size_t owner = 0;
+    for (size_t i = 0; i < found->count; i++) {
+        const couple pair = found->items[i];
+        if (lesser(strides[pair.a], strides[pair.b]) <= 0.0 || play->movers) {
+            found->items[doubtful++] = pair;
+            continue;
+        }
+        while (pair.a < all->shares[owner].balls.first || pair.a >= all->shares[owner].balls.end) {
+            owner = (owner + 1) % all->share_count;
+        }
+        couple_list *sure = &own->sure[owner];
+        sure->items[sure->count] = pair;
+        sure->count += is_near(play, pair, greater(strides[pair.a], strides[pair.b]));
+    }
+    found->count = doubtful;
+}
+
+static void look_closer(stage *play, const couple_list *doubtful, part_list *recruits)
+{
+    const double *strides = play->crowd->strides.items;
+    for (size_t i = 0; i < doubtful->count; i++) {
+        const couple pair = doubtful->items[i];
+        if (strides[pair.a] > strides[pair.b]) {
+            consider(play, pair.a, pair.b, strides[pair.a], recruits);
+        } else if (strides[pair.b] > 0.0) {
+            consider(play, pair.b, pair.a, strides[pair.b], recruits);
+        }
+    }
+}
+
+/* The same pairs as list_neighbours gives for all the awake balls, but quicker if those are many. */
+static void pair_up_all(stage *play, part_list *recruits)
+{
+    crowd *all = play->crowd;
+    const uint8_t *roles = play->world->roles.items;
+    pool_resize(&play->memory, &all->strides, play->world->balls.count);
+    const double *strides = all->strides.items;
+    crowd_share_out(play, measure_strides);
+    play->kernels->draw_circles(&play->hash, &play->memory);
+    crowd_share_out(play, search);
+    for (size_t i = 0; i < all->share_count; i++) {
+        look_closer(play, &all->shares[i].doubtful, recruits);
+    }
+    for (size_t i = 0; i < play->hash.outliers.count; i++) {
+        const uint32_t ball = play->hash.outliers.items[i];
+        const sweep swept = {play->hash.lines.items[ball], play->hash.radii.items[ball], 0.0F, 0.0F};
+        grid_find(&play->hash, &play->memory, &swept, (couple){ball, NO_PART}, &play->found);
+        for (size_t k = 0; k < play->found.count; k++) {
+            const part other = play->found.items[k];
+            if (roles[ball] == ROLE_CROWD) {
+                consider(play, ball, other, strides[ball], recruits);
+            }
+            if (part_is_ball(other) && roles[other] == ROLE_CROWD) {
+                consider(play, other, ball, strides[other], recruits);
+            }
+        }
+    }
+}
+
+/* Movers exist so far only for clusters and held balls. Balls on rods get theirs here. */
+static void take_in_tied_balls(stage *play, part_list *recruits)
+{
+    for (size_t i = 0; i < play->world->rods.count; i++) {
+        mover_for(play, (uint32_t)play->world->rods.items[i].ball);
+    }
+    for (const mover *each = play->movers; each; each = each->next) {
+        if (!is_cluster(each) && play->world->roles.items[each->ball] >= ROLE_CROWD &&
+            each->body->mark == 0) {
+            recruit(play, each->ball, recruits);
+            each->body->mark = ++play->last_mark;
+        }
+    }
+}
+
+static void list_tied_bodies(stage *play)
+{
+    crowd *all = play->crowd;
+    all->tied_bodies.count = 0;
+    for (mover *each = play->movers; each; each = each->next) {
+        if (!is_cluster(each) && play->roles.items[each->ball] == ROLE_CROWD) {
+            member_for(play, each->ball)->tied = true;
+            each->launch = each->path.velocity;
+            each->launch_spin = each->spin;
+            if (each->body->first_member == each) {
+                *pool_push(&play->memory, &all->tied_bodies) = each->body;
+            }
+        }
+    }
+}
+
+void crowd_find_pairs(stage *play)
+{
+    crowd *all = play->crowd;
+    part_list *recruits = &all->recruits;
+    all->unsorted.count = 0;
+    recruits->count = 0;
+    take_in_tied_balls(play, recruits);
+    const carom_world *world = play->world;
+    const uint32_t count = (uint32_t)world->balls.count;
+    const size_t awake = world->crowd_balls - world->sleepers;
+    crowd_cut_shares(play, crowd_parts_for(2 * awake));
+    if (4 * awake > count && !play->hash.folded && world->walls.count == 0) {
+        pair_up_all(play, recruits);
+    } else {
+        for (uint32_t ball = next_with_role(world->roles.items, 0, count, ROLE_CROWD); ball < count;
+             ball = next_with_role(world->roles.items, ball + 1, count, ROLE_CROWD)) {
+            list_neighbours(play, ball, recruits);
+        }
+    }
+    /* Recruits bring in nobody else, or the crowd would spread through a dense gas. */
+    for (size_t i = 0; i < recruits->count; i++) {
+        list_neighbours(play, recruits->items[i], NULL);
+    }
+    crowd_list_members(play);
+    list_tied_bodies(play);
+}

@@ -1,0 +1,285 @@
+/* The springs of a crowd: how stiff they are, and how they start and end a stage. */
+#include "crowd.h"
+
+#include <string.h>
+
+/* The deepest spring in a pile bears this many times the weight of one column of balls. */
+#define FORCE_CHAIN 3.5
+#define FEWEST_LAYERS 12.0
+#define LEAST_GRAVITY 9.81 /* m/s^2 that the springs are made for, whatever the slider says */
+/* The squeeze, in radii, under that load: the first if it is cheap enough, and at worst the second. */
+#define BEST_SQUEEZE 0.005
+#define WORST_SQUEEZE 0.12
+/* Substeps times balls, in a second: what counts as cheap, and what is never passed. */
+#define CHEAP_EFFORT 3e6
+#define MOST_EFFORT 1e8
+#define FEWEST_MOST_TICKS 3000.0 /* 1/s */
+#define MOST_TICKS 30000.0       /* 1/s */
+/* With K = k dt^2 / m and C = c dt / m, a ball among six others is stable while K + 2 C stays below this. */
+#define STABILITY 0.55
+#define MOST_DAMPING 0.7 /* of critical */
+#define SHEAR 0.5        /* times I / (m r^2) */
+#define LINGERING 0.1    /* radii */
+/* Slack is taken up at this many radii a second, and this share of itself. */
+#define CREEP 0.3
+#define TIGHTENING 4.0
+#define NOTABLE_SLACK 0.01 /* radii */
+#define FLAT_WALL_DEPTH                                                                 \
+    8.0 /* radii behind a flat wall that its spring is anchored, so that it never flips \
+         */
+
+/* It depends only on what edits change, or a crowd at e = 1 could not keep its energy. */
+void crowd_choose_stiffness(stage *play)
+{
+    const carom_world *world = play->world;
+    const census *balls = world_census(play->world);
+    const double count = (double)balls->count;
+    const double mass = balls->mass / count;
+    double layers = count * 2.0 * balls->mean_radius / world->settings.width;
+    if (world->walls.count > 0 || world->settings.edges != CAROM_EDGES_WALLS) {
+        layers = greater(layers, sqrt(count));
+    }
+    const double load = FORCE_CHAIN * clamped(layers, FEWEST_LAYERS, greater(count, FEWEST_LAYERS)) * mass *
+                        greater(-play->gravity.y, LEAST_GRAVITY);
+    const double size = greater(balls->least_radius, balls->mean_radius / 3.0);
+    const double cheap_rate = 0.4 * lesser(CHEAP_EFFORT / count, 0.5 * MOST_TICKS); /* rad/s */
+    crowd_plan *plan = &play->crowd->plan;
+    plan->stiffness = clamped(mass_in_crowd(world, balls->least_mass) * cheap_rate * cheap_rate,
+                              load / (WORST_SQUEEZE * size), load / (BEST_SQUEEZE * size));
+    plan->fastest = 0.5 * size * sqrt(plan->stiffness / mass);
+}
+
+/* The share of critical damping that gives about this e, to within a seventh, without a logarithm. */
+static double damping_for(double e)
+{
+    const double pi = 3.141592653589793;
+    return (1.0 - e) * MOST_DAMPING / greater(MOST_DAMPING * pi * sqrt(e), 1.0 - e);
+}
+
+/* sqrt(K) at the limit of stability. */
+static double boldest_tick(double damping)
+{
+    const double half = 1.5 * damping;
+    return sqrt(half * half + STABILITY) - half;
+}
+
+static void choose_ticks(stage *play)
+{
+    crowd *all = play->crowd;
+    const carom_world *world = play->world;
+    const double damping = damping_for(restitution_at(&world->settings.restitution, 0.0));
+    const double wanted = sqrt(all->plan.stiffness / all->lightest) / boldest_tick(damping);
+    const double most = clamped(MOST_EFFORT / (double)world->balls.count, FEWEST_MOST_TICKS, MOST_TICKS);
+    all->plan.ticks = (int)greater(ceil(lesser(wanted, most) * play->duration), 1.0);
+    all->plan.tick = play->duration / all->plan.ticks;
+}
+
+static void load_some_members(void *job, size_t index, size_t worker)
+{
+    (void)worker;
+    const stage *play = job;
+    const crowd *all = play->crowd;
+    const carom_world *world = play->world;
+    const double tick = all->plan.tick;
+    memset(all->push.items + index * all->members.count, 0, all->members.count * sizeof(quad));
+    for (size_t i = members_of(all, index).first, end = members_of(all, index).end; i < end; i++) {
+        const crowd_member *own = &all->members.items[i];
+        all->motion.items[i] = all->yield.items[i] = all->boost.items[i] = (quad){0.0F};
+        if (!own->asleep) {
+            const ball_core *ball = &world->balls.items[own->ball];
+            const ball_detail *detail = &world->details.items[own->ball];
+            const carom_vec2 acceleration =
+                own->tied ? free_acceleration(play, play->mover_of.items[own->ball]->body) : play->gravity;
+            const float yield = (float)(tick / own->mass);
+            all->motion.items[i] = (quad){(float)ball->velocity.x, (float)ball->velocity.y,
+                                          (float)(detail->spin * ball->radius)};
+            all->yield.items[i] =
+                (quad){yield, world->settings.track ? 0.0F : yield, yield / (float)detail->inertia};
+            all->boost.items[i] = (quad){(float)(acceleration.x * tick), (float)(acceleration.y * tick)};
+        }
+        all->travel.items[i] = 0.5F * all->motion.items[i];
+    }
+}
+
+static void load_members(stage *play)
+{
+    crowd *all = play->crowd;
+    const size_t count = all->members.count;
+    pool_resize(&play->memory, &all->motion, count);
+    pool_resize(&play->memory, &all->push, count * all->parts.count);
+    pool_resize(&play->memory, &all->yield, count);
+    pool_resize(&play->memory, &all->boost, count);
+    pool_resize(&play->memory, &all->travel, count);
+    all->motion.items[0] = (quad){0.0F};
+    share_out(play->world, load_some_members, play, all->parts.count);
+}
+
+/* What follows from e. It is seldom different from the last spring's. */
+typedef struct {
+    double restitution;
+    double damping;   /* share of critical */
+    double stiffness; /* N/m that each kg can bear at this substep */
+} spring_law;
+
+static void update_law(spring_law *law, double e, double tick)
+{
+    if (e != law->restitution) {
+        const double bold = boldest_tick(lesser(damping_for(e), 0.2)) / tick;
+        *law = (spring_law){e, damping_for(e), bold * bold};
+    }
+}
+
+/* Fills in where a spring lies, and returns how deep the overlap is. */
+static inline double place_spring(const carom_world *world, spring_block *block, size_t at, couple pair)
+{
+    const ball_core *a = &world->balls.items[pair.a];
+    carom_vec2 way;
+    double length = a->radius;
+    double overlap = 0.0;
+    if (part_is_ball(pair.b)) {
+        way = nearest_way(&world->settings, vec2_sub(world->balls.items[pair.b].position, a->position));
+        length += world->balls.items[pair.b].radius;
+        overlap = length - vec2_length(way);
+    } else {
+        const spacing apart = spacing_to_fitting(world, a->position, a->radius, pair.b);
+        length += apart.flat ? FLAT_WALL_DEPTH * a->radius : 0.0;
+        way = vec2_scale(apart.normal, length + apart.gap);
+        overlap = -apart.gap;
+        block->flat_x[at] = apart.flat ? (float)-apart.normal.y : 0.0F;
+        block->flat_y[at] = apart.flat ? (float)apart.normal.x : 0.0F;
+    }
+    block->x[at] = (float)way.x;
+    block->y[at] = (float)way.y;
+    block->length[at] = (float)length;
+    return overlap;
+}
+
+/* Overlap that the stored force does not explain is slack: it pushes nothing, and is taken up slowly. */
+static inline void load_spring(const stage *play, crowd_part *sums, spring_law *law, size_t index,
+                               const contact *stored)
+{
+    const crowd *all = play->crowd;
+    const carom_world *world = play->world;
+    const couple pair = all->pairs.items[index];
+    spring_block *block = &all->springs.items[index / WIDEST];
+    const size_t at = index % WIDEST;
+    const uint32_t a = block->a[at] = all->member_of.items[pair.a];
+    const uint32_t b = block->b[at] = part_is_ball(pair.b) ? all->member_of.items[pair.b] : 0;
+    const double overlap = greater(place_spring(world, block, at, pair), 0.0);
+    /* Against what is fixed, both of these are the free ball. */
+    const uint32_t first = a != 0 ? pair.a : pair.b;
+    const uint32_t second = b != 0 ? pair.b : pair.a;
+    const ball_core *ends[] = {&world->balls.items[first], &world->balls.items[second]};
+    const double masses[] = {all->members.items[a != 0 ? a : b].mass,
+                             all->members.items[b != 0 ? b : a].mass};
+    const double reduced = first == second ? masses[0] : masses[0] * masses[1] / (masses[0] + masses[1]);
+    const double size = lesser(ends[0]->radius, ends[1]->radius);
+    const quad relative = quad_size(all->motion.items[b] - all->motion.items[a]);
+    const double speed = relative[0] + relative[1];
+    const surface between = surface_between(world, pair);
+    const double tick = all->plan.tick;
+    update_law(law, restitution_at(between.restitution, speed), tick);
+
+    const double light = lesser(all->members.items[a].light, all->members.items[b].light);
+    const double stiffness = lesser(all->plan.stiffness, light * law->stiffness);
+    const double squeeze = lesser(stored->force / stiffness, overlap);
+    const double slack = overlap - squeeze;
+    const double taken_up = lesser(slack, (CREEP * size + TIGHTENING * slack) * play->duration);
+    block->slack[at] = slack > NOTABLE_SLACK * size;
+    sums->stored += 0.5 * stiffness * squeeze * squeeze;
+    sums->restitution += law->restitution;
+    sums->rough |= between.static_friction > 0.0;
+    block->length[at] -= (float)(slack - taken_up);
+    block->stiffness[at] = (float)stiffness;
+    block->damping[at] = (float)lesser(2.0 * law->damping * sqrt(stiffness * reduced),
+                                       light * all->plan.most_damping - 0.5 * stiffness * tick);
+    block->shear[at] = (float)(SHEAR * lesser(lesser(world->details.items[first].inertia,
+                                                     world->details.items[second].inertia),
+                                              0.4));
+    block->friction[at] =
+        (float)(speed * speed < 0.01 * play->press * size ? between.static_friction : between.friction);
+    block->friction_force[at] = (float)stored->friction_force;
+    block->known[at] = stored->crowd;
+}
+
+static void load_part(void *job, size_t index, size_t worker)
+{
+    (void)worker;
+    const stage *play = job;
+    const crowd *all = play->crowd;
+    const contact_list *contacts = &play->world->contacts;
+    const contact none = {0};
+    crowd_part sums = all->parts.items[index];
+    spring_law law = {.restitution = -1.0};
+    memset(all->springs.items + sums.first_block, 0,
+           (sums.end_block - sums.first_block) * sizeof(spring_block));
+    const size_t first = springs_of(all, index).first;
+    size_t next = first < all->pairs.count ? first_contact_from(contacts, all->pairs.items[first]) : 0;
+    for (size_t i = first, end = springs_of(all, index).end; i < end; i++) {
+        const uint64_t rank = couple_rank(all->pairs.items[i]);
+        while (next < contacts->count && couple_rank(contacts->items[next].pair) < rank) {
+            next++;
+        }
+        const bool known = next < contacts->count && couple_rank(contacts->items[next].pair) == rank;
+        load_spring(play, &sums, &law, i, known ? &contacts->items[next] : &none);
+        next += known;
+    }
+    all->parts.items[index] = sums;
+}
+
+void crowd_load_springs(stage *play)
+{
+    crowd *all = play->crowd;
+    const size_t blocks = all->pairs.count / WIDEST + 1;
+    const size_t parts = crowd_parts_for(all->pairs.count);
+    pool_resize(&play->memory, &all->springs, blocks);
+    pool_resize(&play->memory, &all->parts, parts);
+    for (size_t i = 0; i < parts; i++) {
+        all->parts.items[i] =
+            (crowd_part){.first_block = blocks * i / parts, .end_block = blocks * (i + 1) / parts};
+    }
+    choose_ticks(play);
+    all->plan.most_damping = 0.5 * STABILITY / all->plan.tick;
+    load_members(play);
+    share_out(play->world, load_part, play, parts);
+    all->stored = all->plan.restitution = 0.0;
+    all->plan.smooth = true;
+    for (size_t i = 0; i < parts; i++) {
+        const crowd_part *sums = &all->parts.items[i];
+        all->stored += sums->stored;
+        all->plan.restitution += sums->restitution / greater((double)all->pairs.count, 1.0);
+        all->plan.smooth &= !sums->rough;
+    }
+}
+
+static void read_part(void *job, size_t index, size_t worker)
+{
+    (void)worker;
+    const stage *play = job;
+    const crowd *all = play->crowd;
+    /* A dead crowd that is jolted apart will close up again at once. An elastic one may be boiling away. */
+    const float linger = all->plan.restitution <= NEARLY_ELASTIC
+                             ? (float)(LINGERING * play->world->census.least_radius)
+                             : 0.0F;
+    const float drift = 0.5F * (float)all->plan.tick;
+    for (size_t i = springs_of(all, index).first, end = springs_of(all, index).end; i < end; i++) {
+        spring_block *block = &all->springs.items[i / WIDEST];
+        const size_t at = i % WIDEST;
+        const quad relative = all->motion.items[block->b[at]] - all->motion.items[block->a[at]];
+        const float sliding = block->flat_x[at] * relative[0] + block->flat_y[at] * relative[1];
+        const float x = block->x[at] += (relative[0] - block->flat_x[at] * sliding) * drift;
+        const float y = block->y[at] += (relative[1] - block->flat_y[at] * sliding) * drift;
+        const float squeeze = block->length[at] - sqrtf(x * x + y * y);
+        const bool touched = (block->deepest[at] > 0.0F) | (squeeze > 0.0F);
+        all->ends.items[i] =
+            (spring_end){0.5F * (squeeze + fabsf(squeeze)), touched,
+                         touched | (block->known[at] & (squeeze > -linger)), block->a[at], block->b[at]};
+    }
+}
+
+void crowd_read_springs(stage *play)
+{
+    crowd *all = play->crowd;
+    pool_resize(&play->memory, &all->ends, all->pairs.count);
+    share_out(play->world, read_part, play, all->parts.count);
+}

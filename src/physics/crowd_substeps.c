@@ -1,0 +1,77 @@
+/* Moving a crowd on its springs. Each substep drifts half way, kicks, and drifts the rest, which is exact in
+ * free fall and keeps energy well. */
+#include "crowd.h"
+
+typedef struct {
+    const stage *play;
+    float drift; /* s since the last kick */
+    float share; /* of a substep that the new velocities will last */
+} substep;
+
+static void press_part(void *job, size_t index, size_t worker)
+{
+    (void)worker;
+    const substep *now = job;
+    const crowd *all = now->play->crowd;
+    const crowd_part *own = &all->parts.items[index];
+    now->play->kernels->press_springs(
+        all->springs.items + own->first_block, own->end_block - own->first_block, all->motion.items,
+        all->push.items + index * all->members.count, now->drift, (float)all->plan.tick);
+}
+
+static void kick_part(void *job, size_t index, size_t worker)
+{
+    (void)worker;
+    const substep *now = job;
+    const crowd *all = now->play->crowd;
+    const size_t count = all->members.count;
+    const size_t parts = all->parts.count;
+    const float share = now->share;
+    quad *motion = all->motion.items;
+    quad *push = all->push.items;
+    quad *travel = all->travel.items;
+    const quad *yield = all->yield.items;
+    const quad *boost = all->boost.items;
+    for (size_t i = members_of(all, index).first, end = members_of(all, index).end; i < end; i++) {
+        quad force = {0.0F};
+        for (size_t k = 0; k < parts; k++) {
+            force += push[k * count + i];
+            push[k * count + i] = (quad){0.0F};
+        }
+        motion[i] += yield[i] * force + boost[i];
+        travel[i] += share * motion[i];
+    }
+}
+
+static void finish_part(void *job, size_t index, size_t worker)
+{
+    (void)worker;
+    const stage *play = job;
+    const crowd *all = play->crowd;
+    for (size_t i = members_of(all, index).first, end = members_of(all, index).end; i < end; i++) {
+        crowd_member *own = &all->members.items[i];
+        const quad motion = all->motion.items[i];
+        const quad travel = all->travel.items[i];
+        const double radius = play->world->balls.items[own->ball].radius;
+        own->velocity = vec2(motion[0], motion[1]);
+        own->spin = motion[2] / radius;
+        own->turned = travel[2] * all->plan.tick / radius;
+        /* It cannot go so far that it passes a wall that it does not know of. */
+        own->shift = vec2_limit(vec2(travel[0] * all->plan.tick, travel[1] * all->plan.tick),
+                                own->margin + 0.5 * radius);
+    }
+}
+
+void crowd_take_substeps(stage *play)
+{
+    const crowd *all = play->crowd;
+    const float tick = (float)all->plan.tick;
+    for (int done = 0; done < all->plan.ticks; done++) {
+        substep now = {play, done == 0 ? 0.5F * tick : tick, done + 1 == all->plan.ticks ? 0.5F : 1.0F};
+        share_out(play->world, press_part, &now, all->parts.count);
+        share_out(play->world, kick_part, &now, all->parts.count);
+        crowd_hold_ties(play, now.share);
+    }
+    share_out(play->world, finish_part, play, all->parts.count);
+    crowd_place_ties(play);
+}

@@ -1,0 +1,306 @@
+#include "gas.h"
+
+#include <stdlib.h>
+
+enum {
+    FEWEST_BALLS = 128,
+    BALLS_A_TILE = 16000, /* at most, so that a tile's work fits in a core's own cache */
+    PAUSE = 8             /* stages before a way that failed is tried again */
+};
+
+/* Times the brisk speed. In an even gas that is seven deviations. */
+#define ROAMING 3.6
+
+typedef struct {
+    index_list balls;
+    char apart[64]; /* so that two threads do not write to one cache line */
+} tile_list;
+
+typedef struct gas {
+    stage *play;
+    tiling tiles;
+    size_t shares; /* into which the balls are cut by index */
+    LIST(tile) areas;
+    LIST(tile_list) lists; /* by share, then by tile */
+    LIST(uint8_t) share_failed;
+    tile_scratch *scratch[CAROM_MAX_THREADS];
+} gas;
+
+void gas_destroy(gas *whole)
+{
+    if (!whole) {
+        return;
+    }
+    for (size_t i = 0; i < whole->areas.count; i++) {
+        free(whole->areas.items[i].outcomes.items);
+    }
+    for (size_t i = 0; i < whole->lists.count; i++) {
+        free(whole->lists.items[i].balls.items);
+    }
+    for (size_t i = 0; i < CAROM_MAX_THREADS; i++) {
+        if (whole->scratch[i]) {
+            pool_free(&whole->scratch[i]->memory);
+            free(whole->scratch[i]);
+        }
+    }
+    free(whole->areas.items);
+    free(whole->lists.items);
+    free(whole->share_failed.items);
+    free(whole);
+}
+
+static size_t tile_count(const gas *whole)
+{
+    return (size_t)whole->tiles.columns * (size_t)whole->tiles.rows;
+}
+
+/* It depends on the world alone, never on the number of threads. */
+static tiling choose_tiles(const stage *play, bool just_one)
+{
+    carom_world *world = play->world;
+    const double diameter = 2.0 * world_census(world)->largest_radius;
+    const double fall = 0.5 * world->settings.gravity * play->duration * play->duration;
+    tiling tiles = {
+        1, 1, .roam = ROAMING * world_brisk_speed(world) * play->duration + 2.0 * fall + 0.1 * diameter};
+    tiles.contact = 1.001 * diameter;
+    tiles.halo = 3.3 * diameter + 2.5 * tiles.roam; /* The least that is sound is one and two. */
+    carom_vec2 size = vec2(world->settings.width, world->settings.height);
+    for (size_t each = world->balls.count;
+         !just_one && each > BALLS_A_TILE && greater(size.x, size.y) > 8.0 * tiles.halo; each /= 2) {
+        *(size.x > size.y ? &tiles.columns : &tiles.rows) *= 2;
+        *(size.x > size.y ? &size.x : &size.y) *= 0.5;
+    }
+    tiles.per_tile = vec2(1.0 / size.x, 1.0 / size.y);
+    tiles.roam = tiles.columns * tiles.rows > 1 ? tiles.roam : NEVER;
+    return tiles;
+}
+
+static size_t share_start(const gas *whole, size_t share)
+{
+    return (size_t)((uint64_t)whole->play->world->balls.count * share / whole->shares);
+}
+
+static inline bool enter(index_list *list, uint32_t ball)
+{
+    if (!list_reserve(list, list->count + 1)) {
+        return false;
+    }
+    list->items[list->count++] = ball;
+    return true;
+}
+
+/* Float is good enough here, as the halo is far wider than it must be. */
+static void sort_into_tiles(void *job, size_t share, size_t worker)
+{
+    (void)worker;
+    gas *whole = job;
+    const tiling tiles = whole->tiles;
+    tile_list *lists = whole->lists.items + share * tile_count(whole);
+    for (size_t i = 0; i < tile_count(whole); i++) {
+        lists[i].balls.count = 0;
+    }
+    const ball_core *balls = whole->play->world->balls.items;
+    const quad per_tile = {(float)tiles.per_tile.x, (float)tiles.per_tile.y, (float)tiles.per_tile.x,
+                           (float)tiles.per_tile.y};
+    const quad halo = OUTWARD * (float)tiles.halo * per_tile;
+    const cell_range last = {tiles.columns - 1, tiles.rows - 1, tiles.columns - 1, tiles.rows - 1};
+    double fastest = 0.0;
+    bool sound = true;
+    for (uint32_t ball = (uint32_t)share_start(whole, share), end = (uint32_t)share_start(whole, share + 1);
+         ball < end; ball++) {
+        const ball_core *own = &balls[ball];
+        fastest = greater(fastest, greater(fabs(own->velocity.x), fabs(own->velocity.y)));
+        const float x = (float)own->position.x;
+        const float y = (float)own->position.y;
+        cell_range near = __builtin_convertvector((quad){x, y, x, y} * per_tile + halo, cell_range);
+        near += near > last;
+        sound &= enter(&lists[near[BOTTOM] * tiles.columns + near[LEFT]].balls, ball);
+        if (near[LEFT] != near[RIGHT]) {
+            sound &= enter(&lists[near[BOTTOM] * tiles.columns + near[RIGHT]].balls, ball);
+        }
+        for (int32_t column = near[LEFT]; near[BOTTOM] != near[TOP] && column <= near[RIGHT]; column++) {
+            sound &= enter(&lists[near[TOP] * tiles.columns + column].balls, ball);
+        }
+    }
+    const double duration = whole->play->duration;
+    whole->share_failed.items[share] =
+        !sound || (fastest - 0.5 * whole->play->gravity.y * duration) * duration > tiles.roam;
+}
+
+/* The shares' lists, end to end, keep the balls in order. */
+static void collect_balls(const gas *whole, size_t index, tile *area, tile_scratch *scratch)
+{
+    scratch->balls.count = 0;
+    for (size_t share = 0; share < whole->shares; share++) {
+        const index_list *list = &whole->lists.items[share * tile_count(whole) + index].balls;
+        pool_resize(&scratch->memory, &scratch->balls, scratch->balls.count + list->count);
+        if (list->count > 0) {
+            memcpy(scratch->balls.items + (scratch->balls.count - list->count), list->items,
+                   list->count * sizeof(uint32_t));
+        }
+    }
+    const carom_vec2 per_tile = whole->tiles.per_tile;
+    const bounds own = {(float)(area->column / per_tile.x), (float)(area->row / per_tile.y),
+                        (float)((area->column + 1) / per_tile.x), (float)((area->row + 1) / per_tile.y)};
+    area->area =
+        (region){scratch->balls.items, scratch->balls.count, own + OUTWARD * (float)whole->tiles.halo};
+}
+
+typedef struct {
+    gas *whole;
+    size_t index;
+    tile_scratch *scratch;
+} tile_errand;
+
+static void work_out_tile(void *context)
+{
+    const tile_errand *given = context;
+    tile *area = &given->whole->areas.items[given->index];
+    if (tile_count(given->whole) > 1) {
+        collect_balls(given->whole, given->index, area, given->scratch);
+    }
+    area->simple = area->play->kernels->fly_tile(area, given->scratch);
+}
+
+static void fly_one_tile(void *job, size_t index, size_t worker)
+{
+    gas *whole = job;
+    tile *area = &whole->areas.items[index];
+    *area = (tile){.play = whole->play,
+                   .tiles = &whole->tiles,
+                   .column = (int32_t)index % whole->tiles.columns,
+                   .row = (int32_t)index / whole->tiles.columns,
+                   .area = whole_box(whole->play->world),
+                   .outcomes = {area->outcomes.items, 0, area->outcomes.capacity}};
+    if (!whole->scratch[worker]) {
+        whole->scratch[worker] = calloc(1, sizeof(tile_scratch));
+    }
+    if (whole->scratch[worker]) {
+        pool_try(&whole->scratch[worker]->memory, work_out_tile,
+                 &(tile_errand){whole, index, whole->scratch[worker]});
+    }
+}
+
+static void fly_untouched(void *job, size_t share, size_t worker)
+{
+    (void)worker;
+    const gas *whole = job;
+    stage_fly_untouched(whole->play, whole->play->world->roles.items, share_start(whole, share),
+                        share_start(whole, share + 1));
+}
+
+static void write_outcomes(void *job, size_t index, size_t worker)
+{
+    (void)worker;
+    const gas *whole = job;
+    const carom_world *world = whole->play->world;
+    const tile *area = &whole->areas.items[index];
+    for (size_t i = 0; i < area->outcomes.count; i++) {
+        const outcome *end = &area->outcomes.items[i];
+        world->balls.items[end->ball].position = end->position;
+        world->balls.items[end->ball].velocity = end->velocity;
+        if (world->spinning) {
+            world->details.items[end->ball].spin = end->spin;
+            world->details.items[end->ball].angle = end->angle;
+        }
+    }
+}
+
+/* New items start empty, and keep their own lists from stage to stage. */
+#define grow_cleared(list, wanted)                                                                   \
+    ((wanted) <= (list)->count ||                                                                    \
+     (list_reserve(list, wanted) &&                                                                  \
+      (memset((list)->items + (list)->count, 0, ((wanted) - (list)->count) * sizeof *(list)->items), \
+       (list)->count = (wanted))))
+
+typedef enum {
+    FLOWN,
+    TILES_DISAGREE,
+    NOT_SIMPLE
+} verdict;
+
+static verdict fly_tiles(gas *whole)
+{
+    const carom_world *world = whole->play->world;
+    const size_t count = tile_count(whole);
+    whole->shares = count > 1 && world->threads.run ? 2 * world->threads.count : 1;
+    if (!grow_cleared(&whole->areas, count) || !grow_cleared(&whole->lists, count * whole->shares) ||
+        !grow_cleared(&whole->share_failed, whole->shares)) {
+        return NOT_SIMPLE;
+    }
+    if (count > 1) {
+        share_out(world, sort_into_tiles, whole, whole->shares);
+        if (memchr(whole->share_failed.items, 1, whole->shares)) {
+            return TILES_DISAGREE;
+        }
+    }
+    share_out(world, fly_one_tile, whole, count);
+    uint64_t check = 0;
+    size_t rattlers = 0;
+    bool roamed = false;
+    for (size_t i = 0; i < count; i++) {
+        const tile *area = &whole->areas.items[i];
+        if (!area->simple) {
+            return NOT_SIMPLE;
+        }
+        check += area->check;
+        rattlers += area->rattlers;
+        roamed |= area->roamed;
+    }
+    if (rattlers > MOST_EXACT_BODIES) {
+        return NOT_SIMPLE;
+    }
+    return check == 0 && !roamed ? FLOWN : TILES_DISAGREE;
+}
+
+static bool looks_simple(carom_world *world)
+{
+    const carom_settings *settings = &world->settings;
+    return world->balls.count >= FEWEST_BALLS && world_census(world)->count == world->balls.count &&
+           world->contacts.count + world->sleeping.count + world->walls.count + world->rods.count +
+                   world->joins.count + world->pairs.count ==
+               0 &&
+           settings->edges != CAROM_EDGES_WRAP && !settings->stick && !settings->track &&
+           !world->record_impacts;
+}
+
+bool gas_fly(stage *play, double duration)
+{
+    carom_world *world = play->world;
+    if (world->careful_stages > 0 || !looks_simple(world)) {
+        world->careful_stages -= world->careful_stages > 0;
+        return false;
+    }
+    play->gas = play->gas ? play->gas : calloc(1, sizeof *play->gas);
+    gas *whole = play->gas;
+    if (!whole) {
+        return false;
+    }
+    whole->play = play;
+    stage_set_clock(play, duration);
+    if (world->holds.count > 0) {
+        stage_begin(play, duration);
+        hand_pull(play);
+    }
+    world->spinning |= world->settings.friction > 0.0;
+    whole->tiles = choose_tiles(play, world->untiled_stages > 0 || world->holds.count > 0 ||
+                                          world->settings.edges != CAROM_EDGES_WALLS);
+    world->untiled_stages -= world->untiled_stages > 0;
+    verdict found = fly_tiles(whole);
+    if (found == TILES_DISAGREE) {
+        world->untiled_stages = PAUSE;
+        whole->tiles = choose_tiles(play, true);
+        found = fly_tiles(whole);
+    }
+    if (found != FLOWN) {
+        world->careful_stages = PAUSE;
+        return false;
+    }
+    share_out(world, fly_untouched, whole, whole->shares);
+    share_out(world, write_outcomes, whole, tile_count(whole));
+    for (size_t i = 0; i < tile_count(whole); i++) {
+        tally_add(&play->tally, &whole->areas.items[i].tally);
+    }
+    stage_close_books(play);
+    return true;
+}

@@ -1,0 +1,275 @@
+/* Filling the spatial hash and keeping it up to date. */
+#include "kernels.h"
+#include "sample.h"
+
+#include <string.h>
+
+enum {
+
+    MOST_CELLS_ACROSS = 32768,
+    MOST_WALL_PIECES = 64
+};
+
+/* In reaches. Rows are tall and columns narrow, since a run along a row costs little more than one cell. */
+#define CELL_WIDTH 2.01
+#define CELL_HEIGHT 4.01
+
+/* A slot whose ball has become a guest holds this, which nothing comes near. */
+static const sweep VACANT = {.line = {1e18F}};
+
+/* Enough for nine balls in ten, with room for them to speed up. */
+static float typical_reach(const carom_world *world, region area, double duration, widening wider)
+{
+    top_tenth sizes = top_tenth_of(area.count);
+    for (size_t i = 0; i < sizes.samples; i++) {
+        const size_t pick = sample_index(&sizes, i);
+        const ball_core *ball = &world->balls.items[area.balls ? area.balls[pick] : pick];
+        top_tenth_add(&sizes, ball->radius * (1.0 + wider.radii) +
+                                  (0.5 * duration + wider.seconds) * rough_length(ball->velocity) +
+                                  wider.metres + 1e-6 * rough_length(ball->position));
+    }
+    return area.count > 0 ? (float)lesser(1.25 * top_tenth_least(&sizes), 1e15) : 1.0F;
+}
+
+/* The table has a spare cell all round the region, unless that would make it too large. */
+static cell_layout layout_for(const carom_world *world, float reach, region area)
+{
+    const double width = CELL_WIDTH * reach;
+    const double height = CELL_HEIGHT * reach;
+    const double most = 3.0 * (double)(area.count + 4 * world->walls.count) + 64.0;
+    double columns = floor((area.box[RIGHT] - area.box[LEFT]) / width) + 3.0;
+    double rows = floor((area.box[TOP] - area.box[BOTTOM]) / height) + 3.0;
+    if (columns * rows > most || (world->settings.edges == CAROM_EDGES_OPEN && columns * rows < 0.1 * most)) {
+        rows = clamped(floor(rows * sqrt(most / (columns * rows))), 1.0, most);
+        columns = floor(most / rows);
+    }
+    const float left = (float)(area.box[LEFT] - width);
+    const float bottom = (float)(area.box[BOTTOM] - height);
+    return (cell_layout){{left, bottom, left, bottom},
+                         1.0F / (quad){(float)width, (float)height, (float)width, (float)height},
+                         (int32_t)clamped(columns, 1.0, MOST_CELLS_ACROSS),
+                         (int32_t)clamped(rows, 1.0, MOST_CELLS_ACROSS)};
+}
+
+sweep grid_image(const grid *hash, const sweep *swept, carom_vec2 laps)
+{
+    const carom_vec2 shift = vec2(laps.x * hash->period.x, laps.y * hash->period.y);
+    sweep image = *swept;
+    image.line[0] = (float)(image.line[0] + shift.x);
+    image.line[1] = (float)(image.line[1] + shift.y);
+    image.radius += (float)(1e-6 * rough_length(shift));
+    return image;
+}
+
+/* Moves a sweep into a wrapped box. What it leaves sticking out on one side is near the other side too. */
+static sweep brought_inside(grid *hash, const sweep *swept)
+{
+    bounds box = bounds_of(swept);
+    const sweep image = grid_image(hash, swept,
+                                   vec2(-floor(0.5 * (box[LEFT] + box[RIGHT]) / hash->period.x),
+                                        -floor(0.5 * (box[BOTTOM] + box[TOP]) / hash->period.y)));
+    box = bounds_of(&image);
+    for (int axis = 0; axis < 2; axis++) {
+        const float period = (float)(axis == 0 ? hash->period.x : hash->period.y);
+        hash->extent[axis] = fminf(hash->extent[axis], box[axis]);
+        hash->extent[RIGHT + axis] = fmaxf(hash->extent[RIGHT + axis], box[RIGHT + axis]);
+        hash->interior[axis] = hash->extent[RIGHT + axis] - period * (1.0F - 1e-6F);
+        hash->interior[RIGHT + axis] = hash->extent[axis] + period * (1.0F - 1e-6F);
+    }
+    return image;
+}
+
+/* A long wall goes in piece by piece, so that a slanting one does not cover its whole bounding box. */
+static void add_wall(grid *hash, pool *memory, const carom_wall_def *wall, part who)
+{
+    const carom_vec2 span = vec2_sub(wall->to, wall->from);
+    const double pieces =
+        clamped(floor(lesser(fabs(span.x), fabs(span.y)) / (8.0 * hash->reach)), 1.0, MOST_WALL_PIECES);
+    for (int i = 0; i < (int)pieces; i++) {
+        const path along = {.position = vec2_add_scaled(wall->from, span, i / pieces),
+                            .velocity = vec2_scale(span, 1.0 / pieces)};
+        sweep swept = sweep_of(&along, 0.0, 1.0);
+        swept = hash->period.x > 0.0 ? brought_inside(hash, &swept) : swept;
+        guests_add(&hash->book, memory, who, bounds_of(&swept));
+    }
+}
+
+/* For a ball that is large, fast, near an edge or off the table. */
+static uint32_t house_outlier(grid *hash, pool *memory, uint32_t ball)
+{
+    sweep swept = {hash->lines.items[ball], hash->radii.items[ball], 0.0F, hash->duration};
+    swept = hash->period.x > 0.0 ? brought_inside(hash, &swept) : swept;
+    hash->lines.items[ball] = swept.line;
+    hash->radii.items[ball] = swept.radius;
+    const bounds box = bounds_of(&swept);
+    *pool_push(memory, &hash->outliers) = ball;
+    if (!(box[RIGHT] - box[LEFT] <= 2.0F * hash->reach && box[TOP] - box[BOTTOM] <= 2.0F * hash->reach)) {
+        hash->places.items[ball] = GRID_GUEST | guests_add(&hash->book, memory, ball, box);
+        return NO_HOME;
+    }
+    const bounds middle = 0.5F * (box + (quad){box[RIGHT], box[TOP], box[LEFT], box[BOTTOM]});
+    cell_range cell;
+    if (!cells_in_table(&hash->cells, middle, &cell)) {
+        hash->folded = true;
+        cell = cells_of_corners(&hash->cells, middle);
+    }
+    return (uint32_t)cell_in_table(cell[BOTTOM], hash->cells.rows) << 16 |
+           (uint32_t)cell_in_table(cell[LEFT], hash->cells.columns);
+}
+
+/* Counts each cell's balls, and notes each ball's rank among them. */
+static void count_residents(grid *hash, pool *memory)
+{
+    const uint32_t columns = (uint32_t)hash->cells.columns;
+    uint32_t *homes = hash->homes.items;
+    uint32_t *places = hash->places.items;
+    uint32_t *counts = hash->table.starts;
+    for (uint32_t ball = 0, count = (uint32_t)hash->built_count; ball < count; ball++) {
+        if (homes[ball] == NO_HOME) {
+            homes[ball] = house_outlier(hash, memory, ball);
+        }
+        if (homes[ball] != NO_HOME) {
+            places[ball] = counts[(homes[ball] >> 16) * columns + (homes[ball] & 0xFFFFU)]++;
+        }
+    }
+}
+
+static void make_room(grid *hash, pool *memory, size_t count, size_t starts)
+{
+    const size_t slots = count + 2 * (size_t)WIDEST;
+    pool_resize(memory, &hash->fields, 5 * slots);
+    pool_resize(memory, &hash->indices, 2 * slots + starts);
+    pool_resize(memory, &hash->places, count);
+    pool_resize(memory, &hash->homes, slots);
+    pool_resize(memory, &hash->lines, slots);
+    pool_resize(memory, &hash->radii, slots);
+    float *fields = hash->fields.items;
+    uint32_t *indices = hash->indices.items;
+    hash->table =
+        (residents){fields,  fields + slots,  fields + 2 * slots, fields + 3 * slots, fields + 4 * slots,
+                    indices, indices + slots, indices + 2 * slots};
+    memset(hash->table.starts, 0, starts * sizeof(uint32_t));
+}
+
+static void sort_residents(grid *hash, size_t starts)
+{
+    const residents table = hash->table;
+    uint32_t total = 0;
+    for (size_t cell = 0; cell < starts; cell++) {
+        const uint32_t own = table.starts[cell];
+        table.starts[cell] = total;
+        total += own;
+    }
+    hash->resident_count = total;
+    const uint32_t columns = (uint32_t)hash->cells.columns;
+    const quad *lines = hash->lines.items;
+    const float *radii = hash->radii.items;
+    const uint32_t *homes = hash->homes.items;
+    uint32_t *places = hash->places.items;
+    for (uint32_t ball = 0, count = (uint32_t)hash->built_count; ball < count; ball++) {
+        if (homes[ball] != NO_HOME) {
+            const uint32_t cell = (homes[ball] >> 16) * columns + (homes[ball] & 0xFFFFU);
+            const uint32_t slot = places[ball] += table.starts[cell];
+            write_slot(&table, slot, lines[ball], radii[ball]);
+            table.ball[slot] = ball;
+            table.cell[slot] = cell;
+        }
+    }
+    for (uint32_t slot = total; slot < total + 2 * WIDEST; slot++) {
+        write_slot(&table, slot, VACANT.line, 0.0F);
+        table.ball[slot] = 0;
+    }
+}
+
+static widening with_fall(widening wider, const carom_world *world, double duration)
+{
+    wider.metres += (float)(0.5001 * world->settings.gravity * duration * duration);
+    wider.radii += 2e-6F;
+    return wider;
+}
+
+void grid_build(grid *hash, pool *memory, const carom_world *world, region area, double duration,
+                widening wider)
+{
+    const carom_settings *settings = &world->settings;
+    wider = with_fall(wider, world, duration);
+    const bounds box = whole_box(world).box;
+    hash->kernels = world->kernels;
+    hash->duration = (float)duration;
+    hash->built_count = area.count;
+    hash->walled = settings->edges == CAROM_EDGES_WALLS;
+    hash->period =
+        settings->edges == CAROM_EDGES_WRAP ? vec2(settings->width, settings->height) : vec2(0.0, 0.0);
+    hash->extent = box;
+    hash->interior = settings->edges == CAROM_EDGES_OPEN ? OUTWARD * INFINITY : box;
+    hash->reach = typical_reach(world, area, duration, wider);
+    hash->cells = layout_for(world, hash->reach, area);
+    hash->folded = false;
+    hash->outliers.count = 0;
+    /* Pairing looks one row and two cells past the last. */
+    const size_t starts = (size_t)hash->cells.columns * ((size_t)hash->cells.rows + 1) + 3;
+    make_room(hash, memory, area.count, starts);
+    guests_open(&hash->book, memory, &hash->cells, 1.001F * hash->reach);
+    hash->kernels->find_homes(hash, world->balls.items, area.balls, wider);
+    count_residents(hash, memory);
+    sort_residents(hash, starts);
+    for (size_t i = 0; i < world->walls.count; i++) {
+        add_wall(hash, memory, &world->walls.items[i], part_of(CAROM_PART_WALL, i));
+    }
+}
+
+/* Whether a box is within reach of a cell, or of one of the cells that fold onto it. */
+static bool within_reach(const grid *hash, uint32_t home, bounds box)
+{
+    if (is_near_home(hash, home, box)) {
+        return true;
+    }
+    const cell_range range = cells_of_corners(&hash->cells, box - OUTWARD * hash->reach);
+    return hash->folded && box[RIGHT] - box[LEFT] < 1e30F && box[TOP] - box[BOTTOM] < 1e30F &&
+           cell_in_table((int32_t)(home & 0xFFFFU) - range[RIGHT], hash->cells.columns) <=
+               range[LEFT] - range[RIGHT] &&
+           cell_in_table((int32_t)(home >> 16) - range[TOP], hash->cells.rows) <= range[BOTTOM] - range[TOP];
+}
+
+void grid_move(grid *hash, pool *memory, uint32_t ball, const sweep *swept)
+{
+    bounds box = bounds_of(swept);
+    sweep image;
+    if (hash->period.x > 0.0 && !bounds_within(box, hash->interior)) {
+        image = brought_inside(hash, swept);
+        swept = &image;
+        box = bounds_of(swept);
+    }
+    if (ball == hash->places.count) {
+        const uint32_t index = guests_add(&hash->book, memory, ball, box);
+        *pool_push(memory, &hash->places) = GRID_GUEST | index;
+        return;
+    }
+    const uint32_t place = hash->places.items[ball];
+    if (place & GRID_GUEST) {
+        guests_move(&hash->book, memory, place & ~GRID_GUEST, box);
+    } else if (within_reach(hash, hash->homes.items[ball], box)) {
+        write_slot(&hash->table, place, swept->line, swept->radius);
+    } else {
+        write_slot(&hash->table, place, VACANT.line, 0.0F);
+        hash->places.items[ball] = GRID_GUEST | guests_add(&hash->book, memory, ball, box);
+    }
+}
+
+float grid_renew(grid *hash, pool *memory, const carom_world *world, region stale, double duration,
+                 widening wider)
+{
+    wider = with_fall(wider, world, duration);
+    hash->duration = (float)duration;
+    for (size_t i = 0; i < stale.count; i++) {
+        const uint32_t ball = stale.balls[i];
+        const ball_core *core = &world->balls.items[ball];
+        const double seconds = wider.roles && wider.roles[ball] == ROLE_CROWD ? wider.seconds : 0.0;
+        const double radius =
+            core->radius * (1.0 + wider.radii) + wider.metres + seconds * vec2_length(core->velocity);
+        const sweep swept =
+            sweep_of(&(path){.position = core->position, .velocity = core->velocity}, radius, duration);
+        grid_move(hash, memory, ball, &swept);
+    }
+    return typical_reach(world, whole_box(world), duration, wider);
+}

@@ -1,0 +1,118 @@
+/* Asking the spatial hash. */
+#include "kernels.h"
+
+enum {
+    MOST_IMAGES = 17, /* across wrapped edges, along each axis */
+    SHORT_LIST = 24
+};
+
+static void sift_runs(const grid *hash, pool *memory, const sweep *swept, couple except, const slot_run *runs,
+                      size_t count, part_list *found)
+{
+    /* Later runs lie in later slots. */
+    pool_reserve(memory, found, found->count + (runs[count - 1].end - runs[0].first) + 1);
+    found->count +=
+        hash->kernels->sift(&hash->table, swept, runs, count, except, found->items + found->count);
+}
+
+static void find_anywhere(const grid *hash, pool *memory, const sweep *swept, couple except, bounds box,
+                          part_list *found)
+{
+    const cell_range range = cells_under(&hash->cells, box);
+    const int32_t columns = hash->cells.columns;
+    const int32_t first = cell_in_table(range[LEFT], columns);
+    const int32_t end = first + range[RIGHT] - range[LEFT] + 1;
+    for (int32_t row = range[BOTTOM]; row <= range[TOP]; row++) {
+        const uint32_t *starts =
+            hash->table.starts + (size_t)cell_in_table(row, hash->cells.rows) * (size_t)columns;
+        const slot_run runs[] = {{starts[0], starts[end > columns ? end - columns : 0]},
+                                 {starts[first], starts[end < columns ? end : columns]}};
+        sift_runs(hash, memory, swept, except, runs + (end <= columns), 1U + (end > columns), found);
+    }
+}
+
+static void find_image(const grid *hash, pool *memory, const sweep *swept, couple except, bounds box,
+                       part_list *found)
+{
+    slot_run runs[2];
+    if (two_runs_near(hash, box, runs)) {
+        sift_runs(hash, memory, swept, except, runs, 2, found);
+    } else {
+        find_anywhere(hash, memory, swept, except, box + OUTWARD * hash->reach, found);
+    }
+    if (hash->book.guests.count > 0) {
+        guests_find(&hash->book, memory, box, found);
+    }
+}
+
+/* A very long wall makes more images than can be tried. Those near the box hold the balls, so they stay. */
+static double first_image(double first, double last)
+{
+    return greater(first, lesser(last - (MOST_IMAGES - 1), -0.5 * (MOST_IMAGES - 1)));
+}
+
+static void find_images(const grid *hash, pool *memory, const sweep *swept, couple except, bounds box,
+                        part_list *found)
+{
+    const carom_vec2 last = vec2(floor((hash->extent[RIGHT] - box[LEFT]) / hash->period.x),
+                                 floor((hash->extent[TOP] - box[BOTTOM]) / hash->period.y));
+    const carom_vec2 first =
+        vec2(first_image(ceil((hash->extent[LEFT] - box[RIGHT]) / hash->period.x), last.x),
+             first_image(ceil((hash->extent[BOTTOM] - box[TOP]) / hash->period.y), last.y));
+    for (int row = 0; row < MOST_IMAGES && first.y + row <= last.y; row++) {
+        for (int column = 0; column < MOST_IMAGES && first.x + column <= last.x; column++) {
+            const sweep image = grid_image(hash, swept, vec2(first.x + column, first.y + row));
+            find_image(hash, memory, &image, except, bounds_of(&image), found);
+        }
+    }
+}
+
+void grid_find(const grid *hash, pool *memory, const sweep *swept, couple except, part_list *found)
+{
+    found->count = 0;
+    const bounds box = bounds_of(swept);
+    const bool inside = bounds_within(box, hash->interior);
+    if (!inside && hash->period.x > 0.0) {
+        find_images(hash, memory, swept, except, box, found);
+        return;
+    }
+    find_image(hash, memory, swept, except, box, found);
+    const int sides[] = {[CAROM_SIDE_LEFT] = LEFT,
+                         [CAROM_SIDE_RIGHT] = RIGHT,
+                         [CAROM_SIDE_FLOOR] = BOTTOM,
+                         [CAROM_SIDE_CEILING] = TOP};
+    for (size_t i = 0; !inside && hash->walled && i <= CAROM_SIDE_CEILING; i++) {
+        if (!(box[sides[i]] * OUTWARD[sides[i]] < hash->interior[sides[i]] * OUTWARD[sides[i]])) {
+            *pool_push(memory, found) = part_of(CAROM_PART_EDGE, i);
+        }
+    }
+}
+
+static int compare_parts(const void *first, const void *second)
+{
+    const part a = *(const part *)first;
+    const part b = *(const part *)second;
+    return (a > b) - (a < b);
+}
+
+void sort_parts(part_list *parts)
+{
+    if (parts->count > SHORT_LIST) {
+        list_sort(parts, compare_parts);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < parts->count; i++) {
+        const part next = parts->items[i];
+        size_t at = kept;
+        while (at > 0 && parts->items[at - 1] > next) {
+            at--;
+        }
+        if (at == 0 || parts->items[at - 1] != next) {
+            for (size_t k = kept++; k > at; k--) {
+                parts->items[k] = parts->items[k - 1];
+            }
+            parts->items[at] = next;
+        }
+    }
+    parts->count = kept;
+}

@@ -1,0 +1,107 @@
+/* Groups of linked bodies, and their passage to and from the solver. */
+#include "stage.h"
+
+void group_begin(stage *play, group *set)
+{
+    set->bodies.count = 0;
+    set->links.count = 0;
+    set->mark = ++play->last_mark;
+}
+
+void group_add_body(stage *play, group *set, mover *body)
+{
+    if (body != &play->ground && body->mark != set->mark) {
+        body->mark = set->mark;
+        *pool_push(&play->memory, &set->bodies) = body;
+    }
+}
+
+void group_add_links(stage *play, group *set, const mover *body)
+{
+    for (const mover *member = body->first_member; member; member = member->next_member) {
+        for (link *each = member->links; each; each = link_next(each, member)) {
+            if (each->mark != set->mark) {
+                each->mark = set->mark;
+                *pool_push(&play->memory, &set->links) = each;
+                group_add_body(play, set, each->ends[each->ends[0] == member]->body);
+            }
+        }
+    }
+}
+
+void group_collect(stage *play, group *set, mover *body)
+{
+    group_begin(play, set);
+    group_add_body(play, set, body);
+    for (size_t i = 0; i < set->bodies.count; i++) {
+        group_add_links(play, set, set->bodies.items[i]);
+    }
+}
+
+void group_load(stage *play, const group *set)
+{
+    solver *system = &play->solver;
+    const bool track = play->world->settings.track;
+    system->rows.count = 0;
+    pool_resize(&play->memory, &system->bodies, set->bodies.count + 1);
+    system->bodies.items[0] = (solver_body){0};
+    for (uint32_t i = 0; i < set->bodies.count; i++) {
+        mover *body = set->bodies.items[i];
+        body->index = i + 1;
+        system->bodies.items[i + 1] =
+            (solver_body){.velocity = body->path.velocity,
+                          .spin = body->spin,
+                          .inverse_mass = {1.0 / body->mass, track ? 0.0 : 1.0 / body->mass},
+                          .inverse_inertia = track && is_cluster(body) ? 0.0 : 1.0 / body->inertia};
+    }
+}
+
+void group_store(stage *play, const group *set)
+{
+    for (size_t i = 0; i < set->bodies.count; i++) {
+        mover *body = set->bodies.items[i];
+        body->path.velocity = play->solver.bodies.items[i + 1].velocity;
+        body->spin = play->solver.bodies.items[i + 1].spin;
+        body_place_members(body);
+    }
+}
+
+void link_add_rows(stage *play, link *which, double friction)
+{
+    solver_row line = {.body = {which->ends[0]->body->index, which->ends[1]->body->index},
+                       .direction = which->apart.normal,
+                       .lever = {which->lever[0][0], which->lever[1][0]},
+                       .kind = link_is_rod(which) ? ROW_BOTH_WAYS : ROW_PUSH};
+    which->row = (uint32_t)play->solver.rows.count;
+    solver_add(&play->solver, &play->memory, line);
+    if (friction > 0.0) {
+        line.direction = vec2_left(which->apart.normal);
+        line.lever[0] = which->lever[0][1];
+        line.lever[1] = which->lever[1][1];
+        line.kind = ROW_FRICTION;
+        line.friction = friction;
+        solver_add(&play->solver, &play->memory, line);
+    }
+}
+
+solver_row *link_friction_row(const stage *play, const link *which)
+{
+    const size_t index = (size_t)which->row + 1;
+    solver_row *line = index < play->solver.rows.count ? &play->solver.rows.items[index] : NULL;
+    return line && line->friction > 0.0 ? line : NULL;
+}
+
+double book_rows(stage *play)
+{
+    double heat = 0.0;
+    for (size_t i = 0; i < play->solver.rows.count; i++) {
+        const solver_row *line = &play->solver.rows.items[i];
+        heat += row_heat(&play->solver, line);
+        if (line->body[0] == 0 || line->body[1] == 0) {
+            const double given = line->body[0] == 0 ? line->impulse : -line->impulse;
+            play->tally.walls = vec2_add_scaled(play->tally.walls, line->direction, given);
+        }
+    }
+    play->tally.heat += heat;
+    return heat;
+}

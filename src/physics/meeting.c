@@ -1,0 +1,167 @@
+/* An impact that involves more than two lone things: it finds all that touches, solves it, and relaunches it.
+ */
+#include "bounce.h"
+#include "crowd.h"
+
+/* Touching bodies that are solved together at most. A larger group waits to become a crowd. */
+#define MOST_TOUCHING_BODIES 2048
+
+typedef struct {
+    couple cause;
+    bool touches_crowd;
+    couple crowd_contact;
+    bool knocked; /* a ball out of the crowd */
+} gathering;
+
+/* Brings a body's island up to now and ends its forces, before anything is added to it. */
+static void take_in(stage *play, mover *body)
+{
+    if (body == &play->ground || body->mark == play->touching.mark) {
+        return;
+    }
+    island_catch_up(play, body);
+    for (size_t i = 0; i < play->island.bodies.count; i++) {
+        group_add_body(play, &play->touching, play->island.bodies.items[i]);
+    }
+}
+
+static bool counts_as_touching(const stage *play, const gathering *found, const mover *ball, couple pair)
+{
+    const standing near = standing_of(play, pair);
+    double within = over_budget(play, ball) ? CLOSE : TOUCHING;
+    if (couple_rank(pair) == couple_rank(found->cause)) {
+        within = 10.0 * CLOSED; /* A turning cluster arrives a little off its parabola. */
+    }
+    return is_touching(&near, within);
+}
+
+static bool in_crowd(const stage *play, part which)
+{
+    return part_is_ball(which) && play->roles.items[which] >= ROLE_CROWD;
+}
+
+static void link_neighbours(stage *play, gathering *found, mover *ball)
+{
+    look_around(play, ball->ball, play->now);
+    sort_parts(&play->found);
+    for (size_t i = 0; i < play->found.count; i++) {
+        const part other = play->found.items[i];
+        const couple pair = couple_of(ball->ball, other);
+        const bool is_cause = couple_rank(pair) == couple_rank(found->cause);
+        if (is_one_body(play, pair) || link_find(play, pair)) {
+            continue;
+        }
+        if (!counts_as_touching(play, found, ball, pair) && !(is_cause && over_budget(play, ball))) {
+            continue;
+        }
+        if (in_crowd(play, other)) {
+            if (!crowd_knock_out(play, other, -standing_of(play, pair).speed)) {
+                found->touches_crowd = true;
+                found->crowd_contact = pair;
+                continue;
+            }
+            found->knocked = true;
+        }
+        if (part_is_ball(other)) {
+            take_in(play, mover_for(play, other)->body);
+        }
+        link_make(play, pair);
+    }
+}
+
+/* False if there is too much of it. */
+static bool gather(stage *play, gathering *found)
+{
+    group *set = &play->touching;
+    group_begin(play, set);
+    const part ends[2] = {found->cause.a, found->cause.b};
+    for (int side = 0; side < 2; side++) {
+        if (part_is_ball(ends[side]) && play->roles.items[ends[side]] == ROLE_EXACT) {
+            mover *ball = mover_for(play, ends[side]);
+            take_in(play, ball->body);
+            /* Even a meeting that comes to nothing costs something, so that none repeats for ever. */
+            if (found->cause.b != REFRESH) {
+                charge_impact(play, ball, ends[1 - side], 1.0, SIZE_MAX);
+            }
+        }
+    }
+    for (size_t i = 0; i < set->bodies.count; i++) {
+        mover *body = set->bodies.items[i];
+        for (mover *member = body->first_member; member && i < MOST_TOUCHING_BODIES;
+             member = member->next_member) {
+            link_neighbours(play, found, member);
+        }
+    }
+    for (size_t i = 0; i < set->bodies.count; i++) {
+        group_add_links(play, set, set->bodies.items[i]);
+    }
+    return set->bodies.count <= MOST_TOUCHING_BODIES;
+}
+
+/* Whether a link lasts after the impacts, rather than flying apart. */
+static bool lasts(const stage *play, const link *which)
+{
+    if (is_one_body(play, which->pair)) {
+        return false;
+    }
+    if (link_is_rod(which) || over_budget(play, which->ends[0]) || over_budget(play, which->ends[1])) {
+        return true;
+    }
+    const double e = restitution_at(which->surface.restitution, 0.0);
+    return link_speed(which) <= capture_speed(play, link_press(play, which), e) + which->faked.speed;
+}
+
+static void relaunch(stage *play)
+{
+    const group *set = &play->touching;
+    for (size_t i = 0; i < set->links.count; i++) {
+        if (!lasts(play, set->links.items[i])) {
+            link_drop(play, set->links.items[i]);
+        }
+    }
+    for (size_t i = 0; i < set->bodies.count; i++) {
+        if (set->bodies.items[i]->mark == set->mark) {
+            launch_island(play, set->bodies.items[i]);
+        }
+    }
+}
+
+static void forecast_group(stage *play, const group *set)
+{
+    for (size_t i = 0; i < set->bodies.count; i++) {
+        for (mover *member = set->bodies.items[i]->first_member; member; member = member->next_member) {
+            forecast(play, member, NO_PART);
+        }
+    }
+}
+
+void meet(stage *play, couple pair)
+{
+    gathering found = {.cause = pair};
+    group *set = &play->touching;
+    const bool manageable = gather(play, &found);
+    if (found.touches_crowd && !found.knocked) {
+        crowd_enlist(play, set, &found.crowd_contact);
+    } else if (!manageable || !play_rounds(play, set)) {
+        crowd_enlist(play, set, NULL);
+    } else {
+        const double effort = play->solver.effort;
+        relaunch(play);
+        if (set->links.count > FEW_LINKS) {
+            play->toil += play->solver.effort - effort;
+        }
+    }
+    forecast_group(play, set);
+}
+
+void halt(stage *play, couple pair)
+{
+    const part ends[2] = {pair.a, pair.b};
+    for (int side = 0; side < 2; side++) {
+        if (part_is_ball(ends[side]) && play->roles.items[ends[side]] == ROLE_EXACT) {
+            island_catch_up(play, mover_for(play, ends[side])->body);
+            crowd_enlist(play, &play->island, NULL);
+            forecast_group(play, &play->island);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+/* Questions about free space. */
+#include "stage.h"
+
+/* The hash is kept between questions. Balls added since go in as guests, until there are too many. */
+static void update_hash(stage *play)
+{
+    carom_world *world = play->world;
+    const size_t count = world->balls.count;
+    if (world->room_balls > count || count > play->hash.built_count * 3 / 2 + 8) {
+        stage_begin(play, 0.0);
+        stage_build_hash(play, (widening){0});
+        world->room_balls = count;
+    }
+    for (; world->room_balls < count; world->room_balls++) {
+        const ball_core *ball = &world->balls.items[world->room_balls];
+        const path still = {.position = ball->position};
+        const sweep swept = sweep_of(&still, ball->radius, 0.0);
+        grid_move(&play->hash, &play->memory, (uint32_t)world->room_balls, &swept);
+    }
+}
+
+/* The deepest overlap of a disc with anything but ball `self`. A peg overlaps only what is not fixed. */
+static carom_overlap overlap_at(stage *play, carom_vec2 centre, double radius, size_t self, bool fixed)
+{
+    const carom_world *world = play->world;
+    const path still = {.position = centre};
+    const sweep swept = sweep_of(&still, radius, 0.0);
+    grid_find(&play->hash, &play->memory, &swept, (couple){NO_PART, NO_PART}, &play->found);
+    sort_parts(&play->found);
+    carom_overlap worst = {.a = self};
+    for (size_t i = 0; i < play->found.count; i++) {
+        const part other = play->found.items[i];
+        double depth = 0.0;
+        if (!part_is_ball(other)) {
+            depth = fixed ? 0.0 : -spacing_to_fitting(world, centre, radius, other).gap / radius;
+        } else if (other != self && !(fixed && world->roles.items[other] == ROLE_PEG)) {
+            const ball_core *ball = &world->balls.items[other];
+            const carom_vec2 way = nearest_way(&world->settings, vec2_sub(ball->position, centre));
+            depth = (radius + ball->radius - vec2_length(way)) / lesser(radius, ball->radius);
+        }
+        if (depth > worst.depth) {
+            worst = (carom_overlap){depth, self, part_for_caller(other)};
+        }
+    }
+    return worst;
+}
+
+static void find_worst(stage *play, void *context)
+{
+    carom_overlap *worst = context;
+    const carom_world *world = play->world;
+    play->world->room_balls = SIZE_MAX; /* Residents are quicker to find than guests. */
+    update_hash(play);
+    *worst = (carom_overlap){0};
+    for (size_t i = 0; i < world->balls.count && worst->depth <= 1.0; i++) {
+        const ball_core *ball = &world->balls.items[i];
+        const carom_overlap own =
+            overlap_at(play, ball->position, ball->radius, i, world->roles.items[i] == ROLE_PEG);
+        *worst = own.depth > worst->depth ? own : *worst;
+    }
+}
+
+bool carom_world_worst_overlap(carom_world *world, carom_overlap *worst, carom_error *error)
+{
+    return stage_run(world, find_worst, worst, error);
+}
+
+typedef struct {
+    carom_vec2 centre;
+    double radius;
+    bool free;
+} spot;
+
+static void try_spot(stage *play, void *context)
+{
+    spot *asked = context;
+    update_hash(play);
+    asked->free = overlap_at(play, asked->centre, asked->radius, SIZE_MAX, false).depth == 0.0;
+}
+
+bool carom_world_has_room(carom_world *world, carom_vec2 centre, double radius)
+{
+    const carom_settings *settings = &world->settings;
+    const double margin = settings->edges == CAROM_EDGES_WRAP ? 0.0 : radius;
+    spot asked = {centre, radius, false};
+    return radius > 0.0 && centre.x >= margin && centre.x <= settings->width - margin && centre.y >= margin &&
+           centre.y <= settings->height - margin && stage_run(world, try_spot, &asked, NULL) && asked.free;
+}

@@ -1,0 +1,98 @@
+#include "shape.h"
+
+/* How many boxes away a wall or a pivot is looked for, when the edges wrap. */
+#define MOST_LAPS 4.0
+
+static double wrapped_coordinate(double value, double size)
+{
+    if (value >= 0.0 && value < size) {
+        return value;
+    }
+    value -= size * floor(value / size);
+    return value >= 0.0 && value < size ? value : 0.0;
+}
+
+carom_vec2 wrapped(const carom_settings *settings, carom_vec2 point)
+{
+    return vec2(wrapped_coordinate(point.x, settings->width), wrapped_coordinate(point.y, settings->height));
+}
+
+static int laps_within(double distance, double size)
+{
+    return (int)lesser(floor(distance / size + 0.5), MOST_LAPS);
+}
+
+/* Of the pivot's images, the rod hangs from the one that its length fits. */
+carom_vec2 rod_span(const carom_settings *settings, const carom_rod_def *rod, carom_vec2 centre)
+{
+    carom_vec2 best = vec2_sub(centre, rod->pivot);
+    double least_misfit = fabs(vec2_length(best) - rod->length);
+    if (settings->edges != CAROM_EDGES_WRAP || least_misfit < 1e-5 * rod->length) {
+        return best;
+    }
+    const carom_vec2 nearest = nearest_way(settings, best);
+    const int columns = laps_within(rod->length, settings->width);
+    const int rows = laps_within(rod->length, settings->height);
+    for (int row = -rows; row <= rows; row++) {
+        for (int column = -columns; column <= columns; column++) {
+            const carom_vec2 span = vec2_add(nearest, vec2(column * settings->width, row * settings->height));
+            const double misfit = fabs(vec2_length(span) - rod->length);
+            if (misfit < least_misfit) {
+                least_misfit = misfit;
+                best = span;
+            }
+        }
+    }
+    return best;
+}
+
+static spacing spacing_to_wall(const carom_vec2 ends[2], carom_vec2 centre, double radius)
+{
+    const carom_vec2 along = vec2_sub(ends[1], ends[0]);
+    const carom_vec2 from_start = vec2_sub(centre, ends[0]);
+    const double share = vec2_dot(from_start, along) / vec2_dot(along, along);
+    if (share <= 0.0 || share >= 1.0) {
+        return spacing_along(vec2_sub(ends[share > 0.0], centre), radius);
+    }
+    /* A face's normal comes from the wall alone, so that it does not waver as the ball slides. */
+    const carom_vec2 left = vec2_left(vec2_scale(along, 1.0 / vec2_length(along)));
+    const double height = vec2_dot(from_start, left);
+    return (spacing){vec2_scale(left, height < 0.0 ? 1.0 : -1.0), fabs(height) - radius, true};
+}
+
+static spacing spacing_to_wrapped_wall(const carom_settings *settings, const carom_vec2 ends[2],
+                                       carom_vec2 centre, double radius)
+{
+    const carom_vec2 half = vec2_scale(vec2_sub(ends[1], ends[0]), 0.5);
+    const carom_vec2 middle = vec2_add(ends[0], half);
+    const carom_vec2 nearest = vec2_add(middle, nearest_way(settings, vec2_sub(centre, middle)));
+    const int columns = laps_within(fabs(half.x) + 2.0 * radius, settings->width);
+    const int rows = laps_within(fabs(half.y) + 2.0 * radius, settings->height);
+    spacing best = {{1.0, 0.0}, NEVER, false};
+    for (int row = -rows; row <= rows; row++) {
+        for (int column = -columns; column <= columns; column++) {
+            const carom_vec2 image =
+                vec2_add(nearest, vec2(column * settings->width, row * settings->height));
+            const spacing found = spacing_to_wall(ends, image, radius);
+            best = found.gap < best.gap ? found : best;
+        }
+    }
+    return best;
+}
+
+spacing spacing_to_fitting(const carom_world *world, carom_vec2 centre, double radius, part fitting)
+{
+    const carom_settings *settings = &world->settings;
+    const uint32_t index = part_index(fitting);
+    if (part_kind(fitting) == CAROM_PART_EDGE) {
+        return spacing_to_edge(settings, centre, radius, index);
+    }
+    if (part_kind(fitting) == CAROM_PART_ROD) {
+        const carom_rod_def *rod = &world->rods.items[index];
+        const spacing outward = spacing_along(rod_span(settings, rod, centre), rod->length);
+        return (spacing){outward.normal, -outward.gap, false};
+    }
+    const carom_vec2 ends[2] = {world->walls.items[index].from, world->walls.items[index].to};
+    return settings->edges == CAROM_EDGES_WRAP ? spacing_to_wrapped_wall(settings, ends, centre, radius)
+                                               : spacing_to_wall(ends, centre, radius);
+}

@@ -1,0 +1,193 @@
+/* Gauss-Seidel sweeps find which rows are loaded, and a direct step then solves those exactly. Sweeps alone
+ * would need a thousand passes to rest a ball on one a thousand times lighter. */
+#include "solver.h"
+
+enum {
+    SWEEPS_A_PASS = 4,
+    DIRECT_STEPS_A_PASS = 4,
+    MOST_PASSES = 8,
+    EFFORT_OF_A_ROW = 25
+};
+
+#define CONVERGED 1e-13 /* share of the speeds involved */
+#define CONVERGED_IN_A_PILE 1e-9
+#define GOOD_ENOUGH 1e-7
+#define FEW_ROWS 16 /* which always get the full treatment */
+
+solver_row *solver_add(solver *system, pool *memory, solver_row line)
+{
+    double yield = 0.0; /* 1/kg */
+    for (int side = 0; side < 2; side++) {
+        const solver_body *body = &system->bodies.items[line.body[side]];
+        yield += line.direction.x * line.direction.x * body->inverse_mass.x +
+                 line.direction.y * line.direction.y * body->inverse_mass.y +
+                 line.lever[side] * line.lever[side] * body->inverse_inertia;
+    }
+    if (line.body[0] == line.body[1]) {
+        const double lever = line.lever[1] - line.lever[0];
+        yield = lever * lever * system->bodies.items[line.body[0]].inverse_inertia;
+    }
+    line.mass = yield > 1e-40 ? 1.0 / yield : 0.0;
+    line.speed_before = row_speed(system, &line);
+    solver_row *added = pool_push(memory, &system->rows);
+    *added = line;
+    return added;
+}
+
+/* Returns the largest change of speed that it made. */
+static double sweep_rows(solver *system)
+{
+    double largest = 0.0;
+    for (size_t i = 0; i < system->rows.count; i++) {
+        solver_row *line = &system->rows.items[i];
+        if (line->kind == ROW_FIXED || line->mass == 0.0) {
+            continue;
+        }
+        const impulse_range range = row_range(line);
+        const double wanted = line->impulse + line->mass * (line->target - row_speed(system, line));
+        const double allowed = clamped(wanted, range.low, range.high);
+        const double change = allowed - line->impulse;
+        if (change != 0.0) {
+            row_push(system, line, change);
+            line->impulse = allowed;
+            largest = fabs(change) > largest * line->mass ? fabs(change) / line->mass : largest;
+        }
+    }
+    system->effort += EFFORT_OF_A_ROW * (double)system->rows.count;
+    return largest;
+}
+
+/* The speeds whose rounding limits how well the rows can be met. */
+static double speed_scale(const solver *system)
+{
+    double scale = 0.0;
+    for (size_t i = 0; i < system->rows.count; i++) {
+        const solver_row *line = &system->rows.items[i];
+        scale = greater(scale, fabs(line->speed_before));
+        for (int side = 0; side < 2; side++) {
+            const solver_body *body = &system->bodies.items[line->body[side]];
+            scale = greater(scale, rough_length(body->velocity) + fabs(body->spin * line->lever[side]));
+        }
+    }
+    return scale;
+}
+
+static bool is_tired(const solver *system)
+{
+    return system->effort > system->allowance && system->rows.count > FEW_ROWS;
+}
+
+static bool converges(solver *system, pool *memory, double scale)
+{
+    const double enough = system->rows.count > 4 * (size_t)FEW_ROWS ? CONVERGED_IN_A_PILE : CONVERGED;
+    double last_change = NEVER;
+    for (int pass = 0;; pass++) {
+        double change = 0.0;
+        for (int i = 0; i < SWEEPS_A_PASS; i++) {
+            change = sweep_rows(system);
+            if (change <= enough * scale) {
+                return true;
+            }
+        }
+        if (pass == MOST_PASSES || is_tired(system) ||
+            (change <= GOOD_ENOUGH * scale && change > 0.5 * last_change)) {
+            return change <= GOOD_ENOUGH * scale;
+        }
+        last_change = change;
+        for (int i = 0; i < DIRECT_STEPS_A_PASS && !solver_direct_step(system, memory); i++) {
+        }
+    }
+}
+
+static size_t change_kinds(solver *system, row_kind from, row_kind to)
+{
+    size_t changed = 0;
+    for (size_t i = 0; i < system->rows.count; i++) {
+        solver_row *line = &system->rows.items[i];
+        if (line->friction > 0.0 && line->kind == from && line[-1].kind != ROW_FIXED) {
+            line->kind = to;
+            changed++;
+        }
+    }
+    return changed;
+}
+
+bool solver_solve(solver *system, pool *memory)
+{
+    const double scale = speed_scale(system);
+    const double allowance = system->allowance;
+    system->allowance -= 0.4 * greater(allowance - system->effort, 0.0); /* The rest is for what follows. */
+    const bool converged = converges(system, memory, scale);
+    system->allowance = allowance;
+    if (converged) {
+        return true;
+    }
+    /* Coulomb's law can send the sweeps round in circles. With friction held as it is, they cannot, so at
+     * least nothing sinks in. */
+    if (change_kinds(system, ROW_FRICTION, ROW_FIXED) > 0) {
+        converges(system, memory, scale);
+        change_kinds(system, ROW_FIXED, ROW_FRICTION);
+    }
+    return false;
+}
+
+void solver_scale(solver *system, double factor)
+{
+    for (size_t i = 0; i < system->rows.count; i++) {
+        solver_row *line = &system->rows.items[i];
+        row_push(system, line, (factor - 1.0) * line->impulse);
+    }
+}
+
+double solver_best_multiple(const solver *system)
+{
+    double drive = 0.0;
+    double response = 0.0;
+    for (size_t i = 0; i < system->rows.count; i++) {
+        const solver_row *line = &system->rows.items[i];
+        drive -= line->impulse * line->speed_before;
+        response += line->impulse * (row_speed(system, line) - line->speed_before);
+    }
+    return response > 0.0 ? clamped(drive / response, 0.0, 2.0) : 1.0;
+}
+
+double solver_heat(const solver *system)
+{
+    double heat = 0.0;
+    for (size_t i = 0; i < system->rows.count; i++) {
+        heat += row_heat(system, &system->rows.items[i]);
+    }
+    return heat;
+}
+
+void solver_start_over(solver *system)
+{
+    for (size_t i = 0; i < system->rows.count; i++) {
+        system->rows.items[i].impulse = 0.0;
+    }
+    for (size_t i = 0; i < system->bodies.count; i++) {
+        solver_body *body = &system->bodies.items[i];
+        body->velocity = body->saved_velocity;
+        body->spin = body->saved_spin;
+    }
+}
+
+double solver_save(solver *system)
+{
+    double energy = 0.0;
+    for (size_t i = 1; i < system->bodies.count; i++) {
+        solver_body *body = &system->bodies.items[i];
+        body->saved_velocity = body->velocity;
+        body->saved_spin = body->spin;
+        energy += 0.5 * vec2_dot(body->velocity, body->velocity) / body->inverse_mass.x;
+        energy += body->inverse_inertia > 0.0 ? 0.5 * body->spin * body->spin / body->inverse_inertia : 0.0;
+    }
+    return energy;
+}
+
+void solver_project(solver *system, pool *memory)
+{
+    if (!solver_solve(system, memory) && solver_heat(system) < 0.0) {
+        solver_scale(system, solver_best_multiple(system));
+    }
+}

@@ -1,0 +1,132 @@
+#include "surface.h"
+
+#include "fail.h"
+
+carom_restitution carom_restitution_constant(double e)
+{
+    return (carom_restitution){.count = 1, .points = {{0.0, e}}};
+}
+
+double carom_restitution_at(const carom_restitution *restitution, double approach_speed)
+{
+    size_t above = 0;
+    while (above < restitution->count && restitution->points[above].speed < approach_speed) {
+        above++;
+    }
+    if (above == 0 || above == restitution->count) {
+        return restitution->points[above == 0 ? 0 : above - 1].e;
+    }
+    const double from = restitution->points[above - 1].speed;
+    const double share = (approach_speed - from) / (restitution->points[above].speed - from);
+    const double e = restitution->points[above - 1].e;
+    return clamped(e + share * (restitution->points[above].e - e), 0.0, 1.0);
+}
+
+carom_pair_def carom_pair_def_default(void)
+{
+    return (carom_pair_def){.friction = CAROM_NOT_GIVEN, .static_friction = CAROM_NOT_GIVEN};
+}
+
+size_t carom_world_pair_count(const carom_world *world)
+{
+    return world->pairs.count;
+}
+
+carom_pair_def carom_world_pair(const carom_world *world, size_t pair)
+{
+    return world->pairs.items[pair];
+}
+
+static const carom_pair_def *find_pair(const carom_world *world, carom_material a, carom_material b)
+{
+    for (size_t i = 0; i < world->pairs.count; i++) {
+        const carom_material *listed = world->pairs.items[i].materials;
+        if ((listed[0] == a && listed[1] == b) || (listed[0] == b && listed[1] == a)) {
+            return &world->pairs.items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool check_pair(const carom_pair_def *def, carom_error *error)
+{
+    const double friction = def->friction == CAROM_NOT_GIVEN ? 0.0 : def->friction;
+    return check_restitution(&def->restitution, "pair's restitution", error) &&
+           check_friction(friction, def->static_friction, error);
+}
+
+bool carom_world_add_pair(carom_world *world, const carom_pair_def *def, carom_error *error)
+{
+    if (find_pair(world, def->materials[0], def->materials[1])) {
+        return fail(error, "These two materials are listed as a pair already.");
+    }
+    if (!check_pair(def, error)) {
+        return false;
+    }
+    if (!list_reserve(&world->pairs, world->pairs.count + 1)) {
+        return fail(error, OUT_OF_MEMORY);
+    }
+    world->pairs.items[world->pairs.count++] = *def;
+    world_edited(world);
+    return true;
+}
+
+carom_pair_def carom_world_pair_of(const carom_world *world, carom_material a, carom_material b)
+{
+    const carom_pair_def *listed = find_pair(world, a, b);
+    carom_pair_def none = carom_pair_def_default();
+    none.materials[0] = a;
+    none.materials[1] = b;
+    return listed ? *listed : none;
+}
+
+bool carom_world_set_pair(carom_world *world, const carom_pair_def *def, carom_error *error)
+{
+    const carom_pair_def *listed = find_pair(world, def->materials[0], def->materials[1]);
+    const size_t index = listed ? (size_t)(listed - world->pairs.items) : world->pairs.count;
+    if (!(listed ? check_pair(def, error) : carom_world_add_pair(world, def, error))) {
+        return false;
+    }
+    world->pairs.items[index] = *def;
+    if (def->restitution.count == 0 && def->friction == CAROM_NOT_GIVEN &&
+        def->static_friction == CAROM_NOT_GIVEN) {
+        list_remove(&world->pairs, index, 1);
+    }
+    world_edited(world);
+    world_wake(world);
+    return true;
+}
+
+static carom_material material_of(const carom_world *world, part which)
+{
+    if (part_is_ball(which)) {
+        return world->details.items[which].material;
+    }
+    return part_kind(which) == CAROM_PART_WALL ? world->walls.items[part_index(which)].material
+                                               : world->settings.edge_material;
+}
+
+surface surface_in_detail(const carom_world *world, couple pair)
+{
+    const carom_settings *settings = &world->settings;
+    surface found = {&settings->restitution, settings->friction, settings->static_friction};
+    if (settings->wall_restitution.count > 0 &&
+        (!part_is_ball(pair.b) || world->roles.items[pair.a] == ROLE_PEG ||
+         world->roles.items[pair.b] == ROLE_PEG)) {
+        found.restitution = &settings->wall_restitution;
+    }
+    const carom_pair_def *own = world->pairs.count > 0
+                                    ? find_pair(world, material_of(world, pair.a), material_of(world, pair.b))
+                                    : NULL;
+    if (own && own->restitution.count > 0) {
+        found.restitution = &own->restitution;
+    }
+    if (own && own->friction != CAROM_NOT_GIVEN) {
+        found.friction = found.static_friction = own->friction;
+    }
+    if (own && own->static_friction != CAROM_NOT_GIVEN) {
+        found.static_friction = own->static_friction;
+    }
+    found.static_friction = greater(found.static_friction, found.friction);
+    return found;
+}

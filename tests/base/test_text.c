@@ -1,0 +1,114 @@
+#include "check.h"
+#include "fail.h"
+#include "text.h"
+
+#include <stdlib.h>
+
+#define decodes_as(bytes, wanted) check_decoding(bytes, sizeof(bytes) - 1, wanted, true)
+#define is_refused(bytes, words) check_decoding(bytes, sizeof(bytes) - 1, words, false)
+
+static void check_decoding(const char *bytes, size_t size, const char *wanted, bool good)
+{
+    text_buffer decoded = {0};
+    carom_error error;
+    assert_int_equal(text_decode(bytes, size, &decoded, &error), good);
+    if (good) {
+        assert_string_equal(decoded.text, wanted);
+    } else {
+        assert_contains(error.message, wanted);
+    }
+    free(decoded.text);
+}
+
+TEST(utf8_passes_through_without_its_mark)
+{
+    decodes_as("", "");
+    decodes_as("{\u00df", "{\u00df");
+    decodes_as("\xef\xbb\xbf{", "{");
+}
+
+TEST(utf16_is_read_in_either_order_with_or_without_its_mark)
+{
+    const char *wanted = "{\u00df\u885d\U0001f3b1";
+    decodes_as("\xff\xfe{\0\xdf\0\x5d\x88\x3c\xd8\xb1\xdf", wanted);
+    decodes_as("{\0\xdf\0\x5d\x88\x3c\xd8\xb1\xdf", wanted);
+    decodes_as("\xfe\xff\0{\0\xdf\x88\x5d\xd8\x3c\xdf\xb1", wanted);
+    decodes_as("\0{\0\xdf\x88\x5d\xd8\x3c\xdf\xb1", wanted);
+}
+
+TEST(broken_utf16_is_refused_with_its_line)
+{
+    is_refused("\xff\xfe{\0\n\0\x3c\xd8}\0", "line 2");
+    is_refused("\xff\xfe{\0}", "line 1");
+    is_refused("\xff\xfe\0\0{\0\0\0", "UTF-8");
+}
+
+TEST(shown_text_cannot_steer_a_terminal)
+{
+    assert_string_equal(text_shown("a\x1b[2J\n\xc2\x9b\xff\u00df").text, "a?[2J????\u00df");
+}
+
+TEST(shown_text_is_utf8_by_the_letter)
+{
+    assert_string_equal(text_shown("\xe0\x80\x9b \xed\xa0\x80 \xf0\x8f\xbf\xbf \xf4\x90\x80\x80").text,
+                        "??? ??? ???? ????");
+    const char *good = "\u00a0\u0800\ud7ff\ue000\U00010000\U0010ffff";
+    assert_string_equal(text_shown(good).text, good);
+}
+
+TEST(a_message_is_fit_to_print_whatever_it_quotes)
+{
+    carom_error error;
+    fail_write(&error, "cannot read %s:\n why", "a\x1b[2J\r\xff\u00df");
+    assert_string_equal(error.message, "cannot read a?[2J??\u00df:\n why");
+    fail_write(&error, "%*s", (int)sizeof error.message, "\u885d");
+    assert_string_equal(error.message + sizeof error.message - 4, " ??");
+}
+
+TEST(a_long_text_is_cut_between_characters)
+{
+    text_buffer long_text = {0};
+    for (int i = 0; i < 100; i++) {
+        text_add(&long_text, "\u885d");
+    }
+    assert_int_equal(text_length(long_text.text), 100);
+    const text_excerpt shown = text_shown(long_text.text);
+    assert_string_equal(shown.text + strlen(shown.text) - 6, "\u885d...");
+    free(long_text.text);
+}
+
+static const char *meant_by(const char *typed)
+{
+    const char *const known[] = {"mass", "mass_ratio", "restitution", "wall_restitution", "time"};
+    text_guess guess = {.typed = typed};
+    for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
+        text_guess_offer(&guess, known[i]);
+    }
+    return guess.nearest != NULL ? guess.nearest : "nothing";
+}
+
+TEST(a_misspelt_word_finds_the_nearest_known_one)
+{
+    assert_string_equal(meant_by("restitusion"), "restitution");
+    assert_string_equal(meant_by("tiem"), "time");
+    assert_string_equal(meant_by("MASS"), "mass");
+    assert_string_equal(meant_by("massRatio"), "mass_ratio");
+    assert_string_equal(meant_by("rest"), "restitution");
+    assert_string_equal(meant_by("colour"), "nothing");
+    assert_string_equal(meant_by(""), "nothing");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(utf8_passes_through_without_its_mark),
+        cmocka_unit_test(utf16_is_read_in_either_order_with_or_without_its_mark),
+        cmocka_unit_test(broken_utf16_is_refused_with_its_line),
+        cmocka_unit_test(shown_text_cannot_steer_a_terminal),
+        cmocka_unit_test(shown_text_is_utf8_by_the_letter),
+        cmocka_unit_test(a_message_is_fit_to_print_whatever_it_quotes),
+        cmocka_unit_test(a_long_text_is_cut_between_characters),
+        cmocka_unit_test(a_misspelt_word_finds_the_nearest_known_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

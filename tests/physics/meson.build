@@ -1,0 +1,10 @@
+rig_dep = declare_dependency(
+  include_directories: '.',
+  dependencies: [check_dep, physics_dep],
+  link_with: static_library('rig', 'rig.c', dependencies: [check_dep, physics_dep]),
+)
+
+foreach name : ['crowd', 'edits', 'extremes', 'fittings', 'friction', 'gas', 'hash', 'impacts', 'random_scenes', 'rest']
+  program = executable('test_' + name, 'test_' + name + '.c', include_directories: physics_include, dependencies: rig_dep)
+  test(name, program, suite: 'physics', timeout: 300)
+endforeach

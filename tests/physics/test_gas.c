@@ -1,0 +1,100 @@
+/* The gas's short cut, its tiles, threads and vector widths must not change a single bit. */
+#include "kernels.h"
+#include "rig.h"
+
+/* A world that logs its impacts always takes the general step. */
+static void assert_every_way_agrees(carom_world *general, int steps, bool tiled)
+{
+    int calls = 0;
+    carom_world *quick = carom_world_copy(general, NULL);
+    carom_world *threaded = carom_world_copy(general, NULL);
+    carom_world_record_impacts(general, true);
+    carom_world_use_threads(threaded, &(carom_threads){run_backwards, &calls, 3});
+    threaded->kernels = &kernels_plain;
+    for (int i = 0; i < steps; i++) {
+        step(general);
+        step(quick);
+        step(threaded);
+    }
+    assert_same_bits(general, quick);
+    assert_same_bits(general, threaded);
+    assert_true(tiled == (calls > 0));
+    const carom_ledger books[] = {carom_world_ledger(general), carom_world_ledger(quick),
+                                  carom_world_ledger(threaded)};
+    assert_int_equal(books[1].impacts, books[0].impacts);
+    assert_true(books[1].impacts > 1000);
+    assert_near(books[2].energy.heat, books[1].energy.heat, 0.0);
+    assert_vec2(books[2].momentum.walls, books[1].momentum.walls.x, books[1].momentum.walls.y, 0.0);
+    assert_ledgers_close(quick, 1e-11);
+    carom_world_destroy(general);
+    carom_world_destroy(quick);
+    carom_world_destroy(threaded);
+}
+
+static carom_world *gas_of(int side, double pitch, double e, double gravity, double friction)
+{
+    carom_settings settings = box_of(side * pitch, side * pitch, e, gravity);
+    settings.friction = friction;
+    settings.steps_per_second = 60.0;
+    carom_world *world = world_with(settings);
+    add_lattice(world, side * side, side, pitch, 0.055, 1.0);
+    return world;
+}
+
+TEST(an_elastic_gas_in_tiles_matches_the_general_step)
+{
+    assert_every_way_agrees(gas_of(200, 0.19, 1.0, 0.0, 0.0), 10, true);
+}
+
+TEST(a_rough_falling_gas_in_tiles_matches_the_general_step)
+{
+    assert_every_way_agrees(gas_of(130, 0.19, 0.9, G, 0.2), 10, true);
+}
+
+/* A blow runs along a row of balls with small gaps, and crosses a tile's whole halo within one step. */
+TEST(tiles_that_disagree_are_not_believed)
+{
+    carom_world *world = world_with(box_of(40.0, 20.0, 1.0, 0.0));
+    add_lattice(world, 18000, 200, 0.2, 0.055, 1.0);
+    for (int i = 0; i < 60; i++) {
+        carom_ball_def ball = ball_at(17.0 + 0.10001 * i, 19.5, i == 0 ? 1.0 : 0.0, 0.0);
+        ball.radius = 0.05;
+        add(world, ball);
+    }
+    carom_world *probe = carom_world_copy(world, NULL);
+    step(probe);
+    assert_true(probe->untiled_stages > 0);
+    assert_near(velocity(probe, 18059).x, 1.0, 1e-12);
+    carom_world_destroy(probe);
+    assert_every_way_agrees(world, 12, true);
+}
+
+TEST(a_bullet_a_giant_and_the_hand_match_the_general_step)
+{
+    carom_world *world = gas_of(40, 0.19, 1.0, 0.0, 0.0);
+    carom_world_remove_balls(world, 1000, 600);
+    carom_ball_def giant = ball_at(3.0, 6.3, 0.0, -2.0);
+    giant.radius = 1.2;
+    giant.mass = 300.0;
+    add(world, giant);
+    add_ball(world, 6.0, 6.0, 100.0, -280.0, 1.0);
+    assert_true(carom_world_hold(world, 7, vec2(6.0, 3.0), NULL));
+    assert_every_way_agrees(world, 40, false);
+}
+
+TEST(a_gas_that_settles_into_a_pile_matches_the_general_step)
+{
+    assert_every_way_agrees(gas_of(20, 0.19, 0.6, G, 0.3), 120, false);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_elastic_gas_in_tiles_matches_the_general_step),
+        cmocka_unit_test(a_rough_falling_gas_in_tiles_matches_the_general_step),
+        cmocka_unit_test(tiles_that_disagree_are_not_believed),
+        cmocka_unit_test(a_bullet_a_giant_and_the_hand_match_the_general_step),
+        cmocka_unit_test(a_gas_that_settles_into_a_pile_matches_the_general_step),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

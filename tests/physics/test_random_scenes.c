@@ -1,0 +1,309 @@
+/* Laws that must hold in any scene, tried on seeded scenes that mix every feature.
+ * `test_random_scenes FIRST COUNT` tries other seeds, and names each as it goes. */
+#include "rig.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    uint64_t first;
+    uint64_t count;
+    bool announce;
+} seeds;
+
+typedef struct {
+    random_source source;
+    bool isolated; /* nothing outside the balls acts on them */
+    bool elastic;  /* smooth, and e = 1 */
+    int most_balls;
+} recipe;
+
+/* A wall from floor to ceiling at this x, in a walled box. */
+#define DIVIDER 1.0
+
+static bool one_in(recipe *dice, uint32_t count)
+{
+    return random_below(&dice->source, count) == 0;
+}
+
+static double between(recipe *dice, double low, double high)
+{
+    return random_between(&dice->source, low, high);
+}
+
+static carom_restitution any_restitution(recipe *dice)
+{
+    const double usual[] = {0.0, 0.3, 0.6, 0.9, 0.97, 1.0};
+    if (one_in(dice, 6)) {
+        return (carom_restitution){2, {{0.1, between(dice, 0.5, 1.0)}, {3.0, between(dice, 0.0, 0.5)}}};
+    }
+    return carom_restitution_constant(usual[random_below(&dice->source, 6)]);
+}
+
+static carom_settings any_settings(recipe *dice)
+{
+    carom_settings settings = box_of(3.0, 2.0, 1.0, 0.0);
+    settings.edges = CAROM_EDGES_OPEN;
+    settings.steps_per_second = one_in(dice, 4) ? floor(between(dice, 30.0, 500.0)) : 240.0;
+    if (!dice->isolated) {
+        settings.edges = one_in(dice, 4) ? CAROM_EDGES_WRAP : CAROM_EDGES_WALLS;
+        settings.gravity = one_in(dice, 3) ? 0.0 : between(dice, 1.0, 25.0);
+        settings.track = one_in(dice, 10);
+    }
+    if (!dice->elastic) {
+        settings.restitution = any_restitution(dice);
+        settings.wall_restitution = one_in(dice, 4) ? any_restitution(dice) : settings.wall_restitution;
+        settings.friction = one_in(dice, 2) ? between(dice, 0.0, 1.0) : 0.0;
+        settings.static_friction = settings.friction + (one_in(dice, 3) ? between(dice, 0.0, 0.5) : 0.0);
+        settings.stick = one_in(dice, 5);
+    }
+    return settings;
+}
+
+static void add_any_balls(carom_world *world, recipe *dice)
+{
+    const carom_settings *settings = carom_world_settings(world);
+    const int count = 2 + (int)random_below(&dice->source, (uint32_t)dice->most_balls - 1);
+    const double size = fmin(0.2, 0.9 / sqrt(count));
+    const double ratio = one_in(dice, 3) ? 100.0 : 3.0;
+    const double speed = one_in(dice, 8) ? 30.0 : 2.0;
+    for (int i = 0; i < count; i++) {
+        carom_ball_def ball = carom_ball_def_default();
+        ball.position.x = between(dice, 0.0, 3.0);
+        ball.position.y = between(dice, 0.0, 2.0);
+        ball.radius = size * between(dice, 0.4, 1.0);
+        ball.mass = one_in(dice, 2) ? ratio : 1.0;
+        ball.inertia = one_in(dice, 4) ? between(dice, 0.1, 1.0) : SPHERE;
+        ball.material = random_below(&dice->source, 3);
+        ball.fixed = !dice->isolated && i > 1 && one_in(dice, 12);
+        if (!ball.fixed) {
+            const carom_vec2 inward = vec2_sub(vec2(1.5, 1.0), ball.position);
+            ball.velocity.x = speed * between(dice, -1.0, 1.0) + (dice->isolated ? 2.0 * inward.x : 0.0);
+            ball.velocity.y = speed * between(dice, -1.0, 1.0) + (dice->isolated ? 2.0 * inward.y : 0.0);
+            ball.spin = one_in(dice, 3) ? between(dice, -30.0, 30.0) : 0.0;
+        }
+        if (settings->track && !ball.fixed) {
+            ball.position.y = settings->track_height;
+            ball.velocity.y = 0.0;
+        }
+        if (carom_world_has_room(world, ball.position, ball.radius)) {
+            add(world, ball);
+        }
+    }
+}
+
+static void add_any_fittings(carom_world *world, recipe *dice)
+{
+    const uint32_t count = (uint32_t)carom_world_ball_count(world);
+    for (int i = 0; i < 3 && count > 1; i++) {
+        const size_t a = random_below(&dice->source, count);
+        const size_t b = random_below(&dice->source, count);
+        const carom_vec2 at = position(world, a);
+        if (carom_world_ball(world, a).fixed) {
+            continue;
+        }
+        if (!dice->isolated && !dice->elastic && !carom_world_settings(world)->track && one_in(dice, 4)) {
+            const double across = between(dice, -0.5, 0.5);
+            add_rod(world, a, at.x + across, at.y + between(dice, 0.1, 0.8));
+        }
+        if (a != b && !carom_world_ball(world, b).fixed && one_in(dice, 4)) {
+            const double time = between(dice, 0.0, 1.0);
+            assert_true(
+                carom_world_add_burst(world, &(carom_burst_def){time, a, b, between(dice, 0.0, 20.0)}, NULL));
+        }
+    }
+    if (!dice->elastic && one_in(dice, 3)) {
+        carom_pair_def pair = carom_pair_def_default();
+        pair.materials[0] = 1;
+        pair.materials[1] = random_below(&dice->source, 3);
+        pair.restitution = any_restitution(dice);
+        pair.friction = between(dice, 0.0, 1.0);
+        assert_true(carom_world_add_pair(world, &pair, NULL));
+    }
+}
+
+static carom_world *any_world(recipe dice)
+{
+    carom_world *world = world_with(any_settings(&dice));
+    if (!dice.isolated && one_in(&dice, 2)) {
+        add_wall(world, DIVIDER, 0.0, DIVIDER, 2.0);
+        for (uint32_t i = random_below(&dice.source, 3); i > 0; i--) {
+            const double x = between(&dice, 0.0, 2.0);
+            const double y = between(&dice, 0.3, 1.5);
+            const double width = between(&dice, 0.2, 1.0);
+            add_wall(world, x, y, x + width, y + between(&dice, -0.3, 0.5));
+        }
+    }
+    add_any_balls(world, &dice);
+    add_any_fittings(world, &dice);
+    return world;
+}
+
+/* Runs `check` on a world for each seed. One scene in eight has balls enough for a crowd. */
+static void for_each_seed(void **state, recipe dice, void (*check)(carom_world *))
+{
+    const seeds *range = *state;
+    for (uint64_t seed = range->first; seed < range->first + range->count; seed++) {
+        dice.source.state = seed;
+        dice.most_balls = seed % 8 == 0 ? 400 : 40;
+        carom_world *world = any_world(dice);
+        if (range->announce) {
+            const carom_settings *s = carom_world_settings(world);
+            print_message("seed %llu: %zu balls, %zu walls, %zu rods, edges %d, g %g, e %g, friction %g, "
+                          "stick %d, track %d, %g Hz\n",
+                          (unsigned long long)seed, carom_world_ball_count(world),
+                          carom_world_wall_count(world), carom_world_rod_count(world), (int)s->edges,
+                          s->gravity, s->restitution.points[0].e, s->friction, s->stick, s->track,
+                          s->steps_per_second);
+        }
+        check(world);
+        carom_world_destroy(world);
+    }
+}
+
+static void assert_in_place(const carom_world *world, const carom_world *start)
+{
+    const carom_settings *box = carom_world_settings(world);
+    for (size_t i = 0; i < carom_world_ball_count(world); i++) {
+        const carom_ball_def ball = carom_world_ball(world, i);
+        assert_between(ball.position.x, 0.0, box->width);
+        assert_between(ball.position.y, 0.0, box->height);
+        if (box->edges == CAROM_EDGES_WALLS && carom_world_wall_count(world) > 0) {
+            assert_true((ball.position.x < DIVIDER) == (position(start, i).x < DIVIDER));
+        }
+        if (box->track || ball.fixed) {
+            assert_near(ball.position.y, position(start, i).y, 0.0);
+        }
+    }
+}
+
+static void check_the_laws(carom_world *world)
+{
+    carom_world *start = carom_world_copy(world, NULL);
+    double lowest = energy(world);
+    double largest = lowest;
+    for (int tenth = 0; tenth < 20; tenth++) {
+        run(world, 0.1);
+        const carom_ledger books = carom_world_ledger(world);
+        const bool exact = books.approximate_steps == 0;
+        assert_in_place(world, start);
+        assert_ledgers_close(world, 1e-9);
+        /* Rods and rolling contacts waver in energy by the square of the step, and a crowd's springs store
+         * some. */
+        const double own = energy(world) - books.energy.work;
+        largest = fmax(largest, energy(world));
+        assert_between(own, -INFINITY, lowest + (exact ? 2e-3 : 1e-2) * largest);
+        lowest = fmin(lowest, own);
+        if (exact) {
+            carom_overlap worst;
+            assert_true(carom_world_worst_overlap(world, &worst, NULL));
+            assert_between(worst.depth, deepest_overlap(world) - 1e-12, 0.02);
+            for (size_t i = 0; i < carom_world_rod_count(world); i++) {
+                assert_near(vec2_length(carom_world_rod_span(world, i)), carom_world_rod(world, i).length,
+                            1e-3);
+            }
+        }
+    }
+    carom_world_destroy(start);
+}
+
+static void nothing_escapes_energy_never_grows_and_the_ledgers_close(void **state)
+{
+    for_each_seed(state, (recipe){0}, check_the_laws);
+}
+
+static void check_elastic(carom_world *world)
+{
+    const double before = energy(world);
+    run(world, 1.0);
+    const carom_ledger books = carom_world_ledger(world);
+    assert_int_equal(books.approximate_steps, 0);
+    assert_near(energy(world) - books.energy.work, before, 1e-10 * (before + energy(world)));
+    assert_between(deepest_overlap(world), 0.0, 1e-9);
+}
+
+static void smooth_elastic_scenes_keep_their_energy(void **state)
+{
+    for_each_seed(state, (recipe){.elastic = true}, check_elastic);
+}
+
+static void check_isolated(carom_world *world)
+{
+    const carom_vec2 linear = momentum(world);
+    const double angular = angular_momentum(world);
+    double scale = 1.0;
+    for (size_t i = 0; i < carom_world_ball_count(world); i++) {
+        scale += carom_world_ball(world, i).mass * vec2_length(velocity(world, i));
+    }
+    run(world, 1.5);
+    assert_vec2(momentum(world), linear.x, linear.y, 1e-11 * scale);
+    /* Easing an overlap moves balls that keep their velocities, and a crowd works in float. */
+    assert_near(angular_momentum(world), angular,
+                (carom_world_ledger(world).approximate_steps == 0 ? 1e-6 : 1e-3) * scale);
+}
+
+static void isolated_balls_keep_momentum_and_angular_momentum(void **state)
+{
+    for_each_seed(state, (recipe){.isolated = true}, check_isolated);
+}
+
+static void check_repeatable(carom_world *world)
+{
+    run(world, 1.0);
+    carom_world *twins[] = {carom_world_copy(world, NULL), rebuilt(world)};
+    run(world, 0.3);
+    for (size_t i = 0; i < 2; i++) {
+        run(twins[i], 0.3);
+        assert_same_bits(world, twins[i]);
+        carom_world_destroy(twins[i]);
+    }
+}
+
+static void a_copy_and_a_rebuilt_world_have_the_same_future(void **state)
+{
+    for_each_seed(state, (recipe){0}, check_repeatable);
+}
+
+static void check_handled(carom_world *world)
+{
+    carom_world *start = carom_world_copy(world, NULL);
+    recipe dice = {.source = {carom_world_ball_count(world)}};
+    for (int move = 0; move < 12 && carom_world_ball_count(world) > 0; move++) {
+        const size_t ball = random_below(&dice.source, (uint32_t)carom_world_ball_count(world)) % 3;
+        const double x = between(&dice, -3.0, 6.0);
+        const carom_vec2 target = vec2(x, between(&dice, -2.0, 4.0));
+        if (one_in(&dice, 4)) {
+            carom_world_release(world, ball, &target);
+        } else {
+            carom_world_hold(world, ball, target, NULL);
+        }
+        if (one_in(&dice, 3)) {
+            assert_true(carom_world_slide_held(world, NULL, NULL));
+        }
+        run(world, 0.1);
+        assert_in_place(world, start);
+        assert_ledgers_close(world, 1e-9);
+    }
+    carom_world_destroy(start);
+}
+
+static void the_hand_forces_nothing_through_a_wall_and_is_booked(void **state)
+{
+    for_each_seed(state, (recipe){0}, check_handled);
+}
+
+int main(int argc, char **argv)
+{
+    seeds range = {1, 48, false};
+    if (argc == 3) {
+        range = (seeds){strtoull(argv[1], NULL, 10), strtoull(argv[2], NULL, 10), true};
+    }
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(nothing_escapes_energy_never_grows_and_the_ledgers_close, &range),
+        cmocka_unit_test_prestate(smooth_elastic_scenes_keep_their_energy, &range),
+        cmocka_unit_test_prestate(isolated_balls_keep_momentum_and_angular_momentum, &range),
+        cmocka_unit_test_prestate(a_copy_and_a_rebuilt_world_have_the_same_future, &range),
+        cmocka_unit_test_prestate(the_hand_forces_nothing_through_a_wall_and_is_booked, &range),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
