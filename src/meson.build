@@ -4,3 +4,4 @@ subdir('physics')
 if get_option('engine_only')
   subdir_done()
 endif
+subdir('theory')

@@ -3,3 +3,4 @@ check_dep = declare_dependency(include_directories: '.', dependencies: [cmocka_d
 
 subdir('base')
 subdir('physics')
+subdir('theory')
