@@ -4,4 +4,6 @@ subdir('physics')
 if get_option('engine_only')
   subdir_done()
 endif
+subdir('draw')
+subdir('ui')
 subdir('theory')

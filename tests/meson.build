@@ -1,6 +1,14 @@
 cmocka_dep = dependency('cmocka', fallback: ['cmocka', 'cmocka_dep'])
 check_dep = declare_dependency(include_directories: '.', dependencies: [cmocka_dep, base_dep])
 
+# stb_image, to read the pictures that are written.
+pictures_dep = declare_dependency(
+  dependencies: check_dep,
+  link_with: static_library('pictures', 'pictures.c', dependencies: [check_dep, stb_dep]),
+)
+
 subdir('base')
 subdir('physics')
 subdir('theory')
+subdir('draw')
+subdir('ui')

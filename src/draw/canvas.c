@@ -1,0 +1,125 @@
+#include "canvas.h"
+
+#include "fail.h"
+#include "fingerprint.h"
+#include "raster.h"
+
+#include <stdlib.h>
+
+enum {
+    TILE = 32
+}; /* px */
+
+/* Fingerprints of the shapes that touch a tile. */
+struct canvas_tile {
+    uint64_t painted;
+    uint64_t wanted;
+};
+
+static int tiles_in(int pixels)
+{
+    return (pixels + TILE - 1) / TILE;
+}
+
+static struct canvas_tile *tile_at(const draw_canvas *canvas, int column, int row)
+{
+    return &canvas->tiles[row * tiles_in(canvas->width) + column];
+}
+
+void canvas_free(draw_canvas *canvas)
+{
+    free(canvas->pixels);
+    free(canvas->changes);
+    free(canvas->tiles);
+    *canvas = (draw_canvas){0};
+}
+
+static bool resize(draw_canvas *canvas, int width, int height)
+{
+    if (canvas->pixels != NULL && canvas->width == width && canvas->height == height) {
+        return true;
+    }
+    canvas_free(canvas);
+    const size_t tiles = (size_t)tiles_in(width) * (size_t)tiles_in(height) + 1;
+    canvas->pixels = calloc((size_t)width * (size_t)height + RASTER_LANES, sizeof *canvas->pixels);
+    canvas->changes = calloc(tiles, sizeof *canvas->changes);
+    canvas->tiles = calloc(tiles, sizeof *canvas->tiles);
+    if (canvas->pixels == NULL || canvas->changes == NULL || canvas->tiles == NULL) {
+        canvas_free(canvas);
+        return false;
+    }
+    canvas->width = width;
+    canvas->height = height;
+    return true;
+}
+
+static void note_shape(draw_canvas *canvas, const draw_list *list, const draw_shape *shape)
+{
+    /* `first` is left out: it moves whenever an earlier text changes its length. */
+    uint64_t print = fingerprint_bytes(0, shape, offsetof(draw_shape, first));
+    if (shape->size > 0) {
+        print = fingerprint_bytes(print, list->data + shape->first, shape->size);
+    }
+    for (int row = shape->bounds.top / TILE; row < tiles_in(shape->bounds.bottom); row++) {
+        for (int column = shape->bounds.left / TILE; column < tiles_in(shape->bounds.right); column++) {
+            struct canvas_tile *tile = tile_at(canvas, column, row);
+            tile->wanted = fingerprint_add(tile->wanted, print);
+        }
+    }
+}
+
+static bool all_stale(const draw_canvas *canvas, int left, int right, int row)
+{
+    for (int column = left; column < right; column++) {
+        if (tile_at(canvas, column, row)->painted == tile_at(canvas, column, row)->wanted) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Grows a block of stale tiles right and then down from this one, and marks them as painted. */
+static pixel_box claim_block(draw_canvas *canvas, int left, int top)
+{
+    int right = left + 1;
+    while (right < tiles_in(canvas->width) && all_stale(canvas, right, right + 1, top)) {
+        right++;
+    }
+    int bottom = top;
+    for (; bottom < tiles_in(canvas->height) && all_stale(canvas, left, right, bottom); bottom++) {
+        for (int column = left; column < right; column++) {
+            tile_at(canvas, column, bottom)->painted = tile_at(canvas, column, bottom)->wanted;
+        }
+    }
+    return (pixel_box){left * TILE, top * TILE, right * TILE, bottom * TILE};
+}
+
+bool canvas_paint(draw_canvas *canvas, const draw_list *list, carom_error *error)
+{
+    if (list->incomplete || !resize(canvas, list->whole.right, list->whole.bottom)) {
+        return fail(error, "not enough memory for a picture of %d by %d pixels", list->whole.right,
+                    list->whole.bottom);
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        note_shape(canvas, list, &list->shapes[i]);
+    }
+    canvas->change_count = 0;
+    for (int row = 0; row < tiles_in(canvas->height); row++) {
+        for (int column = 0; column < tiles_in(canvas->width); column++) {
+            if (all_stale(canvas, column, column + 1, row)) {
+                canvas->changes[canvas->change_count++] =
+                    pixel_box_meet(claim_block(canvas, column, row), list->whole);
+            }
+            tile_at(canvas, column, row)->wanted = 0;
+        }
+    }
+    for (size_t change = 0; change < canvas->change_count; change++) {
+        const raster_target target = {canvas->pixels, canvas->width, canvas->changes[change]};
+        for (size_t i = 0; i < list->count; i++) {
+            if (!pixel_box_is_empty(pixel_box_meet(target.area, list->shapes[i].bounds))) {
+                raster_shape(target, list, &list->shapes[i]);
+            }
+        }
+    }
+    return true;
+}

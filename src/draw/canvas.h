@@ -1,0 +1,22 @@
+/* The pixels of a draw list. Only the tiles whose shapes differ from the last list's are painted again, so a
+ * few balls cost little even on a large screen. */
+#ifndef CAROM_CANVAS_H
+#define CAROM_CANVAS_H
+
+#include "draw_list.h"
+
+/* Starts as zeros. */
+typedef struct {
+    draw_colour *pixels; /* row by row, all opaque */
+    int width;
+    int height;
+    pixel_box *changes; /* what the last paint touched */
+    size_t change_count;
+    struct canvas_tile *tiles;
+} draw_canvas;
+
+/* The canvas takes the list's size. The list's first shape must cover it. Fails only for want of memory. */
+bool canvas_paint(draw_canvas *canvas, const draw_list *list, carom_error *error);
+void canvas_free(draw_canvas *canvas);
+
+#endif

@@ -1,0 +1,89 @@
+/* A picture as a list of shapes, painted in order. Callers work in points; the list holds pixels. */
+#ifndef CAROM_DRAW_LIST_H
+#define CAROM_DRAW_LIST_H
+
+#include "geometry.h"
+#include "typeface.h"
+
+typedef enum {
+    SHAPE_BOX,      /* from corner at[0] to at[1], rounded by `radius`; an outline if it has a `stroke` */
+    SHAPE_LINE,     /* from at[0] to at[1], reaching `radius` to each side and past each end */
+    SHAPE_TRIANGLE, /* at[0], at[1] and at[2] */
+    SHAPE_TEXT,     /* its baseline starts at at[0], and `radius` is the font's size */
+    SHAPE_BOLD_TEXT,
+    SHAPE_DOTS
+} shape_kind;
+
+typedef struct {
+    shape_kind kind;
+    draw_colour colour;
+    pixel_box bounds; /* nothing is painted outside; the clip is part of this */
+    carom_vec2 at[3];
+    double radius;
+    double stroke;
+    size_t first; /* where its text or its dots lie in the list's `data`, in bytes */
+    size_t size;
+} draw_shape;
+
+/* An opaque disc of a crowd, in pixels. */
+typedef struct {
+    float x;
+    float y;
+    float radius;
+    draw_colour colour;
+} draw_dot;
+
+/* Starts as zeros but for `face`, which it borrows. */
+typedef struct {
+    typeface *face;
+    double scale; /* pixels a point */
+    pixel_box whole;
+    pixel_box clip;
+    bool muted;      /* shapes are dropped, though text can be measured */
+    bool incomplete; /* memory ran out */
+    draw_shape *shapes;
+    size_t count;
+    size_t capacity;
+    unsigned char *data;
+    size_t data_size;
+    size_t data_capacity;
+} draw_list;
+
+typedef enum {
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT
+} text_align;
+
+typedef struct {
+    double size; /* points */
+    draw_colour colour;
+    text_align align;
+    bool bold;
+} text_style;
+
+/* Empties the list for a picture of this many pixels. */
+void draw_begin(draw_list *list, int width, int height, double scale);
+void draw_list_free(draw_list *list);
+
+void draw_clip(draw_list *list, draw_rect rect);
+void draw_unclip(draw_list *list);
+
+/* The sides of boxes and frames are moved to whole pixels. A frame or a ring lies inside its outline. */
+void draw_box(draw_list *list, draw_rect rect, double radius, draw_colour colour);
+void draw_frame(draw_list *list, draw_rect rect, double radius, double stroke, draw_colour colour);
+void draw_disc(draw_list *list, carom_vec2 centre, double radius, draw_colour colour);
+void draw_ring(draw_list *list, carom_vec2 centre, double radius, double stroke, draw_colour colour);
+void draw_line(draw_list *list, carom_vec2 from, carom_vec2 to, double stroke, draw_colour colour);
+void draw_triangle(draw_list *list, carom_vec2 a, carom_vec2 b, carom_vec2 c, draw_colour colour);
+/* The tip is at `to`. A short arrow has a smaller head. */
+void draw_arrow(draw_list *list, carom_vec2 from, carom_vec2 to, double stroke, draw_colour colour);
+
+/* Adds a disc that is far cheaper than draw_disc's when many follow each other. */
+void draw_crowd_dot(draw_list *list, carom_vec2 centre, double radius, draw_colour colour);
+
+/* One line, with the middle of its capitals at at.y. Returns its width. */
+double draw_text(draw_list *list, carom_vec2 at, const char *text, text_style style);
+double draw_text_width(const draw_list *list, const char *text, text_style style);
+
+#endif

@@ -1,0 +1,20 @@
+/* Text that has to fit a width. */
+#ifndef CAROM_PARAGRAPH_H
+#define CAROM_PARAGRAPH_H
+
+#include "draw_list.h"
+
+/* From one line to the next, as a multiple of the text's size. */
+#define PARAGRAPH_LEADING 1.4
+
+/* Draws as many lines as `rect` holds, broken at spaces where there are any, and returns the text that is
+ * left over. If some is, the last line ends in "…". */
+const char *paragraph_draw(draw_list *list, draw_rect rect, const char *text, text_style style);
+
+/* How many lines the whole text takes at this width. */
+size_t paragraph_lines(const draw_list *list, double width, const char *text, text_style style);
+
+/* One line in the middle of `rect`'s height, set smaller if it would be too wide. */
+void paragraph_squeeze(draw_list *list, draw_rect rect, const char *text, text_style style);
+
+#endif

@@ -1,0 +1,187 @@
+/* A pixel's coverage is taken from its centre's distance to the shape's edge: full half a pixel inside, and
+ * none half a pixel outside. */
+#include "raster.h"
+
+#include <string.h>
+
+#define OPAQUE 0xFF000000U
+
+static inline draw_colour *row_of(raster_target target, int y)
+{
+    return target.pixels + (ptrdiff_t)y * target.width;
+}
+
+/* `weight` runs from 0 to 256. Red and blue are worked out side by side in one word. */
+static inline void blend(draw_colour *pixel, draw_colour colour, uint32_t weight)
+{
+    const uint32_t red_blue = (colour & 0xFF00FF) * weight + (*pixel & 0xFF00FF) * (256 - weight);
+    const uint32_t green = (colour & 0xFF00) * weight + (*pixel & 0xFF00) * (256 - weight);
+    *pixel = OPAQUE | (red_blue >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00);
+}
+
+static inline uint32_t weight_of(draw_colour colour, double coverage)
+{
+    return (uint32_t)(coverage * (colour >> 24) * (256.5 / 255));
+}
+
+static inline double coverage_at(double distance)
+{
+    return clamp(0.5 - distance, 0, 1);
+}
+
+static void fill(draw_colour *row, int from, int to, draw_colour colour, double coverage)
+{
+    const uint32_t weight = weight_of(colour, coverage);
+    int x = from;
+    if (weight == 256) {
+        const draw_colour run[] = {colour, colour, colour, colour, colour, colour, colour, colour};
+        for (; x + 8 <= to; x += 8) {
+            memcpy(row + x, run, sizeof run);
+        }
+    }
+    for (; x < to && weight > 0; x++) {
+        blend(row + x, colour, weight);
+    }
+}
+
+/* The first column, from `low` to `high`, whose centre lies beyond `x`. */
+static inline int column_after(double x, int low, int high)
+{
+    return (int)clamp(x + 0.5, low, high);
+}
+
+static inline double box_coverage(const draw_shape *box, double distance)
+{
+    return coverage_at(distance) - (box->stroke > 0 ? coverage_at(distance + box->stroke) : 0);
+}
+
+/* A rounded box is every point within `radius` of a smaller, square-cornered core. `across` and `down` are
+ * how far a point lies outside the core, and are negative inside it. */
+static inline double box_distance(const draw_shape *box, double across, double down)
+{
+    const double outside =
+        across > 0 && down > 0 ? sqrt(across * across + down * down) : (across > down ? across : down);
+    return outside - box->radius;
+}
+
+/* How far across the points of a row may lie and be within `reach` of the core. In a row that has none, it
+ * is where the distance stops being that of the row's middle. */
+static inline double reach_across(double reach, double down)
+{
+    if (down <= 0) {
+        return down > reach ? down : reach;
+    }
+    return down < reach ? sqrt(reach * reach - down * down) : 0;
+}
+
+static void paint_box(raster_target target, const draw_shape *box)
+{
+    const carom_vec2 centre = vec2_scale(vec2_add(box->at[0], box->at[1]), 0.5);
+    const carom_vec2 core =
+        vec2(box->at[1].x - centre.x - box->radius, box->at[1].y - centre.y - box->radius);
+    for (int y = target.area.top; y < target.area.bottom; y++) {
+        draw_colour *row = row_of(target, y);
+        const double down = fabs(y + 0.5 - centre.y) - core.y;
+        /* A row is an edge, a middle of even coverage, and another edge. */
+        const double outer = core.x + reach_across(box->radius + 0.5, down);
+        const double middle = core.x + reach_across(box->radius - box->stroke - 0.5, down);
+        const int start = column_after(centre.x - outer, target.area.left, target.area.right);
+        const int end = column_after(centre.x + outer, start, target.area.right);
+        const int from = column_after(centre.x - middle, start, end);
+        const int to = column_after(centre.x + middle, from, end);
+        fill(row, from, to, box->colour, box_coverage(box, down - box->radius));
+        for (int x = start == from ? to : start; x < end; x = x + 1 == from ? to : x + 1) {
+            const double distance = box_distance(box, fabs(x + 0.5 - centre.x) - core.x, down);
+            blend(row + x, box->colour, weight_of(box->colour, box_coverage(box, distance)));
+        }
+    }
+}
+
+static void paint_line(raster_target target, const draw_shape *line)
+{
+    const carom_vec2 span = vec2_sub(line->at[1], line->at[0]);
+    const double length = vec2_length(span);
+    const carom_vec2 along = length > 0 ? vec2_scale(span, 1 / length) : vec2(1, 0);
+    for (int y = target.area.top; y < target.area.bottom; y++) {
+        const double down = y + 0.5 - line->at[0].y;
+        int start = target.area.left;
+        int end = target.area.right;
+        if (fabs(along.y) > 1e-6) {
+            const double crossing = line->at[0].x + down * along.x / along.y;
+            const double reach = (line->radius + 0.5) / fabs(along.y);
+            start = column_after(crossing - reach, start, end);
+            end = column_after(crossing + reach, start, end);
+        }
+        for (int x = start; x < end; x++) {
+            const carom_vec2 offset = vec2(x + 0.5 - line->at[0].x, down);
+            const carom_vec2 away =
+                vec2_add_scaled(offset, along, -clamp(vec2_dot(offset, along), 0, length));
+            const double coverage = coverage_at(vec2_length(away) - line->radius);
+            blend(row_of(target, y) + x, line->colour, weight_of(line->colour, coverage));
+        }
+    }
+}
+
+static void paint_triangle(raster_target target, const draw_shape *triangle)
+{
+    carom_vec2 sides[3];
+    for (size_t i = 0; i < 3; i++) {
+        const carom_vec2 side = vec2_sub(triangle->at[(i + 1) % 3], triangle->at[i]);
+        sides[i] = vec2_scale(side, 1 / vec2_length(side));
+    }
+    for (int y = target.area.top; y < target.area.bottom; y++) {
+        for (int x = target.area.left; x < target.area.right; x++) {
+            double coverage = 1;
+            for (size_t i = 0; i < 3; i++) {
+                coverage *=
+                    coverage_at(vec2_cross(vec2_sub(vec2(x + 0.5, y + 0.5), triangle->at[i]), sides[i]));
+            }
+            blend(row_of(target, y) + x, triangle->colour, weight_of(triangle->colour, coverage));
+        }
+    }
+}
+
+static void paint_text(raster_target target, const draw_list *list, const draw_shape *text)
+{
+    const text_image image = typeface_render(list->face, (const char *)list->data + text->first,
+                                             (int)text->radius, text->kind == SHAPE_BOLD_TEXT);
+    const int left = (int)text->at[0].x;
+    const int top = (int)text->at[0].y - image.baseline;
+    const pixel_box area =
+        pixel_box_meet(target.area, (pixel_box){left, top, left + image.width, top + image.height});
+    const uint32_t weight = weight_of(text->colour, 1);
+    for (int y = area.top; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            const uint32_t ink = image.ink[(y - top) * image.width + x - left];
+            if (ink != 0) {
+                blend(row_of(target, y) + x, text->colour, ink * weight / 255);
+            }
+        }
+    }
+}
+
+void raster_shape(raster_target target, const draw_list *list, const draw_shape *shape)
+{
+    target.area = pixel_box_meet(target.area, shape->bounds);
+    if (pixel_box_is_empty(target.area)) {
+        return;
+    }
+    switch (shape->kind) {
+    case SHAPE_BOX:
+        paint_box(target, shape);
+        break;
+    case SHAPE_LINE:
+        paint_line(target, shape);
+        break;
+    case SHAPE_TRIANGLE:
+        paint_triangle(target, shape);
+        break;
+    case SHAPE_TEXT:
+    case SHAPE_BOLD_TEXT:
+        paint_text(target, list, shape);
+        break;
+    case SHAPE_DOTS:
+        raster_dots(target, list->data + shape->first, shape->size / sizeof(draw_dot));
+        break;
+    }
+}

@@ -1,0 +1,87 @@
+#include "buttons.h"
+
+#include "paragraph.h"
+
+#define LABEL_SIZE 15.0
+
+static draw_colour lit(const ui_context *ui, draw_colour colour, ui_touch touch)
+{
+    return colour_mix(colour, ui->theme->text, touch.held ? 0.16 : touch.hovered ? 0.06 : 0);
+}
+
+static ui_touch blank_button(ui_context *ui, draw_rect rect, const char *name, draw_colour fill,
+                             double radius)
+{
+    const ui_touch touch = ui_touch_at(ui, name, rect, false);
+    draw_box(ui->list, rect, radius, lit(ui, fill, touch));
+    ui_show_focus(ui, touch, rect, radius);
+    return touch;
+}
+
+bool ui_button(ui_context *ui, draw_rect rect, button_def button)
+{
+    const ui_theme *theme = ui->theme;
+    const draw_colour fill = button.primary ? theme->accent : button.on ? theme->button_on : theme->button;
+    const ui_touch touch =
+        blank_button(ui, rect, button.name, fill, button.round ? rect.height / 2 : UI_CORNER);
+    if (button.on) {
+        draw_frame(ui->list, rect, UI_CORNER, 1, theme->accent);
+    }
+    text_style style = {button.text_size > 0 ? button.text_size : LABEL_SIZE,
+                        button.primary ? theme->on_accent : theme->text, ALIGN_CENTRE,
+                        button.on || button.primary};
+    style.colour = button.idle ? colour_mix(fill, style.colour, UI_IDLE_SHARE) : style.colour;
+    const bool chosen = touch.chosen && !button.idle;
+    draw_rect inside = rect_inset(rect, 4, 5);
+    if (button.icon != ICON_NONE && button.label == NULL) {
+        icon_draw(ui->list, button.icon, rect_centre(rect), style.colour);
+        return chosen;
+    }
+    if (button.icon != ICON_NONE) {
+        const draw_rect end =
+            button.icon == ICON_BACK ? rect_cut_left(&inside, 24) : rect_cut_right(&inside, 24);
+        icon_draw(ui->list, button.icon, rect_centre(end), theme->quiet_text);
+    }
+    if (button.detail != NULL) {
+        const text_style detail = {12, button.on || button.primary ? style.colour : theme->quiet_text,
+                                   ALIGN_CENTRE, false};
+        paragraph_squeeze(ui->list, rect_cut_bottom(&inside, 16), button.detail, detail);
+        style.size = 14;
+    }
+    paragraph_squeeze(ui->list, inside, button.label != NULL ? button.label : button.name, style);
+    return chosen;
+}
+
+bool ui_toggle(ui_context *ui, draw_rect rect, const char *name, const char *meaning, bool on)
+{
+    const ui_theme *theme = ui->theme;
+    const ui_touch touch = blank_button(ui, rect, name, on ? theme->button_on : theme->button, UI_CORNER);
+    const draw_rect box = {rect.x + 11, rect_centre(rect).y - 8, 16, 16};
+    if (on) {
+        draw_box(ui->list, box, 4, theme->accent);
+        icon_draw(ui->list, ICON_TICK, rect_centre(box), theme->on_accent);
+    } else {
+        draw_frame(ui->list, box, 4, 1, theme->quiet_text);
+    }
+    rect_cut_left(&rect, 35);
+    rect_cut_right(&rect, 4);
+    const text_style small = {12, on ? theme->text : theme->quiet_text, ALIGN_LEFT, false};
+    if (meaning != NULL && draw_text_width(ui->list, meaning, small) <= rect.width) {
+        rect = rect_inset(rect, 0, 5);
+        paragraph_squeeze(ui->list, rect_cut_bottom(&rect, 16), meaning, small);
+    }
+    paragraph_squeeze(ui->list, rect, name, (text_style){14, theme->text, ALIGN_LEFT, false});
+    return touch.chosen;
+}
+
+bool ui_field(ui_context *ui, draw_rect rect, const char *name, const char *value)
+{
+    const ui_touch touch = ui_touch_at(ui, name, rect, false);
+    const draw_rect face = rect_inset(rect, 0, 4);
+    draw_box(ui->list, face, UI_CORNER - 1, lit(ui, ui->theme->well, touch));
+    draw_frame(ui->list, face, UI_CORNER - 1, 1, ui->theme->rule);
+    paragraph_squeeze(ui->list, rect_inset(face, 10, 0), value,
+                      (text_style){17, ui->theme->text, ALIGN_RIGHT, true});
+    ui_show_focus(ui, touch, face, UI_CORNER - 1);
+    return touch.chosen;
+}

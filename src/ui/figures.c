@@ -1,0 +1,112 @@
+#include "figures.h"
+
+#include "geometry.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define LARGEST_PLAIN 1e7
+#define SMALLEST_PLAIN 1e-4
+
+enum {
+    MOST_DECIMALS = 9
+};
+
+static void append(figures *to, const char *text, size_t size)
+{
+    const size_t used = strlen(to->text);
+    if (used + size < sizeof to->text) {
+        memcpy(to->text + used, text, size);
+        to->text[used + size] = '\0';
+    }
+}
+
+static void append_text(figures *to, const char *text)
+{
+    append(to, text, strlen(text));
+}
+
+static figures plain(double value, int decimals)
+{
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.*f", (int)clamp(decimals, 0, MOST_DECIMALS), fabs(value));
+    figures shown = {{0}};
+    append_text(&shown, value < 0 && strpbrk(digits, "123456789") != NULL ? "−" : "");
+    const size_t whole = strspn(digits, "0123456789");
+    for (size_t i = 0; i < whole; i++) {
+        append_text(&shown, i > 0 && (whole - i) % 3 == 0 ? "," : "");
+        append(&shown, digits + i, 1);
+    }
+    append_text(&shown, digits + whole);
+    return shown;
+}
+
+static figures with_power(double value)
+{
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    const int power = (int)floor(log10(fabs(value) * (10 / 9.995))); /* 9.996 rounds up to the next power */
+    figures shown = plain(value / pow(10, power), 2);
+    append_text(&shown, power < 0 ? "×10⁻" : "×10");
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", power < 0 ? -power : power);
+    for (const char *digit = digits; *digit != '\0'; digit++) {
+        append_text(&shown, raised[*digit - '0']);
+    }
+    return shown;
+}
+
+figures figures_fixed(double value, int decimals)
+{
+    return isfinite(value) && fabs(value) >= LARGEST_PLAIN ? with_power(value) : plain(value, decimals);
+}
+
+figures figures_short(double value)
+{
+    if (value != 0 && fabs(value) < SMALLEST_PLAIN) {
+        return with_power(value);
+    }
+    const int decimals = figures_decimals(fabs(value), 4);
+    figures shown = figures_fixed(value, decimals);
+    if (decimals > 0) {
+        size_t size = strlen(shown.text);
+        while (shown.text[size - 1] == '0') {
+            size--;
+        }
+        shown.text[size - (shown.text[size - 1] == '.')] = '\0';
+    }
+    return shown;
+}
+
+figures figures_with_unit(figures number, const char *unit)
+{
+    append_text(&number, *unit != '\0' ? " " : "");
+    append_text(&number, unit);
+    return number;
+}
+
+int figures_decimals(double size, int digits)
+{
+    return size > 0 ? (int)clamp(digits - 1 - floor(log10(size)), 0, MOST_DECIMALS) : digits - 1;
+}
+
+double figures_round_below(double most)
+{
+    /* With plain arithmetic, since the result can reach the world as a push. */
+    double times = 1;
+    double over = 1;
+    while (most * over < 1 && isfinite(10 * over)) {
+        over *= 10;
+    }
+    while (most >= 10 * times && isfinite(10 * times)) {
+        times *= 10;
+    }
+    const double leading = most * over / times;
+    return (leading >= 5 ? 5 : leading >= 2 ? 2 : 1) * times / over;
+}
+
+double figures_round_to(double value, double pitch)
+{
+    /* 3 * 0.1 is not 0.3, and 3 / 10 is. */
+    const double count = round(value / pitch) + 0.0;
+    return pitch < 1 ? count / round(1 / pitch) : count * pitch;
+}

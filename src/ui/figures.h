@@ -1,0 +1,24 @@
+/* Numbers as the window shows them: with a true minus sign, and never "−0". */
+#ifndef CAROM_FIGURES_H
+#define CAROM_FIGURES_H
+
+typedef struct {
+    char text[48];
+} figures;
+
+/* With this many decimals, thousands set off by commas, and a power of ten from ten million up. */
+figures figures_fixed(double value, int decimals);
+/* To four significant figures, with no trailing zeros, and a power of ten if it is tiny. */
+figures figures_short(double value);
+/* The same followed by a space and the unit, if there is one. */
+figures figures_with_unit(figures number, const char *unit);
+
+/* How many decimals show `digits` significant figures of a value this large. */
+int figures_decimals(double size, int digits);
+/* The largest of 1, 2 or 5 times a power of ten that is at most `most`, which must be positive. */
+double figures_round_below(double most);
+
+/* The nearest multiple, with the bits that typing it would give. */
+double figures_round_to(double value, double pitch);
+
+#endif

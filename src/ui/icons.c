@@ -1,0 +1,58 @@
+#include "icons.h"
+
+#define STROKE 1.8 /* points */
+
+typedef struct {
+    ui_icon icon;
+    size_t count;
+    carom_vec2 points[6];
+} icon_path;
+
+static const icon_path paths[] = {
+    {ICON_FULL_SCREEN, 3, {{-8, -3}, {-8, -7}, {-4, -7}}},
+    {ICON_FULL_SCREEN, 3, {{8, -3}, {8, -7}, {4, -7}}},
+    {ICON_FULL_SCREEN, 3, {{-8, 3}, {-8, 7}, {-4, 7}}},
+    {ICON_FULL_SCREEN, 3, {{8, 3}, {8, 7}, {4, 7}}},
+    {ICON_ERASE, 6, {{-11, 0}, {-5, -7}, {10, -7}, {10, 7}, {-5, 7}, {-11, 0}}},
+    {ICON_ERASE, 2, {{-1, -3}, {5, 3}}},
+    {ICON_ERASE, 2, {{-1, 3}, {5, -3}}},
+    {ICON_BACK, 3, {{2.5, -5}, {-2.5, 0}, {2.5, 5}}},
+    {ICON_ONWARD, 3, {{-2.5, -5}, {2.5, 0}, {-2.5, 5}}},
+    {ICON_MENU, 2, {{-8, -6}, {8, -6}}},
+    {ICON_MENU, 2, {{-8, 0}, {8, 0}}},
+    {ICON_MENU, 2, {{-8, 6}, {8, 6}}},
+    {ICON_DOWN, 3, {{-5, -2.5}, {0, 2.5}, {5, -2.5}}},
+    {ICON_UNDO, 3, {{-3, -8}, {-8, -3}, {-3, 2}}},
+    {ICON_UNDO, 6, {{-8, -3}, {3, -3}, {6.5, -1.5}, {8, 2}, {6.5, 5.5}, {3, 7}}},
+    {ICON_UNDO, 2, {{3, 7}, {-2, 7}}},
+    {ICON_REDO, 3, {{3, -8}, {8, -3}, {3, 2}}},
+    {ICON_REDO, 6, {{8, -3}, {-3, -3}, {-6.5, -1.5}, {-8, 2}, {-6.5, 5.5}, {-3, 7}}},
+    {ICON_REDO, 2, {{-3, 7}, {2, 7}}},
+    {ICON_TICK, 3, {{-4, 0}, {-1, 3}, {4, -3}}},
+};
+
+void icon_draw(draw_list *list, ui_icon icon, carom_vec2 centre, draw_colour colour)
+{
+    const double x = centre.x;
+    const double y = centre.y;
+    if (icon == ICON_PLAY) {
+        draw_triangle(list, vec2(x - 6, y - 10), vec2(x + 11, y), vec2(x - 6, y + 10), colour);
+    } else if (icon == ICON_PAUSE) {
+        draw_box(list, (draw_rect){x - 8, y - 9, 6, 18}, 1.5, colour);
+        draw_box(list, (draw_rect){x + 2, y - 9, 6, 18}, 1.5, colour);
+    } else if (icon == ICON_THEME) {
+        draw_ring(list, centre, 9, STROKE, colour);
+        draw_clip(list, (draw_rect){x, y - 9, 9, 18});
+        draw_disc(list, centre, 9, colour);
+        draw_unclip(list);
+    } else if (icon == ICON_STEP) {
+        draw_triangle(list, vec2(x - 7, y - 8), vec2(x + 5, y), vec2(x - 7, y + 8), colour);
+        draw_box(list, (draw_rect){x + 5, y - 8, 3, 16}, 1, colour);
+    }
+    for (const icon_path *path = paths; path < paths + sizeof paths / sizeof *paths; path++) {
+        for (size_t i = 1; path->icon == icon && i < path->count; i++) {
+            draw_line(list, vec2_add(centre, path->points[i - 1]), vec2_add(centre, path->points[i]), STROKE,
+                      colour);
+        }
+    }
+}

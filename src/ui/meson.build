@@ -1,0 +1,22 @@
+ui_dep = declare_dependency(
+  include_directories: '.',
+  dependencies: draw_dep,
+  link_with: static_library(
+    'ui',
+    'buttons.c',
+    'figures.c',
+    'icons.c',
+    'number_pad.c',
+    'plot.c',
+    'plot_marks.c',
+    'scroll.c',
+    'slider.c',
+    'text_entry.c',
+    'text_field.c',
+    'text_pad.c',
+    'theme.c',
+    'ui.c',
+    dependencies: draw_dep,
+    c_args: strict_args,
+  ),
+)

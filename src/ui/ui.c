@@ -1,0 +1,223 @@
+#include "ui.h"
+
+#include "paragraph.h"
+#include "text.h"
+
+#include <string.h>
+
+#define EVERYWHERE 1e9 /* points */
+
+bool ui_same_name(const char *a, const char *b)
+{
+    return a != NULL && b != NULL && strncmp(a, b, UI_NAME - 4) == 0;
+}
+
+void ui_copy_text(char *to, size_t room, const char *text)
+{
+    text = text != NULL ? text : "";
+    size_t size = strlen(text) < room ? strlen(text) : room - 1;
+    while (size > 0 && text_continues_character(text[size])) {
+        size--;
+    }
+    memmove(to, text, size);
+    to[size] = '\0';
+}
+
+draw_rect ui_overlap(draw_rect a, draw_rect b)
+{
+    const double x = fmax(a.x, b.x);
+    const double y = fmax(a.y, b.y);
+    return (draw_rect){x, y, fmax(0, fmin(rect_right(a), rect_right(b)) - x),
+                       fmax(0, fmin(rect_bottom(a), rect_bottom(b)) - y)};
+}
+
+double text_height(draw_list *list, double width, const char *text, text_style style)
+{
+    return (double)paragraph_lines(list, width, text, style) * style.size * PARAGRAPH_LEADING + 0.01;
+}
+
+void ui_set_focus(ui_context *ui, const char *name)
+{
+    ui_copy_text(ui->focus_name, sizeof ui->focus_name, name);
+    ui->focus = ui->focus_name;
+}
+
+void ui_give_pointer(ui_pointer *pointer, const char *name)
+{
+    ui_copy_text(pointer->owner_name, sizeof pointer->owner_name, name);
+    pointer->owner = pointer->owner_name;
+}
+
+void ui_claim_pointer(ui_touch touch)
+{
+    if (touch.pointer != NULL) {
+        touch.pointer->intent = INTENT_TARGET;
+    }
+}
+
+/* The pointer's slot. A press takes a free one, if there is any. */
+static ui_pointer *find_pointer(ui_context *ui, const input_event *event)
+{
+    ui_pointer *spare = NULL;
+    for (ui_pointer *pointer = ui->pointers; pointer < ui->pointers + UI_POINTERS; pointer++) {
+        if (pointer->down && pointer->id.is_finger == event->pointer.is_finger &&
+            pointer->id.screen == event->pointer.screen && pointer->id.finger == event->pointer.finger) {
+            return pointer;
+        }
+        spare = spare == NULL && !pointer->down ? pointer : spare;
+    }
+    return event->kind == INPUT_PRESS ? spare : NULL;
+}
+
+static void follow_pointer(ui_context *ui, const input_event *event)
+{
+    ui->mouse = event->pointer.is_finger ? vec2(-1, -1) : event->at;
+    ui->pointer = find_pointer(ui, event);
+    if (ui->pointer == NULL) {
+        return;
+    }
+    if (event->kind == INPUT_PRESS) {
+        *ui->pointer = (ui_pointer){.down = true, .id = event->pointer, .start = event->at};
+        ui->focus_shown = false;
+    }
+    ui->pointer->at = event->at;
+}
+
+static void move_focus(ui_context *ui, bool back)
+{
+    const size_t count = ui->target_count;
+    const ui_target *from = ui_find(ui, ui->focus);
+    if (count > 0) {
+        const size_t next = from == NULL ? 0 : (size_t)(from - ui->targets) + (back ? count - 1 : 1);
+        ui_set_focus(ui, ui->targets[next % count].name);
+    }
+}
+
+void ui_begin(ui_context *ui, const input_event *event)
+{
+    ui->event = event;
+    ui->pointer = NULL;
+    ui->list->muted = event != NULL;
+    if (event != NULL && event->kind == INPUT_CANCEL) {
+        memset(ui->pointers, 0, sizeof ui->pointers);
+        ui->mouse = vec2(-1, -1);
+    } else if (event != NULL && event->kind == INPUT_KEY) {
+        ui->focus_shown |= event->key >= KEY_LEFT && event->key <= KEY_ENTER;
+        if (event->key == KEY_TAB) {
+            move_focus(ui, event->shift);
+        }
+    } else if (event != NULL && event->kind != INPUT_TEXT && event->kind != INPUT_WHEEL) {
+        follow_pointer(ui, event);
+    }
+    ui->target_count = 0;
+    ui->reach = (draw_rect){-EVERYWHERE, -EVERYWHERE, 2 * EVERYWHERE, 2 * EVERYWHERE};
+    ui->focus_scrolls = ui->focus_scrolled;
+    ui->focus_scrolled = ui->unsettled = false;
+}
+
+void ui_swallow(ui_context *ui)
+{
+    if (ui->pointer != NULL && ui->event->kind == INPUT_RELEASE) {
+        *ui->pointer = (ui_pointer){0};
+    }
+    ui->pointer = NULL;
+    ui->event = NULL;
+}
+
+void ui_end(ui_context *ui)
+{
+    if (!ui->list->muted) {
+        ui->wanted[0] = '\0';
+    }
+    ui_swallow(ui);
+}
+
+bool ui_is_held(const ui_context *ui, const char *name)
+{
+    for (size_t i = 0; i < UI_POINTERS; i++) {
+        if (ui_same_name(ui->pointers[i].owner, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+ui_touch ui_touch_at(ui_context *ui, const char *name, draw_rect rect, bool shared)
+{
+    const draw_rect seen = ui_overlap(rect, ui->reach);
+    if (ui->target_count < UI_TARGETS) {
+        ui_target *target = &ui->targets[ui->target_count++];
+        *target = (ui_target){.rect = rect, .seen = seen};
+        ui_copy_text(target->name, sizeof target->name, name);
+    }
+    ui_touch touch = {.hovered = rect_contains(seen, ui->mouse)};
+    ui_pointer *pointer = ui->pointer;
+    if (pointer != NULL) {
+        const bool inside = rect_contains(seen, pointer->at);
+        if (ui->event->kind == INPUT_PRESS && pointer->owner == NULL && inside &&
+            (shared || !ui_is_held(ui, name))) {
+            ui_give_pointer(pointer, name);
+            ui_set_focus(ui, name);
+            pointer->intent = shared || !ui->scrolls ? INTENT_TARGET : INTENT_UNKNOWN;
+            touch.pressed = true;
+        }
+        if (ui_same_name(pointer->owner, name)) {
+            touch.pointer = pointer;
+            touch.released = ui->event->kind == INPUT_RELEASE;
+            touch.chosen = touch.released && inside;
+        }
+    }
+    touch.held = ui_is_held(ui, name);
+    touch.focused = ui_has_focus(ui, name);
+    touch.key = touch.focused ? ui_key(ui) : KEY_NONE;
+    touch.chosen |= touch.key == KEY_ENTER;
+    return touch;
+}
+
+ui_touch ui_touch_area(ui_context *ui, const char *name, draw_rect rect)
+{
+    const ui_touch touch = ui_touch_at(ui, name, rect, false);
+    ui->targets[ui->target_count - 1].is_area = true;
+    if (touch.pressed) {
+        touch.pointer->intent = INTENT_UNKNOWN;
+    }
+    return touch;
+}
+
+const ui_target *ui_find(const ui_context *ui, const char *name)
+{
+    for (size_t i = 0; i < ui->target_count; i++) {
+        if (ui_same_name(ui->targets[i].name, name)) {
+            return &ui->targets[i];
+        }
+    }
+    return NULL;
+}
+
+bool ui_has_focus(const ui_context *ui, const char *name)
+{
+    return ui_same_name(ui->focus, name);
+}
+
+void ui_show_focus(ui_context *ui, ui_touch touch, draw_rect rect, double radius)
+{
+    if (touch.focused && ui->focus_shown) {
+        draw_frame(ui->list, rect_inset(rect, -3, -3), radius + 3, 2, ui->theme->warning);
+    }
+}
+
+input_key ui_key(const ui_context *ui)
+{
+    return ui->event != NULL && ui->event->kind == INPUT_KEY ? ui->event->key : KEY_NONE;
+}
+
+const char *ui_text(const ui_context *ui)
+{
+    return ui->event != NULL && ui->event->kind == INPUT_TEXT ? ui->event->text : "";
+}
+
+bool ui_was_typed(const ui_context *ui, char letter)
+{
+    const char *text = ui_text(ui);
+    return (text[0] == letter || text[0] == letter - 'a' + 'A') && text[1] == '\0';
+}

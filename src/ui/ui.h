@@ -1,0 +1,121 @@
+/* Pointers and the keyboard's focus, for widgets that keep no state of their own.
+ *
+ * The same code lays the window out in every pass. A pass either handles one event with the draw list muted,
+ * or draws with no event. So events act in order, however many arrive in one frame. */
+#ifndef CAROM_UI_H
+#define CAROM_UI_H
+
+#include "draw_list.h"
+#include "input.h"
+#include "theme.h"
+
+enum {
+    UI_POINTERS = 20,
+    UI_TARGETS = 256,
+    UI_NAME = 96 /* bytes of a target's name that count */
+};
+
+/* Points. */
+#define UI_TOUCH 44.0 /* the least width and height of a target */
+#define UI_GAP 4.0
+#define UI_CORNER 9.0
+#define UI_SLOP 8.0 /* how far a tap may stray before it is a drag */
+
+/* Something that can be touched. Its name is unique in a pass. */
+typedef struct {
+    char name[UI_NAME];
+    draw_rect rect;
+    draw_rect seen; /* the part that is not scrolled out of view */
+    bool is_area;   /* other targets lie on it */
+} ui_target;
+
+/* In an area that scrolls, a drag up or down scrolls it, unless the target has claimed the pointer by then.
+ */
+typedef enum {
+    INTENT_UNKNOWN,
+    INTENT_TARGET,
+    INTENT_SCROLL
+} pointer_intent;
+
+typedef struct {
+    bool down;
+    pointer_id id;
+    const char *owner; /* the target it was pressed on, which gets its events until it is released */
+    char owner_name[UI_NAME];
+    pointer_intent intent;
+    double moved_at; /* s: when it last scrolled something, */
+    double speed;    /* and how fast in points a second */
+    carom_vec2 start;
+    carom_vec2 at;
+    double grip; /* the owner's own: how far from a slider's knob the press was */
+} ui_pointer;
+
+/* Starts as zeros but for `list` and `theme`. */
+typedef struct {
+    draw_list *list;
+    const ui_theme *theme;
+    const input_event *event; /* in points; NULL while drawing */
+    ui_pointer pointers[UI_POINTERS];
+    ui_pointer *pointer; /* the event's */
+    carom_vec2 mouse;
+    const char *focus; /* a literal, or else set by ui_set_focus */
+    char focus_name[UI_NAME];
+    char wanted[UI_NAME]; /* a target to scroll into view when the window is next drawn, or "" */
+    double seconds;       /* since it was last drawn */
+    bool focus_shown;     /* the keyboard was used last */
+    ui_target targets[UI_TARGETS];
+    size_t target_count;
+    draw_rect reach;     /* the part of the window that is not scrolled out of view */
+    bool scrolls;        /* what is being laid out is in an area that scrolls */
+    bool focus_scrolls;  /* the focus was in an area that scrolls, in the last pass */
+    bool focus_scrolled; /* and in this one */
+    bool unsettled;      /* something moved while it was drawn, so the next frame will differ */
+} ui_context;
+
+/* What this pass means to one target. */
+typedef struct {
+    ui_pointer *pointer; /* set if the event is a press, a move or a release of a pointer that it owns */
+    bool pressed;
+    bool released;
+    bool chosen; /* tapped, or Enter was pressed on it */
+    bool held;
+    bool hovered;
+    bool focused;
+    input_key key; /* KEY_NONE unless it has the focus */
+} ui_touch;
+
+void ui_begin(ui_context *ui, const input_event *event);
+void ui_end(ui_context *ui);
+
+/* Declares a target. Tab visits targets in this order. Only a `shared` one takes several pointers at once. */
+ui_touch ui_touch_at(ui_context *ui, const char *name, draw_rect rect, bool shared);
+/* The same for a ground that other targets lie on. They must be declared first. */
+ui_touch ui_touch_area(ui_context *ui, const char *name, draw_rect rect);
+/* Keeps a drag that begins on this target from scrolling the area that it is in. */
+void ui_claim_pointer(ui_touch touch);
+void ui_give_pointer(ui_pointer *pointer, const char *name);
+/* A target of the last pass, or NULL. */
+const ui_target *ui_find(const ui_context *ui, const char *name);
+
+bool ui_is_held(const ui_context *ui, const char *name);
+void ui_set_focus(ui_context *ui, const char *name);
+bool ui_has_focus(const ui_context *ui, const char *name);
+void ui_show_focus(ui_context *ui, ui_touch touch, draw_rect rect, double radius);
+/* The event's key or text, whatever has the focus: KEY_NONE or "" if it has none. */
+input_key ui_key(const ui_context *ui);
+const char *ui_text(const ui_context *ui);
+/* Whether the event's text is this small letter, or its capital. */
+bool ui_was_typed(const ui_context *ui, char letter);
+/* Hides the event from the rest of the pass. */
+void ui_swallow(ui_context *ui);
+
+/* False if either is NULL. */
+bool ui_same_name(const char *a, const char *b);
+/* As many whole characters as fit. NULL counts as "". */
+void ui_copy_text(char *to, size_t room, const char *text);
+/* The part that two rectangles share, which may have no width or height. */
+draw_rect ui_overlap(draw_rect a, draw_rect b);
+/* How high a rectangle of this width must be for paragraph_draw to show the whole text. */
+double text_height(draw_list *list, double width, const char *text, text_style style);
+
+#endif

@@ -1,0 +1,161 @@
+#include "check.h"
+
+#include "random.h"
+#include "text.h"
+#include "text_pad.h"
+
+typedef struct {
+    draw_list list;
+    ui_context ui;
+    text_entry entry;
+    double width;
+    pad_result result;
+} bench;
+
+static void pass(bench *pad, const input_event *event)
+{
+    draw_begin(&pad->list, 800, 800, 1);
+    ui_begin(&pad->ui, event);
+    pad->result =
+        ui_text_pad(&pad->ui, (draw_rect){0, 0, pad->width, 90},
+                    (draw_rect){0, 100, pad->width, text_pad_height(pad->width)}, &pad->entry, "Done");
+    ui_end(&pad->ui);
+}
+
+static void open_pad(bench *pad, double width, const char *text, size_t most, bool many_lines)
+{
+    *pad = (bench){.list.face = typeface_create(NULL), .width = width};
+    pad->ui = (ui_context){.list = &pad->list, .theme = &theme_dark};
+    pad->ui.focus = TEXT_PAD_ENTRY;
+    assert_true(text_entry_start(&pad->entry, text, most, many_lines));
+    pass(pad, NULL);
+}
+
+static void close_pad(bench *pad)
+{
+    typeface_destroy(pad->list.face);
+    draw_list_free(&pad->list);
+}
+
+static void tap_at(bench *pad, carom_vec2 at)
+{
+    pass(pad, &(input_event){INPUT_PRESS, .at = at});
+    pass(pad, &(input_event){INPUT_RELEASE, .at = at});
+}
+
+static void tap(bench *pad, const char *name)
+{
+    pass(pad, NULL);
+    const ui_target *key = ui_find(&pad->ui, name);
+    assert_non_null(key);
+    assert_true(key->rect.width >= UI_TOUCH && key->rect.height >= UI_TOUCH - 1e-9);
+    tap_at(pad, rect_centre(key->rect));
+}
+
+static void press(bench *pad, input_key key)
+{
+    pass(pad, &(input_event){INPUT_KEY, .key = key});
+}
+
+TEST(a_name_can_be_typed_by_touch_alone_at_any_width)
+{
+    const double widths[] = {240, 300, 600};
+    for (size_t i = 0; i < sizeof widths / sizeof *widths; i++) {
+        bench pad;
+        open_pad(&pad, widths[i], "old", 100, false);
+        const char *const keys[] = {"Shift",     "C",
+                                    "a",         "x",
+                                    "Backspace", "r",
+                                    "Space",     "Other letters",
+                                    "2",         "Other letters",
+                                    "é",         "Other letters",
+                                    "π"};
+        for (size_t key = 0; key < sizeof keys / sizeof *keys; key++) {
+            tap(&pad, keys[key]);
+            assert_int_equal(pad.result, PAD_TYPING);
+        }
+        assert_string_equal(pad.entry.text, "Car 2éπ");
+        tap(&pad, "Done");
+        assert_int_equal(pad.result, PAD_SET);
+        close_pad(&pad);
+    }
+}
+
+TEST(keys_and_taps_move_the_cursor_by_whole_characters_and_lines)
+{
+    bench pad;
+    open_pad(&pad, 300, "aé√\nsecond", 100, true);
+    press(&pad, KEY_HOME);
+    press(&pad, KEY_LEFT);
+    press(&pad, KEY_LEFT);
+    press(&pad, KEY_BACKSPACE);
+    pass(&pad, &(input_event){INPUT_TEXT, .text = "ü"});
+    assert_string_equal(pad.entry.text, "aü√\nsecond");
+    press(&pad, KEY_DOWN);
+    press(&pad, KEY_END);
+    pass(&pad, &(input_event){INPUT_KEY, .key = KEY_ENTER, .shift = true});
+    assert_int_equal(pad.result, PAD_TYPING);
+    tap_at(&pad, vec2(2, 15));
+    pass(&pad, &(input_event){INPUT_TEXT, .text = ">"});
+    assert_string_equal(pad.entry.text, ">aü√\nsecond\n");
+    press(&pad, KEY_ENTER);
+    assert_int_equal(pad.result, PAD_SET);
+    press(&pad, KEY_ESCAPE);
+    assert_int_equal(pad.result, PAD_CANCEL);
+    close_pad(&pad);
+}
+
+TEST(a_full_entry_never_ends_in_part_of_a_character)
+{
+    text_entry entry;
+    assert_false(text_entry_start(&entry, "ab√√", 7, false));
+    assert_string_equal(entry.text, "ab√");
+}
+
+TEST(broken_bytes_and_control_characters_are_left_out)
+{
+    text_entry entry;
+    text_entry_start(&entry,
+                     "a\x01\xff\xc0\xaf\xed\xa0\x80\xe0\x80\x80"
+                     "b\r\nc\xe2\x88",
+                     100, false);
+    assert_string_equal(entry.text, "ab c");
+}
+
+TEST(random_typing_keeps_the_cursor_between_characters)
+{
+    bench pad;
+    open_pad(&pad, 240, "", 150, true);
+    random_source random = {7};
+    const char *const texts[] = {"a", " ", "é√", "\n", "wwwwwwwwwwwwwwwwwwwwwwwwww", "𝑥"};
+    const input_key keys[] = {KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_HOME, KEY_END, KEY_BACKSPACE};
+    for (int i = 0; i < 600; i++) {
+        const size_t pick = random_below(&random, 15);
+        if (pick < 6) {
+            text_entry_type(&pad.entry, texts[pick]);
+        } else if (pick < 13) {
+            press(&pad, keys[pick - 6]);
+        } else {
+            tap_at(&pad, vec2(random_between(&random, 0, 240), random_between(&random, 0, 90)));
+        }
+        pass(&pad, NULL);
+        assert_in_range(strlen(pad.entry.text), pad.entry.cursor, 150);
+        assert_false(text_continues_character(pad.entry.text[pad.entry.cursor]));
+        text_entry again;
+        text_entry_start(&again, pad.entry.text, 150, true);
+        assert_string_equal(again.text, pad.entry.text);
+    }
+    close_pad(&pad);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_name_can_be_typed_by_touch_alone_at_any_width),
+        cmocka_unit_test(keys_and_taps_move_the_cursor_by_whole_characters_and_lines),
+        cmocka_unit_test(a_full_entry_never_ends_in_part_of_a_character),
+        cmocka_unit_test(broken_bytes_and_control_characters_are_left_out),
+        cmocka_unit_test(random_typing_keeps_the_cursor_between_characters),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
