@@ -7,3 +7,5 @@ endif
 subdir('draw')
 subdir('ui')
 subdir('theory')
+subdir('scene')
+subdir('link')

@@ -1,0 +1,273 @@
+#include "fields.h"
+
+#include "fail.h"
+#include "text.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Calls nest only as deep as the format's tables do, whatever the file holds. */
+/* NOLINTBEGIN(misc-no-recursion) */
+
+place_text place_write(const place *where)
+{
+    if (where == NULL) {
+        return (place_text){"the scene"};
+    }
+    place_text path = where->within != NULL ? place_write(where->within) : (place_text){""};
+    const size_t used = strlen(path.text);
+    if (where->key != NULL) {
+        snprintf(path.text + used, sizeof path.text - used, "%s%s", used > 0 ? "." : "", where->key);
+    } else {
+        snprintf(path.text + used, sizeof path.text - used, "[%zu]", where->index);
+    }
+    return path;
+}
+
+static bool refuse(const json_t *value, const place *where, const char *allowed, carom_error *error)
+{
+    char found[sizeof(text_excerpt) + 32];
+    if (json_is_number(value)) {
+        snprintf(found, sizeof found, "%s", number_write(json_number_value(value)).text);
+    } else if (json_is_string(value)) {
+        snprintf(found, sizeof found, "the text \"%s\"", text_shown(json_string_value(value)).text);
+    } else if (json_is_array(value)) {
+        snprintf(found, sizeof found, "a list of %zu", json_array_size(value));
+    } else if (json_is_boolean(value)) {
+        snprintf(found, sizeof found, "%s", json_is_true(value) ? "true" : "false");
+    } else {
+        snprintf(found, sizeof found, "%s", json_is_object(value) ? "an object" : "null");
+    }
+    return fail(error, "%s is %s; it must be %s", place_write(where).text, found, allowed);
+}
+
+static bool read_number(const json_t *value, const field *format, const place *where, double *number,
+                        carom_error *error)
+{
+    const bool whole = format->measures == QUANTITY_COUNT;
+    *number = json_number_value(value);
+    if (json_is_number(value) && *number >= format->low && *number <= format->high &&
+        (!whole || *number == floor(*number))) {
+        return true;
+    }
+    const char *key = where->key != NULL ? where->key : where->within->key;
+    if (json_is_string(value) && key != NULL && whole && strstr(key, "ball") != NULL) {
+        return refuse(value, where, "the ball's place in the list, counted from 0, and not its name", error);
+    }
+    const char *unit = number_unit(format->measures);
+    char allowed[200];
+    snprintf(allowed, sizeof allowed, "a %snumber from %s to %s%s%s%s", whole ? "whole " : "",
+             number_write(format->low).text, number_write(format->high).text, *unit != '\0' ? " " : "", unit,
+             json_is_string(value) ? ", without quotes or a unit" : "");
+    return refuse(value, where, allowed, error);
+}
+
+static bool read_text(const json_t *value, const field *format, const place *where, const char **text,
+                      carom_error *error)
+{
+    *text = json_string_value(value);
+    if (*text != NULL && (double)json_string_length(value) <= format->high) {
+        return true;
+    }
+    char allowed[64];
+    snprintf(allowed, sizeof allowed, "text in quotes, of up to %.0f bytes", format->high);
+    return refuse(value, where, allowed, error);
+}
+
+static bool read_two(const json_t *value, const field *format, const place *where, void *member,
+                     carom_error *error)
+{
+    const bool texts = format->kind == FIELD_TEXT;
+    if (json_array_size(value) != 2) {
+        const char *numbers = format->measures == QUANTITY_COUNT
+                                  ? "two indices, such as [0, 1]"
+                                  : "two numbers with decimal points, such as [1.5, 0.25]";
+        return refuse(value, where, texts ? "two names, such as [\"steel\", \"cork\"]" : numbers, error);
+    }
+    for (size_t i = 0; i < 2; i++) {
+        const place inner = {where, NULL, i};
+        const json_t *half = json_array_get(value, i);
+        if (texts ? !read_text(half, format, &inner, (const char **)member + i, error)
+                  : !read_number(half, format, &inner, (double *)member + i, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_choice(const json_t *value, const field *format, const place *where, int *choice,
+                        carom_error *error)
+{
+    char allowed[400] = "one of ";
+    const size_t start = strlen(allowed);
+    text_guess guess = {.typed = json_is_string(value) ? json_string_value(value) : ""};
+    for (int i = 0; format->choices[i] != NULL; i++) {
+        if (json_is_string(value) && strcmp(json_string_value(value), format->choices[i]) == 0) {
+            *choice = i;
+            return true;
+        }
+        text_list_add(allowed + start, sizeof allowed - start, format->choices[i]);
+        text_guess_offer(&guess, format->choices[i]);
+    }
+    if (format->kind == FIELD_SET && json_is_string(value) && guess.nearest != NULL) {
+        return fail(error, "%s is the unknown word \"%s\"; did you mean \"%s\"?", place_write(where).text,
+                    text_shown(guess.typed).text, guess.nearest);
+    }
+    return refuse(value, where, allowed, error);
+}
+
+static bool read_set(const json_t *value, const field *format, const place *where, int *set,
+                     carom_error *error)
+{
+    if (!json_is_array(value)) {
+        char allowed[80];
+        snprintf(allowed, sizeof allowed, "a list of words in [ ], such as [\"%s\"]", format->choices[0]);
+        return refuse(value, where, allowed, error);
+    }
+    *set = 0;
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        int choice = 0;
+        if (!read_choice(json_array_get(value, i), format, &(place){where, NULL, i}, &choice, error)) {
+            return false;
+        }
+        *set |= 1 << choice;
+    }
+    return true;
+}
+
+static bool read_texts(const json_t *value, const field *format, const place *where, text_array *array,
+                       carom_error *error)
+{
+    array->count = json_array_size(value);
+    if (!json_is_array(value) || array->count > CAROM_MAX_CHOICES) {
+        char allowed[64];
+        snprintf(allowed, sizeof allowed, "a list in [ ], of up to %d texts", CAROM_MAX_CHOICES);
+        return refuse(value, where, allowed, error);
+    }
+    for (size_t i = 0; i < array->count; i++) {
+        if (!read_text(json_array_get(value, i), format, &(place){where, NULL, i}, &array->texts[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_restitution(const json_t *value, const field *format, const place *where,
+                             carom_restitution *table, carom_error *error)
+{
+    static const field speed = {.measures = QUANTITY_SPEED, .low = 0, .high = CAROM_MAX_VALUE};
+    if (!json_is_array(value)) {
+        *table = carom_restitution_constant(0);
+        return read_number(value, format, where, &table->points[0].e, error);
+    }
+    table->count = json_array_size(value);
+    if (table->count == 0 || table->count > CAROM_MAX_RESTITUTION_POINTS) {
+        char allowed[80];
+        snprintf(allowed, sizeof allowed, "a number, or 1 to %d points of [approach speed, e]",
+                 CAROM_MAX_RESTITUTION_POINTS);
+        return refuse(value, where, allowed, error);
+    }
+    for (size_t i = 0; i < table->count; i++) {
+        const json_t *point = json_array_get(value, i);
+        const place row = {where, NULL, i};
+        if (json_array_size(point) != 2) {
+            return refuse(point, &row, "two numbers, as [approach speed, e]", error);
+        }
+        if (!read_number(json_array_get(point, 0), &speed, &(place){&row, NULL, 0}, &table->points[i].speed,
+                         error) ||
+            !read_number(json_array_get(point, 1), format, &(place){&row, NULL, 1}, &table->points[i].e,
+                         error)) {
+            return false;
+        }
+        if (i > 0 && table->points[i].speed <= table->points[i - 1].speed) {
+            return fail(error, "%s has the speed %s after %s; the table must be sorted, with rising speeds",
+                        place_write(&row).text, number_write(table->points[i].speed).text,
+                        number_write(table->points[i - 1].speed).text);
+        }
+    }
+    return true;
+}
+
+static bool check_list(const json_t *value, const field *format, const place *where, carom_error *error)
+{
+    char allowed[64];
+    snprintf(allowed, sizeof allowed, "a list in [ ], of up to %.0f items", format->high);
+    return (json_is_array(value) && (double)json_array_size(value) <= format->high) ||
+           refuse(value, where, allowed, error);
+}
+
+bool field_read(json_t *value, const field *format, const place *where, void *record, carom_error *error)
+{
+    void *member = (char *)record + format->offset;
+    if (format->twice) {
+        return read_two(value, format, where, member, error);
+    }
+    switch (format->kind) {
+    case FIELD_NUMBER:
+        return read_number(value, format, where, member, error);
+    case FIELD_FLAG:
+        *(bool *)member = json_is_true(value);
+        return json_is_boolean(value) || refuse(value, where, "true or false", error);
+    case FIELD_TEXT:
+        return read_text(value, format, where, member, error);
+    case FIELD_CHOICE:
+        return read_choice(value, format, where, member, error);
+    case FIELD_SET:
+        return read_set(value, format, where, member, error);
+    case FIELD_TEXTS:
+        return read_texts(value, format, where, member, error);
+    case FIELD_RESTITUTION:
+        return read_restitution(value, format, where, member, error);
+    case FIELD_OBJECT:
+        return fields_read(value, format->fields, where, record, error);
+    case FIELD_LIST:
+        return check_list(value, format, where, error);
+    }
+    return false;
+}
+
+bool fields_read(json_t *object, const field *fields, const place *where, void *record, carom_error *error)
+{
+    if (!json_is_object(object)) {
+        return refuse(object, where, "an object in { }", error);
+    }
+    for (void *at = json_object_iter(object); at != NULL; at = json_object_iter_next(object, at)) {
+        const char *key = json_object_iter_key(at);
+        const field *format = field_find(fields, key);
+        if (format == NULL) {
+            return fields_refuse_key(key, fields, where, error);
+        }
+        if (!field_read(json_object_iter_value(at), format, &(place){where, key, 0}, record, error)) {
+            return false;
+        }
+    }
+    for (const field *format = fields; format->key != NULL; format++) {
+        if (format->use == FIELD_REQUIRED && json_object_get(object, format->key) == NULL) {
+            return fail(error, "%s has no \"%s\", which is required", place_write(where).text, format->key);
+        }
+    }
+    return true;
+}
+
+/* NOLINTEND(misc-no-recursion) */
+
+bool fields_refuse_key(const char *key, const field *fields, const place *where, carom_error *error)
+{
+    text_guess guess = {.typed = key};
+    char known[400] = "";
+    for (const field *format = fields; format->key != NULL; format++) {
+        /* A physicist's symbol is nearer to its word than any spelling is. */
+        if (strcmp(key, "e") == 0 && strcmp(format->key, "restitution") == 0) {
+            guess = (text_guess){key, format->key, 0};
+        }
+        text_guess_offer(&guess, format->key);
+        text_list_add(known, sizeof known, format->key);
+    }
+    if (guess.nearest != NULL) {
+        return fail(error, "%s has the unknown key \"%s\"; did you mean \"%s\"?", place_write(where).text,
+                    text_shown(key).text, guess.nearest);
+    }
+    return fail(error, "%s has the unknown key \"%s\"; its keys are %s", place_write(where).text,
+                text_shown(key).text, known);
+}

@@ -1,0 +1,213 @@
+#include "format.h"
+
+#include <math.h>
+#include <string.h>
+
+#define MOST_PARTS 2000000
+#define MOST_PAIRS 10000
+#define MOST_LINKS 20000000
+#define LARGEST_SEED 9007199254740991.0 /* 2^53 - 1: beyond it a double skips whole numbers */
+
+#define IN_SCENE(member) .offset = offsetof(scene_record, member)
+#define IN_ITEM(member) .offset = offsetof(item_record, member)
+
+#define NUMBER(what, least, most) .kind = FIELD_NUMBER, .measures = (what), .low = (least), .high = (most)
+#define ANY(what) NUMBER(what, -CAROM_MAX_VALUE, CAROM_MAX_VALUE)
+#define VECTOR(what) ANY(what), .twice = true
+#define MASS NUMBER(QUANTITY_MASS, CAROM_MIN_MASS, CAROM_MAX_MASS)
+#define RADIUS NUMBER(QUANTITY_LENGTH, CAROM_MIN_RADIUS, CAROM_MAX_RADIUS)
+#define INERTIA NUMBER(QUANTITY_RATIO, CAROM_MIN_INERTIA, CAROM_MAX_INERTIA)
+#define SIDE NUMBER(QUANTITY_LENGTH, CAROM_MIN_BOX, CAROM_MAX_BOX)
+#define FRICTION NUMBER(QUANTITY_PLAIN, 0, CAROM_MAX_FRICTION)
+#define INDEX NUMBER(QUANTITY_COUNT, 0, MOST_PARTS - 1)
+#define FLAG .kind = FIELD_FLAG
+#define TEXT(most) .kind = FIELD_TEXT, .high = (most)
+#define NAME TEXT(CAROM_MAX_NAME_BYTES)
+#define RESTITUTION .kind = FIELD_RESTITUTION, .measures = QUANTITY_FRACTION, .low = 0, .high = 1
+#define LIST(name, most) .kind = FIELD_LIST, .fields = name##_FIELDS, .list = &name##_LIST, .high = (most)
+#define SHOWN .use = FIELD_SHOWN
+#define REQUIRED .use = FIELD_REQUIRED
+
+/* In the order of carom_edges and of carom_side. */
+static const char *const EDGES[] = {"walls", "open", "wrap", NULL};
+static const char *const SIDES[] = {"left", "right", "floor", "ceiling", NULL};
+
+/* In the order of their bits. */
+static const char *const HIDDEN[] = {"restitution", NULL};
+static const char *const INSTRUMENTS[] = {
+    "velocity",
+    "momentum",
+    "names",
+    "values",
+    "trails",
+    "speed_colours",
+    "centre_of_mass",
+    "centre_of_mass_frame",
+    "grid",
+    "ruler",
+    "impact_counter",
+    "energy_plot",
+    "momentum_plot",
+    "position_plot",
+    "velocity_plot",
+    "speeds_plot",
+    "pause_at_impacts",
+    NULL,
+};
+_Static_assert(CAROM_SHOW_ALL == (1 << (sizeof INSTRUMENTS / sizeof *INSTRUMENTS - 1)) - 1,
+               "a word for each bit");
+
+static const field LESSON_FIELDS[] = {
+    {"topic", NAME, IN_SCENE(lesson.topic)},
+    {"question", TEXT(CAROM_MAX_QUESTION_BYTES), IN_SCENE(lesson.question)},
+    {"choices", .kind = FIELD_TEXTS, .high = CAROM_MAX_CHOICE_BYTES, IN_SCENE(lesson.choices)},
+    {"correct", NUMBER(QUANTITY_COUNT, 1, CAROM_MAX_CHOICES), IN_SCENE(lesson.correct)},
+    {"answer", TEXT(CAROM_MAX_QUESTION_BYTES), IN_SCENE(lesson.answer)},
+    {"hide", .kind = FIELD_SET, .choices = HIDDEN, IN_SCENE(lesson.hide)},
+    {"speed", NUMBER(QUANTITY_PLAIN, CAROM_MIN_LESSON_SPEED, CAROM_MAX_LESSON_SPEED), IN_SCENE(lesson.speed)},
+    {"stop", ANY(QUANTITY_TIME), IN_SCENE(lesson.stop)},
+    {"follow", INDEX, IN_SCENE(lesson.follow)},
+    {0},
+};
+
+static const field BOX_FIELDS[] = {
+    {"width", SIDE, IN_SCENE(settings.width), SHOWN},
+    {"height", SIDE, IN_SCENE(settings.height), SHOWN},
+    {"edges", .kind = FIELD_CHOICE, .choices = EDGES, IN_SCENE(edges), SHOWN},
+    {"material", NAME, IN_SCENE(edge_material)},
+    {0},
+};
+
+static const field SWARM_FIELDS[] = {
+    {"count", NUMBER(QUANTITY_COUNT, 0, CAROM_MAX_BALLS), IN_SCENE(swarm.count), REQUIRED},
+    {"mass", MASS, IN_SCENE(swarm.mass)},
+    {"mass_ratio", NUMBER(QUANTITY_RATIO, 1e-24, 1e24), IN_SCENE(swarm.mass_ratio)},
+    {"radius", RADIUS, IN_SCENE(swarm.radius)},
+    {"speed", NUMBER(QUANTITY_SPEED, 0, FORMAT_MAX_SPEED), IN_SCENE(swarm.speed)},
+    {"seed", NUMBER(QUANTITY_COUNT, -LARGEST_SEED, LARGEST_SEED), IN_SCENE(swarm.seed)},
+    {"inertia", INERTIA, IN_SCENE(swarm.inertia)},
+    {"material", NAME, IN_SCENE(swarm.material)},
+    {0},
+};
+
+static const field BALL_FIELDS[] = {
+    {"name", NAME, IN_ITEM(ball.name)},
+    {"position", VECTOR(QUANTITY_LENGTH), IN_ITEM(ball.def.position), REQUIRED},
+    {"velocity", VECTOR(QUANTITY_SPEED), IN_ITEM(ball.def.velocity), SHOWN},
+    {"mass", MASS, IN_ITEM(ball.def.mass), SHOWN},
+    {"radius", RADIUS, IN_ITEM(ball.def.radius), SHOWN},
+    {"spin", ANY(QUANTITY_SPIN), IN_ITEM(ball.def.spin)},
+    {"angle", ANY(QUANTITY_ANGLE), IN_ITEM(ball.degrees)},
+    {"radians", ANY(QUANTITY_PLAIN), IN_ITEM(ball.def.angle)},
+    {"inertia", INERTIA, IN_ITEM(ball.def.inertia)},
+    {"material", NAME, IN_ITEM(ball.material)},
+    {"fixed", FLAG, IN_ITEM(ball.def.fixed)},
+    {0},
+};
+
+static const field WALL_FIELDS[] = {
+    {"from", VECTOR(QUANTITY_LENGTH), IN_ITEM(wall.def.from), REQUIRED},
+    {"to", VECTOR(QUANTITY_LENGTH), IN_ITEM(wall.def.to), REQUIRED},
+    {"material", NAME, IN_ITEM(wall.material)},
+    {0},
+};
+
+static const field ROD_FIELDS[] = {
+    {"ball", INDEX, IN_ITEM(rod.ball), REQUIRED},
+    {"pivot", VECTOR(QUANTITY_LENGTH), IN_ITEM(rod.def.pivot), REQUIRED},
+    {"length", NUMBER(QUANTITY_LENGTH, 0, CAROM_MAX_VALUE), IN_ITEM(rod.def.length)},
+    {0},
+};
+
+static const field JOIN_FIELDS[] = {
+    {"balls", INDEX, .twice = true, IN_ITEM(join.balls), REQUIRED},
+    {0},
+};
+
+static const field BURST_FIELDS[] = {
+    {"time", ANY(QUANTITY_TIME), IN_ITEM(burst.def.time), SHOWN},
+    {"balls", INDEX, .twice = true, IN_ITEM(burst.balls), REQUIRED},
+    {"energy", NUMBER(QUANTITY_ENERGY, 0, CAROM_MAX_VALUE), IN_ITEM(burst.def.energy), REQUIRED},
+    {0},
+};
+
+static const field PAIR_FIELDS[] = {
+    {"materials", NAME, .twice = true, IN_ITEM(pair.materials), REQUIRED},
+    {"restitution", RESTITUTION, IN_ITEM(pair.def.restitution)},
+    {"friction", FRICTION, IN_ITEM(pair.def.friction)},
+    {"static_friction", FRICTION, IN_ITEM(pair.def.static_friction)},
+    {0},
+};
+
+static const field CONTACT_FIELDS[] = {
+    {"ball", INDEX, IN_ITEM(contact.ball), REQUIRED},
+    {"other_ball", INDEX, IN_ITEM(contact.other_ball)},
+    {"edge", .kind = FIELD_CHOICE, .choices = SIDES, IN_ITEM(contact.edge)},
+    {"wall", INDEX, IN_ITEM(contact.wall)},
+    {"rod", INDEX, IN_ITEM(contact.rod)},
+    {"force", ANY(QUANTITY_FORCE), IN_ITEM(contact.def.force)},
+    {"friction_force", ANY(QUANTITY_FORCE), IN_ITEM(contact.def.friction_force)},
+    {"gripping", FLAG, IN_ITEM(contact.def.gripping)},
+    {"crowd", FLAG, IN_ITEM(contact.def.crowd)},
+    {0},
+};
+
+/* The lists are read in this order, so an item can refer to those of the lists above it. */
+const field SCENE_FIELDS[] = {
+    {"format", NUMBER(QUANTITY_COUNT, 1, FORMAT_VERSION), IN_SCENE(format), REQUIRED},
+    {"title", TEXT(CAROM_MAX_TEXT_BYTES), IN_SCENE(title)},
+    {"notes", TEXT(CAROM_MAX_TEXT_BYTES), IN_SCENE(notes)},
+    {"lesson", .kind = FIELD_OBJECT, .fields = LESSON_FIELDS},
+    {"show", .kind = FIELD_SET, .choices = INSTRUMENTS, IN_SCENE(show)},
+    {"box", .kind = FIELD_OBJECT, .fields = BOX_FIELDS, SHOWN},
+    {"gravity", NUMBER(QUANTITY_ACCELERATION, 0, CAROM_MAX_GRAVITY), IN_SCENE(settings.gravity), SHOWN},
+    {"restitution", RESTITUTION, IN_SCENE(settings.restitution), SHOWN},
+    {"wall_restitution", RESTITUTION, IN_SCENE(settings.wall_restitution)},
+    {"friction", FRICTION, IN_SCENE(settings.friction)},
+    {"static_friction", FRICTION, IN_SCENE(settings.static_friction)},
+    {"stick", FLAG, IN_SCENE(settings.stick)},
+    {"track", FLAG, IN_SCENE(settings.track)},
+    {"track_height", ANY(QUANTITY_LENGTH), IN_SCENE(track_height)},
+    {"steps_per_second", NUMBER(QUANTITY_RATE, CAROM_MIN_STEPS_PER_SECOND, CAROM_MAX_STEPS_PER_SECOND),
+     IN_SCENE(settings.steps_per_second)},
+    {"time", ANY(QUANTITY_TIME), IN_SCENE(time)},
+    {"lenient", FLAG, IN_SCENE(lenient)},
+    {"pairs", LIST(PAIR, MOST_PAIRS)},
+    {"balls", LIST(BALL, CAROM_MAX_BALLS)},
+    {"walls", LIST(WALL, MOST_PARTS)},
+    {"swarm", .kind = FIELD_OBJECT, .fields = SWARM_FIELDS},
+    {"rods", LIST(ROD, MOST_PARTS)},
+    {"joins", LIST(JOIN, MOST_LINKS)},
+    {"bursts", LIST(BURST, MOST_PARTS)},
+    {"contacts", LIST(CONTACT, MOST_LINKS)},
+    {0},
+};
+
+scene_record scene_record_default(void)
+{
+    const carom_ball_def ball = carom_ball_def_default();
+    return (scene_record){
+        .format = FORMAT_VERSION,
+        .lesson = {.speed = 1, .stop = INFINITY, .follow = CAROM_NOT_GIVEN},
+        .show = SHOW_NOT_GIVEN,
+        .settings = carom_settings_default(),
+        .edges = CAROM_EDGES_WALLS,
+        .track_height = NAN,
+        .swarm = {.mass = ball.mass,
+                  .mass_ratio = 1,
+                  .radius = CAROM_NOT_GIVEN,
+                  .speed = 1,
+                  .seed = 1,
+                  .inertia = ball.inertia},
+    };
+}
+
+const field *field_find(const field *fields, const char *key)
+{
+    for (; fields->key != NULL; fields++) {
+        if (strcmp(fields->key, key) == 0) {
+            return fields;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,156 @@
+/* The scene format as tables. Reading, saving and overrides all follow them, so a key is declared once.
+ *
+ * A JSON object maps to a C struct, and a table of fields says which key goes to which member.
+ */
+#ifndef CAROM_FORMAT_H
+#define CAROM_FORMAT_H
+
+#include "number.h"
+
+#include <carom/scene.h>
+
+#define FORMAT_VERSION 1
+#define FORMAT_MAX_BYTES 1500000000
+/* For a scene that is not `lenient`. */
+#define FORMAT_MAX_SPEED 1e6   /* m/s */
+#define FORMAT_MAX_TIME 1e9    /* s */
+#define FORMAT_MAX_OVERLAP 0.3 /* in radii of the smaller ball */
+
+typedef enum {
+    FIELD_NUMBER,      /* a double from `low` to `high`; whole if it is a QUANTITY_COUNT */
+    FIELD_FLAG,        /* a bool */
+    FIELD_TEXT,        /* a const char * of up to `high` bytes, or NULL */
+    FIELD_CHOICE,      /* an int, the index into `choices` */
+    FIELD_SET,         /* an int, with a bit for each of `choices` that is listed */
+    FIELD_TEXTS,       /* a text_array, each of up to `high` bytes */
+    FIELD_RESTITUTION, /* a carom_restitution */
+    FIELD_OBJECT,      /* more `fields` of the same struct */
+    FIELD_LIST         /* up to `high` objects, each with these `fields` */
+} field_kind;
+
+typedef enum {
+    FIELD_OPTIONAL, /* saved only where it differs from the default */
+    FIELD_SHOWN,    /* optional, but always saved */
+    FIELD_REQUIRED
+} field_use;
+
+typedef struct list_kind list_kind;
+
+typedef struct field {
+    const char *key; /* NULL ends a table */
+    field_kind kind;
+    field_use use;
+    size_t offset;
+    bool twice; /* two numbers or two texts, as [x, y] */
+    quantity measures;
+    double low;
+    double high;
+    const char *const *choices; /* ends in NULL */
+    const struct field *fields;
+    const list_kind *list;
+} field;
+
+typedef struct {
+    double count;
+    double mass;
+    double mass_ratio;
+    double radius; /* or CAROM_NOT_GIVEN */
+    double speed;
+    double seed;
+    double inertia;
+    const char *material;
+} swarm_record;
+
+typedef struct {
+    const char *texts[CAROM_MAX_CHOICES];
+    size_t count;
+} text_array;
+
+enum {
+    SHOW_NOT_GIVEN = -1,
+    HIDE_RESTITUTION = 1
+};
+
+typedef struct {
+    const char *topic;
+    const char *question;
+    text_array choices;
+    double correct; /* or 0 */
+    const char *answer;
+    int hide;
+    double speed;
+    double stop;   /* or INFINITY */
+    double follow; /* or CAROM_NOT_GIVEN */
+} lesson_record;
+
+/* All of a scene but its lists. */
+typedef struct {
+    double format;
+    const char *title;
+    const char *notes;
+    lesson_record lesson;
+    int show; /* or SHOW_NOT_GIVEN */
+    carom_settings settings;
+    int edges;
+    const char *edge_material;
+    double track_height; /* NaN if not given */
+    double time;
+    bool lenient;
+    swarm_record swarm;
+} scene_record;
+
+/* An item of any list. An index that is not given is CAROM_NOT_GIVEN. */
+typedef union {
+    struct {
+        carom_ball_def def;
+        const char *name;
+        const char *material;
+        double degrees; /* NaN if not given */
+    } ball;
+    struct {
+        carom_wall_def def;
+        const char *material;
+    } wall;
+    struct {
+        carom_rod_def def;
+        double ball;
+    } rod;
+    struct {
+        double balls[2];
+    } join;
+    struct {
+        carom_burst_def def;
+        double balls[2];
+    } burst;
+    struct {
+        carom_pair_def def;
+        const char *materials[2];
+    } pair;
+    struct {
+        carom_contact def;
+        double ball;
+        double other_ball;
+        double wall;
+        double rod;
+        int edge;
+    } contact;
+} item_record;
+
+/* How a list's items go into a scene and come out again. `add` and `get` are given a record's defaults. */
+struct list_kind {
+    bool placed; /* its items take up room, so they go in before the swarm; the others may refer to it */
+    void (*set_defaults)(item_record *item);
+    bool (*add)(carom_scene *scene, item_record *item, carom_error *error);
+    size_t (*count)(const carom_world *world);
+    void (*get)(const carom_scene *scene, size_t index, item_record *item);
+};
+
+extern const field SCENE_FIELDS[];
+extern const list_kind BALL_LIST, WALL_LIST, ROD_LIST, JOIN_LIST, BURST_LIST, PAIR_LIST, CONTACT_LIST;
+
+scene_record scene_record_default(void);
+
+/* NULL if the table has no such key. */
+const field *field_find(const field *fields, const char *key);
+
+#endif

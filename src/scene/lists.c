@@ -1,0 +1,242 @@
+/* Moves the items of each list between their records and the world. */
+#include "angles.h"
+#include "fail.h"
+#include "format.h"
+#include "words.h"
+
+#include <math.h>
+
+static bool find_index(double given, size_t count, const char *noun, size_t *index, carom_error *error)
+{
+    *index = (size_t)given;
+    if (count == 0) {
+        return fail(error, "there is no %s %zu; the scene has no %ss", noun, *index, noun);
+    }
+    return *index < count || fail(error, "there is no %s %zu; %ss count from 0, and the last is %zu", noun,
+                                  *index, noun, count - 1);
+}
+
+static bool find_ball(const carom_scene *scene, double given, size_t *ball, carom_error *error)
+{
+    return find_index(given, carom_world_ball_count(scene->world), "ball", ball, error);
+}
+
+static bool find_two_balls(const carom_scene *scene, const double given[2], size_t *a, size_t *b,
+                           carom_error *error)
+{
+    return find_ball(scene, given[0], a, error) && find_ball(scene, given[1], b, error) &&
+           (*a != *b || fail(error, "it names ball %zu twice; two different balls are needed", *a));
+}
+
+/* ---- Balls ---- */
+
+static void ball_defaults(item_record *item)
+{
+    item->ball.def = carom_ball_def_default();
+    item->ball.name = NULL;
+    item->ball.material = NULL;
+    item->ball.degrees = NAN;
+}
+
+static bool ball_add(carom_scene *scene, item_record *item, carom_error *error)
+{
+    carom_ball_def *def = &item->ball.def;
+    if (!isnan(item->ball.degrees)) {
+        def->angle = item->ball.degrees * RADIANS_A_DEGREE;
+    }
+    return word_list_number(&scene->names, item->ball.name, &def->tag, error) &&
+           word_list_number(&scene->materials, item->ball.material, &def->material, error) &&
+           carom_world_add_ball(scene->world, def, error);
+}
+
+static void ball_get(const carom_scene *scene, size_t index, item_record *item)
+{
+    item->ball.def = carom_world_ball(scene->world, index);
+    item->ball.name = word_list_text(&scene->names, item->ball.def.tag);
+    item->ball.material = word_list_text(&scene->materials, item->ball.def.material);
+}
+
+const list_kind BALL_LIST = {true, ball_defaults, ball_add, carom_world_ball_count, ball_get};
+
+/* ---- Walls ---- */
+
+static void wall_defaults(item_record *item)
+{
+    item->wall.def = carom_wall_def_default();
+    item->wall.material = NULL;
+}
+
+static bool wall_add(carom_scene *scene, item_record *item, carom_error *error)
+{
+    return word_list_number(&scene->materials, item->wall.material, &item->wall.def.material, error) &&
+           carom_world_add_wall(scene->world, &item->wall.def, error);
+}
+
+static void wall_get(const carom_scene *scene, size_t index, item_record *item)
+{
+    item->wall.def = carom_world_wall(scene->world, index);
+    item->wall.material = word_list_text(&scene->materials, item->wall.def.material);
+}
+
+const list_kind WALL_LIST = {true, wall_defaults, wall_add, carom_world_wall_count, wall_get};
+
+/* ---- Rods ---- */
+
+static void rod_defaults(item_record *item)
+{
+    item->rod.def = carom_rod_def_default();
+    item->rod.ball = CAROM_NOT_GIVEN;
+}
+
+static bool rod_add(carom_scene *scene, item_record *item, carom_error *error)
+{
+    return find_ball(scene, item->rod.ball, &item->rod.def.ball, error) &&
+           carom_world_add_rod(scene->world, &item->rod.def, error);
+}
+
+static void rod_get(const carom_scene *scene, size_t index, item_record *item)
+{
+    item->rod.def = carom_world_rod(scene->world, index);
+    item->rod.ball = (double)item->rod.def.ball;
+}
+
+const list_kind ROD_LIST = {false, rod_defaults, rod_add, carom_world_rod_count, rod_get};
+
+/* ---- Joins ---- */
+
+static void join_defaults(item_record *item)
+{
+    item->join.balls[0] = item->join.balls[1] = CAROM_NOT_GIVEN;
+}
+
+static bool join_add(carom_scene *scene, item_record *item, carom_error *error)
+{
+    carom_join join;
+    return find_two_balls(scene, item->join.balls, &join.a, &join.b, error) &&
+           carom_world_add_join(scene->world, join, error);
+}
+
+static void join_get(const carom_scene *scene, size_t index, item_record *item)
+{
+    const carom_join join = carom_world_join(scene->world, index);
+    item->join.balls[0] = (double)join.a;
+    item->join.balls[1] = (double)join.b;
+}
+
+const list_kind JOIN_LIST = {false, join_defaults, join_add, carom_world_join_count, join_get};
+
+/* ---- Bursts ---- */
+
+static void burst_defaults(item_record *item)
+{
+    item->burst.def = carom_burst_def_default();
+    item->burst.balls[0] = item->burst.balls[1] = CAROM_NOT_GIVEN;
+}
+
+static bool burst_add(carom_scene *scene, item_record *item, carom_error *error)
+{
+    return find_two_balls(scene, item->burst.balls, &item->burst.def.a, &item->burst.def.b, error) &&
+           carom_world_add_burst(scene->world, &item->burst.def, error);
+}
+
+static void burst_get(const carom_scene *scene, size_t index, item_record *item)
+{
+    item->burst.def = carom_world_burst(scene->world, index);
+    item->burst.balls[0] = (double)item->burst.def.a;
+    item->burst.balls[1] = (double)item->burst.def.b;
+}
+
+const list_kind BURST_LIST = {false, burst_defaults, burst_add, carom_world_burst_count, burst_get};
+
+/* ---- Pairs of materials ---- */
+
+static void pair_defaults(item_record *item)
+{
+    item->pair.def = carom_pair_def_default();
+    item->pair.materials[0] = item->pair.materials[1] = NULL;
+}
+
+static bool pair_add(carom_scene *scene, item_record *item, carom_error *error)
+{
+    for (size_t i = 0; i < 2; i++) {
+        carom_material *material = &item->pair.def.materials[i];
+        if (!word_list_number(&scene->materials, item->pair.materials[i], material, error)) {
+            return false;
+        }
+        if (*material == CAROM_NO_MATERIAL) {
+            return fail(error, "materials[%zu] is empty; it must be a material's name", i);
+        }
+    }
+    return carom_world_add_pair(scene->world, &item->pair.def, error);
+}
+
+static void pair_get(const carom_scene *scene, size_t index, item_record *item)
+{
+    item->pair.def = carom_world_pair(scene->world, index);
+    for (size_t i = 0; i < 2; i++) {
+        item->pair.materials[i] = carom_scene_material_name(scene, item->pair.def.materials[i]);
+    }
+}
+
+const list_kind PAIR_LIST = {false, pair_defaults, pair_add, carom_world_pair_count, pair_get};
+
+/* ---- Lasting contacts ---- */
+
+static void contact_defaults(item_record *item)
+{
+    item->contact.def = (carom_contact){0};
+    item->contact.ball = item->contact.other_ball = item->contact.wall = item->contact.rod = CAROM_NOT_GIVEN;
+    item->contact.edge = (int)CAROM_NOT_GIVEN;
+}
+
+static bool contact_add(carom_scene *scene, item_record *item, carom_error *error)
+{
+    const struct {
+        double given;
+        size_t count;
+        const char *noun;
+    } parts[] = {
+        [CAROM_PART_BALL] = {item->contact.other_ball, carom_world_ball_count(scene->world), "ball"},
+        [CAROM_PART_EDGE] = {item->contact.edge, CAROM_SIDE_CEILING + 1, "edge"},
+        [CAROM_PART_WALL] = {item->contact.wall, carom_world_wall_count(scene->world), "wall"},
+        [CAROM_PART_ROD] = {item->contact.rod, carom_world_rod_count(scene->world), "rod"},
+    };
+    carom_contact *def = &item->contact.def;
+    int given = 0;
+    for (size_t kind = 0; kind < sizeof parts / sizeof *parts; kind++) {
+        if (parts[kind].given >= 0) {
+            def->b.kind = (carom_part_kind)kind;
+            given++;
+        }
+    }
+    if (given != 1) {
+        return fail(error, "it must have exactly one of other_ball, edge, wall and rod");
+    }
+    const size_t kind = def->b.kind;
+    return find_ball(scene, item->contact.ball, &def->a, error) &&
+           find_index(parts[kind].given, parts[kind].count, parts[kind].noun, &def->b.index, error) &&
+           carom_world_add_contact(scene->world, def, error);
+}
+
+static void contact_get(const carom_scene *scene, size_t index, item_record *item)
+{
+    const carom_contact def = carom_world_contact(scene->world, index);
+    item->contact.def = def;
+    item->contact.ball = (double)def.a;
+    switch (def.b.kind) {
+    case CAROM_PART_BALL:
+        item->contact.other_ball = (double)def.b.index;
+        break;
+    case CAROM_PART_EDGE:
+        item->contact.edge = (int)def.b.index;
+        break;
+    case CAROM_PART_WALL:
+        item->contact.wall = (double)def.b.index;
+        break;
+    case CAROM_PART_ROD:
+        item->contact.rod = (double)def.b.index;
+        break;
+    }
+}
+
+const list_kind CONTACT_LIST = {false, contact_defaults, contact_add, carom_world_contact_count, contact_get};

@@ -1,0 +1,173 @@
+#include "spots.h"
+
+#include "angles.h"
+#include "fail.h"
+#include "lattice.h"
+#include "vec2.h"
+
+#include <stdlib.h>
+
+#define MOST_TRIES 1000
+/* Placing at random jams with 55% of a box covered, or 75% of a line, and is slow well before. */
+#define RANDOM_BOX_SHARE 0.42
+#define RANDOM_TRACK_SHARE 0.65
+/* Each lattice that is tried is this much finer than the last, until it has too many sites to look at. */
+#define FINER 0.85
+#define MOST_SITES_A_BALL 8
+#define MOST_SPARE_SITES 100000
+/* Lets a ball fit a gap of exactly its own size, whichever way that was rounded. */
+#define SNUG (1 - 1e-12)
+
+/* Where a ball's centre may be. */
+typedef struct {
+    carom_vec2 corner;
+    carom_vec2 size;
+} region;
+
+static bool find_region(const carom_settings *box, double radius, region *centres)
+{
+    centres->corner = vec2(radius, box->track ? box->track_height : radius);
+    centres->size =
+        vec2(fmax(0, box->width - 2 * radius), box->track ? 0 : fmax(0, box->height - 2 * radius));
+    return 2 * radius * SNUG <= (box->track ? box->width : fmin(box->width, box->height));
+}
+
+bool spots_find(carom_world *world, random_source *random, double radius, carom_vec2 *centre)
+{
+    region centres;
+    if (!find_region(carom_world_settings(world), radius, &centres)) {
+        return false;
+    }
+    for (int i = 0; i < MOST_TRIES; i++) {
+        const double x = random_between(random, 0, centres.size.x);
+        const double y = random_between(random, 0, centres.size.y);
+        const carom_vec2 spot = vec2_add(centres.corner, vec2(x, y));
+        if (carom_world_has_room(world, spot, radius * SNUG)) {
+            *centre = spot;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool add_at(carom_world *world, carom_ball_def ball, carom_vec2 centre, carom_error *error)
+{
+    ball.position = centre;
+    if (carom_world_settings(world)->track) {
+        ball.velocity.y = 0;
+    }
+    return carom_world_add_ball(world, &ball, error);
+}
+
+static bool add_at_random(carom_world *world, random_source *random, const carom_ball_def *balls,
+                          size_t count)
+{
+    const carom_settings *box = carom_world_settings(world);
+    double share = 0;
+    for (size_t i = 0; i < count; i++) {
+        const double radius = balls[i].radius;
+        share += (box->track ? 2 * radius : PI * radius * radius / box->height) / box->width;
+    }
+    bool done = share <= (box->track ? RANDOM_TRACK_SHARE : RANDOM_BOX_SHARE);
+    for (size_t i = 0; i < count && done; i++) {
+        carom_vec2 centre;
+        done = spots_find(world, random, balls[i].radius, &centre) && add_at(world, balls[i], centre, NULL);
+    }
+    return done;
+}
+
+/* Fills `spots` with up to `count` of the free sites, each as likely as any other. Returns how many are free.
+ */
+static size_t choose_sites(carom_world *world, random_source *random, const lattice *grid, carom_vec2 corner,
+                           double radius, carom_vec2 *spots, size_t count)
+{
+    const size_t sites = (size_t)lattice_site_count(grid);
+    size_t found = 0;
+    for (size_t site = 0; site < sites; site++) {
+        const carom_vec2 spot = vec2_add(corner, lattice_site(grid, site));
+        if (!carom_world_has_room(world, spot, radius * SNUG)) {
+            continue;
+        }
+        /* A shuffle built up one spot at a time, of which only the first `count` places are kept. */
+        const size_t slot = random_below(random, (uint32_t)found + 1);
+        if (found < count && slot < found) {
+            spots[found] = spots[slot];
+        }
+        if (slot < count) {
+            spots[slot] = spot;
+        }
+        found++;
+    }
+    return found;
+}
+
+/* Tries ever finer lattices. Returns the most free sites on any; `spots` is full if that reaches `count`. */
+static size_t find_sites(carom_world *world, random_source *random, double radius, carom_vec2 *spots,
+                         size_t count)
+{
+    region centres;
+    if (!find_region(carom_world_settings(world), radius, &centres)) {
+        return 0;
+    }
+    size_t most = 0;
+    double distance = fmax(centres.size.x, centres.size.y);
+    for (bool finest = false; !finest && most < count;) {
+        distance = fmax(2 * radius, distance * FINER);
+        finest = distance == 2 * radius;
+        const lattice grid = lattice_fit(centres.size, distance);
+        const double sites = lattice_site_count(&grid);
+        if (sites > MOST_SITES_A_BALL * (double)count + MOST_SPARE_SITES) {
+            break;
+        }
+        if (sites >= (double)count || finest) {
+            const size_t found = choose_sites(world, random, &grid, centres.corner, radius, spots, count);
+            most = found > most ? found : most;
+        }
+    }
+    return most;
+}
+
+static bool add_on_lattice(carom_world *world, random_source *random, const carom_ball_def *balls,
+                           size_t count, carom_error *error)
+{
+    double radius = CAROM_MIN_RADIUS;
+    for (size_t i = 0; i < count; i++) {
+        radius = fmax(radius, balls[i].radius);
+    }
+    carom_vec2 *spots = calloc(count, sizeof *spots);
+    if (spots == NULL) {
+        return fail(error, "there is not enough memory to place %zu balls", count);
+    }
+    const size_t found = find_sites(world, random, radius, spots, count);
+    bool done =
+        found >= count ||
+        fail(error, "there is no room for a count of %zu with a radius of %g m; places were found for %zu",
+             count, radius, found);
+    for (size_t i = 0; i < count && done; i++) {
+        done = add_at(world, balls[i], spots[i], error);
+    }
+    free(spots);
+    return done;
+}
+
+static void keep_first(carom_world *world, size_t count)
+{
+    if (carom_world_ball_count(world) > count) {
+        carom_world_remove_balls(world, count, carom_world_ball_count(world) - count);
+    }
+}
+
+bool spots_add_balls(carom_world *world, random_source *random, const carom_ball_def *balls, size_t count,
+                     carom_error *error)
+{
+    const size_t before = carom_world_ball_count(world);
+    if (count == 0 || add_at_random(world, random, balls, count)) {
+        return true;
+    }
+    keep_first(world, before);
+    if (add_on_lattice(world, random, balls, count, error)) {
+        return true;
+    }
+    keep_first(world, before);
+    return false;
+}

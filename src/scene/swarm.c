@@ -1,0 +1,108 @@
+#include "swarm.h"
+
+#include "angles.h"
+#include "fail.h"
+#include "spots.h"
+#include "vec2.h"
+#include "words.h"
+
+#include <stdlib.h>
+
+/* Where the radius is not given, the swarm covers at most this much of the box or of the track, */
+#define BOX_SHARE 0.2
+#define TRACK_SHARE 0.5
+/* and one ball at most this much of the box, which is a radius of 0.1 m in the default box. */
+#define BALL_SHARE (PI * 0.01 / 8)
+#define LARGEST_SIZE_RATIO 2.0
+#define SHRINK 0.5
+
+/* The larger ball's radius. `mean_size` and `mean_square` are over the swarm, in that radius. */
+static double fitting_radius(const carom_settings *box, double count, double mean_size, double mean_square)
+{
+    const double area = box->width * box->height;
+    double radius = sqrt(area * fmin(BALL_SHARE, BOX_SHARE / count) / (PI * mean_square));
+    radius = fmin(radius, fmin(box->width, box->height) / 4);
+    if (box->track) {
+        radius = fmin(sqrt(area * BALL_SHARE / PI), TRACK_SHARE * box->width / (2 * count * mean_size));
+        const double headroom = fmin(box->track_height, box->height - box->track_height);
+        radius = headroom > 0 ? fmin(radius, headroom) : radius;
+    }
+    return fmin(radius, CAROM_MAX_RADIUS);
+}
+
+/* Each part of each velocity is drawn from a bell curve, and all are scaled to the speed asked for. */
+static void draw_velocities(carom_ball_def *balls, size_t count, double speed, bool track,
+                            random_source *random)
+{
+    double squares = 0;
+    for (size_t i = 0; i < count; i++) {
+        balls[i].velocity.x = random_bell(random);
+        balls[i].velocity.y = track ? 0 : random_bell(random);
+        squares += vec2_dot(balls[i].velocity, balls[i].velocity);
+    }
+    const double scale = speed / sqrt(squares / (double)count);
+    for (size_t i = 0; i < count; i++) {
+        balls[i].velocity = speed > 0 ? vec2_scale(balls[i].velocity, scale) : vec2(0, 0);
+    }
+}
+
+static bool place(carom_world *world, const swarm_record *swarm, carom_ball_def *balls, size_t count,
+                  random_source *random, carom_error *error)
+{
+    const bool given = swarm->radius > 0;
+    /* Size hints at mass, by the fourth root. */
+    const double hint = fmax(1 / LARGEST_SIZE_RATIO, fmin(LARGEST_SIZE_RATIO, sqrt(sqrt(swarm->mass_ratio))));
+    const double sizes[2] = {given ? 1 : fmin(1, hint), given ? 1 : fmin(1, 1 / hint)};
+    double radius = given
+                        ? swarm->radius
+                        : fitting_radius(carom_world_settings(world), swarm->count, (sizes[0] + sizes[1]) / 2,
+                                         (sizes[0] * sizes[0] + sizes[1] * sizes[1]) / 2);
+    for (;;) {
+        for (size_t i = 0; i < count; i++) {
+            balls[i].radius = fmax(CAROM_MIN_RADIUS, radius * sizes[i % 2]);
+        }
+        if (spots_add_balls(world, random, balls, count, error)) {
+            return true;
+        }
+        if (given || radius <= CAROM_MIN_RADIUS) {
+            return fail(error, "swarm: %s", error->message);
+        }
+        radius *= SHRINK; /* other things are in the way */
+    }
+}
+
+bool swarm_add(carom_scene *scene, const swarm_record *swarm, carom_error *error)
+{
+    const size_t count = (size_t)swarm->count;
+    const size_t others = carom_world_ball_count(scene->world);
+    const double first_mass = swarm->mass * swarm->mass_ratio;
+    if (count > CAROM_MAX_BALLS - others) {
+        return fail(error, "swarm.count is %zu; with the other %zu balls it must come to at most %d", count,
+                    others, CAROM_MAX_BALLS);
+    }
+    if (first_mass < CAROM_MIN_MASS || first_mass > CAROM_MAX_MASS) {
+        return fail(error, "swarm.mass times swarm.mass_ratio is %g; it must be from %s to %s kg", first_mass,
+                    number_write(CAROM_MIN_MASS).text, number_write(CAROM_MAX_MASS).text);
+    }
+    if (count == 0) {
+        return true;
+    }
+    carom_ball_def ball = carom_ball_def_default();
+    ball.inertia = swarm->inertia;
+    if (!word_list_number(&scene->materials, swarm->material, &ball.material, error)) {
+        return false;
+    }
+    carom_ball_def *balls = malloc(count * sizeof *balls);
+    if (balls == NULL) {
+        return fail(error, "there is not enough memory for a swarm of %zu", count);
+    }
+    for (size_t i = 0; i < count; i++) {
+        ball.mass = i % 2 == 0 ? first_mass : swarm->mass;
+        balls[i] = ball;
+    }
+    random_source random = {(uint64_t)(int64_t)swarm->seed};
+    draw_velocities(balls, count, swarm->speed, carom_world_settings(scene->world)->track, &random);
+    const bool done = place(scene->world, swarm, balls, count, &random, error);
+    free(balls);
+    return done;
+}

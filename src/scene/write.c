@@ -1,0 +1,309 @@
+/* From a scene to a file: a line for each setting and each item, and the fewest digits that read back.
+ * Jansson's own writer would give 9.81 as 9.8100000000000005, and a line to each number. */
+#include "write.h"
+
+#include "fail.h"
+#include "file.h"
+#include "format.h"
+#include "lesson.h"
+#include "slips.h"
+#include "words.h"
+
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ITEMS_A_SHARE = 250
+};
+
+static void write_text(text_buffer *out, const char *text)
+{
+    json_t *string = json_string(text);
+    char *quoted = json_dumps(string, JSON_ENCODE_ANY);
+    if (quoted != NULL) {
+        text_add(out, quoted);
+    } else {
+        out->failed = true;
+    }
+    free(quoted);
+    json_decref(string);
+}
+
+static void write_two_numbers(text_buffer *out, double first, double second)
+{
+    text_add(out, "[");
+    text_add(out, number_write(first).text);
+    text_add(out, ", ");
+    text_add(out, number_write(second).text);
+    text_add(out, "]");
+}
+
+static void write_restitution(text_buffer *out, const carom_restitution *table)
+{
+    if (table->count == 1) {
+        text_add(out, number_write(table->points[0].e).text);
+        return;
+    }
+    for (size_t i = 0; i < table->count; i++) {
+        text_add(out, i == 0 ? "[" : ", ");
+        write_two_numbers(out, table->points[i].speed, table->points[i].e);
+    }
+    text_add(out, "]");
+}
+
+static void write_texts(text_buffer *out, const char *const *texts, size_t count)
+{
+    text_add(out, "[");
+    for (size_t i = 0; i < count; i++) {
+        text_add(out, i > 0 ? ", " : "");
+        write_text(out, texts[i]);
+    }
+    text_add(out, "]");
+}
+
+static void write_set(text_buffer *out, const char *const *choices, int set)
+{
+    const char *listed[sizeof set * CHAR_BIT];
+    size_t count = 0;
+    for (int i = 0; choices[i] != NULL; i++) {
+        if (set & (1 << i)) {
+            listed[count++] = choices[i];
+        }
+    }
+    write_texts(out, listed, count);
+}
+
+static void write_value(text_buffer *out, const field *format, const void *record)
+{
+    const void *member = (const char *)record + format->offset;
+    const double *numbers = member;
+    const char *const *texts = member;
+    if (format->kind == FIELD_NUMBER && format->twice) {
+        write_two_numbers(out, numbers[0], numbers[1]);
+    } else if (format->kind == FIELD_NUMBER) {
+        text_add(out, number_write(numbers[0]).text);
+    } else if (format->kind == FIELD_TEXT && format->twice) {
+        write_texts(out, texts, 2);
+    } else if (format->kind == FIELD_TEXTS) {
+        write_texts(out, ((const text_array *)member)->texts, ((const text_array *)member)->count);
+    } else if (format->kind == FIELD_SET) {
+        write_set(out, format->choices, *(const int *)member);
+    } else if (format->kind == FIELD_TEXT) {
+        write_text(out, texts[0]);
+    } else if (format->kind == FIELD_CHOICE) {
+        write_text(out, format->choices[*(const int *)member]);
+    } else if (format->kind == FIELD_FLAG) {
+        text_add(out, *(const bool *)member ? "true" : "false");
+    } else {
+        write_restitution(out, member);
+    }
+}
+
+static bool is_wanted(const field *format, const void *record, const void *defaults)
+{
+    if (format->use != FIELD_OPTIONAL) {
+        return true;
+    }
+    const void *member = (const char *)record + format->offset;
+    const void *usual = (const char *)defaults + format->offset;
+    switch (format->kind) {
+    case FIELD_NUMBER: /* by its bits, so that -0 differs from 0 and NaN is like itself */
+        return memcmp(member, usual, sizeof(double) * (format->twice ? 2 : 1)) != 0;
+    case FIELD_FLAG:
+        return *(const bool *)member != *(const bool *)usual;
+    case FIELD_TEXTS:
+        return ((const text_array *)member)->count > 0;
+    case FIELD_CHOICE:
+    case FIELD_SET:
+        return *(const int *)member != *(const int *)usual;
+    case FIELD_TEXT:
+        return *(const char *const *)member != NULL;
+    case FIELD_RESTITUTION:
+        return ((const carom_restitution *)member)->count > 0;
+    default:
+        return false;
+    }
+}
+
+/* An optional object is saved if any of its optional keys is. */
+static bool has_content(const field *format, const carom_scene *scene, const scene_record *record,
+                        const scene_record *defaults)
+{
+    if (format->kind == FIELD_LIST) {
+        return format->list->count(scene->world) > 0;
+    }
+    for (const field *inner = format->fields; inner != NULL && inner->key != NULL; inner++) {
+        if (inner->use == FIELD_OPTIONAL && is_wanted(inner, record, defaults)) {
+            return true;
+        }
+    }
+    return is_wanted(format, record, defaults);
+}
+
+static void write_key(text_buffer *out, const char *before, const field *format)
+{
+    text_add(out, before);
+    text_add(out, "\"");
+    text_add(out, format->key);
+    text_add(out, "\": ");
+}
+
+static void write_object(text_buffer *out, const field *fields, const void *record, const void *defaults,
+                         bool one_line)
+{
+    const char *before = one_line ? "{" : "{\n    ";
+    for (const field *format = fields; format->key != NULL; format++) {
+        if (is_wanted(format, record, defaults)) {
+            write_key(out, before, format);
+            write_value(out, format, record);
+            before = one_line ? ", " : ",\n    ";
+        }
+    }
+    text_add(out, one_line ? "}" : "\n  }");
+}
+
+/* A share of it. True once it is whole. */
+static bool write_list(scene_writer *writer, const field *format, const carom_scene *scene)
+{
+    item_record defaults;
+    format->list->set_defaults(&defaults);
+    const size_t count = format->list->count(scene->world);
+    for (size_t left = ITEMS_A_SHARE; left > 0 && writer->item < count; left--, writer->item++) {
+        item_record item = defaults;
+        format->list->get(scene, writer->item, &item);
+        text_add(&writer->text, writer->item == 0 ? "[\n    " : ",\n    ");
+        write_object(&writer->text, format->fields, &item, &defaults, true);
+    }
+    if (writer->item < count && !writer->text.failed) {
+        return false;
+    }
+    text_add(&writer->text, "\n  ]");
+    writer->item = 0;
+    return true;
+}
+
+/* The first number that reading would refuse, or NULL. */
+static const field *out_of_range(const field *fields, const void *record, const void *defaults)
+{
+    for (const field *format = fields; format->key != NULL; format++) {
+        const double *numbers = (const void *)((const char *)record + format->offset);
+        const bool written = format->kind == FIELD_NUMBER && is_wanted(format, record, defaults);
+        for (int i = 0; written && i <= format->twice; i++) {
+            if (!(numbers[i] >= format->low && numbers[i] <= format->high)) {
+                return format;
+            }
+        }
+    }
+    return NULL;
+}
+
+/* So that a good file is never replaced by one that would not open. */
+static bool check_lists(const carom_scene *scene, carom_error *error)
+{
+    for (const field *format = SCENE_FIELDS; format->key != NULL; format++) {
+        if (format->kind != FIELD_LIST) {
+            continue;
+        }
+        item_record defaults;
+        format->list->set_defaults(&defaults);
+        for (size_t i = 0; i < format->list->count(scene->world); i++) {
+            item_record item = defaults;
+            format->list->get(scene, i, &item);
+            const field *bad = out_of_range(format->fields, &item, &defaults);
+            if (bad != NULL) {
+                return fail(error,
+                            "cannot save the scene: %s[%zu].%s has left the range that a file can hold",
+                            format->key, i, bad->key);
+            }
+        }
+    }
+    return true;
+}
+
+static void fill_record(const carom_scene *scene, scene_record *record)
+{
+    const carom_settings *settings = carom_world_settings(scene->world);
+    if (settings->track || settings->track_height != record->settings.track_height) {
+        record->track_height = settings->track_height;
+    }
+    record->title = json_string_value(scene->title);
+    record->notes = json_string_value(scene->notes);
+    record->lesson = lesson_to_record(scene);
+    record->show = scene->show;
+    record->settings = *settings;
+    record->edges = (int)settings->edges;
+    record->edge_material = word_list_text(&scene->materials, settings->edge_material);
+    record->time = carom_world_time(scene->world);
+}
+
+static bool find_lenient(const carom_scene *scene, bool *lenient, carom_error *error)
+{
+    carom_world *copy = carom_world_copy(scene->world, error); /* looking for overlaps changes its hash */
+    if (copy == NULL) {
+        return false;
+    }
+    *lenient = !slips_check(copy, NULL);
+    carom_world_destroy(copy);
+    return true;
+}
+
+/* True once they are all there. */
+static bool write_fields(scene_writer *writer, const carom_scene *scene)
+{
+    const scene_record defaults = scene_record_default();
+    scene_record record = defaults;
+    fill_record(scene, &record);
+    record.lenient = writer->lenient;
+    for (; SCENE_FIELDS[writer->field].key != NULL; writer->field++) {
+        const field *format = &SCENE_FIELDS[writer->field];
+        if (!has_content(format, scene, &record, &defaults)) {
+            continue;
+        }
+        if (writer->item == 0) {
+            write_key(&writer->text, format == SCENE_FIELDS ? "{\n  " : ",\n  ", format);
+        }
+        if (format->kind == FIELD_OBJECT) {
+            write_object(&writer->text, format->fields, &record, &defaults, format->use == FIELD_SHOWN);
+        } else if (format->kind != FIELD_LIST) {
+            write_value(&writer->text, format, &record);
+        } else if (!write_list(writer, format, scene)) {
+            return false;
+        }
+    }
+    text_add(&writer->text, "\n}\n");
+    return true;
+}
+
+bool scene_write_share(scene_writer *writer, const carom_scene *scene, carom_error *error)
+{
+    text_buffer *text = &writer->text;
+    if (writer->field > 0 || (check_lists(scene, error) && find_lenient(scene, &writer->lenient, error))) {
+        const bool whole = write_fields(writer, scene);
+        if (!text->failed && text->length <= FORMAT_MAX_BYTES) {
+            return whole;
+        }
+        fail_write(error, text->failed ? "there is not enough memory to save the scene"
+                                       : "the scene is too large to save as a file that would open again");
+    }
+    free(text->text);
+    *text = (text_buffer){.failed = true};
+    return true;
+}
+
+char *carom_scene_to_text(const carom_scene *scene, carom_error *error)
+{
+    scene_writer writer = {0};
+    while (!scene_write_share(&writer, scene, error)) {
+    }
+    return writer.text.text;
+}
+
+bool carom_scene_save(const carom_scene *scene, const char *path, carom_error *error)
+{
+    char *text = carom_scene_to_text(scene, error);
+    const bool done = text != NULL && file_write(path, text, strlen(text), error);
+    free(text);
+    return done;
+}

@@ -1,0 +1,11 @@
+program = executable(
+  'test_answers',
+  'carts.c',
+  'gases.c',
+  'gravity.c',
+  'plane.c',
+  'test_answers.c',
+  'trial.c',
+  dependencies: [check_dep, scene_dep],
+)
+test('answers', program, suite: 'lessons', timeout: 300)

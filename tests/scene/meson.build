@@ -1,0 +1,10 @@
+foreach name : ['built_in', 'lesson', 'long_lists', 'overrides', 'read', 'refusals', 'save', 'swarm']
+  program = executable(
+    'test_' + name,
+    'test_' + name + '.c',
+    name == 'read' ? embed.process('format-1.carom') : [],
+    dependencies: [check_dep, scene_dep],
+    c_args: posix_args,
+  )
+  test(name, program, suite: 'scene', timeout: 120)
+endforeach
