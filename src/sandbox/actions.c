@@ -1,0 +1,255 @@
+#include "actions.h"
+
+#include "edits.h"
+#include "fail.h"
+#include "fixtures.h"
+#include "rules.h"
+#include "vec2.h"
+#include "wording.h"
+
+#include <string.h>
+
+/* A jammed box never stops easing, and a paused window must come to rest. */
+enum {
+    MOST_SLIDES = 120
+};
+
+static void replace(carom_scene **scene, carom_scene *with)
+{
+    carom_scene_destroy(*scene);
+    *scene = with;
+}
+
+/* For a rule that moves balls: it is tried on a copy, so that a refusal leaves none of them moved. */
+static bool rearrange(sandbox_state *sandbox, const sandbox_command *command, carom_error *error)
+{
+    ball_population population = sandbox->population;
+    if (command->kind == COMMAND_TRACK && command->value != 0 &&
+        population.wanted > POPULATION_MOST_ON_TRACK) {
+        return fail(error, "The track holds %d balls at most. Take some away first.",
+                    POPULATION_MOST_ON_TRACK);
+    }
+    carom_scene *trial = carom_scene_copy(sandbox->scene, error);
+    if (trial == NULL) {
+        return false;
+    }
+    population_trim(&population, carom_scene_world(trial));
+    if (!rules_apply(carom_scene_world(trial), &sandbox->own, command, error)) {
+        carom_scene_destroy(trial);
+        return false;
+    }
+    replace(&sandbox->scene, trial);
+    sandbox->population = population;
+    sandbox->population.squeeze = command->kind == COMMAND_TRACK ? 1 : population.squeeze;
+    sandbox->reshuffles++;
+    sandbox->slides_due = MOST_SLIDES;
+    return true;
+}
+
+static bool set_control(sandbox_state *sandbox, const sandbox_command *command, carom_error *error)
+{
+    carom_world *world = carom_scene_world(sandbox->scene);
+    switch (command->kind) {
+    case COMMAND_SAME_SIZE:
+        population_want_same_size(&sandbox->population, command->value != 0);
+        return true;
+    case COMMAND_MASS_RATIO:
+        return population_want_ratio(&sandbox->population, command->value, error);
+    case COMMAND_BALL_COUNT:
+        return population_want_count(&sandbox->population, world, command->value, error);
+    case COMMAND_EDGES:
+    case COMMAND_TRACK:
+        return rearrange(sandbox, command, error);
+    default:
+        return rules_apply(world, &sandbox->own, command, error);
+    }
+}
+
+static bool use_hand(sandbox_state *sandbox, const sandbox_command *command, carom_error *error)
+{
+    carom_world *world = carom_scene_world(sandbox->scene);
+    if (command->index >= carom_world_ball_count(world)) {
+        return fail(error, "There is no such ball.");
+    }
+    if (command->kind != COMMAND_HOLD) {
+        carom_world_release(world, command->index, command->kind == COMMAND_THROW ? &command->vector : NULL);
+        return true;
+    }
+    sandbox->arranged |= sandbox->steps == 0;
+    sandbox->slides_due = MOST_SLIDES;
+    return carom_world_hold(world, command->index, command->vector, error);
+}
+
+/* Takes the scene over. It has every control's present value. */
+static void set_start(sandbox_state *sandbox, populated_scene start)
+{
+    carom_world *world = carom_scene_world(start.scene);
+    for (size_t i = 0; i < carom_world_ball_count(world); i++) {
+        if (carom_world_is_held(world, i)) {
+            carom_world_release(world, i, NULL);
+        }
+    }
+    replace(&sandbox->start, start.scene);
+    sandbox->start_population = start.population;
+    memset(sandbox->changed, 0, sizeof sandbox->changed);
+}
+
+bool actions_keep_arrangement(sandbox_state *sandbox, carom_error *error)
+{
+    if (!sandbox->arranged) {
+        return true;
+    }
+    carom_scene *start = carom_scene_copy(sandbox->scene, error);
+    if (start == NULL) {
+        return false;
+    }
+    set_start(sandbox, (populated_scene){start, sandbox->population});
+    sandbox->arranged = false;
+    return true;
+}
+
+static void note_bursts(sandbox_state *sandbox)
+{
+    const carom_world *world = sandbox_world(sandbox);
+    const double now = carom_world_time(world);
+    for (size_t i = 0; i < carom_world_burst_count(world); i++) {
+        const carom_burst_def burst = carom_world_burst(world, i);
+        if (burst.time <= now + 1 / carom_world_settings(world)->steps_per_second) {
+            const carom_ball_def a = carom_world_ball(world, burst.a);
+            const carom_ball_def b = carom_world_ball(world, burst.b);
+            const double radius = a.radius + b.radius;
+            const carom_vec2 at =
+                vec2_add_scaled(a.position, vec2_sub(b.position, a.position), a.radius / radius);
+            memmove(sandbox->fired + 1, sandbox->fired, sizeof sandbox->fired - sizeof *sandbox->fired);
+            sandbox->fired[0] = (fired_burst){fmax(burst.time, now), burst.energy, at, radius};
+        }
+    }
+}
+
+void actions_count_step(sandbox_state *sandbox)
+{
+    note_bursts(sandbox);
+    sandbox->steps++;
+    sandbox->slides_due = 0;
+    sandbox->arranged = false;
+}
+
+static bool slide(sandbox_state *sandbox, carom_error *error)
+{
+    bool moved = false;
+    const bool done = carom_world_slide_held(carom_scene_world(sandbox->scene), &moved, error);
+    sandbox->slides_due = moved && sandbox->slides_due > 0 ? sandbox->slides_due - 1 : 0;
+    return done;
+}
+
+static bool catch_up(sandbox_state *sandbox, carom_error *error)
+{
+    sandbox->reshuffles += sandbox->population.wanted < sandbox->population.count;
+    sandbox->slides_due = MOST_SLIDES;
+    return edits_catch_up(sandbox->scene, &sandbox->population, error);
+}
+
+/* A copy of the start, with the controls that were changed since. Its scene is NULL on failure. */
+static populated_scene fresh_start(const sandbox_state *sandbox, carom_error *error)
+{
+    sandbox_state fresh = *sandbox;
+    fresh.scene = carom_scene_copy(sandbox->start, error);
+    if (fresh.scene == NULL) {
+        return (populated_scene){0};
+    }
+    fresh.population = sandbox->start_population;
+    /* A track that was turned off goes first, as it would limit the count. */
+    bool done = !fresh.changed[COMMAND_TRACK] || fresh.values[COMMAND_TRACK] != 0 ||
+                set_control(&fresh, &(sandbox_command){.kind = COMMAND_TRACK}, error);
+    for (int kind = 0; done && kind < COMMAND_CONTROLS; kind++) {
+        const sandbox_command control = {.kind = (command_kind)kind, .value = fresh.values[kind]};
+        done = !fresh.changed[kind] || set_control(&fresh, &control, error);
+    }
+    if (!done) {
+        replace(&fresh.scene, NULL);
+    }
+    return (populated_scene){fresh.scene, fresh.population};
+}
+
+static bool restart(sandbox_state *sandbox, carom_error *error)
+{
+    const populated_scene fresh =
+        actions_keep_arrangement(sandbox, error) ? fresh_start(sandbox, error) : (populated_scene){0};
+    if (fresh.scene == NULL) {
+        return false;
+    }
+    replace(&sandbox->scene, fresh.scene);
+    sandbox->population = fresh.population;
+    sandbox->steps = 0;
+    sandbox->reshuffles++;
+    sandbox->slides_due = MOST_SLIDES;
+    memset(sandbox->fired, 0, sizeof sandbox->fired);
+    return true;
+}
+
+/* Before the first step the scene becomes the start. After it, the start is edited too. */
+static bool edit(sandbox_state *sandbox, const sandbox_edit *change, carom_error *error)
+{
+    if (wording_is_the_scenes_own(change)) { /* These cannot half fail, and need no copy of the balls. */
+        return wording_write(&(edit_target){.scene = sandbox->scene, .error = error}, change) &&
+               wording_write(&(edit_target){.scene = sandbox->start, .error = error}, change);
+    }
+    const bool begun = sandbox->steps > 0;
+    populated_scene now = {carom_scene_copy(sandbox->scene, error), sandbox->population};
+    populated_scene start = begun ? fresh_start(sandbox, error) : (populated_scene){0};
+    if (now.scene == NULL || (begun && start.scene == NULL) ||
+        !edits_make(&now, begun ? &start : NULL, change, error)) {
+        carom_scene_destroy(now.scene);
+        carom_scene_destroy(start.scene);
+        return false;
+    }
+    replace(&sandbox->scene, now.scene);
+    sandbox->population = now.population;
+    if (begun) {
+        set_start(sandbox, start);
+    }
+    sandbox->arranged = !begun;
+    sandbox->reshuffles++;
+    sandbox->slides_due = MOST_SLIDES;
+    return true;
+}
+
+static bool move_fixture(sandbox_state *sandbox, const sandbox_command *command, carom_error *error)
+{
+    /* What was built before the first step may have no twin in the start yet. */
+    carom_world *start = sandbox->arranged ? NULL : carom_scene_world(sandbox->start);
+    if (!fixtures_move(carom_scene_world(sandbox->scene), start, command, error)) {
+        return false;
+    }
+    sandbox->slides_due = MOST_SLIDES;
+    return true;
+}
+
+bool actions_apply(sandbox_state *sandbox, const sandbox_command *command, carom_error *error)
+{
+    switch (command->kind) {
+    case COMMAND_HOLD:
+    case COMMAND_LET_GO:
+    case COMMAND_THROW:
+        return use_hand(sandbox, command, error);
+    case COMMAND_MOVE_PEG:
+    case COMMAND_MOVE_WALL:
+    case COMMAND_MOVE_PIVOT:
+        return move_fixture(sandbox, command, error);
+    case COMMAND_EDIT:
+        return edit(sandbox, &command->edit, error);
+    case COMMAND_SLIDE:
+        return slide(sandbox, error);
+    case COMMAND_CATCH_UP:
+        return catch_up(sandbox, error);
+    case COMMAND_RESTART:
+        return restart(sandbox, error);
+    default:
+        if (!set_control(sandbox, command, error)) {
+            return false;
+        }
+        sandbox->changed[command->kind] = true;
+        sandbox->values[command->kind] = command->value;
+        return true;
+    }
+}

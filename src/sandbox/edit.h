@@ -1,0 +1,91 @@
+/* A change to what a scene is made of, as a plain value. */
+#ifndef CAROM_EDIT_H
+#define CAROM_EDIT_H
+
+#include <carom/scene.h>
+
+typedef enum {
+    THING_SCENE, /* the whole, with its box */
+    THING_BALL,  /* a peg too */
+    THING_WALL,
+    THING_ROD,
+    THING_BURST
+} thing_kind;
+
+typedef struct {
+    thing_kind kind;
+    size_t index;
+} scene_thing;
+
+/* The numbers that can be typed. properties.h has their units and limits. */
+typedef enum {
+    BALL_X,
+    BALL_Y,
+    BALL_VELOCITY_X,
+    BALL_VELOCITY_Y,
+    BALL_SPEED,
+    BALL_DIRECTION,
+    BALL_MASS,
+    BALL_RADIUS,
+    BALL_SPIN,
+    BALL_INERTIA,
+    WALL_START_X,
+    WALL_START_Y,
+    WALL_END_X,
+    WALL_END_Y,
+    WALL_LENGTH, /* these two keep the start where it is */
+    WALL_ANGLE,
+    ROD_PIVOT_X, /* these four take the ball along */
+    ROD_PIVOT_Y,
+    ROD_LENGTH,
+    ROD_ANGLE, /* anticlockwise from hanging straight down */
+    BURST_TIME,
+    BURST_ENERGY,
+    BOX_WIDTH,
+    BOX_HEIGHT,
+    PROPERTIES
+} thing_property;
+
+/* The texts that can be typed. */
+typedef enum {
+    WORDS_NAME,     /* of a ball */
+    WORDS_MATERIAL, /* of a ball, a wall, or the scene's edges */
+    WORDS_TITLE,
+    WORDS_NOTES,
+    WORDS_QUESTION,
+    WORDS_ANSWER,
+    WORDS_CHOICE /* the one at `other`, or a new last one. With no text it is taken out. */
+} thing_words;
+
+/* What is added comes last among its kind. */
+typedef enum {
+    EDIT_ADD_BALL,  /* at `vector` */
+    EDIT_ADD_PEG,   /* at `vector` */
+    EDIT_ADD_WALL,  /* from `vector` to `end` */
+    EDIT_ADD_ROD,   /* from the ball `thing` to a pivot at `vector` */
+    EDIT_ADD_BURST, /* between the balls `thing` and `other` */
+    EDIT_ERASE,
+    EDIT_PLACE,            /* the ball `thing` at `vector` */
+    EDIT_AIM,              /* give it the velocity `vector` */
+    EDIT_NUMBER,           /* its `property` becomes `value` */
+    EDIT_PAIR_RESTITUTION, /* where the `materials` meet; CAROM_NOT_GIVEN leaves it to the controls */
+    EDIT_PAIR_FRICTION,
+    EDIT_RIGHT_CHOICE, /* is the one at `other`, or none if there is no such choice */
+    EDIT_WORDS,        /* its `words` become `text` */
+    EDIT_MORE_WORDS    /* `text` is added to them, so a long text goes in piece by piece */
+} edit_kind;
+
+typedef struct {
+    edit_kind kind;
+    scene_thing thing;
+    size_t other;
+    thing_property property;
+    thing_words words;
+    carom_material materials[2];
+    double value;
+    carom_vec2 vector; /* m or m/s */
+    carom_vec2 end;    /* m */
+    char text[CAROM_MAX_NAME_BYTES + 1];
+} sandbox_edit;
+
+#endif

@@ -1,0 +1,277 @@
+#include "edits.h"
+
+#include "fail.h"
+#include "properties.h"
+#include "vec2.h"
+#include "wording.h"
+
+#define BURST_DELAY 0.5 /* s */
+#define PEG_SHARE 40.0  /* of the box's shorter side, in a new peg's radius */
+
+/* ---- Adding and erasing ---- */
+
+/* Like the last peg, or else small. */
+static carom_ball_def new_peg(const carom_world *world)
+{
+    const carom_settings *box = carom_world_settings(world);
+    carom_ball_def peg = carom_ball_def_default();
+    peg.fixed = true;
+    peg.radius = fmax(fmin(box->width, box->height) / PEG_SHARE, CAROM_MIN_RADIUS);
+    for (size_t i = 0; i < carom_world_ball_count(world); i++) {
+        const carom_ball_def other = carom_world_ball(world, i);
+        peg = other.fixed ? other : peg;
+    }
+    return peg;
+}
+
+static bool add_ball(const edit_target *target, const ball_population *population, const sandbox_edit *edit)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    const carom_settings *box = carom_world_settings(world);
+    carom_ball_def ball =
+        edit->kind == EDIT_ADD_PEG ? new_peg(world) : population->kinds[population->count % 2];
+    if (!ball.fixed && population->count >= (box->track ? POPULATION_MOST_ON_TRACK : POPULATION_MOST)) {
+        return fail(target->error, "There can be %s balls at most.", box->track ? "200" : "100,000");
+    }
+    ball.position = edit->vector;
+    ball.velocity = vec2(0, 0);
+    ball.spin = ball.angle = 0;
+    ball.tag = 0;
+    return property_check_place(target, SIZE_MAX, &ball) &&
+           carom_world_add_ball(world, &ball, target->error) &&
+           carom_scene_name_new_balls(target->scene, carom_world_ball_count(world) - 1, target->error);
+}
+
+static bool add_wall(const edit_target *target, const sandbox_edit *edit)
+{
+    const carom_wall_def wall = {.from = edit->vector, .to = edit->end};
+    return carom_world_add_wall(carom_scene_world(target->scene), &wall, target->error);
+}
+
+static bool add_rod(const edit_target *target, const sandbox_edit *edit)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    if (carom_world_ball(world, edit->thing.index).fixed) {
+        return fail(target->error, "A peg cannot swing. Hang a ball from the rod.");
+    }
+    const carom_rod_def rod = {edit->thing.index, edit->vector, CAROM_NOT_GIVEN};
+    return carom_world_add_rod(world, &rod, target->error);
+}
+
+/* It parts two equal balls at 1 m/s each, soon after the clock's next half second. */
+static bool add_burst(const edit_target *target, const sandbox_edit *edit)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    if (edit->other == edit->thing.index || edit->other >= carom_world_ball_count(world)) {
+        return fail(target->error, "A burst needs two balls.");
+    }
+    const carom_ball_def a = carom_world_ball(world, edit->thing.index);
+    const carom_ball_def b = carom_world_ball(world, edit->other);
+    if (a.fixed || b.fixed) {
+        return fail(target->error, "A burst pushes two balls apart, and a peg cannot move.");
+    }
+    const carom_burst_def burst = {edit->value, edit->thing.index, edit->other, fmin(a.mass, b.mass)};
+    return carom_world_add_burst(world, &burst, target->error);
+}
+
+static bool erase(const edit_target *target, scene_thing thing)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    switch (thing.kind) {
+    case THING_BALL:
+        return carom_scene_remove_ball(target->scene, thing.index, target->error);
+    case THING_WALL:
+        carom_world_remove_wall(world, thing.index);
+        return true;
+    case THING_ROD:
+        carom_world_remove_rod(world, thing.index);
+        return true;
+    case THING_BURST:
+        carom_world_remove_burst(world, thing.index);
+        return true;
+    default:
+        return fail(target->error, "Choose something to erase.");
+    }
+}
+
+/* ---- One scene ---- */
+
+static bool set_pair(const edit_target *target, const sandbox_edit *edit)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    if (*carom_scene_material_name(target->scene, edit->materials[0]) == '\0' ||
+        *carom_scene_material_name(target->scene, edit->materials[1]) == '\0') {
+        return fail(target->error, "There is no such material.");
+    }
+    carom_pair_def pair = carom_world_pair_of(world, edit->materials[0], edit->materials[1]);
+    if (edit->kind == EDIT_PAIR_FRICTION) {
+        pair.friction = edit->value;
+        pair.static_friction = CAROM_NOT_GIVEN;
+    } else {
+        pair.restitution =
+            edit->value == CAROM_NOT_GIVEN ? (carom_restitution){0} : carom_restitution_constant(edit->value);
+    }
+    return carom_world_set_pair(world, &pair, target->error);
+}
+
+static bool check_thing(const carom_world *world, const sandbox_edit *edit, carom_error *error)
+{
+    const bool needs_ball = edit->kind == EDIT_ADD_ROD || edit->kind == EDIT_ADD_BURST ||
+                            edit->kind == EDIT_PLACE || edit->kind == EDIT_AIM ||
+                            (edit->kind >= EDIT_WORDS && edit->words == WORDS_NAME);
+    const bool fits = edit->kind == EDIT_NUMBER ? properties[edit->property].of == edit->thing.kind
+                                                : !needs_ball || edit->thing.kind == THING_BALL;
+    return (fits && thing_exists(world, edit->thing)) || fail(error, "That is no longer there.");
+}
+
+static bool change(const edit_target *target, const ball_population *population, const sandbox_edit *edit)
+{
+    switch (edit->kind) {
+    case EDIT_ADD_BALL:
+    case EDIT_ADD_PEG:
+        return add_ball(target, population, edit);
+    case EDIT_ADD_WALL:
+        return add_wall(target, edit);
+    case EDIT_ADD_ROD:
+        return add_rod(target, edit);
+    case EDIT_ADD_BURST:
+        return add_burst(target, edit);
+    case EDIT_ERASE:
+        return erase(target, edit->thing);
+    case EDIT_PLACE:
+        return property_place(target, edit->thing.index, edit->vector);
+    case EDIT_AIM:
+        return property_aim(target, edit->thing.index, edit->vector);
+    case EDIT_PAIR_RESTITUTION:
+    case EDIT_PAIR_FRICTION:
+        return set_pair(target, edit);
+    case EDIT_NUMBER:
+        return property_write(target, edit->property, edit->thing.index, edit->value);
+    default:
+        return wording_write(target, edit);
+    }
+}
+
+static bool make_one(populated_scene *made, const sandbox_edit *edit, bool unseen, carom_error *error)
+{
+    if (!change(&(edit_target){made->scene, unseen, error}, &made->population, edit)) {
+        return false;
+    }
+    population_recount(&made->population, carom_scene_world(made->scene));
+    return true;
+}
+
+bool edits_catch_up(carom_scene *scene, ball_population *population, carom_error *error)
+{
+    carom_world *world = carom_scene_world(scene);
+    const size_t before = carom_world_ball_count(world);
+    const bool done = population_catch_up(population, world, error);
+    return (carom_world_ball_count(world) == before || carom_scene_name_new_balls(scene, before, error)) &&
+           done;
+}
+
+static bool catch_up(populated_scene *made, carom_error *error)
+{
+    while (population_is_behind(&made->population, carom_scene_world(made->scene))) {
+        if (!edits_catch_up(made->scene, &made->population, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* ---- The start ---- */
+
+/* The slider adds and takes balls at the end, so the nth ball stays the nth, and so does the nth peg. */
+static size_t twin_ball(const carom_world *now, const carom_world *start, size_t ball)
+{
+    const bool fixed = carom_world_ball(now, ball).fixed;
+    size_t earlier = 0;
+    for (size_t i = 0; i < ball; i++) {
+        earlier += carom_world_ball(now, i).fixed == fixed;
+    }
+    for (size_t i = 0; i < carom_world_ball_count(start); i++) {
+        if (carom_world_ball(start, i).fixed == fixed && earlier-- == 0) {
+            return i;
+        }
+    }
+    return SIZE_MAX;
+}
+
+/* SIZE_MAX if it has none. Bursts leave as they fire, and rods with their balls. */
+static size_t twin_of(const carom_world *now, const carom_world *start, scene_thing thing)
+{
+    if (thing.kind == THING_ROD) {
+        const carom_rod_def rod = carom_world_rod(now, thing.index);
+        const size_t ball = twin_ball(now, start, rod.ball);
+        for (size_t i = 0; i < carom_world_rod_count(start); i++) {
+            const carom_rod_def twin = carom_world_rod(start, i);
+            if (twin.ball == ball && twin.pivot.x == rod.pivot.x && twin.pivot.y == rod.pivot.y) {
+                return i;
+            }
+        }
+        return SIZE_MAX;
+    }
+    if (thing.kind == THING_BURST) {
+        const carom_burst_def burst = carom_world_burst(now, thing.index);
+        const size_t a = twin_ball(now, start, burst.a);
+        const size_t b = twin_ball(now, start, burst.b);
+        for (size_t i = 0; i < carom_world_burst_count(start); i++) {
+            const carom_burst_def twin = carom_world_burst(start, i);
+            if (twin.a == a && twin.b == b && twin.time == burst.time && twin.energy == burst.energy) {
+                return i;
+            }
+        }
+        return SIZE_MAX;
+    }
+    return thing.kind == THING_BALL ? twin_ball(now, start, thing.index) : thing.index;
+}
+
+static sandbox_edit twin_edit(const carom_world *now, const carom_world *start, sandbox_edit edit)
+{
+    edit.thing.index = twin_of(now, start, edit.thing);
+    if (edit.kind == EDIT_ADD_BURST && edit.other < carom_world_ball_count(now)) {
+        edit.other = twin_ball(now, start, edit.other);
+    }
+    return edit;
+}
+
+static bool make_at_start(populated_scene *start, const sandbox_edit *twin, carom_vec2 hung,
+                          carom_error *error)
+{
+    if (!thing_exists(carom_scene_world(start->scene), twin->thing)) {
+        return true;
+    }
+    /* A new pendulum starts as it was built. */
+    const sandbox_edit place = {EDIT_PLACE, twin->thing, .vector = hung};
+    carom_error cause;
+    return ((twin->kind != EDIT_ADD_ROD || make_one(start, &place, true, &cause)) &&
+            make_one(start, twin, true, &cause)) ||
+           fail(error, "That would not work after Restart. %s", cause.message);
+}
+
+bool edits_make(populated_scene *now, populated_scene *start, const sandbox_edit *edit, carom_error *error)
+{
+    const carom_world *world = carom_scene_world(now->scene);
+    if (!catch_up(now, error) || (start != NULL && !catch_up(start, error)) ||
+        !check_thing(world, edit, error)) {
+        return false;
+    }
+    sandbox_edit own = *edit;
+    if (own.kind == EDIT_ADD_BURST) {
+        own.value = (ceil(carom_world_time(world) / BURST_DELAY) + 1) * BURST_DELAY;
+    }
+    const sandbox_edit twin = start != NULL ? twin_edit(world, carom_scene_world(start->scene), own) : own;
+    const carom_vec2 hung =
+        own.kind == EDIT_ADD_ROD ? carom_world_ball(world, own.thing.index).position : vec2(0, 0);
+    if (!make_one(now, &own, false, error) || (start != NULL && !make_at_start(start, &twin, hung, error))) {
+        return false;
+    }
+    /* Arrows are drawn to the scale of the start's speeds, which only a typed one may change. */
+    if (own.kind == EDIT_NUMBER && own.property >= BALL_VELOCITY_X && own.property <= BALL_SPEED) {
+        populated_scene *first = start != NULL ? start : now;
+        population_match_speed(&first->population, carom_scene_world(first->scene));
+        now->population.speed = first->population.speed;
+    }
+    return true;
+}

@@ -1,0 +1,190 @@
+#include "history.h"
+
+#include "actions.h"
+#include "impacts.h"
+#include "moment.h"
+#include "samples.h"
+#include "side_step.h"
+
+/* Snapshots are this far apart, in steps and commands, until they are thinned out. A copy costs as much as
+ * a few steps of a gas, and far less than one of a pile. */
+enum {
+    USUAL_SPACING = 120,
+    PILE_SPACING = 8,
+    PILE_CONTACTS = 200
+};
+
+bool history_is_rewound(const sandbox_state *sandbox)
+{
+    return sandbox->history != NULL && sandbox->place < sandbox->history->run.end.place;
+}
+
+timeline_mark history_begin(const sandbox_state *sandbox)
+{
+    const timeline *run = &sandbox->history->run;
+    const bool empty = run->reels[REEL_SNAPSHOTS].count == 0;
+    return timeline_mark_of(empty ? sandbox : timeline_snapshot_at(run, 0)->moment);
+}
+
+timeline_mark history_end(const sandbox_state *sandbox)
+{
+    return sandbox->history->run.end;
+}
+
+size_t history_bytes(const sandbox_state *sandbox)
+{
+    const sandbox_history *history = sandbox->history;
+    return sizeof *history + timeline_bytes(&history->run) + undo_bytes(&history->undo);
+}
+
+static const logged_command *command_due(const sandbox_state *sandbox)
+{
+    if (!history_is_rewound(sandbox)) {
+        return NULL;
+    }
+    const reel *commands = &sandbox->history->run.reels[REEL_COMMANDS];
+    const size_t next = reel_count_to(commands, sandbox->place);
+    const bool due = next < commands->count && reel_place(commands, next) == sandbox->place + 1;
+    return due ? reel_at(commands, next) : NULL;
+}
+
+bool history_has_command_due(const sandbox_state *sandbox)
+{
+    return command_due(sandbox) != NULL;
+}
+
+bool history_apply(sandbox_state *sandbox, const sandbox_command *command, carom_error *error)
+{
+    const size_t balls = carom_world_ball_count(sandbox_world(sandbox));
+    const bool done = actions_apply(sandbox, command, error);
+    sandbox->removals +=
+        command->kind == COMMAND_EDIT && carom_world_ball_count(sandbox_world(sandbox)) < balls;
+    return done;
+}
+
+void history_replay_command(sandbox_state *sandbox)
+{
+    const sandbox_command *command = &command_due(sandbox)->command;
+    /* Catching up is logged even when it falls short. Anything else can fail only for want of memory. */
+    if (history_apply(sandbox, command, NULL) || command->kind == COMMAND_CATCH_UP) {
+        sandbox->place++;
+    } else {
+        history_break(sandbox);
+    }
+}
+
+static void add_snapshot(sandbox_state *sandbox)
+{
+    timeline_add_snapshot(&sandbox->history->run, sandbox);
+    timeline_thin(&sandbox->history->run, HISTORY_SNAPSHOT_BYTES, sandbox->steps);
+}
+
+bool history_approach(sandbox_state *sandbox, uint64_t step, carom_error *error)
+{
+    const timeline *run = &sandbox->history->run;
+    if (run->reels[REEL_SNAPSHOTS].count == 0) {
+        return true;
+    }
+    if (step < sandbox->steps && !history_is_rewound(sandbox)) {
+        add_snapshot(sandbox); /* The end is where people come back to. */
+    }
+    size_t index = run->reels[REEL_SNAPSHOTS].count - 1;
+    while (index > 0 && timeline_snapshot_at(run, index)->moment->steps > step) {
+        index--;
+    }
+    const timeline_snapshot *snapshot = timeline_snapshot_at(run, index);
+    if (sandbox->steps <= step && snapshot->place <= sandbox->place) {
+        return true;
+    }
+    sandbox_state *copy = moment_keep(snapshot->moment, error);
+    if (copy == NULL) {
+        return false;
+    }
+    side_step_void(sandbox->aside);
+    moment_exchange(sandbox, copy);
+    moment_free(copy);
+    return true;
+}
+
+void history_end_at(sandbox_state *sandbox, timeline_mark end)
+{
+    timeline_end_at(&sandbox->history->run, end);
+}
+
+void history_break(sandbox_state *sandbox)
+{
+    sandbox_history *history = sandbox->history;
+    if (history != NULL) {
+        undo_forget_before(&history->undo, UINT64_MAX);
+        timeline_free(&history->run);
+        history->run = timeline_empty(sandbox);
+    }
+}
+
+/* A mouse reports far more often than the world steps, and only the hand's latest place matters. */
+static bool merge_hold(sandbox_state *sandbox, const sandbox_command *command)
+{
+    const timeline *run = &sandbox->history->run;
+    const reel *commands = &run->reels[REEL_COMMANDS];
+    const reel *snapshots = &run->reels[REEL_SNAPSHOTS];
+    if (command->kind != COMMAND_HOLD || commands->count == 0 || sandbox->aside != NULL ||
+        !sandbox->history->in_gesture || sandbox->place <= sandbox->history->gesture_place ||
+        reel_count_to(snapshots, sandbox->place - 1) < snapshots->count) {
+        return false;
+    }
+    logged_command *last = reel_at(commands, commands->count - 1);
+    const bool same = last->place == sandbox->place && last->command.kind == COMMAND_HOLD &&
+                      last->command.index == command->index;
+    last->command = same ? *command : last->command;
+    return same;
+}
+
+void history_note_command(sandbox_state *sandbox, const sandbox_command *command)
+{
+    timeline *run = &sandbox->history->run;
+    reel *commands = &run->reels[REEL_COMMANDS];
+    if (merge_hold(sandbox, command)) {
+        return;
+    }
+    sandbox->place++;
+    run->end = timeline_mark_of(sandbox);
+    logged_command *added = reel_insert(commands, commands->count);
+    if (added == NULL) {
+        history_break(sandbox);
+        return;
+    }
+    *added = (logged_command){sandbox->place, *command};
+    if (commands->count >= HISTORY_MOST_COMMANDS) {
+        side_step_void(sandbox->aside);
+        undo_forget_before(&sandbox->history->undo, timeline_forget_half(run));
+    }
+}
+
+uint64_t history_before_step(sandbox_state *sandbox)
+{
+    if (sandbox->history == NULL) {
+        return 0;
+    }
+    const carom_world *world = sandbox_world(sandbox);
+    const reel *snapshots = &sandbox->history->run.reels[REEL_SNAPSHOTS];
+    const size_t earlier = reel_count_to(snapshots, sandbox->place);
+    const uint64_t spacing = carom_world_contact_count(world) > PILE_CONTACTS ? PILE_SPACING : USUAL_SPACING;
+    if (earlier == 0 || sandbox->place - reel_place(snapshots, earlier - 1) >= spacing) {
+        add_snapshot(sandbox);
+    }
+    if (history_is_rewound(sandbox)) {
+        return 0;
+    }
+    samples_note(sandbox);
+    return impacts_are_recorded(sandbox) ? carom_world_ledger(world).impacts : 0;
+}
+
+void history_after_step(sandbox_state *sandbox, uint64_t impacts_before)
+{
+    const bool is_new = sandbox->history != NULL && !history_is_rewound(sandbox);
+    sandbox->place++;
+    if (is_new) {
+        sandbox->history->run.end = timeline_mark_of(sandbox);
+        impacts_note_step(sandbox, impacts_before);
+    }
+}

@@ -1,0 +1,100 @@
+#include "impacts.h"
+
+#include "history.h"
+#include "vec2.h"
+
+#include <stdio.h>
+
+bool impacts_are_recorded(const sandbox_state *sandbox)
+{
+    return sandbox->population.count <= IMPACTS_MOST_BALLS;
+}
+
+size_t impacts_count(const sandbox_state *sandbox)
+{
+    return sandbox->history != NULL ? sandbox->history->run.reels[REEL_IMPACTS].count : 0;
+}
+
+const recorded_impact *impacts_at(const sandbox_state *sandbox, size_t index)
+{
+    return reel_at(&sandbox->history->run.reels[REEL_IMPACTS], index);
+}
+
+static size_t count_within(const sandbox_state *sandbox, uint64_t number, double time)
+{
+    size_t low = 0;
+    size_t high = impacts_count(sandbox);
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        const recorded_impact *impact = impacts_at(sandbox, middle);
+        if (impact->number <= number && impact->record.time <= time) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+size_t impacts_count_to(const sandbox_state *sandbox, uint64_t number)
+{
+    return count_within(sandbox, number, INFINITY);
+}
+
+size_t impacts_count_until(const sandbox_state *sandbox, double time)
+{
+    return count_within(sandbox, UINT64_MAX, time);
+}
+
+carom_name impacts_part_name(const carom_scene *scene, carom_part part)
+{
+    static const char *const edges[] = {"left edge", "right edge", "floor", "ceiling"};
+    carom_name name = {{0}};
+    if (part.kind == CAROM_PART_BALL) {
+        name = carom_scene_ball_name(scene, part.index);
+    } else if (part.kind == CAROM_PART_EDGE) {
+        snprintf(name.text, sizeof name.text, "%s", edges[part.index]);
+    } else {
+        snprintf(name.text, sizeof name.text, "wall %u", (unsigned)part.index);
+    }
+    return name;
+}
+
+/* `side` is -1 for a and 1 for b. */
+static impact_body body_of(const carom_scene *scene, const carom_impact *record, carom_part part, double side)
+{
+    if (part.kind != CAROM_PART_BALL) {
+        return (impact_body){.name = impacts_part_name(scene, part), .fixed = true};
+    }
+    const carom_ball_def ball = carom_world_ball(carom_scene_const_world(scene), part.index);
+    return (impact_body){.name = impacts_part_name(scene, part),
+                         .fixed = ball.fixed,
+                         .mass = ball.mass,
+                         .radius = ball.radius,
+                         .inertia = ball.inertia,
+                         .position = vec2_add_scaled(record->point, record->normal, side * ball.radius)};
+}
+
+void impacts_note_step(sandbox_state *sandbox, uint64_t before)
+{
+    reel *impacts = &sandbox->history->run.reels[REEL_IMPACTS];
+    size_t count = 0;
+    const carom_impact *records = carom_world_impacts(sandbox_world(sandbox), &count);
+    if (impacts->count + count > IMPACTS_MOST) { /* Many at a time, as the rest must be moved. */
+        reel_remove(impacts, 0, impacts->count + count - IMPACTS_MOST * 9 / 10);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const carom_impact *record = &records[i];
+        recorded_impact *added = reel_insert(impacts, impacts->count);
+        if (added == NULL) {
+            return;
+        }
+        *added =
+            (recorded_impact){sandbox->place,
+                              sandbox->steps - 1,
+                              before + i + 1,
+                              *record,
+                              {body_of(sandbox->scene, record, (carom_part){CAROM_PART_BALL, record->a}, -1),
+                               body_of(sandbox->scene, record, record->b, 1)}};
+    }
+}

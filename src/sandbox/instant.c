@@ -1,0 +1,92 @@
+#include "instant.h"
+
+#include "fail.h"
+#include "stepping.h"
+#include "vec2.h"
+#include "wrapping.h"
+
+#include <stdlib.h>
+
+/* The copy goes this share of a step further, so that rounding does not stop it just short. */
+#define OVERSHOOT 1e-11
+
+static void take_velocities(impact_instant *instant, const carom_impact *record, bool after)
+{
+    const size_t balls[2] = {record->a, record->b.index};
+    for (size_t side = 0; side < (record->b.kind == CAROM_PART_BALL ? 2U : 1U); side++) {
+        instant->poses[balls[side]].velocity =
+            (after ? record->velocity_after : record->velocity_before)[side];
+        instant->poses[balls[side]].spin = (after ? record->spin_after : record->spin_before)[side];
+    }
+}
+
+/* Makes an impact happen, or takes it back. */
+static void settle(impact_instant *instant, const recorded_impact *impact, bool happen)
+{
+    const carom_impact *record = &impact->record;
+    carom_ledger *ledger = &instant->ledger;
+    const double sign = happen ? 1 : -1;
+    take_velocities(instant, record, happen);
+    ledger->energy.heat += sign * record->heat;
+    ledger->energy.kinetic -= sign * record->heat;
+    const carom_vec2 on_b =
+        vec2_add_scaled(vec2_scale(record->normal, record->impulse),
+                        vec2(-record->normal.y, record->normal.x), record->friction_impulse);
+    const double gained = sign * (impact->bodies[0].fixed - impact->bodies[1].fixed);
+    ledger->momentum.total = vec2_add_scaled(ledger->momentum.total, on_b, gained);
+    ledger->momentum.walls = vec2_add_scaled(ledger->momentum.walls, on_b, gained);
+}
+
+/* Many impacts can share an instant, and no length of step parts them. Their records do. */
+static void single_out(impact_instant *instant, const sandbox_state *sandbox)
+{
+    const size_t wanted = impacts_count_to(sandbox, instant->impact.number);
+    size_t reached = impacts_count_to(sandbox, instant->ledger.impacts);
+    for (; reached != wanted; reached = reached < wanted ? reached + 1 : reached - 1) {
+        const recorded_impact *impact = impacts_at(sandbox, reached < wanted ? reached : reached - 1);
+        if (impact->step == instant->impact.step) {
+            settle(instant, impact, reached < wanted);
+        }
+    }
+    take_velocities(instant, &instant->impact.record, true);
+    instant->ledger.impacts = instant->impact.number;
+}
+
+/* A hand's pull, or the easing of an overlap, comes out a little differently over part of a step. */
+static void make_touch(impact_instant *instant, const carom_settings *box)
+{
+    const carom_impact *record = &instant->impact.record;
+    const size_t balls[2] = {record->a, record->b.index};
+    for (size_t side = 0; side < (record->b.kind == CAROM_PART_BALL ? 2U : 1U); side++) {
+        carom_vec2 *position = &instant->poses[balls[side]].position;
+        *position = vec2_add(*position, span_in_box(box, *position, instant->impact.bodies[side].position));
+    }
+}
+
+bool instant_work_out(impact_instant *instant, const sandbox_state *sandbox, carom_error *error)
+{
+    const double step = step_seconds(sandbox);
+    const size_t count = carom_world_ball_count(sandbox_world(sandbox));
+    instant->fraction =
+        fmax(0, fmin(instant->impact.record.time - carom_world_time(sandbox_world(sandbox)), step));
+    carom_world *copy = carom_world_copy(sandbox_world(sandbox), NULL);
+    ball_pose *poses = copy != NULL ? calloc(count, sizeof *poses) : NULL;
+    if (poses != NULL) {
+        carom_world_record_impacts(copy, false);
+    }
+    if (poses == NULL || !carom_world_step_by(copy, fmin(instant->fraction + OVERSHOOT * step, step), NULL)) {
+        carom_world_destroy(copy);
+        free(poses);
+        return fail(error, "There is not enough memory to show this impact.");
+    }
+    for (size_t i = 0; i < count; i++) {
+        const carom_ball_def ball = carom_world_ball(copy, i);
+        poses[i] = (ball_pose){ball.position, ball.velocity, ball.angle, ball.spin};
+    }
+    instant->poses = poses;
+    instant->ledger = carom_world_ledger(copy);
+    carom_world_destroy(copy);
+    single_out(instant, sandbox);
+    make_touch(instant, carom_world_settings(sandbox_world(sandbox)));
+    return true;
+}

@@ -1,0 +1,83 @@
+#include "moment.h"
+
+#include "fail.h"
+
+#include <stdlib.h>
+
+/* A world's own struct, and the allocator's books. */
+enum {
+    WORLD_OVERHEAD = sizeof(carom_settings) + 2048
+};
+
+bool sandbox_clone(sandbox_state *clone, const sandbox_state *sandbox, carom_error *error)
+{
+    *clone = *sandbox;
+    clone->threads = NULL;
+    clone->aside = NULL;
+    clone->history = NULL;
+    clone->scene = carom_scene_copy(sandbox->scene, error);
+    clone->start = clone->scene != NULL ? carom_scene_copy(sandbox->start, error) : NULL;
+    if (clone->start == NULL) {
+        carom_scene_destroy(clone->scene);
+        *clone = (sandbox_state){0};
+        return false;
+    }
+    return true;
+}
+
+sandbox_state *moment_keep(const sandbox_state *sandbox, carom_error *error)
+{
+    sandbox_state *moment = malloc(sizeof *moment);
+    if (moment == NULL || !sandbox_clone(moment, sandbox, NULL)) {
+        free(moment);
+        fail_write(error, "There is not enough memory to keep a copy of the scene.");
+        return NULL;
+    }
+    return moment;
+}
+
+void moment_free(sandbox_state *moment)
+{
+    if (moment != NULL) {
+        carom_scene_destroy(moment->scene);
+        carom_scene_destroy(moment->start);
+        free(moment);
+    }
+}
+
+/* The engine holds each thing in no more room than its public definition takes, and contacts twice. */
+static size_t scene_bytes(const carom_scene *scene)
+{
+    const carom_world *world = carom_scene_const_world(scene);
+    size_t impacts = 0;
+    carom_world_impacts(world, &impacts);
+    return WORLD_OVERHEAD + impacts * sizeof(carom_impact) +
+           carom_world_ball_count(world) * sizeof(carom_ball_def) +
+           carom_world_contact_count(world) * 2 * sizeof(carom_contact) +
+           carom_world_wall_count(world) * sizeof(carom_wall_def) +
+           carom_world_rod_count(world) * sizeof(carom_rod_def) +
+           carom_world_join_count(world) * sizeof(carom_join) +
+           carom_world_burst_count(world) * sizeof(carom_burst_def) +
+           carom_world_pair_count(world) * sizeof(carom_pair_def);
+}
+
+size_t moment_bytes(const sandbox_state *moment)
+{
+    return sizeof *moment + scene_bytes(moment->scene) + scene_bytes(moment->start);
+}
+
+void moment_exchange(sandbox_state *sandbox, sandbox_state *moment)
+{
+    const sandbox_state was = *sandbox;
+    *sandbox = *moment;
+    sandbox->reshuffles = was.reshuffles + 1;
+    sandbox->acts = was.acts;
+    sandbox->edits = was.edits;
+    sandbox->threads = was.threads;
+    sandbox->aside = was.aside;
+    sandbox->history = was.history;
+    *moment = was;
+    moment->threads = NULL;
+    moment->aside = NULL;
+    moment->history = NULL;
+}

@@ -1,0 +1,116 @@
+/* Turns the time between frames into fixed steps. The world runs up to one step ahead of the moment that is
+ * shown, and balls are shown on their way to where it has them. */
+#ifndef CAROM_PLAYBACK_H
+#define CAROM_PLAYBACK_H
+
+#include "impacts.h"
+#include "timeline.h"
+
+/* Wall time in seconds. It only decides how many steps a frame takes, never what a step does. */
+typedef struct {
+    double (*now)(void *context);
+    void *context;
+} wall_clock;
+
+/* Another thread, for steps that would hold up the controls. While it works, this one takes no step and does
+ * not catch up or slide. All zeros where there are no threads. */
+typedef struct {
+    /* False if the job could not be started. */
+    bool (*begin)(void *context, void (*job)(void *), void *argument);
+    /* Whether the job is over, and if so how long it took. It is not asked again once it has said so. */
+    bool (*finish)(void *context, bool wait, double *seconds);
+    void *context;
+} side_thread;
+
+typedef struct {
+    carom_vec2 position;
+    carom_vec2 velocity;
+    double angle;
+    double spin;
+} ball_pose;
+
+typedef enum {
+    GOAL_NONE,
+    GOAL_STEP,   /* the moment after `step` steps */
+    GOAL_IMPACT, /* the impact that is shown, which comes in the step after those */
+    GOAL_SEARCH  /* the first impact numbered above `after`, which has not happened yet */
+} goal_kind;
+
+/* Where the playback is heading, with bounded work in each frame. */
+typedef struct {
+    goal_kind kind;
+    uint64_t step; /* for a search, where it began */
+    uint64_t after;
+    bool again;        /* the impact that was shown is being looked for after a change */
+    timeline_mark end; /* of the timeline before the search */
+    double spent;      /* s of wall time */
+} playback_goal;
+
+/* The instant of an impact. The sandbox waits before the step that holds it, so the future keeps its bits. */
+typedef struct {
+    bool shown;
+    recorded_impact impact;
+    ball_pose *poses; /* NULL until the sandbox has got there */
+    double fraction;  /* s into the step */
+    carom_ledger ledger;
+} impact_instant;
+
+typedef struct {
+    bool paused;
+    bool pause_at_impacts;
+    double speed; /* simulated seconds a second, as asked for */
+    double pace;  /* the share of that speed which was reached lately */
+    wall_clock clock;
+    side_thread thread;
+
+    double lead;       /* s by which the world is ahead of what is shown */
+    double step_cost;  /* s of wall time that the last step took */
+    double watched;    /* s of wall time since `pace` was last worked out, */
+    double lost;       /* and how much of it the world did not keep up with */
+    ball_pose *before; /* the balls before the last step */
+    size_t before_count;
+    size_t before_capacity;
+    uint64_t before_reshuffles;
+
+    playback_goal goal;
+    impact_instant instant;
+    uint64_t arrivals;   /* counts the times that an impact came to be shown */
+    uint64_t passed;     /* the number of the last impact that the shown moment has reached */
+    double jolt;         /* N s, the hardest impact that the last frame reached, or 0 */
+    uint64_t acts;       /* the sandbox's, when it was last looked at */
+    uint64_t reshuffles; /* likewise */
+} playback_state;
+
+playback_state playback_start(wall_clock clock, side_thread thread);
+/* Waits for any step that is under way. Call it before the sandbox is closed. */
+void playback_end(playback_state *playback, sandbox_state *sandbox);
+
+/* One frame, `seconds` after the last. If a control is `in_use`, steps too slow to leave it quick wait. */
+bool playback_advance(playback_state *playback, sandbox_state *sandbox, double seconds, bool in_use,
+                      carom_error *error);
+/* Pauses, and moves on by a sixtieth of a second's play, or by one step if that is more. */
+bool playback_step(playback_state *playback, sandbox_state *sandbox, carom_error *error);
+void playback_pause(playback_state *playback, bool paused);
+
+/* These pause, and the frames that follow get there. A time in s goes to the timeline's nearest step. */
+void playback_seek(playback_state *playback, sandbox_state *sandbox, double time);
+/* False if that impact is not among those recorded. */
+bool playback_show_impact(playback_state *playback, sandbox_state *sandbox, uint64_t number);
+/* To the next impact or the one before. The next may lie beyond the timeline's end, and if none comes, a
+ * later playback_advance says so. */
+bool playback_jump(playback_state *playback, sandbox_state *sandbox, bool forward, carom_error *error);
+
+/* Whether the next frame would leave the world as it is. */
+bool playback_is_still(const playback_state *playback, const sandbox_state *sandbox);
+bool playback_is_slowed(const playback_state *playback);
+
+/* The moment that is shown, and a ball at that moment. */
+double playback_time(const playback_state *playback, const sandbox_state *sandbox);
+carom_ball_def playback_ball(const playback_state *playback, const sandbox_state *sandbox, size_t index);
+carom_ledger playback_ledger(const playback_state *playback, const sandbox_state *sandbox);
+/* The impact that is shown, or NULL. The moment is then the one just after it. */
+const recorded_impact *playback_impact(const playback_state *playback, const sandbox_state *sandbox);
+/* The time in s that the playback is heading for, or else the one that is shown. */
+double playback_aim(const playback_state *playback, const sandbox_state *sandbox);
+
+#endif

@@ -1,0 +1,361 @@
+#include "properties.h"
+
+#include "fail.h"
+#include "format.h"
+#include "vec2.h"
+#include "wrapping.h"
+
+#include <carom/collide.h>
+
+#include <stdlib.h>
+
+#define ROUNDING 1e-12 /* of the box's size */
+
+#define PLACE QUANTITY_LENGTH, -CAROM_MAX_BOX, CAROM_MAX_BOX
+#define LENGTH QUANTITY_LENGTH, CAROM_MIN_BOX, CAROM_MAX_BOX
+#define ANGLE QUANTITY_ANGLE, -360, 360
+
+const property_def properties[PROPERTIES] = {
+    [BALL_X] = {"position", THING_BALL, PLACE},
+    [BALL_Y] = {"position", THING_BALL, PLACE},
+    [BALL_VELOCITY_X] = {"velocity", THING_BALL, QUANTITY_SPEED, -FORMAT_MAX_SPEED, FORMAT_MAX_SPEED},
+    [BALL_VELOCITY_Y] = {"velocity", THING_BALL, QUANTITY_SPEED, -FORMAT_MAX_SPEED, FORMAT_MAX_SPEED},
+    [BALL_SPEED] = {"speed", THING_BALL, QUANTITY_SPEED, 0, FORMAT_MAX_SPEED},
+    [BALL_DIRECTION] = {"direction", THING_BALL, ANGLE},
+    [BALL_MASS] = {"mass", THING_BALL, QUANTITY_MASS, CAROM_MIN_MASS, CAROM_MAX_MASS},
+    [BALL_RADIUS] = {"radius", THING_BALL, QUANTITY_LENGTH, CAROM_MIN_RADIUS, CAROM_MAX_RADIUS},
+    [BALL_SPIN] = {"spin", THING_BALL, QUANTITY_SPIN, -FORMAT_MAX_SPEED, FORMAT_MAX_SPEED},
+    [BALL_INERTIA] = {"inertia", THING_BALL, QUANTITY_RATIO, CAROM_MIN_INERTIA, CAROM_MAX_INERTIA},
+    [WALL_START_X] = {"position", THING_WALL, PLACE},
+    [WALL_START_Y] = {"position", THING_WALL, PLACE},
+    [WALL_END_X] = {"position", THING_WALL, PLACE},
+    [WALL_END_Y] = {"position", THING_WALL, PLACE},
+    [WALL_LENGTH] = {"length", THING_WALL, LENGTH},
+    [WALL_ANGLE] = {"angle", THING_WALL, ANGLE},
+    [ROD_PIVOT_X] = {"position", THING_ROD, PLACE},
+    [ROD_PIVOT_Y] = {"position", THING_ROD, PLACE},
+    [ROD_LENGTH] = {"length", THING_ROD, LENGTH},
+    [ROD_ANGLE] = {"angle", THING_ROD, ANGLE},
+    [BURST_TIME] = {"time", THING_BURST, QUANTITY_TIME, 0, FORMAT_MAX_TIME},
+    [BURST_ENERGY] = {"energy", THING_BURST, QUANTITY_ENERGY, 0, CAROM_MAX_VALUE},
+    [BOX_WIDTH] = {"width", THING_SCENE, LENGTH},
+    [BOX_HEIGHT] = {"height", THING_SCENE, LENGTH},
+};
+
+size_t thing_count(const carom_world *world, thing_kind kind)
+{
+    switch (kind) {
+    case THING_SCENE:
+        return 1;
+    case THING_BALL:
+        return carom_world_ball_count(world);
+    case THING_WALL:
+        return carom_world_wall_count(world);
+    case THING_ROD:
+        return carom_world_rod_count(world);
+    case THING_BURST:
+        return carom_world_burst_count(world);
+    }
+    return 0;
+}
+
+bool thing_exists(const carom_world *world, scene_thing thing)
+{
+    return thing.index < thing_count(world, thing.kind);
+}
+
+double property_of_ball(const carom_ball_def *ball, thing_property property)
+{
+    const double values[] = {ball->position.x,
+                             ball->position.y,
+                             ball->velocity.x,
+                             ball->velocity.y,
+                             vec2_length(ball->velocity),
+                             carom_degrees(ball->velocity),
+                             ball->mass,
+                             ball->radius,
+                             ball->spin,
+                             ball->inertia};
+    return values[property - BALL_X];
+}
+
+double property_read(const carom_world *world, thing_property property, size_t index)
+{
+    if (properties[property].of == THING_BALL) {
+        const carom_ball_def ball = carom_world_ball(world, index);
+        return property_of_ball(&ball, property);
+    }
+    if (properties[property].of == THING_WALL) {
+        const carom_wall_def wall = carom_world_wall(world, index);
+        const carom_vec2 span = vec2_sub(wall.to, wall.from);
+        const double values[] = {wall.from.x, wall.from.y,       wall.to.x,
+                                 wall.to.y,   vec2_length(span), carom_degrees(span)};
+        return values[property - WALL_START_X];
+    }
+    if (properties[property].of == THING_ROD) {
+        const carom_rod_def rod = carom_world_rod(world, index);
+        const double values[] = {rod.pivot.x, rod.pivot.y, rod.length,
+                                 carom_degrees(vec2_left(carom_world_rod_span(world, index)))};
+        return values[property - ROD_PIVOT_X];
+    }
+    if (properties[property].of == THING_BURST) {
+        const carom_burst_def burst = carom_world_burst(world, index);
+        return property == BURST_TIME ? burst.time : burst.energy;
+    }
+    return property == BOX_WIDTH ? carom_world_settings(world)->width : carom_world_settings(world)->height;
+}
+
+/* ---- Balls ---- */
+
+/* How near an edge the ball's centre may be. A peg may stand out of a wall. */
+static double margin_of(const carom_settings *box, const carom_ball_def *ball)
+{
+    return box->edges == CAROM_EDGES_WALLS && !ball->fixed ? ball->radius : 0;
+}
+
+static bool is_within(double place, double margin, double length)
+{
+    return place >= margin - ROUNDING * length && place <= length - margin + ROUNDING * length;
+}
+
+bool property_check_place(const edit_target *target, size_t index, const carom_ball_def *ball)
+{
+    const carom_world *world = carom_scene_const_world(target->scene);
+    const carom_settings *box = carom_world_settings(world);
+    const double margin = margin_of(box, ball);
+    if (box->track && !ball->fixed && ball->position.y != box->track_height) {
+        return fail(target->error, "The track keeps every ball at y = %g m. Turn it off under More.",
+                    box->track_height);
+    }
+    const bool across = is_within(ball->position.x, margin, box->width);
+    if (box->edges != CAROM_EDGES_OPEN && !(across && is_within(ball->position.y, margin, box->height))) {
+        return fail(target->error, "The ball would not be in the box: its centre can be at %s = %g to %g m.",
+                    across ? "y" : "x", margin, (across ? box->height : box->width) - margin);
+    }
+    for (size_t i = 0; !target->unseen && i < carom_world_ball_count(world); i++) {
+        const carom_ball_def other = carom_world_ball(world, i);
+        const carom_vec2 span = span_in_box(box, ball->position, other.position);
+        const double overlap = ball->radius + other.radius - vec2_length(span);
+        if (i != index && !(ball->fixed && other.fixed) &&
+            overlap > FORMAT_MAX_OVERLAP * fmin(ball->radius, other.radius)) {
+            return fail(target->error, "%s is in the way there.",
+                        carom_scene_ball_name(target->scene, i).text);
+        }
+    }
+    return true;
+}
+
+bool property_place(const edit_target *target, size_t index, carom_vec2 position)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    carom_ball_def ball = carom_world_ball(world, index);
+    ball.position = position;
+    return property_check_place(target, index, &ball) &&
+           carom_world_set_ball(world, index, &ball, target->error);
+}
+
+static size_t cluster_of(size_t *leaders, size_t ball)
+{
+    while (leaders[ball] != ball) {
+        ball = leaders[ball] = leaders[leaders[ball]];
+    }
+    return ball;
+}
+
+/* Or the next step would share the ball's new momentum out among the cluster. */
+static bool push_cluster(carom_world *world, size_t index, carom_vec2 gain, carom_error *error)
+{
+    const size_t count = carom_world_ball_count(world);
+    size_t *leaders = calloc(count, sizeof *leaders);
+    if (leaders == NULL) {
+        return fail(error, "There is not enough memory for this change.");
+    }
+    for (size_t i = 0; i < count; i++) {
+        leaders[i] = i;
+    }
+    for (size_t i = 0; i < carom_world_join_count(world); i++) {
+        const carom_join join = carom_world_join(world, i);
+        const size_t first = cluster_of(leaders, join.a);
+        leaders[first] = cluster_of(leaders, join.b);
+    }
+    bool done = true;
+    for (size_t i = 0; done && i < count; i++) {
+        if (i != index && cluster_of(leaders, i) == cluster_of(leaders, index)) {
+            carom_ball_def ball = carom_world_ball(world, i);
+            ball.velocity = vec2_add(ball.velocity, gain);
+            done = carom_world_set_ball(world, i, &ball, error);
+        }
+    }
+    free(leaders);
+    return done;
+}
+
+bool property_aim(const edit_target *target, size_t index, carom_vec2 velocity)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    carom_ball_def ball = carom_world_ball(world, index);
+    if (ball.fixed) {
+        return fail(target->error, "A peg cannot move.");
+    }
+    if (carom_world_settings(world)->track && velocity.y != 0) {
+        return fail(target->error, "On the track a ball moves only left or right. Turn it off under More.");
+    }
+    if (!(vec2_length(velocity) <= FORMAT_MAX_SPEED * (1 + ROUNDING))) {
+        return fail(target->error, "The speed can be at most %g m/s.", FORMAT_MAX_SPEED);
+    }
+    const carom_vec2 gain = vec2_sub(velocity, ball.velocity);
+    ball.velocity = vec2_add(velocity, vec2(0, 0)); /* -0 becomes 0 */
+    return carom_world_set_ball(world, index, &ball, target->error) &&
+           (carom_world_join_count(world) == 0 || push_cluster(world, index, gain, target->error));
+}
+
+/* `fallback` is the way that a vector of no length points. */
+static carom_vec2 with_length(carom_vec2 vector, double length, carom_vec2 fallback)
+{
+    const double was = vec2_length(vector);
+    return vec2_scale(was > 0 ? vec2(vector.x / was, vector.y / was) : fallback, length);
+}
+
+/* A ball by an edge moves out from it as it grows, and one that lies on the floor stays there. */
+static bool resize(const edit_target *target, carom_ball_def *ball, double radius)
+{
+    const carom_settings *box = carom_world_settings(carom_scene_const_world(target->scene));
+    const double most = box->track
+                            ? fmin(box->width / 2, fmin(box->track_height, box->height - box->track_height))
+                            : fmin(box->width, box->height) / 2;
+    if (box->edges != CAROM_EDGES_OPEN && radius > most) {
+        return fail(target->error, "This box has room for a radius of %g m at most.", most);
+    }
+    const bool lying = !box->track && ball->position.y == ball->radius;
+    ball->radius = radius;
+    const double margin = margin_of(box, ball);
+    if (margin > 0) {
+        ball->position.x = fmax(margin, fmin(ball->position.x, box->width - margin));
+        ball->position.y = box->track ? ball->position.y
+                           : lying    ? margin
+                                      : fmax(margin, fmin(ball->position.y, box->height - margin));
+    }
+    return true;
+}
+
+static bool write_ball(const edit_target *target, thing_property property, size_t index, double value)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    carom_ball_def ball = carom_world_ball(world, index);
+    const double speed = vec2_length(ball.velocity);
+    switch (property) {
+    case BALL_X:
+        return property_place(target, index, vec2(value, ball.position.y));
+    case BALL_Y:
+        return property_place(target, index, vec2(ball.position.x, value));
+    case BALL_VELOCITY_X:
+        return property_aim(target, index, vec2(value, ball.velocity.y));
+    case BALL_VELOCITY_Y:
+        return property_aim(target, index, vec2(ball.velocity.x, value));
+    case BALL_SPEED:
+        return property_aim(target, index, with_length(ball.velocity, value, vec2(1, 0)));
+    case BALL_DIRECTION:
+        return (speed > 0 || target->unseen ||
+                fail(target->error, "A ball at rest has no direction. Give it a speed first.")) &&
+               property_aim(target, index, vec2_scale(carom_direction(value), speed));
+    case BALL_RADIUS:
+        if (!resize(target, &ball, value)) {
+            return false;
+        }
+        break;
+    default:
+        *(property == BALL_MASS ? &ball.mass : property == BALL_SPIN ? &ball.spin : &ball.inertia) = value;
+    }
+    return carom_world_set_ball(world, index, &ball, target->error);
+}
+
+/* ---- Walls, rods, bursts and the box ---- */
+
+static bool write_wall(const edit_target *target, thing_property property, size_t index, double value)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    carom_wall_def wall = carom_world_wall(world, index);
+    const carom_vec2 span = vec2_sub(wall.to, wall.from);
+    if (property == WALL_LENGTH) {
+        wall.to = vec2_add(wall.from, with_length(span, value, vec2(1, 0)));
+    } else if (property == WALL_ANGLE) {
+        wall.to = vec2_add_scaled(wall.from, carom_direction(value), vec2_length(span));
+    } else {
+        double *const ends[] = {&wall.from.x, &wall.from.y, &wall.to.x, &wall.to.y};
+        *ends[property - WALL_START_X] = value;
+    }
+    return carom_world_set_wall(world, index, &wall, target->error);
+}
+
+static bool write_rod(const edit_target *target, thing_property property, size_t index, double value)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    carom_rod_def rod = carom_world_rod(world, index);
+    carom_vec2 span = carom_world_rod_span(world, index);
+    if (property == ROD_LENGTH) {
+        rod.length = value;
+    } else if (property == ROD_ANGLE) {
+        span = carom_direction(value - 90);
+    } else {
+        *(property == ROD_PIVOT_X ? &rod.pivot.x : &rod.pivot.y) = value;
+    }
+    /* The pivot goes first, or the ball might be put on it. Moving the ball then rounds the length. */
+    return carom_world_set_rod(world, index, &rod, target->error) &&
+           property_place(target, rod.ball,
+                          vec2_add(rod.pivot, with_length(span, rod.length, vec2(0, -1)))) &&
+           carom_world_set_rod(world, index, &rod, target->error);
+}
+
+static bool write_burst(const edit_target *target, thing_property property, size_t index, double value)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    carom_burst_def burst = carom_world_burst(world, index);
+    const double lighter = fmin(carom_world_ball(world, burst.a).mass, carom_world_ball(world, burst.b).mass);
+    const double most = lighter * FORMAT_MAX_SPEED * FORMAT_MAX_SPEED / 2;
+    if (property == BURST_ENERGY && value > most) {
+        return fail(target->error, "The energy can be at most %g J, which takes the lighter ball to %g m/s.",
+                    most, FORMAT_MAX_SPEED);
+    }
+    *(property == BURST_TIME ? &burst.time : &burst.energy) = value;
+    return carom_world_set_burst(world, index, &burst, target->error);
+}
+
+static bool write_box(const edit_target *target, thing_property property, double value)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    carom_settings box = *carom_world_settings(world);
+    const bool wide = property == BOX_WIDTH;
+    double needed = !wide && box.track ? box.track_height : 0;
+    for (size_t i = 0; box.edges != CAROM_EDGES_OPEN && i < carom_world_ball_count(world); i++) {
+        const carom_ball_def ball = carom_world_ball(world, i);
+        needed = fmax(needed, (wide ? ball.position.x : ball.position.y) + margin_of(&box, &ball));
+    }
+    if (value < (wide ? box.width : box.height) && !is_within(needed, 0, value)) {
+        return fail(target->error, "What is in the box needs a %s of %.4g m. Move it or erase it first.",
+                    properties[property].noun, needed);
+    }
+    *(wide ? &box.width : &box.height) = value;
+    return carom_world_set_settings(world, &box, target->error);
+}
+
+bool property_write(const edit_target *target, thing_property property, size_t index, double value)
+{
+    const property_def *def = &properties[property];
+    if (!(value >= def->least && value <= def->most)) {
+        const char *unit = number_unit(def->kind);
+        return fail(target->error, "The %s can be %g to %g%s%s, not %g.", def->noun, def->least, def->most,
+                    *unit != '\0' ? " " : "", unit, value);
+    }
+    switch (def->of) {
+    case THING_BALL:
+        return write_ball(target, property, index, value);
+    case THING_WALL:
+        return write_wall(target, property, index, value);
+    case THING_ROD:
+        return write_rod(target, property, index, value);
+    case THING_BURST:
+        return write_burst(target, property, index, value);
+    default:
+        return write_box(target, property, value);
+    }
+}

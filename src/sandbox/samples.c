@@ -1,0 +1,105 @@
+#include "samples.h"
+
+#include "history.h"
+
+enum {
+    /* A sample goes through every ball, so a large scene has one for every few steps. */
+    MANY_BALLS = 2000,
+    STRIDE_FOR_MANY = 8,
+    /* Thinning leaves this many of the latest steps alone, and half as many samples each time that the age
+     * doubles. */
+    FINE_STEPS = 512
+};
+
+size_t samples_count(const sandbox_state *sandbox)
+{
+    return sandbox->history != NULL ? sandbox->history->run.reels[REEL_SAMPLES].count : 0;
+}
+
+const recorded_sample *samples_at(const sandbox_state *sandbox, size_t index)
+{
+    return reel_at(&sandbox->history->run.reels[REEL_SAMPLES], index);
+}
+
+size_t samples_count_before(const sandbox_state *sandbox, double time)
+{
+    size_t low = 0;
+    size_t high = samples_count(sandbox);
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        if (samples_at(sandbox, middle)->time < time) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+const ball_motion *samples_motion(const sandbox_state *sandbox, const recorded_sample *sample, size_t ball)
+{
+    if (sample->removals != sandbox->removals || ball >= sample->ball_count) {
+        return NULL;
+    }
+    if (ball < SAMPLES_FIRST_BALLS) {
+        return &sample->motions[ball];
+    }
+    return ball == sample->followed ? &sample->motions[SAMPLES_FIRST_BALLS] : NULL;
+}
+
+void samples_follow(sandbox_state *sandbox, size_t ball)
+{
+    sandbox->history->followed = ball;
+}
+
+static void thin(reel *samples, uint64_t now)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < samples->count; i++) {
+        const recorded_sample *sample = reel_at(samples, i);
+        uint64_t stride = 1;
+        while (stride * FINE_STEPS < now - sample->step) {
+            stride *= 2;
+        }
+        if (sample->step % stride == 0) {
+            *(recorded_sample *)reel_at(samples, kept++) = *sample;
+        }
+    }
+    samples->count = kept;
+}
+
+static ball_motion motion_of(const carom_world *world, size_t index)
+{
+    const carom_ball_def ball = carom_world_ball(world, index);
+    return (ball_motion){ball.position, ball.velocity};
+}
+
+void samples_note(sandbox_state *sandbox)
+{
+    const carom_world *world = sandbox_world(sandbox);
+    const size_t balls = carom_world_ball_count(world);
+    reel *samples = &sandbox->history->run.reels[REEL_SAMPLES];
+    if (balls > MANY_BALLS && sandbox->steps % STRIDE_FOR_MANY != 0) {
+        return;
+    }
+    if (samples->count >= SAMPLES_MOST) {
+        thin(samples, sandbox->steps);
+    }
+    recorded_sample *added = reel_insert(samples, samples->count);
+    if (added == NULL) {
+        return;
+    }
+    *added = (recorded_sample){.place = sandbox->place + 1,
+                               .step = sandbox->steps,
+                               .time = carom_world_time(world),
+                               .ledger = carom_world_ledger(world),
+                               .removals = sandbox->removals,
+                               .ball_count = balls,
+                               .followed = sandbox->history->followed};
+    for (size_t i = 0; i < balls && i < SAMPLES_FIRST_BALLS; i++) {
+        added->motions[i] = motion_of(world, i);
+    }
+    if (added->followed < balls) {
+        added->motions[SAMPLES_FIRST_BALLS] = motion_of(world, added->followed);
+    }
+}

@@ -1,0 +1,311 @@
+/* The one door to a sandbox, at which history and undo take note of all that passes. */
+#include "sandbox.h"
+
+#include "actions.h"
+#include "fail.h"
+#include "history.h"
+#include "impacts.h"
+#include "moment.h"
+#include "side_step.h"
+
+#include <stdlib.h>
+
+static bool open_without_history(sandbox_state *sandbox, const carom_scene *scene, carom_error *error)
+{
+    *sandbox = (sandbox_state){.scene = carom_scene_copy(scene, error)};
+    sandbox->start = sandbox->scene != NULL ? carom_scene_copy(scene, error) : NULL;
+    if (sandbox->start == NULL) {
+        sandbox_close(sandbox);
+        return false;
+    }
+    sandbox->own = *carom_world_settings(sandbox_world(sandbox));
+    sandbox->population = sandbox->start_population = population_of(sandbox_world(sandbox));
+    return true;
+}
+
+bool sandbox_open(sandbox_state *sandbox, const carom_scene *scene, carom_error *error)
+{
+    if (!open_without_history(sandbox, scene, error)) {
+        return false;
+    }
+    sandbox->history = calloc(1, sizeof *sandbox->history);
+    if (sandbox->history == NULL) {
+        sandbox_close(sandbox);
+        return fail(error, "There is not enough memory for this scene.");
+    }
+    sandbox->history->run = timeline_empty(sandbox);
+    return true;
+}
+
+void sandbox_close(sandbox_state *sandbox)
+{
+    if (sandbox->history != NULL) {
+        timeline_free(&sandbox->history->run);
+        undo_free(&sandbox->history->undo);
+        free(sandbox->history);
+    }
+    carom_scene_destroy(sandbox->scene);
+    carom_scene_destroy(sandbox->start);
+    *sandbox = (sandbox_state){0};
+}
+
+bool sandbox_replace(sandbox_state *sandbox, const carom_scene *scene, carom_error *error)
+{
+    sandbox_history *history = sandbox->history;
+    sandbox_state other;
+    sandbox_state *before = moment_keep(sandbox, error);
+    if (before == NULL || !open_without_history(&other, scene, error)) {
+        moment_free(before);
+        return false;
+    }
+    other.opening = ++history->openings;
+    side_step_void(sandbox->aside);
+    moment_exchange(sandbox, &other);
+    sandbox_close(&other);
+    undo_push(&history->undo, before, &history->run);
+    undo_take_timeline(&history->undo, &history->run, sandbox);
+    history->in_gesture = true;
+    history->gesture_place = 0;
+    sandbox->edits++;
+    sandbox->acts++;
+    return true;
+}
+
+void sandbox_use_threads(sandbox_state *sandbox, const carom_threads *threads)
+{
+    sandbox->threads = threads;
+}
+
+const carom_world *sandbox_world(const sandbox_state *sandbox)
+{
+    return carom_scene_const_world(sandbox->scene);
+}
+
+bool sandbox_is_behind(const sandbox_state *sandbox)
+{
+    return population_is_behind(&sandbox->population, sandbox_world(sandbox));
+}
+
+/* ---- Commands ---- */
+
+static void note(sandbox_state *sandbox, const sandbox_command *command)
+{
+    history_note_command(sandbox, command);
+    side_step_postpone(sandbox->aside, command);
+}
+
+/* The hand that held them belongs to a future that is gone. */
+static void let_go_of_all_but(sandbox_state *sandbox, size_t kept)
+{
+    for (size_t i = 0; i < carom_world_ball_count(sandbox_world(sandbox)); i++) {
+        if (i == kept || !carom_world_is_held(sandbox_world(sandbox), i)) {
+            continue;
+        }
+        const sandbox_command command = {.kind = COMMAND_LET_GO, .index = i};
+        if (history_apply(sandbox, &command, NULL)) {
+            note(sandbox, &command);
+        }
+    }
+}
+
+static bool starts_undo_step(const sandbox_state *sandbox, const sandbox_command *command)
+{
+    const sandbox_history *history = sandbox->history;
+    const side_step *aside = sandbox->aside;
+
+    /* Postponed commands will move to after the step, so there is no moment between them to go back to. */
+    if (command_handles_ball(command->kind) && aside != NULL && !aside->is_void &&
+        aside->postponed_count > 0) {
+        return false;
+    }
+    return !history->in_gesture || sandbox->place < history->gesture_place ||
+           command->kind == COMMAND_RESTART;
+}
+
+static bool act(sandbox_state *sandbox, const sandbox_command *command, carom_error *error)
+{
+    sandbox_history *history = sandbox->history;
+    const timeline_mark mark = timeline_mark_of(sandbox);
+    const double rate = carom_world_settings(sandbox_world(sandbox))->steps_per_second;
+    const bool rewound = history_is_rewound(sandbox);
+    const bool new_step = starts_undo_step(sandbox, command);
+    sandbox_state *before = new_step ? moment_keep(sandbox, error) : NULL;
+    if ((new_step && before == NULL) || !history_apply(sandbox, command, error)) {
+        moment_free(before);
+        return false;
+    }
+    if (new_step) {
+        undo_push(&history->undo, before, &history->run);
+        history->in_gesture = true;
+        history->gesture_place = mark.place;
+    }
+    timeline_end_at(&history->run, mark);
+    sandbox->acts++;
+    sandbox->edits += command->kind != COMMAND_RESTART;
+
+    const carom_world *world = sandbox_world(sandbox);
+    if (command->kind == COMMAND_RESTART || sandbox->steps != mark.steps ||
+        carom_world_time(world) != mark.time || carom_world_settings(world)->steps_per_second != rate) {
+        side_step_void(sandbox->aside);
+        undo_take_timeline(&history->undo, &history->run, sandbox);
+    } else {
+        note(sandbox, command);
+    }
+    if (rewound) {
+        let_go_of_all_but(sandbox, command->kind == COMMAND_HOLD ? command->index : SIZE_MAX);
+    }
+    return true;
+}
+
+static bool prepare_step(sandbox_state *sandbox, carom_error *error)
+{
+    while (history_has_command_due(sandbox)) {
+        history_replay_command(sandbox);
+    }
+    return actions_keep_arrangement(sandbox, error);
+}
+
+static void equip(carom_scene *scene, const sandbox_state *sandbox)
+{
+    carom_world *world = carom_scene_world(scene);
+    carom_world_use_threads(world, sandbox->threads);
+    carom_world_record_first_impacts(world, impacts_are_recorded(sandbox) ? IMPACTS_MOST_IN_A_STEP : 0);
+}
+
+static bool step(sandbox_state *sandbox, carom_error *error)
+{
+    side_step_void(sandbox->aside);
+    if (!prepare_step(sandbox, error)) {
+        return false;
+    }
+    const uint64_t impacts = history_before_step(sandbox);
+    actions_count_step(sandbox);
+    equip(sandbox->scene, sandbox);
+    if (!carom_world_step(carom_scene_world(sandbox->scene), error)) {
+        history_break(sandbox);
+        return false;
+    }
+    history_after_step(sandbox, impacts);
+    return true;
+}
+
+bool sandbox_do(sandbox_state *sandbox, sandbox_command command, carom_error *error)
+{
+    if (command.kind == COMMAND_STEP) {
+        return step(sandbox, error);
+    }
+    if (sandbox->history == NULL) {
+        side_step_void(sandbox->aside);
+        return history_apply(sandbox, &command, error);
+    }
+    if ((command.kind != COMMAND_SLIDE && command.kind != COMMAND_CATCH_UP) || history_is_rewound(sandbox)) {
+        return act(sandbox, &command, error);
+    }
+    /* These follow from what was done before, and may change the world even if they fall short. */
+    const bool done = history_apply(sandbox, &command, error);
+    note(sandbox, &command);
+    return done;
+}
+
+/* ---- Undo ---- */
+
+void sandbox_end_gesture(sandbox_state *sandbox)
+{
+    sandbox->history->in_gesture = false;
+}
+
+bool sandbox_can_undo(const sandbox_state *sandbox)
+{
+    return sandbox->history->undo.done > 0;
+}
+
+bool sandbox_can_redo(const sandbox_state *sandbox)
+{
+    return sandbox->history->undo.done < sandbox->history->undo.count;
+}
+
+static bool cross(sandbox_state *sandbox, bool forward, carom_error *error)
+{
+    sandbox_history *history = sandbox->history;
+    if (!undo_cross(&history->undo, forward, sandbox, &history->run, error)) {
+        return false;
+    }
+    side_step_void(sandbox->aside);
+    history->in_gesture = false;
+    sandbox->acts++;
+    sandbox->edits++;
+    if (!history_is_rewound(sandbox)) {
+        let_go_of_all_but(sandbox, SIZE_MAX);
+    }
+    return true;
+}
+
+bool sandbox_undo(sandbox_state *sandbox, carom_error *error)
+{
+    return sandbox_can_undo(sandbox) ? cross(sandbox, false, error)
+                                     : fail(error, "There is nothing to undo.");
+}
+
+bool sandbox_redo(sandbox_state *sandbox, carom_error *error)
+{
+    return sandbox_can_redo(sandbox) ? cross(sandbox, true, error) : fail(error, "There is nothing to redo.");
+}
+
+/* ---- Steps on another thread ---- */
+
+bool sandbox_begin_aside(sandbox_state *sandbox, carom_error *error)
+{
+    if (!prepare_step(sandbox, error)) {
+        return false;
+    }
+    side_step *aside = calloc(1, sizeof *aside);
+    carom_scene *stand_in = aside != NULL ? carom_scene_copy(sandbox->scene, NULL) : NULL;
+    if (stand_in == NULL) {
+        free(aside);
+        return fail(error, "There is not enough memory for the next step.");
+    }
+    /* The original takes the step, as it has the engine's working memory ready. */
+    aside->scene = sandbox->scene;
+    aside->began = timeline_mark_of(sandbox);
+    equip(aside->scene, sandbox);
+    sandbox->scene = stand_in;
+    sandbox->aside = aside;
+    return true;
+}
+
+static bool finish_aside(sandbox_state *sandbox, const side_step *aside, carom_error *error)
+{
+    /* The stand-in is no moment of the timeline once the hand has been at it, so it goes unrecorded. */
+    uint64_t impacts = carom_world_ledger(sandbox_world(sandbox)).impacts;
+    if (aside->postponed_count > 0) {
+        history_end_at(sandbox, aside->began);
+        sandbox->place = aside->began.place;
+    } else {
+        impacts = history_before_step(sandbox);
+    }
+    actions_count_step(sandbox);
+    carom_scene_destroy(sandbox->scene);
+    sandbox->scene = aside->scene;
+    history_after_step(sandbox, impacts);
+    for (size_t i = 0; i < aside->postponed_count; i++) {
+        if (!history_apply(sandbox, &aside->postponed[i], error)) {
+            return false;
+        }
+        note(sandbox, &aside->postponed[i]);
+    }
+    return true;
+}
+
+bool sandbox_end_aside(sandbox_state *sandbox, carom_error *error)
+{
+    side_step *aside = sandbox->aside;
+    sandbox->aside = NULL;
+    bool done = aside->done || fail(error, "%s", aside->error.message);
+    if (done && !aside->is_void) {
+        done = finish_aside(sandbox, aside, error);
+    } else {
+        carom_scene_destroy(aside->scene);
+    }
+    free(aside);
+    return done;
+}

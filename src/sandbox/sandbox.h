@@ -1,0 +1,90 @@
+/* A scene that people act on. Anyone may read the fields; only the calls below change them. */
+#ifndef CAROM_SANDBOX_H
+#define CAROM_SANDBOX_H
+
+#include "command.h"
+#include "population.h"
+
+#include <carom/scene.h>
+
+enum {
+    SANDBOX_FIRED_BURSTS = 8
+};
+
+typedef struct {
+    double time;   /* s */
+    double energy; /* J; 0 in a slot that is not used */
+    carom_vec2 at; /* m */
+    double radius; /* m, of the two balls together */
+} fired_burst;
+
+typedef struct side_step side_step;
+typedef struct sandbox_history sandbox_history;
+
+typedef struct {
+    /* Rewinding and undo bring these back. But for the two scenes, they are plain values. */
+    carom_scene *scene;
+    ball_population population;
+    carom_settings own; /* as the scene came */
+    uint64_t opening;   /* tells apart the scenes that were opened */
+
+    /* A restart goes back to these, and sets the controls that were changed since. */
+    carom_scene *start;
+    ball_population start_population;
+    bool changed[COMMAND_CONTROLS];
+    double values[COMMAND_CONTROLS];
+
+    uint64_t steps;    /* since the start */
+    uint64_t place;    /* in the history: counts steps and commands alike */
+    uint64_t removals; /* counts the balls that were erased, which moves the later ones down */
+    bool arranged;     /* balls were placed by hand before the first step, which makes that the start */
+    int slides_due;    /* how many more COMMAND_SLIDEs may still move something */
+    fired_burst fired[SANDBOX_FIRED_BURSTS]; /* the latest first */
+
+    /* These carry on through rewinding and undo. */
+    uint64_t reshuffles; /* counts the times that balls jumped, or their indices took a new meaning */
+    uint64_t acts;       /* counts all that people do but play and rewind */
+    uint64_t edits;      /* the same without restarts */
+    const carom_threads *threads; /* or NULL */
+    side_step *aside;             /* the step that is under way on another thread, or NULL */
+    sandbox_history *history;     /* NULL in a clone */
+} sandbox_state;
+
+/* Works on a copy of the scene. */
+bool sandbox_open(sandbox_state *sandbox, const carom_scene *scene, carom_error *error);
+/* The present moment alone. It takes commands, and has no history, no undo and no threads. */
+bool sandbox_clone(sandbox_state *clone, const sandbox_state *sandbox, carom_error *error);
+void sandbox_close(sandbox_state *sandbox);
+
+/* Goes over to a copy of another scene. This is one undo step, so no work is lost. */
+bool sandbox_replace(sandbox_state *sandbox, const carom_scene *scene, carom_error *error);
+
+/* Every later step has these threads, whichever copy of the world takes it. They must outlast the sandbox. */
+void sandbox_use_threads(sandbox_state *sandbox, const carom_threads *threads);
+
+/* Valid until the next command. */
+const carom_world *sandbox_world(const sandbox_state *sandbox);
+
+/* A command that is refused changes nothing. In the past, COMMAND_STEP follows the history, and any other
+ * starts a new future. */
+bool sandbox_do(sandbox_state *sandbox, sandbox_command command, carom_error *error);
+
+/* Whether COMMAND_CATCH_UP has work to do. */
+bool sandbox_is_behind(const sandbox_state *sandbox);
+
+/* The commands between two of these calls are one undo step. */
+void sandbox_end_gesture(sandbox_state *sandbox);
+bool sandbox_can_undo(const sandbox_state *sandbox);
+bool sandbox_can_redo(const sandbox_state *sandbox);
+/* Go to the moment before the last gesture, with the history as it was then, and come back from there. */
+bool sandbox_undo(sandbox_state *sandbox, carom_error *error);
+bool sandbox_redo(sandbox_state *sandbox, carom_error *error);
+
+/* A COMMAND_STEP in three parts, so that the slow one can run on another thread. Between the first and the
+ * last the sandbox can be read and given commands as usual. The hand's then count as coming after the step,
+ * and any other makes the step void. */
+bool sandbox_begin_aside(sandbox_state *sandbox, carom_error *error);
+void sandbox_run_aside(void *aside);
+bool sandbox_end_aside(sandbox_state *sandbox, carom_error *error);
+
+#endif

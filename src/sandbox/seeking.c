@@ -1,0 +1,290 @@
+#include "seeking.h"
+
+#include "fail.h"
+#include "instant.h"
+#include "side_step.h"
+#include "stepping.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A search for the next impact ends at whichever comes first. */
+#define LONGEST_SEARCH 30.0  /* simulated s */
+#define MOST_SEARCH_WORK 3.0 /* s of wall time */
+
+static uint64_t impacts_so_far(const sandbox_state *sandbox)
+{
+    return carom_world_ledger(sandbox_world(sandbox)).impacts;
+}
+
+static bool is_any_ball_held(const sandbox_state *sandbox)
+{
+    const carom_world *world = sandbox_world(sandbox);
+    bool held = false;
+    for (size_t i = 0; !held && i < carom_world_ball_count(world); i++) {
+        held = carom_world_is_held(world, i);
+    }
+    return held && !history_is_rewound(sandbox);
+}
+
+static void drop_poses(playback_state *playback)
+{
+    free(playback->instant.poses);
+    playback->instant.poses = NULL;
+}
+
+void seeking_leave_impact(playback_state *playback)
+{
+    drop_poses(playback);
+    playback->instant.shown = false;
+}
+
+static void begin_search(playback_state *playback, const sandbox_state *sandbox, uint64_t after, bool again)
+{
+    drop_poses(playback);
+    side_step_void(sandbox->aside); /* It could file the hand's commands anew, and so move the end. */
+    playback->goal = (playback_goal){GOAL_SEARCH, sandbox->steps, after, again, history_end(sandbox), 0};
+}
+
+void seeking_notice_acts(playback_state *playback, const sandbox_state *sandbox)
+{
+    if (playback->acts == sandbox->acts) {
+        return;
+    }
+    const bool jumped = playback->reshuffles != sandbox->reshuffles;
+    const recorded_impact *impact = &playback->instant.impact;
+    const bool was_there = playback->instant.shown && impact->step == sandbox->steps && !jumped;
+    playback->acts = sandbox->acts;
+    playback->goal = (playback_goal){0};
+    if (jumped || playback->instant.shown) {
+        playback->passed = impacts_so_far(sandbox);
+        playback->lead = sandbox->steps == 0 ? 0 : playback->lead;
+    }
+    /* A slider that is moved at an impact shows the same impact with the new value. */
+    if (was_there && !is_any_ball_held(sandbox)) {
+        begin_search(playback, sandbox, impact->number - 1, true);
+    } else {
+        seeking_leave_impact(playback);
+    }
+}
+
+static void aim_at_step(playback_state *playback, uint64_t step)
+{
+    seeking_leave_impact(playback);
+    playback->goal = (playback_goal){.kind = GOAL_STEP, .step = step};
+}
+
+static void aim_at_impact(playback_state *playback, const recorded_impact *impact, bool again)
+{
+    drop_poses(playback);
+    playback->instant.impact = *impact;
+    playback->instant.shown = true;
+    playback->goal = (playback_goal){.kind = GOAL_IMPACT, .step = impact->step, .again = again};
+    playback->arrivals += !again;
+}
+
+void playback_seek(playback_state *playback, sandbox_state *sandbox, double time)
+{
+    seeking_notice_acts(playback, sandbox);
+    playback_pause(playback, true);
+    const timeline_mark begin = history_begin(sandbox);
+    const double most = (double)(history_end(sandbox).steps - begin.steps);
+    aim_at_step(playback,
+                begin.steps +
+                    (uint64_t)fmax(0, fmin(round((time - begin.time) / step_seconds(sandbox)), most)));
+}
+
+bool playback_show_impact(playback_state *playback, sandbox_state *sandbox, uint64_t number)
+{
+    const size_t count = impacts_count_to(sandbox, number);
+    if (count == 0 || impacts_at(sandbox, count - 1)->number != number) {
+        return false;
+    }
+    seeking_notice_acts(playback, sandbox);
+    playback_pause(playback, true);
+    aim_at_impact(playback, impacts_at(sandbox, count - 1), false);
+    return true;
+}
+
+static bool refuse_large_scene(carom_error *error)
+{
+    return fail(error, "With more than %d balls, impacts are counted but not recorded one by one.",
+                IMPACTS_MOST_BALLS);
+}
+
+bool playback_jump(playback_state *playback, sandbox_state *sandbox, bool forward, carom_error *error)
+{
+    seeking_notice_acts(playback, sandbox);
+    if (playback->goal.kind == GOAL_SEARCH && forward && !playback->goal.again) {
+        return true;
+    }
+    const bool shown = playback->instant.shown;
+    const uint64_t reached = shown              ? playback->instant.impact.number
+                             : playback->paused ? impacts_so_far(sandbox)
+                                                : playback->passed;
+    const size_t behind = impacts_count_to(sandbox, shown && !forward ? reached - 1 : reached);
+    if (forward ? behind < impacts_count(sandbox) : behind > 0) {
+        playback_pause(playback, true);
+        aim_at_impact(playback, impacts_at(sandbox, forward ? behind : behind - 1), false);
+        return true;
+    }
+    if (!impacts_are_recorded(sandbox)) {
+        return refuse_large_scene(error);
+    }
+    if (!forward) {
+        return fail(error, reached > (shown ? 1U : 0U) ? "The earlier impacts are not on record."
+                                                       : "There is no earlier impact.");
+    }
+    playback_pause(playback, true);
+    begin_search(playback, sandbox, reached, false);
+    return true;
+}
+
+void seeking_pass_impacts(playback_state *playback, sandbox_state *sandbox, bool in_use)
+{
+    if (playback->paused) {
+        playback->passed =
+            playback->instant.shown ? playback->instant.impact.number : impacts_so_far(sandbox);
+        return;
+    }
+    const double now = playback_time(playback, sandbox);
+    for (size_t i = impacts_count_to(sandbox, playback->passed); i < impacts_count(sandbox); i++) {
+        const recorded_impact *impact = impacts_at(sandbox, i);
+        if (impact->record.time > now || impact->step >= sandbox->steps) {
+            return;
+        }
+        /* Turning back under a hand that is at work would cut off what it is doing. */
+        if (playback->pause_at_impacts && !in_use && !is_any_ball_held(sandbox)) {
+            playback_pause(playback, true);
+            aim_at_impact(playback, impact, false);
+            return;
+        }
+        playback->passed = impact->number;
+        playback->jolt = fmax(playback->jolt, impact->record.impulse);
+    }
+}
+
+static bool approach(playback_state *playback, sandbox_state *sandbox, uint64_t step, carom_error *error)
+{
+    const double balls_before = fmax(1, (double)sandbox->population.count);
+    const bool done = history_approach(sandbox, step, error);
+    playback->step_cost *= fmax(1, (double)sandbox->population.count) / balls_before;
+    return done;
+}
+
+/* Goes back to where the search began, and forgets the future that it made. */
+static bool give_up_search(playback_state *playback, sandbox_state *sandbox, carom_error *error)
+{
+    const playback_goal search = playback->goal;
+    const double searched = (double)(sandbox->steps - search.step) * step_seconds(sandbox);
+    const bool recorded = impacts_are_recorded(sandbox);
+    if (playback->instant.shown && !search.again) {
+        aim_at_impact(playback, &playback->instant.impact, true);
+    } else {
+        aim_at_step(playback, search.step);
+    }
+    if (approach(playback, sandbox, playback->goal.step, NULL) && sandbox->place <= search.end.place) {
+        history_end_at(sandbox, search.end);
+    }
+    if (search.again) {
+        return true;
+    }
+    return recorded ? fail(error, "There is no impact in the next %.3g s.", searched)
+                    : refuse_large_scene(error);
+}
+
+static bool search(playback_state *playback, sandbox_state *sandbox, frame_budget *budget, carom_error *error)
+{
+    playback_goal *goal = &playback->goal;
+    const uint64_t most_steps = goal->again ? 1 : (uint64_t)round(LONGEST_SEARCH / step_seconds(sandbox));
+    if (history_is_rewound(sandbox) && !approach(playback, sandbox, history_end(sandbox).steps, error)) {
+        return false;
+    }
+    goal->spent += stepping_goes_aside(playback, sandbox) ? playback->step_cost : 0;
+    for (;;) {
+        const size_t next = impacts_count_to(sandbox, goal->after);
+        if (next < impacts_count(sandbox)) {
+            aim_at_impact(playback, impacts_at(sandbox, next), goal->again);
+            return true;
+        }
+        if (sandbox->steps - goal->step >= most_steps || goal->spent >= MOST_SEARCH_WORK ||
+            !impacts_are_recorded(sandbox)) {
+            return give_up_search(playback, sandbox, error);
+        }
+        if (is_catching_up(sandbox) || !stepping_has_time(budget)) {
+            return true;
+        }
+        if (stepping_goes_aside(playback, sandbox)) {
+            return stepping_begin_aside(playback, sandbox, error);
+        }
+        const double then = budget->now;
+        if (!stepping_go_on(playback, sandbox, budget, error)) {
+            return false;
+        }
+        goal->spent += budget->now - then;
+    }
+}
+
+static bool arrive(playback_state *playback, const sandbox_state *sandbox, carom_error *error)
+{
+    const playback_goal goal = playback->goal;
+    impact_instant *instant = &playback->instant;
+    playback->goal = (playback_goal){0};
+    playback->lead = 0;
+    playback->before_count = 0;
+    playback->passed = impacts_so_far(sandbox);
+    if (goal.kind != GOAL_IMPACT || sandbox->steps != goal.step) {
+        seeking_leave_impact(playback);
+        return true;
+    }
+    instant->shown = instant_work_out(instant, sandbox, error);
+    playback->passed = instant->impact.number;
+    playback->jolt = goal.again ? 0 : instant->impact.record.impulse;
+    return instant->shown;
+}
+
+static bool replay(playback_state *playback, sandbox_state *sandbox, frame_budget *budget, bool in_use,
+                   carom_error *error)
+{
+    if (!approach(playback, sandbox, playback->goal.step, error)) {
+        playback->goal = (playback_goal){0};
+        seeking_leave_impact(playback);
+        return false;
+    }
+    while (history_is_rewound(sandbox) &&
+           (sandbox->steps < playback->goal.step || history_has_command_due(sandbox))) {
+        /* One step of such a scene would hold up the frame. So the knob goes from snapshot to snapshot, and
+         * the rest waits until it is let go, and needs the other thread. */
+        const bool heavy = playback->step_cost > SLOW_STEP && !impacts_are_recorded(sandbox) &&
+                           !history_has_command_due(sandbox);
+        if (!stepping_has_time(budget) || sandbox->aside != NULL || (heavy && in_use)) {
+            return true;
+        }
+        if (stepping_goes_aside(playback, sandbox)) {
+            return stepping_begin_aside(playback, sandbox, error);
+        }
+        if (heavy) {
+            break;
+        }
+        if (!stepping_go_on(playback, sandbox, budget, error)) {
+            return false;
+        }
+    }
+    side_step_void(sandbox->aside);
+    return arrive(playback, sandbox, error);
+}
+
+bool seeking_pursue(playback_state *playback, sandbox_state *sandbox, bool in_use, carom_error *error)
+{
+    if (playback->goal.kind == GOAL_NONE || (playback->goal.kind == GOAL_SEARCH && sandbox->aside != NULL)) {
+        return true;
+    }
+    frame_budget budget = stepping_begin(playback);
+    const bool found = playback->goal.kind != GOAL_SEARCH || search(playback, sandbox, &budget, error);
+    if (playback->goal.kind == GOAL_SEARCH) {
+        playback->goal.kind = found ? GOAL_SEARCH : GOAL_NONE;
+        playback->instant.shown &= found;
+        return found;
+    }
+    return replay(playback, sandbox, &budget, in_use, error) && found;
+}

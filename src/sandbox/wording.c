@@ -1,0 +1,146 @@
+#include "wording.h"
+
+#include "fail.h"
+#include "text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+carom_material wording_material(const carom_world *world, scene_thing thing)
+{
+    return thing.kind == THING_BALL   ? carom_world_ball(world, thing.index).material
+           : thing.kind == THING_WALL ? carom_world_wall(world, thing.index).material
+                                      : carom_world_settings(world)->edge_material;
+}
+
+const char *wording_read(const carom_scene *scene, const sandbox_edit *edit, carom_name *name)
+{
+    const scene_thing thing = edit->thing;
+    const carom_lesson lesson = carom_scene_lesson(scene);
+    switch (edit->words) {
+    case WORDS_NAME:
+        *name = carom_scene_ball_name(scene, thing.index);
+        return name->text;
+    case WORDS_MATERIAL:
+        return carom_scene_material_name(scene, wording_material(carom_scene_const_world(scene), thing));
+    case WORDS_TITLE:
+        return carom_scene_title(scene);
+    case WORDS_NOTES:
+        return carom_scene_notes(scene);
+    case WORDS_QUESTION:
+        return lesson.question;
+    case WORDS_ANSWER:
+        return lesson.answer;
+    default:
+        return edit->other < lesson.choice_count ? lesson.choices[edit->other] : "";
+    }
+}
+
+static bool set_material(const edit_target *target, scene_thing thing, const char *name)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    carom_material material = CAROM_NO_MATERIAL;
+    if (!carom_scene_material(target->scene, name, &material, target->error)) {
+        return false;
+    }
+    if (thing.kind == THING_BALL) {
+        carom_ball_def ball = carom_world_ball(world, thing.index);
+        ball.material = material;
+        return carom_world_set_ball(world, thing.index, &ball, target->error);
+    }
+    if (thing.kind == THING_WALL) {
+        carom_wall_def wall = carom_world_wall(world, thing.index);
+        wall.material = material;
+        return carom_world_set_wall(world, thing.index, &wall, target->error);
+    }
+    carom_settings box = *carom_world_settings(world);
+    box.edge_material = material;
+    return (thing.kind == THING_SCENE ||
+            fail(target->error, "Only balls, walls and edges have a material.")) &&
+           carom_world_set_settings(world, &box, target->error);
+}
+
+/* The list of impacts could not tell two balls of one name apart. */
+static bool set_name(const edit_target *target, size_t ball, const char *name)
+{
+    const size_t namesake = carom_scene_find_ball(target->scene, name);
+    if (namesake != CAROM_NO_BALL && namesake != ball && !target->unseen) {
+        return fail(target->error, "Another ball is called %s already.", name);
+    }
+    return carom_scene_set_ball_name(target->scene, ball, name, target->error);
+}
+
+static bool set_choice(const edit_target *target, size_t index, const char *text)
+{
+    carom_lesson lesson = carom_scene_lesson(target->scene);
+    if (index > lesson.choice_count || index >= CAROM_MAX_CHOICES) {
+        return fail(target->error, "A lesson has %d choices at most.", CAROM_MAX_CHOICES);
+    }
+    if (*text != '\0') {
+        lesson.choices[index] = text;
+        lesson.choice_count += index == lesson.choice_count;
+    } else if (index < lesson.choice_count) {
+        lesson.choice_count--;
+        for (size_t i = index; i < lesson.choice_count; i++) {
+            lesson.choices[i] = lesson.choices[i + 1];
+        }
+        lesson.correct = lesson.correct == index + 1 ? 0 : lesson.correct - (lesson.correct > index);
+    }
+    return carom_scene_set_lesson(target->scene, &lesson, target->error);
+}
+
+static bool set_words(const edit_target *target, const sandbox_edit *edit, const char *text)
+{
+    carom_lesson lesson = carom_scene_lesson(target->scene);
+    switch (edit->words) {
+    case WORDS_NAME:
+        return set_name(target, edit->thing.index, text);
+    case WORDS_MATERIAL:
+        return set_material(target, edit->thing, text);
+    case WORDS_TITLE:
+        return carom_scene_set_title(target->scene, text, target->error);
+    case WORDS_NOTES:
+        return carom_scene_set_notes(target->scene, text, target->error);
+    case WORDS_CHOICE:
+        return set_choice(target, edit->other, text);
+    default:
+        *(edit->words == WORDS_QUESTION ? &lesson.question : &lesson.answer) = text;
+        return carom_scene_set_lesson(target->scene, &lesson, target->error);
+    }
+}
+
+bool wording_is_the_scenes_own(const sandbox_edit *edit)
+{
+    return edit->kind == EDIT_RIGHT_CHOICE || (edit->kind >= EDIT_WORDS && edit->words >= WORDS_TITLE);
+}
+
+bool wording_write(const edit_target *target, const sandbox_edit *edit)
+{
+    if (edit->kind == EDIT_RIGHT_CHOICE) {
+        carom_lesson lesson = carom_scene_lesson(target->scene);
+        lesson.correct = edit->other < lesson.choice_count ? edit->other + 1 : 0;
+        return carom_scene_set_lesson(target->scene, &lesson, target->error);
+    }
+    carom_name name;
+    text_buffer whole = {0};
+    text_add(&whole, edit->kind == EDIT_MORE_WORDS ? wording_read(target->scene, edit, &name) : "");
+    text_add(&whole, edit->text);
+    const bool done = whole.failed ? fail(target->error, "There is not enough memory for this text.")
+                                   : set_words(target, edit, whole.text);
+    free(whole.text);
+    return done;
+}
+
+const char *wording_cut(sandbox_edit *edit, const char *text)
+{
+    size_t size = strlen(text);
+    if (size >= sizeof edit->text) {
+        size = sizeof edit->text - 1;
+        while (size > 1 && text_continues_character(text[size])) {
+            size--;
+        }
+    }
+    memcpy(edit->text, text, size);
+    edit->text[size] = '\0';
+    return text + size;
+}
