@@ -47,6 +47,30 @@ if get_option('engine_only')
   subdir_done()
 endif
 
+resources = []
+if on_windows
+  subdir('packaging/windows')
+endif
+
+# Declared here, so that it is built at the top of the build folder.
+carom = executable(
+  'carom',
+  cli_main,
+  resources,
+  dependencies: cli_dep,
+  c_args: strict_args,
+  link_args: on_windows ? '-s' : [],
+  win_subsystem: 'windows',
+  install: not on_web,
+)
+
+if on_web
+  subdir('packaging/web')
+  page = custom_target('page', output: 'carom.html', command: page_command)
+elif not on_windows
+  subdir('packaging/linux')
+endif
+
 if get_option('tests')
   subdir('tests')
 endif

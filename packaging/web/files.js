@@ -1,0 +1,98 @@
+// Opening, dropping, downloading and copying, by the browser's own means.
+/* exported openFiles, showSheet, copyText */
+
+// As host_outcome and the limits in src/app/files/host.h.
+const OUTCOME = { opened: 0, dropped: 1, saved: 2, cancelled: 5, failed: 6 };
+const MOST_FILES = 64;
+const MOST_MEGABYTES = 512;
+const DOWNLOAD_LIFE_MS = 10 * 60 * 1000; // a browser that asks where to save reads it only then
+
+function openFiles(page) {
+  let chooser = null; // while the program waits for an answer
+
+  async function handOver(files) {
+    if (files.length > MOST_FILES) throw new Error(`at most ${MOST_FILES} files can be opened together`);
+    if (files.reduce((sum, file) => sum + file.size, 0) > MOST_MEGABYTES * 2 ** 20) {
+      throw new Error(`that is more than the limit of ${MOST_MEGABYTES} MB`);
+    }
+    const read = (file) =>
+      file.arrayBuffer().catch(() => Promise.reject(new Error(`cannot read ${file.name}; is it a folder?`)));
+    const contents = await Promise.all(files.map(read));
+    files.forEach((file, index) => {
+      const address = page.call('add_file', file.name, contents[index].byteLength);
+      if (!address) throw new Error('there is not enough memory');
+      page.memory().set(new Uint8Array(contents[index]), address);
+    });
+  }
+
+  function receive(files, asked) {
+    handOver([...files]).then(
+      () => page.call('hear', asked ? OUTCOME.opened : OUTCOME.dropped, ''),
+      (error) => page.call('hear', asked ? OUTCOME.failed : OUTCOME.dropped, error.message),
+    );
+  }
+
+  // Not every browser says that its chooser was closed, so any use of the page counts as that.
+  function giveUp() {
+    if (chooser !== null) {
+      chooser = null;
+      page.call('hear', OUTCOME.cancelled, '');
+    }
+  }
+
+  function choose(endings, several) {
+    const input = Object.assign(document.createElement('input'), { type: 'file', multiple: several, hidden: true });
+    // Phones and tablets grey out files whose ending they do not know.
+    if (!matchMedia('(pointer: coarse)').matches) input.accept = endings.join(',');
+    input.addEventListener('cancel', () => chooser === input && giveUp());
+    input.addEventListener('change', () => {
+      const asked = chooser === input;
+      if (asked) chooser = null;
+      receive(input.files, asked);
+    });
+    document.querySelector('input[type=file]')?.remove();
+    document.body.append(input);
+    chooser = input;
+    input.click();
+  }
+
+  function download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+    queueMicrotask(() => {
+      const named = page.call('add_file', name, 0);
+      page.call('hear', named ? OUTCOME.saved : OUTCOME.failed, named ? '' : 'there is not enough memory');
+    });
+  }
+
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    if (event.dataTransfer.files.length > 0) receive(event.dataTransfer.files, false);
+  });
+  return { choose, download, giveUp };
+}
+
+function showSheet(title, text) {
+  const dialog = document.querySelector('dialog');
+  const field = dialog.querySelector('textarea');
+  dialog.querySelector('p').textContent = title;
+  dialog.querySelector('button').onclick = () => dialog.close();
+  field.value = text;
+  if (!dialog.open) dialog.showModal();
+  field.setSelectionRange(0, 0);
+  field.scrollTop = 0;
+  return field;
+}
+
+// Plain http has only the older way, and a frame in another site may be refused both.
+function copyText(text) {
+  const olderWay = () => {
+    const field = showSheet('The browser would not copy this. Select it and copy it yourself.', text);
+    field.select();
+    if (document.execCommand('copy')) field.closest('dialog').close();
+  };
+  if (navigator.clipboard) navigator.clipboard.writeText(text).catch(olderWay);
+  else olderWay();
+}

@@ -1,0 +1,47 @@
+// The functions of src/platform/web/browser.h. They turn C's values into JavaScript's, and call Module.browser.
+/* global HEAPU8, LibraryManager, Module, UTF8ToString, allocateUTF8, mergeInto */
+mergeInto(LibraryManager.library, {
+  // SDL's sound uses these without asking the linker for them.
+  browser_paint__deps: ['$autoResumeAudioContext', '$dynCall'],
+  browser_paint: function (pixels, left, top, width, height) {
+    var bytes = new Uint8ClampedArray(HEAPU8.buffer, pixels, 4 * width * height);
+    Module.browser.screen.paint(new ImageData(bytes, width, height), left, top);
+  },
+  browser_set_title: function (title) {
+    document.title = UTF8ToString(title);
+  },
+  browser_set_full_screen: function (full) {
+    Module.browser.screen.setFull(Boolean(full));
+  },
+  browser_announce: function (text) {
+    document.getElementById('spoken').textContent = UTF8ToString(text);
+  },
+  browser_choose_files: function (endings, several) {
+    Module.browser.files.choose(UTF8ToString(endings).split(' '), Boolean(several));
+  },
+  browser_download: function (name, bytes, size) {
+    Module.browser.files.download(UTF8ToString(name), HEAPU8.subarray(bytes, bytes + size));
+  },
+  browser_copy: function (text) {
+    Module.browser.copy(UTF8ToString(text));
+  },
+  browser_copy_link: function (part) {
+    Module.browser.copyLink(UTF8ToString(part));
+  },
+  browser_forget_link: function () {
+    Module.browser.forgetLink();
+  },
+  browser_store_put: function (key, text, size) {
+    return Module.browser.store.put(UTF8ToString(key), UTF8ToString(text, size));
+  },
+  browser_store_remove: function (key) {
+    Module.browser.store.remove(UTF8ToString(key));
+  },
+  browser_store_get: function (key) {
+    var text = Module.browser.store.get(UTF8ToString(key));
+    return text === null ? 0 : allocateUTF8(text);
+  },
+  browser_store_list: function () {
+    return allocateUTF8(Module.browser.store.list());
+  },
+});

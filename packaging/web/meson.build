@@ -1,0 +1,27 @@
+program = executable(
+  'program',
+  link_whole: page_library,
+  dependencies: [platform_dep, link_dep],
+  link_args: [
+    '-O2',
+    '--no-entry',
+    '--js-library=' + meson.current_source_dir() / 'imports.js',
+    '-sENVIRONMENT=web',
+    '-sEXIT_RUNTIME=0',
+    '-sFILESYSTEM=0',
+    '-sMODULARIZE=1',
+    '-sEXPORT_NAME=loadProgram',
+    '-sEXPORTED_FUNCTIONS=_malloc,_free',
+    '-sEXPORTED_RUNTIME_METHODS=allocateUTF8,UTF8ToString',
+  ],
+  link_depends: 'imports.js',
+)
+
+page_command = [
+  find_program('make_page.py'),
+  '@OUTPUT@',
+  files('page.html', '../carom.svg'),
+  notices,
+  program,
+  files('store.js', 'screen.js', 'input.js', 'files.js', 'page.js'),
+]

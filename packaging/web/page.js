@@ -1,0 +1,112 @@
+// Starts the program, and gives it frames for as long as anything moves. src/platform/web/page.h has its calls.
+/* global attempt, copyText, listenToKeys, listenToPointers, loadProgram, openFiles, openScreen, openStore, showSheet */
+
+function showNotice(text) {
+  Object.assign(document.getElementById('notice'), { textContent: text, hidden: text === '' });
+}
+
+function connect(program, address) {
+  let stopped = false;
+  let due = false;
+  let resting = true;
+
+  function ask(name, ...values) {
+    if (stopped) return 0;
+    // Texts go on the heap, as a link may be larger than the stack.
+    const texts = values.map((value) => (typeof value === 'string' ? program.allocateUTF8(value) : 0));
+    try {
+      return program[`_page_${name}`](address, ...values.map((value, index) => texts[index] || Number(value)));
+    } catch (error) {
+      stopped = true;
+      showNotice(`Carom has stopped: ${error.message ?? error}. Reload the page to go on.`);
+      throw error;
+    } finally {
+      texts.forEach((text) => program._free(text));
+    }
+  }
+
+  function frame() {
+    page.screen.fit();
+    resting = !ask('frame', resting);
+    if (!resting) page.wake();
+  }
+
+  const page = {
+    ask,
+    // The same, for a call that may change the picture.
+    call(name, ...values) {
+      page.wake();
+      return ask(name, ...values);
+    },
+    wake() {
+      if (due) return;
+      due = true;
+      requestAnimationFrame(() => {
+        due = false;
+        frame();
+      });
+    },
+    // A browser allows dialogs, the clipboard, sound and full screen only while it handles a tap or a key.
+    frameNow: () => ask('has_errands') && frame(),
+    // Time in a hidden tab does not count.
+    rest: () => (resting = true),
+    memory: () => program.HEAPU8,
+  };
+  return page;
+}
+
+const ownAddress = () => location.href.split('#')[0];
+const forgetLink = () => attempt(() => history.replaceState(null, '', ownAddress()));
+
+function copyLink(page, part) {
+  copyText(`${ownAddress()}#${part}`);
+  if (location.protocol === 'file:') {
+    const news = 'Copied a link. It leads to this file, so a class needs the page on a shared drive or a web site.';
+    queueMicrotask(() => page.call('tell', news));
+  }
+}
+
+// The one address that is the page's own, and not the program's.
+function takeLink() {
+  if (location.hash !== '#notices') return location.hash.slice(1);
+  showSheet('Notices', document.getElementById('notices').content.textContent);
+  forgetLink();
+  return '';
+}
+
+async function start() {
+  const store = await openStore();
+  const browser = { store, copy: copyText, forgetLink };
+  const program = await loadProgram({ browser });
+  const address = program._page_create();
+  if (!address) throw new Error('there is not enough memory');
+  const page = connect(program, address);
+  browser.copyLink = (part) => copyLink(page, part);
+  browser.files = page.files = openFiles(page);
+  browser.screen = page.screen = openScreen(page);
+  const failure = page.call('start', store.name, takeLink());
+  if (failure) throw new Error(program.UTF8ToString(failure));
+  page.screen.fit();
+  listenToPointers(page, page.screen);
+  listenToKeys(page);
+  addEventListener('hashchange', () => page.call('follow_link', takeLink()));
+  addEventListener('pagehide', () => page.call('keep_work'));
+  document.addEventListener('visibilitychange', () => {
+    page.rest();
+    page.call('keep_work');
+  });
+  showNotice('');
+
+  // For tests, which cannot see into a canvas: where a control is, in the page's own pixels.
+  window.caromLocate = (name) => {
+    const found = page.ask('locate', name) / Float64Array.BYTES_PER_ELEMENT;
+    const [x, y, width, height] = program.HEAPF64.slice(found, found + 4).map((n) => n / page.screen.density());
+    return found ? { x, y, width, height } : null;
+  };
+}
+
+start().catch((error) => {
+  const tooOld = typeof WebAssembly !== 'object' || /CompileError/.test(error);
+  showNotice(tooOld ? 'This browser cannot run Carom. It needs WebAssembly with SIMD, as in Chrome 97, Firefox 102 or Safari 16.4.'
+                    : `Carom could not start: ${error.message ?? error}`);
+});

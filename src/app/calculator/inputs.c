@@ -1,0 +1,229 @@
+/* The fields and switches that state the problem. */
+#include "sheet.h"
+
+#include "buttons.h"
+#include "fail.h"
+#include "figures.h"
+#include "paragraph.h"
+#include "slider.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+/* Points. */
+#define LABELS 76.0
+#define LONE_FIELD 96.0
+#define SLIDER 46.0
+
+#define E_STEPS 100.0
+#define WILDEST 1e100 /* beyond this, or its inverse, the pictures would overflow */
+
+typedef struct {
+    given_number first;
+    const char *label;
+    quantity kind;
+    const char *hint;
+} field_row;
+
+static const field_row MASS = {GIVEN_MASS, "Mass", QUANTITY_MASS, "In kg, or with a unit such as 250 g."};
+static const field_row VELOCITY = {GIVEN_VELOCITY, "Velocity", QUANTITY_SPEED,
+                                   "Rightward is positive. Body 1 is on the left."};
+static const field_row PLANE[2][2] = {
+    {{GIVEN_FIRST, "Velocity x", QUANTITY_SPEED, "Rightward is positive."},
+     {GIVEN_SECOND, "Velocity y", QUANTITY_SPEED, "Upward is positive."}},
+    {{GIVEN_FIRST, "Speed", QUANTITY_SPEED, "In m/s, or with a unit such as 30 km/h."},
+     {GIVEN_SECOND, "Direction", QUANTITY_ANGLE, "Anticlockwise from rightward, so 90° is up."}},
+};
+static const field_row ANGLE = {
+    GIVEN_ANGLE, "Line of centres", QUANTITY_ANGLE,
+    "The direction from body 1 to body 2 as they touch, anticlockwise from rightward."};
+static const field_row RESTITUTION = {GIVEN_RESTITUTION, "Restitution e", QUANTITY_FRACTION,
+                                      "0 for no bounce, and 1 for elastic. Above 1 needs stored energy."};
+
+/* Even an impossible number is taken, and the explanation then stands by its field. */
+static bool accept_given(app_state *app, size_t which, double value, carom_error *fault)
+{
+    if (value != 0 && !(fabs(value) >= 1 / WILDEST && fabs(value) <= WILDEST)) {
+        return fail(fault, "A number here is 0, or from 1e-100 to 1e100 in size.");
+    }
+    app->calculator.problem.given[which] = value;
+    return true;
+}
+
+static void run_field(app_state *app, draw_rect rect, const char *name, const field_row *row, size_t body,
+                      bool faulty)
+{
+    const size_t which = row->first + body;
+    const double value = app->calculator.problem.given[which];
+    char present[32];
+    snprintf(present, sizeof present, "%.10g", value);
+    const number_request request = {
+        name,         row->hint,      row->kind,      .present = present,    .negative = row != &MASS,
+        .live = true, .value = value, .which = which, .accept = accept_given};
+    number_field(app, rect, name, figures_short(value).text, request);
+    if (faulty) {
+        draw_frame(&app->list, rect_inset(rect, 0, 4), UI_CORNER - 1, 2, app->ui.theme->warning);
+    }
+}
+
+static void draw_label(app_state *app, draw_rect rect, const field_row *row)
+{
+    const ui_theme *theme = app->ui.theme;
+    rect = rect_inset(rect, 0, 5);
+    if (*number_unit(row->kind) != '\0') {
+        paragraph_squeeze(&app->list, rect_cut_bottom(&rect, 15),
+                          row->kind == QUANTITY_ANGLE ? "degrees" : number_unit(row->kind),
+                          (text_style){12, theme->quiet_text, ALIGN_LEFT, false});
+    }
+    paragraph_squeeze(&app->list, rect, row->label, (text_style){14, theme->text, ALIGN_LEFT, true});
+}
+
+static void run_pair(app_state *app, draw_rect *room, const field_row *row, bool first_faulty,
+                     bool second_faulty)
+{
+    draw_rect line = rect_cut_top(room, UI_TOUCH);
+    draw_label(app, rect_cut_left(&line, LABELS), row);
+    for (size_t body = 0; body < 2; body++) {
+        char name[UI_NAME];
+        snprintf(name, sizeof name, "%s of body %zu", row->label, body + 1);
+        run_field(app, rect_column(line, body, 2, UI_GAP), name, row, body,
+                  body == 0 ? first_faulty : second_faulty);
+    }
+}
+
+static void run_lone(app_state *app, draw_rect *room, const field_row *row, bool faulty)
+{
+    draw_rect line = rect_cut_top(room, UI_TOUCH);
+    run_field(app, rect_cut_right(&line, LONE_FIELD), row->label, row, 0, faulty);
+    draw_label(app, line, row);
+}
+
+static void draw_note(app_state *app, draw_rect *room, const char *text)
+{
+    const text_style style = {13, app->ui.theme->warning, ALIGN_LEFT, false};
+    const double height = text_height(&app->list, room->width - 16, text, style);
+    const draw_rect frame = rect_inset(rect_cut_top(room, height + 16), 0, 3);
+    draw_box(&app->list, frame, UI_CORNER - 1, colour_fade(style.colour, 0.1));
+    paragraph_draw(&app->list, (draw_rect){frame.x + 8, frame.y + 5, frame.width - 16, height}, text, style);
+}
+
+void fault_draw(app_state *app, draw_rect *room, const calculator_answer *answer)
+{
+    if (answer->fault == CAROM_COLLISION_SOUND) {
+        return;
+    }
+    const char *advice =
+        answer->fault != CAROM_COLLISION_NO_APPROACH || (answer->collision.stick && !answer->account.in_line)
+            ? ""
+        : answer->account.in_line ? " Body 1 is on the left, so its velocity must be the greater."
+                                  : " Change a velocity, or turn the line of centres.";
+    char text[sizeof answer->why.message + 80];
+    snprintf(text, sizeof text, "%s.%s", answer->why.message, advice);
+    if (answer->fault != CAROM_COLLISION_RESTITUTION) {
+        text[0] = (char)toupper((unsigned char)text[0]);
+    }
+    draw_note(app, room, text);
+}
+
+static draw_rect cut_row(draw_rect *room)
+{
+    const draw_rect row = rect_cut_top(room, UI_TOUCH);
+    rect_cut_top(room, UI_GAP);
+    return row;
+}
+
+static void draw_body_names(app_state *app, draw_rect *room)
+{
+    draw_rect line = rect_cut_top(room, 22);
+    rect_cut_left(&line, LABELS);
+    for (size_t body = 0; body < 2; body++) {
+        const carom_vec2 middle = vec2_add(rect_centre(rect_column(line, body, 2, UI_GAP)), vec2(8, 2));
+        const double width = draw_text(&app->list, middle, body == 0 ? "Body 1" : "Body 2",
+                                       (text_style){14, app->ui.theme->text, ALIGN_CENTRE, true});
+        draw_disc(&app->list, vec2(middle.x - width / 2 - 11, middle.y), 5, app->ui.theme->kinds[body]);
+    }
+}
+
+static void run_velocities(app_state *app, draw_rect *room, const calculator_answer *answer)
+{
+    collision_problem *problem = &app->calculator.problem;
+    const bool apart = answer->fault == CAROM_COLLISION_NO_APPROACH;
+    const bool faulty[] = {apart || answer->fault == CAROM_COLLISION_VELOCITY_1,
+                           apart || answer->fault == CAROM_COLLISION_VELOCITY_2};
+    for (size_t i = 0; i < (problem->glancing ? 2U : 1U); i++) {
+        run_pair(app, room, problem->glancing ? &PLANE[problem->polar][i] : &VELOCITY, faulty[0], faulty[1]);
+    }
+    if (faulty[0] || faulty[1]) {
+        fault_draw(app, room, answer);
+    }
+    if (problem->glancing) {
+        rect_cut_top(room, UI_GAP);
+        if (ui_toggle(&app->ui, cut_row(room), "As speed and direction", NULL, problem->polar)) {
+            problem_set_polar(problem, !problem->polar);
+        }
+    }
+    if (problem->glancing && !problem->stick) {
+        run_lone(app, room, &ANGLE, apart);
+    }
+}
+
+static void run_restitution(app_state *app, draw_rect *room, const calculator_answer *answer)
+{
+    static const char *const quick[] = {"0", "0.25", "0.5", "0.75", "1"};
+    const size_t count = sizeof quick / sizeof *quick;
+    double *e = &app->calculator.problem.given[GIVEN_RESTITUTION];
+    run_lone(app, room, &RESTITUTION, answer->fault == CAROM_COLLISION_RESTITUTION);
+    if (answer->fault == CAROM_COLLISION_RESTITUTION) {
+        fault_draw(app, room, answer);
+    }
+    const slider_def slider = {"Slider for e", *e, .marks = {{"no bounce", 0, false}, {"elastic", 1, false}},
+                               .mark_count = 2};
+    const slider_result slid = ui_slider(&app->ui, rect_cut_top(room, SLIDER), &slider);
+    if (slid.moved || slid.steps != 0) {
+        *e = clamp(round((slid.moved ? slid.place : *e) * E_STEPS) + slid.steps, 0, E_STEPS) / E_STEPS;
+    }
+    rect_cut_top(room, UI_GAP);
+    const draw_rect row = cut_row(room);
+    for (size_t i = 0; i < count; i++) {
+        const double value = (double)i / (double)(count - 1);
+        char name[UI_NAME];
+        snprintf(name, sizeof name, "e = %s", quick[i]);
+        if (ui_button(&app->ui, rect_column(row, i, count, UI_GAP),
+                      (button_def){name, quick[i], .on = *e == value})) {
+            *e = value;
+        }
+    }
+}
+
+void inputs_run(app_state *app, draw_rect *room)
+{
+    collision_problem *problem = &app->calculator.problem;
+    const calculator_answer answer = answer_of(app);
+    const draw_rect kinds = cut_row(room);
+    for (size_t i = 0; i < 2; i++) {
+        const button_def button = {i == 0 ? "In a line" : "Glancing", .on = problem->glancing == (i == 1)};
+        if (ui_button(&app->ui, rect_column(kinds, i, 2, UI_GAP), button)) {
+            problem->glancing = i == 1;
+        }
+    }
+    draw_body_names(app, room);
+    run_pair(app, room, &MASS, answer.fault == CAROM_COLLISION_MASS_1,
+             answer.fault == CAROM_COLLISION_MASS_2);
+    if (answer.fault == CAROM_COLLISION_MASS_1 || answer.fault == CAROM_COLLISION_MASS_2) {
+        fault_draw(app, room, &answer);
+    }
+    run_velocities(app, room, &answer);
+    rect_cut_top(room, UI_GAP);
+    if (ui_toggle(&app->ui, cut_row(room), "They stick together", NULL, problem->stick)) {
+        problem->stick = !problem->stick;
+    }
+    if (!problem->stick) {
+        run_restitution(app, room, &answer);
+    }
+    const char *warnings[MOST_WARNINGS];
+    const size_t count =
+        answer.fault == CAROM_COLLISION_SOUND ? account_warnings(&answer.account, warnings) : 0;
+    for (size_t i = 0; i < count; i++) {
+        draw_note(app, room, warnings[i]);
+    }
+}

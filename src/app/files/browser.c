@@ -1,0 +1,310 @@
+/* The screen for choosing a file, where the system has no dialog. */
+#include "inside.h"
+
+#include "buttons.h"
+#include "fail.h"
+#include "paragraph.h"
+#include "text_pad.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define FILES "Files"
+#define NAME "File name"
+#define KEEP "Keep the old file"
+
+/* Points. */
+#define WIDEST 860.0
+#define PADDING 14.0
+#define SPACE 8.0
+#define BUTTON 104.0
+#define NARROW 520.0
+
+static const char *wanted_endings(const file_request *request)
+{
+    const char *dot = strrchr(request->name.text, '.');
+    if (request->saving) {
+        return dot != NULL ? dot : "";
+    }
+    return request->wanted == HOST_SCENE ? HOST_SCENE_ENDINGS : HOST_DATA_ENDINGS;
+}
+
+static void filter(app_state *app)
+{
+    browser_state *browser = &app->files.browser;
+    listing_filter(&browser->listing, browser->all_files ? NULL : wanted_endings(&app->files.request));
+    browser->scroll = (ui_scroll){0};
+}
+
+static void start_entry(app_state *app, const char *name)
+{
+    text_entry_start(&app->files.browser.entry, name, FILE_NAME_BYTES, false);
+}
+
+void browser_open(app_state *app)
+{
+    browser_state *browser = &app->files.browser;
+    if (!browser->open) {
+        *browser = (browser_state){.open = true, .from = app->screen, .from_page = app->page};
+        screen_turn_to(app, SCREEN_BROWSER);
+        start_entry(app, app->files.request.name.text);
+        app->ui.focus = app->files.request.saving ? NAME : FILES;
+    }
+}
+
+void browser_close(app_state *app)
+{
+    browser_state *browser = &app->files.browser;
+    if (browser->open && app->screen == SCREEN_BROWSER) {
+        screen_turn_to(app, browser->from);
+        app->page = browser->from_page;
+    }
+    listing_free(&browser->listing);
+    free(browser->taken.text);
+    *browser = (browser_state){0};
+}
+
+void browser_show_folder(app_state *app, const char *path, const char *names)
+{
+    if (listing_take(&app->files.browser.listing, path, names)) {
+        filter(app);
+    } else {
+        files_refuse(app, "Not opened", NO_MEMORY);
+    }
+}
+
+void browser_ask_to_replace(app_state *app, const host_file *file)
+{
+    browser_state *browser = &app->files.browser;
+    browser_open(app);
+    browser->taken.length = 0;
+    text_add(&browser->taken, file->path);
+    ui_copy_text(browser->taken_name.text, sizeof browser->taken_name.text, file->name);
+    app->ui.focus = KEEP;
+}
+
+/* Opens a folder or a file, or saves to one. A whole path stands for itself. */
+static void go_to(app_state *app, const char *name, const char *ending, bool folder)
+{
+    const folder_listing *listing = &app->files.browser.listing;
+    const bool whole = *name == '/' || listing->path.text == NULL;
+    text_buffer path = {0};
+    text_add(&path, whole ? "" : listing->path.text);
+    text_add(&path, name);
+    text_add(&path, ending);
+    if (!path.failed && !app->files.request.waiting) {
+        if (folder) {
+            request_list(app, path.text);
+        } else {
+            request_repeat(app, path.text, false);
+        }
+    }
+    free(path.text);
+}
+
+static void save_as_typed(app_state *app)
+{
+    const char *name = app->files.browser.entry.text;
+    const char *ending = wanted_endings(&app->files.request);
+    name += strspn(name, " ");
+    if (*name == '\0' || name[strlen(name) - 1] == '/') {
+        fail_write(&app->refusal, "Type a name for the file.");
+    } else {
+        go_to(app, name, name_has_ending(name, ending) ? "" : ending, false);
+    }
+}
+
+/* ---- The parts of the screen ---- */
+
+static text_style words(const app_state *app, double size, bool bold)
+{
+    return (text_style){size, bold ? app->ui.theme->text : app->ui.theme->quiet_text, ALIGN_LEFT, bold};
+}
+
+static void run_question(app_state *app, draw_rect room)
+{
+    browser_state *browser = &app->files.browser;
+    char question[FILE_NAME_BYTES + 64];
+    snprintf(question, sizeof question, "“%s” is there already. Replace it?", browser->taken_name.text);
+    room = rect_inset(room, fmax(0, room.width - 460) / 2, fmax(0, room.height - 260) / 2);
+    paragraph_draw(&app->list, rect_cut_top(&room, 84), question, words(app, 19, true));
+    paragraph_draw(&app->list, rect_cut_top(&room, 64), browser->taken.text, words(app, 14, false));
+    const draw_rect row = rect_cut_top(&room, UI_TOUCH);
+    const bool keep = ui_button(&app->ui, rect_column(row, 0, 2, SPACE), (button_def){.name = KEEP}) ||
+                      ui_key(&app->ui) == KEY_ESCAPE;
+    const bool replace =
+        ui_button(&app->ui, rect_column(row, 1, 2, SPACE), (button_def){.name = "Replace", .primary = true});
+    if ((!keep && !replace) || app->files.request.waiting) {
+        return;
+    }
+    ui_swallow(&app->ui);
+    app->ui.focus = NAME;
+    if (replace) {
+        request_repeat(app, browser->taken.text, true);
+    }
+    browser->taken.length = 0;
+    if (browser->listing.path.text == NULL) { /* it was a dialog that chose the name */
+        browser_close(app);
+        if (keep) {
+            request_repeat(app, NULL, false);
+        }
+    }
+}
+
+/* The end of a long path says the most. */
+static void run_place(app_state *app, draw_rect row)
+{
+    const char *path = app->files.browser.listing.path.text;
+    const bool top = path == NULL || strcmp(path, "/") == 0;
+    if (ui_button(&app->ui, rect_cut_left(&row, 76),
+                  (button_def){"Up", "Up", .icon = ICON_BACK, .idle = top})) {
+        go_to(app, "..", "", true);
+    }
+    rect_cut_left(&row, PADDING);
+    const text_style style = words(app, 15, true);
+    const char *shown = path != NULL ? path : "";
+    while (draw_text_width(&app->list, shown, style) > row.width - 20 && strchr(shown + 1, '/') != NULL &&
+           strchr(shown + 1, '/')[1] != '\0') {
+        shown = strchr(shown + 1, '/');
+    }
+    if (path != NULL && shown != path) {
+        rect_cut_left(&row, draw_text(&app->list, vec2(row.x, rect_centre(row).y), "…", style));
+    }
+    paragraph_draw(&app->list, rect_inset(row, 0, (row.height - 22) / 2), shown, style);
+}
+
+static void draw_entry(app_state *app, draw_rect row, listing_entry entry)
+{
+    const ui_theme *theme = app->ui.theme;
+    if (!entry.folder && app->files.request.saving &&
+        strcmp(entry.name, app->files.browser.entry.text) == 0) {
+        draw_box(&app->list, rect_inset(row, 0, 2), UI_CORNER, theme->button_on);
+    }
+    const carom_vec2 at = rect_centre(rect_cut_left(&row, UI_TOUCH));
+    if (entry.folder) {
+        draw_box(&app->list, (draw_rect){at.x - 11, at.y - 9, 10, 8}, 2, theme->accent);
+        draw_box(&app->list, (draw_rect){at.x - 11, at.y - 6, 22, 15}, 2, theme->accent);
+        icon_draw(&app->list, ICON_ONWARD, rect_centre(rect_cut_right(&row, 32)), theme->quiet_text);
+    } else {
+        draw_frame(&app->list, (draw_rect){at.x - 8, at.y - 10, 16, 20}, 3, 1.5, theme->quiet_text);
+        draw_box(&app->list, (draw_rect){at.x - 4, at.y - 3, 8, 1.5}, 0, theme->quiet_text);
+        draw_box(&app->list, (draw_rect){at.x - 4, at.y + 2, 8, 1.5}, 0, theme->quiet_text);
+    }
+    paragraph_draw(&app->list, rect_inset(row, 2, (row.height - 23) / 2), entry.name,
+                   (text_style){16, theme->text, ALIGN_LEFT, false});
+}
+
+static void run_list(app_state *app, draw_rect room)
+{
+    browser_state *browser = &app->files.browser;
+    const folder_listing *listing = &browser->listing;
+    draw_box(&app->list, room, UI_CORNER, app->ui.theme->well);
+    room = rect_inset(room, UI_GAP, UI_GAP);
+    rect_cut_right(&room, UI_SCROLL_MARGIN);
+    if (listing->count == 0 && listing->path.text != NULL) {
+        paragraph_draw(&app->list, rect_inset(room, PADDING, 10),
+                       listing->total == 0 ? "This folder is empty."
+                                           : "There are no files of this kind here.",
+                       words(app, 15, false));
+    }
+    const ui_list list = ui_list_begin(&app->ui, FILES, room, &browser->scroll, listing->count, UI_TOUCH);
+    for (size_t i = list.first; i < list.end; i++) {
+        draw_entry(app, ui_list_row(&list, i), listing->entries[i]);
+    }
+    const size_t row = ui_list_end(&app->ui, &list);
+    if (row != UI_NO_ROW && !listing->entries[row].folder && app->files.request.saving) {
+        start_entry(app, listing->entries[row].name);
+    } else if (row != UI_NO_ROW) {
+        go_to(app, listing->entries[row].name, "", listing->entries[row].folder);
+    }
+}
+
+static void run_keys(app_state *app, draw_rect *room)
+{
+    browser_state *browser = &app->files.browser;
+    const draw_rect keys = rect_cut_bottom(room, text_pad_height(room->width));
+    rect_cut_bottom(room, SPACE);
+    const pad_result result =
+        ui_text_pad(&app->ui, rect_cut_bottom(room, UI_TOUCH), keys, &browser->entry, "Save");
+    if (result == PAD_SET) {
+        save_as_typed(app);
+    }
+    if (result != PAD_TYPING) {
+        browser->typing = false;
+        app->ui.focus = NAME;
+        ui_swallow(&app->ui);
+    }
+}
+
+/* Typing goes to the name wherever the focus is, and Enter on the name saves. */
+static void run_name(app_state *app, draw_rect row)
+{
+    browser_state *browser = &app->files.browser;
+    const bool save =
+        ui_button(&app->ui, rect_cut_right(&row, BUTTON), (button_def){"Save here", .primary = true});
+    rect_cut_right(&row, SPACE);
+    const bool chosen = ui_text_field(&app->ui, row, NAME, browser->entry.text, NAME);
+    if (save || (chosen && ui_key(&app->ui) == KEY_ENTER)) {
+        save_as_typed(app);
+    } else if (chosen || *ui_text(&app->ui) != '\0') {
+        browser->typing = browser->entry.selected = true;
+        if (!chosen) {
+            text_entry_type(&browser->entry, ui_text(&app->ui));
+        }
+        app->ui.focus = TEXT_PAD_ENTRY;
+        ui_swallow(&app->ui);
+    }
+}
+
+static void run_heading(app_state *app, draw_rect row)
+{
+    browser_state *browser = &app->files.browser;
+    const file_request *request = &app->files.request;
+    const bool cancel = ui_button(&app->ui, rect_cut_right(&row, row.width < NARROW ? 80 : BUTTON),
+                                  (button_def){.name = "Cancel"});
+    rect_cut_right(&row, SPACE);
+    if (ui_toggle(&app->ui, rect_cut_right(&row, 116), "All files", NULL, browser->all_files)) {
+        browser->all_files = !browser->all_files;
+        filter(app);
+    }
+    rect_cut_right(&row, SPACE);
+    paragraph_squeeze(&app->list, row,
+                      request->saving                 ? "Save as"
+                      : request->wanted == HOST_SCENE ? "Open a scene"
+                                                      : "Open data",
+                      words(app, 19, true));
+    if ((cancel || ui_key(&app->ui) == KEY_ESCAPE) && !request->waiting) {
+        request_end(app);
+    }
+}
+
+void browser_screen(app_state *app)
+{
+    browser_state *browser = &app->files.browser;
+    const draw_rect card = rect_inset(app->layout.screen, fmax(0, app->layout.screen.width - WIDEST) / 2, 0);
+    draw_rect room = rect_inset(card, PADDING, 10);
+    draw_box(&app->list, card, LAYOUT_CARD_CORNER, app->ui.theme->card);
+    if (browser->taken.length > 0) {
+        run_question(app, room);
+        return;
+    }
+    /* The keys have a Cancel of their own, and the first call on the room. */
+    const bool typing = browser->typing;
+    if (typing) {
+        run_keys(app, &room);
+    } else {
+        run_heading(app, rect_cut_top(&room, UI_TOUCH));
+        rect_cut_top(&room, SPACE);
+    }
+    if (room.height >= UI_TOUCH + SPACE) {
+        run_place(app, rect_cut_top(&room, UI_TOUCH));
+        rect_cut_top(&room, SPACE);
+    }
+    if (!typing && app->files.request.saving) {
+        run_name(app, rect_cut_bottom(&room, UI_TOUCH));
+    }
+    rect_cut_bottom(&room, app->files.request.saving ? SPACE : UI_GAP);
+    if (room.height > UI_TOUCH + 2 * UI_GAP) {
+        run_list(app, room);
+    }
+}

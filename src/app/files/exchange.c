@@ -1,0 +1,228 @@
+/* The talk with the host: one request at a time, and what comes of it. */
+#include "inside.h"
+
+#include "canvas.h"
+#include "fail.h"
+#include "png.h"
+#include "svg.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LONGEST_SUGGESTION = 120 /* bytes, without the ending */
+};
+
+void files_refuse(app_state *app, const char *what, const char *cause)
+{
+    const bool closed = *cause != '\0' && strchr(".?", cause[strlen(cause) - 1]) != NULL;
+    fail_write(&app->refusal, "%s: %s%s", what, cause, closed ? "" : ".");
+}
+
+file_name file_name_of(const char *words, const char *ending)
+{
+    file_name name;
+    ui_copy_text(name.text, LONGEST_SUGGESTION + 1, words);
+    size_t length = 0;
+    for (const char *at = name.text; *at != '\0'; at++) {
+        const bool gap = (unsigned char)*at <= ' ' || strchr("/\\:*?\"<>|\x7f", *at) != NULL;
+        if (!gap && (length > 0 || strchr(".-~", *at) == NULL)) {
+            name.text[length++] = *at;
+        } else if (length > 0 && name.text[length - 1] != ' ') {
+            name.text[length++] = ' ';
+        }
+    }
+    while (length > 0 && strchr(" .", name.text[length - 1]) != NULL) {
+        length--;
+    }
+    snprintf(name.text + length, sizeof name.text - length, "%s%s", length == 0 ? "Scene" : "", ending);
+    return name;
+}
+
+/* ---- Asking ---- */
+
+bool files_may_ask(app_state *app)
+{
+    const file_request *request = &app->files.request;
+    if (app->files.host.open == NULL || app->files.host.save == NULL) {
+        return fail(&app->refusal, "Files cannot be opened or saved here.");
+    }
+    if (request->writing) {
+        return fail(&app->refusal, "The last file is still being written.");
+    }
+    return !request->active ||
+           fail(&app->refusal, "A dialog for files is open already. Finish with it first.");
+}
+
+void request_repeat(app_state *app, const char *path, bool replace)
+{
+    const app_host *host = &app->files.host;
+    file_request *request = &app->files.request;
+    request->waiting = true;
+    request->writing = request->saving && path != NULL;
+    if (request->saving) {
+        const host_file file = {request->name.text, path, request->bytes.text, request->bytes.length};
+        host->save(host->context, &file, replace);
+    } else {
+        host->open(host->context, request->wanted, path);
+    }
+}
+
+void request_list(app_state *app, const char *folder)
+{
+    app->files.request.waiting = true;
+    app->files.host.list_folder(app->files.host.context, folder);
+}
+
+void request_start(app_state *app, file_request request, const char *path, bool replace)
+{
+    if (request.bytes.failed) {
+        files_refuse(app, "Not saved", NO_MEMORY);
+    }
+    if (request.bytes.failed || !files_may_ask(app)) {
+        free(request.bytes.text);
+        return;
+    }
+    request.active = true;
+    app->files.request = request;
+    request_repeat(app, path, replace);
+}
+
+void request_end(app_state *app)
+{
+    browser_close(app);
+    free(app->files.request.bytes.text);
+    app->files.request = (file_request){0};
+}
+
+void files_ask(app_state *app, host_kind kind)
+{
+    request_start(app, (file_request){.wanted = kind}, NULL, false);
+}
+
+void files_offer(app_state *app, const char *name, text_buffer *bytes)
+{
+    const char *ending = strrchr(name, '.') != NULL ? strrchr(name, '.') : name + strlen(name);
+    file_name words;
+    ui_copy_text(words.text, (size_t)fmin(sizeof words.text, (double)(ending - name + 1)), name);
+    text_add(bytes, "");
+    request_start(app,
+                  (file_request){.saving = true, .name = file_name_of(words.text, ending), .bytes = *bytes},
+                  NULL, false);
+    *bytes = (text_buffer){0};
+}
+
+typedef struct {
+    app_chore chore;
+    file_name name;
+    draw_canvas canvas;
+    text_buffer bytes;
+} png_chore;
+
+static bool compress(app_chore *chore)
+{
+    png_chore *png = (png_chore *)chore;
+    png->bytes.failed |=
+        !png_write_pixels(png->canvas.pixels, png->canvas.width, png->canvas.height, &png->bytes, NULL);
+    return true;
+}
+
+static void offer_png(app_state *app, app_chore *chore)
+{
+    png_chore *png = (png_chore *)chore;
+    files_offer(app, png->name.text, &png->bytes);
+    canvas_free(&png->canvas);
+    free(png);
+}
+
+void files_offer_picture(app_state *app, const char *name, const draw_list *list)
+{
+    text_buffer bytes = {0};
+    if (name_has_ending(name, ".svg")) {
+        bytes.failed |= !svg_write(list, "", &bytes, NULL);
+        files_offer(app, name, &bytes);
+        return;
+    }
+    png_chore *png = calloc(1, sizeof *png);
+    if (png == NULL || !canvas_paint(&png->canvas, list, NULL)) {
+        files_refuse(app, "Not saved", NO_MEMORY);
+        free(png);
+        return;
+    }
+    png->chore = (app_chore){compress, offer_png, NULL};
+    ui_copy_text(png->name.text, sizeof png->name.text, name);
+    chores_add(app, &png->chore);
+}
+
+void files_copy_text(app_state *app, const char *text)
+{
+    const app_host *host = &app->files.host;
+    if (host->copy_text != NULL && host->copy_text(host->context, text)) {
+        app_tell(app, "Copied.");
+    } else {
+        files_refuse(app, "Not copied", "the clipboard cannot be used here");
+    }
+}
+
+/* ---- Hearing ---- */
+
+static void hear_saved(app_state *app, const host_file *file)
+{
+    const saved_scene scene = app->files.request.scene;
+    request_end(app);
+    if (scene.part != SAVING_NO_SCENE) {
+        document_saved(app, scene, file);
+    } else {
+        carom_error news;
+        fail_write(&news, "Saved %s", file->path != NULL ? file->path : file->name);
+        app_tell(app, news.message);
+    }
+}
+
+/* In the browser the user can try another place. */
+static void hear_failure(app_state *app, const char *cause)
+{
+    files_refuse(app, app->files.request.saving ? "Not saved" : "Not opened", cause);
+    if (!app->files.browser.open) {
+        request_end(app);
+    }
+}
+
+void app_hear(app_state *app, const host_news *news)
+{
+    file_request *request = &app->files.request;
+    if (news->outcome == HOST_DROPPED) {
+        if (news->count == 0) {
+            files_refuse(app, "Not opened", news->text);
+        } else {
+            files_receive(app, news->files, news->count, false);
+        }
+        return;
+    }
+    request->waiting = request->writing = false;
+    const bool for_scene = request->wanted == HOST_SCENE;
+    switch (news->outcome) {
+    case HOST_OPENED:
+        request_end(app);
+        files_receive(app, news->files, news->count, for_scene);
+        break;
+    case HOST_SAVED:
+        hear_saved(app, news->files);
+        break;
+    case HOST_TAKEN:
+        browser_ask_to_replace(app, news->files);
+        break;
+    case HOST_LISTED:
+        browser_show_folder(app, news->files->path, news->text);
+        break;
+    case HOST_NO_DIALOG:
+        browser_open(app);
+        request_list(app, NULL);
+        break;
+    case HOST_FAILED:
+        hear_failure(app, news->text);
+        break;
+    default:
+        request_end(app);
+    }
+}

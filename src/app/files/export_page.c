@@ -1,0 +1,251 @@
+/* The page for pictures, clips and tables. */
+#include "inside.h"
+
+#include "buttons.h"
+#include "figures.h"
+#include "film.h"
+#include "panel.h"
+#include "paragraph.h"
+#include "samples.h"
+
+#include <stddef.h>
+
+#define MAKE_CLIP "GIF"       /* and Cancel, so that the focus stays */
+#define FILMING_A_FRAME 0.008 /* s */
+
+enum {
+    MOST_ADVANCES_A_FRAME = 64,
+    MOST_FILMED_HERE = 50 /* balls; a step with more may be too slow for a frame */
+};
+
+static const struct {
+    const char *name;
+    double seconds;
+} LENGTHS[] = {{"3 s", 3}, {"5 s", 5}, {"10 s", 10}, {"20 s", 20}};
+
+static const ui_theme *theme_wanted(const app_state *app)
+{
+    return app->files.exporter.for_paper ? &theme_light : app->ui.theme;
+}
+
+/* From the window's own state, so that trails and the inspector's lines are there as they are seen. */
+static void export_picture(app_state *app, const char *ending)
+{
+    if (!files_may_ask(app)) {
+        return;
+    }
+    draw_list list = {.face = app->list.face};
+    const ui_theme *theme = app->ui.theme;
+    app->ui.theme = theme_wanted(app);
+    picture_take(app, &list, picture_fit(app_settings(app), 0, 0, PICTURE_USUAL_SIDE, true), true);
+    app->ui.theme = theme;
+    const double time = app->sandbox.steps > 0 ? playback_time(&app->playback, &app->sandbox) : NAN;
+    files_offer_picture(app, document_suggest(app, "", time, ending).text, &list);
+    draw_list_free(&list);
+}
+
+/* ---- The clip ---- */
+
+static export_state *export_of(app_chore *chore)
+{
+    return (export_state *)(void *)((char *)chore - offsetof(export_state, chore));
+}
+
+static bool film_until_drawing(app_chore *chore)
+{
+    film_state *film = export_of(chore)->film;
+    film_advance(film);
+    return film->phase == FILM_TO_DRAW || film_is_over(film);
+}
+
+static void take_film_back(app_state *app, app_chore *chore)
+{
+    (void)app;
+    export_of(chore)->away = false;
+}
+
+static void begin_clip(app_state *app)
+{
+    export_state *exporter = &app->files.exporter;
+    carom_error error;
+    app_state *sitter = picture_copy(app, &error);
+    if (sitter != NULL) {
+        const film_plan plan = {picture_fit(app_settings(app), 0, 0, FILM_USUAL_SIDE, true),
+                                LENGTHS[exporter->length].seconds * app->playback.speed, app->playback.speed,
+                                !exporter->from_now, true};
+        sitter->ui.theme = theme_wanted(app);
+        exporter->film = film_begin(sitter, app->list.face, plan, &error);
+    }
+    if (exporter->film == NULL) {
+        files_refuse(app, "No clip was made", error.message);
+    }
+    exporter->chore = (app_chore){film_until_drawing, take_film_back, NULL};
+    exporter->name = document_suggest(app, "", NAN, ".gif");
+    exporter->cancelled = false;
+    exporter->share = 0;
+}
+
+static void film_for_a_frame(app_state *app)
+{
+    export_state *exporter = &app->files.exporter;
+    film_state *film = exporter->film;
+    const wall_clock clock = app->playback.clock;
+    const double began = clock.now(clock.context);
+    const bool slow = app->files.host.thread.begin != NULL &&
+                      carom_world_ball_count(app_world(film->sitter)) > MOST_FILMED_HERE;
+    for (int i = 0; i < MOST_ADVANCES_A_FRAME && !film_is_over(film) &&
+                    (i == 0 || slow || clock.now(clock.context) - began < FILMING_A_FRAME);
+         i++) {
+        exporter->share = film_share(film);
+        if (slow && film->phase != FILM_TO_DRAW) {
+            exporter->away = true;
+            chores_add(app, &exporter->chore);
+            return;
+        }
+        film_advance(film);
+    }
+}
+
+void export_advance(app_state *app)
+{
+    export_state *exporter = &app->files.exporter;
+    film_state *film = exporter->film;
+    if (film == NULL || exporter->away) {
+        return;
+    }
+    if (!exporter->cancelled && !film_is_over(film)) {
+        film_for_a_frame(app);
+        return;
+    }
+    if (!exporter->cancelled && film->phase == FILM_FAILED) {
+        files_refuse(app, "No clip was made", film->error.message);
+    } else if (!exporter->cancelled && app->files.request.active) {
+        return; /* it waits for the dialog to be free */
+    } else if (!exporter->cancelled) {
+        files_offer(app, exporter->name.text, &film->bytes);
+    }
+    film_end(film);
+    exporter->film = NULL;
+}
+
+static void run_progress(app_state *app, draw_rect row)
+{
+    export_state *exporter = &app->files.exporter;
+    const ui_theme *theme = app->ui.theme;
+    exporter->cancelled |= ui_button(&app->ui, rect_cut_right(&row, 84),
+                                     (button_def){MAKE_CLIP, "Cancel", .idle = exporter->cancelled});
+    rect_cut_right(&row, 12);
+    char text[80];
+    snprintf(text, sizeof text, "Making the GIF: %s%%", figures_fixed(100 * exporter->share, 0).text);
+    paragraph_squeeze(&app->list, rect_cut_top(&row, 26), text,
+                      (text_style){14, theme->text, ALIGN_LEFT, false});
+    draw_rect bar = {row.x, row.y + 2, row.width, 8};
+    draw_box(&app->list, bar, 4, theme->rule);
+    bar.width *= exporter->share;
+    draw_box(&app->list, bar, 4, theme->accent);
+}
+
+static bool run_option(app_state *app, draw_rect row, size_t column, size_t count, button_def button)
+{
+    return ui_button(&app->ui, rect_column(row, column, count, UI_GAP), button);
+}
+
+static void run_clip(app_state *app, panel_flow *flow)
+{
+    export_state *exporter = &app->files.exporter;
+    const bool busy = exporter->film != NULL;
+    const size_t lengths = sizeof LENGTHS / sizeof *LENGTHS;
+    page_section(app, flow, "A clip");
+    draw_rect row = flow_row(flow);
+    for (size_t i = 0; i < lengths; i++) {
+        if (run_option(app, row, i, lengths,
+                       (button_def){LENGTHS[i].name, .on = exporter->length == i, .idle = busy})) {
+            exporter->length = i;
+        }
+    }
+    row = flow_row(flow);
+    for (size_t now = 0; now < 2; now++) {
+        const button_def from = {now ? "From now" : "From the start", .on = exporter->from_now == now,
+                                 .idle = busy};
+        exporter->from_now = run_option(app, row, now, 2, from) ? now : exporter->from_now;
+    }
+    char speed[80];
+    snprintf(speed, sizeof speed, "played at %s× speed", figures_short(app->playback.speed).text);
+    const button_def make = {MAKE_CLIP, "Make a GIF", .detail = app->playback.speed != 1 ? speed : NULL};
+    if (busy) {
+        run_progress(app, flow_row(flow));
+    } else if (ui_button(&app->ui, flow_row(flow), make)) {
+        begin_clip(app);
+    }
+}
+
+/* ---- The rest ---- */
+
+static void run_picture(app_state *app, panel_flow *flow)
+{
+    export_state *exporter = &app->files.exporter;
+    page_section(app, flow, "A picture of this moment");
+    const draw_rect row = flow_row(flow);
+    if (run_option(app, row, 0, 2, (button_def){"PNG", .detail = "for slides"})) {
+        export_picture(app, ".png");
+    }
+    if (run_option(app, row, 1, 2, (button_def){"SVG", .detail = "sharp at any size"})) {
+        export_picture(app, ".svg");
+    }
+    if (app->ui.theme != &theme_light) {
+        exporter->for_paper ^=
+            ui_toggle(&app->ui, flow_row(flow), "Light colours", "for paper", exporter->for_paper);
+    }
+}
+
+static bool run_table(app_state *app, draw_rect row, size_t column, const char *name, size_t rows,
+                      const char *none)
+{
+    char detail[80];
+    snprintf(detail, sizeof detail, "%s row%s", figures_fixed((double)rows, 0).text, rows == 1 ? "" : "s");
+    return run_option(app, row, column, 2,
+                      (button_def){name, .detail = rows > 0 ? detail : none, .idle = rows == 0});
+}
+
+static void run_tables(app_state *app, panel_flow *flow)
+{
+    const sandbox_state *sandbox = &app->sandbox;
+    page_section(app, flow, "Tables for a spreadsheet");
+    draw_rect row = flow_row(flow);
+    if (run_table(app, row, 0, "Impact list", impacts_count(sandbox),
+                  impacts_are_recorded(sandbox) ? "none yet" : "too many balls")) {
+        export_impacts(app);
+    }
+    if (run_table(app, row, 1, "Plots’ data", samples_count(sandbox), "play first")) {
+        export_plots(app);
+    }
+    if (app_shows(app, CAROM_SHOW_SPEEDS_PLOT) &&
+        ui_button(&app->ui, flow_row(flow), (button_def){.name = "Histogram of speeds"})) {
+        export_speeds(app);
+    }
+    row = flow_row(flow);
+    for (csv_dialect dialect = CSV_COMMAS; dialect <= CSV_SEMICOLONS; dialect++) {
+        const bool commas = dialect == CSV_COMMAS;
+        const button_def button = {commas ? "Commas" : "Semicolons",
+                                   .detail = commas ? "1.5,  2.5" : "1,5;  2,5",
+                                   .on = app->files.dialect == dialect};
+        app->files.dialect = run_option(app, row, dialect, 2, button) ? dialect : app->files.dialect;
+    }
+    if (impacts_count(sandbox) > 0 &&
+        impacts_at(sandbox, impacts_count(sandbox) - 1)->number > impacts_count(sandbox)) {
+        page_remark(app, flow, "There were more impacts than the list can hold.");
+    }
+}
+
+void export_page(app_state *app, panel_flow *flow)
+{
+    panel_heading(app, flow, "Export");
+    if (app->files.host.copy_link != NULL &&
+        ui_button(&app->ui, flow_row(flow), (button_def){"Copy link", .detail = "that opens this set-up"})) {
+        document_copy_link(app);
+    }
+    run_picture(app, flow);
+    run_tables(app, flow);
+    flow_turn(flow);
+    run_clip(app, flow);
+}

@@ -1,0 +1,175 @@
+/* Open and Save. Each goes straight to the dialog unless there is something to choose first. */
+#include "inside.h"
+
+#include "buttons.h"
+#include "figures.h"
+#include "panel.h"
+#include "paragraph.h"
+
+#include <string.h>
+#include <time.h>
+
+#define SPACE 8.0 /* points */
+
+void page_section(app_state *app, panel_flow *flow, const char *title)
+{
+    flow_take(flow, SPACE);
+    paragraph_draw(&app->list, flow_take(flow, 24), title,
+                   (text_style){16, app->ui.theme->text, ALIGN_LEFT, true});
+}
+
+void page_remark(app_state *app, panel_flow *flow, const char *text)
+{
+    flow_text(app, flow, text, (text_style){13, app->ui.theme->quiet_text, ALIGN_LEFT, false});
+    flow_take(flow, SPACE - 2);
+}
+
+static bool by_key(const app_state *app, input_key key)
+{
+    return ui_key(&app->ui) == key;
+}
+
+/* ---- Open ---- */
+
+bool open_is_offered(const app_state *app)
+{
+    return app->screen == SCREEN_SANDBOX || app->screen == SCREEN_LAB;
+}
+
+void open_action(app_state *app)
+{
+    app->files.keeper.doomed = (store_key){""};
+    copies_find(app);
+    if (app->screen == SCREEN_LAB) {
+        files_ask(app, HOST_DATA);
+    } else if (by_key(app, KEY_OPEN) || (app->files.keeper.count == 0 && app->page != PAGE_OPEN)) {
+        files_ask(app, HOST_SCENE);
+    } else {
+        panel_turn_to(app, PAGE_OPEN);
+    }
+}
+
+static void describe_copy(app_state *app, panel_flow *flow, const kept_copy *copy)
+{
+    char date[40] = "";
+    const time_t seconds = (time_t)copy->date;
+    const struct tm *local = copy->date > 0 ? localtime(&seconds) : NULL;
+    char text[128] = "";
+    if (local != NULL && strftime(date, sizeof date, "%a %d %b, %H:%M", local) > 0) {
+        snprintf(text, sizeof text, "%s  ·  %s ball%s", date, figures_fixed((double)copy->balls, 0).text,
+                 copy->balls == 1 ? "" : "s");
+    }
+    flow_take(flow, UI_GAP);
+    draw_box(&app->list, flow_take(flow, 1), 0, app->ui.theme->rule);
+    page_section(app, flow, copy->name.text);
+    page_remark(app, flow, text);
+}
+
+static bool copy_button(app_state *app, draw_rect rect, size_t index, button_def button)
+{
+    char name[UI_NAME];
+    snprintf(name, sizeof name, "%s %zu", button.name, index + 1);
+    button.label = button.label != NULL ? button.label : button.name;
+    button.name = name;
+    return ui_button(&app->ui, rect, button);
+}
+
+static void run_copy(app_state *app, panel_flow *flow, size_t index)
+{
+    keeper_state *keeper = &app->files.keeper;
+    const kept_copy copy = keeper->copies[index];
+    describe_copy(app, flow, &copy);
+    const draw_rect row = flow_row(flow);
+    const size_t columns = copy.milliseconds > 0 ? 3 : 2;
+    const button_def set_up = {"Restore", .detail = columns == 3 ? "the set-up" : NULL,
+                               .primary = index == 0};
+    if (copy_button(app, rect_column(row, 0, columns, UI_GAP), index, set_up)) {
+        files_restore(app, &copy, false);
+    }
+    char time[64];
+    snprintf(time, sizeof time, "at %s s", figures_fixed((double)copy.milliseconds / 1000, 1).text);
+    if (columns == 3 && copy_button(app, rect_column(row, 1, columns, UI_GAP), index,
+                                    (button_def){"Resume", .detail = time})) {
+        files_restore(app, &copy, true);
+    }
+    const bool doomed = strcmp(keeper->doomed.text, copy.key.text) == 0;
+    const button_def discard = {"Discard", doomed ? "Sure?" : NULL, doomed ? "tap again" : NULL,
+                                .on = doomed};
+    if (copy_button(app, rect_column(row, columns - 1, columns, UI_GAP), index, discard)) {
+        keeper->doomed = copy.key;
+        if (doomed) {
+            copy_remove(&app->files.host.store, copy.key);
+            copies_find(app);
+            ui_swallow(&app->ui);
+        }
+    }
+}
+
+void open_page(app_state *app, panel_flow *flow)
+{
+    const keeper_state *keeper = &app->files.keeper;
+    panel_heading(app, flow, keeper->offering ? "Unsaved work" : "Open");
+    if (keeper->offering) {
+        page_remark(app, flow, "This was not saved last time. If you go back, it stays listed under Open.");
+    } else {
+        if (ui_button(&app->ui, flow_row(flow),
+                      (button_def){"Open a file…", "Open a file…", .icon = ICON_ONWARD})) {
+            panel_turn_to(app, PAGE_SLIDERS);
+            files_ask(app, HOST_SCENE);
+        }
+        flow_take(flow, UI_GAP);
+        page_remark(app, flow, keeper->count > 0 ? "Or go back to work that was not saved:" : "");
+    }
+    for (size_t i = 0; i < keeper->count; i++) {
+        run_copy(app, flow, i);
+    }
+}
+
+/* ---- Save ---- */
+
+void save_action(app_state *app)
+{
+    if (by_key(app, KEY_SAVE)) {
+        document_save(app, SAVING_SET_UP, app->ui.event->shift);
+    } else if (app->sandbox.steps == 0 && document_now(app)->path.length == 0 && app->page != PAGE_SAVE) {
+        document_save(app, SAVING_SET_UP, true);
+    } else {
+        panel_turn_to(app, PAGE_SAVE);
+    }
+}
+
+static void run_choice(app_state *app, draw_rect rect, button_def button, scene_part part, bool ask)
+{
+    if (ui_button(&app->ui, rect, button)) {
+        panel_turn_to(app, PAGE_SLIDERS);
+        document_save(app, part, ask);
+    }
+}
+
+void save_page(app_state *app, panel_flow *flow)
+{
+    const scene_document *document = document_now(app);
+    const bool has_run = app->sandbox.steps > 0;
+    panel_heading(app, flow, "Save");
+    page_section(app, flow, "The set-up");
+    page_remark(app, flow,
+                has_run ? "The scene as Restart shows it, with all your changes, ready to be played again."
+                        : "The scene as it stands, with the instruments that are on.");
+    const bool filed = document->path.length > 0;
+    const button_def save = {"Save the set-up", filed ? NULL : "Save the set-up…", .primary = true};
+    run_choice(app, flow_row(flow), save, SAVING_SET_UP, false);
+    if (filed) {
+        char text[sizeof document->name.text + 16];
+        snprintf(text, sizeof text, "It goes into %s", document->name.text);
+        page_remark(app, flow, text);
+        run_choice(app, flow_row(flow), (button_def){.name = "Save as…"}, SAVING_SET_UP, true);
+    }
+    if (has_run) {
+        flow_take(flow, flow->count == 1 ? SPACE : 0);
+        flow_turn(flow);
+        page_section(app, flow, "This moment");
+        page_remark(app, flow,
+                    "The balls where they are now, in a file of its own that carries on from here.");
+        run_choice(app, flow_row(flow), (button_def){.name = "Save this moment…"}, SAVING_MOMENT, true);
+    }
+}

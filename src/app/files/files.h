@@ -1,0 +1,47 @@
+/* Opening, saving and copying, for any screen. Each tells the user how it went. */
+#ifndef CAROM_FILES_H
+#define CAROM_FILES_H
+
+#include "app.h"
+
+struct panel_flow;
+
+/* Lets the user choose files. A scene then opens in the sandbox, and data in the lab. */
+void files_ask(app_state *app, host_kind kind);
+/* Lets the user save these bytes, and takes them over. `name` has an ending, and is made fit for a file. */
+void files_offer(app_state *app, const char *name, text_buffer *bytes);
+/* The same for a picture: SVG if `name` ends in .svg, and else PNG. The list's first shape must cover it. */
+void files_offer_picture(app_state *app, const char *name, const draw_list *list);
+void files_copy_text(app_state *app, const char *text);
+/* Shows "what: cause." */
+void files_refuse(app_state *app, const char *what, const char *cause);
+
+/* ---- For the platform ---- */
+
+/* Says which file the scene came from. `path` is NULL if Save is not to go there. */
+void files_name_scene(app_state *app, const char *name, const char *path);
+/* Stores any unsaved work before it returns, for when the program may be ended without warning. */
+void files_keep_now(app_state *app);
+/* Whether a file that the user has asked to save would be lost by quitting now. */
+bool files_are_saving(const app_state *app);
+/* Whether frames have nothing to do for files until an event comes. */
+bool files_are_still(const app_state *app);
+
+/* ---- For the frame ---- */
+
+void files_advance(app_state *app, double seconds);
+/* After a command, before which the sandbox had counted `edits`. */
+void files_note_command(app_state *app, const sandbox_command *command, uint64_t edits);
+/* Before another scene takes this one's place. */
+void files_leave_scene(app_state *app);
+void files_close(app_state *app);
+
+void open_action(app_state *app);
+void save_action(app_state *app);
+bool open_is_offered(const app_state *app);
+void open_page(app_state *app, struct panel_flow *flow);
+void save_page(app_state *app, struct panel_flow *flow);
+void export_page(app_state *app, struct panel_flow *flow);
+void browser_screen(app_state *app);
+
+#endif

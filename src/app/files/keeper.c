@@ -1,0 +1,217 @@
+/* Keeps a copy of the scene in the store soon after each change, until it is saved. */
+#include "inside.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+/* s */
+#define QUIET_ENOUGH 0.4
+#define LATEST 3.0
+
+typedef struct {
+    app_chore chore;
+    host_store store;
+    scene_snapshot snapshot; /* with no scene, the copy is to be removed */
+    kept_copy copy;
+    store_key origin;
+    bool moment_is_over; /* it comes first, as the set-up restarts the snapshot */
+    bool done;
+    carom_error error;
+} keep_chore;
+
+/* A share of the work. After the last it returns true, and `done` says how it went. */
+static bool put_part(keep_chore *job, scene_part part, store_key key)
+{
+    text_buffer text;
+    if (!snapshot_write(&job->snapshot, part, &text, &job->error)) {
+        return false;
+    }
+    job->done =
+        !text.failed && job->store.put(job->store.context, key.text, text.text, text.length, &job->error);
+    free(text.text);
+    return true;
+}
+
+static bool put_moment(keep_chore *job)
+{
+    const store_key key = copy_moment_key(job->copy.key);
+    if (job->copy.milliseconds > 0 && !put_part(job, SAVING_MOMENT, key)) {
+        return false;
+    }
+    if (!job->done) {
+        job->copy.milliseconds = 0;
+        job->store.remove(job->store.context, key.text);
+    }
+    return true;
+}
+
+static bool keep(app_chore *chore)
+{
+    keep_chore *job = (keep_chore *)chore;
+    if (job->snapshot.sandbox.scene == NULL) {
+        copy_remove(&job->store, job->copy.key);
+        job->done = true;
+    } else {
+        job->moment_is_over = job->moment_is_over || put_moment(job);
+        if (!job->moment_is_over || !put_part(job, SAVING_SET_UP, job->copy.key)) {
+            return false;
+        }
+        job->done = job->done && copy_put_note(&job->store, &job->copy, &job->error);
+    }
+    if (job->done && *job->origin.text != '\0') {
+        copy_remove(&job->store, job->origin);
+    }
+    sandbox_close(&job->snapshot.sandbox);
+    return true;
+}
+
+/* The user is told of a failure once, and not at every change. */
+static void report(app_state *app, bool done, const char *cause)
+{
+    if (!done && !app->files.keeper.has_failed) {
+        files_refuse(app, "No spare copy of your work can be kept, so save it", cause);
+    }
+    app->files.keeper.has_failed = !done;
+}
+
+static void kept(app_state *app, app_chore *chore)
+{
+    keep_chore *job = (keep_chore *)chore;
+    app->files.keeper.under_way--;
+    report(app, job->done, job->error.message);
+    /* Finding the copies also removes the oldest, so each new one is followed by that. */
+    if (app->page == PAGE_OPEN || strcmp(job->copy.key.text, app->files.keeper.latest.text) != 0) {
+        app->files.keeper.latest = job->copy.key;
+        copies_find(app);
+    }
+    free(job);
+}
+
+/* With no snapshot yet. NULL on failure, or if there is no store. */
+static keep_chore *begin(app_state *app, const scene_document *document)
+{
+    if (app->files.host.store.put == NULL) {
+        return NULL;
+    }
+    keep_chore *job = calloc(1, sizeof *job);
+    if (job == NULL) {
+        report(app, false, NO_MEMORY);
+        return NULL;
+    }
+    job->chore = (app_chore){keep, kept, NULL};
+    job->store = app->files.host.store;
+    job->copy.key = copy_key(app, document->opening);
+    job->origin = document->origin;
+    return job;
+}
+
+static void queue(app_state *app, keep_chore *job)
+{
+    app->files.keeper.under_way++;
+    chores_add(app, &job->chore);
+}
+
+static void keep_copy(app_state *app)
+{
+    app->files.keeper.due = false;
+    keep_chore *job = begin(app, document_now(app));
+    if (job == NULL) {
+        return;
+    }
+    if (!snapshot_take(&job->snapshot, app, NULL)) {
+        report(app, false, NO_MEMORY);
+        free(job);
+        return;
+    }
+    job->copy.name = document_name(app);
+    job->copy.date = (int64_t)time(NULL);
+    job->copy.balls = app->sandbox.population.wanted;
+    if (app->sandbox.steps > 0 && scene_is_light(app)) {
+        job->copy.milliseconds = (uint64_t)clamp(1000 * carom_world_time(app_world(app)), 1, 1e18);
+    }
+    queue(app, job);
+}
+
+void keeper_forget(app_state *app, scene_document *document)
+{
+    keep_chore *job = begin(app, document);
+    app->files.keeper.due &= document->opening != app->sandbox.opening;
+    if (job != NULL) {
+        queue(app, job);
+    }
+}
+
+void keeper_watch(app_state *app)
+{
+    keeper_state *keeper = &app->files.keeper;
+    if (keeper->opening != app->sandbox.opening) {
+        keeper->due = false;
+    } else if (keeper->edits != app->sandbox.edits) {
+        document_now(app)->changes++;
+        keeper->late = keeper->due ? keeper->late : 0;
+        keeper->quiet = 0;
+        keeper->due = true;
+    }
+    keeper->opening = app->sandbox.opening;
+    keeper->edits = app->sandbox.edits;
+}
+
+/* Throwing balls about while the clock runs is play, and leaves nothing to come back to. */
+void files_note_command(app_state *app, const sandbox_command *command, uint64_t edits)
+{
+
+    if (command_handles_ball(command->kind) && !app->playback.paused && app->sandbox.steps > 0) {
+        app->files.keeper.edits += app->sandbox.edits - edits;
+    }
+}
+
+/* Once the user has turned from the offer, later starts do not repeat it. */
+static void end_offer(app_state *app)
+{
+    keeper_state *keeper = &app->files.keeper;
+    keeper->offering = false;
+    copies_find(app);
+    for (kept_copy *copy = keeper->copies; copy < keeper->copies + keeper->count; copy++) {
+        if (!copy->offered) {
+            copy->offered = true;
+            copy_put_note(&app->files.host.store, copy, NULL);
+        }
+    }
+}
+
+void keeper_advance(app_state *app, double seconds)
+{
+    keeper_state *keeper = &app->files.keeper;
+    if (keeper->offering && app->page != PAGE_OPEN) {
+        end_offer(app);
+    }
+    keeper->quiet += seconds;
+    keeper->late += seconds;
+    keeper_watch(app);
+    /* With no thread, a great crowd is turned into text only while nothing moves. */
+    const bool ready = scene_is_light(app) || app->files.host.thread.begin != NULL
+                           ? keeper->quiet >= QUIET_ENOUGH || keeper->late >= LATEST
+                           : keeper->quiet >= LATEST && app->playback.paused;
+    if (keeper->due && ready && keeper->under_way == 0) {
+        keep_copy(app);
+    }
+}
+
+void files_leave_scene(app_state *app)
+{
+    keeper_watch(app);
+    const scene_document *document = document_now(app);
+    /* A copy that is up to date may still gain from a later moment. */
+    if (app->files.keeper.due || (document->changes != document->saved_changes && scene_is_light(app))) {
+        keep_copy(app);
+    }
+}
+
+void files_keep_now(app_state *app)
+{
+    if (app->sandbox.scene != NULL) {
+        files_leave_scene(app);
+    }
+    chores_complete(app);
+}

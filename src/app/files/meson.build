@@ -1,0 +1,18 @@
+app_sources += files(
+  'browser.c',
+  'chores.c',
+  'copies.c',
+  'document.c',
+  'exchange.c',
+  'export_page.c',
+  'file_pages.c',
+  'files.c',
+  'film.c',
+  'keeper.c',
+  'listing.c',
+  'opening.c',
+  'picture.c',
+  'preferences.c',
+  'snapshot.c',
+  'tables.c',
+)

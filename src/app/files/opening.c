@@ -1,0 +1,128 @@
+/* Files that arrive: a scene goes to the sandbox, and data to the lab. */
+#include "inside.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    QUICK_TO_READ = 300000 /* bytes */
+};
+
+typedef struct {
+    app_chore chore;
+    file_name name;
+    text_buffer path;
+    text_buffer bytes;
+    host_store store; /* which has the bytes instead, if there is a `key` */
+    store_key key;
+    store_key origin;
+    carom_scene *scene;
+    carom_error error;
+} open_chore;
+
+static bool parse(app_chore *chore)
+{
+    open_chore *job = (open_chore *)chore;
+    if (*job->key.text == '\0' ||
+        job->store.get(job->store.context, job->key.text, &job->bytes, &job->error)) {
+        job->scene = carom_scene_parse(job->bytes.text, job->bytes.length, job->name.text, NULL, &job->error);
+    }
+    return true;
+}
+
+static void welcome(app_state *app, const open_chore *job, bool left_work)
+{
+    const bool restored = *job->key.text != '\0';
+    playback_pause(&app->playback, true);
+    files_name_scene(app, job->name.text, job->path.text);
+    keeper_watch(app);
+    if (restored) {
+        scene_document *document = document_now(app);
+        document->origin = job->origin;
+        document->changes++;
+        app->files.keeper.due = true;
+    }
+    if (*carom_scene_warning(job->scene) != '\0') {
+        files_refuse(app, "Opened, with a warning", carom_scene_warning(job->scene));
+    } else {
+        app_tell(app, left_work ? "Your unsaved work is kept. Undo brings it back, and Open lists it." : "");
+    }
+}
+
+static void show(app_state *app, app_chore *chore)
+{
+    open_chore *job = (open_chore *)chore;
+    keeper_watch(app);
+    const bool left_work = document_now(app)->changes != document_now(app)->saved_changes;
+    if (job->scene != NULL && app_open_scene(app, job->scene, &job->error)) {
+        welcome(app, job, left_work);
+    } else {
+        files_refuse(app, "Not opened", job->error.message);
+    }
+    carom_scene_destroy(job->scene);
+    free(job->bytes.text);
+    free(job->path.text);
+    free(job);
+}
+
+static void begin(app_state *app, open_chore plan)
+{
+    open_chore *job = plan.bytes.failed || plan.path.failed ? NULL : malloc(sizeof *job);
+    if (job == NULL) {
+        files_refuse(app, "Not opened", NO_MEMORY);
+        free(plan.bytes.text);
+        free(plan.path.text);
+        return;
+    }
+    *job = plan;
+    job->chore = (app_chore){parse, show, NULL};
+    chores_add(app, &job->chore);
+    app_tell(app, plan.bytes.length > QUICK_TO_READ ? "Opening…" : "");
+}
+
+static void open_scene(app_state *app, const host_file *file)
+{
+    open_chore plan = {0};
+    ui_copy_text(plan.name.text, sizeof plan.name.text, file->name);
+    text_add_bytes(&plan.bytes, file->bytes, file->size);
+    if (file->path != NULL) {
+        text_add(&plan.path, file->path);
+    }
+    begin(app, plan);
+}
+
+void files_restore(app_state *app, const kept_copy *copy, bool moment)
+{
+    /* A moment does not hold the set-up, so the copy stays. */
+    begin(app, (open_chore){.name = file_name_of(copy->name.text, SCENE_ENDING),
+                            .store = app->files.host.store,
+                            .key = moment ? copy_moment_key(copy->key) : copy->key,
+                            .origin = moment ? (store_key){""} : copy->key});
+}
+
+/* By its ending, or else by its first character, since an editor may have added an ending of its own. */
+static bool is_scene(const host_file *file, bool asked)
+{
+    const unsigned char *bytes = file->bytes;
+    size_t at = 0;
+    while (at < file->size && (bytes[at] <= ' ' || (at < 3 && bytes[at] > 0x7F))) {
+        at++;
+    }
+    return name_has_ending(file->name, HOST_SCENE_ENDINGS) || (at < file->size && bytes[at] == '{') ||
+           (asked && !name_has_ending(file->name, HOST_DATA_ENDINGS));
+}
+
+void files_receive(app_state *app, const host_file *files, size_t count, bool asked)
+{
+    size_t scenes = 0;
+    for (size_t i = 0; i < count; i++) {
+        scenes += is_scene(&files[i], asked);
+    }
+    if (scenes == 0 && count > 0) {
+        lab_receive(app, files, count);
+    } else if (count == 1) {
+        open_scene(app, files);
+    } else {
+        files_refuse(app, "Not opened", "a scene opens alone, so choose just one file");
+    }
+}

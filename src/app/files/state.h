@@ -1,0 +1,127 @@
+/* What the window remembers about files. */
+#ifndef CAROM_FILES_STATE_H
+#define CAROM_FILES_STATE_H
+
+#include "chores.h"
+#include "csv.h"
+#include "frame.h"
+#include "host.h"
+#include "listing.h"
+#include "scroll.h"
+#include "text_entry.h"
+
+enum {
+    FILE_NAME_BYTES = 255,
+    MOST_DOCUMENTS = 16,
+    MOST_COPIES = 30
+};
+
+typedef struct {
+    char text[64];
+} store_key;
+
+typedef struct {
+    char text[FILE_NAME_BYTES + 1];
+} file_name;
+
+/* What is known of one of the scenes that were opened, any of which undo may bring back. */
+typedef struct {
+    uint64_t opening; /* the sandbox's number for it */
+    file_name name;   /* of its file, or "" */
+    text_buffer path; /* of its file, or empty */
+    bool written;     /* by this window, so Save replaces it without asking */
+    uint64_t changes; /* rises with the user's work on it */
+    uint64_t saved_changes;
+    store_key origin; /* the copy that it was restored from, until it has its own; or "" */
+} scene_document;
+
+typedef enum {
+    SAVING_NO_SCENE,
+    SAVING_SET_UP,
+    SAVING_MOMENT
+} scene_part;
+
+typedef struct {
+    scene_part part;
+    bool has_run;
+    uint64_t opening;
+    uint64_t changes;
+} saved_scene;
+
+/* Unsaved work in the store. */
+typedef struct {
+    store_key key;
+    file_name name;
+    int64_t date; /* s since 1970 */
+    uint64_t balls;
+    uint64_t milliseconds; /* on the clock at the moment that was kept beside the set-up, or 0 for none */
+    bool offered;
+} kept_copy;
+
+typedef struct {
+    uint64_t edits; /* the sandbox's, when it was last looked at */
+    uint64_t opening;
+    bool due;     /* there is work that no copy has */
+    double quiet; /* s since the last change */
+    double late;  /* s since the first */
+    size_t under_way;
+    bool has_failed;
+    store_key latest; /* the copy that was last written or removed */
+
+    kept_copy copies[MOST_COPIES]; /* the latest first */
+    size_t count;
+    bool offering;
+    store_key doomed; /* the user is asked whether to discard it */
+} keeper_state;
+
+typedef struct {
+    size_t length; /* which of the clip's lengths */
+    bool from_now;
+    bool for_paper;
+    struct film_state *film; /* the clip that is being made, or NULL */
+    app_chore chore;
+    bool away; /* the chore has the film */
+    bool cancelled;
+    double share; /* that is done */
+    file_name name;
+} export_state;
+
+/* What the user is being asked, through the host or the built-in browser. */
+typedef struct {
+    bool active;
+    bool waiting; /* for the host's answer */
+    bool writing; /* which needs nothing more of the user */
+    bool saving;
+    host_kind wanted; /* if it is not saving */
+    file_name name;
+    text_buffer bytes;
+    saved_scene scene;
+} file_request;
+
+typedef struct {
+    bool open;
+    screen_kind from; /* the screen and the page to go back to */
+    panel_page from_page;
+    folder_listing listing;
+    bool all_files;
+    ui_scroll scroll;
+    bool typing;
+    text_entry entry;
+    text_buffer taken; /* the path that the user is asked whether to replace */
+    file_name taken_name;
+} browser_state;
+
+typedef struct {
+    app_host host;
+    csv_dialect dialect;
+    chore_queue chores;
+    file_request request;
+    browser_state browser;
+    scene_document documents[MOST_DOCUMENTS];
+    size_t scenes_to_save; /* among the chores */
+    keeper_state keeper;
+    export_state exporter;
+    char preferences[64]; /* as they were last stored */
+} files_state;
+
+#endif

@@ -1,0 +1,127 @@
+/* From the engine's record of an impact to a teacher's account of it. */
+#include "inspected.h"
+
+#include <stdio.h>
+
+/* Records at one instant lie together, so this many on each side are searched for company. */
+#define NEIGHBOURS 64
+/* Below this share of the impact's own speed and impulse, a velocity is what the solver left over. */
+#define LEFT_OVER 1e-7
+
+const recorded_impact *inspected_impact(const app_state *app)
+{
+    const recorded_impact *shown = playback_impact(&app->playback, &app->sandbox);
+    const size_t passed = impacts_count_to(&app->sandbox, app->playback.passed);
+    return shown != NULL ? shown : passed > 0 ? impacts_at(&app->sandbox, passed - 1) : NULL;
+}
+
+/* What else could have pushed on a ball, in words that follow its name. NULL if nothing is known to. */
+static const char *company_of(const app_state *app, const recorded_impact *impact, size_t ball)
+{
+    const carom_world *world = app_world(app);
+    const carom_impact *record = &impact->record;
+    for (size_t i = 0; i < carom_world_join_count(world); i++) {
+        const carom_join join = carom_world_join(world, i);
+        if ((join.a == ball || join.b == ball) &&
+            !(impact_involves(record, join.a) && impact_involves(record, join.b))) {
+            return "is part of a cluster";
+        }
+    }
+    for (size_t i = 0; i < carom_world_rod_count(world); i++) {
+        if (carom_world_rod(world, i).ball == ball) {
+            return "hangs on a rod";
+        }
+    }
+    const size_t next = impacts_count_to(&app->sandbox, impact->number);
+    for (size_t i = next > NEIGHBOURS ? next - NEIGHBOURS : 0;
+         i < next + NEIGHBOURS && i < impacts_count(&app->sandbox); i++) {
+        const recorded_impact *other = impacts_at(&app->sandbox, i);
+        if (other->number != impact->number && other->record.time == record->time &&
+            impact_involves(&other->record, ball)) {
+            return "has another impact at the same instant";
+        }
+    }
+    return app_settings(app)->track ? "is held to the track" : NULL;
+}
+
+static draw_colour colour_of(const app_state *app, size_t index)
+{
+    const carom_world *world = app_world(app);
+    if (index >= carom_world_ball_count(world)) {
+        return app->ui.theme->solid;
+    }
+    size_t kind = 0;
+    for (size_t i = 0; i < index; i++) {
+        kind ^= !carom_world_ball(world, i).fixed;
+    }
+    const carom_ball_def ball = carom_world_ball(world, index);
+    return ball_colour(app, &ball, kind);
+}
+
+static carom_vec2 tidied(carom_vec2 vector, double least)
+{
+    return vec2(fabs(vector.x) < least ? 0 : vector.x, fabs(vector.y) < least ? 0 : vector.y);
+}
+
+bool inspected_from_centre(const app_state *app, const recorded_impact *impact)
+{
+    return centre_frame_is_shown(app) && !impact->bodies[0].fixed && !impact->bodies[1].fixed;
+}
+
+carom_name inspected_name(const recorded_impact *impact, size_t side)
+{
+    carom_name name = impact->bodies[side].name;
+    if (side == 1 && impact->record.b.kind == CAROM_PART_WALL) {
+        snprintf(name.text, sizeof name.text, "Wall %zu", impact->record.b.index + 1);
+    }
+    return name;
+}
+
+impact_account inspected_account(const app_state *app, const recorded_impact *impact)
+{
+    const carom_impact *record = &impact->record;
+    /* A peg goes second, and so does the right-hand one of two balls on a level line, as in a textbook.
+     * Swapping turns the normal round, and leaves the two impulses as they are. */
+    const carom_vec2 normal = tidied(record->normal, LEFT_OVER);
+    const double closing = vec2_length(vec2_sub(record->velocity_before[0], record->velocity_before[1]));
+    const carom_vec2 frame = inspected_from_centre(app, impact) ? app->view.velocity : vec2(0, 0);
+    const bool level = normal.y == 0;
+    const bool swapped =
+        impact->bodies[0].fixed || (level && record->normal.x < 0 && !impact->bodies[1].fixed);
+    impact_account account = {
+        .normal = vec2_scale(normal, swapped ? -1 : 1),
+        .impulse = record->impulse,
+        .sideways_impulse =
+            fabs(record->friction_impulse) < LEFT_OVER * record->impulse ? 0 : record->friction_impulse,
+        .restitution = record->restitution,
+        .heat = record->heat,
+        .stuck = record->stuck,
+        .hides_e = lessons_hide_e(app) && !record->stuck,
+    };
+    account.in_line = level && account.normal.x > 0 && account.sideways_impulse == 0;
+    for (size_t side = 0; side < 2; side++) {
+        const impact_body *from = &impact->bodies[side];
+        const size_t ball = side == 0 ? record->a : record->b.index;
+        const double least = from->fixed ? 0 : LEFT_OVER * fmin(closing, fabs(record->impulse) / from->mass);
+        account_body *body = &account.bodies[side ^ swapped];
+        *body = (account_body){.mass = from->fixed ? INFINITY : from->mass,
+                               .radius = from->radius,
+                               .inertia = from->inertia * from->mass * from->radius * from->radius,
+                               .velocity = {tidied(vec2_sub(record->velocity_before[side], frame), least),
+                                            tidied(vec2_sub(record->velocity_after[side], frame), least)},
+                               .spin = {record->spin_before[side], record->spin_after[side]},
+                               .colour = from->fixed ? app->ui.theme->solid : colour_of(app, ball)};
+        ui_copy_text(body->name, sizeof body->name, inspected_name(impact, side).text);
+        account.in_line &= body->velocity[BEFORE].y == 0 && body->velocity[AFTER].y == 0;
+    }
+    for (size_t side = 0; side < 2 && *account.company == '\0'; side++) {
+        const bool pushed = vec2_length(account_outside_impulse(&account, side ^ swapped)) > 0;
+        const char *company =
+            pushed ? company_of(app, impact, side == 0 ? record->a : record->b.index) : NULL;
+        if (company != NULL) {
+            snprintf(account.company, sizeof account.company, "%s %s", account.bodies[side ^ swapped].name,
+                     company);
+        }
+    }
+    return account;
+}

@@ -1,0 +1,114 @@
+/* All the recorded impacts, a row each. A tap goes to one. */
+#include "inspected.h"
+
+#include "buttons.h"
+#include "paragraph.h"
+#include "working/results.h"
+
+#include <stdio.h>
+
+#define LIST_NAME "List of impacts"
+#define HEADINGS 22.0 /* points */
+
+enum {
+    COLUMNS = 6,
+    NAMES = 2
+};
+
+static void draw_cells(app_state *app, draw_rect row, const char *const cells[COLUMNS], text_style style)
+{
+    static const double shares[COLUMNS] = {0.1, 0.17, 0.26, 0.11, 0.18, 0.18};
+    row = rect_inset(row, UI_GAP, 0);
+    const double width = row.width;
+    for (size_t i = 0; i < COLUMNS; i++) {
+        const draw_rect cell = rect_inset(rect_cut_left(&row, shares[i] * width), 2, 0);
+        style.align = i == NAMES ? ALIGN_LEFT : ALIGN_RIGHT;
+        if (i == NAMES) {
+            const double pitch = style.size * PARAGRAPH_LEADING;
+            const draw_rect words = {cell.x + 6, cell.y, cell.width - 6, cell.height};
+            const double height = fmin(text_height(&app->list, words.width, cells[i], style), 2 * pitch + 1);
+            paragraph_draw(&app->list, rect_inset(words, 0, (words.height - height) / 2 - 0.01), cells[i],
+                           style);
+        } else {
+            paragraph_squeeze(&app->list, cell, cells[i], style);
+        }
+    }
+}
+
+static void draw_row(app_state *app, draw_rect row, const recorded_impact *impact, bool present, bool ahead)
+{
+    const ui_theme *theme = app->ui.theme;
+    const carom_impact *record = &impact->record;
+    const figures number = figures_fixed((double)impact->number, 0);
+    const figures time = figures_fixed(record->time, 3);
+    const figures e = record->stuck         ? (figures){"stick"}
+                      : lessons_hide_e(app) ? (figures){"?"}
+                                            : figures_fixed(record->restitution, 2);
+    const double scale =
+        fabs(record->impulse) * vec2_length(vec2_sub(record->velocity_before[0], record->velocity_before[1]));
+    const figures impulse = results_figures(record->impulse);
+    const figures heat = results_figures(without_noise(record->heat, scale));
+    char names[2 * sizeof(carom_name) + 8];
+    snprintf(names, sizeof names, "%s, %s", inspected_name(impact, 0).text, inspected_name(impact, 1).text);
+    if (present) {
+        draw_box(&app->list, rect_inset(row, 0, 1), UI_CORNER, theme->button_on);
+    } else {
+        draw_box(&app->list, (draw_rect){row.x, rect_bottom(row) - 1, row.width, 1}, 0, theme->rule);
+    }
+    draw_cells(app, row,
+               (const char *const[]){number.text, time.text, names, e.text, impulse.text, heat.text},
+               (text_style){13, ahead ? theme->quiet_text : theme->text, ALIGN_RIGHT, present});
+}
+
+static void draw_omissions(app_state *app, panel_flow *flow)
+{
+    const size_t count = impacts_count(&app->sandbox);
+    const uint64_t missing = impacts_at(&app->sandbox, count - 1)->number - count;
+    if (missing > 0) {
+        char words[120];
+        snprintf(words, sizeof words, "%s more were counted, but not kept.",
+                 figures_fixed((double)missing, 0).text);
+        paragraph_squeeze(&app->list, flow_take(flow, HEADINGS), words,
+                          (text_style){13, app->ui.theme->warning, ALIGN_LEFT, false});
+    }
+}
+
+void impacts_page(app_state *app, panel_flow *flow)
+{
+    inspector_state *state = &app->inspector;
+    inspector_heading(app, flow, "Impacts");
+    const size_t count = impacts_count(&app->sandbox);
+    if (count == 0) {
+        inspector_empty(app, flow);
+        return;
+    }
+    draw_omissions(app, flow);
+    draw_cells(app, flow_take(flow, HEADINGS),
+               (const char *const[]){"No.", "t (s)", "between", "e", "J (N·s)", "heat (J)"},
+               (text_style){12, app->ui.theme->quiet_text, ALIGN_RIGHT, false});
+    const bool roomy = flow_rest(flow).height >= 5 * PANEL_ROW;
+    const draw_rect rect = flow_take(flow, fmax(flow_rest(flow).height - (roomy ? PANEL_ROW : 0), UI_TOUCH));
+    const recorded_impact *inspected = inspected_impact(app);
+    const uint64_t present = inspected != NULL ? inspected->number : 0;
+    const size_t passed = impacts_count_to(&app->sandbox, present);
+    /* It follows the playback, but rows do not move from under a finger. */
+    if (present != state->followed && passed > 0 && !ui_is_held(&app->ui, LIST_NAME)) {
+        state->followed = present;
+        state->list.cursor = passed - 1;
+        ui_list_show(&state->list, passed - 1, UI_TOUCH, rect.height);
+    }
+    const ui_list list = ui_list_begin(&app->ui, LIST_NAME, rect, &state->list, count, UI_TOUCH);
+    for (size_t row = list.first; row < list.end && app->ui.event == NULL; row++) {
+        const recorded_impact *impact = impacts_at(&app->sandbox, row);
+        draw_row(app, ui_list_row(&list, row), impact, impact->number == present, impact->number > present);
+    }
+    const size_t chosen = ui_list_end(&app->ui, &list);
+    if (chosen != UI_NO_ROW) {
+        playback_show_impact(&app->playback, &app->sandbox, impacts_at(&app->sandbox, chosen)->number);
+    }
+    flow_take(flow, UI_GAP);
+    const button_def link = {"Export the list", .icon = ICON_ONWARD, .label = "Export the list"};
+    if (roomy && ui_button(&app->ui, flow_row(flow), link)) {
+        panel_turn_to(app, PAGE_EXPORT);
+    }
+}

@@ -1,0 +1,1 @@
+app_sources += files('force.c', 'inspected.c', 'list.c', 'overlay.c', 'page.c')

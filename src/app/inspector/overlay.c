@@ -1,0 +1,301 @@
+/* On the scene: the line of centres, the tangent, and each velocity as the sum of its parts along them. */
+#include "inspected.h"
+
+#include "figures.h"
+#include "plot.h"
+#include "working/labels.h"
+
+#include <stdio.h>
+
+/* Points. */
+#define LONGEST_ARROW 170.0
+#define SHORTEST_PART 3.0
+#define BESIDE_THE_LINE 12.0
+
+#define LEAST_SHARE 0.5 /* of the longest arrow, for the fastest ball */
+
+enum {
+    MOST_AVOIDED = 16 /* balls, which leaves room among the obstacles for the arrows and labels */
+};
+
+typedef struct {
+    app_state *app;
+    const impact_account *account;
+    label_placer placer;
+    carom_vec2 along; /* unit vectors on the screen */
+    carom_vec2 across;
+    double scale; /* points for each m/s */
+    impact_side side;
+} overlay;
+
+/* A velocity as a triangle: across from `tail` to `corner`, and along from there to `tip`. */
+typedef struct {
+    carom_vec2 tail;
+    carom_vec2 corner;
+    carom_vec2 tip;
+    carom_vec2 parts; /* m/s */
+    bool split;
+} triangle;
+
+static const recorded_impact *impact_on_stage(const app_state *app)
+{
+    const panel_page page = page_behind_pad(app);
+    return page == PAGE_INSPECTOR || page == PAGE_IMPACTS ? playback_impact(&app->playback, &app->sandbox)
+                                                          : NULL;
+}
+
+bool inspector_is_on_stage(const app_state *app)
+{
+    return impact_on_stage(app) != NULL;
+}
+
+bool inspector_has_ball(const app_state *app, size_t ball)
+{
+    const recorded_impact *impact = impact_on_stage(app);
+    return impact != NULL && impact_involves(&impact->record, ball);
+}
+
+static draw_colour part_colour(const overlay *view, bool along)
+{
+    const ui_theme *theme = view->app->ui.theme;
+    return theme_ink(theme, theme->materials[along ? 0 : 1]);
+}
+
+static triangle triangle_of(const overlay *view, size_t body, carom_vec2 tail)
+{
+    const carom_vec2 parts = account_parts(view->account, body, view->side);
+    const carom_vec2 corner = vec2_add_scaled(tail, view->across, parts.y * view->scale);
+    return (triangle){tail, corner, vec2_add_scaled(corner, view->along, parts.x * view->scale), parts,
+                      fmin(fabs(parts.x), fabs(parts.y)) * view->scale >= SHORTEST_PART};
+}
+
+static void draw_triangle_of(overlay *view, const triangle *shape)
+{
+    draw_list *list = &view->app->list;
+    const ui_theme *theme = view->app->ui.theme;
+    if (shape->split) {
+        draw_arrow(list, shape->tail, shape->corner, 2, part_colour(view, false));
+        draw_arrow(list, shape->corner, shape->tip, 2, part_colour(view, true));
+        labels_avoid(&view->placer, shape->tail, shape->corner, 2);
+        labels_avoid(&view->placer, shape->corner, shape->tip, 2);
+    }
+    draw_arrow(list, shape->tail, shape->tip, 3, theme->text);
+    labels_avoid(&view->placer, shape->tail, shape->tip, 2);
+}
+
+static void put_label(overlay *view, carom_vec2 from, carom_vec2 to, double share, const char *text,
+                      text_style style)
+{
+    label_reserve(view->app, labels_put(&view->placer, from, to, share, text, style));
+}
+
+static void label_triangle(overlay *view, const triangle *shape)
+{
+    const double speed = vec2_length(shape->parts);
+    const int decimals = figures_decimals(speed * 1.0005, 3); /* 9.996 is shown as 10.0 */
+    const bool is_along = fabs(shape->parts.x) > fabs(shape->parts.y);
+    char text[80] = "at rest";
+    if (speed > 0) {
+        snprintf(text, sizeof text, "%s m/s%s", figures_fixed(speed, decimals).text,
+                 shape->split || view->account->in_line ? ""
+                 : is_along                             ? " along"
+                                                        : " across");
+    }
+    put_label(view, shape->tail, shape->tip, 1, text,
+              (text_style){15, view->app->ui.theme->text, ALIGN_CENTRE, true});
+    for (size_t i = 0; i < 2 && shape->split; i++) {
+        snprintf(text, sizeof text, "%s %s",
+                 figures_fixed(i == 0 ? shape->parts.x : shape->parts.y, decimals).text,
+                 i == 0 ? "along" : "across");
+        put_label(view, i == 0 ? shape->corner : shape->tail, i == 0 ? shape->tip : shape->corner, 0.5, text,
+                  (text_style){13, part_colour(view, i == 0), ALIGN_CENTRE, false});
+    }
+}
+
+typedef struct {
+    carom_vec2 middle; /* of its longer half */
+    carom_vec2 end;
+} guide;
+
+static guide draw_guide(overlay *view, carom_vec2 contact, carom_vec2 way, double length, draw_colour colour)
+{
+    const draw_rect room = view->placer.within;
+    const double onward = clamp(rect_reach(room, contact, way), 0, length);
+    const double back = clamp(rect_reach(room, contact, vec2_scale(way, -1)), 0, length);
+    const carom_vec2 ends[] = {vec2_add_scaled(contact, way, -back), vec2_add_scaled(contact, way, onward)};
+    plot_dashes(&view->app->list, ends[0], ends[1], 1.2, colour_fade(colour, 0.75));
+    labels_avoid(&view->placer, ends[0], ends[1], 0);
+    const carom_vec2 end = ends[onward > back + 1];
+    return (guide){vec2_scale(vec2_add(contact, end), 0.5), end};
+}
+
+static double radius_of(const overlay *view, size_t body)
+{
+    return view->account->bodies[body].radius * view->app->view.scale;
+}
+
+static bool heads_for_other(const overlay *view, size_t body, impact_side side)
+{
+    return account_parts(view->account, body, side).x * (body == 0 ? 1 : -1) > 0;
+}
+
+/* Whether its arrow ends at the ball, as that of one which is coming in does. */
+static bool arrives(const overlay *view, size_t body, impact_side side)
+{
+    return side == BEFORE && heads_for_other(view, body, side);
+}
+
+/* The same before and after, so that the two can be compared, and small enough for all four to be seen. */
+static double arrow_scale(const overlay *view, const carom_vec2 centres[2], double longest)
+{
+    double fastest = 0;
+    double scale = INFINITY;
+    for (size_t i = 0; i < 4; i++) {
+        const size_t body = i / 2;
+        const impact_side side = i % 2 == 0 ? BEFORE : AFTER;
+        const carom_vec2 velocity = view->account->bodies[body].velocity[side];
+        const double speed = vec2_length(velocity);
+        if (speed > 0) {
+            const carom_vec2 way =
+                vec2_scale(vec2(velocity.x, -velocity.y), (arrives(view, body, side) ? -1 : 1) / speed);
+            const double radius = radius_of(view, body);
+            const double room =
+                clamp(rect_reach(view->placer.within, centres[body], way), 0, longest + radius) - radius;
+            scale = fmin(scale, room / speed);
+            fastest = fmax(fastest, speed);
+        }
+    }
+    /* A ball that is next to an edge must not shrink every arrow to nothing. */
+    return fastest > 0 ? fmax(scale, LEAST_SHARE * longest / fastest) : 0;
+}
+
+/* An arrow touches its ball's rim. One that would lie over the other ball stands beside the two. */
+static triangle place_triangle(const overlay *view, size_t body, carom_vec2 centre)
+{
+    const triangle shape = triangle_of(view, body, centre);
+    const carom_vec2 span = vec2_sub(shape.tip, shape.tail);
+    const double length = vec2_length(span);
+    const double radius = radius_of(view, body);
+    if (length == 0) {
+        return shape;
+    }
+    if (arrives(view, body, view->side)) {
+        return triangle_of(view, body, vec2_add_scaled(centre, span, -1 - radius / length));
+    }
+    if (!heads_for_other(view, body, view->side) || fabs(shape.parts.y) > 0.2 * fabs(shape.parts.x)) {
+        return triangle_of(view, body, vec2_add_scaled(centre, span, radius / length));
+    }
+    const carom_vec2 up = vec2_scale(view->across, view->across.y > 0 ? -1 : 1);
+    const carom_vec2 tail =
+        vec2_add_scaled(centre, up, fmax(radius, radius_of(view, 1 - body)) + BESIDE_THE_LINE);
+    draw_line(&view->app->list, vec2_add_scaled(centre, up, radius), tail, 1,
+              view->app->ui.theme->quiet_text);
+    return triangle_of(view, body, tail);
+}
+
+/* One that would leave the stage, as beside an edge, is moved back in and tied to its ball by a line. */
+static triangle keep_in_sight(const overlay *view, size_t body, carom_vec2 centre, triangle shape)
+{
+    const draw_rect room = view->app->layout.stage;
+    const carom_vec2 ends[] = {shape.corner, shape.tip, shape.tail};
+    carom_vec2 shift = {0, 0};
+    for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {
+        const carom_vec2 at = vec2_add(ends[i], shift);
+        if (!rect_contains(room, at)) {
+            const draw_rect within = view->placer.within;
+            shift = vec2_sub(
+                vec2(clamp(at.x, within.x, rect_right(within)), clamp(at.y, within.y, rect_bottom(within))),
+                ends[i]);
+        }
+    }
+    if (vec2_length(shift) == 0 || vec2_length(shape.parts) == 0) {
+        return shape;
+    }
+    const triangle moved = triangle_of(view, body, vec2_add(shape.tail, shift));
+    const carom_vec2 tie = vec2_sub(arrives(view, body, view->side) ? moved.tip : moved.tail, centre);
+    const double radius = radius_of(view, body);
+    if (vec2_length(tie) > radius) {
+        draw_line(&view->app->list, vec2_add_scaled(centre, tie, radius / vec2_length(tie)),
+                  vec2_add(centre, tie), 1, view->app->ui.theme->quiet_text);
+    }
+    return moved;
+}
+
+/* Balls that have stuck without spinning need only one arrow. */
+static bool move_as_one(const overlay *view)
+{
+    const carom_vec2 apart =
+        vec2_sub(account_parts(view->account, 0, AFTER), account_parts(view->account, 1, AFTER));
+    return view->account->stuck && view->side == AFTER && vec2_length(apart) * view->scale < 1;
+}
+
+/* Keeps labels off the stage's captions, and off the other balls nearby if there are few. */
+static void avoid_the_rest(overlay *view, carom_vec2 contact, double reach)
+{
+    const app_state *app = view->app;
+    for (size_t i = 0; i < app->instruments.label_count; i++) {
+        const draw_rect caption = app->instruments.labels[i];
+        const double middle = rect_centre(caption).y;
+        labels_avoid(&view->placer, vec2(caption.x, middle), vec2(rect_right(caption), middle),
+                     caption.height / 2);
+    }
+    const size_t count = carom_world_ball_count(app_world(app));
+    for (size_t i = 0; i < count && count <= MOST_AVOIDED; i++) {
+        const carom_ball_def ball = app_ball(app, i);
+        const carom_vec2 centre = view_point(&app->view, ball.position);
+        if (!inspector_has_ball(app, i) && vec2_length(vec2_sub(centre, contact)) < 2 * reach) {
+            labels_avoid(&view->placer, centre, centre, ball.radius * app->view.scale);
+        }
+    }
+}
+
+void inspector_draw_on_stage(app_state *app)
+{
+    const recorded_impact *impact = impact_on_stage(app);
+    if (impact == NULL) {
+        return;
+    }
+    const impact_account account = inspected_account(app, impact);
+    const draw_rect stage = app->layout.stage;
+    const carom_vec2 contact = view_point(&app->view, impact->record.point);
+    if (!rect_contains(rect_inset(stage, -2, -2), contact)) {
+        return;
+    }
+    overlay view = {app,
+                    &account,
+                    {.list = &app->list,
+                     .within = rect_inset(stage, 4, 4),
+                     .ground = colour_fade(app->ui.theme->well, 0.9)},
+                    vec2(account.normal.x, -account.normal.y),
+                    vec2(-account.normal.y, -account.normal.x),
+                    .side = app->inspector.shows_before ? BEFORE : AFTER};
+    const double longest = fmin(LONGEST_ARROW, 0.4 * fmin(stage.width, stage.height));
+    carom_vec2 centres[2];
+    for (size_t i = 0; i < 2; i++) {
+        const double radius = radius_of(&view, i);
+        centres[i] = vec2_add_scaled(contact, view.along, i == 0 ? -radius : radius);
+        labels_avoid(&view.placer, centres[i], centres[i], radius);
+    }
+    view.placer.sparing = true; /* The panel has the same numbers. */
+    avoid_the_rest(&view, contact, longest);
+    view.scale = arrow_scale(&view, centres, longest);
+    const guide line = draw_guide(&view, contact, view.along, 1.6 * longest, part_colour(&view, true));
+    const guide tangent = draw_guide(&view, contact, view.across, longest, part_colour(&view, false));
+    triangle shapes[2];
+    const size_t first = move_as_one(&view) ? 1 : 0;
+    const size_t moving = body_is_fixed(&account.bodies[1]) ? 1 : 2;
+    for (size_t i = first; i < moving; i++) {
+        shapes[i] = keep_in_sight(&view, i, centres[i], place_triangle(&view, i, centres[i]));
+        draw_triangle_of(&view, &shapes[i]);
+    }
+    for (size_t i = first; i < moving; i++) {
+        label_triangle(&view, &shapes[i]);
+    }
+    char name[80];
+    snprintf(name, sizeof name, "%s, %s°", account_line_name(&account),
+             figures_fixed(carom_degrees(account.normal), 0).text);
+    put_label(&view, line.middle, line.end, 0.8, name,
+              (text_style){13, part_colour(&view, true), ALIGN_CENTRE, false});
+    put_label(&view, tangent.middle, tangent.end, 1, "tangent",
+              (text_style){13, part_colour(&view, false), ALIGN_CENTRE, false});
+}

@@ -1,0 +1,51 @@
+/* What the files of the Lab screen ask of each other. */
+#ifndef CAROM_LAB_DESK_H
+#define CAROM_LAB_DESK_H
+
+#include "buttons.h"
+#include "charts.h"
+#include "figures.h"
+#include "paragraph.h"
+#include "parts.h"
+
+/* Points. */
+#define DESK_ROW (UI_TOUCH + UI_GAP)
+#define DESK_GAP 8.0
+
+/* A column that is filled from the top down. */
+typedef struct {
+    app_state *app;
+    draw_rect rest; /* its height is what can be seen at once */
+} desk_flow;
+
+draw_rect desk_take(desk_flow *flow, double height);
+/* A row for targets, and the gap below it. */
+draw_rect desk_row(desk_flow *flow);
+void desk_title(desk_flow *flow, const char *title);
+void desk_text(desk_flow *flow, const char *text, draw_colour colour);
+/* Whether a row is in view or next to it. Others need no targets, which are limited in number. */
+bool desk_is_near(const desk_flow *flow, draw_rect row);
+/* A field for a number that is NaN until typed. */
+void desk_number(app_state *app, draw_rect rect, const char *name, number_request request);
+
+lab_bench *desk_bench(app_state *app);
+size_t desk_run_count(const lab_bench *bench);
+
+/* The parts of the screen. */
+void desk_files(desk_flow *flow);
+void desk_typed(desk_flow *flow);
+void desk_results(desk_flow *flow);
+void desk_track(desk_flow *flow, double height);
+void desk_guide(desk_flow *flow);
+/* Plots the chosen file if it is a recording that gives no e, and says whether it did. */
+bool desk_preview(desk_flow *flow);
+
+/* Works the files out again, after a change to them or to the masses. */
+void desk_rework(app_state *app);
+void desk_remove_file(app_state *app, size_t file);
+void desk_open_example(app_state *app);
+/* The file that a run of the files' bench came from. */
+size_t desk_file_of(const lab_state *lab, size_t run);
+void desk_save_csv(app_state *app);
+
+#endif

@@ -1,0 +1,101 @@
+/* What an empty Lab says: how to measure, and what the result will be. */
+#include "desk.h"
+
+#include "vec2.h"
+
+#define WIDEST_TEXT 620.0 /* points */
+#define SKETCH_HEIGHT 150.0
+
+static const struct {
+    const char *title;
+    const char *steps[3];
+    const char *law;
+} GUIDES[LAB_MODES] = {
+    [LAB_FILES] =
+        {"Find e from a recording",
+         {"Record two carts, two pucks or a bouncing ball, with some free motion before and after the "
+          "impact.",
+          "Export it as CSV from Tracker, Vernier, PASCO, phyphox or a spreadsheet.",
+          "Drop the file on this window, or tap Open files. Several runs show how e changes with speed."},
+         "e = speed of parting ÷ speed of approach"},
+    [LAB_TRIALS] =
+        {"Find e from two carts",
+         {"Measure each cart's velocity just before they collide, and just after.",
+          "Type them in. Choose one way as positive: a cart that moves the other way needs a minus sign.",
+          "Add the masses to check momentum and energy. More trials give an uncertainty."},
+         "e = (v2 − v1) ÷ (u1 − u2)"},
+    [LAB_HEIGHTS] = {"Find e from a dropped ball",
+                     {"Let a ball go beside a ruler, and note how high it comes back.",
+                      "Type both heights, each measured from the floor to the bottom of the ball.",
+                      "Drop it again, from other heights too. More drops give an uncertainty."},
+                     "e = √(rebound ÷ drop)"},
+};
+
+static void label(app_state *app, carom_vec2 at, const char *text)
+{
+    draw_text(&app->list, at, text, (text_style){14, app->ui.theme->quiet_text, ALIGN_CENTRE, false});
+}
+
+static void sketch_carts(app_state *app, draw_rect rect)
+{
+    static const char *const names[2][2] = {{"u1", "u2"}, {"v1", "v2"}};
+    static const double arrows[2][2] = {{44, -20}, {-14, 40}};
+    const ui_theme *theme = app->ui.theme;
+    for (size_t after = 0; after < 2; after++) {
+        const draw_rect half = rect_column(rect, after, 2, 24);
+        const carom_vec2 middle = vec2(rect_centre(half).x, half.y + 84);
+        draw_line(&app->list, vec2(half.x, middle.y + 15), vec2(rect_right(half), middle.y + 15), 2,
+                  theme->rule);
+        label(app, vec2(middle.x, middle.y + 36), after ? "after" : "before");
+        for (size_t body = 0; body < 2; body++) {
+            const carom_vec2 at = vec2(middle.x + (body == 0 ? -1 : 1) * (after ? 26 : 44), middle.y);
+            draw_box(&app->list, (draw_rect){at.x - 21, at.y - 12, 42, 24}, 5, theme->kinds[body]);
+            draw_text(&app->list, at, body == 0 ? "1" : "2",
+                      (text_style){14, theme->dark_text, ALIGN_CENTRE, true});
+            draw_arrow(&app->list, vec2(at.x, at.y - 26), vec2(at.x + arrows[after][body], at.y - 26), 2.5,
+                       theme->text);
+            label(app, vec2(at.x + arrows[after][body] / 2, at.y - 46), names[after][body]);
+        }
+    }
+}
+
+static void sketch_drop(app_state *app, draw_rect rect)
+{
+    const ui_theme *theme = app->ui.theme;
+    const double floor = rect_bottom(rect) - 12;
+    draw_line(&app->list, vec2(rect.x, floor), vec2(rect.x + 300, floor), 2, theme->rule);
+    for (size_t after = 0; after < 2; after++) {
+        const carom_vec2 bottom = vec2(rect.x + (after ? 180 : 50), floor - (after ? 64 : 100));
+        const carom_vec2 ends[] = {vec2(bottom.x, bottom.y + 4), vec2(bottom.x, floor - 4)};
+        draw_disc(&app->list, vec2(bottom.x, bottom.y - 13), 13, theme->kinds[0]);
+        draw_arrow(&app->list, ends[after], ends[1 - after], 2.5, theme->text);
+        label(app, vec2(bottom.x + (after ? 42 : 30), (bottom.y + floor) / 2), after ? "rebound" : "drop");
+    }
+}
+
+void desk_guide(desk_flow *flow)
+{
+    app_state *app = flow->app;
+    const ui_theme *theme = app->ui.theme;
+    const lab_mode mode = app->lab.mode;
+    desk_flow column = {app, rect_inset(flow->rest, fmax(0, (flow->rest.width - WIDEST_TEXT) / 2), 0)};
+    desk_take(&column, clamp((flow->rest.height - 440) / 3, 0, 70));
+    paragraph_squeeze(&app->list, desk_take(&column, 48), GUIDES[mode].title,
+                      (text_style){24, theme->text, ALIGN_LEFT, true});
+    desk_take(&column, DESK_GAP);
+    for (size_t i = 0; i < 3; i++) {
+        const text_style style = {16, theme->text, ALIGN_LEFT, false};
+        const char number[] = {(char)('1' + i), '\0'};
+        draw_rect row = desk_take(
+            &column, text_height(&app->list, column.rest.width - 38, GUIDES[mode].steps[i], style) + 16);
+        const carom_vec2 badge = vec2(rect_cut_left(&row, 38).x + 13, row.y + 13);
+        draw_disc(&app->list, badge, 13, theme->button_on);
+        draw_text(&app->list, badge, number, (text_style){14, theme->text, ALIGN_CENTRE, true});
+        row.y += 2;
+        paragraph_draw(&app->list, row, GUIDES[mode].steps[i], style);
+    }
+    (mode == LAB_HEIGHTS ? sketch_drop : sketch_carts)(app, desk_take(&column, SKETCH_HEIGHT));
+    paragraph_squeeze(&app->list, desk_take(&column, 40), GUIDES[mode].law,
+                      (text_style){18, theme->text, ALIGN_LEFT, true});
+    flow->rest.y = column.rest.y;
+}

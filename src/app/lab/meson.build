@@ -1,0 +1,13 @@
+app_sources += files(
+  'charts.c',
+  'guide.c',
+  'jobs.c',
+  'preview.c',
+  'results.c',
+  'runs_csv.c',
+  'screen.c',
+  'sources.c',
+  'typed.c',
+  'windows.c',
+)
+app_deps += lab_dep

@@ -1,0 +1,92 @@
+/* A recording in which no impact was found, as it stands, so that the user can see why or read off the times
+ * to fit. */
+#include "desk.h"
+
+#include <string.h>
+
+#define CHART_HEIGHT 320.0 /* points */
+
+enum {
+    MOST_LINES = 4,
+    MOST_SAMPLES = 400
+};
+
+typedef struct {
+    carom_vec2 points[MOST_LINES][MOST_SAMPLES];
+    plot_series series[MOST_LINES];
+    plot_key keys[MOST_LINES];
+    size_t count;
+    bool in_pixels;
+} preview;
+
+/* Takes the columns with roles from `first` to `last`, each against the time column before it. */
+static void gather(preview *lines, const carom_lab_sheet *sheet, carom_lab_role first, carom_lab_role last)
+{
+    const size_t columns = carom_lab_sheet_column_count(sheet);
+    const size_t rows = carom_lab_sheet_row_count(sheet);
+    size_t clock = 0;
+    while (clock < columns && carom_lab_sheet_column(sheet, clock).role != CAROM_LAB_TIME) {
+        clock++;
+    }
+    for (size_t c = 0; c < columns && clock < columns && lines->count < MOST_LINES; c++) {
+        const carom_lab_column column = carom_lab_sheet_column(sheet, c);
+        clock = column.role == CAROM_LAB_TIME || column.role == CAROM_LAB_TIME2 ? c : clock;
+        if (column.role < first || column.role > last || !column.used) {
+            continue;
+        }
+        lines->in_pixels = strncmp(column.unit, "px", 2) == 0;
+        carom_vec2 *points = lines->points[lines->count];
+        size_t count = 0;
+        for (size_t row = 0; row < rows; row += 1 + rows / MOST_SAMPLES) {
+            points[count++] =
+                (carom_vec2){carom_lab_sheet_value(sheet, clock, row), carom_lab_sheet_value(sheet, c, row)};
+        }
+        lines->series[lines->count] = (plot_series){&points->x, &points->y, count, sizeof *points};
+        lines->keys[lines->count++] = (plot_key){
+            *column.heading != '\0' ? column.heading : carom_lab_role_meaning(column.role), 0, PLOT_DOTS};
+    }
+}
+
+bool desk_preview(desk_flow *flow)
+{
+    app_state *app = flow->app;
+    const lab_file *file = &app->lab.files[app->lab.file];
+    if (app->lab.mode != LAB_FILES || app->lab.file_count == 0 || file->sheet == NULL ||
+        file->run_count > 0 || carom_lab_sheet_need(file->sheet) == CAROM_LAB_NEEDS_COLUMNS) {
+        return false;
+    }
+    preview lines = {0};
+    gather(&lines, file->sheet, CAROM_LAB_X1, CAROM_LAB_Z2);
+    const bool velocities = lines.count == 0;
+    if (velocities) {
+        gather(&lines, file->sheet, CAROM_LAB_VX1, CAROM_LAB_VZ2);
+    }
+    if (lines.count == 0) {
+        return false;
+    }
+    const ui_theme *theme = app->ui.theme;
+    const draw_colour colours[MOST_LINES] = {theme->kinds[0], theme->kinds[1], theme->kinetic, theme->text};
+    const char *const units[2][2] = {{"m", "px"}, {"m/s", "px/s"}};
+    plot_def def = {
+        .x = {"Time", "s", PLOT_NO_RANGE},
+        .y = {velocities ? "Velocity" : "Position", units[velocities][lines.in_pixels], PLOT_NO_RANGE},
+        .keys = lines.keys,
+        .key_count = lines.count};
+    for (size_t i = 0; i < lines.count; i++) {
+        lines.keys[i].colour = colours[i];
+        def.x.range = plot_range_with_x(def.x.range, lines.series[i]);
+        def.y.range = plot_range_with_y(def.y.range, lines.series[i]);
+    }
+    desk_title(flow, "What this file holds");
+    const plot_view view = plot_begin(&app->list, theme, desk_take(flow, CHART_HEIGHT), &def);
+    for (size_t i = 0; i < lines.count; i++) {
+        plot_points(&view, lines.series[i], NULL, 3, colours[i]);
+    }
+    plot_end(&view);
+    desk_take(flow, DESK_GAP);
+    desk_text(flow,
+              velocities ? "An impact is a step in velocity, with some steady motion on each side of it."
+                         : "An impact is a corner in position, with some smooth motion on each side of it.",
+              theme->quiet_text);
+    return true;
+}

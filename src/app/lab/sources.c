@@ -1,0 +1,347 @@
+/* The open files: what each gave, the columns and units that were used, and the means to assign them. */
+#include "desk.h"
+
+#include "fail.h"
+#include "files/files.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+#define CAPTION 20.0 /* points */
+
+enum {
+    MASS_1,
+    MASS_2,
+    RATE,
+    WINDOW_TIMES /* and the three after it */
+};
+
+static lab_file *file_in_hand(app_state *app)
+{
+    return &app->lab.files[app->lab.file];
+}
+
+/* A row with a name and a quieter line below it, each cut short if it must be. */
+static bool run_entry(app_state *app, draw_rect rect, const char *name, const char *title, const char *detail,
+                      button_def look, bool warns)
+{
+    const ui_theme *theme = app->ui.theme;
+    look.name = name;
+    look.label = "";
+    const bool chosen = ui_button(&app->ui, rect, look);
+    draw_rect words = rect_inset(rect, 10, 3);
+    paragraph_draw(&app->list, rect_cut_top(&words, 20), title,
+                   (text_style){14, theme->text, ALIGN_LEFT, true});
+    paragraph_draw(&app->list, words, detail,
+                   (text_style){12.5,
+                                look.on ? theme->text
+                                : warns ? theme->warning
+                                        : theme->quiet_text,
+                                ALIGN_LEFT, false});
+    return chosen;
+}
+
+/* ---- What the file does not say ---- */
+
+static double *setting_of(app_state *app, size_t which)
+{
+    carom_lab_options *options = &file_in_hand(app)->options;
+    double *const settings[] = {&app->lab.mass[0],     &app->lab.mass[1],   &options->rate,
+                                &options->before.from, &options->before.to, &options->after.from,
+                                &options->after.to};
+    return settings[which];
+}
+
+static bool accept_setting(app_state *app, size_t which, double value, carom_error *fault)
+{
+    if (app->lab.busy > 0) {
+        return fail(fault, "The data is still being worked through. Try again in a moment.");
+    }
+    if (which < WINDOW_TIMES && value <= 0) {
+        return fail(fault, "It must be more than 0.");
+    }
+    *setting_of(app, which) = isnan(value) ? 0 : value;
+    desk_rework(app);
+    return true;
+}
+
+static void run_settings(desk_flow *flow, size_t first, size_t count)
+{
+    static const struct {
+        const char *name;
+        const char *caption;
+        quantity kind;
+    } fields[] = {
+        {"Mass 1", "mass 1, kg", QUANTITY_MASS},     {"Mass 2", "mass 2, kg", QUANTITY_MASS},
+        {"Rate", "rows each second", QUANTITY_RATE}, {"Before, from", "before: from, s", QUANTITY_TIME},
+        {"Before, to", "to, s", QUANTITY_TIME},      {"After, from", "after: from, s", QUANTITY_TIME},
+        {"After, to", "to, s", QUANTITY_TIME}};
+    app_state *app = flow->app;
+    const draw_rect captions = desk_take(flow, CAPTION);
+    const draw_rect row = desk_row(flow);
+    for (size_t i = first; i < first + count && app->lab.busy == 0; i++) {
+        const double value = *setting_of(app, i);
+        paragraph_squeeze(&app->list, rect_column(captions, i - first, 2, DESK_GAP), fields[i].caption,
+                          (text_style){13, app->ui.theme->quiet_text, ALIGN_LEFT, false});
+        desk_number(
+            app, rect_column(row, i - first, 2, DESK_GAP), fields[i].name,
+            (number_request){
+                .title = fields[i].name,
+                .hint = i < RATE
+                            ? "For momentum and energy, in every file. Leave it empty to use the file's own."
+                            : NULL,
+                .kind = fields[i].kind,
+                .negative = i >= WINDOW_TIMES,
+                .value = value != 0 || i == WINDOW_TIMES ? value : NAN,
+                .which = i,
+                .accept = accept_setting});
+    }
+}
+
+/* The message without the file's name, which stands above it, and as a sentence. */
+static void draw_fault(desk_flow *flow, const lab_file *file)
+{
+    static const char *const advice[] = {
+        [CAROM_LAB_NEEDS_OTHER_DATA] = "",
+        [CAROM_LAB_NEEDS_COLUMNS] = " Tap a column below to say what it holds.",
+        [CAROM_LAB_NEEDS_RATE] = " Type the rate, or tap the column that holds the time.",
+        [CAROM_LAB_NEEDS_WINDOWS] = " Check the columns, or type the times to fit on each side of it."};
+    const char *message = file->fault.message;
+    const size_t named = strlen(file->name.text);
+    message += strncmp(message, file->name.text, named) == 0 && message[named] == ':' ? named + 2 : 0;
+    char text[sizeof file->fault.message + 80];
+    snprintf(text, sizeof text, "%s%s%s", message,
+             *message != '\0' && message[strlen(message) - 1] == '.' ? "" : ".",
+             file->sheet != NULL ? advice[carom_lab_sheet_need(file->sheet)] : "");
+    text[0] = (char)toupper((unsigned char)text[0]);
+    desk_text(flow, text, flow->app->ui.theme->warning);
+}
+
+/* ---- Columns ---- */
+
+static void name_column(char *name, size_t column)
+{
+    snprintf(name, UI_NAME, "Column %zu", column + 1);
+}
+
+static void run_column(desk_flow *flow, size_t index, carom_lab_column column)
+{
+    app_state *app = flow->app;
+    const draw_rect row = desk_row(flow);
+    char name[UI_NAME];
+    char title[200];
+    char detail[96];
+    name_column(name, index);
+    if (*column.heading != '\0') {
+        snprintf(title, sizeof title, "%s", column.heading);
+    } else {
+        snprintf(title, sizeof title, "%s: %s, …", name,
+                 isnan(column.first) ? "empty" : figures_short(column.first).text);
+    }
+    snprintf(detail, sizeof detail, "%s%s%s%s", carom_lab_role_meaning(column.role),
+             *column.unit != '\0' ? ", in " : "", column.unit,
+             column.role != CAROM_LAB_UNUSED && !column.used && file_in_hand(app)->run_count > 0
+                 ? " (not needed)"
+             : column.unit_is_assumed ? " (assumed)"
+                                      : "");
+    if (desk_is_near(flow, row) &&
+        run_entry(app, row, name, title, detail, (button_def){0}, column.used && column.unit_is_assumed)) {
+        app->lab.assigning = true;
+        app->lab.column = index;
+        app->lab.scrolls[0] = (ui_scroll){0};
+        app->ui.focus = "Done";
+        ui_swallow(&app->ui);
+    }
+}
+
+static void run_columns(desk_flow *flow, const lab_file *file)
+{
+    lab_state *lab = &flow->app->lab;
+    const size_t count = carom_lab_sheet_column_count(file->sheet);
+    const bool all = lab->all_columns || file->run_count == 0;
+    size_t unused = 0;
+    desk_title(flow, all ? "Columns: tap one to change it" : "Columns used: tap to change");
+    for (size_t c = 0; c < count; c++) {
+        const carom_lab_column column = carom_lab_sheet_column(file->sheet, c);
+        unused += !column.used;
+        if (all || column.used) {
+            run_column(flow, c, column);
+        }
+    }
+    if (unused > 0 && file->run_count > 0 &&
+        ui_toggle(&flow->app->ui, desk_row(flow), "Show every column", NULL, all)) {
+        lab->all_columns = !all;
+    }
+    desk_take(flow, UI_GAP);
+    for (size_t i = 0; carom_lab_sheet_note(file->sheet, i) != NULL; i++) {
+        desk_text(flow, carom_lab_sheet_note(file->sheet, i), flow->app->ui.theme->quiet_text);
+    }
+}
+
+static bool run_units(desk_flow *flow, carom_lab_sheet *sheet, carom_lab_column column)
+{
+    app_state *app = flow->app;
+    draw_rect row = {0};
+    bool changed = false;
+    for (size_t i = 0; carom_lab_role_unit(column.role, i) != NULL; i++) {
+        const char *unit = carom_lab_role_unit(column.role, i);
+        if (i == 0) {
+            desk_title(flow, "Its unit");
+        }
+        row = i % 4 == 0 ? desk_row(flow) : row;
+        if (ui_button(&app->ui, rect_column(row, i % 4, 4, UI_GAP),
+                      (button_def){unit, .on = strcmp(unit, column.unit) == 0})) {
+            changed = carom_lab_sheet_set_unit(sheet, app->lab.column, unit, &app->refusal);
+        }
+    }
+    return changed;
+}
+
+static bool run_roles(desk_flow *flow, carom_lab_sheet *sheet, carom_lab_column column)
+{
+    static const struct {
+        const char *title;
+        carom_lab_role roles[CAROM_LAB_ROLE_COUNT / 2 + 2]; /* up to the next that is unused */
+    } groups[] = {
+        {"It holds, against time",
+         {CAROM_LAB_UNUSED, CAROM_LAB_TIME, CAROM_LAB_X1, CAROM_LAB_X2, CAROM_LAB_VX1, CAROM_LAB_VX2,
+          CAROM_LAB_Y1, CAROM_LAB_Y2, CAROM_LAB_VY1, CAROM_LAB_VY2, CAROM_LAB_FRAME, CAROM_LAB_TIME2}},
+        {"Or, with a trial in each row",
+         {CAROM_LAB_M1, CAROM_LAB_M2, CAROM_LAB_U1, CAROM_LAB_U2, CAROM_LAB_V1, CAROM_LAB_V2, CAROM_LAB_U1Y,
+          CAROM_LAB_U2Y, CAROM_LAB_V1Y, CAROM_LAB_V2Y}},
+        {"Or, for a dropped ball",
+         {CAROM_LAB_DROP, CAROM_LAB_REBOUND, CAROM_LAB_BOUNCE, CAROM_LAB_INTERVAL, CAROM_LAB_PEAK}},
+    };
+    bool changed = false;
+    for (size_t g = 0; g < sizeof groups / sizeof *groups; g++) {
+        draw_rect row = {0};
+        desk_title(flow, groups[g].title);
+        for (size_t i = 0; i == 0 || groups[g].roles[i] != CAROM_LAB_UNUSED; i++) {
+            const carom_lab_role role = groups[g].roles[i];
+            row = i % 2 == 0 ? desk_row(flow) : row;
+            if (ui_button(
+                    &flow->app->ui, rect_column(row, i % 2, 2, UI_GAP),
+                    (button_def){carom_lab_role_meaning(role), .on = role == column.role, .text_size = 13})) {
+                carom_lab_sheet_set_role(sheet, flow->app->lab.column, role);
+                changed = true;
+            }
+        }
+    }
+    return changed;
+}
+
+static void run_assignment(desk_flow *flow)
+{
+    app_state *app = flow->app;
+    lab_file *file = file_in_hand(app);
+    const carom_lab_column column = carom_lab_sheet_column(file->sheet, app->lab.column);
+    char name[UI_NAME];
+    char words[240];
+    name_column(name, app->lab.column);
+    draw_rect top = desk_row(flow);
+    if (ui_button(&app->ui, rect_cut_right(&top, 90), (button_def){"Done", .primary = true}) ||
+        ui_key(&app->ui) == KEY_ESCAPE) {
+        app->lab.assigning = false;
+        app->lab.scrolls[0] = (ui_scroll){0};
+        ui_set_focus(&app->ui, name);
+        ui_swallow(&app->ui);
+    }
+    paragraph_squeeze(&app->list, top, name, (text_style){19, app->ui.theme->text, ALIGN_LEFT, true});
+    snprintf(words, sizeof words, "%s%s%s%s.", column.heading, *column.heading != '\0' ? ". " : "",
+             isnan(column.first) ? "It has no numbers" : "Its first number is ",
+             isnan(column.first) ? "" : figures_short(column.first).text);
+    desk_text(flow, words, app->ui.theme->quiet_text);
+    const bool new_unit = run_units(flow, file->sheet, column);
+    if (run_roles(flow, file->sheet, column) || new_unit) {
+        file->moved_count = 0;
+        desk_rework(app);
+    }
+}
+
+/* ---- The list of files ---- */
+
+static void run_file(desk_flow *flow, size_t index)
+{
+    app_state *app = flow->app;
+    lab_state *lab = &app->lab;
+    const lab_file *file = &lab->files[index];
+    draw_rect row = desk_row(flow);
+    if (!desk_is_near(flow, row)) {
+        return;
+    }
+    const draw_rect erase = rect_cut_right(&row, UI_TOUCH);
+    rect_cut_right(&row, UI_GAP);
+    char name[UI_NAME];
+    char detail[96] = "gives no e";
+    if (file->run_count == 1) {
+        const carom_lab_run run = carom_lab_run_at(desk_bench(app)->lab, file->first_run);
+        snprintf(detail, sizeof detail, "e = %.60s", carom_lab_write(run.restitution, run.uncertainty).text);
+    } else if (file->run_count > 1) {
+        snprintf(detail, sizeof detail, "%zu runs", file->run_count);
+    }
+    snprintf(name, sizeof name, "File %zu", index + 1);
+    if (run_entry(app, row, name, file->name.text, detail, (button_def){.on = index == lab->file},
+                  file->run_count == 0)) {
+        lab->file = index;
+        desk_bench(app)->chosen = file->run_count > 0 ? file->first_run : desk_bench(app)->chosen;
+    }
+    snprintf(name, sizeof name, "Remove file %zu", index + 1);
+    if (ui_button(&app->ui, erase, (button_def){name, .icon = ICON_ERASE})) {
+        app->page = page_behind_pad(app);
+        app->ui.focus = "Open files";
+        desk_remove_file(app, index);
+    }
+}
+
+/* Any step may start a job, which then owns the files. */
+void desk_files(desk_flow *flow)
+{
+    app_state *app = flow->app;
+    const lab_state *lab = &app->lab;
+    if (lab->assigning) {
+        run_assignment(flow);
+        return;
+    }
+    if (ui_button(&app->ui, desk_row(flow), (button_def){"Open files", .primary = lab->file_count == 0})) {
+        files_ask(app, HOST_DATA);
+    }
+    for (size_t i = 0; lab->busy == 0 && i < lab->file_count; i++) {
+        run_file(flow, i);
+    }
+    if (lab->busy > 0) {
+        return;
+    }
+    if (lab->file_count == 0) {
+        if (ui_button(&app->ui, desk_row(flow), (button_def){.name = "Try an example"})) {
+            desk_open_example(app);
+        }
+        desk_take(flow, DESK_GAP);
+        desk_text(flow, "No file? Type your readings under Trials or Heights.", app->ui.theme->quiet_text);
+        return;
+    }
+    const lab_file *file = file_in_hand(app);
+    const carom_lab_need need = file->sheet != NULL && file->run_count == 0
+                                    ? carom_lab_sheet_need(file->sheet)
+                                    : CAROM_LAB_NEEDS_OTHER_DATA;
+    desk_take(flow, UI_GAP);
+    if (file->run_count == 0) {
+        draw_fault(flow, file);
+    } else {
+        const carom_lab_kind kind = carom_lab_run_at(desk_bench(app)->lab, file->first_run).kind;
+        const bool two = kind == CAROM_LAB_TRIAL || kind == CAROM_LAB_CARTS || kind == CAROM_LAB_PUCKS;
+        run_settings(flow, MASS_1, two ? 2 : 1);
+    }
+    if (lab->busy == 0 && (need == CAROM_LAB_NEEDS_RATE || file->options.rate > 0)) {
+        run_settings(flow, RATE, 1);
+    }
+    if (lab->busy == 0 &&
+        (need == CAROM_LAB_NEEDS_WINDOWS || file->options.before.from != 0 || file->options.before.to != 0 ||
+         file->options.after.from != 0 || file->options.after.to != 0)) {
+        run_settings(flow, WINDOW_TIMES, 2);
+        run_settings(flow, WINDOW_TIMES + 2, 2);
+    }
+    if (lab->busy == 0 && file->sheet != NULL) {
+        run_columns(flow, file);
+    }
+}

@@ -1,0 +1,250 @@
+/* Typed trials and heights. There is always an empty one at the end to go on with. */
+#include "desk.h"
+
+#include "fail.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Points. */
+#define CAPTION 20.0
+#define BODY_LABEL 30.0
+
+enum {
+    MASS,
+    BEFORE,
+    AFTER,
+    EACH_BODY,
+    DROP = 0,
+    REBOUND
+};
+
+static bool is_mass(lab_mode mode, size_t value)
+{
+    return mode == LAB_TRIALS && value % EACH_BODY == MASS;
+}
+
+/* How many of the values that e needs have been typed. */
+static size_t count_typed(const lab_row *row, lab_mode mode)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < LAB_ROW_VALUES; i++) {
+        count += !isnan(row->values[i]) && !is_mass(mode, i) ? 1U : 0U;
+    }
+    return count;
+}
+
+static void add_row(carom_lab *lab, lab_mode mode, lab_row *row)
+{
+    const double *values = row->values;
+    const double *second = values + EACH_BODY;
+    const carom_lab_trial trial = {{fmax(0, values[MASS]), fmax(0, second[MASS])},
+                                   {values[BEFORE], second[BEFORE]},
+                                   {values[AFTER], second[AFTER]}};
+    carom_error fault = {""};
+    row->run = SIZE_MAX;
+    if (count_typed(row, mode) == (mode == LAB_TRIALS ? 4U : 2U) &&
+        (mode == LAB_TRIALS ? carom_lab_add_trial(lab, &trial, &fault)
+                            : carom_lab_add_heights(lab, values[DROP], values[REBOUND], 0, &fault))) {
+        row->run = carom_lab_run_count(lab) - 1;
+    }
+    ui_copy_text(row->fault, sizeof row->fault, fault.message);
+}
+
+/* A new trial starts with the masses of the one before. */
+static void keep_an_empty_row(lab_bench *bench, lab_mode mode)
+{
+    const lab_row *last = bench->row_count > 0 ? &bench->rows[bench->row_count - 1] : NULL;
+    if (bench->row_count < LAB_MOST_ROWS && (last == NULL || last->run != SIZE_MAX)) {
+        lab_row *row = &bench->rows[bench->row_count++];
+        *row = (lab_row){.run = SIZE_MAX};
+        for (size_t i = 0; i < LAB_ROW_VALUES; i++) {
+            row->values[i] = last != NULL && is_mass(mode, i) ? last->values[i] : NAN;
+        }
+    }
+}
+
+static bool work_out(lab_bench *bench, lab_mode mode, carom_error *fault)
+{
+    carom_lab *lab = carom_lab_create();
+    if (lab == NULL) {
+        return fail(fault, "There is not enough memory.");
+    }
+    for (size_t i = 0; i < bench->row_count; i++) {
+        add_row(lab, mode, &bench->rows[i]);
+    }
+    carom_lab_destroy(bench->lab);
+    bench->lab = lab;
+    bench->result = carom_lab_overall(lab);
+    bench->chosen = bench->chosen < carom_lab_run_count(lab) ? bench->chosen : 0;
+    return true;
+}
+
+/* `which` counts the values of every row of every mode. */
+static bool accept(app_state *app, size_t which, double value, carom_error *fault)
+{
+    const lab_mode mode = (lab_mode)(which / LAB_ROW_VALUES / LAB_MOST_ROWS);
+    lab_bench *bench = &app->lab.benches[mode];
+    lab_row *row = &bench->rows[which / LAB_ROW_VALUES % LAB_MOST_ROWS];
+    const size_t place = which % LAB_ROW_VALUES;
+    if (value <= 0 && (is_mass(mode, place) || (mode == LAB_HEIGHTS && place == DROP))) {
+        return fail(fault, "A %s must be more than 0.", mode == LAB_TRIALS ? "mass" : "drop");
+    }
+    if (value < 0 && mode == LAB_HEIGHTS) {
+        return fail(fault, "A rebound cannot be below the floor.");
+    }
+    row->values[place] = value;
+    /* Masses that are typed last still reach the empty trial that came after. */
+    if (is_mass(mode, place) && row + 2 == bench->rows + bench->row_count &&
+        count_typed(row + 1, mode) == 0) {
+        row[1].values[place] = value;
+    }
+    const bool done = work_out(bench, mode, fault);
+    bench->chosen = row->run != SIZE_MAX ? row->run : bench->chosen;
+    return done;
+}
+
+static void run_value(app_state *app, draw_rect rect, size_t row, size_t place)
+{
+    static const char *const names[] = {"m1", "u1", "v1", "m2", "u2", "v2"};
+    static const char *const meanings[] = {"Mass", "Velocity before", "Velocity after"};
+    const lab_mode mode = app->lab.mode;
+    const bool trial = mode == LAB_TRIALS;
+    const bool velocity = trial && !is_mass(mode, place);
+    char name[UI_NAME];
+    char title[UI_NAME];
+    if (trial) {
+        snprintf(name, sizeof name, "%s of trial %zu", names[place], row + 1);
+        snprintf(title, sizeof title, "%s, %s", meanings[place % EACH_BODY], names[place]);
+    } else {
+        snprintf(name, sizeof name, "%s %zu", place == DROP ? "Drop" : "Rebound", row + 1);
+        snprintf(title, sizeof title, "%s height", place == DROP ? "Drop" : "Rebound");
+    }
+    desk_number(
+        app, rect, name,
+        (number_request){.title = title,
+                         .hint = velocity ? "Use a minus sign for a cart that moves the other way."
+                                 : trial  ? "Without the masses there is still e, but no momentum or energy."
+                                          : "From the floor to the bottom of the ball.",
+                         .kind = velocity ? QUANTITY_SPEED
+                                 : trial  ? QUANTITY_MASS
+                                          : QUANTITY_LENGTH,
+                         .negative = velocity,
+                         .value = desk_bench(app)->rows[row].values[place],
+                         .which = ((size_t)mode * LAB_MOST_ROWS + row) * LAB_ROW_VALUES + place,
+                         .accept = accept});
+}
+
+static void run_erase(app_state *app, draw_rect rect, size_t row)
+{
+    lab_bench *bench = desk_bench(app);
+    char name[UI_NAME];
+    snprintf(name, sizeof name, "Remove %s %zu", app->lab.mode == LAB_TRIALS ? "trial" : "drop", row + 1);
+    if (count_typed(&bench->rows[row], app->lab.mode) > 0 &&
+        ui_button(&app->ui, rect, (button_def){name, .icon = ICON_ERASE})) {
+        memmove(&bench->rows[row], &bench->rows[row + 1], (--bench->row_count - row) * sizeof *bench->rows);
+        work_out(bench, app->lab.mode, &app->refusal);
+        app->page = page_behind_pad(app);
+        ui_swallow(&app->ui);
+    }
+}
+
+static void draw_answer(app_state *app, draw_rect rect, const lab_row *row)
+{
+    const carom_lab *lab = desk_bench(app)->lab;
+    carom_lab_text text;
+    if (row->run != SIZE_MAX) {
+        const bool warns = carom_lab_run_warning(lab, row->run, 0, &text);
+        snprintf(text.text, sizeof text.text, "e = %.40s%s",
+                 carom_lab_write(carom_lab_run_at(lab, row->run).restitution, NAN).text, warns ? " ?" : "");
+        paragraph_squeeze(
+            &app->list, rect_inset(rect, 6, 0), text.text,
+            (text_style){15, warns ? app->ui.theme->warning : app->ui.theme->text, ALIGN_RIGHT, true});
+    }
+}
+
+static void draw_captions(app_state *app, draw_rect rect, const char *const *captions, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        paragraph_squeeze(&app->list, rect_inset(rect_column(rect, i, count, UI_GAP), 2, 0), captions[i],
+                          (text_style){13, app->ui.theme->quiet_text, ALIGN_RIGHT, false});
+    }
+}
+
+static void run_trial(desk_flow *flow, size_t row)
+{
+    static const char *const captions[] = {"mass, kg", "before, m/s", "after, m/s"};
+    app_state *app = flow->app;
+    draw_rect block = desk_take(flow, 3 * UI_TOUCH + CAPTION + DESK_GAP);
+    if (!desk_is_near(flow, block)) {
+        return;
+    }
+    draw_rect top = rect_cut_top(&block, UI_TOUCH);
+    const draw_rect erase = rect_cut_right(&top, UI_TOUCH);
+    char title[32];
+    snprintf(title, sizeof title, "Trial %zu", row + 1);
+    paragraph_squeeze(&app->list, rect_cut_left(&top, 80), title,
+                      (text_style){16, app->ui.theme->text, ALIGN_LEFT, true});
+    draw_answer(app, top, &desk_bench(app)->rows[row]);
+    draw_rect labels = rect_cut_left(&block, BODY_LABEL);
+    draw_captions(app, rect_cut_top(&block, CAPTION), captions, EACH_BODY);
+    rect_cut_top(&labels, CAPTION);
+    for (size_t body = 0; body < 2; body++) {
+        const draw_rect line = rect_cut_top(&block, UI_TOUCH);
+        const carom_vec2 badge = {labels.x + 12, rect_centre(line).y};
+        draw_disc(&app->list, badge, 12, app->ui.theme->kinds[body]);
+        draw_text(&app->list, badge, body == 0 ? "1" : "2",
+                  (text_style){14, app->ui.theme->dark_text, ALIGN_CENTRE, true});
+        for (size_t i = 0; i < EACH_BODY; i++) {
+            run_value(app, rect_column(line, i, EACH_BODY, UI_GAP), row, body * EACH_BODY + i);
+        }
+    }
+    run_erase(app, erase, row);
+}
+
+static void run_drop(desk_flow *flow, size_t row)
+{
+    static const char *const captions[] = {"drop, m", "rebound, m", ""};
+    app_state *app = flow->app;
+    if (row == 0) {
+        draw_rect top = desk_take(flow, CAPTION);
+        rect_cut_right(&top, UI_TOUCH);
+        draw_captions(app, top, captions, 3);
+    }
+    draw_rect line = desk_row(flow);
+    if (desk_is_near(flow, line)) {
+        const draw_rect erase = rect_cut_right(&line, UI_TOUCH);
+        run_value(app, rect_column(line, 0, 3, UI_GAP), row, DROP);
+        run_value(app, rect_column(line, 1, 3, UI_GAP), row, REBOUND);
+        draw_answer(app, rect_column(line, 2, 3, UI_GAP), &desk_bench(app)->rows[row]);
+        run_erase(app, erase, row);
+    }
+}
+
+/* A cart that stood still is easily left empty. */
+static bool lacks_one_velocity(const lab_row *row, lab_mode mode)
+{
+    return mode == LAB_TRIALS && count_typed(row, mode) == 3;
+}
+
+void desk_typed(desk_flow *flow)
+{
+    app_state *app = flow->app;
+    lab_bench *bench = desk_bench(app);
+    keep_an_empty_row(bench, app->lab.mode);
+    for (size_t row = 0; row < bench->row_count; row++) {
+        (app->lab.mode == LAB_TRIALS ? run_trial : run_drop)(flow, row);
+        if (*bench->rows[row].fault != '\0') {
+            char fault[sizeof bench->rows->fault + 1];
+            snprintf(fault, sizeof fault, "%s.", bench->rows[row].fault);
+            desk_text(flow, fault, app->ui.theme->warning);
+        } else if (lacks_one_velocity(&bench->rows[row], app->lab.mode)) {
+            desk_text(flow, "e needs all four velocities. Type 0 for a cart at rest.",
+                      app->ui.theme->quiet_text);
+        }
+    }
+    if (bench->row_count == LAB_MOST_ROWS) {
+        desk_text(flow, "For more than these, type them into a spreadsheet and open it as CSV.",
+                  app->ui.theme->quiet_text);
+    }
+}

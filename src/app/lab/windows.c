@@ -1,0 +1,168 @@
+/* The chosen run's chart, and below it a bar for each fit's window, with a handle at either end. */
+#include "desk.h"
+
+#include "fail.h"
+#include "vec2.h"
+
+#define KEY_STEPS 100.0 /* across the chart */
+
+enum {
+    EDGES = 4
+};
+
+static const char *const EDGE_NAMES[EDGES] = {"Start of the window before", "End of the window before",
+                                              "Start of the window after", "End of the window after"};
+
+static moved_windows *moved_of(lab_state *lab, size_t run, bool adding)
+{
+    lab_file *file = &lab->files[desk_file_of(lab, run)];
+    for (size_t i = 0; i < file->moved_count; i++) {
+        if (file->moved[i].run == run - file->first_run) {
+            return &file->moved[i];
+        }
+    }
+    if (!adding) {
+        return NULL;
+    }
+    file->moved_count += file->moved_count < LAB_MOST_MOVED;
+    file->moved[file->moved_count - 1].run = run - file->first_run;
+    return &file->moved[file->moved_count - 1];
+}
+
+static double edge_of(const carom_lab_track *track, size_t edge)
+{
+    return (double[]){track->before.from, track->before.to, track->after.from, track->after.to}[edge];
+}
+
+/* Moves one edge to a sample. An edge that would leave too few samples, or no impact, stays where it is. */
+static void move_edge(app_state *app, size_t edge, size_t sample)
+{
+    lab_bench *bench = desk_bench(app);
+    const carom_lab_track track = carom_lab_run_track(bench->lab, bench->chosen);
+    double edges[EDGES];
+    for (size_t i = 0; i < EDGES; i++) {
+        edges[i] = i == edge ? track.time[sample] : edge_of(&track, i);
+    }
+    const carom_lab_window before = {edges[0], edges[1]};
+    const carom_lab_window after = {edges[2], edges[3]};
+    carom_error why;
+    if (edges[edge] == edge_of(&track, edge)) {
+        return;
+    }
+    if (!carom_lab_set_windows(bench->lab, bench->chosen, before, after, &why)) {
+        fail_write(&app->refusal, "Not moved further: %s.", why.message);
+        return;
+    }
+    moved_windows *moved = moved_of(&app->lab, bench->chosen, true);
+    *moved = (moved_windows){moved->run, before, after};
+    bench->result = carom_lab_overall(bench->lab);
+    app->refusal.message[0] = '\0';
+}
+
+static size_t nearest_sample(const carom_lab_track *track, double time)
+{
+    const size_t next = carom_lab_sample_at(track, time);
+    return next == track->count || (next > 0 && time - track->time[next - 1] < track->time[next] - time)
+               ? next - 1
+               : next;
+}
+
+static void follow(app_state *app, const plot_view *view, ui_touch touch, size_t edge)
+{
+    const lab_bench *bench = desk_bench(app);
+    const carom_lab_track track = carom_lab_run_track(bench->lab, bench->chosen);
+    const double time = edge_of(&track, edge);
+    if (touch.pressed) {
+        ui_claim_pointer(touch);
+        touch.pointer->grip = touch.pointer->at.x - plot_point(view, time, 0).x;
+    } else if (touch.pointer != NULL) {
+        const double x =
+            clamp(touch.pointer->at.x - touch.pointer->grip, view->area.x, rect_right(view->area));
+        move_edge(app, edge, nearest_sample(&track, plot_value(view, vec2(x, 0)).x));
+    } else if (touch.key == KEY_LEFT || touch.key == KEY_RIGHT) {
+        const bool right = touch.key == KEY_RIGHT;
+        const size_t present = nearest_sample(&track, time);
+        const size_t sample =
+            nearest_sample(&track, time + (right ? 1 : -1) * (view->x.high - view->x.low) / KEY_STEPS);
+        const size_t next = sample != present ? sample : right ? present + 1 : present - 1;
+        move_edge(app, edge, next < track.count ? next : present);
+        ui_swallow(&app->ui);
+    }
+}
+
+/* The handles lie outside the bar's ends, so that they never cover each other however short it is. */
+static void run_bar(app_state *app, const plot_view *view, draw_rect row, size_t first_edge)
+{
+    const ui_theme *theme = app->ui.theme;
+    const carom_lab_track track = carom_lab_run_track(desk_bench(app)->lab, desk_bench(app)->chosen);
+    const double middle = rect_centre(row).y;
+    double ends[2];
+    for (size_t i = 0; i < 2; i++) {
+        ends[i] = clamp(plot_point(view, edge_of(&track, first_edge + i), 0).x, row.x + UI_TOUCH,
+                        rect_right(row) - UI_TOUCH);
+    }
+    draw_line(&app->list, vec2(view->area.x, middle), vec2(rect_right(view->area), middle), 2, theme->rule);
+    draw_box(&app->list, (draw_rect){ends[0], middle - 12, ends[1] - ends[0], 24}, 0, theme->button_on);
+    if (ends[1] - ends[0] > 54) {
+        draw_text(&app->list, vec2((ends[0] + ends[1]) / 2, middle), first_edge == 0 ? "before" : "after",
+                  (text_style){13, theme->text, ALIGN_CENTRE, false});
+    }
+    for (size_t i = 0; i < 2; i++) {
+        const draw_rect target = {ends[i] - (i == 0 ? UI_TOUCH : 0), row.y, UI_TOUCH, UI_TOUCH};
+        const draw_rect knob = {ends[i] - (i == 0 ? 22 : 0), middle - 17, 22, 34};
+        const ui_touch touch = ui_touch_at(&app->ui, EDGE_NAMES[first_edge + i], target, false);
+        draw_box(&app->list, knob, 7, theme->accent);
+        for (int grip = -1; grip <= 1; grip += 2) {
+            const double x = rect_centre(knob).x + 3 * grip;
+            draw_line(&app->list, vec2(x, middle - 6), vec2(x, middle + 6), 1.5, theme->on_accent);
+        }
+        ui_show_focus(&app->ui, touch, knob, 7);
+        follow(app, view, touch, first_edge + i);
+    }
+}
+
+static void run_buttons(app_state *app, draw_rect row)
+{
+    lab_state *lab = &app->lab;
+    const size_t run = desk_bench(app)->chosen;
+    moved_windows *moved = moved_of(lab, run, false);
+    const draw_rect buttons = rect_cut_right(&row, fmin(row.width, 340));
+    if (row.width > 230) {
+        paragraph_squeeze(&app->list, rect_inset(row, 4, 0), "Drag the handles to choose what is fitted.",
+                          (text_style){14, app->ui.theme->quiet_text, ALIGN_LEFT, false});
+    }
+    if (ui_button(&app->ui, rect_column(buttons, 0, 2, UI_GAP),
+                  (button_def){"Whole recording", .on = lab->whole_track})) {
+        lab->whole_track = !lab->whole_track;
+    }
+    if (ui_button(&app->ui, rect_column(buttons, 1, 2, UI_GAP),
+                  (button_def){"Reset windows", .idle = moved == NULL}) &&
+        moved != NULL) {
+        lab_file *file = &lab->files[desk_file_of(lab, run)];
+        *moved = file->moved[--file->moved_count];
+        desk_rework(app);
+    }
+}
+
+void desk_track(desk_flow *flow, double height)
+{
+    app_state *app = flow->app;
+    const lab_bench *bench = desk_bench(app);
+    const carom_lab_track track = carom_lab_run_track(bench->lab, bench->chosen);
+    bool held = false;
+    for (size_t i = 0; i < EDGES; i++) {
+        held = held || ui_is_held(&app->ui, EDGE_NAMES[i]);
+    }
+    if (!held && app->ui.pointer == NULL) {
+        app->lab.times = app->lab.whole_track ? (plot_range){track.time[0], track.time[track.count - 1]}
+                                              : lab_times_near(bench->lab, bench->chosen);
+    }
+    draw_rect chart = desk_take(flow, height);
+    rect_cut_left(&chart, 12);
+    rect_cut_right(&chart, UI_TOUCH - 8);
+    const plot_view view =
+        lab_chart_track(&app->list, app->ui.theme, chart, bench->lab, bench->chosen, app->lab.times);
+    run_bar(app, &view, desk_take(flow, UI_TOUCH), 0);
+    run_bar(app, &view, desk_row(flow), 2);
+    run_buttons(app, desk_row(flow));
+}

@@ -1,0 +1,332 @@
+/* The card by the box: a question to vote on, then its answer, then the notes. It is as high as the longest
+ * of them needs, so the box keeps still while the class goes through them. */
+#include "course.h"
+
+#include "buttons.h"
+#include "panel.h"
+#include "paragraph.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define NO_BREAK_SPACE "\xC2\xA0"
+
+/* Points. */
+#define SIDE 14.0
+#define END 8.0
+#define TEXT_GAP 6.0
+#define BADGE 36.0     /* for a choice's number */
+#define MAIN_WIDTH 7.0 /* in sizes of a label */
+#define NARROW 400.0
+#define ROOMY 820.0
+#define HEADER_ROOM 72.0
+
+enum {
+    SMALL_TEXT = 15,
+    ROOMY_TEXT = 17,
+    PRESENT_TEXT = 21,
+    BRIEF_BYTES = 1000,  /* more words than this could not be enlarged, and are slow to measure */
+    MOST_NOTES_LINES = 3 /* that the card grows for */
+};
+
+/* Room for every space to become one that does not break. */
+typedef struct {
+    char text[2 * CAROM_MAX_QUESTION_BYTES + 1];
+} card_text;
+
+typedef struct {
+    carom_lesson lesson;
+    size_t place; /* in the course */
+    double text_size;
+    double label_size;
+    double controls_width;
+    size_t columns; /* of choices below the text; 0 if they share the controls' row */
+} card_plan;
+
+static bool is_sign(char letter)
+{
+    return letter == '=' || letter == '/';
+}
+
+static bool starts_with_unit(const char *text)
+{
+    static const char *const units[] = {"m", "cm", "mm", "km", "s", "g", "kg", "J", "N"};
+    const size_t letters = strspn(text, "abcdefghijklmnopqrstuvwxyzJN");
+    for (size_t i = 0; i < sizeof units / sizeof *units; i++) {
+        if (strlen(units[i]) == letters && strncmp(text, units[i], letters) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* No line ends between a number and its unit, or beside = or /. Long notes are cut short. */
+static card_text words_on(const app_state *app, card_face face)
+{
+    const carom_lesson lesson = carom_scene_lesson(app->sandbox.scene);
+    char plain[CAROM_MAX_QUESTION_BYTES + 1];
+    ui_copy_text(plain, sizeof plain,
+                 face == FACE_NOTES                              ? carom_scene_notes(app->sandbox.scene)
+                 : face == FACE_ANSWER && *lesson.answer != '\0' ? lesson.answer
+                                                                 : lesson.question);
+    card_text words = {{0}};
+    char *to = words.text;
+    for (const char *at = plain; *at != '\0'; at++) {
+        if (*at == ' ' && at > plain &&
+            (is_sign(at[-1]) || is_sign(at[1]) ||
+             (at[-1] >= '0' && at[-1] <= '9' && starts_with_unit(at + 1)))) {
+            *to++ = NO_BREAK_SPACE[0];
+            *to++ = NO_BREAK_SPACE[1];
+        } else {
+            *to++ = *at;
+        }
+    }
+    return words;
+}
+
+static text_style style_on(const app_state *app, const card_plan *plan, card_face face)
+{
+    return (text_style){plan->text_size - (face == FACE_ANSWER), app->ui.theme->text, ALIGN_LEFT,
+                        face == FACE_QUESTION};
+}
+
+static double words_height(app_state *app, const card_plan *plan, card_face face, double width)
+{
+    return text_height(&app->list, width, words_on(app, face).text, style_on(app, plan, face));
+}
+
+static bool has_answer(const carom_lesson *lesson)
+{
+    return *lesson->answer != '\0' || lesson->correct > 0 || lesson->hides_restitution;
+}
+
+bool card_leaves_notes(const app_state *app)
+{
+    const carom_lesson lesson = carom_scene_lesson(app->sandbox.scene);
+    return notes_exist(app) &&
+           (!has_answer(&lesson) || strlen(carom_scene_notes(app->sandbox.scene)) > CAROM_MAX_QUESTION_BYTES);
+}
+
+static double choice_width(const app_state *app, const card_plan *plan, size_t index)
+{
+    const text_style style = {plan->label_size, .bold = true};
+    return BADGE + draw_text_width(&app->list, plan->lesson.choices[index], style) + 12;
+}
+
+/* `width` is that inside the card's margins. */
+static card_plan plan_at(app_state *app, double width, double text_size)
+{
+    card_plan plan = {.lesson = carom_scene_lesson(app->sandbox.scene),
+                      .place = course_place(app),
+                      .text_size = text_size,
+                      .label_size = round((text_size + 13) / 2)};
+    plan.controls_width = (has_answer(&plan.lesson) ? MAIN_WIDTH * plan.label_size : 0) +
+                          (plan.place != COURSE_NOWHERE ? 2 * (UI_TOUCH + UI_GAP) + UI_GAP : 0);
+    double row = plan.controls_width + UI_GAP;
+    double widest = 0;
+    for (size_t i = 0; i < plan.lesson.choice_count; i++) {
+        row += choice_width(app, &plan, i) + UI_GAP;
+        widest = fmax(widest, choice_width(app, &plan, i));
+    }
+    if (row > width) {
+        const double count = (double)plan.lesson.choice_count;
+        const double rows = ceil(count / fmax(1, floor((width + UI_GAP) / (widest + UI_GAP))));
+        plan.columns = (size_t)ceil(count / fmax(1, rows));
+    }
+    return plan;
+}
+
+static double grid_height(const card_plan *plan)
+{
+    const size_t rows =
+        plan->columns > 0 ? (plan->lesson.choice_count + plan->columns - 1) / plan->columns : 0;
+    return rows > 0 ? (double)rows * (UI_TOUCH + UI_GAP) + UI_GAP : 0;
+}
+
+static bool has_row(const card_plan *plan)
+{
+    return plan->controls_width > 0 || (plan->lesson.choice_count > 0 && plan->columns == 0);
+}
+
+static double height_for(app_state *app, const card_plan *plan, double width)
+{
+    const double notes = fmin(words_height(app, plan, FACE_NOTES, width),
+                              MOST_NOTES_LINES * PARAGRAPH_LEADING * plan->text_size + 1);
+    const double words = fmax(words_height(app, plan, FACE_QUESTION, width),
+                              fmax(words_height(app, plan, FACE_ANSWER, width), notes));
+    return ceil(2 * END + words + grid_height(plan) + (has_row(plan) ? TEXT_GAP + UI_TOUCH : 0));
+}
+
+static bool is_brief(const app_state *app)
+{
+    const carom_lesson lesson = carom_scene_lesson(app->sandbox.scene);
+    return strlen(lesson.question) + strlen(lesson.answer) + strlen(carom_scene_notes(app->sandbox.scene)) <=
+           BRIEF_BYTES;
+}
+
+/* In Present, the text is as large as leaves the card inside the window and the box its share. */
+static card_plan plan_card(app_state *app, double width)
+{
+    const double across = app->list.whole.right / app->list.scale;
+    const double down = app->list.whole.bottom / app->list.scale;
+    const double room = width < across / 2 ? down - HEADER_ROOM : down / 3;
+    const int usual = width >= ROOMY ? ROOMY_TEXT : SMALL_TEXT;
+    for (int size = PRESENT_TEXT; app->presenting && is_brief(app) && size > usual; size -= 2) {
+        const card_plan plan = plan_at(app, width, size);
+        if (height_for(app, &plan, width) <= room) {
+            return plan;
+        }
+    }
+    return plan_at(app, width, usual);
+}
+
+double card_height(void *context, double width)
+{
+    app_state *app = context;
+    if (app->screen != SCREEN_SANDBOX || !carom_scene_is_lesson(app->sandbox.scene)) {
+        return 0;
+    }
+    const card_plan plan = plan_card(app, width - 2 * SIDE);
+    return height_for(app, &plan, width - 2 * SIDE);
+}
+
+/* Once revealed, the right choice has a tick and a wrong vote a cross, in place of their numbers. */
+static void draw_badge(app_state *app, carom_vec2 at, size_t number, bool right, bool wrong)
+{
+    const ui_theme *theme = app->ui.theme;
+    const bool voted = app->lessons.vote == number;
+    const draw_colour fill = right   ? theme->kinetic
+                             : wrong ? theme->heat
+                             : voted ? theme->accent
+                                     : theme->well;
+    draw_disc(&app->list, at, 11, fill);
+    if (right) {
+        icon_draw(&app->list, ICON_TICK, at, theme->well);
+    } else if (wrong) {
+        draw_line(&app->list, vec2_add(at, vec2(-4, -4)), vec2_add(at, vec2(4, 4)), 2, theme->well);
+        draw_line(&app->list, vec2_add(at, vec2(-4, 4)), vec2_add(at, vec2(4, -4)), 2, theme->well);
+    } else {
+        const char digit[] = {(char)('0' + number), '\0'};
+        draw_text(&app->list, at, digit,
+                  (text_style){13, voted ? theme->on_accent : theme->quiet_text, ALIGN_CENTRE, true});
+    }
+}
+
+static void run_choice(app_state *app, const card_plan *plan, draw_rect rect, size_t index)
+{
+    lessons_state *state = &app->lessons;
+    const ui_theme *theme = app->ui.theme;
+    const size_t number = index + 1;
+    const bool marked = state->face != FACE_QUESTION && plan->lesson.correct > 0;
+    const bool right = marked && number == plan->lesson.correct;
+    const bool voted = state->vote == number;
+    if (marked) {
+        draw_box(&app->list, rect, UI_CORNER,
+                 right ? colour_mix(theme->card, theme->kinetic, 0.2) : theme->card);
+        draw_frame(&app->list, rect, UI_CORNER, right ? 2 : 1, right ? theme->kinetic : theme->rule);
+    } else {
+        char name[UI_NAME];
+        snprintf(name, sizeof name, "Choice %zu", number);
+        if (ui_button(&app->ui, rect, (button_def){.name = name, .label = "", .on = voted})) {
+            state->vote = voted ? 0 : number;
+        }
+    }
+    const draw_rect badge = rect_cut_left(&rect, BADGE);
+    draw_badge(app, vec2(badge.x + 19, rect_centre(badge).y), number, right, marked && voted);
+    rect_cut_right(&rect, UI_GAP);
+    const text_style style = {plan->label_size, marked && !right ? theme->quiet_text : theme->text,
+                              ALIGN_LEFT, marked ? right : voted};
+    const char *text = plan->lesson.choices[index];
+    if (draw_text_width(&app->list, text, style) <= rect.width) {
+        draw_text(&app->list, vec2(rect.x, rect_centre(rect).y), text, style);
+    } else {
+        paragraph_draw(&app->list, rect_inset(rect, 0, 3), text,
+                       (text_style){13, style.colour, ALIGN_LEFT, style.bold});
+    }
+}
+
+static void run_main_button(app_state *app, const card_plan *plan, draw_rect rect)
+{
+    lessons_state *state = &app->lessons;
+    const bool notes = notes_exist(app);
+    const card_face next = state->face == FACE_QUESTION          ? FACE_ANSWER
+                           : state->face == FACE_ANSWER && notes ? FACE_NOTES
+                                                                 : FACE_QUESTION;
+    static const char *const labels[] = {
+        [FACE_QUESTION] = "Ask again", [FACE_ANSWER] = "Reveal", [FACE_NOTES] = "Go further"};
+    const button_def button = {.name = "Reveal",
+                               .label = labels[next],
+                               .primary = next == FACE_ANSWER,
+                               .text_size = plan->label_size};
+    if (ui_button(&app->ui, rect, button)) {
+        state->face = next;
+        state->vote = next == FACE_QUESTION ? 0 : state->vote;
+        state->card_scroll = (ui_scroll){0};
+    }
+}
+
+static void run_neighbour(app_state *app, draw_rect rect, const char *name, ui_icon icon, size_t place)
+{
+    const lesson_course *course = course_of(app);
+    if (ui_button(&app->ui, rect, (button_def){.name = name, .icon = icon, .idle = place >= course->count})) {
+        course_open(app, course->lessons[place].name);
+        app->ui.focus = app->ui.focus_shown ? name : app->ui.focus;
+    }
+}
+
+/* The scene may be another by the time that this returns. */
+static void run_row(app_state *app, const card_plan *plan, draw_rect row)
+{
+    /* Below a column of choices, the main button stretches to their width. */
+    const double stretch = plan->columns > 0 && row.width < NARROW && has_answer(&plan->lesson)
+                               ? row.width - plan->controls_width
+                               : 0;
+    draw_rect controls = rect_cut_right(&row, plan->controls_width + stretch);
+    for (size_t i = 0; plan->columns == 0 && i < plan->lesson.choice_count; i++) {
+        run_choice(app, plan, rect_cut_left(&row, choice_width(app, plan, i)), i);
+        rect_cut_left(&row, UI_GAP);
+    }
+    if (has_answer(&plan->lesson)) {
+        run_main_button(app, plan, rect_cut_left(&controls, MAIN_WIDTH * plan->label_size + stretch));
+    }
+    if (plan->place != COURSE_NOWHERE) {
+        rect_cut_left(&controls, 2 * UI_GAP);
+        run_neighbour(app, rect_column(controls, 0, 2, UI_GAP), "Previous lesson", ICON_BACK,
+                      plan->place > 0 ? plan->place - 1 : COURSE_NOWHERE);
+        run_neighbour(app, rect_column(controls, 1, 2, UI_GAP), "Next lesson", ICON_ONWARD, plan->place + 1);
+    }
+}
+
+void card_run(app_state *app)
+{
+    if (app->layout.card.width <= 0) {
+        return;
+    }
+    const card_face face = app->lessons.face;
+    draw_box(&app->list, app->layout.card, LAYOUT_CARD_CORNER, app->ui.theme->card);
+    draw_rect room = rect_inset(app->layout.card, SIDE, END);
+    const card_plan plan = plan_card(app, room.width);
+    const draw_rect row = has_row(&plan) ? rect_cut_bottom(&room, UI_TOUCH) : (draw_rect){0};
+    rect_cut_bottom(&room, has_row(&plan) ? TEXT_GAP : 0);
+
+    const scroll_area area = ui_scroll_begin(&app->ui, "Lesson", room, &app->lessons.card_scroll);
+    const double height = words_height(app, &plan, face, room.width);
+    draw_rect rest = area.content;
+    const draw_rect words = rect_cut_top(&rest, fmax(height, room.height - grid_height(&plan)));
+    if (app->ui.event == NULL) {
+        paragraph_draw(&app->list,
+                       (draw_rect){words.x, words.y + (words.height - height) / 2, words.width, height},
+                       words_on(app, face).text, style_on(app, &plan, face));
+    }
+    rect_cut_top(&rest, UI_GAP);
+    draw_rect line = {0};
+    for (size_t i = 0; plan.columns > 0 && i < plan.lesson.choice_count; i++) {
+        if (i % plan.columns == 0) {
+            rect_cut_top(&rest, UI_GAP);
+            line = rect_cut_top(&rest, UI_TOUCH);
+        }
+        run_choice(app, &plan, rect_column(line, i % plan.columns, plan.columns, UI_GAP), i);
+    }
+    ui_scroll_end(&app->ui, &area, words.height + grid_height(&plan));
+    run_row(app, &plan, row);
+}

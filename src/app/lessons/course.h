@@ -1,0 +1,18 @@
+/* The built-in lessons in their order. */
+#ifndef CAROM_COURSE_H
+#define CAROM_COURSE_H
+
+#include "parts.h"
+
+#define COURSE_NOWHERE SIZE_MAX
+
+/* Empty if memory has run out. */
+const lesson_course *course_of(app_state *app);
+void course_free(lesson_course *course);
+
+/* The built-in lesson that has the open scene's title and question, or COURSE_NOWHERE. */
+size_t course_place(app_state *app);
+/* Goes to a built-in scene, or shows why it could not. */
+void course_open(app_state *app, const char *name);
+
+#endif

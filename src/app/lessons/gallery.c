@@ -1,0 +1,116 @@
+/* The built-in lessons by topic, each with a picture of how it starts. */
+#include "course.h"
+
+#include "buttons.h"
+#include "files/picture.h"
+#include "paragraph.h"
+
+#include <string.h>
+
+/* Points. */
+#define NARROWEST_TILE 170.0
+#define USUAL_TILE 225.0
+#define TILE_GAP 10.0
+#define PADDING 6.0
+#define HEADING 40.0
+#define TITLE_SIZE 15.0
+
+#define PICTURE_SHAPE 2.1 /* width over height */
+/* Anything with words or figures would be too small to read. */
+#define IN_PICTURES (CAROM_SHOW_VELOCITY | CAROM_SHOW_MOMENTUM)
+
+typedef struct {
+    size_t columns;
+    double picture_height;
+    double title_height;
+    text_style title;
+} tile_plan;
+
+static const carom_scene *scene_at(const lesson_course *course, size_t index)
+{
+    return course->lessons[index].sitter->sandbox.scene;
+}
+
+static tile_plan plan_tiles(const app_state *app, double width)
+{
+    const size_t columns =
+        (size_t)fmax(width >= 2 * NARROWEST_TILE ? 2 : 1, (width + TILE_GAP) / (USUAL_TILE + TILE_GAP));
+    const double tile = rect_column((draw_rect){.width = width}, 0, columns, TILE_GAP).width;
+    const bool narrow = tile < USUAL_TILE;
+    const text_style title = {narrow ? 13 : TITLE_SIZE, app->ui.theme->text, ALIGN_LEFT, false};
+    return (tile_plan){columns, round((tile - 2 * PADDING) / PICTURE_SHAPE),
+                       (narrow ? 2 : 1) * title.size * PARAGRAPH_LEADING + 1, title};
+}
+
+static void draw_tile(app_state *app, const tile_plan *plan, draw_rect tile, app_state *sitter)
+{
+    draw_rect inside = rect_inset(tile, PADDING, PADDING);
+    const draw_rect picture = rect_cut_top(&inside, plan->picture_height);
+    sitter->ui.theme = app->ui.theme;
+    sitter->show &= IN_PICTURES;
+    sitter->chosen = APP_NO_BALL;
+    picture_draw(sitter, &app->list, picture, false);
+    const draw_rect title = rect_inset(rect_cut_bottom(&inside, plan->title_height), 3, 0);
+    if (plan->title.size < TITLE_SIZE) {
+        paragraph_draw(&app->list, title, carom_scene_title(sitter->sandbox.scene), plan->title);
+    } else {
+        paragraph_squeeze(&app->list, title, carom_scene_title(sitter->sandbox.scene), plan->title);
+    }
+}
+
+/* Returns the name of the lesson that was chosen, or NULL. */
+static const char *run_tiles(app_state *app, draw_rect room)
+{
+    const lesson_course *course = course_of(app);
+    const size_t present = course_place(app);
+    const tile_plan plan = plan_tiles(app, room.width);
+    const scroll_area area = ui_scroll_begin(&app->ui, "Gallery", room, &app->lessons.gallery_scroll);
+    draw_rect rest = area.content;
+    draw_rect row = {0};
+    const char *topic = NULL;
+    const char *chosen = NULL;
+    for (size_t i = 0, slot = 0; i < course->count; i++, slot++) {
+        const char *own = carom_scene_lesson(scene_at(course, i)).topic;
+        if (topic == NULL || strcmp(own, topic) != 0) {
+            topic = own;
+            slot = 0;
+            paragraph_squeeze(&app->list, rect_inset(rect_cut_top(&rest, HEADING), 2, 0), topic,
+                              (text_style){17, app->ui.theme->text, ALIGN_LEFT, true});
+        }
+        if (slot % plan.columns == 0) {
+            row = rect_cut_top(&rest, plan.picture_height + plan.title_height + 3 * PADDING);
+            rect_cut_top(&rest, TILE_GAP);
+        }
+        const draw_rect tile = rect_column(row, slot % plan.columns, plan.columns, TILE_GAP);
+        const button_def button = {.name = course->lessons[i].name, .label = "", .on = i == present};
+        chosen = ui_button(&app->ui, tile, button) ? button.name : chosen;
+        if (app->ui.event == NULL && ui_overlap(tile, room).height > 0) {
+            draw_tile(app, &plan, tile, course->lessons[i].sitter);
+        }
+    }
+    ui_scroll_end(&app->ui, &area, rest.y - area.content.y);
+    return chosen;
+}
+
+void gallery_screen(app_state *app)
+{
+    draw_rect room = app->layout.screen;
+    draw_rect top = rect_cut_top(&room, UI_TOUCH);
+    if (ui_button(&app->ui, rect_cut_left(&top, 88),
+                  (button_def){.name = "Close lessons", .label = "Back", .icon = ICON_BACK})) {
+        screen_turn_to(app, SCREEN_SANDBOX);
+    }
+    const bool free_play = ui_button(&app->ui, rect_cut_right(&top, 110), (button_def){.name = "Free play"});
+    const char *advice = "Each lesson opens paused, with something to predict.";
+    const text_style quiet = {15, app->ui.theme->quiet_text, ALIGN_LEFT, false};
+    top = rect_inset(top, 14, 0);
+    if (draw_text_width(&app->list, advice, quiet) <= top.width) {
+        paragraph_squeeze(&app->list, top, advice, quiet);
+    }
+    rect_cut_top(&room, UI_GAP);
+    rect_cut_right(&room, UI_SCROLL_MARGIN);
+    const char *chosen = run_tiles(app, room);
+    if (chosen != NULL || free_play) {
+        course_open(app, free_play ? CAROM_DEFAULT_SCENE : chosen);
+    }
+}

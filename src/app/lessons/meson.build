@@ -1,0 +1,1 @@
+app_sources += files('card.c', 'course.c', 'gallery.c', 'lessons.c')

@@ -1,0 +1,32 @@
+/* The plots themselves. Each fills a rectangle. */
+#ifndef CAROM_CHARTS_H
+#define CAROM_CHARTS_H
+
+#include "plot.h"
+#include "records.h"
+
+enum {
+    LEGEND_KEYS = 8
+};
+
+/* Starts as zeros. */
+typedef struct {
+    plot_key keys[LEGEND_KEYS];
+    char labels[LEGEND_KEYS][96];
+    size_t count;
+} chart_legend;
+
+/* Returns the key's label, to be filled in. */
+static inline char *legend_add(chart_legend *legend, draw_colour colour, plot_mark mark)
+{
+    legend->keys[legend->count] = (plot_key){legend->labels[legend->count], colour, mark};
+    return legend->labels[legend->count++];
+}
+
+void chart_energy(app_state *app, draw_rect rect);
+void chart_momentum(app_state *app, draw_rect rect);
+void chart_position(app_state *app, draw_rect rect);
+void chart_velocity(app_state *app, draw_rect rect);
+void chart_speeds(app_state *app, draw_rect rect);
+
+#endif

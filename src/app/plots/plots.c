@@ -1,0 +1,62 @@
+/* Shares the room among the plots that are switched on. Those that do not fit are a tap away. */
+#include "plots.h"
+
+#include "buttons.h"
+#include "charts.h"
+#include "parts.h"
+
+#include <stdio.h>
+
+/* Points. */
+#define NARROWEST 290.0
+#define GAP 8.0
+
+static const struct {
+    carom_instrument flag;
+    void (*draw)(app_state *app, draw_rect rect);
+} charts[] = {{CAROM_SHOW_ENERGY_PLOT, chart_energy},
+              {CAROM_SHOW_MOMENTUM_PLOT, chart_momentum},
+              {CAROM_SHOW_POSITION_PLOT, chart_position},
+              {CAROM_SHOW_VELOCITY_PLOT, chart_velocity},
+              {CAROM_SHOW_SPEEDS_PLOT, chart_speeds}};
+
+enum {
+    CHARTS = sizeof charts / sizeof *charts
+};
+
+static size_t how_many_fit(double width)
+{
+    return (size_t)fmax(1, (width + GAP) / (NARROWEST + GAP));
+}
+
+void plots_run(app_state *app)
+{
+    size_t wanted[CHARTS];
+    size_t count = 0;
+    for (size_t i = 0; i < CHARTS; i++) {
+        if (app_shows(app, charts[i].flag)) {
+            wanted[count++] = i;
+        }
+    }
+    draw_rect room = app->layout.totals;
+    size_t first = 0;
+    if (count > how_many_fit(room.width)) {
+        const draw_rect button = rect_cut_right(&room, UI_TOUCH);
+        rect_cut_right(&room, UI_GAP);
+        const size_t fit = how_many_fit(room.width);
+        const size_t pages = (count + fit - 1) / fit;
+        size_t *page = &app->transport.plots_page;
+        char place[48];
+        snprintf(place, sizeof place, "%zu/%zu", *page % pages + 1, pages);
+        *page += ui_button(&app->ui, button, (button_def){.name = "More plots", .icon = ICON_ONWARD});
+        draw_text(&app->list, vec2_add(rect_centre(button), vec2(0, 22)), place,
+                  (text_style){12, app->ui.theme->text, ALIGN_CENTRE, false});
+        first = *page % pages * fit;
+        count = count - first < fit ? count - first : fit;
+    }
+    for (size_t i = 0; app->ui.event == NULL && i < count; i++) {
+        const draw_rect card = rect_column(room, i, count, GAP);
+        draw_box(&app->list, card, LAYOUT_CARD_CORNER, app->ui.theme->card);
+        charts[wanted[first + i]].draw(app, rect_inset(card, 10, 5));
+    }
+}

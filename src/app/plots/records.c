@@ -1,0 +1,68 @@
+#include "records.h"
+
+#include "parts.h"
+
+#include <stdlib.h>
+
+static void choose_balls(record_table *table, const app_state *app)
+{
+    const carom_world *world = app_world(app);
+    const bool few = app->sandbox.population.count <= RECORD_BALLS;
+    const bool chosen = app->chosen < carom_world_ball_count(world);
+    if (chosen && !(few && app_settings(app)->track)) {
+        table->balls[table->ball_count++] = app->chosen;
+        return;
+    }
+    for (size_t i = 0; few && i < carom_world_ball_count(world) && table->ball_count < RECORD_BALLS; i++) {
+        if (!carom_world_ball(world, i).fixed) {
+            table->balls[table->ball_count++] = i;
+        }
+    }
+}
+
+static void add_sample(record_table *table, const app_state *app, const recorded_sample *sample)
+{
+    record_row *row = &table->rows[table->count++];
+    row->time = sample->time;
+    row->ledger = sample->ledger;
+    for (size_t i = 0; i < table->ball_count; i++) {
+        const ball_motion *motion = samples_motion(&app->sandbox, sample, table->balls[i]);
+        row->balls[i] = motion != NULL ? *motion : (ball_motion){{NAN, NAN}, {NAN, NAN}};
+    }
+}
+
+static void add_shown(record_table *table, const app_state *app, double now)
+{
+    table->shown = table->count;
+    record_row *row = &table->rows[table->count++];
+    row->time = now;
+    row->ledger = playback_ledger(&app->playback, &app->sandbox);
+    for (size_t i = 0; i < table->ball_count; i++) {
+        const carom_ball_def ball = app_ball(app, table->balls[i]);
+        row->balls[i] = (ball_motion){ball.position, ball.velocity};
+    }
+}
+
+bool records_gather(record_table *table, const app_state *app, double from, double to)
+{
+    const sandbox_state *sandbox = &app->sandbox;
+    const double now = playback_time(&app->playback, sandbox);
+    const size_t first = samples_count_before(sandbox, fmin(from, now));
+    const size_t present = samples_count_before(sandbox, now);
+    const size_t end = samples_count_before(sandbox, fmax(to, now));
+    *table = (record_table){.rows = malloc((end - first + 1) * sizeof *table->rows)};
+    if (table->rows == NULL) {
+        return false;
+    }
+    choose_balls(table, app);
+    for (size_t i = first; i < present; i++) {
+        add_sample(table, app, samples_at(sandbox, i));
+    }
+    add_shown(table, app, now);
+    for (size_t i = present; i < end; i++) {
+        if (samples_at(sandbox, i)->time > now) {
+            add_sample(table, app, samples_at(sandbox, i));
+        }
+    }
+    return true;
+}

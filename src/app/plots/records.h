@@ -1,0 +1,30 @@
+/* What the plots against time are drawn from. */
+#ifndef CAROM_RECORDS_H
+#define CAROM_RECORDS_H
+
+#include "app.h"
+#include "samples.h"
+
+enum {
+    RECORD_BALLS = 6
+};
+
+typedef struct {
+    double time; /* s */
+    carom_ledger ledger;
+    ball_motion balls[RECORD_BALLS]; /* NAN where a ball was not sampled */
+} record_row;
+
+typedef struct {
+    record_row *rows; /* in time order; the caller frees them */
+    size_t count;
+    size_t shown; /* the row of the moment that is shown */
+    size_t balls[RECORD_BALLS];
+    size_t ball_count;
+} record_table;
+
+/* The samples from one time to another, in s, with the moment that is shown among them. The balls are the
+ * chosen one, or all if there are few and none is chosen or they share a track. False for want of memory. */
+bool records_gather(record_table *table, const app_state *app, double from, double to);
+
+#endif

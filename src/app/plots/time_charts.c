@@ -1,0 +1,298 @@
+/* The plots against time. What lies ahead of a rewound moment is dimmed. */
+#include "charts.h"
+
+#include "figures.h"
+#include "history.h"
+#include "paragraph.h"
+#include "parts.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Seconds. Motion is shown over no more than the longest, or its bounces would run together. */
+#define SHORTEST_SPAN 1.0
+#define LONGEST_SPAN 20.0
+
+#define ROOM_AHEAD 0.03 /* of the time axis, so that what has just happened is clear of the frame */
+#define STROKE 2.0      /* points */
+#define THIN_STROKE 1.3
+#define NEGLIGIBLE 1e-9 /* of the plot's range */
+#define DWARFING 4.0    /* times the total momentum's range */
+
+enum {
+    MOST_LINES = 8,
+    SIGNIFICANT = 3
+};
+
+typedef struct {
+    plot_series series;
+    draw_colour colour;
+    bool dashed;
+    bool minor;
+} chart_line;
+
+typedef struct {
+    record_table table;
+    plot_range time;
+    plot_range range;
+    chart_line lines[MOST_LINES];
+    size_t line_count;
+    chart_legend legend;
+} time_chart;
+
+static bool chart_open(time_chart *chart, const app_state *app, double longest)
+{
+    const double begin = history_begin(&app->sandbox).time;
+    const double now = playback_time(&app->playback, &app->sandbox);
+    const double end = history_is_rewound(&app->sandbox) ? history_end(&app->sandbox).time : now;
+    const double span = clamp(end - begin, SHORTEST_SPAN, longest);
+    const double from = fmax(begin, fmin(now - span / 2, end - span));
+    *chart = (time_chart){.time = {from, from + span * (1 + ROOM_AHEAD)}, .range = {0, 0}};
+    /* With a margin, so that a line between sparse samples reaches the axis's ends. */
+    return records_gather(&chart->table, app, from - span / 16, from + span + span / 16);
+}
+
+/* `first` is a value in the first row. */
+static plot_series series_of(const time_chart *chart, const double *first)
+{
+    return (plot_series){&chart->table.rows->time, first, chart->table.count, sizeof(record_row)};
+}
+
+static double size_of(plot_range range)
+{
+    return fmax(fabs(range.low), fabs(range.high));
+}
+
+static double size_of_series(const time_chart *chart, const double *first)
+{
+    return size_of(plot_range_with_y((plot_range){0, 0}, series_of(chart, first)));
+}
+
+static void add_line(time_chart *chart, const double *first, draw_colour colour, bool dashed)
+{
+    chart->lines[chart->line_count++] = (chart_line){series_of(chart, first), colour, dashed, false};
+    chart->range = plot_range_with_y(chart->range, series_of(chart, first));
+}
+
+static void add_key(time_chart *chart, const char *name, double value, draw_colour colour, plot_mark mark)
+{
+    const double size = size_of(chart->range);
+    char short_name[32];
+    ui_copy_text(short_name, sizeof short_name, name);
+    snprintf(legend_add(&chart->legend, colour, mark), sizeof *chart->legend.labels, "%s %s", short_name,
+             figures_fixed(value, figures_decimals(size > 0 ? size : 1, SIGNIFICANT)).text);
+}
+
+static plot_view chart_begin(app_state *app, draw_rect rect, const time_chart *chart, const char *label,
+                             const char *unit)
+{
+    const plot_def def = {.x = {"Time", "s", chart->time, .exact = true},
+                          .y = {label, unit, chart->range},
+                          .keys = chart->legend.keys,
+                          .key_count = chart->legend.count};
+    return plot_begin(&app->list, app->ui.theme, rect, &def);
+}
+
+static void chart_close(app_state *app, time_chart *chart, const plot_view *view)
+{
+    for (size_t i = chart->line_count; i-- > 0;) {
+        const chart_line *line = &chart->lines[i];
+        (line->dashed ? plot_dashed : plot_line)(view, line->series, line->minor ? THIN_STROKE : STROKE,
+                                                 line->colour);
+    }
+    const size_t shown = chart->table.shown;
+    const double now = chart->table.rows[shown].time;
+    if (shown + 1 < chart->table.count && history_is_rewound(&app->sandbox)) {
+        plot_band(view, now, view->x.high, colour_fade(app->ui.theme->card, 0.6));
+        plot_rule_x(view, now, app->ui.theme->text);
+    }
+    plot_end(view);
+    for (const chart_line *line = chart->lines; line < chart->lines + chart->line_count; line++) {
+        if (!line->minor) {
+            const double value = line->series.y[shown * sizeof(record_row) / sizeof(double)];
+            draw_disc(&app->list, plot_point(view, now, value), 3.5, line->colour);
+        }
+    }
+    free(chart->table.rows);
+}
+
+void chart_energy(app_state *app, draw_rect rect)
+{
+    time_chart chart;
+    if (!chart_open(&chart, app, INFINITY)) {
+        return;
+    }
+    const ui_theme *theme = app->ui.theme;
+    const record_row *rows = chart.table.rows;
+    for (const record_row *row = rows; row < rows + chart.table.count; row++) {
+        const double moving = row->ledger.energy.kinetic;
+        const double stored = moving + row->ledger.energy.potential;
+        /* Rounding must not lift a round total to the next mark of the axis. */
+        chart.range =
+            plot_range_with(chart.range, (1 - NEGLIGIBLE) * fmax(moving, stored + row->ledger.energy.heat));
+        chart.range = plot_range_with(chart.range, fmin(0, stored));
+    }
+    const carom_ledger *now = &rows[chart.table.shown].ledger;
+    add_key(&chart, "kinetic", now->energy.kinetic, theme->kinetic, PLOT_FILL);
+    if (size_of_series(&chart, &rows->ledger.energy.potential) > 0) {
+        add_key(&chart, "potential", now->energy.potential, theme->potential, PLOT_FILL);
+    }
+    add_key(&chart, "heat", now->energy.heat, theme->heat, PLOT_FILL);
+    const plot_view view = chart_begin(app, rect, &chart, "Energy", "J");
+    const plot_series layers[] = {series_of(&chart, &rows->ledger.energy.kinetic),
+                                  series_of(&chart, &rows->ledger.energy.potential),
+                                  series_of(&chart, &rows->ledger.energy.heat)};
+    plot_stack(&view, layers, (draw_colour[]){theme->kinetic, theme->potential, theme->heat}, 3);
+    chart_close(app, &chart, &view);
+}
+
+/* Gravity gives without end, and the floor takes it back. Once that would flatten the total's lines,
+ * gravity's share is moved to the walls', and this returns true. */
+static bool join_gravity_to_walls(time_chart *chart)
+{
+    record_row *rows = chart->table.rows;
+    const double total = fmax(size_of_series(chart, &rows->ledger.momentum.total.x),
+                              size_of_series(chart, &rows->ledger.momentum.total.y));
+    const double given = size_of_series(chart, &rows->ledger.momentum.gravity.y);
+    if (given <= DWARFING * total || total <= 1e-6 * given) {
+        return false;
+    }
+    for (record_row *row = rows; row < rows + chart->table.count; row++) {
+        row->ledger.momentum.walls = vec2_add(row->ledger.momentum.walls, row->ledger.momentum.gravity);
+        row->ledger.momentum.gravity = vec2(0, 0);
+    }
+    return true;
+}
+
+void chart_momentum(app_state *app, draw_rect rect)
+{
+    time_chart chart;
+    if (!chart_open(&chart, app, LONGEST_SPAN)) {
+        return;
+    }
+    const ui_theme *theme = app->ui.theme;
+    const carom_ledger *first = &chart.table.rows->ledger;
+    const carom_ledger *now = &chart.table.rows[chart.table.shown].ledger;
+    const bool flat = !app_settings(app)->track;
+    /* A total of zero is shown on the scale of the balls' own motion, not that of rounding. */
+    const ball_population *population = &app->sandbox.population;
+    const double usual = sqrt(fmin(population->kinds[0].mass, population->kinds[1].mass) *
+                              now->energy.kinetic / fmax(1, (double)population->count));
+    add_line(&chart, &first->momentum.total.x, theme->text, false);
+    if (flat) {
+        add_line(&chart, &first->momentum.total.y, theme->text, true);
+    }
+    if (size_of(chart.range) < 1e-6 * usual) {
+        chart.range = (plot_range){-usual, usual};
+    }
+    add_key(&chart, flat ? "x" : "total", now->momentum.total.x, theme->text, PLOT_SOLID);
+    if (flat) {
+        add_key(&chart, "y", now->momentum.total.y, theme->text, PLOT_DASHED);
+    }
+    const bool joined = join_gravity_to_walls(&chart);
+    const struct {
+        const char *name;
+        const carom_vec2 *given;
+        draw_colour colour;
+    } sources[] = {{joined ? "walls + gravity" : "walls", &first->momentum.walls, theme->momentum},
+                   {"gravity", &first->momentum.gravity, theme->potential},
+                   {"hand", &first->momentum.hand, theme_ink(theme, theme->kinds[0])}};
+    const double least = NEGLIGIBLE * fmax(usual, size_of(chart.range));
+    for (size_t i = 0; i < sizeof sources / sizeof *sources; i++) {
+        const size_t lines = chart.line_count;
+        if (size_of_series(&chart, &sources[i].given->x) > least) {
+            add_line(&chart, &sources[i].given->x, sources[i].colour, false);
+        }
+        if (flat && size_of_series(&chart, &sources[i].given->y) > least) {
+            add_line(&chart, &sources[i].given->y, sources[i].colour, true);
+        }
+        for (size_t line = lines; line < chart.line_count; line++) {
+            chart.lines[line].minor = true;
+        }
+        if (chart.line_count > lines) {
+            ui_copy_text(legend_add(&chart.legend, sources[i].colour, PLOT_SOLID),
+                         sizeof *chart.legend.labels, sources[i].name);
+        }
+    }
+    const plot_view view = chart_begin(app, rect, &chart, "Momentum", "kg·m/s");
+    chart_close(app, &chart, &view);
+}
+
+static const double *value_of(const record_row *row, size_t ball, bool velocity, bool up)
+{
+    const carom_vec2 *vector = velocity ? &row->balls[ball].velocity : &row->balls[ball].position;
+    return up ? &vector->y : &vector->x;
+}
+
+/* Several balls share a plot along the axis on which they move the more. */
+static bool move_mostly_up(const time_chart *chart, const app_state *app)
+{
+    double sizes[2] = {0, app_settings(app)->track ? 0 : app_settings(app)->gravity * 1e-6};
+    for (size_t i = 0; i < 2 * chart->table.ball_count; i++) {
+        sizes[i % 2] += size_of_series(chart, value_of(chart->table.rows, i / 2, true, i % 2 == 1));
+    }
+    return sizes[1] > sizes[0];
+}
+
+static draw_colour ink_of(const app_state *app, size_t index, size_t kind)
+{
+    const carom_ball_def ball = carom_world_ball(app_world(app), index);
+    return theme_ink(app->ui.theme, ball_colour(app, &ball, kind));
+}
+
+static void chart_motion(app_state *app, draw_rect rect, bool velocity)
+{
+    const char *what = velocity ? "Velocity" : "Position";
+    const ui_theme *theme = app->ui.theme;
+    time_chart chart;
+    if (!chart_open(&chart, app, LONGEST_SPAN)) {
+        return;
+    }
+    const record_table *table = &chart.table;
+    const bool several = table->ball_count > 1 || app_settings(app)->track;
+    const bool up = several && move_mostly_up(&chart, app);
+    const size_t lines = several || table->ball_count == 0 ? table->ball_count : 2;
+    for (size_t i = 0; i < lines; i++) {
+        const draw_colour colour = several  ? ink_of(app, table->balls[i], i % 2)
+                                   : i == 0 ? theme->text
+                                            : theme->momentum;
+        add_line(&chart, value_of(table->rows, several ? i : 0, velocity, several ? up : i == 1), colour,
+                 several ? i / 2 == 1 : i == 1);
+    }
+    for (size_t i = 0; i < lines; i++) {
+        const carom_name name = carom_scene_ball_name(app->sandbox.scene, table->balls[several ? i : 0]);
+        add_key(&chart,
+                several  ? name.text
+                : i == 0 ? "x"
+                         : "y",
+                *value_of(&table->rows[table->shown], several ? i : 0, velocity, several ? up : i == 1),
+                chart.lines[i].colour, chart.lines[i].dashed ? PLOT_DASHED : PLOT_SOLID);
+    }
+    char name[24] = "";
+    if (!several && lines > 0) {
+        ui_copy_text(name, sizeof name, carom_scene_ball_name(app->sandbox.scene, table->balls[0]).text);
+    }
+    char label[64];
+    snprintf(label, sizeof label, "%s%s%s", what,
+             several     ? (up ? " y" : " x")
+             : lines > 0 ? " of "
+                         : "",
+             name);
+    const plot_view view = chart_begin(app, rect, &chart, label, velocity ? "m/s" : "m");
+    chart_close(app, &chart, &view);
+    if (lines == 0) {
+        draw_box(&app->list, rect_inset(view.area, 1, view.area.height / 2 - 11), 0, theme->card);
+        paragraph_squeeze(&app->list, view.area, "Tap a ball to plot it",
+                          (text_style){14, theme->quiet_text, ALIGN_CENTRE, false});
+    }
+}
+
+void chart_position(app_state *app, draw_rect rect)
+{
+    chart_motion(app, rect, false);
+}
+
+void chart_velocity(app_state *app, draw_rect rect)
+{
+    chart_motion(app, rect, true);
+}

@@ -1,0 +1,142 @@
+/* The two ledgers, each written as the equation that it keeps.  */
+#include "parts.h"
+
+#include "figures.h"
+#include "paragraph.h"
+
+enum {
+    TERMS = 5,
+    SIGNIFICANT = 4
+};
+
+/* Points. */
+#define TITLE_WIDTH 92.0
+#define NARROW_CARD 400.0
+#define FIGURE_GAP 10.0
+#define LEAST_ROW 20.0
+#define MOST_ROW 25.0
+
+typedef struct {
+    const char *sign; /* before it */
+    const char *name;
+    draw_colour colour;
+    double values[2];
+} ledger_term;
+
+/* Returns the room that is left for the terms, which is three rows high. */
+static draw_rect draw_card(app_state *app, draw_rect card, const char *title, const char *unit)
+{
+    const ui_theme *theme = app->ui.theme;
+    const double row = clamp(card.height / 4, LEAST_ROW, MOST_ROW);
+    draw_box(&app->list, card, LAYOUT_CARD_CORNER, theme->card);
+    if (card.width < NARROW_CARD) { /* The title takes a row, since the terms need the whole width. */
+        const text_style style = {14, theme->text, ALIGN_LEFT, true};
+        const double width = draw_text(&app->list, vec2(card.x + 14, card.y + 14), title, style);
+        draw_text(&app->list, vec2(card.x + 22 + width, card.y + 14), unit,
+                  (text_style){13, theme->quiet_text, ALIGN_LEFT, false});
+        return (draw_rect){card.x + 30, card.y + 23, card.width - 36,
+                           3 * clamp((card.height - 27) / 3, 18, MOST_ROW)};
+    }
+    draw_rect inside = {card.x + 14, card.y + fmax(2, (card.height - 3 * row) / 2), card.width - 28, 3 * row};
+    const draw_rect heading = rect_cut_left(&inside, TITLE_WIDTH);
+    draw_text(&app->list, vec2(heading.x, heading.y + row / 2), title,
+              (text_style){15, theme->text, ALIGN_LEFT, true});
+    draw_text(&app->list, vec2(heading.x, heading.y + 1.5 * row), unit,
+              (text_style){13, theme->quiet_text, ALIGN_LEFT, false});
+    return inside;
+}
+
+/* Values have the decimals that suit one of the `usual` size. One that has outgrown it, as the floor's push
+ * soon does, has fewer. */
+static void draw_terms(app_state *app, draw_rect room, const ledger_term *terms, size_t rows, double usual)
+{
+    const ui_theme *theme = app->ui.theme;
+    const double row_height = room.height / 3;
+    /* One size for the whole card, at which the longest usual figure fits its column. */
+    const double full_size = round((rows == 1 ? 9 : 7) + 0.4 * row_height);
+    const double longest =
+        draw_text_width(&app->list, figures_fixed(usual, figures_decimals(usual, SIGNIFICANT)).text,
+                        (text_style){full_size, .bold = true});
+    const double size = clamp(floor(full_size * (room.width / TERMS - FIGURE_GAP) / longest), 13, full_size);
+    double last_width = 0;
+    for (size_t i = 0; i < TERMS; i++) {
+        draw_rect column = rect_column(room, i, TERMS, 0);
+        const carom_vec2 head = rect_centre(rect_cut_top(&column, row_height));
+        const double width = draw_text(&app->list, head, terms[i].name,
+                                       (text_style){13, terms[i].colour, ALIGN_CENTRE, false});
+        draw_text(&app->list, vec2(column.x + (last_width - width) / 4, head.y), terms[i].sign,
+                  (text_style){13, theme->quiet_text, ALIGN_CENTRE, false});
+        last_width = width;
+        const bool leading = terms[i].colour != theme->quiet_text;
+        const text_style style = {size, leading ? theme->text : theme->quiet_text, ALIGN_CENTRE, leading};
+        for (size_t row = 0; row < rows; row++) {
+            const int decimals = figures_decimals(fmax(usual, fabs(terms[i].values[row])), SIGNIFICANT);
+            paragraph_squeeze(&app->list, rect_inset(rect_cut_top(&column, row_height), FIGURE_GAP / 2, 0),
+                              figures_fixed(terms[i].values[row], decimals).text, style);
+        }
+    }
+}
+
+static void draw_shares(app_state *app, draw_rect bar, const ledger_term *terms, size_t count)
+{
+    double whole = 0;
+    for (size_t i = 0; i < count; i++) {
+        whole += fmax(0, terms[i].values[0]);
+    }
+    draw_box(&app->list, bar, bar.height / 2, app->ui.theme->rule);
+    draw_rect rest = bar;
+    for (size_t i = 0; whole > 0 && i < count; i++) {
+        draw_clip(&app->list, rect_cut_left(&rest, bar.width * fmax(0, terms[i].values[0]) / whole));
+        draw_box(&app->list, bar, bar.height / 2, terms[i].colour);
+    }
+    draw_unclip(&app->list);
+}
+
+static void draw_energy(app_state *app, const carom_ledger *ledger, double usual)
+{
+    const ui_theme *theme = app->ui.theme;
+    const ledger_term terms[TERMS] = {
+        {"", "kinetic", theme->kinetic, {ledger->energy.kinetic}},
+        {"+", "potential", theme->potential, {ledger->energy.potential}},
+        {"+", "heat", theme->heat, {ledger->energy.heat}},
+        {"=", "at start", theme->quiet_text, {ledger->energy.initial}},
+        {"+", "work", theme->quiet_text, {ledger->energy.work}},
+    };
+    draw_rect room = draw_card(app, app->layout.energy, "Energy", "J");
+    draw_terms(app, room, terms, 1, usual);
+    room.x = app->layout.energy.x + 14;
+    room.width = app->layout.energy.width - 28;
+    /* In a card too short for three rows, the bar is thinner and keeps to the bottom. */
+    const double bottom = fmin(rect_bottom(room) - room.height / 6 + 5, rect_bottom(app->layout.energy) - 5);
+    const double thickness = rect_bottom(app->layout.energy) <= rect_bottom(room) ? 5 : 8;
+    draw_shares(app, (draw_rect){room.x, bottom - thickness, room.width, thickness}, terms, 3);
+}
+
+static void draw_momentum(app_state *app, const carom_ledger *ledger, double usual)
+{
+    const draw_colour quiet = app->ui.theme->quiet_text;
+    const ledger_term terms[TERMS] = {
+        {"", "total", app->ui.theme->text, {ledger->momentum.total.x, ledger->momentum.total.y}},
+        {"=", "at start", quiet, {ledger->momentum.initial.x, ledger->momentum.initial.y}},
+        {"+", "walls", quiet, {ledger->momentum.walls.x, ledger->momentum.walls.y}},
+        {"+", "gravity", quiet, {ledger->momentum.gravity.x, ledger->momentum.gravity.y}},
+        {"+", "hand", quiet, {ledger->momentum.hand.x, ledger->momentum.hand.y}},
+    };
+    const draw_rect room = draw_card(app, app->layout.momentum, "Momentum", "kg·m/s");
+    const text_style axis = {13, quiet, ALIGN_RIGHT, false};
+    draw_text(&app->list, vec2(room.x - 9, room.y + room.height / 2), "x", axis);
+    draw_text(&app->list, vec2(room.x - 9, room.y + room.height * 5 / 6), "y", axis);
+    draw_terms(app, room, terms, 2, usual);
+}
+
+void totals_draw(app_state *app, const carom_ledger *ledger)
+{
+    /* A total near zero is shown on the scale of the balls' own motion, not to nine decimals. */
+    const ball_population *population = &app->sandbox.population;
+    const double mass = (population->kinds[0].mass + population->kinds[1].mass) / 2;
+    const double present = ledger->energy.kinetic + fabs(ledger->energy.potential);
+    const double energy = fmax(fmax(present, fabs(ledger->energy.initial)), ledger->energy.heat / 100);
+    const double momentum = fmax(sqrt(2 * mass * energy), vec2_length(ledger->momentum.total));
+    draw_energy(app, ledger, energy > 0 ? energy : 1);
+    draw_momentum(app, ledger, energy > 0 ? momentum : 1);
+}

@@ -1,0 +1,1 @@
+app_sources += files('balls.c', 'obstacles.c', 'stage.c', 'status.c')

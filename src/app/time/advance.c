@@ -1,0 +1,25 @@
+/* A frame of the world, and the click that goes with it. */
+#include "parts.h"
+
+#include "samples.h"
+
+/* Against the momentum of a usual ball, which gives a click of half the full strength. */
+static double loudness_of(const app_state *app, double impulse)
+{
+    const ball_population *population = &app->sandbox.population;
+    const carom_settings *box = app_settings(app);
+    const double mass = fmin(population->kinds[0].mass, population->kinds[1].mass);
+    const double falling = box->track ? 0 : box->gravity * box->height;
+    const double speed = sqrt(population->speed * population->speed + falling);
+    const double usual = mass * (speed > 0 ? speed : box->width / 4);
+    return impulse / (impulse + usual);
+}
+
+void transport_advance(app_state *app, double seconds, bool control_in_use)
+{
+    playback_state *playback = &app->playback;
+    playback->pause_at_impacts = app_shows(app, CAROM_SHOW_PAUSE_AT_IMPACTS);
+    samples_follow(&app->sandbox, app->chosen);
+    playback_advance(playback, &app->sandbox, seconds, control_in_use, &app->refusal);
+    app->transport.click = app->transport.clicks && playback->jolt > 0 ? loudness_of(app, playback->jolt) : 0;
+}

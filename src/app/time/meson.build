@@ -1,0 +1,1 @@
+app_sources += files('advance.c', 'scrubber.c', 'transport.c', 'undo_keys.c')

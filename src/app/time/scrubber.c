@@ -1,0 +1,202 @@
+/* The timeline, with a tick for each impact, and the clock. */
+#include "parts.h"
+
+#include "figures.h"
+#include "history.h"
+#include "paragraph.h"
+
+#include <stdio.h>
+
+#define SHORTEST_SPAN 1.0 /* s */
+#define KEY_STEP (1.0 / 60)
+#define KEY_LEAP 1.0
+
+/* Points. */
+#define CLOCK_WIDTH 84.0
+#define KNOB_RADIUS 11.0
+#define TRACK_DOWN 6.0 /* from the middle */
+#define TICK_PITCH 2.0 /* the nearest that two are drawn */
+#define TICK_REACH 6.0
+
+typedef struct {
+    carom_vec2 left;
+    double length; /* points */
+    double begin;  /* s */
+    double end;    /* s, of what is recorded */
+    double span;   /* s */
+} time_scale;
+
+static time_scale scale_of(const app_state *app, draw_rect rect)
+{
+    const double begin = history_begin(&app->sandbox).time;
+    const double end = history_end(&app->sandbox).time;
+    return (time_scale){vec2(rect.x + KNOB_RADIUS, rect_centre(rect).y + TRACK_DOWN),
+                        rect.width - 2 * KNOB_RADIUS, begin, end, fmax(SHORTEST_SPAN, end - begin)};
+}
+
+static carom_vec2 point_at(const time_scale *scale, double time)
+{
+    return vec2(scale->left.x + scale->length * clamp((time - scale->begin) / scale->span, 0, 1),
+                scale->left.y);
+}
+
+static double time_at(const time_scale *scale, double x)
+{
+    return scale->begin + scale->span * (x - scale->left.x) / scale->length;
+}
+
+carom_vec2 transport_timeline_point(const app_state *app, double time)
+{
+    draw_rect rect = app->layout.timeline;
+    rect_cut_right(&rect, CLOCK_WIDTH);
+    const time_scale scale = scale_of(app, rect);
+    return point_at(&scale, time);
+}
+
+/* A tap on a tick goes to that very impact. */
+static void tap_tick(app_state *app, const time_scale *scale, double x)
+{
+    const sandbox_state *sandbox = &app->sandbox;
+    const size_t next = impacts_count_until(sandbox, time_at(scale, x));
+    const recorded_impact *nearest = NULL;
+    double least = TICK_REACH;
+    for (size_t i = next > 0 ? next - 1 : 0; i <= next && i < impacts_count(sandbox); i++) {
+        const double gap = fabs(point_at(scale, impacts_at(sandbox, i)->record.time).x - x);
+        if (gap <= least) {
+            least = gap;
+            nearest = impacts_at(sandbox, i);
+        }
+    }
+    /* Among ticks that run together, a tap means a time. */
+    const size_t within = impacts_count_until(sandbox, time_at(scale, x + 2 * TICK_REACH)) -
+                          impacts_count_until(sandbox, time_at(scale, x - 2 * TICK_REACH));
+    if (nearest != NULL && within <= 2) {
+        playback_show_impact(&app->playback, &app->sandbox, nearest->number);
+    }
+}
+
+static void follow_pointer(app_state *app, const time_scale *scale, ui_touch touch)
+{
+    ui_pointer *pointer = touch.pointer;
+    const double knob = point_at(scale, playback_aim(&app->playback, &app->sandbox)).x;
+    const bool moved = fabs(pointer->at.x - pointer->start.x) > 0;
+    if (touch.pressed) {
+        /* Taking hold of the knob does not move it. */
+        app->transport.on_knob = fabs(pointer->at.x - knob) <= KNOB_RADIUS + 4;
+        pointer->grip = app->transport.on_knob ? pointer->at.x - knob : 0;
+        hand_drop_all(app);
+        playback_pause(&app->playback, true);
+    }
+    if (!touch.released && (moved || !touch.pressed || !app->transport.on_knob)) {
+        hand_drop_all(app);
+        playback_seek(&app->playback, &app->sandbox, time_at(scale, pointer->at.x - pointer->grip));
+    }
+    if (touch.released && !app->transport.on_knob && fabs(pointer->at.x - pointer->start.x) < TICK_PITCH) {
+        tap_tick(app, scale, pointer->at.x);
+    }
+}
+
+static void follow_key(app_state *app, const time_scale *scale, input_key key)
+{
+    const double way = (key == KEY_RIGHT || key == KEY_UP) - (key == KEY_LEFT || key == KEY_DOWN);
+    if (way == 0 && key != KEY_HOME && key != KEY_END) {
+        return;
+    }
+    const double step = fmax(app->ui.event->shift ? KEY_LEAP : KEY_STEP * fmin(1, app->playback.speed),
+                             1 / app_settings(app)->steps_per_second);
+    const double time = key == KEY_HOME  ? scale->begin
+                        : key == KEY_END ? scale->end
+                                         : playback_aim(&app->playback, &app->sandbox) + way * step;
+    hand_drop_all(app);
+    playback_seek(&app->playback, &app->sandbox, time);
+}
+
+static void draw_tick(app_state *app, const time_scale *scale, double time, double width, draw_colour colour)
+{
+    const carom_vec2 at = point_at(scale, time);
+    draw_box(&app->list, (draw_rect){at.x - width / 2, at.y - 21, width, 8}, 0, colour);
+}
+
+static void draw_ticks(app_state *app, const time_scale *scale)
+{
+    const sandbox_state *sandbox = &app->sandbox;
+    const ui_theme *theme = app->ui.theme;
+    if (!impacts_are_recorded(sandbox)) {
+        char words[80];
+        snprintf(words, sizeof words, "Over %d balls: impacts only counted", IMPACTS_MOST_BALLS);
+        paragraph_squeeze(&app->list, (draw_rect){scale->left.x, scale->left.y - 28, scale->length, 16},
+                          words, (text_style){12, theme->quiet_text, ALIGN_LEFT, false});
+        return;
+    }
+    for (size_t i = 0; i < impacts_count(sandbox);) {
+        const double time = impacts_at(sandbox, i)->record.time;
+        draw_tick(app, scale, time, 1, theme->quiet_text);
+        const size_t next = impacts_count_until(sandbox, time + scale->span * TICK_PITCH / scale->length);
+        i = next > i ? next : i + 1;
+    }
+    const recorded_impact *shown = playback_impact(&app->playback, sandbox);
+    if (shown != NULL) {
+        draw_tick(app, scale, shown->record.time, 3, theme->warning);
+    }
+}
+
+static void draw_track(app_state *app, const time_scale *scale, ui_touch touch)
+{
+    const ui_theme *theme = app->ui.theme;
+    const carom_vec2 knob = point_at(scale, playback_aim(&app->playback, &app->sandbox));
+    draw_line(&app->list, scale->left, point_at(scale, INFINITY), 6, theme->rule);
+    draw_line(&app->list, scale->left, point_at(scale, scale->end), 6,
+              colour_mix(theme->rule, theme->accent, 0.35));
+    draw_line(&app->list, scale->left, knob, 6, theme->accent);
+    draw_ticks(app, scale);
+    if (touch.held) {
+        draw_disc(&app->list, knob, KNOB_RADIUS + 6, colour_fade(theme->accent, 0.3));
+    }
+    draw_disc(&app->list, knob, KNOB_RADIUS, theme->darkening > 0 ? theme->accent : theme->text);
+    ui_show_focus(&app->ui, touch, rect_inset((draw_rect){knob.x, knob.y, 0, 0}, -KNOB_RADIUS, -KNOB_RADIUS),
+                  KNOB_RADIUS);
+}
+
+static void draw_clock(app_state *app, draw_rect rect)
+{
+    const playback_state *playback = &app->playback;
+    const recorded_impact *shown = playback_impact(playback, &app->sandbox);
+    char note[80] = "";
+    if (playback->goal.kind != GOAL_NONE) {
+        snprintf(note, sizeof note, "%s", playback->goal.kind == GOAL_SEARCH ? "searching…" : "winding…");
+    } else if (shown != NULL) {
+        snprintf(note, sizeof note, "impact %s", figures_fixed((double)shown->number, 0).text);
+    } else if (history_is_rewound(&app->sandbox)) {
+        snprintf(note, sizeof note, "%s", playback->paused ? "rewound" : "replaying");
+    }
+    const double time = playback_time(playback, &app->sandbox);
+    const int decimals = (playback->paused || playback->speed < 0.5 ? 3 : 2) - (fabs(time) >= 100);
+    const double middle = rect_centre(rect).y + TRACK_DOWN;
+    paragraph_squeeze(&app->list, (draw_rect){rect.x, middle - 12, rect.width, 24},
+                      figures_with_unit(figures_fixed(time, decimals), "s").text,
+                      (text_style){20, app->ui.theme->text, ALIGN_RIGHT, true});
+    if (note[0] != '\0') {
+        paragraph_squeeze(&app->list, (draw_rect){rect.x, middle - 27, rect.width, 16}, note,
+                          (text_style){12, app->ui.theme->quiet_text, ALIGN_RIGHT, false});
+    }
+}
+
+void transport_run_timeline(app_state *app)
+{
+    draw_rect rect = app->layout.timeline;
+    if (rect.width <= CLOCK_WIDTH + UI_TOUCH) {
+        return;
+    }
+    draw_rect clock = rect_cut_right(&rect, CLOCK_WIDTH);
+    rect_cut_left(&clock, UI_GAP);
+    const time_scale scale = scale_of(app, rect);
+    const ui_touch touch = ui_touch_at(&app->ui, "Timeline", rect, false);
+    if (touch.pointer != NULL) {
+        follow_pointer(app, &scale, touch);
+    } else if (touch.key != KEY_NONE) {
+        follow_key(app, &scale, touch.key);
+    } else if (app->ui.event == NULL) {
+        draw_track(app, &scale, touch);
+        draw_clock(app, clock);
+    }
+}

@@ -1,0 +1,136 @@
+/* Restart, play, step, the jumps between impacts, and slow motion. */
+#include "parts.h"
+
+#include "buttons.h"
+#include "figures.h"
+
+#include <stdio.h>
+
+#define SPEED_BUTTON "Speed"
+
+static const struct {
+    const char *name;
+    double speed;
+} speeds[] = {{"0.02×", 0.02}, {"0.1×", 0.1}, {"0.25×", 0.25}, {"0.5×", 0.5}, {"1×", 1}, {"4×", 4}};
+
+enum {
+    SPEEDS = sizeof speeds / sizeof *speeds
+};
+
+/* Points: the buttons' widths together, and the most by which they are stretched. */
+#define ALL_BUTTONS 370.0
+#define MOST_STRETCH 1.3
+
+typedef struct {
+    draw_rect rest;
+    double stretch;
+} button_row;
+
+static draw_rect take(button_row *row, double width)
+{
+    const draw_rect taken = rect_cut_left(&row->rest, fmax(UI_TOUCH, width * row->stretch));
+    rect_cut_left(&row->rest, UI_GAP);
+    return rect_inset(taken, 0, (taken.height - UI_TOUCH) / 2);
+}
+
+/* They take the place of the other buttons until one is chosen. */
+static void run_speeds(app_state *app, draw_rect bar)
+{
+    ui_context *ui = &app->ui;
+    const draw_rect row = rect_inset(bar, 0, (bar.height - UI_TOUCH) / 2);
+    bool over = ui_key(ui) == KEY_ESCAPE;
+    for (size_t i = 0; i < SPEEDS; i++) {
+        const button_def button = {
+            .name = speeds[i].name, .on = app->playback.speed == speeds[i].speed, .text_size = 14};
+        if (ui_button(ui, rect_column(row, i, SPEEDS, UI_GAP), button)) {
+            app->playback.speed = speeds[i].speed;
+            over = true;
+        }
+    }
+    if (over) {
+        ui->focus = SPEED_BUTTON;
+    }
+    const bool elsewhere =
+        ui->event != NULL && ui->event->kind == INPUT_PRESS && !rect_contains(row, ui->event->at);
+    app->transport.choosing_speed = !over && !elsewhere;
+}
+
+static void open_speeds(app_state *app)
+{
+    size_t nearest = 0;
+    while (nearest + 1 < SPEEDS && speeds[nearest].speed < app->playback.speed) {
+        nearest++;
+    }
+    app->transport.choosing_speed = true;
+    app->ui.focus = speeds[nearest].name;
+}
+
+static void restart(app_state *app)
+{
+    hand_drop_all(app);
+    app_do(app, (sandbox_command){.kind = COMMAND_RESTART});
+}
+
+static void jump(app_state *app, bool forward)
+{
+    hand_drop_all(app);
+    playback_jump(&app->playback, &app->sandbox, forward, &app->refusal);
+}
+
+static void run_buttons(app_state *app, draw_rect bar)
+{
+    ui_context *ui = &app->ui;
+    playback_state *playback = &app->playback;
+    button_row row = {bar, fmin(MOST_STRETCH, (bar.width - bar.height - 5 * UI_GAP) / (ALL_BUTTONS - 72))};
+    if (ui_button(ui, take(&row, 66), (button_def){.name = "Restart", .text_size = 14})) {
+        restart(app);
+    }
+    if (ui_button(ui, take(&row, 68), (button_def){"Previous impact", "Previous", .detail = "impact"})) {
+        jump(app, false);
+    }
+    const button_def play = {.name = "Play or pause",
+                             .icon = playback->paused ? ICON_PLAY : ICON_PAUSE,
+                             .primary = true,
+                             .round = true};
+    if (ui_button(ui, rect_cut_left(&row.rest, bar.height), play)) {
+        playback_pause(playback, !playback->paused);
+    }
+    rect_cut_left(&row.rest, UI_GAP);
+    if (ui_button(ui, take(&row, 56), (button_def){"Next impact", "Next", .detail = "impact"})) {
+        jump(app, true);
+    }
+    if (ui_button(ui, take(&row, 46), (button_def){.name = "Step", .icon = ICON_STEP})) {
+        playback_step(playback, &app->sandbox, &app->refusal);
+    }
+    char label[sizeof(figures) + 4];
+    snprintf(label, sizeof label, "%s×", figures_short(playback->speed).text);
+    const button_def speed = {SPEED_BUTTON, label, .detail = "speed", .on = playback->speed != 1};
+    if (ui_button(ui, take(&row, fmin(62, row.rest.width / row.stretch)), speed)) {
+        open_speeds(app);
+    }
+}
+
+static void follow_keys(app_state *app)
+{
+    const ui_context *ui = &app->ui;
+    if (ui_was_typed(ui, 'r')) {
+        restart(app);
+    } else if (ui_was_typed(ui, 'n') || ui_was_typed(ui, 'p')) {
+        jump(app, ui_was_typed(ui, 'n'));
+    } else if (ui_was_typed(ui, 's')) {
+        playback_step(&app->playback, &app->sandbox, &app->refusal);
+    } else if (ui_key(ui) == KEY_SPACE) {
+        playback_pause(&app->playback, !app->playback.paused);
+    }
+}
+
+void transport_run(app_state *app)
+{
+    if (app->transport.choosing_speed) {
+        run_speeds(app, app->layout.transport);
+    } else {
+        run_buttons(app, app->layout.transport);
+    }
+    transport_run_timeline(app);
+    follow_keys(app);
+}

@@ -1,0 +1,188 @@
+/* Which tool is in use, and which thing is chosen. A chosen ball is app->chosen, which instruments follow. */
+#include "tools.h"
+
+#include "fail.h"
+#include "text.h"
+
+tool_kind tool_in_use(const app_state *app)
+{
+    return app->presenting ? TOOL_MOVE : app->tools.tool;
+}
+
+static void open_page(app_state *app, panel_page page)
+{
+    if (app->page != page) {
+        app->page = page;
+        app->page_scroll = (ui_scroll){0};
+        ui_copy_text(app->page_opener, sizeof app->page_opener, APP_STAGE);
+    }
+}
+
+void tool_choose(app_state *app, tool_kind tool)
+{
+    const carom_settings *box = app_settings(app);
+    hand_drop_all(app);
+    if (!tool_has_cursor(app->tools.tool)) {
+        const carom_vec2 middle = vec2(box->width / 2, box->height / 2);
+        app->tools.by_key.to =
+            snap_place(app, app->chosen != APP_NO_BALL ? app_ball(app, app->chosen).position : middle, 0);
+    }
+    app->tools.tool = tool;
+    app->tools.adding = tool_adds(tool) ? tool : app->tools.adding;
+    app->ui.focus = APP_STAGE;
+    if (tool != TOOL_MOVE) {
+        tools_pause(app);
+        /* What is built would move the centre of mass, and the view with it. */
+        app->show &= ~(carom_instruments)CAROM_SHOW_CENTRE_OF_MASS_FRAME;
+        app->show |= tool == TOOL_AIM || tool == TOOL_BALL ? CAROM_SHOW_VELOCITY : 0;
+    }
+    if (tool_adds(tool)) {
+        open_page(app, PAGE_THING);
+    } else if (app->page == PAGE_THING) {
+        choice_show(app);
+    }
+}
+
+void tools_pause(app_state *app)
+{
+    if (!app->playback.paused) {
+        playback_pause(&app->playback, true);
+    }
+}
+
+bool tools_edit(app_state *app, sandbox_edit edit)
+{
+    tools_pause(app);
+    return app_do(app, (sandbox_command){COMMAND_EDIT, .edit = edit});
+}
+
+void tools_erase(app_state *app, scene_thing thing)
+{
+    /* Other fingers hold things by their indices, which are about to change. */
+    if (tool_in_use(app) != TOOL_ERASE) {
+        hand_drop_all(app);
+    }
+    if (tools_edit(app, (sandbox_edit){EDIT_ERASE, .thing = thing})) {
+        choice_make(app, (scene_thing){0});
+        choice_show(app);
+    }
+}
+
+scene_thing choice_of(const app_state *app)
+{
+    const scene_thing thing =
+        app->chosen != APP_NO_BALL ? (scene_thing){THING_BALL, app->chosen} : app->tools.fixture;
+    return thing_exists(app_world(app), thing) ? thing : (scene_thing){0};
+}
+
+void choice_make(app_state *app, scene_thing thing)
+{
+    const bool is_ball = thing.kind == THING_BALL && !carom_world_ball(app_world(app), thing.index).fixed;
+    app->chosen = is_ball ? thing.index : APP_NO_BALL;
+    app->tools.fixture = is_ball ? (scene_thing){0} : thing;
+}
+
+bool choice_is(const app_state *app, thing_kind kind, size_t index)
+{
+    const scene_thing thing = choice_of(app);
+    return thing.kind == kind && thing.index == index;
+}
+
+void choice_show(app_state *app)
+{
+    if (choice_of(app).kind == THING_SCENE) {
+        if (app->page == PAGE_THING && !tool_adds(tool_in_use(app))) {
+            app->page = PAGE_SLIDERS;
+            app->ui.focus = APP_STAGE;
+        }
+    } else if (!app->presenting && app->playback.paused &&
+               (app->page == PAGE_SLIDERS || app->page == PAGE_SCENE)) {
+        open_page(app, PAGE_THING);
+    }
+}
+
+/* The thing at this place in a ring of all of them. Balls have two places, the second for pegs. */
+static bool thing_in_ring(const carom_world *world, size_t place, scene_thing *thing)
+{
+    const size_t balls = carom_world_ball_count(world);
+    if (place < 2 * balls) {
+        *thing = (scene_thing){THING_BALL, place % balls};
+        return carom_world_ball(world, thing->index).fixed == (place >= balls);
+    }
+    *thing = (scene_thing){THING_WALL, place - 2 * balls};
+    while (thing->kind < THING_BURST && !thing_exists(world, *thing)) {
+        *thing = (scene_thing){thing->kind + 1, thing->index - thing_count(world, thing->kind)};
+    }
+    return true;
+}
+
+void choice_step(app_state *app, bool back)
+{
+    const carom_world *world = app_world(app);
+    const scene_thing now = choice_of(app);
+    size_t size = carom_world_ball_count(world);
+    size_t place = app->chosen != APP_NO_BALL ? now.index : 0;
+    for (thing_kind kind = THING_BALL; kind <= THING_BURST; kind++) {
+        place = kind == now.kind && app->chosen == APP_NO_BALL ? size + now.index : place;
+        size += thing_count(world, kind);
+    }
+    place = now.kind == THING_SCENE && !back ? size - 1 : place;
+    scene_thing next = {0};
+    for (size_t tried = 0; tried < size; tried++) {
+        place = (place + (back ? size - 1 : 1)) % size;
+        if (thing_in_ring(world, place, &next)) {
+            choice_make(app, next);
+            return;
+        }
+    }
+}
+
+scene_thing thing_of_grab(hand_grab grab)
+{
+    static const thing_kind kinds[] = {
+        [GRAB_NOTHING] = THING_SCENE, [GRAB_BALL] = THING_BALL,       [GRAB_PEG] = THING_BALL,
+        [GRAB_PIVOT] = THING_ROD,     [GRAB_ROD] = THING_ROD,         [GRAB_BURST] = THING_BURST,
+        [GRAB_WALL] = THING_WALL,     [GRAB_WALL_START] = THING_WALL, [GRAB_WALL_END] = THING_WALL,
+    };
+    return (scene_thing){kinds[grab.kind], grab.kind == GRAB_NOTHING ? 0 : grab.index};
+}
+
+carom_error thing_title(const app_state *app, scene_thing thing)
+{
+    static const char *const nouns[] = {"The box", "Ball", "Wall", "Rod", "Burst"};
+    carom_error title;
+    if (thing.kind == THING_BALL) {
+        const carom_name name = carom_scene_ball_name(app->sandbox.scene, thing.index);
+        const bool peg = carom_world_ball(app_world(app), thing.index).fixed;
+        const bool letters = text_length(name.text) <= 3;
+        fail_write(&title, "%s%s", !letters ? "" : peg ? "Peg " : "Ball ", text_shown(name.text).text);
+    } else if (thing.kind == THING_SCENE) {
+        fail_write(&title, "%s", nouns[thing.kind]);
+    } else {
+        fail_write(&title, "%s %zu", nouns[thing.kind], thing.index + 1);
+    }
+    return title;
+}
+
+void choice_forget_missing(app_state *app)
+{
+    tools_state *tools = &app->tools;
+    const carom_world *world = app_world(app);
+    const bool peg_gone = tools->fixture.kind == THING_BALL && thing_exists(world, tools->fixture) &&
+                          !carom_world_ball(world, tools->fixture.index).fixed;
+    if (peg_gone || !thing_exists(world, tools->fixture) || app->chosen != APP_NO_BALL) {
+        tools->fixture = (scene_thing){0};
+    }
+    if (tools->opening != app->sandbox.opening) { /* A tool must not erase a ball of a lesson by surprise. */
+        tools->opening = app->sandbox.opening;
+        tools->tool = TOOL_MOVE;
+        tools->lesson_open = tools->words.open = false;
+        tools->fixture = (scene_thing){0};
+    }
+    tools->tool = app_shows(app, CAROM_SHOW_CENTRE_OF_MASS_FRAME) ? TOOL_MOVE : tools->tool;
+    if (app->page == PAGE_THING && choice_of(app).kind == THING_SCENE) {
+        choice_show(app);
+    }
+    values_forget_stale(app);
+    words_keep_unfinished(app);
+}

@@ -1,0 +1,123 @@
+/* Building by keyboard alone. */
+#include "figures.h"
+#include "tools.h"
+
+#define LONG_STRIDE 5.0 /* places, with Shift */
+
+/* One place further, and on the grid in that direction. */
+static carom_vec2 step_from(carom_vec2 at, carom_vec2 way, double pitch)
+{
+    return vec2(way.x != 0 ? figures_round_to(at.x + way.x * pitch, pitch) : at.x,
+                way.y != 0 ? figures_round_to(at.y + way.y * pitch, pitch) : at.y);
+}
+
+static carom_vec2 step_in_box(const app_state *app, carom_vec2 at, carom_vec2 way)
+{
+    const carom_settings *box = app_settings(app);
+    at = step_from(at, way, snap_pitch(app));
+    return vec2(clamp(at.x, 0, box->width), clamp(at.y, 0, box->height));
+}
+
+static void press_at_cursor(app_state *app, tool_kind tool)
+{
+    tool_gesture *sketch = &app->tools.by_key;
+    if (tool == TOOL_BALL || tool == TOOL_PEG) {
+        gesture_add(app, tool, sketch->to);
+    } else if (sketch->kind == GESTURE_NONE) {
+        *sketch = (tool_gesture){GESTURE_SKETCH, tool, .from = sketch->to, .to = sketch->to, .dragged = true};
+        return;
+    } else {
+        gesture_finish(app, sketch);
+        sketch->kind = GESTURE_NONE;
+    }
+    choice_show(app);
+}
+
+/* With Shift, only a wall's end moves. */
+static void nudge_fixture(app_state *app, scene_thing thing, carom_vec2 way, bool shift)
+{
+    const carom_world *world = app_world(app);
+    if (thing.kind == THING_BALL) {
+        const carom_vec2 to = step_in_box(app, carom_world_ball(world, thing.index).position, way);
+        app_do(app, (sandbox_command){COMMAND_MOVE_PEG, .index = thing.index, .vector = to});
+    } else if (thing.kind == THING_ROD) {
+        const carom_vec2 to = step_in_box(app, carom_world_rod(world, thing.index).pivot, way);
+        app_do(app, (sandbox_command){COMMAND_MOVE_PIVOT, .index = thing.index, .vector = to});
+    } else if (thing.kind == THING_WALL) {
+        const carom_wall_def wall = carom_world_wall(world, thing.index);
+        const hand_grab grab = {shift ? GRAB_WALL_END : GRAB_WALL, .index = thing.index};
+        hand_drag_wall(app, &grab, step_in_box(app, shift ? wall.to : wall.from, way));
+    }
+}
+
+static bool follow_arrow(app_state *app, carom_vec2 way, bool shift)
+{
+    const tool_kind tool = tool_in_use(app);
+    const scene_thing thing = choice_of(app);
+    if (tool_has_cursor(tool)) {
+        app->tools.by_key.to =
+            step_in_box(app, app->tools.by_key.to, vec2_scale(way, shift ? LONG_STRIDE : 1));
+    } else if (thing.kind == THING_SCENE) {
+        choice_step(app, false);
+    } else if (app->chosen == APP_NO_BALL) {
+        nudge_fixture(app, thing, way, shift);
+    } else if (tool == TOOL_AIM) {
+        const carom_ball_def ball = carom_world_ball(app_world(app), thing.index);
+        tools_edit(app,
+                   shift ? (sandbox_edit){EDIT_PLACE, thing, .vector = step_in_box(app, ball.position, way)}
+                         : (sandbox_edit){EDIT_AIM, thing,
+                                          .vector = step_from(ball.velocity, way, snap_speed_pitch(app))});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool keys_follow(app_state *app, input_key key, bool shift)
+{
+    const tool_kind tool = tool_in_use(app);
+    if (key >= KEY_LEFT && key <= KEY_DOWN) {
+        return follow_arrow(app, key_way(key), shift);
+    }
+    if (key == KEY_ENTER && tool_has_cursor(tool)) {
+        press_at_cursor(app, tool);
+    } else if (key == KEY_ENTER) {
+        choice_step(app, shift);
+    } else if (key == KEY_ESCAPE && app->tools.by_key.kind != GESTURE_NONE) {
+        app->tools.by_key.kind = GESTURE_NONE;
+        ui_swallow(&app->ui);
+    } else if (key == KEY_ESCAPE && app->page != PAGE_NUMBER) {
+        choice_make(app, (scene_thing){0});
+        app->tools.tool = TOOL_MOVE;
+    }
+    return true;
+}
+
+void tools_shortcuts(app_state *app)
+{
+    static const char letters[TOOLS] = {
+        [TOOL_MOVE] = 'm', [TOOL_AIM] = 'a', [TOOL_BALL] = 'b', [TOOL_WALL] = 'w', [TOOL_ERASE] = 'x'};
+    const tool_kind now = app->tools.tool;
+    const input_key key = ui_key(&app->ui);
+    const bool chosen = choice_of(app).kind != THING_SCENE;
+    if (app->presenting || app->page == PAGE_NUMBER) {
+        return;
+    }
+    for (tool_kind tool = 0; tool < TOOLS; tool++) {
+        if (letters[tool] != '\0' && ui_was_typed(&app->ui, letters[tool])) {
+            /* B again goes on to a peg, a rod and a burst. */
+            tool_choose(app, tool == TOOL_BALL && now >= TOOL_BALL && now < TOOL_BURST ? now + 1 : tool);
+            app->ui.focus_shown = true;
+        }
+    }
+    app->tools.snap ^= ui_was_typed(&app->ui, 'g');
+    if (ui_was_typed(&app->ui, 'c')) {
+        panel_turn_to(app, PAGE_SCENE);
+    } else if (ui_was_typed(&app->ui, 'v')) {
+        app->page = app->page == PAGE_THING ? PAGE_SLIDERS : app->page; /* so that it gets the focus */
+        panel_turn_to(app, chosen ? PAGE_THING : PAGE_TABLE);
+        app->ui.focus_shown = true;
+    } else if (chosen && (key == KEY_DELETE || (key == KEY_BACKSPACE && ui_has_focus(&app->ui, APP_STAGE)))) {
+        tools_erase(app, choice_of(app));
+    }
+}

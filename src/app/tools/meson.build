@@ -1,0 +1,17 @@
+app_sources += files(
+  'choosing.c',
+  'gestures.c',
+  'hand.c',
+  'keys.c',
+  'marks.c',
+  'pairs.c',
+  'scene_page.c',
+  'snap.c',
+  'strip.c',
+  'stroke.c',
+  'table_page.c',
+  'thing_page.c',
+  'tool_icons.c',
+  'values.c',
+  'words_screen.c',
+)

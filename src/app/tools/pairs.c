@@ -1,0 +1,103 @@
+/* The e and the friction that hold where a thing's material meets another. */
+#include "tools.h"
+
+#include "fail.h"
+#include "text.h"
+#include "wording.h"
+
+enum {
+    MOST_MET = 8,         /* materials */
+    MOST_SEARCHED = 2000, /* balls */
+    NUMBERS = 1 << 15     /* of materials, so that two and a flag fit a request's `which` */
+};
+
+typedef struct {
+    carom_material found[MOST_MET];
+    size_t count;
+} material_list;
+
+static void note(material_list *list, carom_material material)
+{
+    bool known = material == CAROM_NO_MATERIAL || material >= NUMBERS || list->count == MOST_MET;
+    for (size_t i = 0; i < list->count; i++) {
+        known |= list->found[i] == material;
+    }
+    if (!known) {
+        list->found[list->count++] = material;
+    }
+}
+
+/* What is fixed meets only balls. */
+static material_list materials_met(const carom_world *world, scene_thing thing)
+{
+    const bool moves = thing.kind == THING_BALL && !carom_world_ball(world, thing.index).fixed;
+    material_list list = {0};
+    for (size_t i = 0; i < carom_world_ball_count(world) && i < MOST_SEARCHED; i++) {
+        const carom_ball_def ball = carom_world_ball(world, i);
+        if (moves ? i != thing.index : !ball.fixed) {
+            note(&list, ball.material);
+        }
+    }
+    for (size_t i = 0; moves && i < carom_world_wall_count(world); i++) {
+        note(&list, carom_world_wall(world, i).material);
+    }
+    if (moves && carom_world_settings(world)->edges == CAROM_EDGES_WALLS) {
+        note(&list, carom_world_settings(world)->edge_material);
+    }
+    return list;
+}
+
+static bool accept_pair(app_state *app, size_t which, double value, carom_error *fault)
+{
+    return value_accept(app,
+                        (sandbox_edit){which % 2 == 0 ? EDIT_PAIR_RESTITUTION : EDIT_PAIR_FRICTION,
+                                       .materials = {(carom_material)(which / 2 / NUMBERS),
+                                                     (carom_material)(which / 2 % NUMBERS)},
+                                       .value = isnan(value) ? CAROM_NOT_GIVEN : value},
+                        fault);
+}
+
+static void run_pair(app_state *app, draw_rect row, carom_material own, carom_material other)
+{
+    const carom_pair_def pair = carom_world_pair_of(app_world(app), own, other);
+    const text_excerpt with = text_shown(carom_scene_material_name(app->sandbox.scene, other));
+    for (size_t side = 0; side < 2; side++) {
+        const bool given = side == 0 ? pair.restitution.count > 0 : pair.friction != CAROM_NOT_GIVEN;
+        const bool plain = given && (side == 1 || (pair.restitution.count == 1 && !lessons_hide_e(app)));
+        const figures number = figures_short(side == 0 ? pair.restitution.points[0].e : pair.friction);
+        carom_error name;
+        carom_error title;
+        fail_write(&name, "%s with %s", side == 0 ? "e" : "μ", with.text);
+        fail_write(&title, "%s: %s", text_shown(carom_scene_material_name(app->sandbox.scene, own)).text,
+                   name.message);
+        draw_rect cell = rect_column(row, side, 2, 2 * UI_GAP);
+        value_label(app, &cell, name.message);
+        value_offer(app, cell, name.message,
+                    plain                 ? number.text
+                    : !given              ? "slider's"
+                    : lessons_hide_e(app) ? "?"
+                                          : "by speed",
+                    (number_request){
+                        title.message,
+                        "It holds wherever these two materials meet. Leave it empty for the slider's value.",
+                        side == 0 ? QUANTITY_FRACTION : QUANTITY_PLAIN, .present = plain ? number.text : NULL,
+                        .may_be_empty = true, .which = ((size_t)own * NUMBERS + other) * 2 + side,
+                        .accept = accept_pair});
+    }
+}
+
+void pairs_run(app_state *app, panel_flow *flow, scene_thing thing)
+{
+    const carom_material own = wording_material(app_world(app), thing);
+    if (own == CAROM_NO_MATERIAL || own >= NUMBERS) {
+        return;
+    }
+    const material_list met = materials_met(app_world(app), thing);
+    for (size_t i = 0; i < met.count; i++) {
+        run_pair(app, flow_take(flow, VALUE_ROW), own, met.found[i]);
+    }
+    if (met.count == 0) {
+        value_remark(app, flow,
+                     "Give a material to what it hits too, and the pair can have its own e and friction.");
+    }
+}

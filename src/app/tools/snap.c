@@ -1,0 +1,56 @@
+/* Round places and velocities. */
+#include "figures.h"
+#include "tools.h"
+
+#include <carom/collide.h>
+
+/* Points: the most between two places, and by which an arrow grows from one speed to the next. */
+#define WIDEST_PLACES 24.0
+#define WIDEST_SPEEDS 30.0
+#define LONG_ARROW 120.0 /* which a finger can point more finely */
+
+/* Degrees. */
+#define COARSE_TURN 15.0
+#define FINE_TURN 5.0
+
+double snap_pitch(const app_state *app)
+{
+    return figures_round_below(WIDEST_PLACES / app->view.scale);
+}
+
+double snap_speed_pitch(const app_state *app)
+{
+    /* Steps of 0.2 would miss 1.5, so they become 0.25. Only a 2 has no round number up to twice itself. */
+    const double pitch = figures_round_below(WIDEST_SPEEDS / app->view.scale / app->view.glimpse);
+    return figures_round_below(2.2 * pitch) < 1.5 * pitch ? 1.25 * pitch : pitch;
+}
+
+static double snap_within(const app_state *app, double place, double margin, double length)
+{
+    return clamp(app->tools.snap ? figures_round_to(place, snap_pitch(app)) : place, margin, length - margin);
+}
+
+carom_vec2 snap_place(const app_state *app, carom_vec2 at, double margin)
+{
+    const carom_settings *box = app_settings(app);
+    return vec2(snap_within(app, at.x, margin, box->width), snap_within(app, at.y, margin, box->height));
+}
+
+carom_vec2 snap_ball(const app_state *app, carom_vec2 at, double radius)
+{
+    const carom_settings *box = app_settings(app);
+    at = snap_place(app, at, box->edges == CAROM_EDGES_WALLS ? radius : 0);
+    return vec2(at.x, box->track ? box->track_height : at.y);
+}
+
+carom_vec2 snap_velocity(const app_state *app, carom_vec2 velocity)
+{
+    velocity.y = app_settings(app)->track ? 0 : velocity.y;
+    if (!app->tools.snap) {
+        return velocity;
+    }
+    const double speed = vec2_length(velocity);
+    const double turn = speed * app->view.glimpse * app->view.scale < LONG_ARROW ? COARSE_TURN : FINE_TURN;
+    return vec2_scale(carom_direction(figures_round_to(carom_degrees(velocity), turn)),
+                      figures_round_to(speed, snap_speed_pitch(app)));
+}

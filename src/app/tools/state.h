@@ -1,0 +1,70 @@
+/* What the building tools remember. It starts as zeros. */
+#ifndef CAROM_TOOLS_STATE_H
+#define CAROM_TOOLS_STATE_H
+
+#include "edit.h"
+#include "frame.h"
+#include "scroll.h"
+#include "text_entry.h"
+
+typedef enum {
+    TOOL_MOVE,
+    TOOL_AIM,
+    TOOL_BALL, /* these four share the Add button */
+    TOOL_PEG,
+    TOOL_ROD,
+    TOOL_BURST,
+    TOOL_WALL,
+    TOOL_ERASE,
+    TOOLS
+} tool_kind;
+
+typedef enum {
+    GESTURE_NONE,
+    GESTURE_AIM,    /* of the ball at `ball` */
+    GESTURE_SKETCH, /* of what `tool` makes, from `from` to `to` */
+    GESTURE_ERASE
+} gesture_kind;
+
+/* What one pointer, or the keyboard, is in the middle of. */
+typedef struct {
+    gesture_kind kind;
+    tool_kind tool;
+    size_t ball;
+    carom_vec2 from; /* m */
+    carom_vec2 to;
+    carom_vec2 offset; /* m, from the pointer to an arrow's tip */
+    carom_vec2 done;   /* m, the place that was last acted on */
+    bool dragged;
+} tool_gesture;
+
+typedef struct {
+    tool_kind tool;
+    tool_kind adding; /* what Add made last, or TOOL_MOVE */
+    bool snap;
+    scene_thing fixture; /* the chosen peg, wall, rod or burst, unless a ball is chosen */
+    tool_gesture gestures[UI_POINTERS];
+    tool_gesture by_key; /* its `to` is the keyboard's cursor */
+    uint64_t opening;    /* the sandbox's, when it was last looked at */
+
+    struct {
+        char field[UI_NAME];
+        uint64_t acts; /* the sandbox's, when the number pad was opened for that field */
+    } pad;
+
+    bool lesson_open;     /* on the Scene page */
+    size_t table_columns; /* which set of them */
+    ui_scroll table_scroll;
+
+    struct {
+        bool open;
+        sandbox_edit edit; /* says which text it is */
+        text_entry entry;
+        carom_error fault;
+        panel_page page; /* to go back to, with the focus on `field` */
+        ui_scroll page_scroll;
+        char field[UI_NAME];
+    } words;
+} tools_state;
+
+#endif

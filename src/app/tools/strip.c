@@ -1,0 +1,76 @@
+/* The strip of tools beside the box, and the line that says what the chosen one does. */
+#include "tools.h"
+
+#include "buttons.h"
+
+bool tool_button(app_state *app, draw_rect rect, const char *name, const char *label, int picture, bool on)
+{
+    const bool tapped = ui_button(&app->ui, rect, (button_def){.name = name, .label = "", .on = on});
+    const carom_vec2 centre = rect_centre(rect);
+    const bool tall = rect.height >= 52;
+    tool_picture(&app->list, picture, vec2(centre.x, centre.y - (tall ? 8 : 7)), app->ui.theme->text);
+    draw_text(&app->list, vec2(centre.x, centre.y + (tall ? 16 : 13.5)), label,
+              (text_style){tall ? 12 : 11, app->ui.theme->text, ALIGN_CENTRE, on});
+    return tapped;
+}
+
+void tools_strip(app_state *app)
+{
+    tools_state *tools = &app->tools;
+    const struct {
+        const char *name;
+        const char *label;
+        tool_kind tool;
+    } buttons[] = {{"Move tool", "Move", TOOL_MOVE},
+                   {"Aim tool", "Aim", TOOL_AIM},
+                   {"Add tool", "Add", tools->adding != TOOL_MOVE ? tools->adding : TOOL_BALL},
+                   {"Wall tool", "Wall", TOOL_WALL},
+                   {"Erase tool", "Erase", TOOL_ERASE}};
+    if (app->layout.tools.width <= 0) {
+        return;
+    }
+    size_t slot = 0;
+    for (; slot < sizeof buttons / sizeof *buttons; slot++) {
+        const tool_kind tool = buttons[slot].tool;
+        if (tool_button(app, layout_tool(&app->layout, slot), buttons[slot].name, buttons[slot].label,
+                        (int)tool, tools->tool == tool)) {
+            tool_choose(app, tool);
+            ui_swallow(&app->ui);
+        }
+    }
+    if (tool_button(app, layout_tool(&app->layout, slot++), "Ruler tool", "Ruler", PICTURE_RULER,
+                    app_shows(app, CAROM_SHOW_RULER))) {
+        app->show ^= CAROM_SHOW_RULER;
+    }
+    tools->snap ^=
+        tool_button(app, layout_tool(&app->layout, slot++), "Snap", "Snap", PICTURE_SNAP, tools->snap);
+    if (tool_button(app, layout_tool(&app->layout, slot), "Scene", "Scene", PICTURE_SCENE,
+                    app->page == PAGE_SCENE)) {
+        panel_turn_to(app, PAGE_SCENE);
+    }
+}
+
+const char *tools_hint(const app_state *app)
+{
+    static const char *const hints[TOOLS][2] = {
+        [TOOL_MOVE] = {"Drag anything. Tap it to type its values.",
+                       "Enter chooses, arrows move, V shows values."},
+        [TOOL_AIM] = {"Drag an arrow out of a ball.", "Enter chooses, arrows aim, Shift moves."},
+        [TOOL_BALL] = {"Tap to add a ball. Drag on to aim it.", "Arrows move the cross. Enter adds a ball."},
+        [TOOL_PEG] = {"Tap to add a fixed peg.", "Arrows move the cross. Enter adds a peg."},
+        [TOOL_ROD] = {"Drag from a pivot to a ball, or to a new one.",
+                      "Press Enter at the pivot, then at the ball."},
+        [TOOL_BURST] = {"Drag from one ball to another.", "Press Enter on one ball, then on another."},
+        [TOOL_WALL] = {"Drag from one end of a wall to the other.", "Press Enter at each end of the wall."},
+        [TOOL_ERASE] = {"Tap or rub whatever should go.", "Enter chooses, and Delete erases."},
+    };
+    const tool_kind tool = tool_in_use(app);
+    const bool by_key = app->ui.focus_shown && ui_has_focus(&app->ui, APP_STAGE);
+    /* Move is always at hand, and the line has better uses while a class is watching. */
+    const bool watched =
+        app->presenting || !app->playback.paused || carom_scene_is_lesson(app->sandbox.scene);
+    const bool needless = tool == TOOL_MOVE && (app->chosen != APP_NO_BALL || (watched && !by_key));
+    /* The new ball's values and the key to its arrow need the room. */
+    const bool followed = (tool == TOOL_BALL || tool == TOOL_AIM) && app->chosen != APP_NO_BALL && !by_key;
+    return needless || followed ? NULL : hints[tool][by_key];
+}

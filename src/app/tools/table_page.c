@@ -1,0 +1,137 @@
+/* A table of balls, in which exact values are typed. Only the rows in sight are laid out. */
+#include "tools.h"
+
+#include "buttons.h"
+#include "paragraph.h"
+
+#include <stdio.h>
+
+#define LIST "Table of balls"
+#define NAME_SHARE 0.22 /* of a row's width */
+#define HEADINGS 24.0   /* points */
+
+enum {
+    COLUMNS = 3
+};
+
+static const struct {
+    const char *name;
+    thing_property columns[COLUMNS];
+} sets[] = {
+    {"Velocity", {BALL_MASS, BALL_VELOCITY_X, BALL_VELOCITY_Y}},
+    {"Speed", {BALL_MASS, BALL_SPEED, BALL_DIRECTION}},
+    {"Place", {BALL_X, BALL_Y, BALL_RADIUS}},
+};
+
+/* Column 0 holds the name. */
+static draw_rect cell_of(draw_rect row, size_t column)
+{
+    draw_rect name = rect_cut_left(&row, NAME_SHARE * row.width + UI_GAP);
+    rect_cut_right(&name, UI_GAP);
+    return column == 0 ? name : rect_column(row, column - 1, COLUMNS, UI_GAP);
+}
+
+static figures cell_name(const app_state *app, size_t ball, size_t column)
+{
+    figures name;
+    snprintf(name.text, sizeof name.text, "%.24s of ball %u",
+             column == 0 ? "Values" : value_caption(sets[app->tools.table_columns].columns[column - 1]).text,
+             (unsigned)(ball + 1));
+    return name;
+}
+
+static bool has_cell(const app_state *app, size_t ball, size_t column)
+{
+    const thing_property property = column > 0 ? sets[app->tools.table_columns].columns[column - 1] : BALL_X;
+    return !carom_world_ball(app_world(app), ball).fixed || property == BALL_X || property == BALL_Y ||
+           property == BALL_RADIUS;
+}
+
+/* The arrow keys go from cell to cell, past the rows that are out of sight. */
+static void follow_arrows(app_state *app, const ui_list *list, size_t ball, size_t column)
+{
+    const input_key key = ui_key(&app->ui);
+    if (key < KEY_LEFT || key > KEY_END || !ui_has_focus(&app->ui, cell_name(app, ball, column).text)) {
+        return;
+    }
+    column += (size_t)(key == KEY_RIGHT && column < COLUMNS) - (size_t)(key == KEY_LEFT && column > 0);
+    ball += (size_t)(key == KEY_DOWN && ball + 1 < list->count) - (size_t)(key == KEY_UP && ball > 0);
+    ball = key == KEY_HOME ? 0 : key == KEY_END ? list->count - 1 : ball;
+    ui_set_focus(&app->ui, cell_name(app, ball, has_cell(app, ball, column) ? column : 0).text);
+    ui_list_show(&app->tools.table_scroll, ball, list->row_height, list->area.rect.height);
+    choice_make(app, (scene_thing){THING_BALL, ball});
+    ui_swallow(&app->ui);
+}
+
+static void run_row(app_state *app, const ui_list *list, size_t ball)
+{
+    const scene_thing thing = {THING_BALL, ball};
+    const draw_rect row = rect_inset(ui_list_row(list, ball), 0, 1);
+    const figures name = cell_name(app, ball, 0);
+    const draw_rect first = cell_of(row, 0);
+    if (ui_button(&app->ui, first, (button_def){name.text, "", .on = choice_is(app, THING_BALL, ball)})) {
+        choice_make(app, thing);
+        panel_turn_to(app, PAGE_THING);
+    }
+    const text_style style = {15, app->ui.theme->text, ALIGN_CENTRE, true};
+    if (app->ui.event == NULL) {
+        paragraph_draw(&app->list,
+                       rect_inset(first, 4, (first.height - style.size * PARAGRAPH_LEADING) / 2 - 0.1),
+                       carom_scene_ball_name(app->sandbox.scene, ball).text, style);
+    }
+    for (size_t column = 0; column <= COLUMNS; column++) {
+        if (column > 0 && has_cell(app, ball, column)) {
+            const figures field = cell_name(app, ball, column);
+            value_field(app, cell_of(row, column), field.text,
+                        sets[app->tools.table_columns].columns[column - 1], ball);
+            if (typing_is_on(app, field.text)) {
+                choice_make(app, thing);
+            }
+        }
+        if (column == 1 && !has_cell(app, ball, column)) {
+            paragraph_squeeze(&app->list, cell_of(row, column), "fixed",
+                              (text_style){14, app->ui.theme->quiet_text, ALIGN_CENTRE, false});
+        }
+        follow_arrows(app, list, ball, column);
+    }
+}
+
+void table_page(app_state *app, panel_flow *flow)
+{
+    tools_state *tools = &app->tools;
+    const size_t count = carom_world_ball_count(app_world(app));
+    const text_style quiet = {13, app->ui.theme->quiet_text, ALIGN_CENTRE, false};
+    panel_heading(app, flow, "Table of balls");
+    if (count == 0) {
+        flow_text(app, flow, "There are no balls yet. Choose Add, and tap in the box.",
+                  (text_style){14, quiet.colour, ALIGN_LEFT, false});
+        return;
+    }
+    const draw_rect tabs = flow_row(flow);
+    for (size_t i = 0; i < sizeof sets / sizeof *sets; i++) {
+        char name[UI_NAME];
+        snprintf(name, sizeof name, "%s columns", sets[i].name);
+        if (ui_button(&app->ui, rect_column(tabs, i, sizeof sets / sizeof *sets, UI_GAP),
+                      (button_def){.name = name, .label = sets[i].name, .on = tools->table_columns == i})) {
+            tools->table_columns = i;
+        }
+    }
+    const draw_rect headings = flow_take(flow, HEADINGS);
+    for (size_t column = 1; column <= COLUMNS; column++) {
+        const thing_property property = sets[tools->table_columns].columns[column - 1];
+        paragraph_squeeze(&app->list, cell_of(headings, column),
+                          property == BALL_VELOCITY_X   ? "vx (m/s)"
+                          : property == BALL_VELOCITY_Y ? "vy (m/s)"
+                                                        : value_caption(property).text,
+                          quiet);
+    }
+    const draw_rect rows = flow_take(flow, fmax(flow_rest(flow).height, UI_TOUCH + 2));
+    const ui_list list = ui_list_begin(&app->ui, LIST, rows, &tools->table_scroll, count, UI_TOUCH + 2);
+    for (size_t ball = list.first; ball < list.end; ball++) {
+        run_row(app, &list, ball);
+    }
+    const size_t tapped = ui_list_end(&app->ui, &list);
+    if (tapped != UI_NO_ROW) {
+        choice_make(app, (scene_thing){THING_BALL, tapped});
+    }
+}

@@ -1,0 +1,133 @@
+/* Building a scene: the strip of tools, what they do on the stage, and the pages of exact values. */
+#ifndef CAROM_TOOLS_H
+#define CAROM_TOOLS_H
+
+#include "panel.h"
+#include "properties.h"
+
+enum {
+    TOOLS_IN_STRIP = 8
+};
+
+/* ---- For the rest of the window ---- */
+
+void tools_strip(app_state *app);
+/* The letters that choose tools, and Delete. It comes after the panel, whose pad has them first. */
+void tools_shortcuts(app_state *app);
+/* One line on what the tool does, or NULL. */
+const char *tools_hint(const app_state *app);
+
+/* The stage's input, for any tool but Move. */
+void gestures_follow(app_state *app, ui_touch touch);
+/* Aiming and rubbing act once a frame, since an edit takes time in step with the number of balls. */
+void gestures_catch_up(app_state *app);
+void gestures_drop(app_state *app);
+/* The stage's keys. False leaves an arrow key to the hand. */
+bool keys_follow(app_state *app, input_key key, bool shift);
+/* Forgets the things that are no longer there. */
+void choice_forget_missing(app_state *app);
+
+/* Under the balls, and over everything. */
+void marks_draw_under(app_state *app);
+void marks_draw_over(app_state *app);
+
+/* Says how long something is, and which way it points, near a point of the stage. */
+void marks_caption(app_state *app, carom_vec2 point, double size, const char *unit, double degrees);
+
+void thing_page(app_state *app, panel_flow *flow);
+void table_page(app_state *app, panel_flow *flow);
+void scene_page(app_state *app, panel_flow *flow);
+void words_screen(app_state *app);
+
+/* ---- Among the tools and the hand ---- */
+
+/* The nearest thing within this many points that no other pointer has. */
+hand_grab hand_pick(const app_state *app, carom_vec2 at, double points);
+/* Takes the wall's start, or the end that is held, to a place. */
+void hand_drag_wall(app_state *app, const hand_grab *grab, carom_vec2 to);
+
+static inline bool tool_adds(tool_kind tool)
+{
+    return tool >= TOOL_BALL && tool <= TOOL_BURST;
+}
+
+/* Whether the keyboard has a cross on the stage, in place of a chosen thing. */
+static inline bool tool_has_cursor(tool_kind tool)
+{
+    return tool_adds(tool) || tool == TOOL_WALL;
+}
+
+/* Move while presenting. */
+tool_kind tool_in_use(const app_state *app);
+void tool_choose(app_state *app, tool_kind tool);
+/* `picture` is a tool_kind, or one of these. */
+enum {
+    PICTURE_RULER = TOOLS,
+    PICTURE_SNAP,
+    PICTURE_SCENE
+};
+void tool_picture(draw_list *list, int picture, carom_vec2 centre, draw_colour colour);
+bool tool_button(app_state *app, draw_rect rect, const char *name, const char *label, int picture, bool on);
+
+void tools_pause(app_state *app);
+/* Pauses, and makes the edit or shows why not. */
+bool tools_edit(app_state *app, sandbox_edit edit);
+void tools_erase(app_state *app, scene_thing thing);
+
+/* THING_SCENE if nothing is chosen. */
+scene_thing choice_of(const app_state *app);
+void choice_make(app_state *app, scene_thing thing);
+bool choice_is(const app_state *app, thing_kind kind, size_t index);
+/* Opens the page of its values, or closes that if nothing is chosen, unless another page is in use. */
+void choice_show(app_state *app);
+/* Balls come first, then pegs, walls, rods and bursts. */
+void choice_step(app_state *app, bool back);
+scene_thing thing_of_grab(hand_grab grab);
+
+/* Adds what the tool makes at one place, or from one place to another. */
+bool gesture_add(app_state *app, tool_kind tool, carom_vec2 at);
+void gesture_finish(app_state *app, const tool_gesture *sketch);
+/* The ball that a rod or a burst would take hold of there, or APP_NO_BALL. */
+size_t gesture_ball_at(const app_state *app, carom_vec2 at);
+/* Whether a ball's velocity arrow can be taken by its tip, and where that is, in m. */
+bool gesture_has_tip(const app_state *app, size_t ball);
+carom_vec2 gesture_arrow_tip(const app_state *app, size_t ball);
+
+/* m between the places that things snap to, and m/s between the speeds. */
+double snap_pitch(const app_state *app);
+double snap_speed_pitch(const app_state *app);
+/* In the box and at least `margin` m from its edges, and on the grid if Snap is on. */
+carom_vec2 snap_place(const app_state *app, carom_vec2 at, double margin);
+/* The same for a ball of this radius, which keeps to the track and within walls. */
+carom_vec2 snap_ball(const app_state *app, carom_vec2 at, double radius);
+/* Along the track if there is one, and with a round speed and direction if Snap is on. */
+carom_vec2 snap_velocity(const app_state *app, carom_vec2 velocity);
+
+/* What a number is called, with its unit, as in "Mass (kg)". */
+figures value_caption(thing_property property);
+/* A field that shows the number and opens the pad for it. */
+void value_field(app_state *app, draw_rect rect, const char *name, thing_property property, size_t index);
+/* The same for any request, whose `accept` calls value_accept. */
+void value_offer(app_state *app, draw_rect rect, const char *name, const char *shown, number_request request);
+bool value_accept(app_state *app, sandbox_edit edit, carom_error *fault);
+/* Two such fields in a row, each under its caption. PROPERTIES leaves a gap. */
+void value_row(app_state *app, panel_flow *flow, thing_property left, thing_property right, size_t index);
+/* Closes the pad if anything else was done since it opened, as its thing may have another index now. */
+void values_forget_stale(app_state *app);
+/* Draws a caption at the top of *cell, and leaves the rest. */
+void value_label(app_state *app, draw_rect *cell, const char *caption);
+#define VALUE_ROW (UI_TOUCH + 18.0) /* points */
+
+void value_remark(app_state *app, panel_flow *flow, const char *text);
+/* Rows for the e and friction of the thing's material with those that it can meet. */
+void pairs_run(app_state *app, panel_flow *flow, scene_thing thing);
+
+/* Such as "Ball A" or "Wall 2". */
+carom_error thing_title(const app_state *app, scene_thing thing);
+
+/* A field that shows a text and opens the keyboard for it. `edit` says which text it is. */
+void words_field(app_state *app, draw_rect rect, const char *name, const char *prompt, sandbox_edit edit);
+/* Keeps what was typed if the header was used to leave the keyboard. */
+void words_keep_unfinished(app_state *app);
+
+#endif

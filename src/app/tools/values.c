@@ -1,0 +1,137 @@
+/* Fields for the exact numbers of things. */
+#include "tools.h"
+
+#include "fail.h"
+#include "paragraph.h"
+
+#include <stdio.h>
+
+#define NOISE 1e-12 /* what rounding leaves of a zero */
+
+#define FROM_LEFT "Measured from the left edge of the box."
+#define FROM_FLOOR "Measured up from the floor of the box."
+#define COMPASS "0° is to the right, 90° is up, 180° is to the left and −90° is down."
+
+static const struct {
+    const char *name;
+    const char *hint;
+} words[PROPERTIES] = {
+    [BALL_X] = {"x", "Of the centre. " FROM_LEFT},
+    [BALL_Y] = {"y", "Of the centre. " FROM_FLOOR},
+    [BALL_VELOCITY_X] = {"Velocity x", "To the right is positive."},
+    [BALL_VELOCITY_Y] = {"Velocity y", "Upward is positive."},
+    [BALL_SPEED] = {"Speed", "The ball keeps its direction. One at rest sets off to the right."},
+    [BALL_DIRECTION] = {"Direction", COMPASS},
+    [BALL_MASS] = {"Mass", "It stays until the Mass ratio slider is moved."},
+    [BALL_RADIUS] = {"Radius", "The mass stays as it is."},
+    [BALL_SPIN] = {"Spin", "Anticlockwise is positive. It acts only where there is friction."},
+    [BALL_INERTIA] = {"Inertia I / mr²",
+                      "0.4 for a solid ball, 0.5 for a disc, 2:3 for a shell and 1 for a hoop."},
+    [WALL_START_X] = {"Start x", FROM_LEFT},
+    [WALL_START_Y] = {"Start y", FROM_FLOOR},
+    [WALL_END_X] = {"End x", FROM_LEFT},
+    [WALL_END_Y] = {"End y", FROM_FLOOR},
+    [WALL_LENGTH] = {"Length", "The start stays where it is."},
+    [WALL_ANGLE] = {"Angle", "From the start to the end. " COMPASS},
+    [ROD_PIVOT_X] = {"Pivot x", FROM_LEFT " The ball comes along."},
+    [ROD_PIVOT_Y] = {"Pivot y", FROM_FLOOR " The ball comes along."},
+    [ROD_LENGTH] = {"Length", "From the pivot to the ball's centre."},
+    [ROD_ANGLE] = {"Angle", "0° hangs straight down, and 90° is level on the right."},
+    [BURST_TIME] = {"Time", "On the scene's clock."},
+    [BURST_ENERGY] = {"Energy", "The kinetic energy that the two balls gain between them."},
+    [BOX_WIDTH] = {"Width", "The right edge moves, and all else stays."},
+    [BOX_HEIGHT] = {"Height", "The top edge moves, and all else stays."},
+};
+
+static const char *unit_of(thing_property property)
+{
+    return properties[property].kind == QUANTITY_ANGLE ? "°" : number_unit(properties[property].kind);
+}
+
+figures value_caption(thing_property property)
+{
+    figures caption;
+    const char *unit = unit_of(property);
+    snprintf(caption.text, sizeof caption.text, *unit != '\0' ? "%s (%s)" : "%s", words[property].name, unit);
+    return caption;
+}
+
+bool value_accept(app_state *app, sandbox_edit edit, carom_error *fault)
+{
+    const bool done = sandbox_do(&app->sandbox, (sandbox_command){COMMAND_EDIT, .edit = edit}, fault);
+    app->tools.pad.acts = app->sandbox.acts;
+    return done;
+}
+
+static bool accept_value(app_state *app, size_t which, double value, carom_error *fault)
+{
+    const thing_property property = (thing_property)(which % PROPERTIES);
+    const scene_thing thing = {properties[property].of, which / PROPERTIES};
+    return value_accept(app, (sandbox_edit){EDIT_NUMBER, thing, .property = property, .value = value}, fault);
+}
+
+void values_forget_stale(app_state *app)
+{
+    if (typing_is_on(app, app->tools.pad.field) && app->tools.pad.acts != app->sandbox.acts) {
+        app->page = app->page_under;
+        app->ui.focus = APP_STAGE;
+    }
+}
+
+void value_offer(app_state *app, draw_rect rect, const char *name, const char *shown, number_request request)
+{
+    number_field(app, rect, name, shown, request);
+    if (typing_is_on(app, name)) {
+        ui_copy_text(app->tools.pad.field, sizeof app->tools.pad.field, name);
+        app->tools.pad.acts = app->sandbox.acts;
+        tools_pause(app);
+    }
+}
+
+void value_field(app_state *app, draw_rect rect, const char *name, thing_property property, size_t index)
+{
+    const scene_thing thing = {properties[property].of, index};
+    if (!thing_exists(app_world(app), thing)) { /* It was erased earlier in this pass. */
+        return;
+    }
+    /* A ball is read at the moment that is shown, which may lie within a step. */
+    const carom_ball_def ball = thing.kind == THING_BALL ? app_ball(app, index) : carom_ball_def_default();
+    const double value = thing.kind == THING_BALL ? property_of_ball(&ball, property)
+                                                  : property_read(app_world(app), property, index);
+    const figures shown = figures_short(fabs(value) < NOISE ? 0 : value);
+    carom_error title;
+    fail_write(&title, "%s: %s", thing_title(app, thing).message, words[property].name);
+    value_offer(app, rect, name, shown.text,
+                (number_request){title.message, words[property].hint, properties[property].kind,
+                                 unit_of(property), shown.text, .negative = properties[property].least < 0,
+                                 .which = index * PROPERTIES + property, .accept = accept_value});
+}
+
+void value_label(app_state *app, draw_rect *cell, const char *caption)
+{
+    draw_rect line = rect_cut_top(cell, VALUE_ROW - UI_TOUCH);
+    line.y += 3;
+    paragraph_squeeze(&app->list, rect_inset(line, 2, 0), caption,
+                      (text_style){13, app->ui.theme->quiet_text, ALIGN_LEFT, false});
+}
+
+void value_row(app_state *app, panel_flow *flow, thing_property left, thing_property right, size_t index)
+{
+    const draw_rect row = flow_take(flow, VALUE_ROW);
+    for (size_t side = 0; side < 2; side++) {
+        const thing_property property = side == 0 ? left : right;
+        draw_rect cell = rect_column(row, side, 2, 2 * UI_GAP);
+        if (property != PROPERTIES) {
+            const figures caption = value_caption(property);
+            value_label(app, &cell, caption.text);
+            value_field(app, cell, caption.text, property, index);
+        }
+    }
+}
+
+void value_remark(app_state *app, panel_flow *flow, const char *text)
+{
+    flow_take(flow, UI_GAP);
+    flow_text(app, flow, text, (text_style){14, app->ui.theme->quiet_text, ALIGN_LEFT, false});
+    flow_take(flow, UI_GAP);
+}

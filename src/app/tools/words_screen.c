@@ -1,0 +1,194 @@
+/* Typing a name or a lesson's words. It fills the window, since a keyboard needs the width. */
+#include "tools.h"
+
+#include "buttons.h"
+#include "fail.h"
+#include "paragraph.h"
+#include "text_pad.h"
+#include "wording.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Points. */
+#define WIDEST 760.0
+#define PADDING 10.0
+#define ONE_LINE 54.0
+#define TALLEST_TEXT 240.0
+#define SHORTEST_COLUMN 420.0 /* below it, the text goes beside the keys */
+#define KEYS_BESIDE 480.0
+#define TALLER_KEYS 1.35
+
+enum {
+    MOST_OFFERED = 6 /* materials */
+};
+
+static const struct {
+    const char *title;
+    const char *hint;
+    size_t most;
+    bool many_lines;
+} kinds[] = {
+    [WORDS_NAME] = {"Name", "Leave it empty for a letter.", CAROM_MAX_NAME_BYTES},
+    [WORDS_MATERIAL] = {"Material", "Any name will do. Two materials can then have their own e and friction.",
+                        CAROM_MAX_NAME_BYTES},
+    [WORDS_TITLE] = {"Title", "It is shown at the top of the window.", 400},
+    [WORDS_NOTES] = {"Notes", "They are shown under Notes.", TEXT_ENTRY_BYTES, true},
+    [WORDS_QUESTION] = {"Question", "With a question, the scene opens paused as a lesson.", TEXT_ENTRY_BYTES,
+                        true},
+    [WORDS_ANSWER] = {"Answer", "It stays hidden until Reveal is pressed.", TEXT_ENTRY_BYTES, true},
+    [WORDS_CHOICE] = {"Choice", "Leave it empty to take the choice out.", CAROM_MAX_CHOICE_BYTES},
+};
+
+void words_field(app_state *app, draw_rect rect, const char *name, const char *prompt, sandbox_edit edit)
+{
+    if (!thing_exists(app_world(app), edit.thing)) { /* It was erased earlier in this pass. */
+        return;
+    }
+    carom_name room;
+    const char *text = wording_read(app->sandbox.scene, &edit, &room);
+    if (!ui_text_field(&app->ui, rect, name, text, prompt)) {
+        return;
+    }
+    tools_state *tools = &app->tools;
+    if (!text_entry_start(&tools->words.entry, text, kinds[edit.words].most, kinds[edit.words].many_lines)) {
+        fail_write(&app->refusal,
+                   "This text is over %u bytes, too long to change here. Edit it in the scene's file.",
+                   (unsigned)kinds[edit.words].most);
+        return;
+    }
+    tools->words.entry.shifted = *text == '\0' && edit.words != WORDS_MATERIAL;
+    tools->words.edit = edit;
+    tools->words.fault.message[0] = '\0';
+    tools->words.page = app->page;
+    tools->words.page_scroll = app->page_scroll;
+    ui_copy_text(tools->words.field, sizeof tools->words.field, name);
+    screen_turn_to(app, SCREEN_WORDS);
+    tools->words.open = true;
+    app->ui.focus = TEXT_PAD_ENTRY;
+}
+
+static bool accept(app_state *app, const char *text)
+{
+    sandbox_command command = {COMMAND_EDIT, .edit = app->tools.words.edit};
+    carom_name room;
+    if (!thing_exists(app_world(app), command.edit.thing) ||
+        strcmp(text, wording_read(app->sandbox.scene, &command.edit, &room)) == 0) {
+        return true;
+    }
+    do {
+        text = wording_cut(&command.edit, text);
+        if (!sandbox_do(&app->sandbox, command, &app->tools.words.fault)) {
+            return false;
+        }
+        command.edit.kind = EDIT_MORE_WORDS;
+    } while (*text != '\0');
+    return true;
+}
+
+void words_keep_unfinished(app_state *app)
+{
+    if (app->tools.words.open && app->screen != SCREEN_WORDS) {
+        app->tools.words.open = false;
+        if (!accept(app, app->tools.words.entry.text)) {
+            app->refusal = app->tools.words.fault;
+        }
+    }
+}
+
+static void leave(app_state *app)
+{
+    app->tools.words.open = false;
+    screen_turn_to(app, SCREEN_SANDBOX);
+    app->page = app->tools.words.page;
+    app->page_scroll = app->tools.words.page_scroll;
+    ui_set_focus(&app->ui, app->tools.words.field);
+}
+
+static size_t count_offered(const app_state *app)
+{
+    size_t count = 0;
+    while (app->tools.words.edit.words == WORDS_MATERIAL && count < MOST_OFFERED &&
+           *carom_scene_material_name(app->sandbox.scene, (carom_material)count + 1) != '\0') {
+        count++;
+    }
+    return count;
+}
+
+/* The materials that the scene has, for one tap. True if one was chosen. */
+static bool run_materials(app_state *app, draw_rect *room)
+{
+    const carom_scene *scene = app->sandbox.scene;
+    const size_t count = room->height >= 2 * UI_TOUCH + UI_GAP ? count_offered(app) : 0;
+    const draw_rect row = rect_cut_bottom(room, count > 0 ? UI_TOUCH : 0);
+    rect_cut_bottom(room, count > 0 ? UI_GAP : 0);
+    for (size_t i = 0; i < count; i++) {
+        const char *material = carom_scene_material_name(scene, (carom_material)i + 1);
+        carom_error name;
+        fail_write(&name, "Made of %s", material);
+        if (ui_button(&app->ui, rect_column(row, i, count, UI_GAP),
+                      (button_def){name.message, .label = material})) {
+            return text_entry_start(&app->tools.words.entry, material, CAROM_MAX_NAME_BYTES, false);
+        }
+    }
+    return false;
+}
+
+static void draw_words(app_state *app, draw_rect *room)
+{
+    const ui_theme *theme = app->ui.theme;
+    const sandbox_edit *edit = &app->tools.words.edit;
+    const char *fault =
+        app->tools.words.entry.full ? "There is no room for more." : app->tools.words.fault.message;
+    carom_error title;
+    if (edit->thing.kind != THING_SCENE && thing_exists(app_world(app), edit->thing)) {
+        fail_write(&title, "%s: %s", thing_title(app, edit->thing).message, kinds[edit->words].title);
+    } else {
+        fail_write(&title, "%s", kinds[edit->words].title);
+    }
+    paragraph_squeeze(&app->list, rect_cut_top(room, 36), title.message,
+                      (text_style){19, theme->text, ALIGN_LEFT, true});
+    const text_style style = {14, *fault != '\0' ? theme->warning : theme->quiet_text, ALIGN_LEFT, false};
+    const char *words = *fault != '\0' ? fault : kinds[edit->words].hint;
+    paragraph_draw(&app->list,
+                   rect_cut_top(room, text_height(&app->list, room->width, words, style) + 2 * UI_GAP), words,
+                   style);
+}
+
+static void follow_paste(app_state *app, text_entry *entry)
+{
+    const app_host *host = &app->files.host;
+    if (ui_key(&app->ui) == KEY_PASTE && host->paste_text != NULL) {
+        text_buffer pasted = {0};
+        host->paste_text(host->context, &pasted);
+        text_entry_type(entry, pasted.text != NULL ? pasted.text : "");
+        free(pasted.text);
+    }
+}
+
+void words_screen(app_state *app)
+{
+    text_entry *entry = &app->tools.words.entry;
+    const double text =
+        entry->many_lines ? TALLEST_TEXT : ONE_LINE + (count_offered(app) > 0 ? PANEL_ROW : 0);
+    const draw_rect screen = app->layout.screen;
+    const bool beside = screen.height < SHORTEST_COLUMN && screen.width > 1.3 * KEYS_BESIDE;
+    const draw_rect card = rect_inset(screen, beside ? 0 : fmax(0, screen.width - WIDEST) / 2, 0);
+    draw_box(&app->list, card, LAYOUT_CARD_CORNER, app->ui.theme->card);
+    draw_rect room = rect_inset(card, PADDING, PADDING);
+    draw_rect keys = rect_cut_right(&room, beside ? KEYS_BESIDE : 0);
+    rect_cut_right(&room, beside ? PADDING : 0);
+    draw_words(app, &room);
+    if (!beside) {
+        const double least = text_pad_height(room.width);
+        keys = rect_cut_bottom(&room, clamp(room.height - text - PADDING, least, TALLER_KEYS * least));
+        rect_cut_bottom(&room, PADDING);
+    }
+    room.height = entry->many_lines ? room.height : fmin(room.height, text);
+    const bool offered = run_materials(app, &room);
+    follow_paste(app, entry);
+    const pad_result result = ui_text_pad(&app->ui, room, keys, entry, "Done");
+    if (result == PAD_CANCEL || ((offered || result == PAD_SET) && accept(app, entry->text))) {
+        leave(app);
+    }
+}

@@ -1,0 +1,158 @@
+#include "account.h"
+
+#define NOISE 1e-12
+#define AGREEMENT 1e-6
+#define RELATIVISTIC 3e7 /* m/s */
+
+double without_noise(double value, double scale)
+{
+    return fabs(value) <= NOISE * scale ? 0 : value;
+}
+
+bool account_agrees(double one, double other)
+{
+    return fabs(one - other) <= AGREEMENT * fmax(fabs(one), fabs(other));
+}
+
+static carom_vec2 vector_without_noise(carom_vec2 vector, double scale)
+{
+    return vec2(without_noise(vector.x, scale), without_noise(vector.y, scale));
+}
+
+static carom_vec2 along_and_across(const impact_account *account, carom_vec2 vector)
+{
+    return vec2(vec2_dot(account->normal, vector), vec2_cross(account->normal, vector));
+}
+
+carom_vec2 head_on_normal(const carom_collision *collision)
+{
+    const carom_vec2 closing = vec2_sub(collision->velocity[0], collision->velocity[1]);
+    const double length = vec2_length(closing);
+    return length > 0 ? vec2(closing.x / length, closing.y / length) : vec2(1, 0);
+}
+
+impact_account account_of_collision(const carom_collision *collision, const carom_outcome *outcome,
+                                    const draw_colour colours[2])
+{
+    const carom_vec2 *before = collision->velocity;
+    impact_account account = {
+        .bodies = {{.name = "1"}, {.name = "2"}},
+        .normal = vec2_scale(collision->normal, 1 / vec2_length(collision->normal)),
+        .restitution = collision->stick ? 0 : collision->restitution,
+        .stuck = collision->stick,
+    };
+    for (size_t i = 0; i < 2; i++) {
+        account.bodies[i].mass = collision->mass[i];
+        account.bodies[i].velocity[BEFORE] = before[i];
+        account.bodies[i].velocity[AFTER] = outcome != NULL ? outcome->velocity[i] : vec2(0, 0);
+        account.bodies[i].colour = colours[i];
+    }
+    if (outcome != NULL) {
+        const carom_vec2 impulse =
+            vector_without_noise(along_and_across(&account, outcome->impulse), vec2_length(outcome->impulse));
+        account.impulse = impulse.x;
+        account.sideways_impulse = impulse.y;
+        account.heat = outcome->energy_lost;
+    }
+    return account;
+}
+
+const char *account_line_name(const impact_account *account)
+{
+    return body_is_fixed(&account->bodies[1]) && account->bodies[1].radius == 0 ? "normal"
+                                                                                : "line of centres";
+}
+
+bool body_is_fixed(const account_body *body)
+{
+    return isinf(body->mass);
+}
+
+double body_top_speed(const account_body *body)
+{
+    const carom_vec2 *velocity = body->velocity;
+    return fmax(hypot(velocity[BEFORE].x, velocity[BEFORE].y), hypot(velocity[AFTER].x, velocity[AFTER].y));
+}
+
+static double momentum_scale(const account_body *body)
+{
+    return body_is_fixed(body) ? 0 : body->mass * body_top_speed(body);
+}
+
+carom_vec2 body_velocity(const account_body *body, impact_side side)
+{
+    return vector_without_noise(body->velocity[side], body_top_speed(body));
+}
+
+carom_vec2 body_momentum(const account_body *body, impact_side side)
+{
+    return body_is_fixed(body) ? vec2(0, 0) : vec2_scale(body_velocity(body, side), body->mass);
+}
+
+static double body_kinetic(const account_body *body, impact_side side)
+{
+    return body_is_fixed(body) ? 0
+                               : carom_kinetic_energy(body->mass, body_velocity(body, side)) +
+                                     body->inertia * body->spin[side] * body->spin[side] / 2;
+}
+
+carom_vec2 account_parts(const impact_account *account, size_t body, impact_side side)
+{
+    const account_body *which = &account->bodies[body];
+    return vector_without_noise(along_and_across(account, which->velocity[side]), body_top_speed(which));
+}
+
+carom_vec2 account_momentum(const impact_account *account, impact_side side)
+{
+    const account_body *bodies = account->bodies;
+    return vector_without_noise(vec2_add(body_momentum(&bodies[0], side), body_momentum(&bodies[1], side)),
+                                momentum_scale(&bodies[0]) + momentum_scale(&bodies[1]));
+}
+
+double account_kinetic(const impact_account *account, impact_side side)
+{
+    return body_kinetic(&account->bodies[0], side) + body_kinetic(&account->bodies[1], side);
+}
+
+double account_closing(const impact_account *account, impact_side side)
+{
+    return without_noise(account_parts(account, 0, side).x - account_parts(account, 1, side).x,
+                         body_top_speed(&account->bodies[0]) + body_top_speed(&account->bodies[1]));
+}
+
+carom_vec2 account_outside_impulse(const impact_account *account, size_t body)
+{
+    const account_body *which = &account->bodies[body];
+    if (body_is_fixed(which)) {
+        return vec2(0, 0);
+    }
+    const carom_vec2 given = vec2(account->impulse, account->sideways_impulse);
+    const carom_vec2 change =
+        vec2_scale(vec2_sub(which->velocity[AFTER], which->velocity[BEFORE]), which->mass);
+    return vector_without_noise(vec2_add_scaled(along_and_across(account, change), given, body == 0 ? 1 : -1),
+                                momentum_scale(which) + vec2_length(given) * AGREEMENT / NOISE);
+}
+
+bool account_is_alone(const impact_account *account)
+{
+    return vec2_length(account_outside_impulse(account, 0)) == 0 &&
+           vec2_length(account_outside_impulse(account, 1)) == 0;
+}
+
+size_t account_warnings(const impact_account *account, const char *warnings[MOST_WARNINGS])
+{
+    size_t count = 0;
+    if (account->restitution > 1) {
+        warnings[count++] = "An e above 1 needs stored energy, as from a spring or an explosion.";
+    }
+    if (account->stuck &&
+        !account_agrees(account->impulse, hypot(account->impulse, account->sideways_impulse))) {
+        warnings[count++] =
+            "The bodies are taken as points. Real ones that stick off centre spin, and so lose "
+            "less energy.";
+    }
+    if (fmax(body_top_speed(&account->bodies[0]), body_top_speed(&account->bodies[1])) > RELATIVISTIC) {
+        warnings[count++] = "Above a tenth of the speed of light, Newton's laws begin to fail.";
+    }
+    return count;
+}

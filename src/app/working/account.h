@@ -1,0 +1,80 @@
+/* One impact in a teacher's terms, whether the calculator worked it out or the engine met it. The table, the
+ * working and the diagrams are all made from this, and need no window. */
+#ifndef CAROM_ACCOUNT_H
+#define CAROM_ACCOUNT_H
+
+#include "geometry.h"
+
+#include <carom/collide.h>
+
+/* Times this, 10.625 rounds to 10.63 as it does at school, and not to the even 10.62. */
+#define HALF_UP (1 + 1e-12)
+
+typedef enum {
+    BEFORE,
+    AFTER
+} impact_side;
+
+typedef struct {
+    char name[40];
+    double mass;            /* kg; INFINITY for a wall or a peg, which is always the second body */
+    double radius;          /* m; 0 in the calculator, whose bodies do not turn */
+    double inertia;         /* kg m^2 */
+    carom_vec2 velocity[2]; /* m/s, BEFORE and AFTER */
+    double spin[2];         /* rad/s */
+    draw_colour colour;
+} account_body;
+
+typedef struct {
+    account_body bodies[2];
+    carom_vec2 normal;       /* unit, from the first body to the second */
+    double impulse;          /* N s on the second, along the normal */
+    double sideways_impulse; /* N s on the second, a quarter turn anticlockwise of that */
+    double restitution;
+    double heat; /* J */
+    bool stuck;
+    bool in_line;     /* all is along x, so velocities are plain signed numbers */
+    bool hides_e;     /* the class is to find it */
+    char company[96]; /* what else may have pushed, as in "A hangs on a rod", or "" */
+} impact_account;
+
+/* The line of centres on which the bodies meet head-on, so that two which stick do not spin. */
+carom_vec2 head_on_normal(const carom_collision *collision);
+/* `in_line` is left false. `outcome` may be NULL for a collision that has none: then only what came before
+ * means anything. */
+impact_account account_of_collision(const carom_collision *collision, const carom_outcome *outcome,
+                                    const draw_colour colours[2]);
+
+enum {
+    MOST_WARNINGS = 3
+};
+
+/* What a pupil should know of a collision that can be worked out. Returns how many there are. */
+size_t account_warnings(const impact_account *account, const char *warnings[MOST_WARNINGS]);
+
+/* "line of centres", or "normal" against a wall. */
+const char *account_line_name(const impact_account *account);
+
+bool body_is_fixed(const account_body *body);
+/* m/s, the greater of before and after. */
+double body_top_speed(const account_body *body);
+/* These show rounding noise as 0. A fixed body has no momentum. */
+carom_vec2 body_velocity(const account_body *body, impact_side side);
+carom_vec2 body_momentum(const account_body *body, impact_side side);
+/* x is along the line of centres, and y is across it. */
+carom_vec2 account_parts(const impact_account *account, size_t body, impact_side side);
+carom_vec2 account_momentum(const impact_account *account, impact_side side);
+double account_kinetic(const impact_account *account, impact_side side);
+/* m/s along the line of centres: the speed of approach BEFORE, and minus that of parting AFTER. */
+double account_closing(const impact_account *account, impact_side side);
+/* N s that a body got from anything but the other, along and across the line of centres. */
+carom_vec2 account_outside_impulse(const impact_account *account, size_t body);
+/* Whether the two pushed on nothing but each other. */
+bool account_is_alone(const impact_account *account);
+
+/* 0 if `value` is only the rounding left by numbers as large as `scale`. */
+double without_noise(double value, double scale);
+/* Whether two results agree as closely as the engine's solver can be trusted to. */
+bool account_agrees(double one, double other);
+
+#endif

@@ -1,0 +1,34 @@
+/* Finds places for a diagram's labels, clear of its arrows and of each other. */
+#ifndef CAROM_LABELS_H
+#define CAROM_LABELS_H
+
+#include "draw_list.h"
+
+enum {
+    LABEL_OBSTACLES = 40
+};
+
+/* Starts as zeros but for the first four. All is in points. */
+typedef struct {
+    draw_list *list;
+    draw_rect within;
+    draw_colour ground; /* behind each label, or 0 for none */
+    bool sparing;       /* a label that would lie on another is left out */
+    size_t count;
+    struct {
+        carom_vec2 from;
+        carom_vec2 to;
+        double reach;
+    } obstacles[LABEL_OBSTACLES];
+    size_t label_count;
+    draw_rect labels[LABEL_OBSTACLES];
+} label_placer;
+
+/* Keeps labels off all that is within `reach` of a stroke. */
+void labels_avoid(label_placer *placer, carom_vec2 from, carom_vec2 to, double reach);
+/* Draws a label beside a stroke, as near as it can to `share` of the way along it, or past its end. Returns
+ * the room that it took. */
+draw_rect labels_put(label_placer *placer, carom_vec2 from, carom_vec2 to, double share, const char *text,
+                     text_style style);
+
+#endif

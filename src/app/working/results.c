@@ -1,0 +1,179 @@
+#include "results.h"
+
+#include "paragraph.h"
+
+#include <stdio.h>
+
+/* Points. */
+#define ROW_HEIGHT 21.0
+#define GROUP_GAP 7.0
+
+typedef struct {
+    result_table *table;
+    const account_body *body; /* or NULL */
+    bool starts_group;
+} table_writer;
+
+static void start_group(table_writer *writer, const account_body *body)
+{
+    writer->body = body;
+    writer->starts_group = true;
+}
+
+static void add(table_writer *writer, const char *label, const char *unit, double before, double after)
+{
+    result_row *row = &writer->table->rows[writer->table->count++];
+    *row = (result_row){.label = label, .unit = unit, .values = {before, after}};
+    row->starts_group = writer->starts_group;
+    writer->starts_group = false;
+    if (writer->body != NULL) {
+        snprintf(row->body, sizeof row->body, "%s", writer->body->name);
+        row->colour = writer->body->colour;
+    }
+}
+
+static double direction(carom_vec2 vector)
+{
+    return vec2_length(vector) > 0 ? carom_degrees(vector) : NAN;
+}
+
+static void add_totals(table_writer *writer, const impact_account *account)
+{
+    const carom_vec2 before = account_momentum(account, BEFORE);
+    const carom_vec2 after = account_momentum(account, AFTER);
+    start_group(writer, NULL);
+    add(writer, account->in_line ? "Momentum" : "Momentum x", "kg·m/s", before.x, after.x);
+    if (!account->in_line) {
+        add(writer, "Momentum y", "kg·m/s", before.y, after.y);
+    }
+    add(writer, "Kinetic energy", "J", account_kinetic(account, BEFORE), account_kinetic(account, AFTER));
+    start_group(writer, NULL);
+}
+
+void results_in_axes(const impact_account *account, result_table *table)
+{
+    table->count = 0;
+    table_writer writer = {.table = table};
+    for (size_t i = 0; i < 2; i++) {
+        const account_body *body = &account->bodies[i];
+        const carom_vec2 before = body_velocity(body, BEFORE);
+        const carom_vec2 after = body_velocity(body, AFTER);
+        start_group(&writer, body);
+        if (account->in_line) {
+            add(&writer, "velocity", "m/s", before.x, after.x);
+            add(&writer, "speed", "m/s", fabs(before.x), fabs(after.x));
+            add(&writer, "momentum", "kg·m/s", body->mass * before.x, body->mass * after.x);
+        } else {
+            add(&writer, "velocity x", "m/s", before.x, after.x);
+            add(&writer, "velocity y", "m/s", before.y, after.y);
+            add(&writer, "speed", "m/s", vec2_length(before), vec2_length(after));
+            add(&writer, "direction", "°", direction(before), direction(after));
+        }
+    }
+    add_totals(&writer, account);
+    const char *change = account->heat < 0 ? "Energy gained" : "Energy lost";
+    add(&writer, change, "J", NAN, fabs(account->heat));
+    add(&writer, change, "%", NAN, 100 * fabs(account->heat) / account_kinetic(account, BEFORE));
+    add(&writer, "Impulse", "N·s", NAN, vec2_length(vec2(account->impulse, account->sideways_impulse)));
+    const carom_vec2 centre = vec2_scale(account_momentum(account, BEFORE),
+                                         1 / (account->bodies[0].mass + account->bodies[1].mass));
+    add(&writer, account->in_line ? "Centre-of-mass velocity" : "Centre-of-mass velocity x", "m/s", NAN,
+        centre.x);
+    if (!account->in_line) {
+        add(&writer, "Centre-of-mass velocity y", "m/s", NAN, centre.y);
+    }
+}
+
+void results_in_parts(const impact_account *account, result_table *table)
+{
+    table->count = 0;
+    table_writer writer = {.table = table};
+    for (size_t i = 0; i < 2 && !body_is_fixed(&account->bodies[i]); i++) {
+        const account_body *body = &account->bodies[i];
+        const carom_vec2 before = account_parts(account, i, BEFORE);
+        const carom_vec2 after = account_parts(account, i, AFTER);
+        const double spin_noise = account_closing(account, BEFORE) / body->radius;
+        const double spins[] = {without_noise(body->spin[BEFORE], spin_noise),
+                                without_noise(body->spin[AFTER], spin_noise)};
+        start_group(&writer, body);
+        if (account->in_line) {
+            add(&writer, "velocity", "m/s", before.x, after.x);
+            add(&writer, "momentum", "kg·m/s", body->mass * before.x, body->mass * after.x);
+        } else {
+            add(&writer, "along", "m/s", before.x, after.x);
+            add(&writer, "across", "m/s", before.y, after.y);
+            add(&writer, "|p|", "kg·m/s", body->mass * vec2_length(before), body->mass * vec2_length(after));
+        }
+        if (spins[BEFORE] != 0 || spins[AFTER] != 0) {
+            add(&writer, "spin", "rad/s", spins[BEFORE], spins[AFTER]);
+        }
+    }
+    add_totals(&writer, account);
+    add(&writer, "Impulse", "N·s", NAN, account->impulse);
+    if (account->sideways_impulse != 0) {
+        add(&writer, "Impulse across", "N·s", NAN, account->sideways_impulse);
+    }
+    add(&writer, "Heat", "J", NAN, without_noise(account->heat, account_kinetic(account, BEFORE)));
+}
+
+result_label results_label(const result_row *row)
+{
+    const bool owned = *row->body != '\0';
+    result_label label;
+    snprintf(label.text, sizeof label.text, *row->unit != '\0' ? "%s%s%s%s (%s)" : "%s%s%s%s%s",
+             owned ? "Body " : "", row->body, owned ? " " : "", row->label, row->unit);
+    return label;
+}
+
+figures results_figures(double value)
+{
+    if (isnan(value)) {
+        return (figures){""};
+    }
+    return fabs(value) < 1e-4 ? figures_short(value)
+                              : figures_fixed(value * HALF_UP, figures_decimals(fabs(value) * 1.00005, 4));
+}
+
+static void draw_label(draw_list *list, const ui_theme *theme, draw_rect rect, const result_row *row)
+{
+    const text_style style = {13, theme->quiet_text, ALIGN_LEFT, false};
+    const double middle = rect_centre(rect).y;
+    if (*row->body != '\0') {
+        const text_style bold = {13, theme->text, ALIGN_LEFT, true};
+        const draw_rect name =
+            rect_cut_left(&rect, fmin(draw_text_width(list, row->body, bold), rect.width / 3) + 18);
+        if (row->starts_group) {
+            draw_disc(list, vec2(name.x + 4, middle), 4, row->colour);
+            paragraph_draw(list, (draw_rect){name.x + 12, middle - 9.1, name.width - 16, 19}, row->body,
+                           bold);
+        }
+    }
+    char text[64];
+    snprintf(text, sizeof text, "%s (%s)", row->label, row->unit);
+    paragraph_squeeze(list, rect, text, style);
+}
+
+double results_draw(draw_list *list, const ui_theme *theme, draw_rect rect, const result_table *table)
+{
+    const double top = rect.y;
+    const double column = clamp(rect.width * 0.22, 54, 110);
+    const text_style heading = {12, theme->quiet_text, ALIGN_RIGHT, false};
+    draw_rect line = rect_cut_top(&rect, 16);
+    paragraph_squeeze(list, rect_cut_right(&line, column), "after", heading);
+    paragraph_squeeze(list, rect_cut_right(&line, column), "before", heading);
+    for (const result_row *row = table->rows; row < table->rows + table->count; row++) {
+        if (row->starts_group) {
+            const draw_rect gap = rect_cut_top(&rect, GROUP_GAP);
+            draw_box(list, (draw_rect){gap.x, gap.y + 3, gap.width, 1}, 0, theme->rule);
+        }
+        line = rect_cut_top(&rect, ROW_HEIGHT);
+        for (size_t side = 2; side-- > (isnan(row->values[BEFORE]) ? 1U : 0U);) {
+            draw_rect cell = rect_cut_right(&line, column);
+            rect_cut_left(&cell, 4);
+            paragraph_squeeze(list, cell, results_figures(row->values[side]).text,
+                              (text_style){14, theme->text, ALIGN_RIGHT, side == AFTER});
+        }
+        draw_label(list, theme, line, row);
+    }
+    return rect.y - top;
+}

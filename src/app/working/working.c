@@ -1,0 +1,436 @@
+/* The symbols: u and v are velocities along the line of centres before and after, w is the velocity across
+ * it, and a prime marks any other value after the impact. */
+#include "working.h"
+
+#include "fail.h"
+#include "figures.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+static const char *const LOWERED[] = {"₁", "₂"};
+
+static void say(impact_working *working, working_line_kind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+
+static void say(impact_working *working, working_line_kind kind, const char *format, ...)
+{
+    if (working->count < WORKING_LINES) {
+        char *text = working->lines[working->count].text;
+        const size_t room = sizeof working->lines[0].text;
+        const int used = kind == LINE_STEP ? snprintf(text, room, "%zu. ", ++working->steps) : 0;
+        va_list values;
+        va_start(values, format);
+        vsnprintf(text + used, room - (size_t)used, format, values);
+        va_end(values);
+        working->lines[working->count++].kind = kind;
+    }
+}
+
+/* A number as it stands alone, and as it stands after a sign or under a power. */
+#define ALONE(value) (ungrouped(value).text)
+#define TERM(value) (bracketed(value).text)
+#define PAIR(vector) (paired(vector).text)
+
+typedef struct {
+    char text[104];
+} phrase;
+
+/* Commas part a vector's components here, so none may set off the thousands. */
+static figures ungrouped(double value)
+{
+    figures shown = figures_short(value * HALF_UP);
+    char *to = shown.text;
+    for (const char *from = shown.text; *from != '\0'; from++) {
+        *to = *from;
+        to += *from != ',';
+    }
+    *to = '\0';
+    return shown;
+}
+
+static phrase bracketed(double value)
+{
+    const bool has_power = value != 0 && (fabs(value) < 1e-4 || fabs(value) >= 1e7);
+    phrase shown;
+    snprintf(shown.text, sizeof shown.text, value < 0 || has_power ? "(%s)" : "%s", ALONE(value));
+    return shown;
+}
+
+static phrase paired(carom_vec2 vector)
+{
+    phrase shown;
+    snprintf(shown.text, sizeof shown.text, "(%s, %s)", ALONE(vector.x), ALONE(vector.y));
+    return shown;
+}
+
+/* One signed number if all is in a line. */
+static phrase vector_phrase(const impact_account *account, carom_vec2 vector)
+{
+    return account->in_line ? bracketed(vector.x) : paired(vector);
+}
+
+static phrase result_phrase(const impact_account *account, carom_vec2 vector)
+{
+    phrase shown = paired(vector);
+    if (account->in_line) {
+        snprintf(shown.text, sizeof shown.text, "%s", ALONE(vector.x));
+    }
+    return shown;
+}
+
+static size_t moving_count(const impact_account *account)
+{
+    return body_is_fixed(&account->bodies[1]) ? 1 : 2;
+}
+
+static double free_impulse(const impact_account *account)
+{
+    return (1 + account->restitution) * account_closing(account, BEFORE) *
+           carom_reduced_mass(account->bodies[0].mass, account->bodies[1].mass);
+}
+
+static void admit_company(const impact_account *account, impact_working *working, const char *outcome)
+{
+    say(working, LINE_CAUTION, "But %s, so %s.",
+        *account->company != '\0' ? account->company : "something else was touching", outcome);
+}
+
+/* Whether the line of centres lies along x or y, so that no sine or cosine is needed. */
+static bool is_square(const impact_account *account)
+{
+    return account->normal.x == 0 || account->normal.y == 0;
+}
+
+static void split(const impact_account *account, impact_working *working)
+{
+    const carom_vec2 normal = vec2(without_noise(account->normal.x, 1), without_noise(account->normal.y, 1));
+    say(working, LINE_STEP, "Split each velocity");
+    say(working, LINE_WORDS, "The %s is at θ = %s°. u₁ is the part along it, and w₁ the part across it.",
+        account_line_name(account), ALONE(carom_degrees(normal)));
+    if (is_square(account)) {
+        for (size_t i = 0; i < moving_count(account); i++) {
+            const carom_vec2 parts = account_parts(account, i, BEFORE);
+            say(working, LINE_FORMULA, "u%s = %s m/s, and w%s = %s m/s", LOWERED[i], ALONE(parts.x),
+                LOWERED[i], ALONE(parts.y));
+        }
+        return;
+    }
+    say(working, LINE_FORMULA, "u₁ = vx cos θ + vy sin θ");
+    say(working, LINE_FORMULA, "w₁ = vy cos θ − vx sin θ%s",
+        moving_count(account) > 1 ? ", and the same for body 2" : "");
+    for (size_t i = 0; i < moving_count(account); i++) {
+        const carom_vec2 velocity = body_velocity(&account->bodies[i], BEFORE);
+        const carom_vec2 parts = account_parts(account, i, BEFORE);
+        say(working, LINE_NUMBERS, "u%s = %s × %s + %s × %s = %s m/s", LOWERED[i], ALONE(velocity.x),
+            TERM(normal.x), TERM(velocity.y), TERM(normal.y), ALONE(parts.x));
+        say(working, LINE_NUMBERS, "w%s = %s × %s − %s × %s = %s m/s", LOWERED[i], ALONE(velocity.y),
+            TERM(normal.x), TERM(velocity.x), TERM(normal.y), ALONE(parts.y));
+    }
+}
+
+static void approach(const impact_account *account, impact_working *working)
+{
+    const double closing = account_closing(account, BEFORE);
+    say(working, LINE_STEP, "Speed of approach");
+    if (moving_count(account) == 1) {
+        say(working, LINE_FORMULA, "u = u₁ = %s m/s", ALONE(closing));
+        return;
+    }
+    say(working, LINE_FORMULA, "u = u₁ − u₂");
+    say(working, LINE_NUMBERS, "= %s − %s = %s m/s", ALONE(account_parts(account, 0, BEFORE).x),
+        TERM(account_parts(account, 1, BEFORE).x), ALONE(closing));
+}
+
+static void impulse(const impact_account *account, impact_working *working)
+{
+    const account_body *bodies = account->bodies;
+    const double e = account->restitution;
+    const double closing = account_closing(account, BEFORE);
+    const bool holds = account_agrees(account->impulse, free_impulse(account));
+    say(working, LINE_STEP, "Impulse");
+    if (moving_count(account) == 1) {
+        say(working, LINE_WORDS,
+            "Body 2 (%s) gives no way, and a free ball leaves at e u. So:", bodies[1].name);
+        say(working, LINE_FORMULA, "J = (1 + e) m₁ u");
+        say(working, LINE_NUMBERS, "= (1 + %s) × %s × %s = %s N·s", ALONE(e), TERM(bodies[0].mass),
+            TERM(closing), ALONE(free_impulse(account)));
+    } else {
+        say(working, LINE_WORDS, "Two free bodies get equal and opposite impulses J, and part at e u. So:");
+        say(working, LINE_FORMULA, "J = (1 + e) u / (1/m₁ + 1/m₂)");
+        say(working, LINE_NUMBERS, "= (1 + %s) × %s / (1/%s + 1/%s) = %s N·s", ALONE(e), TERM(closing),
+            TERM(bodies[0].mass), TERM(bodies[1].mass), ALONE(free_impulse(account)));
+    }
+    if (!holds) {
+        admit_company(account, working, "that formula does not apply. Solving for all of it together gives");
+        say(working, LINE_FORMULA, "J = %s N·s", ALONE(account->impulse));
+    }
+}
+
+/* 1 / kg: how much a unit of sideways impulse changes the slip at this body's surface. */
+static double sideways_yield(const account_body *body)
+{
+    return body_is_fixed(body) ? 0 : 1 / body->mass + body->radius * body->radius / body->inertia;
+}
+
+static void friction(const impact_account *account, impact_working *working)
+{
+    const account_body *bodies = account->bodies;
+    const bool two = moving_count(account) == 2;
+    const double slip = account_parts(account, 0, BEFORE).y - account_parts(account, 1, BEFORE).y +
+                        bodies[0].radius * bodies[0].spin[BEFORE] + bodies[1].radius * bodies[1].spin[BEFORE];
+    const double yield = sideways_yield(&bodies[0]) + sideways_yield(&bodies[1]);
+    const double given = account->sideways_impulse;
+    say(working, LINE_STEP, "Friction");
+    if (!account_is_alone(account)) {
+        say(working, LINE_WORDS, "Solved together with all that touches, its impulse across the line is");
+        say(working, LINE_FORMULA, "K = %s N·s", ALONE(given));
+        return;
+    }
+    say(working, LINE_WORDS, "The surfaces slip at s. An impulse K across the line would stop that:");
+    say(working, LINE_FORMULA, "s = %s = %s m/s", two ? "w₁ − w₂ + r₁ω₁ + r₂ω₂" : "w₁ + r₁ω₁", ALONE(slip));
+    say(working, LINE_FORMULA, "K = s / (1/m₁ + r₁²/I₁%s)", two ? " + 1/m₂ + r₂²/I₂" : "");
+    say(working, LINE_NUMBERS, "= %s / %s = %s N·s", ALONE(slip), TERM(yield), ALONE(slip / yield));
+    if (!account_agrees(given, slip / yield)) {
+        say(working, LINE_WORDS, "Friction can give no more than μ J, so they slide throughout:");
+        say(working, LINE_FORMULA, "K = %sμ J = %s × %s = %s N·s", given < 0 ? "−" : "",
+            ALONE(given / account->impulse), TERM(account->impulse), ALONE(given));
+    }
+}
+
+static void velocity_after(const impact_account *account, impact_working *working, size_t i)
+{
+    const account_body *body = &account->bodies[i];
+    const char *low = LOWERED[i];
+    const char *sign = i == 0 ? "−" : "+";
+    const carom_vec2 before = account_parts(account, i, BEFORE);
+    const carom_vec2 after = account_parts(account, i, AFTER);
+    const carom_vec2 outside = account_outside_impulse(account, i);
+    if (outside.x == 0) {
+        say(working, LINE_FORMULA, "v%s = u%s %s J/m%s", low, low, sign, low);
+        say(working, LINE_NUMBERS, "= %s %s %s/%s = %s m/s", ALONE(before.x), sign, TERM(account->impulse),
+            TERM(body->mass), ALONE(after.x));
+    } else {
+        say(working, LINE_FORMULA, "v%s = u%s + (R%s %s J)/m%s", low, low, low, sign, low);
+        say(working, LINE_NUMBERS, "= %s + (%s %s %s)/%s = %s m/s", ALONE(before.x), ALONE(outside.x), sign,
+            TERM(account->impulse), TERM(body->mass), ALONE(after.x));
+    }
+    if (outside.y != 0) {
+        say(working, LINE_FORMULA, "w%s′ = %s m/s, after %s N·s across from outside", low, ALONE(after.y),
+            ALONE(outside.y));
+    } else if (account->sideways_impulse != 0) {
+        say(working, LINE_FORMULA, "w%s′ = w%s %s K/m%s = %s m/s", low, low, sign, low, ALONE(after.y));
+    }
+    if (body->spin[AFTER] != body->spin[BEFORE] && account_is_alone(account)) {
+        say(working, LINE_FORMULA, "ω%s′ = ω%s − r%sK/I%s = %s rad/s", low, low, low, low,
+            ALONE(body->spin[AFTER]));
+    }
+}
+
+static void velocities_after(const impact_account *account, impact_working *working)
+{
+    const bool alone = account_is_alone(account);
+    say(working, LINE_STEP, "Velocities after");
+    if (account_outside_impulse(account, 0).x != 0 || account_outside_impulse(account, 1).x != 0) {
+        say(working, LINE_WORDS, "R is the impulse along the line that came from outside the pair.");
+    }
+    for (size_t i = 0; i < moving_count(account); i++) {
+        velocity_after(account, working, i);
+    }
+    if (alone && !account->in_line && account->sideways_impulse == 0) {
+        say(working, LINE_WORDS, "No friction acts across the line, so w does not change.");
+    }
+}
+
+static void recombine(const impact_account *account, impact_working *working)
+{
+    say(working, LINE_STEP, "Back to x and y");
+    if (!is_square(account)) {
+        say(working, LINE_FORMULA, "(v cos θ − w sin θ, v sin θ + w cos θ)");
+    }
+    for (size_t i = 0; i < moving_count(account); i++) {
+        const carom_vec2 velocity = body_velocity(&account->bodies[i], AFTER);
+        if (vec2_length(velocity) == 0) {
+            say(working, LINE_NUMBERS, "%s: at rest", account->bodies[i].name);
+        } else {
+            say(working, LINE_NUMBERS, "%s: %s, or %s m/s at %s°", account->bodies[i].name, PAIR(velocity),
+                ALONE(vec2_length(velocity)), figures_fixed(carom_degrees(velocity), 1).text);
+        }
+    }
+}
+
+static void sum_momentum(const impact_account *account, impact_working *working, impact_side side)
+{
+    const account_body *bodies = account->bodies;
+    say(working, LINE_NUMBERS, "%s: %s × %s + %s × %s = %s kg·m/s", side == BEFORE ? "before" : "after",
+        ALONE(bodies[0].mass), vector_phrase(account, body_velocity(&bodies[0], side)).text,
+        TERM(bodies[1].mass), vector_phrase(account, body_velocity(&bodies[1], side)).text,
+        result_phrase(account, account_momentum(account, side)).text);
+}
+
+static void momentum(const impact_account *account, impact_working *working)
+{
+    const carom_vec2 before = account_momentum(account, BEFORE);
+    const carom_vec2 after = account_momentum(account, AFTER);
+    const carom_vec2 outside =
+        vec2_add(account_outside_impulse(account, 0), account_outside_impulse(account, 1));
+    if (moving_count(account) == 1) {
+        say(working, LINE_STEP, "Momentum");
+        say(working, LINE_NUMBERS, "%s → %s kg·m/s", result_phrase(account, before).text,
+            result_phrase(account, after).text);
+        say(working, LINE_WORDS,
+            "The ball's own is not kept: what holds the other still takes the difference.");
+        return;
+    }
+    say(working, LINE_STEP, vec2_length(outside) == 0 ? "Check: momentum is kept" : "Momentum of the pair");
+    sum_momentum(account, working, BEFORE);
+    sum_momentum(account, working, AFTER);
+    if (vec2_length(outside) > 0) {
+        say(working, LINE_WORDS, "The difference is the impulse from outside the pair.");
+    }
+}
+
+static void sum_energy(const impact_account *account, impact_working *working, impact_side side)
+{
+    char terms[2][240] = {"", ""};
+    double turning = 0;
+    for (size_t i = 0; i < moving_count(account); i++) {
+        const account_body *body = &account->bodies[i];
+        snprintf(terms[i], sizeof terms[i], "%s½ × %s × %s²", i > 0 ? " + " : "", TERM(body->mass),
+                 TERM(vec2_length(body_velocity(body, side))));
+        turning += body->inertia * body->spin[side] * body->spin[side] / 2;
+    }
+    turning = without_noise(turning, account_kinetic(account, BEFORE));
+    say(working, LINE_NUMBERS, "%s: %s%s%s%s%s = %s J", side == BEFORE ? "before" : "after", terms[0],
+        terms[1], turning > 0 ? " + " : "", turning > 0 ? ALONE(turning) : "", turning > 0 ? " of spin" : "",
+        ALONE(account_kinetic(account, side)));
+}
+
+static void energy(const impact_account *account, impact_working *working)
+{
+    const double before = account_kinetic(account, BEFORE);
+    const double after = account_kinetic(account, AFTER);
+    const double heat = account_is_alone(account) && account->restitution != 1
+                            ? account->heat
+                            : without_noise(account->heat, before);
+    say(working, LINE_STEP, "Kinetic energy");
+    sum_energy(account, working, BEFORE);
+    sum_energy(account, working, AFTER);
+    if (!account_agrees(before, after + heat)) {
+        say(working, LINE_FORMULA, "heat = %s J", ALONE(heat));
+        say(working, LINE_WORDS, "The other %s J %s what else was touching.",
+            ALONE(fabs(before - after - heat)), before > after + heat ? "went to" : "came from");
+    } else if (heat == 0) {
+        say(working, LINE_WORDS, "None is lost: the impact is elastic.");
+    } else {
+        say(working, LINE_FORMULA, "%s = %s − %s = %s J, or %s%%", heat > 0 ? "lost" : "gained",
+            ALONE(heat > 0 ? before : after), TERM(heat > 0 ? after : before), ALONE(fabs(heat)),
+            ALONE(100 * fabs(heat) / before));
+    }
+}
+
+/* Balls that join off centre keep their angular momentum about the centre of mass. */
+static void joined_spin(const impact_account *account, impact_working *working)
+{
+    const account_body *bodies = account->bodies;
+    const double reduced = carom_reduced_mass(bodies[0].mass, bodies[1].mass);
+    const double apart = bodies[0].radius + bodies[1].radius;
+    const double sideways = account_parts(account, 1, BEFORE).y - account_parts(account, 0, BEFORE).y;
+    const double angular = reduced * apart * sideways + bodies[0].inertia * bodies[0].spin[BEFORE] +
+                           bodies[1].inertia * bodies[1].spin[BEFORE];
+    const double inertia = reduced * apart * apart + bodies[0].inertia + bodies[1].inertia;
+    say(working, LINE_STEP, "The pair turns");
+    if (account_agrees(angular / inertia, bodies[0].spin[AFTER])) {
+        say(working, LINE_WORDS, "It keeps its angular momentum L about the centre of mass.");
+        say(working, LINE_FORMULA, "ω = L / I = %s / %s = %s rad/s", ALONE(angular), TERM(inertia),
+            ALONE(bodies[0].spin[AFTER]));
+    } else {
+        say(working, LINE_FORMULA, "ω = %s rad/s", ALONE(bodies[0].spin[AFTER]));
+    }
+    say(working, LINE_WORDS, "So each ball's own velocity differs from v.");
+}
+
+static void sticking(const impact_account *account, impact_working *working)
+{
+    const account_body *bodies = account->bodies;
+    const carom_vec2 total = account_momentum(account, BEFORE);
+    const carom_vec2 shared = vec2_scale(total, 1 / (bodies[0].mass + bodies[1].mass));
+    const double size = vec2_length(vec2(account->impulse, account->sideways_impulse));
+    const double rim_speed = bodies[0].spin[AFTER] * bodies[0].radius;
+    say(working, LINE_STEP, "Total momentum");
+    sum_momentum(account, working, BEFORE);
+    say(working, LINE_STEP, "They move on together");
+    say(working, LINE_WORDS,
+        "Two free bodies keep that momentum, so their centre of mass keeps its velocity:");
+    say(working, LINE_FORMULA, "v = p / (m₁ + m₂)");
+    say(working, LINE_NUMBERS, "= %s / (%s + %s) = %s m/s", result_phrase(account, total).text,
+        ALONE(bodies[0].mass), ALONE(bodies[1].mass), result_phrase(account, shared).text);
+    if (!account->in_line && vec2_length(shared) > 0) {
+        say(working, LINE_NUMBERS, "= %s m/s at %s°", ALONE(vec2_length(shared)),
+            figures_fixed(carom_degrees(shared), 1).text);
+    }
+    if (!account_is_alone(account)) {
+        admit_company(account, working, "that formula does not apply. Solving for all of it together gives");
+        for (size_t i = 0; i < 2; i++) {
+            say(working, LINE_FORMULA, "v%s = %s m/s", LOWERED[i],
+                result_phrase(account, body_velocity(&bodies[i], AFTER)).text);
+        }
+        momentum(account, working);
+        return;
+    }
+    if (without_noise(rim_speed, account_closing(account, BEFORE)) != 0) {
+        joined_spin(account, working);
+    }
+    say(working, LINE_STEP, "Impulse");
+    say(working, LINE_FORMULA, "J = m₂ |v₂ − u₂|");
+    say(working, LINE_NUMBERS, "= %s × %s = %s N·s", ALONE(bodies[1].mass), TERM(size / bodies[1].mass),
+        ALONE(size));
+}
+
+/* All that can be measured, but for the last division. */
+static void find_e(const impact_account *account, impact_working *working)
+{
+    say(working, LINE_STEP, "Speed of parting");
+    if (moving_count(account) == 1) {
+        say(working, LINE_FORMULA, "v = −v₁ = %s m/s", ALONE(-account_closing(account, AFTER)));
+    } else {
+        say(working, LINE_FORMULA, "v = v₂ − v₁");
+        say(working, LINE_NUMBERS, "= %s − %s = %s m/s", ALONE(account_parts(account, 1, AFTER).x),
+            TERM(account_parts(account, 0, AFTER).x), ALONE(-account_closing(account, AFTER)));
+    }
+    say(working, LINE_STEP, "Over to you");
+    say(working, LINE_FORMULA, "e = v / u = ?");
+}
+
+void working_write(const impact_account *account, impact_working *working)
+{
+    working->count = working->steps = 0;
+    if (account->bodies[0].radius > 0) {
+        for (size_t i = 0; i < moving_count(account); i++) {
+            say(working, LINE_WORDS, "Body %zu is %s, with m%s = %s kg.", i + 1, account->bodies[i].name,
+                LOWERED[i], ALONE(account->bodies[i].mass));
+        }
+    }
+    if (account->stuck) {
+        sticking(account, working);
+        energy(account, working);
+        return;
+    }
+    if (!account->in_line) {
+        split(account, working);
+    }
+    approach(account, working);
+    if (account->hides_e) {
+        find_e(account, working);
+        return;
+    }
+    impulse(account, working);
+    if (account->sideways_impulse != 0) {
+        friction(account, working);
+    }
+    velocities_after(account, working);
+    if (!account->in_line) {
+        recombine(account, working);
+    }
+    momentum(account, working);
+    energy(account, working);
+}

@@ -1,0 +1,257 @@
+/* `carom lab`: e from measurements. */
+#include "command.h"
+#include "fail.h"
+#include "file.h"
+#include "lab/charts.h"
+#include "lab_report.h"
+#include "svg.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define MASSES (OPTION_BIT(OPTION_M1) | OPTION_BIT(OPTION_M2))
+#define VELOCITIES \
+    (OPTION_BIT(OPTION_U1) | OPTION_BIT(OPTION_U2) | OPTION_BIT(OPTION_V1) | OPTION_BIT(OPTION_V2))
+#define HEIGHTS (OPTION_BIT(OPTION_DROP) | OPTION_BIT(OPTION_REBOUND))
+#define WINDOWS (OPTION_BIT(OPTION_BEFORE) | OPTION_BIT(OPTION_AFTER))
+#define FOR_FILES (WINDOWS | OPTION_BIT(OPTION_COLUMNS) | OPTION_BIT(OPTION_UNITS) | OPTION_BIT(OPTION_RATE))
+
+/* ---- Usage ---- */
+
+static bool check_together(const arguments *given, uint64_t set, carom_error *error)
+{
+    const option *present = arguments_first(given, set, true);
+    const option *missing = arguments_first(given, set, false);
+    return present == NULL || missing == NULL ||
+           fail(error, "%s is needed, to go with %s", missing->name, present->name);
+}
+
+static bool check_outputs(const arguments *given, carom_error *error)
+{
+    const char *csv = given->text[OPTION_CSV];
+    const char *svg = given->text[OPTION_SVG];
+    for (size_t i = 0; i < given->file_count; i++) {
+        if ((csv != NULL && file_is_same(csv, given->files[i])) ||
+            (svg != NULL && file_is_same(svg, given->files[i]))) {
+            return fail(error, "writing the results to %s would replace the data",
+                        text_shown(given->files[i]).text);
+        }
+    }
+    if (csv != NULL && svg != NULL && file_is_same(csv, svg)) {
+        return fail(error, "--csv and --svg both name %s", text_shown(csv).text);
+    }
+    return csv != NULL || given->text[OPTION_SEMICOLONS] == NULL ||
+           fail(error, "--semicolons is for the file that --csv writes");
+}
+
+static bool check_usage(const arguments *given, carom_error *error)
+{
+    const option *trial = arguments_first(given, VELOCITIES, true);
+    const option *heights = arguments_first(given, HEIGHTS, true);
+    const option *for_files = arguments_first(given, FOR_FILES, true);
+    if ((trial != NULL) + (heights != NULL) + (given->file_count > 0) != 1) {
+        return fail(error, "give just one of these: files of measurements; --u1 --u2 --v1 --v2 for a trial; "
+                           "or --drop --rebound");
+    }
+    if (for_files != NULL && given->file_count == 0) {
+        return fail(error, "%s is for a file of measurements", for_files->name);
+    }
+    for (option_id id = OPTION_M1; id <= OPTION_M2; id++) {
+        if (given->text[id] != NULL && !(given->number[id] > 0)) {
+            return fail(error, "%s is %s; a mass must be more than 0", OPTIONS[id].name, given->text[id]);
+        }
+    }
+    return check_together(given, VELOCITIES, error) && check_together(given, HEIGHTS, error) &&
+           check_together(given, WINDOWS, error) && (trial == NULL || check_together(given, MASSES, error)) &&
+           check_outputs(given, error);
+}
+
+/* The times are widened a hair, so that those which the table prints take in the same samples. */
+static bool read_window(const arguments *given, option_id id, carom_lab_window *window, carom_error *error)
+{
+    const char *text = given->text[id];
+    if (text == NULL) {
+        return true;
+    }
+    const size_t size = strcspn(text, ":");
+    if (text[size] != ':') {
+        return fail(error, "%s needs two times, as in %s 0.2:0.9", OPTIONS[id].name, OPTIONS[id].name);
+    }
+    if (!number_read(text_excerpt_of(text, size).text, QUANTITY_TIME, &window->from, error) ||
+        !number_read(text + size + 1, QUANTITY_TIME, &window->to, error)) {
+        return fail(error, "%s: %s", OPTIONS[id].name, error->message);
+    }
+    if (!(window->from < window->to)) {
+        return fail(error, "%s %s must start before it ends", OPTIONS[id].name, text_shown(text).text);
+    }
+    const double hair = 1e-5 * (window->to - window->from);
+    *window = (carom_lab_window){window->from - hair, window->to + hair};
+    return true;
+}
+
+/* ---- Gathering the runs ---- */
+
+static const char *advice_for(const carom_lab_sheet *sheet, const arguments *given)
+{
+    switch (carom_lab_sheet_need(sheet)) {
+    case CAROM_LAB_NEEDS_COLUMNS:
+        return ". Say what each column holds with --columns, as in --columns t,x1,x2 or --columns "
+               "m1,m2,u1,u2,v1,v2 "
+               "or --columns t=1,x1=4,x2=7";
+    case CAROM_LAB_NEEDS_RATE:
+        return ". Give that with --rate, as in --rate 30, or name the columns with --columns";
+    case CAROM_LAB_NEEDS_WINDOWS:
+        return given->text[OPTION_BEFORE] == NULL
+                   ? ". If there is one, mark it with --before FROM:TO --after FROM:TO"
+                   : "";
+    default:
+        return "";
+    }
+}
+
+static exit_status add_file(carom_lab *lab, const arguments *given, const carom_lab_options *options,
+                            size_t file, carom_lab_sheet **sheet, carom_error *error)
+{
+    *sheet = carom_lab_sheet_open(given->files[file], error);
+    if (*sheet == NULL) {
+        return STATUS_FAILED;
+    }
+    const char *columns = given->text[OPTION_COLUMNS];
+    const char *units = given->text[OPTION_UNITS];
+    const bool assigned = columns == NULL || carom_lab_sheet_assign(*sheet, columns, error);
+    if (!assigned || (units != NULL && !carom_lab_sheet_assign_units(*sheet, units, error))) {
+        fail_write(error, "%s: %s: %s", text_shown(given->files[file]).text,
+                   assigned ? "--units" : "--columns", error->message);
+        return STATUS_BAD_USAGE;
+    }
+    if (!carom_lab_add_sheet(lab, *sheet, options, error)) {
+        fail_write(error, "%s%s", error->message, advice_for(*sheet, given));
+        return STATUS_FAILED;
+    }
+    return STATUS_DONE;
+}
+
+static exit_status gather(carom_lab *lab, const arguments *given, carom_lab_sheet **sheets,
+                          carom_error *error)
+{
+    const double *number = given->number;
+    if (given->text[OPTION_DROP] != NULL) {
+        return carom_lab_add_heights(lab, number[OPTION_DROP], number[OPTION_REBOUND], number[OPTION_M1],
+                                     error)
+                   ? STATUS_DONE
+                   : STATUS_FAILED;
+    }
+    if (given->text[OPTION_U1] != NULL) {
+        const carom_lab_trial trial = {{number[OPTION_M1], number[OPTION_M2]},
+                                       {number[OPTION_U1], number[OPTION_U2]},
+                                       {number[OPTION_V1], number[OPTION_V2]}};
+        return carom_lab_add_trial(lab, &trial, error) ? STATUS_DONE : STATUS_FAILED;
+    }
+    carom_lab_options options = {.mass = {number[OPTION_M1], number[OPTION_M2]}, .rate = number[OPTION_RATE]};
+    exit_status status = read_window(given, OPTION_BEFORE, &options.before, error) &&
+                                 read_window(given, OPTION_AFTER, &options.after, error)
+                             ? STATUS_DONE
+                             : STATUS_BAD_USAGE;
+    for (size_t i = 0; i < given->file_count && status == STATUS_DONE; i++) {
+        status = add_file(lab, given, &options, i, &sheets[i], error);
+    }
+    return status;
+}
+
+/* ---- Exports ---- */
+
+static bool write_csv(const safe_file *file, const carom_lab *lab, const arguments *given, carom_error *error)
+{
+    csv_writer csv = {.dialect = given->text[OPTION_SEMICOLONS] != NULL ? CSV_SEMICOLONS : CSV_COMMAS};
+    bool done = true;
+    lab_csv_heading(&csv, lab);
+    for (size_t run = 0; run < carom_lab_run_count(lab) && done; run++) {
+        lab_csv_run(&csv, lab, run);
+        done = csv_flush(&csv, file->stream);
+    }
+    lab_csv_overall(&csv, lab);
+    done = ((done && csv_flush(&csv, file->stream)) || fail(error, "there is not enough memory")) &&
+           safe_file_check(file, error);
+    free(csv.out.text);
+    return done;
+}
+
+static bool write_svg(const safe_file *file, const carom_lab *lab, carom_error *error)
+{
+    draw_list list = {.face = typeface_create(error)};
+    typeface *face = list.face;
+    text_buffer bytes = {0};
+    bool done = face != NULL;
+    if (done) {
+        lab_picture(&list, lab, 0, 1);
+        done = svg_write(&list, LAB_PICTURE_TITLE, &bytes, error);
+    }
+    if (done) {
+        fwrite(bytes.text, 1, bytes.length, file->stream);
+        done = safe_file_check(file, error);
+    }
+    free(bytes.text);
+    draw_list_free(&list);
+    typeface_destroy(face);
+    return done;
+}
+
+/* Neither replaces an old file until both are whole. */
+static bool export_results(const carom_lab *lab, const arguments *given, carom_error *error)
+{
+    safe_file csv = {0};
+    safe_file svg = {0};
+    const bool done =
+        (given->text[OPTION_CSV] == NULL ||
+         (safe_file_open(&csv, given->text[OPTION_CSV], error) && write_csv(&csv, lab, given, error))) &&
+        (given->text[OPTION_SVG] == NULL ||
+         (safe_file_open(&svg, given->text[OPTION_SVG], error) && write_svg(&svg, lab, error))) &&
+        safe_file_finish(&csv, error) && safe_file_finish(&svg, error) && safe_file_commit(&csv, error) &&
+        safe_file_commit(&svg, error);
+    safe_file_close(&csv);
+    safe_file_close(&svg);
+    return done;
+}
+
+static exit_status find_e(const arguments *given, FILE *out, FILE *err, carom_error *error)
+{
+    (void)err;
+    if (!check_usage(given, error)) {
+        return STATUS_BAD_USAGE;
+    }
+    carom_lab *lab = carom_lab_create();
+    carom_lab_sheet **sheets = calloc(given->file_count + 1, sizeof(carom_lab_sheet *));
+    exit_status status = STATUS_FAILED;
+    if (lab == NULL || sheets == NULL) {
+        fail_write(error, "there is not enough memory");
+    } else {
+        status = gather(lab, given, sheets, error);
+    }
+    if (status == STATUS_DONE && !export_results(lab, given, error)) {
+        status = STATUS_FAILED;
+    }
+    if (status == STATUS_DONE) {
+        const lab_report report = {lab, given->files, sheets, given->file_count};
+        (given->text[OPTION_JSON] != NULL ? lab_report_json : lab_report_table)(out, &report);
+    }
+    for (size_t i = 0; i < given->file_count && sheets != NULL; i++) {
+        carom_lab_sheet_destroy(sheets[i]);
+    }
+    free(sheets);
+    carom_lab_destroy(lab);
+    return status;
+}
+
+const command LAB_COMMAND = {
+    .name = "lab",
+    .usage = "carom lab [FILE...] [OPTIONS]",
+    .summary = "Find e from measurements",
+    .examples = "  carom lab --m1 0.5 --m2 0.25 --u1 0.6 --u2 -0.3 --v1 0.09 --v2 0.72\n"
+                "  carom lab --drop 1m --rebound 64cm\n"
+                "  carom lab slow.csv fast.csv --m1 250g --m2 500g --csv results.csv --svg results.svg\n"
+                "  carom lab bare.txt --columns t,x1,x2 --units ms,cm --before 0.2:0.9 --after 1.1:1.6\n",
+    .options = MASSES | VELOCITIES | HEIGHTS | FOR_FILES | OPTION_BIT(OPTION_CSV) | OPTION_BIT(OPTION_SVG) |
+               OPTION_BIT(OPTION_SEMICOLONS) | OPTION_BIT(OPTION_JSON),
+    .takes_files = true,
+    .run = find_e,
+};

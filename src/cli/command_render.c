@@ -1,0 +1,184 @@
+/* `carom render SCENE -o FILE` */
+#include "command.h"
+#include "fail.h"
+#include "files/film.h"
+#include "interrupt.h"
+#include "png.h"
+#include "progress.h"
+#include "svg.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define USUAL_CLIP 5.0 /* s that it plays for */
+
+static bool is_format(const arguments *given, const char *ending)
+{
+    return name_has_ending(given->text[OPTION_OUTPUT], ending);
+}
+
+static film_plan plan_of(const arguments *given)
+{
+    const double speed = given->text[OPTION_SPEED] != NULL ? given->number[OPTION_SPEED] : 1;
+    const bool clip = is_format(given, ".gif");
+    return (film_plan){.seconds = clip && given->text[OPTION_TIME] == NULL ? USUAL_CLIP * speed
+                                                                           : given->number[OPTION_TIME],
+                       .speed = clip ? speed : 0,
+                       .captions = given->text[OPTION_BARE] == NULL};
+}
+
+static bool check_usage(const arguments *given, carom_error *error)
+{
+    const char *path = given->text[OPTION_OUTPUT];
+    const char *theme = given->text[OPTION_THEME];
+    if (given->scene == NULL || path == NULL) {
+        return fail(error, "%s is needed, as in: carom render cradle -o cradle.png",
+                    given->scene == NULL ? "a scene" : "-o FILE");
+    }
+    if (!is_format(given, ".png .svg .gif")) {
+        return fail(error, "%s must end in .png or .svg for a picture, or .gif for a clip",
+                    text_shown(path).text);
+    }
+    if (file_exists(given->scene) && file_is_same(path, given->scene)) {
+        return fail(error, "-o %s would replace the scene itself", path);
+    }
+    if (theme != NULL && strcmp(theme, "dark") != 0 && strcmp(theme, "light") != 0) {
+        return fail(error, "--theme is %s; it must be dark or light", text_shown(theme).text);
+    }
+    const film_plan plan = plan_of(given);
+    if (plan.speed == 0) {
+        return given->text[OPTION_SPEED] == NULL ||
+               fail(error, "--speed is for a clip, so it needs a .gif file");
+    }
+    if (plan.seconds == 0) {
+        return fail(error, "a clip needs a --time above 0; for one moment, write a .png or .svg file");
+    }
+    return plan.seconds <= FILM_LONGEST * plan.speed ||
+           fail(error, "the clip would play for %g s, and the limit is %d s; lower --time or raise --speed",
+                plan.seconds / plan.speed, FILM_LONGEST);
+}
+
+static bool fit(const arguments *given, const carom_scene *scene, film_plan *plan, carom_error *error)
+{
+    const bool clip = plan->speed > 0;
+    const int most = clip ? FILM_MOST_SIDE : PICTURE_MOST_SIDE;
+    plan->size = picture_fit(carom_world_settings(carom_scene_const_world(scene)),
+                             (int)given->number[OPTION_WIDTH], (int)given->number[OPTION_HEIGHT],
+                             clip ? FILM_USUAL_SIDE : PICTURE_USUAL_SIDE, plan->captions);
+    return (plan->size.width <= most && plan->size.height <= most) ||
+           fail(error, "the %s would be %d by %d pixels, and the limit is %d for each side",
+                clip ? "clip" : "picture", plan->size.width, plan->size.height, most);
+}
+
+/* --show is the scene's own key, so the scene's reader checks the names. */
+static carom_scene *open_scene(const arguments *given, FILE *err, carom_error *error)
+{
+    const char *names = given->text[OPTION_SHOW];
+    text_buffer change = {0};
+    arguments changed = *given;
+    if (names != NULL) {
+        text_add(&change, "show=");
+        text_add(&change, strcmp(names, "none") != 0 ? names : "[]");
+        changed.changes[changed.change_count++] = change.text; /* the words of --show left room for it */
+    }
+    carom_scene *scene = NULL;
+    if (change.failed) {
+        fail_write(error, "there is not enough memory");
+    } else {
+        scene = command_open_scene(&changed, err, error);
+    }
+    free(change.text);
+    return scene;
+}
+
+static bool shoot(film_state *film, const arguments *given, FILE *err, carom_error *error)
+{
+    progress bar = progress_start(err, progress_clock());
+    while (!film_is_over(film)) {
+        progress_show(&bar, film_share(film), progress_clock());
+        film_advance(film);
+    }
+    progress_end(&bar);
+    if (film->phase == FILM_FAILED) {
+        return fail(error, "%s", film->error.message);
+    }
+    if (is_format(given, ".svg")) {
+        return svg_write(&film->list, carom_scene_title(film->sitter->sandbox.scene), &film->bytes, error);
+    }
+    return is_format(given, ".gif") || png_write(&film->list, &film->bytes, error);
+}
+
+static bool render_into(const safe_file *file, const carom_scene *scene, film_plan plan,
+                        const arguments *given, FILE *err, carom_error *error)
+{
+    workers *pool = command_start_workers(given, error);
+    typeface *face = pool != NULL ? typeface_create(error) : NULL;
+    app_state *sitter = face != NULL ? picture_open(scene, error) : NULL;
+    film_state *film = NULL;
+    if (sitter != NULL) {
+        const char *theme = given->text[OPTION_THEME];
+        sitter->ui.theme = theme != NULL && strcmp(theme, "light") == 0 ? &theme_light : &theme_dark;
+        sandbox_use_threads(&sitter->sandbox, workers_threads(pool));
+        film = film_begin(sitter, face, plan, error);
+    }
+    bool done = film != NULL && shoot(film, given, err, error);
+    if (done) {
+        fwrite(film->bytes.text, 1, film->bytes.length, file->stream);
+        done = safe_file_check(file, error);
+    }
+    film_end(film);
+    typeface_destroy(face);
+    workers_stop(pool);
+    return done;
+}
+
+/* The file is opened first, so that a bad path costs no time. */
+static bool render_file(const carom_scene *scene, film_plan plan, const arguments *given, FILE *err,
+                        carom_error *error)
+{
+    safe_file file;
+    if (!safe_file_open(&file, given->text[OPTION_OUTPUT], error)) {
+        return false;
+    }
+    interrupt_hold();
+    interrupt_watch watch;
+    interrupt_watch_start(&watch, &file, 1);
+    bool done = render_into(&file, scene, plan, given, err, error) && safe_file_finish(&file, error);
+    interrupt_watch_stop(&watch);
+    done = done && safe_file_commit(&file, error);
+    safe_file_close(&file);
+    interrupt_release();
+    return done;
+}
+
+static exit_status render(const arguments *given, FILE *out, FILE *err, carom_error *error)
+{
+    (void)out;
+    if (!check_usage(given, error)) {
+        return STATUS_BAD_USAGE;
+    }
+    film_plan plan = plan_of(given);
+    carom_scene *scene = open_scene(given, err, error);
+    exit_status status = STATUS_FAILED;
+    if (scene != NULL && !fit(given, scene, &plan, error)) {
+        status = STATUS_BAD_USAGE;
+    } else if (scene != NULL && render_file(scene, plan, given, err, error)) {
+        status = STATUS_DONE;
+    }
+    carom_scene_destroy(scene);
+    return status;
+}
+
+const command RENDER_COMMAND = {
+    .name = "render",
+    .usage = "carom render SCENE -o FILE [OPTIONS]",
+    .summary = "Write a picture or a clip",
+    .examples = "  carom render glancing -o before.png\n"
+                "  carom render glancing -o after.svg --time 1.5 --theme light --show names,momentum,trails\n"
+                "  carom render cradle -o cradle.gif --time 2 --speed 0.5 --width 640\n",
+    .options = OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_TIME) | OPTION_BIT(OPTION_SET) |
+               OPTION_BIT(OPTION_WIDTH) | OPTION_BIT(OPTION_HEIGHT) | OPTION_BIT(OPTION_THEME) |
+               OPTION_BIT(OPTION_SHOW) | OPTION_BIT(OPTION_BARE) | OPTION_BIT(OPTION_SPEED) |
+               OPTION_BIT(OPTION_THREADS),
+    .run = render,
+};

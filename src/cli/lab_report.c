@@ -1,0 +1,212 @@
+#include "lab_report.h"
+
+#include "json.h"
+#include "lab/charts.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    MOST_ROWS = 200,      /* in the table */
+    MOST_DETAILED = 10000 /* runs that JSON describes in full */
+};
+
+static const char *const KINDS[] = {
+    [CAROM_LAB_TRIAL] = "trial", [CAROM_LAB_HEIGHTS] = "heights", [CAROM_LAB_BOUNCE_TIMES] = "bounce times",
+    [CAROM_LAB_CARTS] = "carts", [CAROM_LAB_PUCKS] = "pucks",     [CAROM_LAB_BALL] = "ball"};
+
+/* ---- The table ---- */
+
+/* Pads by characters, where printf would count bytes. */
+static void put_cell(FILE *out, const char *text, size_t width)
+{
+    fprintf(out, "%s%*s", text, text_length(text) < width ? (int)(width - text_length(text)) : 0, "");
+}
+
+static void put_figure(FILE *out, double value, const char *unit, size_t width)
+{
+    char text[48] = "-";
+    if (isfinite(value)) {
+        snprintf(text, sizeof text, *unit == '%' ? "%.1f%s" : "%.4g %s",
+                 *unit == '%' && fabs(value) < 0.05 ? 0 : value, unit);
+    }
+    put_cell(out, text, width);
+}
+
+static void print_sheet(FILE *out, const char *path, const carom_lab_sheet *sheet)
+{
+    fprintf(out, "%s\n", text_shown(path).text);
+    for (size_t c = 0; c < carom_lab_sheet_column_count(sheet); c++) {
+        const carom_lab_column column = carom_lab_sheet_column(sheet, c);
+        if (column.used) {
+            fprintf(out, "  %-8s column %zu%s%s%s: %s%s%s%s\n", carom_lab_role_name(column.role), c + 1,
+                    *column.heading != '\0' ? ", \"" : "", column.heading,
+                    *column.heading != '\0' ? "\"" : "", carom_lab_role_meaning(column.role),
+                    *column.unit != '\0' ? ", in " : "", column.unit,
+                    column.unit_is_assumed ? " (assumed; see --units)" : "");
+        }
+    }
+    for (size_t i = 0; carom_lab_sheet_note(sheet, i) != NULL; i++) {
+        fprintf(out, "  Note: %s\n", carom_lab_sheet_note(sheet, i));
+    }
+    fputc('\n', out);
+}
+
+static carom_lab_text name_of(const lab_report *report, size_t run)
+{
+    return (report->count > 1 ? lab_run_label : carom_lab_run_name)(report->lab, run);
+}
+
+static void print_run(FILE *out, const lab_report *report, size_t index, size_t name_width)
+{
+    const carom_lab_run run = carom_lab_run_at(report->lab, index);
+    const carom_lab_track track = carom_lab_run_track(report->lab, index);
+    put_cell(out, name_of(report, index).text, name_width);
+    put_cell(out, carom_lab_write(run.restitution, run.uncertainty).text, 18);
+    put_figure(out, run.approach_speed, "m/s", 16);
+    put_figure(out, 100 * run.momentum_change, "%", 17);
+    if (isfinite(run.energy_lost)) {
+        put_figure(out, run.energy_lost, "J, ", 0);
+    }
+    put_figure(out, 100 * run.share_lost, "%", 0);
+    fputc('\n', out);
+    if (track.count > 0) {
+        fprintf(out, "  Impact at %.3f s, fitted with --before %.6g:%.6g --after %.6g:%.6g\n", run.time,
+                track.before.from, track.before.to, track.after.from, track.after.to);
+    }
+    if (track.bodies == 2 && isfinite(run.before[0])) {
+        fprintf(out, "  u1 %.4f, u2 %.4f, v1 %.4f, v2 %.4f m/s%s\n", run.before[0], run.before[1],
+                run.after[0], run.after[1], run.kind == CAROM_LAB_PUCKS ? " along the line of centres" : "");
+    }
+    carom_lab_text warning;
+    for (size_t i = 0; carom_lab_run_warning(report->lab, index, i, &warning); i++) {
+        fprintf(out, "  Warning: %s\n", warning.text);
+    }
+}
+
+void lab_report_table(FILE *out, const lab_report *report)
+{
+    for (size_t i = 0; i < report->count; i++) {
+        print_sheet(out, report->paths[i], report->sheets[i]);
+    }
+    const size_t runs = carom_lab_run_count(report->lab);
+    const size_t rows = runs < MOST_ROWS ? runs : MOST_ROWS;
+    size_t width = strlen("Run");
+    for (size_t i = 0; i < rows; i++) {
+        width = text_length(name_of(report, i).text) > width ? text_length(name_of(report, i).text) : width;
+    }
+    put_cell(out, "Run", width + 2);
+    fprintf(out, "%-18s%-16s%-17s%s\n", "e", "Approach speed", "Momentum change", "Energy lost");
+    for (size_t i = 0; i < rows; i++) {
+        print_run(out, report, i, width + 2);
+    }
+    if (runs > rows) {
+        fprintf(out, "... and %zu more, which --csv or --json gives\n", runs - rows);
+    }
+    const carom_lab_result result = carom_lab_overall(report->lab);
+    fprintf(out, "\ne = %s, %s\n", carom_lab_write(result.restitution, result.uncertainty).text,
+            lab_result_words(&result).text);
+    for (size_t i = 0; i < result.point_count; i++) {
+        fprintf(out, "%s[%.3g, %.3f]%s",
+                i == 0 ? "As a scene's table of speed and e: \"restitution\": [" : ", ", result.points[i].x,
+                result.points[i].y, i + 1 == result.point_count ? "]\n" : "");
+    }
+}
+
+/* ---- JSON ---- */
+
+static void put_sheet(FILE *out, const char *path, const carom_lab_sheet *sheet)
+{
+    json_put_text(out, "{\"file\": ", path);
+    fputs(", \"columns\": [", out);
+    const char *comma = "";
+    for (size_t c = 0; c < carom_lab_sheet_column_count(sheet); c++) {
+        const carom_lab_column column = carom_lab_sheet_column(sheet, c);
+        if (column.used) {
+            fprintf(out, "%s\n      {\"column\": %zu", comma, c + 1);
+            json_put_text(out, ", \"heading\": ", column.heading);
+            json_put_text(out, ", \"role\": ", carom_lab_role_name(column.role));
+            json_put_text(out, ", \"unit\": ", column.unit);
+            fprintf(out, ", \"unit_assumed\": %s}", column.unit_is_assumed ? "true" : "false");
+            comma = ",";
+        }
+    }
+    fputs("],\n     \"notes\": [", out);
+    for (size_t i = 0; carom_lab_sheet_note(sheet, i) != NULL; i++) {
+        json_put_text(out, i > 0 ? ", " : "", carom_lab_sheet_note(sheet, i));
+    }
+    fputs("]}", out);
+}
+
+static void put_details(FILE *out, const carom_lab *lab, size_t index)
+{
+    const carom_lab_run run = carom_lab_run_at(lab, index);
+    const carom_lab_track track = carom_lab_run_track(lab, index);
+    json_put_text(out, ",\n     \"file\": ", carom_lab_run_source(lab, index));
+    json_put_text(out, ", \"name\": ", carom_lab_run_name(lab, index).text);
+    fprintf(out, ", \"kind\": \"%s\", \"counted\": %s", KINDS[run.kind], run.counted ? "true" : "false");
+    json_put_number(out, ", \"share_of_energy_lost\": ", run.share_lost);
+    json_put_number(out, ",\n     \"u1\": ", run.before[0]);
+    json_put_number(out, ", \"u2\": ", run.before[1]);
+    json_put_number(out, ", \"v1\": ", run.after[0]);
+    json_put_number(out, ", \"v2\": ", run.after[1]);
+    if (track.count > 0) {
+        json_put_number(out, ",\n     \"time\": ", run.time);
+        json_put_vector(out, ", \"before\": ", (carom_vec2){track.before.from, track.before.to});
+        json_put_vector(out, ", \"after\": ", (carom_vec2){track.after.from, track.after.to});
+    }
+}
+
+/* Finding the fewest digits takes several times as long as printing all seventeen. */
+static void put_number_quickly(FILE *out, const char *before, double value)
+{
+    if (isfinite(value)) {
+        fprintf(out, "%s%.17g", before, value);
+    } else {
+        json_put_number(out, before, value);
+    }
+}
+
+static void put_run(FILE *out, const carom_lab *lab, size_t index)
+{
+    const carom_lab_run run = carom_lab_run_at(lab, index);
+    const bool detailed = carom_lab_run_count(lab) <= MOST_DETAILED;
+    void (*const put)(FILE *, const char *, double) = detailed ? json_put_number : put_number_quickly;
+    put(out, "{\"restitution\": ", run.restitution);
+    put(out, ", \"uncertainty\": ", run.uncertainty);
+    put(out, ", \"approach_speed\": ", run.approach_speed);
+    put(out, ", \"momentum_change\": ", run.momentum_change);
+    put(out, ", \"energy_lost\": ", run.energy_lost);
+    if (detailed) {
+        put_details(out, lab, index);
+    }
+    fputs(", \"warnings\": [", out);
+    carom_lab_text warning;
+    for (size_t i = 0; carom_lab_run_warning(lab, index, i, &warning); i++) {
+        json_put_text(out, i > 0 ? ", " : "", warning.text);
+    }
+    fputs("]}", out);
+}
+
+void lab_report_json(FILE *out, const lab_report *report)
+{
+    const carom_lab_result result = carom_lab_overall(report->lab);
+    json_put_number(out, "{\n  \"restitution\": ", result.restitution);
+    json_put_number(out, ",\n  \"uncertainty\": ", result.uncertainty);
+    fprintf(out, ",\n  \"runs_disagree\": %s,\n  \"against_speed\": [",
+            result.runs_disagree ? "true" : "false");
+    for (size_t i = 0; i < result.point_count; i++) {
+        json_put_vector(out, i > 0 ? ", " : "", result.points[i]);
+    }
+    fputs("],\n  \"runs\": [", out);
+    for (size_t i = 0; i < carom_lab_run_count(report->lab) && !ferror(out); i++) {
+        fputs(i == 0 ? "\n    " : ",\n    ", out);
+        put_run(out, report->lab, i);
+    }
+    fputs("\n  ],\n  \"files\": [", out);
+    for (size_t i = 0; i < report->count; i++) {
+        fputs(i == 0 ? "\n    " : ",\n    ", out);
+        put_sheet(out, report->paths[i], report->sheets[i]);
+    }
+    fputs(report->count > 0 ? "\n  ]\n}\n" : "]\n}\n", out);
+}

@@ -1,0 +1,200 @@
+#include "options.h"
+
+#include "fail.h"
+#include "files/picture.h"
+#include "text.h"
+
+#include <float.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LONGEST_RUN 1e9      /* s */
+#define SHORTEST_SAMPLE 1e-9 /* s */
+/* A range for a number whose command has its own words for what is impossible. */
+#define ANY_NUMBER (-DBL_MAX), DBL_MAX
+
+const option OPTIONS[OPTION_COUNT] = {
+    [OPTION_OUTPUT] = {"--output", "FILE",
+                       .help = "Or -o. A picture at --time (.png, .svg), or a clip up to it (.gif)"},
+    [OPTION_TIME] = {"--time", "SECONDS", "Simulate for this long", QUANTITY_TIME, 0, LONGEST_RUN},
+    [OPTION_SET] = {"--set", "KEY=VALUE", .help = "Change a key of the scene; may be repeated"},
+    [OPTION_WIDTH] = {"--width", "PIXELS", "By default the longer side is 1600, or 800 for a clip",
+                      QUANTITY_COUNT, PICTURE_LEAST_SIDE, PICTURE_MOST_SIDE},
+    [OPTION_HEIGHT] = {"--height", "PIXELS", "A side that is not given follows the box's shape",
+                       QUANTITY_COUNT, PICTURE_LEAST_SIDE, PICTURE_MOST_SIDE},
+    [OPTION_THEME] = {"--theme", "NAME", .help = "dark (default) or light"},
+    [OPTION_SHOW] = {"--show", "LIST",
+                     .help = "The instruments, such as names,velocity or none (default: the scene's)"},
+    [OPTION_BARE] = {"--bare", .help = "Leave out the title, the time and the key"},
+    [OPTION_SPEED] = {"--speed", "FACTOR", "Play a clip this fast, such as 0.25 for slow motion",
+                      QUANTITY_FRACTION, 1e-6, 1000},
+    [OPTION_M1] = {"--m1", "KG", "The mass of body 1", QUANTITY_MASS, ANY_NUMBER},
+    [OPTION_M2] = {"--m2", "KG", "The mass of body 2", QUANTITY_MASS, ANY_NUMBER},
+    [OPTION_U1] = {"--u1", "M/S", "The velocity of body 1 before, in a line", QUANTITY_SPEED, ANY_NUMBER},
+    [OPTION_U2] = {"--u2", "M/S", "The velocity of body 2 before, in a line", QUANTITY_SPEED, ANY_NUMBER},
+    [OPTION_V1] = {"--v1", "M/S", "The velocity of body 1 after", QUANTITY_SPEED, ANY_NUMBER},
+    [OPTION_V2] = {"--v2", "M/S", "The velocity of body 2 after", QUANTITY_SPEED, ANY_NUMBER},
+    [OPTION_DROP] = {"--drop", "METRES", "The height that a ball fell from", QUANTITY_LENGTH, ANY_NUMBER},
+    [OPTION_REBOUND] = {"--rebound", "METRES", "The height that it rose to", QUANTITY_LENGTH, ANY_NUMBER},
+    [OPTION_COLUMNS] = {"--columns", "LIST",
+                        .help = "What each column holds, as t,x1,-,x2 or t=1,x1=Red,x2=4"},
+    [OPTION_UNITS] = {"--units", "LIST", .help = "The columns' units, as ms,cm or x1=mm"},
+    [OPTION_RATE] = {"--rate", "HZ", "Rows each second, for a file with no time column", QUANTITY_RATE, 1e-3,
+                     1e9},
+    [OPTION_BEFORE] = {"--before", "FROM:TO", .help = "The times to fit before the impact (default: found)"},
+    [OPTION_AFTER] = {"--after", "FROM:TO", .help = "The times to fit after it"},
+    [OPTION_CSV] = {"--csv", "FILE.csv", .help = "Write a row for each run"},
+    [OPTION_SVG] = {"--svg", "FILE.svg", .help = "Draw the data, the fits, and e against speed"},
+    [OPTION_U1X] = {"--u1x", "M/S", "The x velocity of body 1 before, in a plane", QUANTITY_SPEED,
+                    ANY_NUMBER},
+    [OPTION_U1Y] = {"--u1y", "M/S", "The y velocity of body 1 before, in a plane", QUANTITY_SPEED,
+                    ANY_NUMBER},
+    [OPTION_U2X] = {"--u2x", "M/S", "The x velocity of body 2 before, in a plane", QUANTITY_SPEED,
+                    ANY_NUMBER},
+    [OPTION_U2Y] = {"--u2y", "M/S", "The y velocity of body 2 before, in a plane", QUANTITY_SPEED,
+                    ANY_NUMBER},
+    [OPTION_ANGLE] = {"--angle", "DEGREES",
+                      "The direction from body 1 to body 2 as they touch, anticlockwise from x",
+                      QUANTITY_ANGLE, ANY_NUMBER},
+    [OPTION_E] = {"--e", "E", "The restitution: 0 for no bounce, 1 for elastic", QUANTITY_FRACTION,
+                  ANY_NUMBER},
+    [OPTION_STICK] = {"--stick", .help = "The bodies stick together, in place of --e"},
+    [OPTION_STEPS] = {"--steps", .help = "Print the working too"},
+    [OPTION_DIAGRAM] = {"--diagram", "FILE", .help = "Write the momentum diagram as .svg or .png"},
+    [OPTION_JSON] = {"--json", .help = "Print JSON with every digit, in place of the table"},
+    [OPTION_SAVE] = {"--save", "FILE", .help = "Save the final state as a scene"},
+    [OPTION_TRACE] = {"--trace", "FILE.csv", .help = "Write positions, velocities and spins against time"},
+    [OPTION_EVERY] = {"--every", "SECONDS", "The time between the trace's rows (default: one step)",
+                      QUANTITY_TIME, SHORTEST_SAMPLE, LONGEST_RUN},
+    [OPTION_IMPACTS] = {"--impacts", "FILE.csv", .help = "Write a row for each impact"},
+    [OPTION_SEMICOLONS] = {"--semicolons", .help = "Write CSV with semicolons and decimal commas"},
+    [OPTION_THREADS] = {"--threads", "N", "How many threads share the work (default: one for each core)",
+                        QUANTITY_COUNT, 1, CAROM_MAX_THREADS},
+    [OPTION_HELP] = {"--help", .help = "Show this help"},
+    [OPTION_VERSION] = {"--version", .help = "Show the version"},
+    [OPTION_NOTICES] = {"--notices", .help = "Show the licences of the font and libraries that are built in"},
+};
+
+/* `word` may go on with "=value". */
+static bool find_option(const char *word, uint64_t allowed, option_id *found, carom_error *error)
+{
+    const text_excerpt name = text_excerpt_of(word, strcspn(word, "="));
+    text_guess guess = {.typed = name.text};
+    for (option_id id = 0; id < OPTION_COUNT; id++) {
+        const bool fits = (allowed & OPTION_BIT(id)) != 0;
+        if (strcmp(name.text, OPTIONS[id].name) == 0) {
+            *found = id;
+            return fits || fail(error, "%s belongs to another command; carom --help lists them", name.text);
+        }
+        if (fits) {
+            text_guess_offer(&guess, OPTIONS[id].name);
+        }
+    }
+    if (guess.nearest != NULL) {
+        return fail(error, "there is no option %s; did you mean %s?", name.text, guess.nearest);
+    }
+    return fail(error, "there is no option %s", name.text);
+}
+
+static bool read_number(const option *format, const char *text, double *number, carom_error *error)
+{
+    if (!number_read(text, format->measures, number, error)) {
+        return fail(error, "%s: %s", format->name, error->message);
+    }
+    const char *unit = number_unit(format->measures);
+    return (*number >= format->low && *number <= format->high) ||
+           fail(error, "%s is %s; it must be from %s to %s%s%s", format->name, text,
+                number_write(format->low).text, number_write(format->high).text, *unit != '\0' ? " " : "",
+                unit);
+}
+
+/* `value` is NULL if there is none. */
+static bool take_option(option_id id, const char *value, arguments *given, carom_error *error)
+{
+    const option *format = &OPTIONS[id];
+    if (format->value == NULL) {
+        given->text[id] = format->name;
+        return value == NULL || fail(error, "%s takes no value", format->name);
+    }
+    if (value == NULL || *value == '\0') {
+        return fail(error, "%s needs a value: %s %s", format->name, format->name, format->value);
+    }
+    if (id == OPTION_SET) {
+        given->changes[given->change_count++] = value;
+        return strchr(value, '=') != NULL ||
+               fail(error, "--set %s has no \"=\"; write it as in --set gravity=9.81",
+                    text_shown(value).text);
+    }
+    if (given->text[id] != NULL) {
+        return fail(error, "%s is given twice", format->name);
+    }
+    given->text[id] = value;
+    return format->high == 0 || read_number(format, value, &given->number[id], error);
+}
+
+static bool take_scene(const char *word, arguments *given, carom_error *error)
+{
+    if (given->scene != NULL) {
+        return fail(
+            error,
+            "\"%s\" is a word too many, since the scene is \"%s\"; put quotes round anything with a space",
+            text_shown(word).text, text_shown(given->scene).text);
+    }
+    given->scene = word;
+    return *word != '\0' || fail(error, "the scene's name is empty");
+}
+
+static const char *spelt_out(const char *word)
+{
+    return strcmp(word, "-h") == 0   ? OPTIONS[OPTION_HELP].name
+           : strcmp(word, "-o") == 0 ? OPTIONS[OPTION_OUTPUT].name
+                                     : word;
+}
+
+bool arguments_parse(const char *const *words, size_t count, uint64_t allowed, bool takes_files,
+                     arguments *given, carom_error *error)
+{
+    *given = (arguments){.changes = calloc(count + 1, sizeof *given->changes),
+                         .files = calloc(count + 1, sizeof *given->files)};
+    bool done = (given->changes != NULL && given->files != NULL) || fail(error, "there is not enough memory");
+    bool options_ended = false;
+    for (size_t i = 0; i < count && done; i++) {
+        const char *word = options_ended ? words[i] : spelt_out(words[i]);
+        option_id id = OPTION_COUNT;
+        if (takes_files && (options_ended || *word != '-')) {
+            given->files[given->file_count++] = word;
+        } else if (options_ended || *word != '-') {
+            done = take_scene(word, given, error);
+        } else if (strcmp(word, "--") == 0) {
+            options_ended = true;
+        } else if (!find_option(word, allowed, &id, error)) {
+            done = false;
+        } else if (strchr(word, '=') != NULL) {
+            done = take_option(id, strchr(word, '=') + 1, given, error);
+        } else {
+            const bool follows =
+                OPTIONS[id].value != NULL && i + 1 < count && strncmp(words[i + 1], "--", 2) != 0;
+            done = take_option(id, follows ? words[++i] : NULL, given, error);
+        }
+    }
+    return done;
+}
+
+void arguments_free(arguments *given)
+{
+    free(given->changes);
+    free(given->files);
+    given->changes = NULL;
+    given->files = NULL;
+}
+
+const option *arguments_first(const arguments *given, uint64_t set, bool present)
+{
+    for (option_id id = 0; id < OPTION_COUNT; id++) {
+        if ((set & OPTION_BIT(id)) != 0 && (given->text[id] != NULL) == present) {
+            return &OPTIONS[id];
+        }
+    }
+    return NULL;
+}

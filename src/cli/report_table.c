@@ -1,0 +1,120 @@
+#include "report.h"
+#include "text.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum {
+    MOST_ROWS = 50,
+    NARROWEST_NAME = 4,
+    WIDEST_NAME = 24
+};
+
+/* What is this small beside the numbers around it is rounding, and shows as 0. */
+#define NOISE 1e-12
+
+static void put_number(FILE *out, double value, double scale)
+{
+    fprintf(out, " %12.6g", fabs(value) <= NOISE * scale ? 0 : value);
+}
+
+static void put_vector(FILE *out, carom_vec2 vector, double scale)
+{
+    put_number(out, vector.x, scale);
+    put_number(out, vector.y, scale);
+}
+
+static void put_name(FILE *out, const char *name, size_t width)
+{
+    const text_excerpt shown = text_shown(name);
+    const size_t length = text_length(shown.text);
+    fprintf(out, "%s%*s", shown.text, length < width ? (int)(width - length) : 0, "");
+}
+
+/* Returns the greatest momentum that a ball has, as a scale for the total. */
+static double put_balls(FILE *out, const carom_scene *scene)
+{
+    const carom_world *world = carom_scene_const_world(scene);
+    size_t rows[MOST_ROWS];
+    size_t moving = 0;
+    size_t width = NARROWEST_NAME;
+    double speed = 0;
+    double momentum = 0;
+    bool spinning = false;
+    for (size_t i = 0; i < carom_world_ball_count(world); i++) {
+        const carom_ball_def ball = carom_world_ball(world, i);
+        if (!ball.fixed && moving < MOST_ROWS) {
+            rows[moving] = i;
+            const size_t length = text_length(carom_scene_ball_name(scene, i).text);
+            width = length > width && length <= WIDEST_NAME ? length : width;
+            speed = fmax(speed, hypot(ball.velocity.x, ball.velocity.y));
+            spinning = spinning || ball.spin != 0;
+        }
+        momentum = fmax(momentum, ball.mass * hypot(ball.velocity.x, ball.velocity.y));
+        moving += !ball.fixed;
+    }
+    put_name(out, "Ball", width);
+    fprintf(out, " %12s %12s %12s %12s %12s%s\n", "mass (kg)", "x (m)", "y (m)", "vx (m/s)", "vy (m/s)",
+            spinning ? " spin (rad/s)" : "");
+    for (size_t row = 0; row < moving && row < MOST_ROWS; row++) {
+        const carom_ball_def ball = carom_world_ball(world, rows[row]);
+        put_name(out, carom_scene_ball_name(scene, rows[row]).text, width);
+        put_number(out, ball.mass, 0);
+        put_vector(out, ball.position, ball.radius);
+        put_vector(out, ball.velocity, speed);
+        if (spinning) {
+            put_number(out, ball.spin, speed / ball.radius);
+        }
+        fputc('\n', out);
+    }
+    if (moving > MOST_ROWS) {
+        fprintf(out, "and %zu more, which --json lists\n", moving - MOST_ROWS);
+    }
+    return momentum;
+}
+
+static void put_energy(FILE *out, const char *label, double joules, double scale)
+{
+    fprintf(out, "  %-17s", label);
+    put_number(out, joules, scale);
+    fputc('\n', out);
+}
+
+static void put_momentum(FILE *out, const char *label, carom_vec2 momentum, double scale)
+{
+    fprintf(out, "  %-17s", label);
+    put_vector(out, momentum, scale);
+    fputc('\n', out);
+}
+
+void report_table(FILE *out, const carom_scene *scene)
+{
+    const carom_world *world = carom_scene_const_world(scene);
+    const carom_ledger ledger = carom_world_ledger(world);
+    if (*carom_scene_title(scene) != '\0') {
+        fprintf(out, "%s\n", text_shown(carom_scene_title(scene)).text);
+    }
+    fprintf(out, "At %.10g s, after %" PRIu64 " impact%s\n", carom_world_time(world), ledger.impacts,
+            ledger.impacts == 1 ? "" : "s");
+    if (ledger.approximate_steps > 0) {
+        fprintf(out, "Steps in which a crowd of touching balls was solved approximately: %" PRIu64 "\n",
+                ledger.approximate_steps);
+    }
+    fputc('\n', out);
+    const double momentum = put_balls(out, scene);
+
+    const double energy = fabs(ledger.energy.initial);
+    fputs("\nEnergy (J)\n", out);
+    put_energy(out, "at the start", ledger.energy.initial, energy);
+    put_energy(out, "work done", ledger.energy.work, energy);
+    put_energy(out, "kinetic", ledger.energy.kinetic, energy);
+    put_energy(out, "potential", ledger.energy.potential, energy);
+    put_energy(out, "heat", ledger.energy.heat, energy);
+    put_energy(out, "error", ledger.energy.error, 0);
+
+    fprintf(out, "\nMomentum (kg m/s)   %12s %12s\n", "x", "y");
+    put_momentum(out, "at the start", ledger.momentum.initial, momentum);
+    put_momentum(out, "from walls", ledger.momentum.walls, momentum);
+    put_momentum(out, "from gravity", ledger.momentum.gravity, momentum);
+    put_momentum(out, "total", ledger.momentum.total, momentum);
+}

@@ -1,0 +1,143 @@
+#include "simulate.h"
+
+#include "fail.h"
+#include "impact_csv.h"
+#include "impacts.h"
+#include "logs.h"
+#include "progress.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct {
+    carom_scene *scene;
+    carom_world *world;
+    const run_plan *plan;
+    double rate;  /* steps a second */
+    double start; /* s, on the world's clock */
+    uint64_t next_row;
+    progress bar;
+    csv_writer trace;
+    csv_writer impacts;
+} running;
+
+/* A product such as 0.7 s times 240 Hz, which is whole but for rounding, as that whole number. */
+static double tidy(double count)
+{
+    const double whole = round(count);
+    return fabs(count - whole) <= 8 * DBL_EPSILON * whole ? whole : count;
+}
+
+/* So that the third row at --every 0.1 says 0.3, and not 0.30000000000000004. */
+static double typed_digits(double seconds)
+{
+    char text[32];
+    snprintf(text, sizeof text, "%.*g", DBL_DIG, seconds);
+    return strtod(text, NULL);
+}
+
+static void show_progress(running *run, double steps_done)
+{
+    progress_show(&run->bar, fmin(1, steps_done / (run->plan->seconds * run->rate)), progress_clock());
+}
+
+static bool flush(csv_writer *csv, const safe_file *file, carom_error *error)
+{
+    return csv_flush(csv, file->stream)
+               ? safe_file_check(file, error)
+               : fail(error, "cannot write %s: there is not enough memory", file->path);
+}
+
+/* A row between two steps comes from a copy of the world, stepped part of the way. */
+static bool write_row(running *run, double ahead, double time, carom_error *error)
+{
+    carom_world *world = ahead > 0 ? carom_world_copy(run->world, error) : run->world;
+    if (world == NULL) {
+        return false;
+    }
+    carom_world_use_threads(world, run->plan->threads);
+    const bool done = ahead <= 0 || carom_world_step_by(world, ahead, error);
+    if (done) {
+        trace_write_row(&run->trace, world, time);
+    }
+    if (world != run->world) {
+        carom_world_destroy(world);
+    }
+    return done && flush(&run->trace, run->plan->trace, error);
+}
+
+/* Writes the rows that fall from the start of this step to just before the next. */
+static bool write_rows(running *run, double step, carom_error *error)
+{
+    const run_plan *plan = run->plan;
+    const double every = plan->every > 0 ? plan->every : 1 / run->rate;
+    const double last_row = floor(tidy(plan->seconds / every));
+    for (; (double)run->next_row <= last_row; run->next_row++) {
+        const double seconds = (double)run->next_row * every;
+        const double steps = fmin(tidy(seconds * run->rate), tidy(plan->seconds * run->rate));
+        if (steps >= step + 1) {
+            break;
+        }
+        if (!write_row(run, (steps - step) / run->rate, typed_digits(run->start + seconds), error)) {
+            return false;
+        }
+        show_progress(run, steps);
+    }
+    return true;
+}
+
+/* `share` of a step, from 0 to 1. */
+static bool advance(running *run, double share, carom_error *error)
+{
+    if (share <= 0) {
+        return true;
+    }
+    if (!(share < 1 ? carom_world_step_by(run->world, share / run->rate, error)
+                    : carom_world_step(run->world, error))) {
+        return false;
+    }
+    size_t count = 0;
+    const carom_impact *impacts = carom_world_impacts(run->world, &count);
+    bool done = true;
+    for (size_t i = 0; done && run->plan->impacts->stream != NULL && i < count; i++) {
+        impact_csv_row(&run->impacts, &impacts[i], carom_scene_ball_name(run->scene, impacts[i].a).text,
+                       impacts_part_name(run->scene, impacts[i].b).text);
+        done = flush(&run->impacts, run->plan->impacts, error);
+    }
+    return done;
+}
+
+bool simulate(carom_scene *scene, const run_plan *plan, carom_error *error)
+{
+    carom_world *world = carom_scene_world(scene);
+    running run = {.scene = scene,
+                   .world = world,
+                   .plan = plan,
+                   .rate = carom_world_settings(world)->steps_per_second,
+                   .start = carom_world_time(world),
+                   .bar = progress_start(plan->progress, progress_clock()),
+                   .trace = {.dialect = plan->dialect},
+                   .impacts = {.dialect = plan->dialect}};
+    if (plan->trace->stream != NULL) {
+        trace_write_header(&run.trace, scene);
+    }
+    if (plan->impacts->stream != NULL) {
+        impact_log_write_header(&run.impacts, scene);
+        carom_world_record_impacts(world, true);
+    }
+    carom_world_use_threads(world, plan->threads);
+    const double steps = tidy(plan->seconds * run.rate);
+    bool done = flush(&run.impacts, plan->impacts, error);
+    for (uint64_t count = 0; done && (double)count <= steps; count++) {
+        const double step = (double)count;
+        show_progress(&run, step);
+        done = (plan->trace->stream == NULL || write_rows(&run, step, error)) &&
+               advance(&run, fmin(1, steps - step), error);
+    }
+    carom_world_use_threads(world, NULL);
+    progress_end(&run.bar);
+    free(run.trace.out.text);
+    free(run.impacts.out.text);
+    return done;
+}

@@ -1,0 +1,233 @@
+/* From the velocities round an impact to e, the momentum and the energy; and what to say if they look wrong.
+ */
+#include "runs.h"
+
+#include "vec2.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define MOMENTUM_KEPT 0.05 /* of |p1| + |p2| */
+
+lab_run lab_blank_run(carom_lab_kind kind)
+{
+    return (lab_run){.shown = {kind, false, NAN, NAN, NAN, NAN, NAN, NAN, {NAN, NAN}, {NAN, NAN}, NAN}};
+}
+
+carom_vec2 lab_impulse_direction(const lab_collision *collision)
+{
+    const carom_vec2 change = vec2_sub(vec2_sub(collision->after[1], collision->before[1]),
+                                       vec2_sub(collision->after[0], collision->before[0]));
+    const double size = vec2_length(change);
+    /* Of its two senses, the one that keeps the signs of the user's own axis. */
+    const double sense = (fabs(change.x) >= fabs(change.y) ? change.x : change.y) < 0 ? -1 : 1;
+    return size > 0 ? (carom_vec2){sense * change.x / size, sense * change.y / size} : (carom_vec2){1, 0};
+}
+
+double lab_restitution(const lab_collision *collision)
+{
+    return vec2_dot(vec2_sub(collision->after[1], collision->after[0]), collision->normal) /
+               vec2_dot(vec2_sub(collision->before[0], collision->before[1]), collision->normal) +
+           0.0;
+}
+
+static double momentum_change(const lab_collision *collision, bool in_plane)
+{
+    carom_vec2 change = {0, 0};
+    double before = 0;
+    for (size_t i = 0; i < 2; i++) {
+        change = vec2_add(
+            change, vec2_scale(vec2_sub(collision->after[i], collision->before[i]), collision->mass[i]));
+        before += collision->mass[i] * vec2_length(collision->before[i]);
+    }
+    if (!(collision->mass[0] > 0 && collision->mass[1] > 0 && before > 0)) {
+        return NAN;
+    }
+    return (in_plane ? vec2_length(change) : vec2_dot(change, collision->normal)) / before;
+}
+
+static void check_range(lab_run *run)
+{
+    const double slack = isnan(run->shown.uncertainty) ? 1e-9 : 1e-9 + 2 * run->shown.uncertainty;
+    run->warnings |= run->shown.restitution < -slack      ? WARNING_BIT(WARN_BELOW_ZERO)
+                     : run->shown.restitution > 1 + slack ? WARNING_BIT(WARN_ABOVE_ONE)
+                                                          : 0;
+    run->shown.counted = isfinite(run->shown.restitution);
+}
+
+void lab_balance(const lab_collision *collision, lab_run *run)
+{
+    carom_lab_run *shown = &run->shown;
+    double energy[2] = {0, 0};
+    bool in_plane = shown->kind == CAROM_LAB_PUCKS;
+    for (size_t i = 0; i < 2; i++) {
+        shown->before[i] = vec2_dot(collision->before[i], collision->normal);
+        shown->after[i] = vec2_dot(collision->after[i], collision->normal);
+        energy[BEFORE] += collision->mass[i] * vec2_dot(collision->before[i], collision->before[i]) / 2;
+        energy[AFTER] += collision->mass[i] * vec2_dot(collision->after[i], collision->after[i]) / 2;
+        in_plane = in_plane || (shown->kind == CAROM_LAB_TRIAL && collision->after[i].y != 0);
+    }
+    shown->approach_speed = fabs(shown->before[0] - shown->before[1]);
+    shown->restitution = isfinite(lab_restitution(collision)) ? lab_restitution(collision) : NAN;
+    shown->momentum_change = momentum_change(collision, in_plane);
+    if (!isnan(shown->momentum_change)) {
+        shown->energy_lost = energy[BEFORE] - energy[AFTER];
+        shown->share_lost = shown->energy_lost / energy[BEFORE];
+    }
+    run->warnings |= fabs(shown->momentum_change) > MOMENTUM_KEPT ? WARNING_BIT(WARN_MOMENTUM) : 0;
+    run->warnings |= isnan(shown->restitution) ? WARNING_BIT(WARN_NO_APPROACH) : 0;
+    check_range(run);
+}
+
+void lab_balance_bounce(double approach, double rebound, double mass, lab_run *run)
+{
+    run->shown.restitution = rebound / approach;
+    run->shown.approach_speed = approach;
+    run->shown.share_lost = 1 - run->shown.restitution * run->shown.restitution;
+    run->shown.energy_lost = mass > 0 ? mass * approach * approach / 2 * run->shown.share_lost : NAN;
+    run->shown.before[0] = -approach;
+    run->shown.after[0] = rebound;
+    check_range(run);
+}
+
+lab_run lab_heights_run(double drop, double rebound, double mass)
+{
+    lab_run run = lab_blank_run(CAROM_LAB_HEIGHTS);
+    lab_balance_bounce(sqrt(2 * LAB_GRAVITY * drop), sqrt(2 * LAB_GRAVITY * rebound), mass, &run);
+    return run;
+}
+
+/* ---- A missing minus sign ---- */
+
+/* `minus` has a bit for each of u1, u2, v1 and v2. */
+static lab_collision with_minus(lab_collision collision, uint32_t minus)
+{
+    for (unsigned i = 0; i < 4; i++) {
+        carom_vec2 *velocity = i < 2 ? &collision.before[i] : &collision.after[i - 2];
+        velocity->x = (minus >> i & 1) != 0 ? -velocity->x : velocity->x;
+    }
+    return collision;
+}
+
+/* A photogate gives only speeds. Looks for the fewest signs that would make sense of the trial. */
+static uint32_t find_minus(const lab_collision *collision)
+{
+    static const uint32_t choices[] = {4, 2, 8, 1, 2 | 4, 4 | 8, 2 | 8, 2 | 4 | 8};
+    const double values[] = {collision->before[0].x, collision->before[1].x, collision->after[0].x,
+                             collision->after[1].x};
+    uint32_t positive = 0;
+    for (unsigned i = 0; i < 4; i++) {
+        positive |= values[i] > 0 ? 1U << i : 0;
+    }
+    const double as_given = fabs(momentum_change(collision, false));
+    double best = as_given > MOMENTUM_KEPT ? fmin(2 * MOMENTUM_KEPT, as_given / 3) : MOMENTUM_KEPT;
+    uint32_t found = 0;
+    for (size_t i = 0; i < sizeof choices / sizeof *choices && !(i == 4 && found != 0); i++) {
+        const lab_collision mended = with_minus(*collision, choices[i]);
+        const double e = lab_restitution(&mended);
+        const double change = fabs(momentum_change(&mended, false));
+        if ((choices[i] & ~positive) == 0 && e >= -0.02 && e <= 1.05 &&
+            (isnan(as_given) ? found == 0 : change < best)) {
+            found = choices[i];
+            best = change;
+        }
+    }
+    return found;
+}
+
+lab_run lab_trial_run(const lab_collision *collision)
+{
+    lab_run run = lab_blank_run(CAROM_LAB_TRIAL);
+    lab_balance(collision, &run);
+    if (run.warnings != 0 && collision->normal.y == 0) {
+        run.minus = find_minus(collision);
+        run.warnings |= run.minus != 0 ? WARNING_BIT(WARN_MINUS) : 0;
+    }
+    return run;
+}
+
+/* ---- Warnings in words ---- */
+
+static void write_minus(const lab_run *run, carom_lab_text *warning)
+{
+    static const char *const names[] = {"u1", "u2", "v1", "v2"};
+    const carom_lab_run *shown = &run->shown;
+    char list[32] = "";
+    for (unsigned i = 0; i < 4; i++) {
+        if ((run->minus >> i & 1) != 0) {
+            text_list_add(list, sizeof list, names[i]);
+        }
+    }
+    const lab_collision mended =
+        with_minus((lab_collision){.before = {{shown->before[0], 0}, {shown->before[1], 0}},
+                                   .after = {{shown->after[0], 0}, {shown->after[1], 0}},
+                                   .normal = {1, 0}},
+                   run->minus);
+    snprintf(
+        warning->text, sizeof warning->text,
+        "A minus sign is probably missing from %s: a body that moves the other way has a negative velocity. "
+        "With it, e would be %.40s.",
+        list, carom_lab_write(lab_restitution(&mended), NAN).text);
+}
+
+static const char *plain_warning(const lab_run *run, lab_warning warning)
+{
+    const bool dropped = run->shown.kind == CAROM_LAB_HEIGHTS;
+    switch (warning) {
+    case WARN_NO_APPROACH:
+        return "The bodies have the same velocity before, so they do not approach and there is no e.";
+    case WARN_INCOMPLETE:
+        return "A value is missing, so this row gives no e.";
+    case WARN_BELOW_ZERO:
+        return "e is below 0, as if the bodies passed through each other. Check the signs, and that bodies 1 "
+               "and 2 "
+               "are not swapped.";
+    case WARN_ABOVE_ONE:
+        return dropped ? "e is above 1: the ball rose higher than it fell. Was it thrown, or are the heights "
+                         "swapped "
+                         "or in different units?"
+                       : "e is above 1, which needs stored energy, such as a spring or a push. Check the "
+                         "signs and "
+                         "units, and that before and after are not swapped.";
+    case WARN_FACING:
+        return "Both bodies seem to be pushed the same way, so their sensors must face each other. Body 2's "
+               "sign was "
+               "reversed.";
+    case WARN_FRICTION:
+        return "The impulse is not along the line of centres, so the rims gripped or a marker is off centre. "
+               "e is "
+               "measured along the line of centres.";
+    case WARN_ODD_BOUNCE:
+        return "This is far from the other bounces and is left out. A bounce may have been missed, an echo "
+               "counted, "
+               "or the ball dropped again.";
+    case WARN_FEW_SAMPLES:
+        return "A window has fewer than 6 samples. Record faster, or for longer on each side of the impact.";
+    default:
+        return "e depends on where the windows are: the motion is not steady near the impact. Look at the "
+               "fits.";
+    }
+}
+
+bool carom_lab_run_warning(const carom_lab *lab, size_t run, size_t index, carom_lab_text *warning)
+{
+    const lab_run *own = &lab->runs[run];
+    for (lab_warning each = 0; each < WARNING_COUNT; each++) {
+        if ((own->warnings & WARNING_BIT(each)) == 0 || index-- > 0) {
+            continue;
+        }
+        if (each == WARN_MINUS) {
+            write_minus(own, warning);
+        } else if (each == WARN_MOMENTUM) {
+            snprintf(warning->text, sizeof warning->text,
+                     "Momentum changed by %.0f%%. Likely causes: friction, a track that is not level, a "
+                     "wrong mass or "
+                     "unit, swapped masses, or a wrong sign.",
+                     fmin(1e6, fabs(100 * own->shown.momentum_change)));
+        } else {
+            snprintf(warning->text, sizeof warning->text, "%s", plain_warning(own, each));
+        }
+        return true;
+    }
+    return false;
+}

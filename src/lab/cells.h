@@ -1,0 +1,46 @@
+/* From a file's bytes to lines, cells and numbers. */
+#ifndef CAROM_LAB_CELLS_H
+#define CAROM_LAB_CELLS_H
+
+#include "text.h"
+#include "units.h"
+
+/* A piece of a longer text. */
+typedef struct {
+    const char *start;
+    size_t size;
+} lab_span;
+
+typedef struct {
+    char separator; /* a space stands for any run of spaces and tabs */
+    char decimal; /* the mark that the file is seen to use, '?' if it uses both, or 0 if it cannot be told */
+} lab_dialect;
+
+typedef enum {
+    CELL_EMPTY,
+    CELL_GAP, /* NaN, a dash, #N/A and the like */
+    CELL_NUMBER,
+    CELL_TEXT
+} lab_cell_kind;
+
+typedef struct {
+    lab_cell_kind kind;
+    double value;
+    const lab_unit *unit; /* if the cell has its own */
+    char mark;            /* the decimal mark, or 0 */
+    bool may_be_grouped;  /* as 1,250 may */
+} lab_cell;
+
+/* UTF-8, UTF-16 or Windows-1252 into UTF-8. Refuses a workbook or any other file that is not text. */
+bool lab_decode(const void *bytes, size_t size, text_buffer *decoded, carom_error *error);
+
+/* Takes the first line off `rest`, with any line ending. *number counts the lines that were taken. */
+lab_span lab_take_line(lab_span *rest, size_t *number);
+/* Fills in at most `room` cells, without their quotes and outer spaces, and returns how many there are. */
+size_t lab_split(lab_span line, char separator, lab_span *cells, size_t room);
+lab_cell lab_read_cell(lab_span text, char decimal);
+
+/* Whether the text begins with one of the words, which are in lower case, each followed by a bar. */
+bool lab_starts_with_word(lab_span text, const char *words);
+
+#endif

@@ -1,0 +1,340 @@
+/* The list of runs, and the public calls that add to it and look at it. */
+#include "runs.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+carom_lab *carom_lab_create(void)
+{
+    return calloc(1, sizeof(carom_lab));
+}
+
+void carom_lab_destroy(carom_lab *lab)
+{
+    if (lab != NULL) {
+        lab_drop_groups(lab, 0);
+        free(lab->runs);
+        free(lab->groups);
+        free(lab);
+    }
+}
+
+void lab_drop_groups(carom_lab *lab, size_t first)
+{
+    while (lab->run_count > 0 && lab->runs[lab->run_count - 1].group >= first) {
+        free(lab->runs[--lab->run_count].fitted);
+    }
+    while (lab->group_count > first) {
+        lab_track_destroy(lab->groups[--lab->group_count].track);
+    }
+}
+
+bool lab_add_group(carom_lab *lab, const char *source, const char *name, lab_track *track, carom_error *error)
+{
+    if (lab->group_count == lab->group_room) {
+        const size_t room = 2 * lab->group_room + 4;
+        lab_group *groups = realloc(lab->groups, room * sizeof *groups);
+        if (groups == NULL) {
+            lab_track_destroy(track);
+            return fail(error, "there is not enough memory");
+        }
+        lab->groups = groups;
+        lab->group_room = room;
+    }
+    lab_group *group = &lab->groups[lab->group_count++];
+    *group = (lab_group){.source = text_shown(source), .track = track};
+    snprintf(group->name, sizeof group->name, "%s", name);
+    return true;
+}
+
+bool lab_add_run(carom_lab *lab, lab_run run, carom_error *error)
+{
+    if (lab->run_count == lab->run_room && lab->run_count < CAROM_LAB_MAX_RUNS) {
+        const size_t wanted = lab->run_room + lab->run_room / 2 + 16;
+        const size_t room = wanted < CAROM_LAB_MAX_RUNS ? wanted : CAROM_LAB_MAX_RUNS;
+        lab_run *runs = realloc(lab->runs, room * sizeof *runs);
+        lab->runs = runs != NULL ? runs : lab->runs;
+        lab->run_room = runs != NULL ? room : lab->run_room;
+    }
+    if (lab->run_count == lab->run_room) {
+        free(run.fitted);
+        return lab->run_count == CAROM_LAB_MAX_RUNS
+                   ? fail(error, "there are more than the %d runs that a lab can hold", CAROM_LAB_MAX_RUNS)
+                   : fail(error, "there is not enough memory");
+    }
+    run.group = lab->group_count - 1;
+    lab->runs[lab->run_count++] = run;
+    return true;
+}
+
+/* ---- Typed numbers ---- */
+
+static bool add_typed(carom_lab *lab, lab_run run, carom_error *error)
+{
+    const size_t groups = lab->group_count;
+    if (lab_add_group(lab, "", "", NULL, error) && lab_add_run(lab, run, error)) {
+        return true;
+    }
+    lab_drop_groups(lab, groups);
+    return false;
+}
+
+static bool check_mass(double mass, carom_error *error)
+{
+    return (mass >= 0 && isfinite(mass)) || fail(error, "a mass must be more than 0");
+}
+
+bool carom_lab_add_trial(carom_lab *lab, const carom_lab_trial *trial, carom_error *error)
+{
+    lab_collision collision = {.normal = {1, 0}};
+    for (size_t i = 0; i < 2; i++) {
+        if (!check_mass(trial->mass[i], error)) {
+            return false;
+        }
+        if (!isfinite(trial->before[i] + trial->after[i])) {
+            return fail(error, "a trial needs all four velocities");
+        }
+        collision.mass[i] = trial->mass[i];
+        collision.before[i].x = trial->before[i];
+        collision.after[i].x = trial->after[i];
+    }
+    const lab_run run = lab_trial_run(&collision);
+    if (!run.shown.counted) {
+        return fail(error, "u1 and u2 are the same, so the bodies do not approach%s",
+                    trial->before[0] != 0 ? "; if they met head on, one of them needs a minus sign" : "");
+    }
+    return add_typed(lab, run, error);
+}
+
+bool carom_lab_add_heights(carom_lab *lab, double drop, double rebound, double mass, carom_error *error)
+{
+    if (!(drop > 0 && rebound >= 0 && isfinite(drop + rebound / drop))) {
+        return fail(error, "the drop must be more than 0, and the rebound at least 0");
+    }
+    return check_mass(mass, error) && add_typed(lab, lab_heights_run(drop, rebound, mass), error);
+}
+
+/* ---- Sheets ---- */
+
+static bool has_role(const carom_lab_sheet *sheet, carom_lab_role first, carom_lab_role last)
+{
+    for (size_t c = 0; c < sheet->column_count; c++) {
+        if (sheet->columns[c].role >= first && sheet->columns[c].role <= last) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool refuse_columns(carom_lab_sheet *sheet, carom_error *error)
+{
+    sheet->need = CAROM_LAB_NEEDS_COLUMNS;
+    if (sheet->bodies > 2) {
+        return fail(error,
+                    "the columns describe more than two bodies, and it is not clear which two collide");
+    }
+    if (!sheet->has_header) {
+        return fail(error, "there is no header to say what its %zu column%s", sheet->column_count,
+                    sheet->column_count == 1 ? " holds" : "s hold");
+    }
+    char titles[400] = "";
+    for (size_t c = 0; c < sheet->column_count && c < 8; c++) {
+        text_list_add(titles, sizeof titles, sheet->columns[c].title.text);
+    }
+    return fail(error,
+                "the headings (%s%s) do not say which columns hold the motion, the velocities or the heights",
+                text_shown(titles).text, sheet->column_count > 8 ? ", ..." : "");
+}
+
+static bool add_by_kind(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab_options *options,
+                        carom_error *error)
+{
+    const bool tracks = has_role(sheet, CAROM_LAB_X1, CAROM_LAB_VZ2);
+    const bool trials = has_role(sheet, CAROM_LAB_U1, CAROM_LAB_V2Y);
+    const bool drops = has_role(sheet, CAROM_LAB_DROP, CAROM_LAB_PEAK);
+    const bool bounces = has_role(sheet, CAROM_LAB_BOUNCE, CAROM_LAB_INTERVAL);
+    if (sheet->bodies > 2 || !(tracks || trials || drops || bounces)) {
+        return refuse_columns(sheet, error);
+    }
+    if (tracks + trials + drops + bounces > 1) {
+        sheet->need = CAROM_LAB_NEEDS_COLUMNS;
+        return fail(
+            error, "the columns' roles belong to different experiments; keep those of a track, of trials, of "
+                   "heights or of bounce times");
+    }
+    if (!tracks && (options->before.to != options->before.from || options->rate > 0)) {
+        lab_note(sheet, "Windows and a rate are for tracks, and were not needed here.");
+    }
+    return (tracks   ? lab_add_tracks
+            : trials ? lab_add_trials
+            : drops  ? lab_add_drops
+                     : lab_add_bounces)(lab, sheet, options, error);
+}
+
+static bool check_any_counts(const carom_lab *lab, size_t first, carom_error *error)
+{
+    for (size_t i = first; i < lab->run_count; i++) {
+        if (lab->runs[i].shown.counted) {
+            return true;
+        }
+    }
+    carom_lab_text reason;
+    if (first == lab->run_count || !carom_lab_run_warning(lab, first, 0, &reason)) {
+        return fail(error, "no row has the numbers that e needs");
+    }
+    return fail(error, "no row gives e. %s: %.*s", carom_lab_run_name(lab, first).text,
+                (int)strlen(reason.text) - 1, reason.text);
+}
+
+static void note_assumed_units(carom_lab_sheet *sheet)
+{
+    char units[64] = "";
+    for (size_t c = 0; c < sheet->column_count; c++) {
+        const carom_lab_column column = carom_lab_sheet_column(sheet, c);
+        bool first = column.used && column.unit_is_assumed;
+        for (size_t other = 0; other < c && first; other++) {
+            const lab_column *earlier = &sheet->columns[other];
+            first = !(earlier->used && earlier->unit == NULL &&
+                      lab_column_unit(sheet, other) == lab_column_unit(sheet, c));
+        }
+        if (first) {
+            text_list_add(units, sizeof units, column.unit);
+        }
+    }
+    if (*units != '\0') {
+        lab_note(sheet,
+                 "Where the file gives no unit, these were assumed: %s. e is the same in any units, if like "
+                 "columns share them.",
+                 units);
+    }
+}
+
+bool carom_lab_add_sheet(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab_options *options,
+                         carom_error *error)
+{
+    const carom_lab_options given = options != NULL ? *options : (carom_lab_options){0};
+    const size_t groups = lab->group_count;
+    const size_t runs = lab->run_count;
+    sheet->need = CAROM_LAB_NEEDS_OTHER_DATA;
+    sheet->note_count = sheet->reading_notes;
+    for (size_t c = 0; c < sheet->column_count; c++) {
+        sheet->columns[c].used = false;
+    }
+    if ((carom_lab_sheet_progress(sheet) == 1 || fail(error, "it has not been read to its end")) &&
+        check_mass(given.mass[0], error) && check_mass(given.mass[1], error) &&
+        add_by_kind(lab, sheet, &given, error) && check_any_counts(lab, runs, error)) {
+        note_assumed_units(sheet);
+        return true;
+    }
+    lab_drop_groups(lab, groups);
+    sheet->note_count = sheet->reading_notes;
+    return fail(error, "%s: %s", sheet->source.text, error != NULL ? error->message : "");
+}
+
+/* ---- Looking at the runs ---- */
+
+size_t carom_lab_run_count(const carom_lab *lab)
+{
+    return lab->run_count;
+}
+
+carom_lab_run carom_lab_run_at(const carom_lab *lab, size_t run)
+{
+    return lab->runs[run].shown;
+}
+
+carom_lab_text carom_lab_run_name(const carom_lab *lab, size_t run)
+{
+    const lab_run *own = &lab->runs[run];
+    carom_lab_text name;
+    char part[32];
+    snprintf(name.text, sizeof name.text, "%s", text_shown(lab->groups[own->group].name).text);
+    if (own->line > 0) {
+        snprintf(part, sizeof part, "line %u", (unsigned)own->line);
+        text_list_add(name.text, sizeof name.text, part);
+    }
+    if (own->number > 0) {
+        snprintf(part, sizeof part, own->shown.kind == CAROM_LAB_HEIGHTS ? "rebound %u" : "bounce %u",
+                 (unsigned)own->number);
+        text_list_add(name.text, sizeof name.text, part);
+    }
+    if (*name.text == '\0' && own->fitted != NULL) {
+        snprintf(name.text, sizeof name.text, "impact at %.3g s", own->shown.time);
+    } else if (*name.text == '\0') {
+        snprintf(name.text, sizeof name.text, "trial %zu", run + 1);
+    }
+    return name;
+}
+
+const char *carom_lab_run_source(const carom_lab *lab, size_t run)
+{
+    return lab->groups[lab->runs[run].group].source.text;
+}
+
+carom_lab_track carom_lab_run_track(const carom_lab *lab, size_t run)
+{
+    const lab_fitted *fitted = lab->runs[run].fitted;
+    if (fitted == NULL) {
+        return (carom_lab_track){.before = {NAN, NAN}, .after = {NAN, NAN}};
+    }
+    const lab_track *track = fitted->impact.track;
+    const lab_range before = fitted->impact.sides[BEFORE].range;
+    const lab_range after = fitted->impact.sides[AFTER].range;
+    return (carom_lab_track){track->count,
+                             track->bodies,
+                             track->velocities,
+                             track->time,
+                             {track->time[before.first], track->time[before.end - 1]},
+                             {track->time[after.first], track->time[after.end - 1]}};
+}
+
+size_t carom_lab_sample_at(const carom_lab_track *track, double time)
+{
+    return lab_time_index(track->time, track->count, time);
+}
+
+static double along_normal(const lab_fitted *fitted, size_t body, double x, double y)
+{
+    const double along = fitted->normal.x * x + fitted->normal.y * y;
+    return body == 1 && fitted->facing ? -along : along;
+}
+
+double carom_lab_run_sample(const carom_lab *lab, size_t run, size_t body, size_t sample)
+{
+    const lab_fitted *fitted = lab->runs[run].fitted;
+    const lab_track *track = fitted->impact.track;
+    const size_t x = body * track->axes;
+    return along_normal(fitted, body, track->values[x][sample],
+                        track->axes > 1 ? track->values[x + 1][sample] : 0);
+}
+
+double carom_lab_run_fitted(const carom_lab *lab, size_t run, size_t body, bool after, double time)
+{
+    const lab_fitted *fitted = lab->runs[run].fitted;
+    const lab_side *side = &fitted->impact.sides[after];
+    const size_t axes = fitted->impact.track->axes;
+    const size_t x = body * axes;
+    return along_normal(fitted, body, lab_fit_at(&side->fits[x], side->fits[x].terms, time, false),
+                        axes > 1 ? lab_fit_at(&side->fits[x + 1], side->fits[x + 1].terms, time, false) : 0);
+}
+
+bool carom_lab_set_windows(carom_lab *lab, size_t run, carom_lab_window before, carom_lab_window after,
+                           carom_error *error)
+{
+    lab_run *own = &lab->runs[run];
+    lab_fitted fitted;
+    lab_run again;
+    if (own->fitted == NULL) {
+        return fail(error, "only a run from a track has windows");
+    }
+    if (!lab_measure_in(own->fitted->impact.track, (carom_lab_window[]){before, after}, &fitted, &again,
+                        error)) {
+        return false;
+    }
+    *own->fitted = fitted;
+    own->shown = again.shown;
+    own->warnings = again.warnings;
+    return true;
+}

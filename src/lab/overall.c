@@ -1,0 +1,183 @@
+/* All the runs together: one e, and how it changes with speed. */
+#include "runs.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define LEAST_DOUBT 0.001 /* in a trend, no run counts as more exact than this */
+#define VAST 1e60         /* bounds the weights, so that a wild number in a file overflows nothing */
+
+enum {
+    FEWEST_FOR_TREND = 4
+};
+
+/* Sums over the runs that count, each with a weight. */
+typedef struct {
+    double count;
+    double weight;
+    double weight_squared;
+    double mean;
+    double misses; /* the weighted squares about the mean */
+} tally;
+
+static bool all_have_uncertainties(const carom_lab *lab)
+{
+    for (size_t i = 0; i < lab->run_count; i++) {
+        if (lab->runs[i].shown.counted && !(lab->runs[i].shown.uncertainty > 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* `extra` is a variance that is added to each run's own, or NaN for equal weights. */
+static double weight_of(const carom_lab_run *run, double extra)
+{
+    const double variance = fmin(fmax(run->uncertainty * run->uncertainty + extra, 1 / VAST), VAST);
+    return !run->counted ? 0 : isnan(extra) ? 1 : 1 / variance;
+}
+
+static void add_to(tally *sums, double value, double weight)
+{
+    if (weight > 0) {
+        const double miss = value - sums->mean;
+        sums->count++;
+        sums->misses += miss * miss * weight * (sums->weight / (sums->weight + weight));
+        sums->weight += weight;
+        sums->weight_squared += weight * weight;
+        sums->mean += miss * (weight / sums->weight);
+    }
+}
+
+static tally tally_of(const carom_lab *lab, double extra)
+{
+    tally sums = {0};
+    for (size_t i = 0; i < lab->run_count; i++) {
+        add_to(&sums, lab->runs[i].shown.restitution, weight_of(&lab->runs[i].shown, extra));
+    }
+    return sums;
+}
+
+static bool has_speed(const carom_lab_run *run)
+{
+    return run->counted && run->approach_speed > 0;
+}
+
+/* The slope of e against speed, or 0 unless it is beyond doubt: at about 99% by Student's t, and by enough to
+ * see. */
+static double clear_slope(const carom_lab *lab, double extra, double slowest, double fastest)
+{
+    tally speeds = {0};
+    tally values = {0};
+    double together = 0;
+    for (size_t i = 0; i < lab->run_count; i++) {
+        const carom_lab_run *run = &lab->runs[i].shown;
+        if (has_speed(run)) {
+            const double miss = run->approach_speed - speeds.mean;
+            add_to(&speeds, run->approach_speed, weight_of(run, extra));
+            add_to(&values, run->restitution, weight_of(run, extra));
+            together += weight_of(run, extra) * miss * (run->restitution - values.mean);
+        }
+    }
+    if (speeds.count < FEWEST_FOR_TREND || fastest < 1.2 * slowest) {
+        return 0;
+    }
+    const double spare = speeds.count - 2;
+    const double slope = together / speeds.misses;
+    const double scatter = fmax(0, values.misses - slope * together) / spare;
+    /* Uncertainties that explain the scatter can be trusted. Else the scatter itself is all that there is. */
+    const bool explained = !isnan(extra) && scatter < 2;
+    const double doubt = explained ? 3.5 : (2.6 + 5 / spare + 19 / (spare * spare)) * sqrt(scatter);
+    return fabs(slope) * sqrt(speeds.misses) > doubt && fabs(slope) * (fastest - slowest) > 0.01 ? slope : 0;
+}
+
+/* The mean speed and e in each of a few equal bands of speed. */
+static void find_points(const carom_lab *lab, double extra, carom_lab_result *result)
+{
+    double slowest = INFINITY;
+    double fastest = 0;
+    for (size_t i = 0; i < lab->run_count; i++) {
+        const carom_lab_run *run = &lab->runs[i].shown;
+        slowest = has_speed(run) ? fmin(slowest, run->approach_speed) : slowest;
+        fastest = has_speed(run) ? fmax(fastest, run->approach_speed) : fastest;
+    }
+    const double slope = isfinite(fastest) ? clear_slope(lab, extra, slowest, fastest) : 0;
+    if (slope == 0) {
+        return;
+    }
+    tally speeds[CAROM_LAB_MAX_POINTS] = {{0}};
+    tally values[CAROM_LAB_MAX_POINTS] = {{0}};
+    for (size_t i = 0; i < lab->run_count; i++) {
+        const carom_lab_run *run = &lab->runs[i].shown;
+        if (has_speed(run)) {
+            const double share = (run->approach_speed - slowest) / (fastest - slowest);
+            const size_t band = (size_t)(share * (CAROM_LAB_MAX_POINTS - 1) + 0.5);
+            add_to(&speeds[band], run->approach_speed, weight_of(run, extra));
+            add_to(&values[band], run->restitution, weight_of(run, extra));
+        }
+    }
+    size_t count = 0;
+    for (size_t band = 0; band < CAROM_LAB_MAX_POINTS; band++) {
+        speeds[count] = speeds[band];
+        values[count] = values[band];
+        count += speeds[band].count > 0;
+        /* A band that goes against the trend is noise, and joins the one before. */
+        for (; count > 1 && (values[count - 1].mean - values[count - 2].mean) * slope < 0; count--) {
+            add_to(&speeds[count - 2], speeds[count - 1].mean, speeds[count - 1].weight);
+            add_to(&values[count - 2], values[count - 1].mean, values[count - 1].weight);
+        }
+    }
+    result->point_count = count > 1 ? count : 0;
+    for (size_t i = 0; i < result->point_count; i++) {
+        result->points[i] = (carom_vec2){speeds[i].mean, values[i].mean};
+    }
+}
+
+/* Runs with uncertainties are weighted by them. Where they differ by more than those allow, the excess is
+ * added to each, as DerSimonian and Laird do, so that no one run wins. Other runs give a mean and its
+ * standard error. */
+carom_lab_result carom_lab_overall(const carom_lab *lab)
+{
+    const bool weighted = all_have_uncertainties(lab);
+    tally sums = tally_of(lab, weighted ? 0 : NAN);
+    carom_lab_result result = {.count = (size_t)sums.count, .restitution = NAN, .uncertainty = NAN};
+    const double spare = sums.count - 1;
+    if (weighted && spare > 0 && sums.misses > spare) {
+        const double rest = fmax(sums.weight - sums.weight_squared / sums.weight, 1e-15 * sums.weight);
+        const double excess = (sums.misses - spare) / rest;
+        result.runs_disagree = sums.misses > spare + 6 * sqrt(2 * spare) && excess > 0.005 * 0.005;
+        sums = tally_of(lab, excess);
+    }
+    if (sums.count > 0) {
+        result.restitution = sums.mean;
+        result.uncertainty = weighted    ? sqrt(1 / sums.weight)
+                             : spare > 0 ? sqrt(sums.misses / spare / sums.count)
+                                         : NAN;
+        find_points(lab, weighted ? LEAST_DOUBT * LEAST_DOUBT : NAN, &result);
+    }
+    return result;
+}
+
+/* Two digits of an uncertainty that starts with 1 or 2, else one; and never more than a measurement could
+ * mean. */
+carom_lab_text carom_lab_write(double value, double uncertainty)
+{
+    carom_lab_text written = {"–"};
+    if (!isfinite(value)) {
+        return written;
+    }
+    int decimals = isfinite(uncertainty) ? 1 : 3;
+    double step = isfinite(uncertainty) ? 0.1 : 0.001;
+    for (; isfinite(uncertainty) && decimals < 4 && uncertainty < 2.95 * step; decimals++) {
+        step /= 10;
+    }
+    value = fabs(value) < step / 2 ? 0 : value;
+    if (fabs(value) >= 1e6 || uncertainty >= 1e6) {
+        snprintf(written.text, sizeof written.text, "%.3g", value);
+    } else if (isfinite(uncertainty)) {
+        snprintf(written.text, sizeof written.text, "%.*f ± %.*f", decimals, value, decimals, uncertainty);
+    } else {
+        snprintf(written.text, sizeof written.text, "%.*f", decimals, value);
+    }
+    return written;
+}

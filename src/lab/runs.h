@@ -1,0 +1,110 @@
+/* The inside of a lab, and what the readers of each kind of sheet add to it. */
+#ifndef CAROM_LAB_RUNS_H
+#define CAROM_LAB_RUNS_H
+
+#include "impact.h"
+#include "sheet.h"
+
+/* In the order that they are shown. */
+typedef enum {
+    WARN_NO_APPROACH,
+    WARN_INCOMPLETE,
+    WARN_MINUS,
+    WARN_BELOW_ZERO,
+    WARN_ABOVE_ONE,
+    WARN_MOMENTUM,
+    WARN_FACING,
+    WARN_FRICTION,
+    WARN_ODD_BOUNCE,
+    WARN_FEW_SAMPLES,
+    WARN_WINDOW,
+    WARNING_COUNT
+} lab_warning;
+
+#define WARNING_BIT(warning) (1U << (warning))
+
+/* What turns a track's channels into motion along the line of centres. */
+typedef struct {
+    lab_impact impact;
+    carom_vec2 normal;
+    bool facing; /* body 2's sensor counts the other way */
+} lab_fitted;
+
+typedef struct {
+    carom_lab_run shown;
+    uint32_t warnings;
+    uint32_t minus;  /* with WARN_MINUS, a bit for each of u1, u2, v1 and v2 that seems to lack one */
+    uint32_t line;   /* in its file, or 0 */
+    uint32_t number; /* which bounce, or 0 */
+    size_t group;
+    lab_fitted *fitted; /* its own, or NULL */
+} lab_run;
+
+/* The runs that share a source, a name and perhaps a track. */
+typedef struct {
+    text_excerpt source;
+    char name[64];
+    lab_track *track; /* its own, or NULL */
+} lab_group;
+
+struct carom_lab {
+    lab_run *runs;
+    size_t run_count;
+    size_t run_room;
+    lab_group *groups;
+    size_t group_count;
+    size_t group_room;
+};
+
+/* Runs join the last group. Each call takes over what is to be the lab's own, even if it fails. */
+bool lab_add_group(carom_lab *lab, const char *source, const char *name, lab_track *track,
+                   carom_error *error);
+bool lab_add_run(carom_lab *lab, lab_run run, carom_error *error);
+/* Throws away the groups from this one on, with their runs. */
+void lab_drop_groups(carom_lab *lab, size_t first);
+
+/* A run of which nothing is known yet. */
+lab_run lab_blank_run(carom_lab_kind kind);
+
+/* Two bodies' velocities round an impact. A wall or the floor is a second body at rest. */
+typedef struct {
+    double mass[2]; /* kg, or 0 */
+    carom_vec2 before[2];
+    carom_vec2 after[2];
+    carom_vec2 normal;
+} lab_collision;
+
+/* The direction of the impulse, which is the line of centres if the bodies are smooth. */
+carom_vec2 lab_impulse_direction(const lab_collision *collision);
+double lab_restitution(const lab_collision *collision);
+/* Fills in e, the speeds, the momentum, the energy and their warnings. The run has its kind and uncertainty.
+ */
+void lab_balance(const lab_collision *collision, lab_run *run);
+lab_run lab_trial_run(const lab_collision *collision);
+lab_run lab_heights_run(double drop, double rebound, double mass);
+/* For one body on a floor or a wall, with its speeds before and after. */
+void lab_balance_bounce(double approach, double rebound, double mass, lab_run *run);
+
+/* Fills in the run and *fitted, whose impact has been fitted. Fails if that is no impact between the bodies.
+ */
+bool lab_measure(lab_fitted *fitted, lab_run *run, carom_error *error);
+/* The same in windows that the user chose. */
+bool lab_measure_in(const lab_track *track, const carom_lab_window windows[2], lab_fitted *fitted,
+                    lab_run *run, carom_error *error);
+/* Finds the impacts in the last group's track, and adds their runs. */
+bool lab_add_impacts(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab_options *options,
+                     carom_error *error);
+
+/* Each adds the runs of one kind of sheet. */
+bool lab_add_trials(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab_options *options,
+                    carom_error *error);
+bool lab_add_drops(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab_options *options,
+                   carom_error *error);
+bool lab_add_bounces(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab_options *options,
+                     carom_error *error);
+bool lab_add_tracks(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab_options *options,
+                    carom_error *error);
+
+#define LAB_GRAVITY 9.81 /* m/s²; it sets the approach speed of a dropped ball, and never e */
+
+#endif

@@ -1,0 +1,42 @@
+/* The motion of one or two bodies against time. */
+#ifndef CAROM_LAB_TRACK_H
+#define CAROM_LAB_TRACK_H
+
+#include <carom/lab.h>
+
+enum {
+    MOST_CHANNELS = 4
+};
+
+/* A channel is one coordinate of one body: body * axes + axis. */
+typedef struct {
+    size_t count;
+    size_t bodies;
+    size_t axes; /* 1 in a line, 2 in a plane */
+    size_t channels;
+    bool velocities; /* or else positions */
+    bool in_pixels;
+    double mass[2];                 /* kg, or 0 */
+    double *time;                   /* s, rising */
+    double *values[MOST_CHANNELS];  /* NaN in a gap */
+    double noise[MOST_CHANNELS];    /* the scatter of one sample */
+    double rounding[MOST_CHANNELS]; /* the most of that which rounding could explain */
+} lab_track;
+
+void lab_track_destroy(lab_track *track);
+
+/* The first sample at or after this time, or `count`. */
+size_t lab_time_index(const double *times, size_t count, double time);
+size_t lab_track_index(const lab_track *track, double time);
+
+/* The scatter of one sample about a smooth curve. `scratch` has room for `count` numbers. */
+double lab_noise(const double *time, const double *values, size_t count, double *scratch);
+/* The scatter that comes from writing the values with the few decimals that they have. */
+double lab_rounding(const double *values, size_t count);
+/* Turns lone wild samples, such as a missed echo, into gaps. Returns how many. */
+size_t lab_drop_spikes(const double *time, double *values, size_t count, double noise);
+
+/* Reorders the values. */
+double lab_median(double *values, size_t count);
+
+#endif

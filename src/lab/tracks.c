@@ -1,0 +1,407 @@
+/* From a sheet's columns to tracks. Runs may stand side by side, or one below another. */
+#include "runs.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The columns of one run. */
+typedef struct {
+    const char *name;
+    size_t repeat; /* how many runs before it have the same name */
+    size_t clocks[2];
+    size_t axes[2][3];
+    size_t bodies;
+    bool velocities;
+    /* Once they are in use. */
+    lab_reader times[2];
+    lab_reader values[2][3];
+    double rate;
+} run_columns;
+
+/* ---- Choosing the columns ---- */
+
+static bool is_motion(carom_lab_role role)
+{
+    return role >= CAROM_LAB_X1 && role <= CAROM_LAB_VZ2;
+}
+
+static size_t column_of(const carom_lab_sheet *sheet, const run_columns *run, carom_lab_role role)
+{
+    size_t skip = run->repeat;
+    for (size_t c = 0; c < sheet->column_count; c++) {
+        const lab_column *column = &sheet->columns[c];
+        if (column->role == role && strcmp(column->heading.run, run->name) == 0 && skip-- == 0) {
+            return column->numbers > 0 || column->bad_line != 0 ? c : NO_COLUMN;
+        }
+    }
+    return NO_COLUMN;
+}
+
+/* A run without a time column of its own shares the nearest one before it. */
+static size_t clock_of(const carom_lab_sheet *sheet, const run_columns *run, size_t first)
+{
+    size_t clock = column_of(sheet, run, CAROM_LAB_TIME);
+    for (size_t c = first; c-- > 0 && clock == NO_COLUMN;) {
+        clock = sheet->columns[c].role == CAROM_LAB_TIME ? c : NO_COLUMN;
+    }
+    clock = clock != NO_COLUMN ? clock : lab_find_column(sheet, CAROM_LAB_TIME, 0);
+    return clock != NO_COLUMN ? clock : lab_find_column(sheet, CAROM_LAB_FRAME, 0);
+}
+
+/* Positions are the raw readings, so they are preferred, unless only the velocities cover both bodies. */
+static void choose_columns(const carom_lab_sheet *sheet, run_columns *run, size_t first)
+{
+    for (int velocities = 0; velocities < 2; velocities++) {
+        run_columns choice = *run;
+        choice.bodies = 0;
+        choice.velocities = velocities;
+        for (unsigned body = 0; body < 2; body++) {
+            bool any = false;
+            for (unsigned axis = 0; axis < 3; axis++) {
+                const size_t c =
+                    column_of(sheet, run, (velocities ? CAROM_LAB_VX1 : CAROM_LAB_X1) + 3 * body + axis);
+                choice.axes[choice.bodies][axis] = c;
+                any = any || c != NO_COLUMN;
+            }
+            choice.bodies += any;
+        }
+        *run = choice.bodies > run->bodies ? choice : *run;
+    }
+    run->clocks[0] = clock_of(sheet, run, first);
+    run->clocks[1] = column_of(sheet, run, CAROM_LAB_TIME2);
+    run->clocks[1] = run->clocks[1] != NO_COLUMN ? run->clocks[1] : run->clocks[0];
+}
+
+static bool use_columns(carom_lab_sheet *sheet, run_columns *run, const carom_lab_options *options,
+                        carom_error *error)
+{
+    const bool counted =
+        run->clocks[0] == NO_COLUMN || sheet->columns[run->clocks[0]].role == CAROM_LAB_FRAME;
+    run->rate = !counted ? 1 : options->rate > 0 ? options->rate : sheet->rate;
+    if (!(run->rate > 0)) {
+        sheet->need = CAROM_LAB_NEEDS_RATE;
+        return fail(error, "there is no time column, and the file does not say how many rows make a second");
+    }
+    if (counted) {
+        lab_note(sheet, "There is no time column, so times come from a rate of %g each second.", run->rate);
+    } else if (options->rate > 0) {
+        lab_note(sheet, "The rate was not needed, since there is a time column.");
+    }
+    for (size_t body = 0; body < run->bodies; body++) {
+        if (!lab_use_column(sheet, run->clocks[body], &run->times[body], error)) {
+            return false;
+        }
+        for (size_t axis = 0; axis < 3; axis++) {
+            const size_t column = run->axes[body][axis];
+            if (!lab_use_column(sheet, column, &run->values[body][axis], error)) {
+                return false;
+            }
+            if (column != NO_COLUMN) {
+                sheet->columns[column].used = false; /* until it is seen to move */
+            }
+        }
+    }
+    return true;
+}
+
+/* ---- Filling a track ---- */
+
+static double time_at(const run_columns *run, size_t body, size_t row)
+{
+    return (run->times[body].values != NULL ? lab_read(run->times[body], row) : (double)row) / run->rate;
+}
+
+static double value_at(const carom_lab_sheet *sheet, const run_columns *run, size_t body, size_t axis,
+                       size_t row)
+{
+    const lab_reader *axes = run->values[body];
+    const bool lost = sheet->from_cameras && lab_read(axes[0], row) == 0 && lab_read(axes[1], row) == 0 &&
+                      lab_read(axes[2], row) == 0;
+    return lost ? NAN : lab_read(axes[axis], row);
+}
+
+/* The rows from `first` until the clock starts again. */
+static bool find_end(const carom_lab_sheet *sheet, const run_columns *run, size_t first, size_t *end,
+                     carom_error *error)
+{
+    double start[2] = {NAN, NAN};
+    double last[2] = {-INFINITY, -INFINITY};
+    for (*end = first; *end < sheet->row_count; ++*end) {
+        for (size_t body = 0; body < 2 && body < run->bodies; body++) {
+            const double time = time_at(run, body, *end);
+            if (time < last[body] && time - start[body] < 0.25 * (last[body] - start[body]) &&
+                *end > first + 2) {
+                return true;
+            }
+            if (time < last[body]) {
+                return fail(error,
+                            "line %u: time goes back from %g to %g s; mend it, or sort the rows by time",
+                            (unsigned)sheet->lines[*end], last[body], time);
+            }
+            start[body] = isnan(start[body]) ? time : start[body];
+            last[body] = isnan(time) ? last[body] : time;
+        }
+    }
+    return true;
+}
+
+/* How far the bodies move along an axis. For a ball, how far it strays from steady motion. */
+static double extent_of(const carom_lab_sheet *sheet, const run_columns *run, size_t axis, lab_range rows)
+{
+    double extent = 0;
+    for (size_t body = 0; body < run->bodies; body++) {
+        lab_range known = rows;
+        while (known.first < known.end && isnan(value_at(sheet, run, body, axis, known.first))) {
+            known.first++;
+        }
+        while (known.first < known.end && isnan(value_at(sheet, run, body, axis, known.end - 1))) {
+            known.end--;
+        }
+        if (known.first == known.end) {
+            return -1;
+        }
+        const double start = value_at(sheet, run, body, axis, known.first);
+        const double drift = run->bodies == 1 && !run->velocities
+                                 ? (value_at(sheet, run, body, axis, known.end - 1) - start) /
+                                       (double)(known.end - known.first)
+                                 : 0;
+        double squares = 0;
+        for (size_t row = known.first; row < known.end; row++) {
+            const double away =
+                value_at(sheet, run, body, axis, row) - start - drift * (double)(row - known.first);
+            squares += isnan(away) ? 0 : away * away;
+        }
+        extent += sqrt(squares / (double)(known.end - known.first));
+    }
+    return extent;
+}
+
+/* The one or two axes that the motion is in. Returns how many. */
+static size_t choose_axes(const carom_lab_sheet *sheet, const run_columns *run, lab_range rows,
+                          size_t axes[2])
+{
+    double extents[3];
+    size_t most = 0;
+    for (size_t axis = 0; axis < 3; axis++) {
+        /* A ball bounces on the floor, even if it also drifts across. */
+        extents[axis] = extent_of(sheet, run, axis, rows) * (run->bodies == 1 && axis > 0 ? 4 : 1);
+        most = extents[axis] > extents[most] ? axis : most;
+    }
+    const size_t next = extents[(most + 1) % 3] >= extents[(most + 2) % 3] ? (most + 1) % 3 : (most + 2) % 3;
+    const bool plane = run->bodies == 2 && extents[next] > 0.01 * extents[most];
+    axes[0] = plane && next < most ? next : most;
+    axes[1] = next < most ? most : next;
+    return extents[most] < 0 ? 0 : plane ? 2 : 1;
+}
+
+/* Merges the bodies' rows by time. Of rows with the same time, the first is kept. */
+static void fill(lab_track *track, const carom_lab_sheet *sheet, const run_columns *run, lab_range rows,
+                 const size_t *axes)
+{
+    size_t next[2] = {rows.first, track->bodies == 2 ? rows.first : rows.end};
+    for (double last = -INFINITY;;) {
+        double times[2] = {INFINITY, INFINITY};
+        for (size_t body = 0; body < track->bodies; body++) {
+            while (next[body] < rows.end && !(time_at(run, body, next[body]) > last)) {
+                next[body]++;
+            }
+            times[body] = next[body] < rows.end ? time_at(run, body, next[body]) : INFINITY;
+        }
+        last = fmin(times[0], times[1]);
+        if (isinf(last)) {
+            return;
+        }
+        bool any = false;
+        for (size_t c = 0; c < track->channels; c++) {
+            const size_t body = c / track->axes;
+            const double value =
+                times[body] == last ? value_at(sheet, run, body, axes[c % track->axes], next[body]) : NAN;
+            track->values[c][track->count] = value;
+            any = any || !isnan(value);
+        }
+        track->time[track->count] = last;
+        track->count += any;
+    }
+}
+
+/* How far the body moves between samples, or its speed. A blip far below that is not worth leaving out. */
+static double usual_step(const lab_track *track, size_t channel)
+{
+    double sum = 0;
+    double count = 1;
+    double last = NAN;
+    for (size_t i = 0; i < track->count; i++) {
+        const double value = track->values[channel][i];
+        const double step = fabs(track->velocities ? value : value - last);
+        sum += isnan(step) ? 0 : step;
+        count += isnan(step) ? 0 : 1;
+        last = isnan(value) ? last : value;
+    }
+    return sum / count;
+}
+
+static bool clean(lab_track *track, carom_lab_sheet *sheet)
+{
+    double *scratch = malloc((track->count + 1) * sizeof *scratch);
+    size_t spikes = 0;
+    for (size_t c = 0; c < track->channels && scratch != NULL; c++) {
+        track->noise[c] = lab_noise(track->time, track->values[c], track->count, scratch);
+        track->rounding[c] = lab_rounding(track->values[c], track->count);
+        spikes += lab_drop_spikes(
+            track->time, track->values[c], track->count,
+            fmax(fmax(track->noise[c], 0.3 * track->rounding[c]), 0.02 * usual_step(track, c)));
+    }
+    if (spikes > 0) {
+        lab_note(sheet, "Lone readings far from their neighbours were left out.");
+    }
+    const bool done = scratch != NULL;
+    free(scratch);
+    return done;
+}
+
+static bool read_masses(carom_lab_sheet *sheet, const carom_lab_options *options, lab_range rows,
+                        lab_track *track, carom_error *error)
+{
+    for (unsigned body = 0; body < track->bodies; body++) {
+        lab_reader masses;
+        track->mass[body] = options->mass[body];
+        if (!lab_use_column(
+                sheet, track->mass[body] > 0 ? NO_COLUMN : lab_find_column(sheet, CAROM_LAB_M1 + body, 0),
+                &masses, error)) {
+            return false;
+        }
+        for (size_t row = rows.first; row < rows.end && masses.values != NULL && !(track->mass[body] > 0);
+             row++) {
+            track->mass[body] = fmax(0, lab_read(masses, row));
+        }
+    }
+    return true;
+}
+
+static bool add_track(carom_lab *lab, carom_lab_sheet *sheet, const run_columns *run, lab_range rows,
+                      const char *name, const carom_lab_options *options, carom_error *error)
+{
+    size_t axes[2];
+    const size_t axis_count = choose_axes(sheet, run, rows, axes);
+    if (axis_count == 0) {
+        sheet->need = CAROM_LAB_NEEDS_COLUMNS;
+        return fail(error, "the bodies have no axis in common with numbers in it");
+    }
+    lab_track *track = calloc(1, sizeof *track);
+    if (track == NULL || !lab_add_group(lab, sheet->source.text, name, track, error)) {
+        return fail(error, "there is not enough memory");
+    }
+    *track = (lab_track){.bodies = run->bodies,
+                         .axes = axis_count,
+                         .channels = run->bodies * axis_count,
+                         .velocities = run->velocities};
+    const size_t room = (rows.end - rows.first) * (run->clocks[0] != run->clocks[1] ? 2 : 1) + 1;
+    track->time = malloc(room * sizeof *track->time);
+    bool allocated = track->time != NULL;
+    for (size_t c = 0; c < track->channels; c++) {
+        const size_t column = run->axes[c / axis_count][axes[c % axis_count]];
+        sheet->columns[column].used = true;
+        track->in_pixels = track->in_pixels || lab_unit_is_pixels(lab_column_unit(sheet, column));
+        track->values[c] = malloc(room * sizeof *track->values[c]);
+        allocated = allocated && track->values[c] != NULL;
+    }
+    if (allocated) {
+        fill(track, sheet, run, rows, axes);
+    }
+    if (!allocated || !clean(track, sheet)) {
+        return fail(error, "there is not enough memory");
+    }
+    if (track->count < 2 * lab_fewest_samples(track)) {
+        return fail(error, "there are too few points to find an impact: %zu, where each side of it needs %zu",
+                    track->count, lab_fewest_samples(track));
+    }
+    return read_masses(sheet, options, rows, track, error) && lab_add_impacts(lab, sheet, options, error);
+}
+
+/* ---- Every run ---- */
+
+typedef struct {
+    size_t tried;
+    carom_error first_reason;
+    carom_lab_need first_need;
+} run_tally;
+
+/* One run that gives no e does not spoil the others, but text among the numbers is the user's to mend. */
+static bool add_runs(carom_lab *lab, carom_lab_sheet *sheet, run_columns *run,
+                     const carom_lab_options *options, run_tally *tally, carom_error *error)
+{
+    if (!use_columns(sheet, run, options, error)) {
+        return false;
+    }
+    for (lab_range rows = {0, 0}; rows.end < sheet->row_count;) {
+        rows.first = rows.end;
+        if (!find_end(sheet, run, rows.first, &rows.end, error)) {
+            return false;
+        }
+        char name[64];
+        snprintf(name, sizeof name, "%s", run->name);
+        if (rows.end - rows.first < sheet->row_count) {
+            snprintf(name, sizeof name, "%.36s%sfrom line %u", run->name, *run->name != '\0' ? " " : "",
+                     (unsigned)sheet->lines[rows.first]);
+        } else if (run->repeat > 0) {
+            snprintf(name, sizeof name, "%.36s%sset %u", run->name, *run->name != '\0' ? " " : "",
+                     (unsigned)run->repeat + 1);
+        }
+        const size_t groups = lab->group_count;
+        carom_error reason;
+        if (!add_track(lab, sheet, run, rows, name, options, &reason)) {
+            lab_drop_groups(lab, groups);
+            lab_note(sheet, "Left out %s: %.300s.", *name != '\0' ? text_shown(name).text : "the first set",
+                     reason.message);
+            if (*tally->first_reason.message == '\0') {
+                fail_write(&tally->first_reason, "%s%s%s", text_shown(name).text, *name != '\0' ? ": " : "",
+                           reason.message);
+                tally->first_need = sheet->need;
+            }
+        }
+        tally->tried++;
+    }
+    return true;
+}
+
+static size_t repeat_of(const carom_lab_sheet *sheet, size_t column)
+{
+    const lab_column *own = &sheet->columns[column];
+    size_t repeat = 0;
+    for (const lab_column *other = sheet->columns; other < own; other++) {
+        repeat += other->role == own->role && strcmp(other->heading.run, own->heading.run) == 0;
+    }
+    return repeat;
+}
+
+bool lab_add_tracks(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab_options *options,
+                    carom_error *error)
+{
+    const size_t known = lab->run_count;
+    size_t repeats[CAROM_LAB_MAX_COLUMNS];
+    run_tally tally = {0};
+    for (size_t c = 0; c < sheet->column_count; c++) {
+        repeats[c] = repeat_of(sheet, c);
+        run_columns run = {.name = sheet->columns[c].heading.run, .repeat = repeats[c]};
+        bool starts = is_motion(sheet->columns[c].role);
+        for (size_t other = 0; other < c && starts; other++) {
+            starts = !is_motion(sheet->columns[other].role) || repeats[other] != run.repeat ||
+                     strcmp(sheet->columns[other].heading.run, run.name) != 0;
+        }
+        if (starts) {
+            choose_columns(sheet, &run, c);
+        }
+        if (run.bodies > 0 && !add_runs(lab, sheet, &run, options, &tally, error)) {
+            return false;
+        }
+    }
+    if (lab->run_count > known) {
+        return true;
+    }
+    sheet->need = tally.tried > 0 ? tally.first_need : CAROM_LAB_NEEDS_COLUMNS;
+    sheet->note_count = sheet->reading_notes;
+    return fail(error, "%s",
+                tally.tried > 0 ? tally.first_reason.message : "the columns of the motion have no numbers");
+}

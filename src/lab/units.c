@@ -1,0 +1,97 @@
+#include "units.h"
+
+#include <string.h>
+
+static const lab_unit UNITS[] = {
+    {"s", QUANTITY_TIME, 1, "|s|sec|secs|second|seconds|sek|sekunden|secondes|segundos|"},
+    {"ms", QUANTITY_TIME, 1e-3, "|ms|msec|millis|millisecond|milliseconds|"},
+    {"µs", QUANTITY_TIME, 1e-6, "|µs|μs|us|micros|microseconds|"},
+    {"min", QUANTITY_TIME, 60, "|min|minutes|"},
+    {"m", QUANTITY_LENGTH, 1, "|m|meter|meters|metre|metres|"},
+    {"cm", QUANTITY_LENGTH, 1e-2, "|cm|centimeters|centimetres|"},
+    {"mm", QUANTITY_LENGTH, 1e-3, "|mm|millimeters|millimetres|"},
+    {"in", QUANTITY_LENGTH, 0.0254, "|in|inch|inches|"},
+    {"ft", QUANTITY_LENGTH, 0.3048, "|ft|feet|"},
+    {"px", QUANTITY_LENGTH, 1, "|px|pixel|pixels|"},
+    {"m/s", QUANTITY_SPEED, 1, "|m/s|ms-1|m/sec|mps|meters/second|metres/second|"},
+    {"cm/s", QUANTITY_SPEED, 1e-2, "|cm/s|cms-1|cm/sec|"},
+    {"mm/s", QUANTITY_SPEED, 1e-3, "|mm/s|mms-1|mm/sec|"},
+    {"km/h", QUANTITY_SPEED, 1 / 3.6, "|km/h|kmh-1|kph|kmh|"},
+    {"ft/s", QUANTITY_SPEED, 0.3048, "|ft/s|"},
+    {"in/s", QUANTITY_SPEED, 0.0254, "|in/s|"},
+    {"mph", QUANTITY_SPEED, 0.44704, "|mph|"},
+    {"px/s", QUANTITY_SPEED, 1, "|px/s|pixel/s|pixels/s|"},
+    {"kg", QUANTITY_MASS, 1, "|kg|kilograms|"},
+    {"g", QUANTITY_MASS, 1e-3, "|g|gram|grams|gramm|"},
+    {"lb", QUANTITY_MASS, 0.45359237, "|lb|lbs|"},
+    {"oz", QUANTITY_MASS, 0.028349523125, "|oz|"},
+};
+
+enum {
+    UNIT_COUNT = sizeof UNITS / sizeof *UNITS
+};
+
+typedef struct {
+    char text[32];
+} spelling;
+
+/* As in the table, with its bars. Empty if it is too long to be a unit. */
+static spelling spelling_of(const char *text, size_t size)
+{
+    static const char *const signs[][2] = {{"⁻", "-"}, {"−", "-"}, {"¹", "1"},    {"²", "2"},
+                                           {"·", ""},  {"⋅", ""},  {"\u00a0", ""}};
+    spelling plain = {"|"};
+    size_t length = 1;
+    for (size_t at = 0; at < size; at++) {
+        char letter = text[at];
+        for (size_t i = 0; i < sizeof signs / sizeof *signs && (unsigned char)letter > 0x7f; i++) {
+            const size_t sign = strlen(signs[i][0]);
+            if (sign <= size - at && memcmp(text + at, signs[i][0], sign) == 0) {
+                letter = *signs[i][1];
+                at += sign - 1;
+            }
+        }
+        if (letter == '|' || length + 2 >= sizeof plain.text) {
+            return (spelling){""};
+        }
+        if (letter != '\0' && strchr(" ^*.{}", letter) == NULL) {
+            plain.text[length++] = (char)(letter >= 'A' && letter <= 'Z' ? letter | ' ' : letter);
+        }
+    }
+    plain.text[length] = '|';
+    return length > 1 ? plain : (spelling){""};
+}
+
+const lab_unit *lab_unit_find(const char *text, size_t size)
+{
+    const spelling plain = spelling_of(text, size);
+    for (size_t i = 0; i < UNIT_COUNT && *plain.text != '\0'; i++) {
+        if (strstr(UNITS[i].spellings, plain.text) != NULL) {
+            return &UNITS[i];
+        }
+    }
+    return NULL;
+}
+
+bool lab_unit_is_foreign(const char *text, size_t size)
+{
+    const spelling plain = spelling_of(text, size);
+    return *plain.text != '\0' && lab_unit_find(text, size) == NULL &&
+           (strchr(plain.text, '/') != NULL ||
+            strstr("|n|j|mj|ns|%|rad|deg|°|°c|hz|v|ms-2|kgms-1|rpm|", plain.text) != NULL);
+}
+
+const lab_unit *lab_unit_of(quantity kind, size_t index)
+{
+    for (size_t i = 0; i < UNIT_COUNT; i++) {
+        if (UNITS[i].kind == kind && index-- == 0) {
+            return &UNITS[i];
+        }
+    }
+    return NULL;
+}
+
+bool lab_unit_is_pixels(const lab_unit *unit)
+{
+    return unit != NULL && strncmp(unit->symbol, "px", 2) == 0;
+}

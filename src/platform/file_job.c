@@ -1,0 +1,210 @@
+#include "file_job.h"
+
+#include "dialog.h"
+#include "disk.h"
+#include "fail.h"
+#include "file.h"
+#include "folders.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    STATE_WORKING,
+    STATE_READING, /* which may never end, as with a pipe or a lost server */
+    STATE_OVER,
+    STATE_ABANDONED /* so its thread frees it */
+};
+
+struct file_job {
+    job_request request;
+    text_buffer name;
+    text_buffer folder;
+    text_buffer paths;
+    SDL_Thread *thread;
+    SDL_atomic_t state;
+    SDL_atomic_t stop;
+
+    host_news news;
+    host_file files[HOST_MOST_FILES];
+    text_buffer contents[HOST_MOST_FILES];
+    carom_error fault;
+};
+
+static const char *name_of(const char *path)
+{
+    return path + disk_folder_length(path);
+}
+
+/* Such as ".csv", or "". */
+static const char *ending_of(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot != NULL ? dot : "";
+}
+
+static dialog_outcome ask(file_job *job)
+{
+    char pattern[16];
+    snprintf(pattern, sizeof pattern, "*%s", ending_of(job->name.text));
+    dialog_request request = {.title = "Save",
+                              .folder = job->folder.text,
+                              .name = job->name.text,
+                              .filter_name = pattern,
+                              .patterns = pattern,
+                              .parent = job->request.parent,
+                              .stop = &job->stop};
+    if (job->request.kind == JOB_OPEN) {
+        request.name = NULL;
+        request.several = job->request.wanted == HOST_DATA;
+        request.title = request.several ? "Open measurements" : "Open a scene";
+        request.filter_name = request.several ? "Tables" : "Carom scenes";
+        request.patterns = request.several ? "*.csv *.tsv *.txt *.dat *.CSV *.TSV *.TXT" : "*.carom *.json";
+    }
+    return job->request.no_dialog ? DIALOG_MISSING : dialog_run(&request, &job->paths);
+}
+
+static host_outcome read_files(file_job *job)
+{
+    SDL_AtomicSet(&job->state, STATE_READING);
+    size_t room = HOST_MOST_BYTES;
+    size_t count = 0;
+    for (size_t at = 0; at < job->paths.length; at += strlen(job->paths.text + at) + 1, count++) {
+        const char *path = job->paths.text + at;
+        if (count == HOST_MOST_FILES) {
+            fail_write(&job->fault, "no more than %d files can be opened at once", HOST_MOST_FILES);
+            return HOST_FAILED;
+        }
+        text_buffer *content = &job->contents[count];
+        text_add(content, "");
+        if (!file_read(path, room, content, &job->fault)) {
+            return HOST_FAILED;
+        }
+        job->files[count] = (host_file){name_of(path), path, content->text, content->length};
+        room -= content->length;
+    }
+    job->news.count = count;
+    return HOST_OPENED;
+}
+
+static host_outcome write_file(file_job *job, bool from_dialog)
+{
+    bool replace = job->request.replace || from_dialog;
+    /* The dialog asked about the name as it was typed, and not about the one with the ending. */
+    const char *ending = ending_of(job->name.text);
+    if (from_dialog && SDL_strcasecmp(ending_of(name_of(job->paths.text)), ending) != 0 &&
+        !file_exists(job->paths.text)) {
+        job->paths.length = strlen(job->paths.text);
+        text_add(&job->paths, ending);
+        replace = false;
+    }
+    const char *path = job->paths.text;
+    job->files[0] = (host_file){.name = name_of(path), .path = path};
+    job->news.count = 1;
+    if (job->paths.failed) {
+        return HOST_FAILED;
+    }
+    if (!replace && file_exists(path)) {
+        return HOST_TAKEN;
+    }
+    return file_write(path, job->request.bytes, job->request.size, &job->fault) ? HOST_SAVED : HOST_FAILED;
+}
+
+static host_outcome list_names(file_job *job)
+{
+    SDL_AtomicSet(&job->state, STATE_READING);
+    text_buffer *whole = &job->contents[0];
+    text_buffer *names = &job->contents[1];
+    if (!folder_resolve(job->paths.length > 0 ? job->paths.text : job->folder.text, whole, &job->fault) ||
+        !folder_list(whole->text, names, &job->fault)) {
+        return HOST_FAILED;
+    }
+    job->files[0] = (host_file){.name = "", .path = whole->text};
+    job->news.count = 1;
+    job->news.text = names->text;
+    return HOST_LISTED;
+}
+
+static host_outcome carry_out(file_job *job)
+{
+    if (job->request.kind == JOB_LIST) {
+        return list_names(job);
+    }
+    const bool asking = job->paths.length == 0;
+    const dialog_outcome asked = asking ? ask(job) : DIALOG_CHOSEN;
+    if (asked != DIALOG_CHOSEN || (asking && SDL_AtomicGet(&job->stop) != 0)) {
+        return asked == DIALOG_MISSING ? HOST_NO_DIALOG : HOST_CANCELLED;
+    }
+    if (job->paths.failed) {
+        return HOST_FAILED;
+    }
+    return job->request.kind == JOB_OPEN ? read_files(job) : write_file(job, asking);
+}
+
+static void free_job(file_job *job)
+{
+    for (size_t i = 0; i < HOST_MOST_FILES; i++) {
+        free(job->contents[i].text);
+    }
+    free(job->name.text);
+    free(job->folder.text);
+    free(job->paths.text);
+    free(job);
+}
+
+static int SDLCALL run(void *context)
+{
+    file_job *job = context;
+    job->news.outcome = carry_out(job);
+    if (SDL_AtomicSet(&job->state, STATE_OVER) == STATE_ABANDONED) {
+        free_job(job);
+    } else {
+        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    }
+    return 0;
+}
+
+file_job *file_job_start(const job_request *request)
+{
+    file_job *job = calloc(1, sizeof *job);
+    if (job == NULL) {
+        return NULL;
+    }
+    job->request = *request;
+    text_add(&job->name, request->name != NULL ? request->name : "");
+    text_add(&job->folder, request->folder);
+    text_add_bytes(&job->paths, request->paths, request->paths_size);
+    fail_write(&job->fault, "there is not enough memory");
+    job->news = (host_news){.files = job->files, .text = job->fault.message};
+    if (job->name.failed || job->folder.failed || job->paths.failed ||
+        (job->thread = SDL_CreateThread(run, "files", job)) == NULL) {
+        free_job(job);
+        return NULL;
+    }
+    return job;
+}
+
+const host_news *file_job_news(file_job *job)
+{
+    return job != NULL && SDL_AtomicGet(&job->state) == STATE_OVER ? &job->news : NULL;
+}
+
+void file_job_end(file_job *job)
+{
+    if (job == NULL) {
+        return;
+    }
+    SDL_Thread *thread = job->thread;
+    SDL_AtomicSet(&job->stop, 1);
+    if (SDL_AtomicCAS(&job->state, STATE_READING, STATE_ABANDONED)) {
+        SDL_DetachThread(thread);
+    } else {
+        /* Windows' dialog cannot close until its parent has answered its messages. */
+        while (job->request.parent != NULL && file_job_news(job) == NULL) {
+            SDL_PumpEvents();
+            SDL_Delay(1);
+        }
+        SDL_WaitThread(thread, NULL);
+        free_job(job);
+    }
+}

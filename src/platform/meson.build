@@ -1,0 +1,42 @@
+# A library apart, so that a program without a window can have threads.
+workers_dep = declare_dependency(
+  include_directories: '.',
+  dependencies: [base_dep, sdl2_dep],
+  link_with: static_library(
+    'workers',
+    'cores.c',
+    'workers.c',
+    dependencies: [base_dep, sdl2_dep],
+    c_args: [strict_args, '-D_GNU_SOURCE'],
+  ),
+)
+
+# The loop, the dialogs and the disk of a desktop.
+desktop_sources = [
+  'desktop.c',
+  'dialog_@0@.c'.format(system),
+  'errand.c',
+  'file_job.c',
+  'folders_@0@.c'.format(system),
+  'screen.c',
+  'store.c',
+  'window.c',
+  'window_frame.c',
+]
+
+platform_dep = declare_dependency(
+  include_directories: '.',
+  dependencies: [app_dep, sdl2_dep],
+  link_with: static_library(
+    'platform',
+    'events.c',
+    'speaker.c',
+    on_web ? 'window_web.c' : desktop_sources,
+    dependencies: [app_dep, sdl2_dep],
+    c_args: [strict_args, '-D_GNU_SOURCE'],
+  ),
+)
+
+if not on_windows
+  subdir('web')
+endif

@@ -1,0 +1,30 @@
+/* What the page's scripts do for the program. packaging/web/imports.js has them. Text is UTF-8. */
+#ifndef CAROM_BROWSER_H
+#define CAROM_BROWSER_H
+
+#include <carom/base.h>
+
+/* Four bytes a pixel, red first, with no gap between rows. */
+void browser_paint(const void *pixels, int left, int top, int width, int height);
+void browser_set_title(const char *title);
+void browser_set_full_screen(bool full);
+/* For a screen reader. */
+void browser_announce(const char *text);
+
+/* Each is answered later, by page_hear. `endings` are parted by spaces. */
+void browser_choose_files(const char *endings, bool several);
+void browser_download(const char *name, const void *bytes, size_t size);
+/* If the clipboard is refused, the text is shown for the user to copy. */
+void browser_copy(const char *text);
+/* The same for the page's own address, with this after the "#". */
+void browser_copy_link(const char *part);
+/* Takes the "#" and what follows out of the address. */
+void browser_forget_link(void);
+
+bool browser_store_put(const char *key, const char *text, size_t size);
+void browser_store_remove(const char *key);
+/* The caller frees these. NULL if there is none. */
+char *browser_store_get(const char *key);
+char *browser_store_list(void);
+
+#endif

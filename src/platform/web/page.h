@@ -1,0 +1,52 @@
+/* What the page's scripts ask of the program. Places are in the canvas's pixels, and text is UTF-8.
+ *
+ * Events come straight from the browser and not through SDL's queue, since a browser opens a dialog only
+ * while it is handling the tap that asked for one. */
+#ifndef CAROM_PAGE_H
+#define CAROM_PAGE_H
+
+#include "geometry.h"
+
+/* Emscripten exports what is marked so. */
+#define FOR_SCRIPTS __attribute__((used))
+
+typedef struct web_page web_page;
+
+/* NULL for want of memory. It lasts as long as the page. */
+FOR_SCRIPTS web_page *page_create(void);
+/* `window` is as in host_store, and `link` is what follows the "#". Returns NULL, or why it failed. */
+FOR_SCRIPTS const char *page_start(web_page *page, const char *window, const char *link);
+FOR_SCRIPTS void page_follow_link(web_page *page, const char *link);
+
+/* The whole canvas is painted again. */
+FOR_SCRIPTS void page_resize(web_page *page, int width, int height, double density);
+FOR_SCRIPTS void page_set_full_screen(web_page *page, bool full);
+FOR_SCRIPTS void page_refuse_full_screen(web_page *page);
+/* `rested` says that frames had stopped. Returns whether another is needed. */
+FOR_SCRIPTS bool page_frame(web_page *page, bool rested);
+/* Whether the next frame may ask something of the browser. */
+FOR_SCRIPTS bool page_has_errands(const web_page *page);
+FOR_SCRIPTS void page_tell(web_page *page, const char *news);
+/* For when the page may be about to close. */
+FOR_SCRIPTS void page_keep_work(web_page *page);
+
+/* A finger below 0 is the mouse. */
+FOR_SCRIPTS void page_press(web_page *page, double finger, double x, double y, double seconds);
+FOR_SCRIPTS void page_move(web_page *page, double finger, double x, double y, double seconds);
+FOR_SCRIPTS void page_release(web_page *page, double finger, double x, double y, double seconds);
+FOR_SCRIPTS void page_cancel(web_page *page);
+FOR_SCRIPTS void page_wheel(web_page *page, double lines);
+/* The key and its place on the keyboard have SDL's names. Returns whether it means anything. */
+FOR_SCRIPTS bool page_key(web_page *page, const char *name, const char *place, bool shift, bool command,
+                          bool alt, bool repeat);
+FOR_SCRIPTS void page_type(web_page *page, const char *text);
+
+/* Returns room for the file's bytes, or NULL for want of memory. */
+FOR_SCRIPTS void *page_add_file(web_page *page, const char *name, size_t size);
+/* Tells the app of a host_outcome, with the files that were added unless `text` names a failure. */
+FOR_SCRIPTS void page_hear(web_page *page, int outcome, const char *text);
+
+/* The part of a target that is in view, or with no name the box that the balls are in. May be NULL. */
+FOR_SCRIPTS const draw_rect *page_locate(web_page *page, const char *name);
+
+#endif

@@ -1,0 +1,74 @@
+/* The browser's events, as the program's own. */
+#include "page_state.h"
+
+#include "events.h"
+
+#include <string.h>
+
+enum {
+    MOST_PASTED_BYTES = 8192
+};
+
+static void point(web_page *page, input_kind kind, double finger, carom_vec2 at, double seconds)
+{
+    const pointer_id pointer = finger >= 0 ? (pointer_id){true, 0, (int64_t)finger} : (pointer_id){0};
+    app_handle(page->app, (input_event){.kind = kind, .time = seconds, .pointer = pointer, .at = at});
+}
+
+void page_press(web_page *page, double finger, double x, double y, double seconds)
+{
+    point(page, INPUT_PRESS, finger, (carom_vec2){x, y}, seconds);
+}
+
+void page_move(web_page *page, double finger, double x, double y, double seconds)
+{
+    point(page, INPUT_MOVE, finger, (carom_vec2){x, y}, seconds);
+}
+
+void page_release(web_page *page, double finger, double x, double y, double seconds)
+{
+    point(page, INPUT_RELEASE, finger, (carom_vec2){x, y}, seconds);
+}
+
+void page_cancel(web_page *page)
+{
+    app_handle(page->app, (input_event){.kind = INPUT_CANCEL});
+}
+
+void page_wheel(web_page *page, double lines)
+{
+    app_handle(page->app, (input_event){.kind = INPUT_WHEEL, .lines = lines});
+}
+
+bool page_key(web_page *page, const char *name, const char *place, bool shift, bool command, bool alt,
+              bool repeat)
+{
+    const SDL_Keysym pressed = {
+        .scancode = SDL_GetScancodeFromName(place),
+        .sym = SDL_GetKeyFromName(name),
+        .mod = (Uint16)((shift ? KMOD_SHIFT : 0) | (command ? KMOD_CTRL : 0) | (alt ? KMOD_ALT : 0))};
+    SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym = pressed}};
+    input_event input;
+    if (!events_convert(&event, (screen_size){0}, &input) || input.key == KEY_QUIT) {
+        return false;
+    }
+    /* A key that does not repeat is still kept from the browser. */
+    event.key.repeat = repeat;
+    if (events_convert(&event, (screen_size){0}, &input)) {
+        app_handle(page->app, input);
+    }
+    return true;
+}
+
+void page_type(web_page *page, const char *text)
+{
+    input_event input = {.kind = INPUT_TEXT};
+    for (const char *end = text + SDL_min(strlen(text), (size_t)MOST_PASTED_BYTES); text < end;) {
+        const size_t size = SDL_utf8strlcpy(input.text, text, sizeof input.text);
+        if (size == 0) {
+            break;
+        }
+        app_handle(page->app, input);
+        text += size;
+    }
+}

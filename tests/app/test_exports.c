@@ -1,0 +1,221 @@
+#include "fake_host.h"
+#include "pictures.h"
+
+#include "files/files.h"
+
+#include <stdlib.h>
+
+/* x = 0.5 + t and y = 1.5 - t^2 / 8, which stays clear of the walls for 3 s. */
+static const char thrown[] = SCENE("gravity" : 0.25, "show"
+                                   : [], "balls"
+                                   : [ {"position" : [ 0.5, 1.5 ], "velocity" : [ 1, 0 ], "radius" : 0.2} ]);
+
+/* They meet at 0.45 s with an impulse of 1.5 * 4 / (1 + 1) = 3 N s, and lose 3 J. */
+static const char carts[] = SCENE("restitution" : 0.5, "balls"
+                                  : [
+                                      {"name" : "=A1", "position" : [ 1, 1 ], "velocity" : [ 3, 0 ]},
+                                      {"name" : "β;", "position" : [ 3, 1 ], "velocity" : [ -1, 0 ]}
+                                  ]);
+
+#define PIXEL (4.0 / 768) /* m, in a clip */
+
+static fake_host *open_after(const char *scene, double seconds)
+{
+    fake_host *host = fake_open(scene, NULL);
+    playback_pause(&host->rig->app->playback, false);
+    rig_run(host->rig, seconds);
+    playback_pause(&host->rig->app->playback, true);
+    rig_tap(host->rig, "Export");
+    return host;
+}
+
+static decoded_picture accept_picture(fake_host *host)
+{
+    fake_accept(host, "/picture");
+    return picture_decode(host->bytes.text, host->bytes.length);
+}
+
+static void assert_thrown(const decoded_picture *picture, int frame, const ui_theme *theme, double time)
+{
+    const carom_vec2 place = decoded_place(picture, frame, theme->kinds[0], theme->solid, vec2(4, 2));
+    assert_vec2(place, 0.5 + time, 1.5 - time * time / 8, PIXEL);
+}
+
+TEST(a_png_shows_the_ball_where_it_is_in_the_colours_asked_for)
+{
+    fake_host *host = open_after(thrown, 2);
+    rig_tap(host->rig, "Light colours");
+    rig_tap(host->rig, "PNG");
+    decoded_picture picture = accept_picture(host);
+    assert_string_equal(host->name.text, "Scene at 2.00 s.png");
+    assert_int_equal(picture.width, 1600);
+    assert_thrown(&picture, 0, &theme_light, 2);
+    assert_ptr_equal(host->rig->app->ui.theme, &theme_dark);
+    decoded_free(&picture);
+    fake_close(host);
+}
+
+TEST(an_svg_has_the_names_as_text_and_none_of_the_windows_hints)
+{
+    fake_host *host = open_after(carts, 0.25);
+    host->rig->app->playback.pace = 0.5;
+    rig_tap(host->rig, "SVG");
+    const char *svg = fake_accept(host, "/picture.svg");
+    assert_contains(svg, ">β;</text>");
+    assert_contains(svg, ">t = 0.25 s</text>");
+    assert_contains(svg, " m/s</text>");
+    assert_true(strstr(svg, "Slowed") == NULL && strstr(svg, "Drag") == NULL);
+    fake_close(host);
+}
+
+static void film_to_the_end(fake_host *host)
+{
+    rig_tap(host->rig, "GIF");
+    assert_int_equal(rig_reads(host->rig, "Making the GIF"), 1);
+    for (int frames = 0; frames < 1000 && host->asked == ASKED_NOTHING; frames++) {
+        assert_false(app_is_still(host->rig->app));
+        app_frame(host->rig->app, 0);
+    }
+}
+
+TEST(a_gif_follows_the_ball_from_the_start_and_leaves_the_scene_alone)
+{
+    fake_host *host = open_after(thrown, 1);
+    film_to_the_end(host);
+    decoded_picture picture = accept_picture(host);
+    assert_int_equal(picture.frames, 151);
+    assert_int_equal(picture.delays[0], 20);
+    for (int frame = 0; frame < picture.frames; frame += 6) {
+        assert_thrown(&picture, frame, &theme_dark, frame * 0.02);
+    }
+    assert_true(host->bytes.length < 600000);
+    assert_int_equal(host->rig->app->sandbox.steps, 240);
+    assert_vec2(rig_ball(host->rig, 0).position, 1.5, 1.375, 1e-12);
+    decoded_free(&picture);
+    fake_close(host);
+}
+
+TEST(a_gif_can_start_from_now_in_slow_motion)
+{
+    fake_host *host = open_after(thrown, 1);
+    host->rig->app->playback.speed = 0.25;
+    rig_tap(host->rig, "From now");
+    film_to_the_end(host);
+    decoded_picture picture = accept_picture(host);
+    assert_thrown(&picture, 0, &theme_dark, 1);
+    assert_thrown(&picture, picture.frames - 1, &theme_dark, 1.75);
+    decoded_free(&picture);
+    fake_close(host);
+}
+
+TEST(a_gif_of_a_crowd_is_made_on_the_thread_and_can_be_cancelled_or_quit)
+{
+    for (int quits = 0; quits < 2; quits++) {
+        fake_host *host = open_after(SCENE("swarm" : {"count" : 200}), 0);
+        fake_use_thread(host);
+        rig_tap(host->rig, "GIF");
+        rig_run(host->rig, 0.1);
+        host->held = true;
+        rig_run(host->rig, 0.1);
+        assert_true(host->rig->app->files.exporter.away && host->rig->app->files.exporter.share > 0);
+        if (!quits) {
+            rig_tap(host->rig, "GIF");
+            host->held = false;
+            rig_run(host->rig, 0.1);
+            assert_true(app_is_still(host->rig->app));
+            assert_int_equal(rig_reads(host->rig, "Make a GIF"), 1);
+        }
+        assert_int_equal(host->asked, ASKED_NOTHING);
+        fake_close(host);
+    }
+}
+
+/* The first row is the headings. The cell must be a number, and none before it may be quoted. */
+static double cell_of(const char *table, int row, int column)
+{
+    for (; row > 0; row--) {
+        table = strchr(table, '\n') + 1;
+    }
+    for (; column > 0; column--) {
+        table = strchr(table, ',') + 1;
+    }
+    return *table != ',' ? strtod(table, NULL) : NAN;
+}
+
+TEST(the_impact_list_is_written_in_either_dialect)
+{
+    fake_host *host = open_after(carts, 0.5);
+    rig_tap(host->rig, "Impact list");
+    const char *table = fake_accept(host, "/impacts.csv");
+    assert_string_equal(host->name.text, "Scene impacts.csv");
+    assert_contains(table, "\xef\xbb\xbftime (s),a,b,impulse (N s),heat (J),");
+    assert_contains(table, ",'=A1,\"β;\",");
+    assert_near(cell_of(table, 1, 0), 0.45, 1e-12);
+    assert_near(cell_of(table, 1, 3), 3, 1e-12);
+    assert_near(cell_of(table, 1, 4), 3, 1e-12);
+    rig_tap(host->rig, "Semicolons");
+    rig_tap(host->rig, "Impact list");
+    assert_contains(fake_accept(host, "/impacts.csv"), ";'=A1;\"β;\";3;3;1;0;0,5;3;0;-1;0;0;0;2;0;");
+    fake_close(host);
+}
+
+TEST(a_hidden_e_stays_out_of_the_impact_list)
+{
+    fake_host *host = fake_open(carts, NULL);
+    carom_scene *scene = carom_scene_open_built_in("hidden-e", NULL);
+    assert_true(app_open_scene(host->rig->app, scene, NULL));
+    carom_scene_destroy(scene);
+    while (impacts_count(&host->rig->app->sandbox) == 0) {
+        assert_true(sandbox_do(&host->rig->app->sandbox, (sandbox_command){.kind = COMMAND_STEP}, NULL));
+    }
+    rig_tap(host->rig, "Export");
+    rig_tap(host->rig, "Impact list");
+    const char *table = fake_accept(host, "/impacts.csv");
+    assert_true(cell_of(table, 1, 3) > 0 && isnan(cell_of(table, 1, 7)));
+    fake_close(host);
+}
+
+TEST(the_plots_data_follow_the_closed_form_and_are_written_over_several_frames)
+{
+    fake_host *host = open_after(thrown, 1);
+    host->rig->step_cost = 0.005;
+    rig_tap(host->rig, "Plots’ data");
+    assert_int_equal(host->asked, ASKED_NOTHING);
+    const char *table = fake_accept(host, "/plots.csv");
+    assert_contains(table, "time (s),kinetic (J),potential (J),heat (J),work (J),momentum_x (kg m/s),");
+    assert_contains(table, ",impacts,A x (m),A y (m),A vx (m/s),A vy (m/s)\n");
+    for (int row = 1; row <= 240; row += 17) {
+        const double time = (row - 1) / 240.0;
+        assert_near(cell_of(table, row, 0), time, 1e-12);
+        assert_near(cell_of(table, row, 1), (1 + time * time / 16) / 2, 1e-12);
+        assert_near(cell_of(table, row, 10), -time / 4, 1e-12);
+        assert_near(cell_of(table, row, 15), 1.5 - time * time / 8, 1e-12);
+    }
+    fake_close(host);
+}
+
+TEST(the_histogram_is_offered_while_it_is_shown)
+{
+    fake_host *host = open_after(SCENE("swarm" : {"count" : 50}), 0);
+    assert_null(ui_find(&host->rig->app->ui, "Histogram of speeds"));
+    host->rig->app->show |= CAROM_SHOW_SPEEDS_PLOT;
+    rig_tap(host->rig, "Histogram of speeds");
+    assert_contains(fake_accept(host, "/speeds.csv"), "from (m/s),to (m/s),");
+    fake_close(host);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_png_shows_the_ball_where_it_is_in_the_colours_asked_for),
+        cmocka_unit_test(an_svg_has_the_names_as_text_and_none_of_the_windows_hints),
+        cmocka_unit_test(a_gif_follows_the_ball_from_the_start_and_leaves_the_scene_alone),
+        cmocka_unit_test(a_gif_can_start_from_now_in_slow_motion),
+        cmocka_unit_test(a_gif_of_a_crowd_is_made_on_the_thread_and_can_be_cancelled_or_quit),
+        cmocka_unit_test(the_impact_list_is_written_in_either_dialect),
+        cmocka_unit_test(a_hidden_e_stays_out_of_the_impact_list),
+        cmocka_unit_test(the_plots_data_follow_the_closed_form_and_are_written_over_several_frames),
+        cmocka_unit_test(the_histogram_is_offered_while_it_is_shown),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,216 @@
+#include "looks.h"
+
+#include "parts.h"
+
+#include <stdio.h>
+
+static const screen_size sizes[] = {{800, 600, 1},      {1024, 768, 1},  {1280, 720, 1},  {1366, 657, 1},
+                                    {1920, 1080, 1.25}, {3840, 2160, 1}, {3440, 1000, 1}, {600, 800, 1},
+                                    {768, 1024, 1},     {2160, 3840, 2}, {900, 900, 1},   {800, 801, 1},
+                                    {390, 844, 1},      {844, 390, 1},   {1080, 1920, 3}, {2001, 1125, 3}};
+
+static void open_lesson(test_rig *rig, const char *name)
+{
+    carom_error error;
+    carom_scene *scene = carom_scene_open_built_in(name, &error);
+    assert_done(scene != NULL && app_open_scene(rig->app, scene, &error), error);
+    carom_scene_destroy(scene);
+}
+
+static size_t frame_faults(const test_rig *rig, const char *where)
+{
+    const window_layout *layout = &rig->app->layout;
+    const draw_rect parts[] = {layout->header,    layout->tools,    layout->card,
+                               layout->stage,     layout->status,   layout->totals,
+                               layout->transport, layout->timeline, layout->panel};
+    for (size_t i = 0; rig->app->screen == SCREEN_SANDBOX && i < sizeof parts / sizeof *parts; i++) {
+        assert_true(parts[i].width == 0 || (parts[i].height > 0 && looks_encloses(layout->window, parts[i])));
+        for (size_t j = 0; j < i; j++) {
+            assert_false(looks_overlap(parts[i], parts[j]));
+        }
+    }
+    assert_near(layout->box.width / layout->box.height, rig_settings(rig)->width / rig_settings(rig)->height,
+                1e-9);
+    return looks_faults(rig, where);
+}
+
+/* The window as it is now, at every size and in both themes. */
+static size_t faults_at_every_size(test_rig *rig, const char *where)
+{
+    const panel_page page = rig->app->page;
+    size_t faults = 0;
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        for (int theme = 0; theme < 2; theme++) {
+            rig->app->page = page;
+            theme_toggle(rig->app);
+            rig_resize(rig, sizes[i].width, sizes[i].height, sizes[i].density);
+            faults += frame_faults(rig, where);
+        }
+    }
+    rig->app->page = page;
+    rig_resize(rig, 1280, 720, 1);
+    return faults;
+}
+
+static size_t faults_on_every_page(test_rig *rig, const char *scene)
+{
+    size_t faults = 0;
+    for (panel_page page = PAGE_SLIDERS; page < PAGES; page++) {
+        char where[64];
+        snprintf(where, sizeof where, "%s, page %d", scene, (int)page);
+        rig->app->page = page;
+        faults += panel_pages[page].run != NULL ? faults_at_every_size(rig, where) : 0;
+    }
+    return faults;
+}
+
+TEST(every_page_is_in_order_at_every_size_in_both_themes)
+{
+    test_rig *rig = rig_open(NULL);
+    rig_run(rig, 1);
+    rig_tap(rig, "Previous impact");
+    panel_turn_to(rig->app, PAGE_SLIDERS);
+    rig->app->chosen = 0;
+    rig_tap(rig, "Type the mass ratio");
+    assert_int_equal(faults_on_every_page(rig, "free play"), 0);
+    rig_close(rig);
+}
+
+TEST(every_screen_is_in_order_at_every_size_in_both_themes)
+{
+    test_rig *rig = rig_open(NULL);
+    size_t faults = 0;
+    for (screen_kind screen = SCREEN_SANDBOX; screen < SCREENS; screen++) {
+        if (app_screens[screen].run != NULL) {
+            screen_turn_to(rig->app, screen);
+            faults += faults_at_every_size(rig, app_screens[screen].name);
+            panel_turn_to(rig->app, PAGE_HELP);
+            faults += faults_at_every_size(rig, app_screens[screen].name);
+        }
+    }
+    assert_int_equal(faults, 0);
+    rig_close(rig);
+}
+
+TEST(the_calculator_and_the_lab_are_in_order_with_results_and_with_the_pad_open)
+{
+    test_rig *rig = rig_open(NULL);
+    rig_tap(rig, "Calculator");
+    rig_tap(rig, "Glancing");
+    size_t faults = faults_at_every_size(rig, "a glancing impact");
+    rig_tap(rig, "Mass of body 1");
+    faults += faults_at_every_size(rig, "the calculator's pad");
+    rig_tap(rig, "Lab");
+    rig_tap(rig, "Try an example");
+    rig_run(rig, 1);
+    faults += faults_at_every_size(rig, "the lab's example");
+    rig_tap(rig, "Trials");
+    faults += faults_at_every_size(rig, "the lab's trials");
+    assert_int_equal(faults, 0);
+    rig_close(rig);
+}
+
+TEST(lessons_are_in_order_at_every_size_with_a_page_open_or_in_present)
+{
+    const char *const lessons[] = {"partly-elastic", "galton-board", "hidden-e", "junction"};
+    test_rig *rig = rig_open(NULL);
+    size_t faults = 0;
+    for (size_t i = 0; i < sizeof lessons / sizeof *lessons; i++) {
+        open_lesson(rig, lessons[i]);
+        faults += faults_at_every_size(rig, lessons[i]);
+        panel_turn_to(rig->app, PAGE_TOTALS);
+        faults += faults_at_every_size(rig, lessons[i]);
+        present_toggle(rig->app);
+        faults += faults_at_every_size(rig, "Present");
+        panel_turn_to(rig->app, PAGE_DIALS);
+        faults += faults_at_every_size(rig, "Present with sliders");
+        present_toggle(rig->app);
+    }
+    assert_int_equal(faults, 0);
+    rig_close(rig);
+}
+
+TEST(the_box_keeps_most_of_the_width_of_a_phone_or_an_upright_window)
+{
+    test_rig *rig = rig_open(NULL);
+    rig_resize(rig, 390, 844, 1);
+    assert_between(rig->app->layout.box.width, 0.9 * 390, 390);
+    rig_resize(rig, 844, 390, 1);
+    assert_between(rig->app->layout.box.width, 0.5 * 844, 844);
+    rig_resize(rig, 600, 800, 1);
+    assert_between(rig->app->layout.box.width, 0.75 * 600, 600);
+    rig_close(rig);
+}
+
+TEST(what_a_phone_has_no_room_for_is_a_tap_or_two_away)
+{
+    test_rig *rig = rig_open(NULL);
+    rig_resize(rig, 390, 600, 1);
+    assert_null(ui_find(&rig->app->ui, "Light or dark"));
+    assert_int_equal(rig_reads(rig, "kinetic"), 0);
+    rig_tap(rig, "Menu");
+    rig_tap(rig, "Light or dark");
+    assert_ptr_equal(rig->app->ui.theme, &theme_light);
+    rig_tap(rig, "Menu");
+    rig_tap(rig, "Totals");
+    assert_int_equal(rig_reads(rig, "kinetic"), 1);
+    rig_resize(rig, 1280, 720, 1);
+    assert_int_equal(rig->app->page, PAGE_SLIDERS);
+    rig_close(rig);
+}
+
+TEST(present_enlarges_the_window_and_puts_editing_away_until_escape)
+{
+    test_rig *rig = rig_open(NULL);
+    const double box = rig->app->layout.box.width;
+    rig_tap(rig, "Present");
+    assert_between(rig->app->list.scale, 1.25, 1.5);
+    assert_between(rig->app->layout.box.width * rig->app->list.scale, box, 1280);
+    assert_null(ui_find(&rig->app->ui, "Undo"));
+    assert_near(rig->app->layout.tools.width, 0, 0);
+    rig_tap(rig, "Sliders");
+    rig_tap(rig, "Clay");
+    assert_near(rig_settings(rig)->restitution.points[0].e, 0, 0);
+    rig_key(rig, SDLK_ESCAPE, 0);
+    assert_true(rig->app->presenting);
+    rig_key(rig, SDLK_ESCAPE, 0);
+    rig_run(rig, 0.1);
+    assert_near(rig->app->list.scale, 1, 0);
+    rig_close(rig);
+}
+
+TEST(a_scene_without_a_title_is_still_called_something)
+{
+    test_rig *rig = rig_open(two_still_balls);
+    assert_int_equal(rig_reads(rig, "Untitled scene"), 1);
+    rig_close(rig);
+}
+
+TEST(the_sliders_do_not_give_away_a_hidden_e)
+{
+    test_rig *rig = rig_open(NULL);
+    open_lesson(rig, "hidden-e");
+    rig_run(rig, 0.1);
+    assert_null(ui_find(&rig->app->ui, "Restitution e"));
+    assert_null(ui_find(&rig->app->ui, "Rubber"));
+    rig_tap(rig, "More");
+    assert_null(ui_find(&rig->app->ui, "Wall restitution"));
+    assert_int_equal(rig_reads(rig, "Hidden until"), 1);
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_page_is_in_order_at_every_size_in_both_themes),
+        cmocka_unit_test(every_screen_is_in_order_at_every_size_in_both_themes),
+        cmocka_unit_test(the_calculator_and_the_lab_are_in_order_with_results_and_with_the_pad_open),
+        cmocka_unit_test(lessons_are_in_order_at_every_size_with_a_page_open_or_in_present),
+        cmocka_unit_test(the_box_keeps_most_of_the_width_of_a_phone_or_an_upright_window),
+        cmocka_unit_test(what_a_phone_has_no_room_for_is_a_tap_or_two_away),
+        cmocka_unit_test(present_enlarges_the_window_and_puts_editing_away_until_escape),
+        cmocka_unit_test(a_scene_without_a_title_is_still_called_something),
+        cmocka_unit_test(the_sliders_do_not_give_away_a_hidden_e),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

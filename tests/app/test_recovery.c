@@ -1,0 +1,277 @@
+/* Unsaved work and preferences outlast the window. */
+#include "fake_host.h"
+
+#include "files/files.h"
+
+static const char cart[] = SCENE("title"
+                                 : "Cart", "balls"
+                                 : [ {"position" : [ 1, 1 ], "velocity" : [ 1, 0 ]} ]);
+
+static double restitution_of(const fake_host *host)
+{
+    return rig_settings(host->rig)->restitution.points[0].e;
+}
+
+static void crash(fake_host *host, fake_store *store)
+{
+    store->frozen = true;
+    fake_close(host);
+}
+
+static void tap(fake_host *host, const char *target)
+{
+    rig_tap(host->rig, target);
+    fake_settle(host);
+}
+
+TEST(with_no_thread_a_crowd_is_kept_over_many_frames)
+{
+    fake_store store = {0};
+    fake_host *host = fake_open(SCENE("swarm" : {"count" : 3000}), &store);
+    host->rig->step_cost = 0.01; /* so that a frame has time for one share */
+    rig_tap(host->rig, "Steel");
+    files_leave_scene(host->rig->app);
+    int frames = 0;
+    for (; !files_are_still(host->rig->app); frames++) {
+        app_frame(host->rig->app, 0);
+    }
+    assert_true(frames >= 10);
+    crash(host, &store);
+    host = fake_open(cart, &store);
+    tap(host, "Restore 1");
+    assert_int_equal(carom_world_ball_count(rig_world(host->rig)), 3000);
+    assert_near(restitution_of(host), 0.9, 0);
+    fake_close(host);
+    fake_store_free(&store);
+}
+
+TEST(a_long_day_of_scenes_does_not_fill_the_store)
+{
+    fake_store store = {0};
+    fake_host *host = fake_open(cart, &store);
+    for (int i = 0; i < 2 * MOST_COPIES; i++) {
+        tap(host, "Steel");
+        fake_drop(host, "cart.carom", cart);
+    }
+    assert_int_equal(fake_store_count(&store, "-set-up"), MOST_COPIES);
+    fake_close(host);
+    fake_store_free(&store);
+}
+
+TEST(work_survives_a_crash_and_a_second_one_and_is_forgotten_once_saved)
+{
+    fake_store store = {0};
+    fake_host *host = fake_open(cart, &store);
+    tap(host, "Steel");
+    assert_false(app_is_still(host->rig->app)); /* or the window would sleep with the copy unmade */
+    rig_run(host->rig, 1);
+    assert_true(app_is_still(host->rig->app));
+    crash(host, &store);
+    for (int start = 0; start < 2; start++) {
+        host = fake_open(two_still_balls, &store);
+        assert_int_equal(rig_reads(host->rig, "Unsaved work") + rig_reads(host->rig, "Cart"), 2);
+        tap(host, "Restore 1");
+        assert_near(restitution_of(host), 0.9, 0);
+        assert_string_equal(app_title(host->rig->app).text, "*Cart.carom - Carom");
+        rig_run(host->rig, 1);
+        assert_int_equal(fake_store_count(&store, "-set-up"), 1);
+        if (start == 1) {
+            tap(host, "Save");
+            fake_accept(host, "/cart.carom");
+        }
+        crash(host, &store);
+    }
+    assert_int_equal(fake_store_count(&store, "-set-up -note -moment"), 0);
+    fake_store_free(&store);
+}
+
+TEST(quitting_at_once_keeps_the_set_up_and_the_moment)
+{
+    fake_store store = {0};
+    fake_host *host = fake_open(cart, &store);
+    playback_pause(&host->rig->app->playback, false);
+    rig_run(host->rig, 0.5);
+    rig_tap(host->rig, "Clay");
+    fake_close(host);
+
+    host = fake_open(two_still_balls, &store);
+    tap(host, "Resume 1");
+    assert_near(rig_ball(host->rig, 0).position.x, 1.5, 1e-12);
+    tap(host, "Open");
+    tap(host, "Restore 1");
+    assert_near(rig_ball(host->rig, 0).position.x, 1, 0);
+    assert_near(restitution_of(host), 0, 0);
+    fake_close(host);
+    fake_store_free(&store);
+}
+
+TEST(watching_and_throwing_balls_leave_nothing_to_offer)
+{
+    fake_store store = {0};
+    fake_host *host = fake_open(two_still_balls, &store);
+    playback_pause(&host->rig->app->playback, false);
+    rig_run(host->rig, 0.1);
+    rig_press(host->rig, 0, rig_point(host->rig, 1, 1));
+    rig_glide(host->rig, 0, rig_point(host->rig, 1, 1), rig_point(host->rig, 1, 1.5), 0.2);
+    rig_release(host->rig, 0, rig_point(host->rig, 1, 1.5));
+    assert_true(rig_ball(host->rig, 0).velocity.y > 1);
+    rig_run(host->rig, 1);
+    tap(host, "Restart");
+    fake_close(host);
+    assert_int_equal(fake_store_count(&store, "-set-up"), 0);
+    fake_store_free(&store);
+}
+
+TEST(opening_another_scene_keeps_the_work_even_if_it_was_done_just_before)
+{
+    fake_store store = {0};
+    fake_host *host = fake_open(cart, &store);
+    rig_tap(host->rig, "Steel");
+    fake_drop(host, "two.carom", two_still_balls);
+    assert_int_equal(rig_reads(host->rig, "Your unsaved work is kept"), 1);
+    tap(host, "Clay");
+    tap(host, "Open");
+    tap(host, "Restore 1");
+    assert_near(restitution_of(host), 0.9, 0);
+    tap(host, "Open");
+    assert_int_equal(rig_reads(host->rig, "two"), 1);
+    tap(host, "Restore 1");
+    assert_near(restitution_of(host), 0, 0);
+    fake_close(host);
+    fake_store_free(&store);
+}
+
+TEST(an_offer_is_made_until_it_is_turned_down_and_discarding_takes_two_taps)
+{
+    fake_store store = {0};
+    fake_host *host = fake_open(cart, &store);
+    tap(host, "Clay");
+    fake_close(host);
+    fake_close(fake_open(cart, &store));
+    host = fake_open(cart, &store);
+    assert_int_equal(rig_reads(host->rig, "Unsaved work"), 1);
+    tap(host, "Back");
+    fake_close(host);
+
+    host = fake_open(cart, &store);
+    assert_int_equal(host->rig->app->page, PAGE_SLIDERS);
+    tap(host, "Open");
+    tap(host, "Discard 1");
+    assert_int_equal(fake_store_count(&store, "-set-up"), 1);
+    tap(host, "Discard 1");
+    assert_int_equal(fake_store_count(&store, "-set-up -note"), 0);
+    assert_int_equal(rig_reads(host->rig, "Open a file…"), 1);
+    tap(host, "Open a file…");
+    assert_int_equal(host->asked, ASKED_TO_OPEN);
+    fake_close(host);
+    fake_store_free(&store);
+}
+
+TEST(only_the_latest_copies_are_kept)
+{
+    fake_store store = {0};
+    fake_host *host = fake_open(cart, &store);
+    for (int i = 0; i < MOST_COPIES + 5; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "%d.carom", i);
+        fake_drop(host, name, cart);
+        tap(host, "Clay");
+    }
+    fake_close(host);
+    host = fake_open(cart, &store);
+    assert_int_equal(fake_store_count(&store, "-set-up"), MOST_COPIES);
+    assert_string_equal(host->rig->app->files.keeper.copies[0].name.text, "34");
+    assert_string_equal(host->rig->app->files.keeper.copies[MOST_COPIES - 1].name.text, "5");
+    fake_close(host);
+    fake_store_free(&store);
+}
+
+TEST(frames_go_on_while_a_copy_is_made_and_the_last_change_wins)
+{
+    fake_store store = {0};
+    fake_host *host = fake_open(cart, &store);
+    fake_use_thread(host);
+    host->held = true;
+    tap(host, "Clay");
+    rig_run(host->rig, 1);
+    tap(host, "Steel");
+    rig_run(host->rig, 5);
+    assert_int_equal(host->rig->app->files.keeper.under_way, 1);
+    assert_int_equal(fake_store_count(&store, "-set-up"), 0);
+    host->held = false;
+    rig_run(host->rig, 0.1);
+    crash(host, &store);
+    host = fake_open(cart, &store);
+    tap(host, "Restore 1");
+    assert_near(restitution_of(host), 0.9, 0);
+    fake_close(host);
+    fake_store_free(&store);
+}
+
+TEST(a_store_that_fails_is_reported_once_and_a_restored_copy_stays)
+{
+    fake_store store = {0};
+    fake_host *host = fake_open(cart, &store);
+    tap(host, "Clay");
+    fake_close(host);
+    store.full = true;
+    host = fake_open(cart, &store);
+    tap(host, "Restore 1");
+    rig_run(host->rig, 1);
+    assert_int_equal(rig_reads(host->rig, "the store is full"), 1);
+    tap(host, "Steel");
+    rig_run(host->rig, 1);
+    assert_int_equal(rig_reads(host->rig, "the store is full"), 0);
+    fake_close(host);
+    assert_int_equal(fake_store_count(&store, "-set-up"), 1);
+    fake_store_free(&store);
+}
+
+TEST(a_damaged_copy_is_refused_and_leaves_the_scene_alone)
+{
+    fake_store store = {.keys = {{"work-x-0-set-up"}, {"work-x-0-note"}}};
+    text_add(&store.texts[0], "{\"format\": 1, \"bal");
+    text_add(&store.texts[1], "99999999999999999999 -1 x\xff");
+    fake_host *host = fake_open(two_still_balls, &store);
+    tap(host, "Restore 1");
+    assert_contains(host->rig->app->refusal.message, "Not opened");
+    assert_int_equal(carom_world_ball_count(rig_world(host->rig)), 2);
+    fake_close(host);
+    fake_store_free(&store);
+}
+
+TEST(the_theme_and_the_dialect_are_remembered)
+{
+    fake_store store = {0};
+    fake_host *host = fake_open(cart, &store);
+    assert_int_equal(fake_store_count(&store, "preferences"), 0);
+    tap(host, "Export");
+    tap(host, "Semicolons");
+    host->rig->app->ui.theme = &theme_light;
+    fake_settle(host);
+    crash(host, &store);
+    host = fake_open(cart, &store);
+    assert_ptr_equal(host->rig->app->ui.theme, &theme_light);
+    assert_int_equal(host->rig->app->files.dialect, CSV_SEMICOLONS);
+    fake_close(host);
+    fake_store_free(&store);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_no_thread_a_crowd_is_kept_over_many_frames),
+        cmocka_unit_test(a_long_day_of_scenes_does_not_fill_the_store),
+        cmocka_unit_test(work_survives_a_crash_and_a_second_one_and_is_forgotten_once_saved),
+        cmocka_unit_test(quitting_at_once_keeps_the_set_up_and_the_moment),
+        cmocka_unit_test(watching_and_throwing_balls_leave_nothing_to_offer),
+        cmocka_unit_test(opening_another_scene_keeps_the_work_even_if_it_was_done_just_before),
+        cmocka_unit_test(an_offer_is_made_until_it_is_turned_down_and_discarding_takes_two_taps),
+        cmocka_unit_test(only_the_latest_copies_are_kept),
+        cmocka_unit_test(frames_go_on_while_a_copy_is_made_and_the_last_change_wins),
+        cmocka_unit_test(a_store_that_fails_is_reported_once_and_a_restored_copy_stays),
+        cmocka_unit_test(a_damaged_copy_is_refused_and_leaves_the_scene_alone),
+        cmocka_unit_test(the_theme_and_the_dialect_are_remembered),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

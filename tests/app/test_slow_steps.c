@@ -1,0 +1,149 @@
+/* Steps that take so long that they go to another thread. */
+#include "rig.h"
+
+#include "errand.h"
+
+/* A thread whose job ends when the test says so. */
+typedef struct {
+    void (*job)(void *);
+    void *argument;
+    bool may_end;
+} held_thread;
+
+static bool hold_job(void *context, void (*job)(void *), void *argument)
+{
+    *(held_thread *)context = (held_thread){job, argument, false};
+    return true;
+}
+
+static bool end_job(void *context, bool wait, double *seconds)
+{
+    held_thread *thread = context;
+    if (wait || thread->may_end) {
+        thread->job(thread->argument);
+        *seconds = 0.3;
+    }
+    return wait || thread->may_end;
+}
+
+/* One step has been taken and the second is under way. */
+static test_rig *open_in_mid_step(const char *scene, side_thread thread)
+{
+    test_rig *rig = rig_open(scene);
+    rig->app->playback.thread = thread;
+    rig->step_cost = 0.3;
+    rig_run(rig, 2.0 / 60);
+    assert_int_equal(rig->app->sandbox.steps, 1);
+    assert_non_null(rig->app->sandbox.aside);
+    return rig;
+}
+
+#ifndef __EMSCRIPTEN__ /* which has no threads */
+TEST(steps_on_another_thread_give_the_same_bits)
+{
+    errand_state errand = {0};
+    test_rig *slow = open_in_mid_step(NULL, errand_thread(&errand));
+    while (slow->app->sandbox.steps < 240) {
+        rig_run(slow, 1.0 / 60);
+    }
+    test_rig *quick = rig_open(NULL);
+    quick->frame_time = 1.0 / 240;
+    rig_run(quick, (double)slow->app->sandbox.steps / 240);
+    assert_true(carom_world_ledger(rig_world(quick)).impacts > 0);
+    assert_same_balls(quick, slow);
+    rig_close(quick);
+    rig_close(slow);
+}
+#endif
+
+TEST(the_controls_work_while_a_step_is_under_way_and_it_does_not_undo_them)
+{
+    held_thread thread;
+    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread});
+    rig_run(rig, 2.5);
+    assert_int_equal(rig_reads(rig, "Slowed to under 1%"), 1);
+    rig_enter(rig, "Type the gravity", "3.5");
+    rig_enter(rig, "Type the number of balls", "5");
+    assert_int_equal(rig_reads(rig, "3.50 m/s²"), 1);
+    thread.may_end = true;
+    rig_run(rig, 1.0 / 60);
+    assert_near(rig_settings(rig)->gravity, 3.5, 0);
+    assert_int_equal(carom_world_ball_count(rig_world(rig)), 5);
+    rig_close(rig);
+}
+
+TEST(a_drag_during_a_step_loses_neither_the_step_nor_the_throw)
+{
+    held_thread thread;
+    test_rig *rig = open_in_mid_step(two_still_balls, (side_thread){hold_job, end_job, &thread});
+    rig_press(rig, 1, rig_point(rig, 1, 1));
+    rig_glide(rig, 1, rig_point(rig, 1, 1), rig_point(rig, 2, 1), 2);
+    rig_release(rig, 1, rig_point(rig, 2, 1));
+    rig_press(rig, 2, rig_point(rig, 3, 1));
+    thread.may_end = true;
+    rig_run(rig, 1.0 / 60);
+    assert_int_equal(rig->app->sandbox.steps, 2);
+    assert_vec2(rig_ball(rig, 0).velocity, 0.5, 0, 0.01);
+    assert_false(carom_world_is_held(rig_world(rig), 0));
+    assert_true(carom_world_is_held(rig_world(rig), 1));
+    rig_close(rig);
+}
+
+TEST(a_paused_window_rests_only_once_the_step_is_over)
+{
+    held_thread thread;
+    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread});
+    rig_tap(rig, "Play or pause");
+    assert_false(app_is_still(rig->app));
+    thread.may_end = true;
+    rig_run(rig, 1.0 / 60);
+    assert_true(app_is_still(rig->app));
+    rig_close(rig);
+}
+
+TEST(slow_motion_is_not_outrun_by_steps_on_another_thread)
+{
+    held_thread thread;
+    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread});
+    rig_tap(rig, "Speed");
+    rig_tap(rig, "0.02×");
+    for (int frame = 0; frame < 300; frame++) {
+        thread.may_end = true;
+        rig_run(rig, 1.0 / 60);
+    }
+    assert_near(carom_world_time(rig_world(rig)), 2.0 / 240 + 5 * 0.02, 1.01 / 240);
+    rig_close(rig);
+}
+
+static bool refuse_job(void *context, void (*job)(void *), void *argument)
+{
+    (void)context;
+    (void)job;
+    (void)argument;
+    return false;
+}
+
+TEST(if_no_thread_can_be_started_the_steps_go_on_without_one)
+{
+    test_rig *rig = rig_open(NULL);
+    rig->app->playback.thread = (side_thread){refuse_job, NULL, NULL};
+    rig->step_cost = 0.3;
+    rig_run(rig, 10.0 / 60);
+    assert_int_equal(rig->app->sandbox.steps, 10);
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+#ifndef __EMSCRIPTEN__
+        cmocka_unit_test(steps_on_another_thread_give_the_same_bits),
+#endif
+        cmocka_unit_test(the_controls_work_while_a_step_is_under_way_and_it_does_not_undo_them),
+        cmocka_unit_test(a_drag_during_a_step_loses_neither_the_step_nor_the_throw),
+        cmocka_unit_test(a_paused_window_rests_only_once_the_step_is_over),
+        cmocka_unit_test(slow_motion_is_not_outrun_by_steps_on_another_thread),
+        cmocka_unit_test(if_no_thread_can_be_started_the_steps_go_on_without_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,74 @@
+/* The benchmark's scenes, and the one face that it sees of each engine. */
+#ifndef CAROM_BENCH_H
+#define CAROM_BENCH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define FRAMES_A_SECOND 60
+
+typedef struct {
+    double x, y;   /* m */
+    double vx, vy; /* m/s */
+    double spin;   /* rad/s */
+    double radius; /* m */
+    double mass;   /* kg */
+} bench_ball;
+
+/* Solid spheres in a walled box. */
+typedef struct {
+    bench_ball *balls;
+    size_t count;
+    double width, height; /* m */
+    double gravity;       /* m/s^2 */
+    double restitution;
+    double friction;
+    int steps_a_frame; /* for Carom; the others always take one */
+    int untimed_frames;
+    int timed_frames;
+} bench_scene;
+
+#define BENCH_INERTIA 0.4 /* I / (m r^2) */
+
+typedef struct {
+    const char *name;
+    void *(*create)(const bench_scene *scene, size_t threads);
+    void (*run_frame)(void *world);
+    /* Fills in the place, velocity and spin of every ball. Returns how many steps were approximate. */
+    size_t (*read)(void *world, bench_ball *balls);
+} bench_engine;
+
+extern const bench_engine carom_engine;
+extern const bench_engine chipmunk_engine;
+extern const bench_engine box2d_engine;
+
+bench_scene gas_scene(size_t count);
+bench_scene pile_scene(size_t count);
+/* The gas, with one ball of 50 times the radius or one at 300 m/s. */
+bench_scene gas_with_a_giant(size_t count);
+bench_scene gas_with_a_bullet(size_t count);
+/* What the window's default box holds at these settings of its sliders. */
+bench_scene slider_scene(size_t count, double e, double ratio, double gravity, double friction);
+
+typedef struct {
+    double cpu;          /* s for each frame */
+    double clock;        /* s for each frame */
+    double worst_second; /* s of CPU in the costliest 60 frames in a row */
+    double bytes;        /* at the peak, for each ball */
+    double energy_drift; /* share of the energy at the start */
+    double kinetic;      /* J for each ball at the end */
+    double overlap;      /* the deepest at the end, in radii of the smaller ball */
+    int frames;          /* that were timed */
+    size_t escaped;
+    size_t approximate_steps;
+} bench_result;
+
+/* Runs in a process of its own, so that one run's memory does not count against the next. */
+bench_result measure(const bench_engine *engine, const bench_scene *scene, size_t threads);
+
+/* A short run is easily disturbed, so this takes the median of three. */
+bench_result measure_median(const bench_engine *engine, const bench_scene *scene, size_t threads);
+
+void *bench_allocate(size_t count, size_t size);
+
+#endif

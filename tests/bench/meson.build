@@ -1,0 +1,19 @@
+subdir('draw')
+
+# Only the benchmark needs the other engines, and C++ for Box2D. tools/bench installs them.
+chipmunk_dep = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
+box2d_dep = cc.find_library('box2d', required: false)
+if chipmunk_dep.found() and box2d_dep.found() and add_languages('cpp', native: false, required: false)
+  executable(
+    'bench',
+    'bench.c',
+    'measure.c',
+    'scenes.c',
+    'with_box2d.cpp',
+    'with_carom.c',
+    'with_chipmunk.c',
+    dependencies: [physics_dep, workers_dep, chipmunk_dep, box2d_dep],
+    c_args: posix_args,
+    build_by_default: false,
+  )
+endif

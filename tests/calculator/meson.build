@@ -1,0 +1,4 @@
+foreach name : ['calculator', 'inspector', 'working']
+  program = executable('test_' + name, 'test_' + name + '.c', dependencies: rig_dep, include_directories: '../app')
+  test(name, program, suite: 'calculator', timeout: 300)
+endforeach

@@ -1,0 +1,333 @@
+/* The impact inspector and the list of impacts, through injected events. */
+#include "rig.h"
+
+#include "parts.h"
+
+/* They meet at 0.45 s, and part at 13/15 and 49/15 m/s. */
+static const char carts[] = SCENE("restitution" : 0.6, "balls"
+                                  : [
+                                      {"position" : [ 1, 1 ], "velocity" : [ 3, 0 ], "mass" : 2},
+                                      {"position" : [ 3, 1 ], "velocity" : [ -1, 0 ]}
+                                  ]);
+/* The line of centres is along (0.8, 0.6). */
+static const char glancing[] =
+    SCENE("balls"
+          : [ {"position" : [ 1, 1 ], "velocity" : [ 5, 0 ]}, {"position" : [ 2, 1.12 ]} ]);
+
+static void settle(test_rig *rig, const char *target)
+{
+    rig_tap(rig, target);
+    rig_run(rig, 0.2);
+}
+
+static test_rig *at_first_impact(const char *scene)
+{
+    test_rig *rig = rig_open(scene);
+    settle(rig, "Next impact");
+    assert_int_equal(rig->app->page, PAGE_INSPECTOR);
+    return rig;
+}
+
+#define assert_reads(rig, words) check_reads(rig, words, __LINE__)
+
+static void check_reads(const test_rig *rig, const char *words, int line)
+{
+    if (rig_reads(rig, words) == 0) {
+        print_error("no \"%s\" in the window\n", words);
+        _fail(__FILE__, line);
+    }
+}
+
+/* The working on a page that is high enough to hold all of it. */
+static test_rig *steps_of(const char *scene)
+{
+    test_rig *rig = at_first_impact(scene);
+    rig_resize(rig, 1280, 1270, 1);
+    settle(rig, "Steps");
+    return rig;
+}
+
+TEST(a_jump_opens_the_values_beside_the_box)
+{
+    test_rig *rig = at_first_impact(carts);
+    const char *const wanted[] = {
+        "Impact 1: A and B", "t = 0.4500 s", "e = 0.6", "0.8667", "3.267", "9.500", "6.087", "4.267", "3.413",
+        "total: 5"};
+    for (size_t i = 0; i < sizeof wanted / sizeof *wanted; i++) {
+        assert_reads(rig, wanted[i]);
+    }
+    const int sizes[][2] = {{1280, 720}, {800, 600}, {600, 800}, {390, 844}};
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        rig_resize(rig, sizes[i][0], sizes[i][1], 1);
+        const draw_rect both = ui_overlap(rig->app->layout.box, rig->app->layout.panel);
+        assert_near(both.width * both.height, 0, 0);
+        assert_reads(rig, "line of centres, 0°");
+    }
+    settle(rig, "Back");
+    assert_int_equal(rig_reads(rig, "line of centres"), 0);
+    rig_close(rig);
+}
+
+TEST(the_scene_shows_each_velocity_split_along_the_line_of_centres)
+{
+    test_rig *rig = at_first_impact(glancing);
+    assert_reads(rig, "line of centres, 37°");
+    assert_reads(rig, "tangent");
+    assert_reads(rig, "3.00 m/s across");
+    assert_reads(rig, "4.00 m/s along");
+    settle(rig, "Arrows before");
+    assert_reads(rig, "4.00 along");
+    assert_reads(rig, "−3.00 across");
+    assert_reads(rig, "at rest");
+    rig_close(rig);
+}
+
+TEST(the_centre_of_mass_frame_changes_the_velocities_but_not_the_impulse)
+{
+    test_rig *rig = at_first_impact(carts);
+    rig->app->show |= CAROM_SHOW_CENTRE_OF_MASS_FRAME;
+    rig_run(rig, 0.05);
+    const char *const wanted[] = {"in the moving frame", "1.333", "−2.667", "1.60 m/s", "4.267", "total: 0"};
+    for (size_t i = 0; i < sizeof wanted / sizeof *wanted; i++) {
+        assert_reads(rig, wanted[i]);
+    }
+    rig_close(rig);
+}
+
+TEST(the_steps_use_this_impacts_numbers)
+{
+    test_rig *rig = steps_of(carts);
+    assert_reads(rig, "= (1 + 0.6) × 4 / (1/2 + 1/1) = 4.267 N·s");
+    assert_int_equal(rig_reads(rig, "But "), 0);
+    rig_close(rig);
+}
+
+TEST(a_peg_is_the_second_body_even_if_it_comes_first)
+{
+    test_rig *rig = steps_of(SCENE("restitution" : 0.5, "balls"
+                                   : [
+                                       {"position" : [ 2, 1 ], "fixed" : true, "name" : "peg"},
+                                       {"position" : [ 1, 1 ], "velocity" : [ 2, 0 ], "mass" : 3}
+                                   ]));
+    assert_reads(rig, "B and peg");
+    assert_reads(rig, "= (1 + 0.5) × 3 × 2 = 9 N·s");
+    rig_close(rig);
+}
+
+TEST(a_wall_has_the_number_that_its_own_page_gives_it)
+{
+    test_rig *rig = at_first_impact(
+        SCENE("balls"
+              : [ {"position" : [ 2, 1 ], "velocity" : [ 3, 0 ]} ], "walls"
+              : [ {"from" : [ 1, 0 ], "to" : [ 1, 2 ]}, {"from" : [ 3, 0 ], "to" : [ 3, 2 ]} ]));
+    assert_reads(rig, "Impact 1: A and Wall 2");
+    settle(rig, "List");
+    assert_reads(rig, "A, Wall 2");
+    rig_close(rig);
+}
+
+TEST(a_rough_floor_grips_or_slides)
+{
+    /* A solid ball that grips keeps 5/7 of its sideways speed. */
+    test_rig *rig = steps_of(SCENE("friction" : 1, "balls"
+                                   : [ {"position" : [ 1, 0.5 ], "velocity" : [ 7, -4 ]} ]));
+    assert_reads(rig, "= 7 / 3.5 = 2 N·s");
+    assert_reads(rig, "= −50 rad/s");
+    assert_int_equal(rig_reads(rig, "slide throughout"), 0);
+    rig_close(rig);
+    rig = steps_of(SCENE("friction" : 0.1, "balls" : [ {"position" : [ 1, 0.5 ], "velocity" : [ 7, -4 ]} ]));
+    assert_reads(rig, "K = μ J = 0.1 × 8 = 0.8 N·s");
+    rig_close(rig);
+}
+
+TEST(balls_that_stick_off_centre_turn)
+{
+    test_rig *rig =
+        steps_of(SCENE("stick"
+                       : true, "balls"
+                       : [ {"position" : [ 1, 1 ], "velocity" : [ 5, 0 ]}, {"position" : [ 2, 1.12 ]} ]));
+    assert_reads(rig, "= (5, 0) / (1 + 1) = (2.5, 0) m/s");
+    assert_reads(rig, "ω = L / I = 0.3 / 0.028 = 10.71 rad/s");
+    rig_close(rig);
+}
+
+TEST(where_the_two_body_formula_fails_the_working_says_why)
+{
+    const char *const cases[][3] = {
+        /* The rod lets B move only at 45 degrees, which doubles its mass: J = 2 / (1 + 1/2). */
+        {SCENE("balls"
+               : [ {"position" : [ 1, 1 ], "velocity" : [ 1, 0 ]}, {"position" : [ 2, 1 ]} ], "rods"
+               : [ {"ball" : 1, "pivot" : [ 2.5, 1.5 ]} ]),
+         "But B hangs on a rod", "J = 1.333 N·s"},
+        {SCENE(
+             "balls"
+             :
+             [
+                 {"position" : [ 1, 1 ], "velocity" : [ 1, 0 ]}, {"position" : [ 2, 1 ]},
+                 {"position" : [ 2.2, 1 ]}
+             ],
+             "joins"
+             : [ {"balls" : [ 1, 2 ]} ]),
+         "But B is part of a cluster", "J = 1.333 N·s"},
+        /* Two at once, at an angle whose cosine is 0.8: J = 2 (0.8) / (1 + 2 (0.64)). */
+        {SCENE(
+             "balls"
+             :
+             [
+                 {"position" : [ 1, 1 ], "velocity" : [ 1, 0 ]}, {"position" : [ 2, 1.12 ]},
+                 {"position" : [ 2, 0.88 ]}
+             ]),
+         "But A has another impact", "J = 0.7018 N·s"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        test_rig *rig = steps_of(cases[i][0]);
+        assert_reads(rig, cases[i][1]);
+        assert_reads(rig, cases[i][2]);
+        settle(rig, "Values");
+        assert_reads(rig, "from outside");
+        rig_close(rig);
+    }
+}
+
+TEST(a_longer_contact_lowers_the_force_and_keeps_the_area)
+{
+    test_rig *rig = at_first_impact(glancing);
+    settle(rig, "Force");
+    rig_enter(rig, "Contact time in ms", "20");
+    assert_reads(rig, "314.2 N"); /* pi J / 2 t */
+    assert_reads(rig, "area 4 N·s");
+    const carom_vec2 end = rig_slider(rig, "Contact time", 1);
+    rig_press(rig, 0, end);
+    rig_release(rig, 0, end);
+    rig_run(rig, 0.02);
+    assert_reads(rig, "31.42 N");
+    assert_reads(rig, "area 4 N·s");
+    rig_key(rig, SDLK_HOME, 0);
+    for (int i = 0; i < 3; i++) {
+        rig_key(rig, SDLK_RIGHT, 0);
+    }
+    assert_between(rig->app->inspector.duration, 0.00125, 0.0015);
+    rig_enter(rig, "Contact time in ms", "0");
+    assert_reads(rig, "A contact can last");
+    rig_close(rig);
+}
+
+TEST(no_bounce_has_a_force_curve_too)
+{
+    test_rig *rig = at_first_impact(SCENE("restitution" : 0, "balls"
+                                          : [ {"position" : [ 1, 1 ], "velocity" : [ 3, 0 ], "mass" : 2} ]));
+    settle(rig, "Force");
+    assert_reads(rig, "area 6 N·s");
+    rig_close(rig);
+}
+
+TEST(a_tap_or_a_key_in_the_list_goes_to_that_impact)
+{
+    /* It meets an edge at 0.1 s, and every 0.2 s after. */
+    test_rig *rig = rig_open(SCENE("balls" : [ {"position" : [ 2, 1 ], "velocity" : [ 19, 0 ]} ]));
+    panel_turn_to(rig->app, PAGE_IMPACTS);
+    app_frame(rig->app, 0);
+    assert_reads(rig, "no impact yet");
+    rig_run(rig, 1);
+    assert_true(rig_reads(rig, "A, right edge") == 3 && rig_reads(rig, "A, left edge") == 2);
+    const draw_rect list = ui_find(&rig->app->ui, "List of impacts")->rect;
+    const carom_vec2 second = vec2(list.x + 50, list.y + 1.5 * UI_TOUCH);
+    rig_press(rig, 0, second);
+    rig_release(rig, 0, second);
+    rig_run(rig, 0.2);
+    assert_near(playback_time(&rig->app->playback, &rig->app->sandbox), 0.3, 1e-12);
+    rig_key(rig, SDLK_DOWN, 0);
+    rig_key(rig, SDLK_RETURN, 0);
+    rig_run(rig, 0.2);
+    assert_near(playback_time(&rig->app->playback, &rig->app->sandbox), 0.5, 1e-12);
+    settle(rig, "Values");
+    assert_reads(rig, "Impact 3: A and right edge");
+    rig_close(rig);
+}
+
+TEST(playing_on_keeps_the_last_impact_and_offers_the_way_back)
+{
+    test_rig *rig = at_first_impact(carts);
+    rig_key(rig, SDLK_SPACE, 0);
+    rig_run(rig, 0.2);
+    assert_reads(rig, "Impact 1");
+    assert_int_equal(rig_reads(rig, "tangent"), 0);
+    settle(rig, "Go back to it");
+    assert_near(playback_time(&rig->app->playback, &rig->app->sandbox), 0.45, 1e-12);
+    rig_close(rig);
+}
+
+TEST(a_hidden_e_shows_on_no_tab)
+{
+    test_rig *rig = at_first_impact(SCENE("restitution" : 0.63, "lesson"
+                                          : {"question" : "What is e?", "hide" : ["restitution"]}, "balls"
+                                          : [ {"position" : [ 1, 1 ], "velocity" : [ 3, 0 ], "mass" : 5} ]));
+    const char *const tabs[] = {"Values", "Force", "List", "Steps"};
+    for (size_t i = 0; i < sizeof tabs / sizeof *tabs; i++) {
+        settle(rig, tabs[i]);
+        assert_int_equal(rig_reads(rig, "0.63"), 0);
+    }
+    assert_reads(rig, "e = v / u = ?");
+    rig_close(rig);
+}
+
+TEST(a_jump_opens_the_inspector_over_a_page_for_building_but_leaves_one_for_watching)
+{
+    const panel_page pages[][2] = {{PAGE_THING, PAGE_INSPECTOR}, {PAGE_SCENE, PAGE_INSPECTOR},
+                                   {PAGE_OPEN, PAGE_INSPECTOR},  {PAGE_TABLE, PAGE_TABLE},
+                                   {PAGE_EXPORT, PAGE_EXPORT},   {PAGE_IMPACTS, PAGE_IMPACTS}};
+    for (size_t i = 0; i < sizeof pages / sizeof *pages; i++) {
+        test_rig *rig = rig_open(carts);
+        rig->app->page = pages[i][0];
+        settle(rig, "Next impact");
+        assert_int_equal(rig->app->page, pages[i][1]);
+        rig_close(rig);
+    }
+}
+
+TEST(a_plain_u_in_the_steps_is_only_ever_the_speed_of_approach)
+{
+    test_rig *rig = steps_of(glancing);
+    assert_reads(rig, "u₁ = vx cos θ + vy sin θ");
+    assert_reads(rig, "u = u₁ − u₂");
+    assert_int_equal(rig_reads(rig, "u = "), 1);
+    assert_int_equal(rig_reads(rig, "u is "), 0);
+    rig_close(rig);
+}
+
+TEST(the_arrows_of_an_impact_in_a_corner_stay_on_the_stage)
+{
+    test_rig *rig = at_first_impact(SCENE("balls"
+                                          : [ {"position" : [ 3.35, 0.6 ], "velocity" : [ 2, -2 ]} ]));
+    const draw_list *list = &rig->app->list;
+    size_t heads = 0;
+    for (const draw_shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
+        heads += shape->kind == SHAPE_TRIANGLE && rect_contains(rig->app->layout.stage, shape->at[0]);
+    }
+    assert_int_equal(heads, 3);
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_jump_opens_the_values_beside_the_box),
+        cmocka_unit_test(the_scene_shows_each_velocity_split_along_the_line_of_centres),
+        cmocka_unit_test(the_centre_of_mass_frame_changes_the_velocities_but_not_the_impulse),
+        cmocka_unit_test(the_steps_use_this_impacts_numbers),
+        cmocka_unit_test(a_peg_is_the_second_body_even_if_it_comes_first),
+        cmocka_unit_test(a_wall_has_the_number_that_its_own_page_gives_it),
+        cmocka_unit_test(a_rough_floor_grips_or_slides),
+        cmocka_unit_test(balls_that_stick_off_centre_turn),
+        cmocka_unit_test(where_the_two_body_formula_fails_the_working_says_why),
+        cmocka_unit_test(a_longer_contact_lowers_the_force_and_keeps_the_area),
+        cmocka_unit_test(no_bounce_has_a_force_curve_too),
+        cmocka_unit_test(a_tap_or_a_key_in_the_list_goes_to_that_impact),
+        cmocka_unit_test(playing_on_keeps_the_last_impact_and_offers_the_way_back),
+        cmocka_unit_test(a_hidden_e_shows_on_no_tab),
+        cmocka_unit_test(a_jump_opens_the_inspector_over_a_page_for_building_but_leaves_one_for_watching),
+        cmocka_unit_test(a_plain_u_in_the_steps_is_only_ever_the_speed_of_approach),
+        cmocka_unit_test(the_arrows_of_an_impact_in_a_corner_stay_on_the_stage),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,171 @@
+/* Redoes the arithmetic of the working, as a pupil with a pocket calculator would, on all kinds of impact. */
+#include "rig.h"
+
+#include "inspector/inspected.h"
+#include "working/working.h"
+
+#include <stdlib.h>
+
+#define ROUNDING 5e-4 /* of four significant figures */
+
+/* A value, and how far the rounding of the numbers in it may have moved it. */
+typedef struct {
+    double value;
+    double doubt;
+} reckoning;
+
+static bool take(const char **at, const char *token)
+{
+    const bool found = strncmp(*at, token, strlen(token)) == 0;
+    *at += found ? strlen(token) : 0;
+    return found;
+}
+
+static reckoning read_sum(const char **at);
+
+/* NaN if it is a symbol, or has a power of ten. */
+static reckoning read_factor(const char **at) /* NOLINT(misc-no-recursion): brackets nest */
+{
+    const double sign = take(at, "−") ? -1 : 1;
+    reckoning factor = {0.5, 0};
+    if (take(at, "(")) {
+        factor = read_sum(at);
+        factor.value = take(at, ")") ? factor.value : NAN;
+    } else if (!take(at, "½")) {
+        char *end = NULL;
+        const double value = strtod(*at, &end);
+        const bool is_number = end > *at;
+        *at = end;
+        factor.value = is_number && !take(at, "×10") ? value : NAN;
+        factor.doubt = ROUNDING * factor.value;
+    }
+    if (take(at, "²")) {
+        factor = (reckoning){factor.value * factor.value, 2 * fabs(factor.value) * factor.doubt};
+    }
+    return (reckoning){sign * factor.value, factor.doubt};
+}
+
+static reckoning read_product(const char **at) /* NOLINT(misc-no-recursion) */
+{
+    reckoning product = read_factor(at);
+    for (;;) {
+        const bool divides = take(at, " / ") || take(at, "/");
+        if (!divides && !take(at, " × ")) {
+            return product;
+        }
+        reckoning next = read_factor(at);
+        next = divides ? (reckoning){1 / next.value, next.doubt / (next.value * next.value)} : next;
+        product = (reckoning){product.value * next.value,
+                              fabs(product.value) * next.doubt + fabs(next.value) * product.doubt};
+    }
+}
+
+static reckoning read_sum(const char **at) /* NOLINT(misc-no-recursion) */
+{
+    reckoning sum = read_product(at);
+    for (;;) {
+        take(at, " of spin");
+        const bool subtracts = take(at, " − ");
+        if (!subtracts && !take(at, " + ")) {
+            return sum;
+        }
+        const reckoning next = read_product(at);
+        sum = (reckoning){sum.value + (subtracts ? -next.value : next.value), sum.doubt + next.doubt};
+    }
+}
+
+/* Checks each "sum = result" of plain numbers in a line, and returns how many there were. */
+static size_t check_line(const char *line)
+{
+    size_t checked = 0;
+    for (const char *start = strpbrk(line, "=:"); start != NULL; start = strpbrk(start + 1, "=:")) {
+        const char *at = start + 1;
+        take(&at, " ");
+        const reckoning left = read_sum(&at);
+        const reckoning right = take(&at, " = ") ? read_factor(&at) : (reckoning){NAN, 0};
+        if (!isnan(left.value + right.value)) {
+            if (fabs(left.value - right.value) > 1.01 * (left.doubt + right.doubt)) {
+                print_error("%s: the sum comes to %g\n", line, left.value);
+                _fail(__FILE__, __LINE__);
+            }
+            checked++;
+        }
+    }
+    return checked;
+}
+
+TEST(the_checker_reads_sums)
+{
+    assert_int_equal(check_line("= (1 + 0.6) × 4 / (1/2 + 1/1) = 4.267 N·s"), 1);
+    assert_int_equal(check_line("after: ½ × 2000 × (−3)² + 1 of spin = 9001 J"), 1);
+    assert_int_equal(check_line("v₁ = u₁ − J/m₁"), 0);
+}
+
+typedef struct {
+    size_t impacts;
+    size_t sums;
+    size_t cautions;
+} tally;
+
+static tally check_scene(const char *scene)
+{
+    static impact_working working;
+    test_rig *rig = rig_open(scene);
+    rig_run(rig, 1.5);
+    tally found = {.impacts = impacts_count(&rig->app->sandbox)};
+    for (size_t i = 0; i < found.impacts; i++) {
+        const impact_account account = inspected_account(rig->app, impacts_at(&rig->app->sandbox, i));
+        working_write(&account, &working);
+        assert_true(working.count < WORKING_LINES);
+        for (size_t line = 0; line < working.count; line++) {
+            const char *text = working.lines[line].text;
+            assert_true(strlen(text) + 1 < sizeof working.lines[line].text);
+            assert_true(strstr(text, "nan") == NULL && strstr(text, "inf") == NULL);
+            found.sums += check_line(text);
+            found.cautions += working.lines[line].kind == LINE_CAUTION;
+        }
+    }
+    rig_close(rig);
+    assert_true(found.impacts >= 10 && found.sums >= 2 * found.impacts);
+    return found;
+}
+
+TEST(free_balls_need_no_caution_whether_smooth_or_rough)
+{
+    assert_int_equal(check_scene(SCENE("restitution" : 0.9, "swarm"
+                                       : {"count" : 20, "mass_ratio" : 3, "speed" : 4}))
+                         .cautions,
+                     0);
+    assert_int_equal(check_scene(SCENE("friction" : 0.2, "swarm"
+                                       : {"count" : 20, "mass_ratio" : 1000, "speed" : 4}, "walls"
+                                       : [ {"from" : [ 1, 0.5 ], "to" : [ 2, 1 ]} ], "balls"
+                                       : [ {"position" : [ 3, 1 ], "radius" : 0.3, "fixed" : true} ]))
+                         .cautions,
+                     0);
+}
+
+TEST(piles_clusters_and_pendulums_add_up_too)
+{
+    assert_true(check_scene(SCENE("gravity" : 9.81, "restitution" : 0.4, "friction" : 0.3, "swarm"
+                                  : {"count" : 25, "radius" : 0.14, "mass_ratio" : 4}))
+                    .cautions > 0);
+    assert_true(check_scene(SCENE("stick"
+                                  : true, "restitution" : 0.8, "swarm"
+                                  : {"count" : 20, "speed" : 3}))
+                    .cautions > 0);
+    assert_true(check_scene(SCENE("gravity" : 2, "swarm"
+                                  : {"count" : 20, "speed" : 4}, "balls"
+                                  : [ {"position" : [ 2, 0.8 ], "radius" : 0.3} ], "rods"
+                                  : [ {"ball" : 0, "pivot" : [ 2, 1.9 ]} ]))
+                    .cautions > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_checker_reads_sums),
+        cmocka_unit_test(free_balls_need_no_caution_whether_smooth_or_rough),
+        cmocka_unit_test(piles_clusters_and_pendulums_add_up_too),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

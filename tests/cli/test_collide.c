@@ -1,0 +1,153 @@
+#include "calls.h"
+
+#include <jansson.h>
+
+#define CARTS_MEET "collide", "--m1", "2", "--m2", "1", "--u1", "3", "--u2", "-1"
+#define GLANCE "collide", "--m1", "2", "--m2", "1", "--u1x", "3", "--u1y", "1", "--u2x", "-1", "--u2y", "0.5"
+
+static json_t *answer(outcome done)
+{
+    json_t *parsed = json_loads(printed(done).text, 0, NULL);
+    assert_non_null(parsed);
+    return parsed;
+}
+
+static double number(const json_t *result, const char *key)
+{
+    assert_true(json_is_number(json_object_get(result, key)));
+    return json_number_value(json_object_get(result, key));
+}
+
+static carom_vec2 vector(const json_t *result, const char *key)
+{
+    const json_t *pair = json_object_get(result, key);
+    assert_int_equal(json_array_size(pair), 2);
+    return (carom_vec2){json_number_value(json_array_get(pair, 0)),
+                        json_number_value(json_array_get(pair, 1))};
+}
+
+static size_t warning_count(outcome done)
+{
+    json_t *result = answer(done);
+    const size_t count = json_array_size(json_object_get(result, "warnings"));
+    json_decref(result);
+    return count;
+}
+
+TEST(json_has_every_key_however_the_numbers_are_typed)
+{
+    json_t *result = answer(carom("collide", "--m1", "2000 g", "--m2=1,0", "--u1", "10.8km/h", "--u2",
+                                  "−100cm/s", "--e", "60%", "--json"));
+    assert_vec2(vector(result, "v1"), 13.0 / 15, 0, 1e-14);
+    assert_vec2(vector(result, "v2"), 49.0 / 15, 0, 1e-14);
+    assert_vec2(vector(result, "momentum_before"), 5, 0, 1e-14);
+    assert_vec2(vector(result, "momentum_after"), 5, 0, 1e-14);
+    assert_vec2(vector(result, "com_velocity"), 5.0 / 3, 0, 1e-14);
+    assert_near(number(result, "impulse"), 64.0 / 15, 1e-14);
+    assert_near(number(result, "kinetic_before"), 9.5, 1e-14);
+    assert_near(number(result, "kinetic_after"), 9.5 - 256.0 / 75, 1e-14);
+    assert_near(number(result, "energy_lost"), 256.0 / 75, 1e-14);
+    assert_true(json_is_array(json_object_get(result, "warnings")));
+    json_decref(result);
+}
+
+TEST(the_angle_is_in_degrees_from_body_1_to_body_2)
+{
+    json_t *result = answer(carom(GLANCE, "--angle", "90°", "--e", "1", "--json", "--steps"));
+    assert_vec2(vector(result, "v1"), 3, 2.0 / 3, 1e-15);
+    assert_vec2(vector(result, "v2"), -1, 7.0 / 6, 1e-15);
+    assert_string_equal(json_string_value(json_array_get(json_object_get(result, "steps"), 0)),
+                        "1. Split each velocity");
+    json_decref(result);
+    assert_failed(carom(GLANCE, "--angle", "-90", "--e", "1"), STATUS_FAILED, "do not approach");
+}
+
+TEST(sticking_needs_no_angle_and_warns_of_spin_if_it_is_off_centre)
+{
+    json_t *result = answer(carom(GLANCE, "--stick", "--json"));
+    assert_vec2(vector(result, "v1"), 5.0 / 3, 5.0 / 6, 1e-15);
+    assert_vec2(vector(result, "v2"), 5.0 / 3, 5.0 / 6, 1e-15);
+    assert_near(number(result, "impulse"), 2.0 / 3 * sqrt(16.25), 1e-14);
+    json_decref(result);
+    assert_int_equal(warning_count(carom(GLANCE, "--stick", "--json")), 0);
+    assert_contains(carom(GLANCE, "--stick", "--angle", "40").err.text, "spin");
+}
+
+TEST(an_e_above_1_gains_energy_with_a_warning)
+{
+    assert_int_equal(warning_count(carom(CARTS_MEET, "--e", "1", "--json")), 0);
+    assert_int_equal(warning_count(carom(CARTS_MEET, "--e", "1.5", "--json")), 1);
+    const outcome done = carom(CARTS_MEET, "--e", "1.5", "--steps");
+    assert_contains(done.err.text, "stored energy");
+    assert_contains(done.out.text, "Energy gained (J)");
+    assert_contains(done.out.text, "gained = 16.17 − 9.5 = 6.667 J");
+}
+
+TEST(the_table_comes_alone_unless_the_steps_are_asked_for)
+{
+    const scratch_text table = printed(carom(CARTS_MEET, "--e", "0.6"));
+    assert_contains(table.text, "0.866667");
+    assert_null(strstr(table.text, "J = "));
+    assert_contains(printed(carom(CARTS_MEET, "--e", "0.6", "--steps")).text,
+                    "= (1 + 0.6) × 4 / (1/2 + 1/1) = 4.267 N·s");
+}
+
+TEST(rounding_noise_is_shown_as_zero)
+{
+    const scratch_text swap =
+        printed(carom("collide", "--m1", "0.1", "--m2", "0.1", "--u1x", "0.3", "--u1y", "0.3", "--u2x", "0",
+                      "--u2y", "0", "--angle", "45", "--e", "1", "--steps"));
+    assert_contains(swap.text, "1: at rest");
+    assert_null(strstr(swap.text, "e-1"));
+    assert_null(strstr(swap.text, "×10⁻"));
+}
+
+TEST(impossible_values_name_their_option)
+{
+    assert_failed(carom("collide", "--m1", "1", "--m2", "-1", "--u1", "1", "--u2", "0", "--e", "1"),
+                  STATUS_FAILED, "--m2: a mass must be more than 0");
+    assert_failed(carom("collide", "--m1", "1", "--m2", "1", "--u1", "1e9", "--u2", "0", "--e", "1"),
+                  STATUS_FAILED, "--u1: nothing moves faster");
+    assert_failed(carom("collide", "--m1", "1", "--m2", "1", "--u1", "1", "--u2", "2", "--stick"),
+                  STATUS_FAILED, "Body 1 is on the left");
+    assert_failed(carom(CARTS_MEET, "--e", "-0.5"), STATUS_FAILED, "--e: e cannot be negative");
+}
+
+TEST(nothing_missing_or_mixed_is_guessed)
+{
+    assert_failed(carom("collide"), STATUS_BAD_USAGE, "--m1 is needed");
+    assert_failed(carom("collide", "--m1", "1", "--m2", "1", "--u1", "1", "--e", "1"), STATUS_BAD_USAGE,
+                  "--u2 is needed");
+    assert_failed(carom(CARTS_MEET), STATUS_BAD_USAGE, "--e is needed");
+    assert_failed(carom(GLANCE, "--e", "1"), STATUS_BAD_USAGE, "--angle is needed");
+    assert_failed(carom(CARTS_MEET, "--e", "1", "--stick"), STATUS_BAD_USAGE, "cannot both");
+    assert_failed(carom(CARTS_MEET, "--e", "1", "--angle", "20"), STATUS_BAD_USAGE, "in a plane");
+    assert_failed(carom(CARTS_MEET, "m/s", "--e", "1"), STATUS_BAD_USAGE, "quotes");
+    assert_failed(carom(CARTS_MEET, "--e", "nan"), STATUS_BAD_USAGE, "--e");
+}
+
+TEST(the_diagram_is_svg_or_png_by_its_ending)
+{
+    printed(carom(CARTS_MEET, "--e", "0.6", "--diagram", "p.svg"));
+    assert_contains(scratch_read("p.svg").text, "total: 5<");
+    printed(carom(CARTS_MEET, "--stick", "--diagram", "p.PNG"));
+    assert_memory_equal(scratch_read("p.PNG").text, "\x89PNG", 4);
+    assert_failed(carom(CARTS_MEET, "--stick", "--diagram", "p.jpg"), STATUS_BAD_USAGE, ".svg or .png");
+    assert_failed(carom(CARTS_MEET, "--stick", "--diagram", "nowhere/p.svg"), STATUS_FAILED, "nowhere");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(json_has_every_key_however_the_numbers_are_typed),
+        scratch_test(the_angle_is_in_degrees_from_body_1_to_body_2),
+        scratch_test(sticking_needs_no_angle_and_warns_of_spin_if_it_is_off_centre),
+        scratch_test(an_e_above_1_gains_energy_with_a_warning),
+        scratch_test(the_table_comes_alone_unless_the_steps_are_asked_for),
+        scratch_test(rounding_noise_is_shown_as_zero),
+        scratch_test(impossible_values_name_their_option),
+        scratch_test(nothing_missing_or_mixed_is_guessed),
+        scratch_test(the_diagram_is_svg_or_png_by_its_ending),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,21 @@
+made_dep = declare_dependency(
+  dependencies: [check_dep, lab_dep],
+  link_with: static_library('made', 'made.c', dependencies: [check_dep, lab_dep]),
+)
+
+foreach name, uses : {
+  'command': [cli_dep, jansson_dep],
+  'reader': [],
+  'screen': rig_dep,
+  'tables': [],
+  'tracks': [],
+}
+  program = executable(
+    'test_' + name,
+    'test_' + name + '.c',
+    dependencies: [made_dep, uses],
+    include_directories: ['../app', '../cli'],
+    c_args: posix_args,
+  )
+  test(name, program, suite: 'lab', timeout: 300)
+endforeach

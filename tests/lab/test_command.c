@@ -1,0 +1,107 @@
+#include "calls.h"
+#include "made.h"
+
+#include <jansson.h>
+
+/* A number of the JSON, or of its first run. NaN for null. */
+static double number_in(scratch_text json, bool of_run, const char *key)
+{
+    json_t *all = json_loads(json.text, JSON_DECODE_INT_AS_REAL, NULL);
+    const json_t *value =
+        json_object_get(of_run ? json_array_get(json_object_get(all, "runs"), 0) : all, key);
+    assert_true(json_is_null(value) || json_is_number(value));
+    const double number = json_is_null(value) ? NAN : json_number_value(value);
+    json_decref(all);
+    return number;
+}
+
+TEST(typed_numbers_give_every_key)
+{
+    scratch_text json = printed(carom("lab", "--m1", "500g", "--m2", "0,25", "--u1", "60cm/s", "--u2", "-0.3",
+                                      "--v1", "0.09", "--v2", "0.72", "--json"));
+    assert_near(number_in(json, false, "restitution"), 0.7, 1e-12);
+    assert_near(number_in(json, true, "approach_speed"), 0.9, 1e-12);
+    assert_near(number_in(json, true, "momentum_change"), 0, 1e-12);
+    assert_near(number_in(json, true, "energy_lost"), 0.81 * 0.51 / 12, 1e-12);
+    assert_true(isnan(number_in(json, false, "uncertainty")));
+    json = printed(carom("lab", "--drop", "1m", "--rebound", "64cm", "--json"));
+    assert_near(number_in(json, true, "restitution"), 0.8, 1e-12);
+    assert_true(isnan(number_in(json, true, "momentum_change")));
+    assert_contains(printed(carom("lab", "--drop", "1", "--rebound", "2")).text, "Warning: e is above 1");
+}
+
+TEST(it_recovers_e_from_a_trace_of_the_sandbox)
+{
+    static const char *const scenes[] = {
+        CARTS,
+        /* Each hits a wall first, at the same moment. */
+        "{\"format\": 1, \"restitution\": 0.6, \"wall_restitution\": 0.9, \"balls\": [{\"position\": [1, 1], "
+        "\"velocity\": [-3, 0]}, {\"position\": [3, 1], \"velocity\": [3, 0]}]}",
+        "{\"format\": 1, \"restitution\": 0.6, \"friction\": 0.2, \"balls\": [{\"position\": [1, 1], "
+        "\"velocity\": [2, 0]}, {\"position\": [2, 1.12], \"mass\": 3}]}",
+        "{\"format\": 1, \"restitution\": 0.6, \"balls\": [{\"position\": [1, 1], \"velocity\": [2, 0]}, "
+        "{\"position\": [2, 1], \"mass\": 1000}]}",
+        "{\"format\": 1, \"restitution\": 0.6, \"gravity\": 9.81, \"balls\": [{\"position\": [1, 1.5], "
+        "\"velocity\": [0.3, 0]}]}",
+    };
+    for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
+        scratch_write("scene.carom", scenes[i]);
+        printed(carom("run", "scene.carom", "--time", "3", "--trace", "trace.csv"));
+        assert_near(number_in(printed(carom("lab", "trace.csv", "--json")), false, "restitution"), 0.6, 1e-6);
+    }
+}
+
+TEST(flags_assign_columns_units_and_windows)
+{
+    scratch_write("bare.txt", made_file((made_carts){.e = 0.6}, "", "T 1 2\n"));
+    assert_failed(carom("lab", "bare.txt"), STATUS_FAILED, "--columns");
+    assert_failed(carom("lab", "bare.txt", "--columns", "-,x1,x2"), STATUS_FAILED, "--rate");
+    assert_failed(carom("lab", "bare.txt", "--columns", "t,x1,q"), STATUS_BAD_USAGE, "the roles are");
+    const scratch_text table = printed(carom("lab", "bare.txt", "--columns", "t,x1,x2", "--units", "mm",
+                                             "--before", "0.5:0,9", "--after", "1200ms:1.5"));
+    assert_contains(table.text, "column 1: time, in s (assumed; see --units)\n");
+    assert_contains(table.text, "column 2: position of body 1, in mm\n");
+    assert_contains(table.text, "--before 0.5:0.9 --after 1.2:1.5");
+    assert_contains(table.text, "u1 0.8000");
+    assert_contains(table.text, "e = 0.6000");
+}
+
+TEST(several_files_are_pooled_and_exported)
+{
+    scratch_write("=a.csv", "drop,rebound\n1,0.25\n");
+    scratch_write("b&.csv", made_file((made_carts){.e = 0.7}, "t,x1,x2\n", "T,A,B\n"));
+    const scratch_text json = printed(
+        carom("lab", "=a.csv", "b&.csv", "--json", "--csv", "out.csv", "--semicolons", "--svg", "out.svg"));
+    assert_near(number_in(json, false, "restitution"), 0.6, 1e-7);
+    assert_contains(scratch_read("out.csv").text, "file;run;restitution;uncertainty;");
+    assert_contains(scratch_read("out.csv").text, "\n'=a.csv;line 2;0,5;;");
+    assert_contains(scratch_read("out.svg").text, "the mean of 2 runs");
+    assert_failed(carom("lab", "=a.csv", "--csv", "=a.csv"), STATUS_BAD_USAGE, "would replace the data");
+    assert_failed(carom("lab", "=a.csv", "--csv", "new.csv", "--svg", "no/such.svg"), STATUS_FAILED,
+                  "such.svg");
+    assert_int_equal(scratch_count(), 4);
+}
+
+TEST(bad_usage_names_the_flag)
+{
+    assert_failed(carom("lab"), STATUS_BAD_USAGE, "just one of");
+    assert_failed(carom("lab", "a.csv", "--drop", "1"), STATUS_BAD_USAGE, "just one of");
+    assert_failed(carom("lab", "--drop", "1"), STATUS_BAD_USAGE, "--rebound is needed");
+    assert_failed(carom("lab", "--u1", "1", "--u2", "0", "--v1", "0"), STATUS_BAD_USAGE, "--v2 is needed");
+    assert_failed(carom("lab", "a.csv", "--m1", "0"), STATUS_BAD_USAGE, "more than 0");
+    assert_failed(carom("lab", "a.csv", "--before", "1:2"), STATUS_BAD_USAGE, "--after is needed");
+    assert_failed(carom("lab", "a.csv", "--before", "1", "--after", "2:3"), STATUS_BAD_USAGE, "two times");
+    assert_failed(carom("lab", "a.csv"), STATUS_FAILED, "a.csv");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(typed_numbers_give_every_key),
+        scratch_test(it_recovers_e_from_a_trace_of_the_sandbox),
+        scratch_test(flags_assign_columns_units_and_windows),
+        scratch_test(several_files_are_pooled_and_exported),
+        scratch_test(bad_usage_names_the_flag),
+    };
+    return cmocka_run_group_tests(tests, NULL, made_tidy);
+}

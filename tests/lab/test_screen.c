@@ -1,0 +1,242 @@
+#include "fake_host.h"
+#include "looks.h"
+#include "made.h"
+
+#include <stdio.h>
+
+#define AFTER_END "End of the window after"
+#define TREND "Drop (m),Rebound (m)\n0.2,0.162\n0.5,0.38\n1,0.7\n1.5,0.99\n2,1.25\n"
+
+static const char *carts_file(double e)
+{
+    return made_file((made_carts){.e = e, .end_stop = 0.5, .noise = 1e-5}, "t,x1,x2\n", "T,A,B\n");
+}
+
+static const lab_bench *bench_of(const test_rig *rig)
+{
+    return &rig->app->lab.benches[rig->app->lab.mode];
+}
+
+static bool shows_e(const test_rig *rig, double e)
+{
+    const carom_lab_result *result = &bench_of(rig)->result;
+    return fabs(result->restitution - e) < 1e-3 &&
+           rig_reads(rig, carom_lab_write(result->restitution, result->uncertainty).text) > 0;
+}
+
+static void choose_by_key(test_rig *rig, const char *name)
+{
+    rig_tab_to(rig, name);
+    rig_key(rig, SDLK_RETURN, 0);
+    app_frame(rig->app, 0);
+}
+
+/* On the pad that the screen shows. */
+static void tap_in(test_rig *rig, const char *field, const char *keys)
+{
+    rig_tap(rig, field);
+    for (; *keys != '\0'; keys++) {
+        rig_tap(rig, *keys == '-' ? NUMBER_PAD_SIGN : (char[]){*keys, '\0'});
+    }
+    rig_tap(rig, "Set");
+}
+
+TEST(a_trial_is_typed_by_touch_and_offered_to_the_sandbox)
+{
+    test_rig *rig = rig_open(two_still_balls);
+    rig_tap(rig, "Lab");
+    assert_true(rig_reads(rig, "Drop the file on this window"));
+    rig_tap(rig, "Trials");
+    tap_in(rig, "m1 of trial 1", ".5");
+    tap_in(rig, "u1 of trial 1", ".6");
+    tap_in(rig, "v1 of trial 1", ".09");
+    tap_in(rig, "u2 of trial 1", ".3");
+    assert_true(rig_reads(rig, "Type 0 for a cart at rest"));
+    tap_in(rig, "v2 of trial 1", ".72");
+    assert_false(rig_reads(rig, "Type 0 for a cart at rest"));
+    tap_in(rig, "m2 of trial 1", ".25");
+    assert_true(rig_reads(rig, "minus sign is probably missing from u2"));
+    tap_in(rig, "u2 of trial 1", "-.3");
+    assert_true(rig_reads(rig, "e = 0.700") && rig_reads(rig, "0.034 J, 34%") &&
+                !rig_reads(rig, "minus sign"));
+    assert_near(bench_of(rig)->rows[1].values[3], 0.25, 0);
+    rig_tap(rig, "Use this e in the sandbox");
+    assert_int_equal(rig->app->screen, SCREEN_SANDBOX);
+    assert_near(carom_restitution_at(&rig_settings(rig)->restitution, 1), 0.7, 0);
+    rig_close(rig);
+}
+
+TEST(heights_are_typed_and_removed_by_keyboard)
+{
+    static const char *const entries[][2] = {
+        {"Drop 1", "1"}, {"Rebound 1", "64 cm"}, {"Drop 2", "1"}, {"Rebound 2", "0.36"}};
+    test_rig *rig = rig_open(two_still_balls);
+    choose_by_key(rig, "Lab");
+    choose_by_key(rig, "Heights");
+    for (size_t i = 0; i < 4; i++) {
+        rig_tab_to(rig, entries[i][0]);
+        rig_type(rig, entries[i][1]);
+        rig_key(rig, SDLK_RETURN, 0);
+        app_frame(rig->app, 0);
+    }
+    assert_true(rig_reads(rig, "e = 0.70 ± 0.10"));
+    choose_by_key(rig, "Remove drop 1");
+    assert_near(bench_of(rig)->result.restitution, 0.6, 1e-12);
+    rig_enter(rig, "Drop 1", "0");
+    assert_true(rig_reads(rig, "must be more than 0"));
+    rig_close(rig);
+}
+
+TEST(a_window_is_dragged_kept_and_reset)
+{
+    fake_host *host = fake_open(two_still_balls, NULL);
+    test_rig *rig = host->rig;
+    fake_drop(host, "carts.csv", carts_file(0.7));
+    assert_int_equal(rig->app->screen, SCREEN_LAB);
+    assert_true(shows_e(rig, 0.7) && rig_reads(rig, "position of body 2, in m (assumed)"));
+    const double found = carom_lab_run_track(bench_of(rig)->lab, 0).after.to;
+    const carom_vec2 from = rig_target(rig, AFTER_END);
+    const carom_vec2 to = {from.x + 150, from.y + 30};
+    rig_press(rig, 0, from);
+    rig_glide(rig, 0, from, to, 0.2);
+    rig_release(rig, 0, to);
+    const double dragged = carom_lab_run_track(bench_of(rig)->lab, 0).after.to;
+    assert_between(dragged, found + 0.2, 2);
+    assert_true(fabs(bench_of(rig)->result.restitution - 0.7) > 0.05);
+    app_frame(rig->app, 0);
+    rig_enter(rig, "Mass 1", "0.5");
+    rig_enter(rig, "Mass 2", "250 g");
+    assert_near(carom_lab_run_track(bench_of(rig)->lab, 0).after.to, dragged, 0);
+    rig_tap(rig, "Reset windows");
+    assert_true(shows_e(rig, 0.7) && rig_reads(rig, "0.027 J, 17%"));
+    rig_tab_to(rig, AFTER_END);
+    for (int i = 0; i < 60; i++) {
+        rig_key(rig, SDLK_LEFT, 0);
+    }
+    assert_contains(rig->app->refusal.message, "too few points");
+    assert_near(carom_lab_run_track(bench_of(rig)->lab, 0).after.to, 1.06, 1e-9);
+    fake_close(host);
+}
+
+TEST(columns_are_assigned_where_there_is_no_header)
+{
+    static const char *const steps[] = {"Column 1",           "time", "Done", "Column 2",
+                                        "position of body 1", "mm",   "Done", "Column 3",
+                                        "position of body 2", "Done"};
+    for (int by_key = 0; by_key < 2; by_key++) {
+        fake_host *host = fake_open(two_still_balls, NULL);
+        fake_drop(host, "bare.txt", made_file((made_carts){.e = 0.6}, "", "T 1 2\n"));
+        assert_true(rig_reads(host->rig, "There is no header"));
+        for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
+            (by_key ? choose_by_key : rig_tap)(host->rig, steps[i]);
+            app_frame(host->rig->app, 0);
+        }
+        assert_true(rig_reads(host->rig, "e = 0.6000") && rig_reads(host->rig, "0.800 m/s"));
+        fake_close(host);
+    }
+}
+
+TEST(a_trend_goes_to_the_sandbox_as_a_table)
+{
+    fake_host *host = fake_open(two_still_balls, NULL);
+    fake_drop(host, "drops.csv", TREND);
+    assert_true(rig_reads(host->rig, "mass 1, kg") && !rig_reads(host->rig, "mass 2, kg"));
+    rig_tap(host->rig, "Use the trend in the sandbox");
+    const carom_restitution *table = &rig_settings(host->rig)->restitution;
+    assert_near(carom_restitution_at(table, sqrt(2 * 9.81 * 0.2)), 0.9, 1e-12);
+    assert_near(carom_restitution_at(table, 10), sqrt(0.625), 1e-12);
+    fake_close(host);
+}
+
+TEST(files_are_opened_exported_and_removed)
+{
+    fake_host *host = fake_open(two_still_balls, NULL);
+    test_rig *rig = host->rig;
+    rig_tap(rig, "Lab");
+    rig_tap(rig, "Open files");
+    assert_true(host->asked == ASKED_TO_OPEN && host->kind == HOST_DATA);
+    const char *text = carts_file(0.7);
+    const host_file files[] = {{"carts.csv", NULL, text, strlen(text)}, {"book.xlsx", NULL, "PK\x03\x04", 4}};
+    fake_answer(host, (host_news){.outcome = HOST_OPENED, .files = files, .count = 2});
+    assert_true(rig_reads(rig, "This is a workbook") && shows_e(rig, 0.7));
+    rig_tap(rig, "Save the results as CSV");
+    assert_contains(fake_accept(host, "/out.csv"), "\ncarts.csv,impact at 1.01 s,0.");
+    rig_tap(rig, "Save the charts as SVG");
+    assert_contains(fake_accept(host, "/out.svg"), "carts.csv, impact at 1.01 s");
+    rig_tap(rig, "Remove file 1");
+    rig_tap(rig, "Remove file 1");
+    rig_tap(rig, "Try an example");
+    assert_near(bench_of(rig)->result.restitution, 0.8, 0.01);
+    fake_close(host);
+}
+
+TEST(a_large_file_is_read_while_the_window_carries_on)
+{
+    fake_host *host = fake_open(two_still_balls, NULL);
+    fake_use_thread(host);
+    host->held = true;
+    const char *text =
+        made_file((made_carts){.e = 0.7, .rate = 10000, .noise = 1e-4}, "t,x1,x2\n", "T,A,B\n");
+    app_hear(host->rig->app,
+             &(host_news){HOST_DROPPED, &(host_file){"long.csv", NULL, text, strlen(text)}, 1, NULL});
+    app_frame(host->rig->app, 0);
+    assert_true(rig_reads(host->rig, "Working through the data"));
+    host->held = false;
+    fake_settle(host);
+    assert_near(bench_of(host->rig)->result.restitution, 0.7, 0.001);
+    fake_close(host);
+}
+
+TEST(a_recording_without_an_impact_is_shown_in_seconds_and_metres)
+{
+    fake_host *host = fake_open(two_still_balls, NULL);
+    fake_drop(host, "none.csv",
+              "t (ms),x1 (cm),x2 (cm)\n0,0,900\n1000,100,900\n2000,200,900\n3000,300,900\n"
+              "4000,400,900\n5000,500,900\n6000,600,900\n7000,700,900\n");
+    assert_true(rig_reads(host->rig, "No impact was found") && rig_reads(host->rig, "What this file holds"));
+    assert_near(carom_lab_sheet_value(host->rig->app->lab.files[0].sheet, 0, 7), 7, 1e-12);
+    assert_near(carom_lab_sheet_value(host->rig->app->lab.files[0].sheet, 2, 0), 9, 1e-12);
+    assert_int_equal(looks_faults_at_sizes(host->rig, "no impact"), 0);
+    fake_drop(host, "carts.csv", carts_file(0.7));
+    assert_true(shows_e(host->rig, 0.7) && !rig_reads(host->rig, "What this file holds"));
+    fake_close(host);
+}
+
+TEST(every_view_is_tidy_at_every_size)
+{
+    fake_host *host = fake_open(two_still_balls, NULL);
+    test_rig *rig = host->rig;
+    fake_drop(host, "slow.csv", carts_file(0.8));
+    size_t faults = looks_faults_at_sizes(rig, "one run");
+    fake_drop(host, "fast.csv", carts_file(0.7));
+    rig_enter(rig, "Mass 1", "0.5");
+    rig_enter(rig, "Mass 2", "0.4");
+    faults += looks_faults_at_sizes(rig, "two runs");
+    rig_tap(rig, "Column 2");
+    faults += looks_faults_at_sizes(rig, "a column");
+    rig_tap(rig, "Heights");
+    rig_enter(rig, "Drop 1", "1.25");
+    rig_enter(rig, "Rebound 1", "1.5");
+    faults += looks_faults_at_sizes(rig, "heights");
+    rig_tap(rig, "Trials");
+    rig_enter(rig, "u1 of trial 1", "-0.1234");
+    faults += looks_faults_at_sizes(rig, "trials");
+    assert_int_equal(faults, 0);
+    fake_close(host);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_trial_is_typed_by_touch_and_offered_to_the_sandbox),
+        cmocka_unit_test(heights_are_typed_and_removed_by_keyboard),
+        cmocka_unit_test(a_window_is_dragged_kept_and_reset),
+        cmocka_unit_test(columns_are_assigned_where_there_is_no_header),
+        cmocka_unit_test(a_trend_goes_to_the_sandbox_as_a_table),
+        cmocka_unit_test(files_are_opened_exported_and_removed),
+        cmocka_unit_test(a_large_file_is_read_while_the_window_carries_on),
+        cmocka_unit_test(a_recording_without_an_impact_is_shown_in_seconds_and_metres),
+        cmocka_unit_test(every_view_is_tidy_at_every_size),
+    };
+    return cmocka_run_group_tests(tests, NULL, made_tidy);
+}

@@ -1,0 +1,248 @@
+#include "made.h"
+
+#include <stdlib.h>
+
+static const char *carts_file(made_carts carts)
+{
+    return made_file(carts, carts.velocities ? "t,v1,v2\n" : "t,x1,x2\n", "T,A,B\n");
+}
+
+TEST(exact_tracks_give_exact_results)
+{
+    for (int i = 0; i < 12; i++) {
+        const double e = i % 3 / 2.0;
+        const char *text =
+            carts_file((made_carts){.e = e, .impact = i % 2 ? 1 : 1.013, .velocities = i >= 6});
+        const made_reading *reading = made_try(text, strlen(text), &(carom_lab_options){.mass = {0.5, 0.25}});
+        assert_done(reading->done, reading->error);
+        const carom_lab_run run = carom_lab_run_at(reading->lab, 0);
+        assert_near(run.restitution, e, 1e-7);
+        assert_near(run.momentum_change, 0, 1e-7);
+        assert_near(run.energy_lost, 0.5 / 6 * 0.64 * (1 - e * e), 1e-7);
+        assert_near(run.time, i % 2 ? 1 : 1.013, i >= 6 ? 0.0101 : 1e-7);
+        assert_false(made_warns(reading->lab, 0, ""));
+    }
+}
+
+TEST(the_fits_leave_out_the_contact_and_the_end_stop)
+{
+    for (int velocities = 0; velocities < 2; velocities++) {
+        const made_reading *reading = made_read(carts_file(
+            (made_carts){.e = 0.7, .smear = 0.2, .end_stop = 0.7, .noise = 1e-4, .velocities = velocities}));
+        const carom_lab_track track = carom_lab_run_track(reading->lab, 0);
+        assert_near(carom_lab_run_at(reading->lab, 0).restitution, 0.7, 0.005);
+        assert_between(track.before.to, 0.8, 0.921);
+        assert_between(track.after.from, 1.11, 1.2);
+        assert_between(track.after.to, 1.3, 1.621);
+        assert_near(carom_lab_run_fitted(reading->lab, 0, 1, true, track.time[65]),
+                    carom_lab_run_sample(reading->lab, 0, 1, 65), 5e-4);
+    }
+}
+
+TEST(drag_is_allowed_for)
+{
+    /* Straight lines through the whole of each side would give 0.43. */
+    assert_near(made_e(carts_file((made_carts){.e = 0.7, .drag = 0.5})), 0.7, 0.002);
+    assert_near(made_e(carts_file((made_carts){.e = 0.7, .drag = 0.5, .velocities = true})), 0.7, 0.004);
+}
+
+TEST(sensors_that_face_each_other_are_noticed)
+{
+    const made_reading *reading =
+        made_read(carts_file((made_carts){.e = 0.7, .before = {0.5, -0.4}, .facing = true}));
+    assert_near(carom_lab_run_at(reading->lab, 0).restitution, 0.7, 1e-7);
+    assert_near(carom_lab_run_at(reading->lab, 0).before[1], -0.4, 1e-7);
+    assert_true(made_warns(reading->lab, 0, "face each other"));
+}
+
+TEST(gaps_glitches_and_uneven_clocks_do_no_harm)
+{
+    const made_carts carts = {.e = 0.7};
+    for (int kind = 0; kind < 4; kind++) {
+        text_buffer text = {0};
+        random_source random = {1};
+        text_add(&text, kind == 3 ? "t,x,t,x\n" : "t,x1,x2\n");
+        for (int i = 0; i < 100; i++) {
+            const double time = (i + random_between(&random, -0.3, 0.3)) / 50;
+            const double second = kind == 3 ? time + 0.007 : time;
+            const bool hidden = (kind == 0 && i > 46 && i < 55) || (kind == 1 && i % 2 == 0);
+            made_add(&text, kind == 1 && !hidden ? "%.9f,NaN," : "%.9f,%.9f,", time,
+                     made_cart(carts, 0, time) + (kind == 2 && i % 20 == 7 ? 0.3 : 0));
+            made_add(&text, kind == 3 ? "%.9f," : " ", second);
+            made_add(&text, hidden ? "\n" : "%.9f\n", made_cart(carts, 1, second));
+        }
+        const made_reading *reading = made_read(text.text);
+        assert_near(carom_lab_overall(reading->lab).restitution, 0.7, 1e-6);
+        assert_int_equal(made_notes(reading, "Lone readings"), kind == 2);
+        free(text.text);
+    }
+}
+
+TEST(a_launch_and_a_fast_wobble_are_not_taken_for_the_impact)
+{
+    const made_carts carts = {.e = 0.8, .impact = 2, .smear = 0.05, .before = {0.25, -0.25}};
+    text_buffer text = {0};
+    text_add(&text, "t,x1,x2\n");
+    for (int i = 0; i < 1500; i++) {
+        const double time = i / 500.0;
+        const double moved = fmax(0.5, time);
+        made_add(&text, "%g,%.7f,%.7f\n", time, made_cart(carts, 0, moved) + 6e-5 * sin(260 * time),
+                 made_cart(carts, 1, moved) + 5e-5 * sin(410 * time));
+    }
+    assert_near(made_e(text.text), 0.8, 0.01);
+    free(text.text);
+}
+
+TEST(pucks_are_measured_along_the_line_of_centres)
+{
+    for (int rough = 0; rough < 2; rough++) {
+        /* Equal masses, with the line of centres along (0.8, 0.6). */
+        const double along = 1.6 * 0.5 * 0.8 / 2;
+        const double x = along * (0.8 + 0.15 * rough * 0.6);
+        const double y = along * (0.6 - 0.15 * rough * 0.8);
+        text_buffer text = {0};
+        text_add(&text, "t,x,y,x,y\n");
+        for (int i = 0; i < 60; i++) {
+            const double time = i / 30.0 - 1.01;
+            const double since = fmax(0, time);
+            made_add(&text, "%.9f,%.9f,%.9f,%.9f,%.9f\n", i / 30.0, 0.5 * time - x * since, -y * since,
+                     0.08 + x * since, 0.06 + y * since);
+        }
+        const made_reading *reading = made_read(text.text);
+        const carom_lab_run run = carom_lab_run_at(reading->lab, 0);
+        assert_int_equal(run.kind, CAROM_LAB_PUCKS);
+        assert_near(run.restitution, 0.6, 1e-6);
+        assert_near(run.approach_speed, 0.4, 1e-6);
+        assert_true(made_warns(reading->lab, 0, "rims gripped") == rough);
+        free(text.text);
+    }
+}
+
+TEST(each_bounce_of_a_ball_is_a_run)
+{
+    for (int sonar = 0; sonar < 2; sonar++) {
+        text_buffer text = {0};
+        random_source random = {2};
+        text_add(&text, sonar ? "Time (s),Position (m)\n" : "t,x,y\n");
+        for (int i = 0; i < 300; i++) {
+            const double height = made_ball(0.8, i / 60.0 - 0.4) + 3e-4 * random_bell(&random);
+            made_add(&text, sonar ? "%.6f,%.6f\n" : "%.6f,%.6f,%.6f\n", i / 60.0,
+                     sonar ? 1.5 - height : i / 100.0, height);
+        }
+        const made_reading *reading = made_read(text.text);
+        assert_near(carom_lab_overall(reading->lab).restitution, 0.8, 0.002);
+        assert_between((double)carom_lab_run_count(reading->lab), 5, 14);
+        assert_near(carom_lab_run_at(reading->lab, 1).approach_speed, 0.8 * sqrt(2 * 9.81), 0.01);
+        free(text.text);
+    }
+}
+
+TEST(a_bounce_keeps_its_number_when_one_before_it_is_left_out)
+{
+    size_t skips = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        text_buffer text = {0};
+        random_source random = {seed};
+        text_add(&text, "t,y\n");
+        for (int i = 0; i < 300; i++) {
+            made_add(&text, "%.4f,%.4f\n", i / 60.0, made_ball(0.85, i / 60.0) + 1e-3 * random_bell(&random));
+        }
+        const carom_lab *lab = made_read(text.text)->lab;
+        for (size_t run = 0; run < carom_lab_run_count(lab); run++) {
+            /* Bounce n comes at t (1 + 2 e (1 - e^(n - 1)) / (1 - e)), where t is the first fall. */
+            const double falls = carom_lab_run_at(lab, run).time / sqrt(2 / 9.81);
+            const long number = 1 + lround(log(1 - (falls - 1) * 0.15 / 1.7) / log(0.85));
+            assert_int_equal(strtol(carom_lab_run_name(lab, run).text + strlen("bounce"), NULL, 10), number);
+            skips += (size_t)number > run + 1;
+        }
+        free(text.text);
+    }
+    assert_true(skips > 0);
+}
+
+TEST(a_track_that_cannot_give_e_is_refused)
+{
+    assert_contains(made_refusal(carts_file((made_carts){.impact = 5, .noise = 1e-3})), "no impact");
+    assert_contains(made_refusal(carts_file((made_carts){.impact = 5, .drag = 0.5})), "no impact");
+    assert_contains(made_refusal(carts_file((made_carts){.e = 0.7, .length = 1.05, .noise = 1e-4})),
+                    "too few points after");
+    assert_contains(made_refusal(carts_file((made_carts){.e = 0.7, .impact = 0.03})),
+                    "too few points before");
+    assert_contains(made_refusal(carts_file((made_carts){.length = 0.07})), "too few points");
+    assert_contains(
+        made_refusal(carts_file((made_carts){.e = -1, .before = {0.1, 0.5}, .end_stop = 0.2, .noise = 1e-4})),
+        "only body 2 is pushed");
+}
+
+TEST(windows_can_be_moved_and_a_bad_one_changes_nothing)
+{
+    made_reading *reading = made_read(carts_file((made_carts){.e = 0.7, .end_stop = 0.5}));
+    carom_error *error = &reading->error;
+    const carom_lab_window before = {0.5, 0.9};
+    assert_done(carom_lab_set_windows(reading->lab, 0, before, (carom_lab_window){1.1, 1.9}, error), *error);
+    assert_true(fabs(carom_lab_run_at(reading->lab, 0).restitution - 0.7) > 0.1 &&
+                made_warns(reading->lab, 0, "depends on where"));
+    assert_done(carom_lab_set_windows(reading->lab, 0, before, (carom_lab_window){1.1, 1.4}, error), *error);
+    assert_false(carom_lab_set_windows(reading->lab, 0, before, (carom_lab_window){1.1, 1.12}, error));
+    assert_contains(error->message, "too few points");
+    assert_false(carom_lab_set_windows(reading->lab, 0, before, (carom_lab_window){0.8, 1.4}, error));
+    assert_near(carom_lab_run_at(reading->lab, 0).restitution, 0.7, 1e-7);
+    assert_near(carom_lab_run_track(reading->lab, 0).after.to, 1.4, 1e-12);
+}
+
+/* A true standard deviation covers 68% of the errors, and two cover 95%. With 200 tries, chance moves those
+ * by about 3% and 1.5%. The hardest drags are those that the noise half hides. */
+TEST(the_uncertainty_covers_the_true_e_about_as_often_as_it_should)
+{
+    static const struct {
+        made_carts carts;
+        double most; /* within one */
+    } kinds[] = {
+        {{.noise = 2e-4}, 0.80},
+        {{.noise = 3e-4, .gaps = 0.15}, 0.80},
+        {{.noise = 3e-4, .smear = 0.2}, 0.80},
+        {{.noise = 3e-4, .drag = 0.3}, 0.80},
+        {{.noise = 4e-3, .velocities = true}, 0.80},
+        {{.noise = 3e-4, .smear = 0.2, .end_stop = 0.7}, 0.80},
+        {{.noise = 2e-3, .rate = 30, .drag = 0.05}, 0.80},
+        {{.noise = 2e-3, .rate = 30}, 0.80},
+        {{.noise = 2e-3, .rate = 30, .drag = 0.01}, 0.80},
+        {{.noise = 2e-3, .rate = 30, .drag = 0.025}, 0.80},
+    };
+    random_source random = {7};
+    for (size_t k = 0; k < sizeof kinds / sizeof *kinds; k++) {
+        double within[2] = {0, 0};
+        for (int round = 0; round < 200; round++) {
+            made_carts carts = kinds[k].carts;
+            carts.e = random_between(&random, 0.1, 1);
+            carts.impact = random_between(&random, 0.9, 1.1);
+            carts.seed = random_bits(&random);
+            const carom_lab_result result = carom_lab_overall(made_read(carts_file(carts))->lab);
+            within[0] += (fabs(result.restitution - carts.e) < result.uncertainty) / 200.0;
+            within[1] += (fabs(result.restitution - carts.e) < 2 * result.uncertainty) / 200.0;
+        }
+        print_message("kind %d: %.0f%% within one, %.0f%% within two\n", (int)k, 100 * within[0],
+                      100 * within[1]);
+        assert_between(within[0], 0.58, kinds[k].most);
+        assert_between(within[1], 0.89, 1.001);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(exact_tracks_give_exact_results),
+        cmocka_unit_test(the_fits_leave_out_the_contact_and_the_end_stop),
+        cmocka_unit_test(drag_is_allowed_for),
+        cmocka_unit_test(sensors_that_face_each_other_are_noticed),
+        cmocka_unit_test(gaps_glitches_and_uneven_clocks_do_no_harm),
+        cmocka_unit_test(a_launch_and_a_fast_wobble_are_not_taken_for_the_impact),
+        cmocka_unit_test(pucks_are_measured_along_the_line_of_centres),
+        cmocka_unit_test(each_bounce_of_a_ball_is_a_run),
+        cmocka_unit_test(a_bounce_keeps_its_number_when_one_before_it_is_left_out),
+        cmocka_unit_test(a_track_that_cannot_give_e_is_refused),
+        cmocka_unit_test(windows_can_be_moved_and_a_bad_one_changes_nothing),
+        cmocka_unit_test(the_uncertainty_covers_the_true_e_about_as_often_as_it_should),
+    };
+    return cmocka_run_group_tests(tests, NULL, made_tidy);
+}

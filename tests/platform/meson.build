@@ -1,0 +1,9 @@
+if not on_web # which has no threads
+  program = executable('test_workers', 'test_workers.c', dependencies: [check_dep, workers_dep], c_args: '-D_GNU_SOURCE')
+  test('workers', program, suite: 'platform', timeout: 120)
+endif
+
+if system == 'posix'
+  program = executable('test_desktop', 'test_desktop.c', dependencies: [check_dep, platform_dep], c_args: posix_args)
+  test('desktop', program, suite: 'platform', timeout: 120)
+endif

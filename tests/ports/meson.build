@@ -1,0 +1,19 @@
+# What only a build for the web or Windows has. tools/test-web and tools/test-windows set up what these need.
+runner = on_web ? 'node' : 'wine'
+programs = [carom, same_bits]
+test('same_bits', find_program('test_same_bits.py'), args: [runner, programs], suite: 'ports', timeout: 120)
+
+if on_web
+  test(
+    'page',
+    find_program('node'),
+    args: ['--test-reporter=tap', files('test_page.js')],
+    env: {'CAROM_PAGE': page.full_path()},
+    depends: page,
+    suite: 'ports',
+    timeout: 300,
+    priority: 1,
+  )
+else
+  test('windows', find_program('test_windows.py'), args: carom, suite: 'ports', timeout: 200, is_parallel: false, priority: -1)
+endif

@@ -1,0 +1,159 @@
+// Opens the page from file:// in Chromium, with the network off, and uses it as a person would.
+'use strict';
+const assert = require('node:assert/strict');
+const fs = require('node:fs');
+const path = require('node:path');
+const { pathToFileURL } = require('node:url');
+const { chromium } = require('playwright-core');
+
+const PATIENCE_MS = 45000; // only a failure waits this long
+const PAGE_FILE = path.resolve(process.env.CAROM_PAGE);
+const ADDRESS = pathToFileURL(PAGE_FILE).href;
+
+const DEVICES = {
+  laptop: { viewport: { width: 1366, height: 700 } },
+  whiteboard: { viewport: { width: 1280, height: 720 }, hasTouch: true },
+  tablet: { viewport: { width: 1080, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
+  phone: { viewport: { width: 390, height: 750 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true },
+};
+
+function launch() {
+  const found = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, 'chromium')).find(fs.existsSync);
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found, args: ['--disable-gpu', '--disable-quic'] });
+}
+
+async function until(what, holds) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await new Promise((go) => setTimeout(go, 30))) {
+    const value = await holds();
+    if (value) return value;
+    assert.ok(Date.now() < deadline, `never so: ${what}`);
+  }
+}
+
+const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+class Visit {
+  constructor(page, session, touch) {
+    Object.assign(this, { page, session, touch, faults: [] });
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on('filechooser', () => {}); // from the start, or Playwright may miss the first
+    page.on('pageerror', (error) => this.faults.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text().slice(0, 300)));
+    page.on('request', (request) => /^(file|data|blob):/.test(request.url()) || this.faults.push(request.url()));
+  }
+
+  static async begin(context, touch, link) {
+    const page = await context.newPage();
+    const visit = new Visit(page, await context.newCDPSession(page), touch);
+    await page.goto(ADDRESS + link);
+    return visit.ready();
+  }
+
+  async ready() {
+    await until('the program starts', () => assert.deepEqual(this.faults, []) ?? this.page.evaluate(() => 'caromLocate' in window));
+    await this.frames();
+    return this;
+  }
+
+  frames() {
+    return this.page.evaluate(() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go))));
+  }
+
+  async find(name) {
+    const rect = await this.page.evaluate((wanted) => window.caromLocate(wanted), name);
+    return rect?.width > 0 && rect.height > 0 ? rect : null;
+  }
+
+  rect(name) {
+    return until(`there is a control named "${name}"`, () => this.find(name));
+  }
+
+  // Where a place in a box of 4 m by 2 m is.
+  async place(x, y) {
+    const box = await this.rect('');
+    return { x: box.x + (box.width * x) / 4, y: box.y + box.height * (1 - y / 2) };
+  }
+
+  async tap(...names) {
+    for (const name of names) {
+      const { x, y } = centre(await this.rect(name));
+      await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+      await this.frames();
+    }
+  }
+
+  // With the wheel, from where the mouse is.
+  scrollTo(name) {
+    return until(`"${name}" comes into view`, async () => {
+      if ((await this.find(name))?.height > 40) return true;
+      await this.page.mouse.wheel(0, 100);
+      return this.frames().then(() => false);
+    });
+  }
+
+  // A button of the header, which may have been folded into its menu.
+  async choose(name) {
+    if (!(await this.find(name))) await this.tap('Menu');
+    await this.tap(name);
+  }
+
+  async fingers(type, points) {
+    await this.session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((at, id) => ({ ...at, id })) });
+    await this.frames();
+  }
+
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    return { name: download.suggestedFilename(), bytes: fs.readFileSync(await download.path()) };
+  }
+
+  async upload(action, name, text) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), action()]);
+    await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(text) });
+  }
+
+  drop(name, text) {
+    return this.page.evaluate(([fileName, content]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], fileName));
+      document.querySelector('canvas').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }, [name, text]);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  says(pattern) {
+    return until(`the page says ${pattern}`, async () => pattern.test(await this.page.textContent('#spoken')));
+  }
+
+  titled(words) {
+    return until(`the title has "${words}"`, async () => (await this.page.title()).includes(words));
+  }
+
+  // As 0xRRGGBB.
+  colourAt({ x, y }) {
+    return this.page.evaluate(([left, top]) => {
+      const context = document.querySelector('canvas').getContext('2d');
+      const [red, green, blue] = context.getImageData(left * devicePixelRatio, top * devicePixelRatio, 1, 1).data;
+      return (red << 16) | (green << 8) | blue;
+    }, [x, y]);
+  }
+}
+
+// Runs `use` with a way to open pages in one new browser profile, and fails if any of them logged an error.
+async function onDevice(browser, device, use, options = {}) {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const context = await browser.newContext({ ...DEVICES[device], offline: true, permissions, ...options });
+  const visits = [];
+  const open = async (link = '') => visits[visits.push(await Visit.begin(context, DEVICES[device].hasTouch, link)) - 1];
+  try {
+    await use(open, context);
+    assert.deepEqual(visits.flatMap((visit) => visit.faults), []);
+  } finally {
+    await context.close();
+  }
+}
+
+module.exports = { ADDRESS, DEVICES, PAGE_FILE, centre, launch, onDevice, until };
