@@ -1,0 +1,101 @@
+# shellcheck shell=bash
+# What is fetched or compiled once, and kept in the user's cache: the libraries for the web and Windows, and npm's
+# modules. Source it.
+# shellcheck source=tools/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/carom
+source_packages=(libsdl2 libsdl2-ttf freetype harfbuzz jansson libstb giflib libdeflate cmocka)
+
+# Where Debian keeps the modules that its Emscripten uses; a Node from elsewhere does not look there.
+export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
+# Wine gets a home of its own, stays quiet, and does not offer to download Mono and Gecko.
+export WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+
+fingerprint() {
+    sha256sum | cut -c 1-12
+}
+
+# cached NAME COMMAND...: unless the cache has the folder NAME, runs the command in a draft that then becomes it. So an
+# interrupted build leaves nothing that looks finished, and two at once take turns.
+cached() {
+    local folder=$cache/$1
+    shift
+    mkdir -p "$cache"
+    (
+        flock 9
+        if [[ ! -d $folder ]]; then
+            rm -rf "$folder.draft"
+            mkdir "$folder.draft"
+            cd "$folder.draft" || exit
+            "$@" >&2
+            mv "$folder.draft" "$folder"
+        fi
+    ) 9>"$folder.lock"
+}
+
+fetch_modules() {
+    cp "$root/tools/package.json" .
+    npm install --no-package-lock --no-audit --no-fund --ignore-scripts
+}
+
+# Lets Node find the modules of tools/package.json, and the shell their commands.
+use_modules() {
+    local modules
+    modules=modules-$(fingerprint <"$root/tools/package.json")
+    cached "$modules" fetch_modules
+    export NODE_PATH=$cache/$modules/node_modules:$NODE_PATH PATH=$cache/$modules/node_modules/.bin:$PATH
+}
+
+# Asks the system's own package sources, through a private copy of apt's settings, so it needs no root.
+fetch_sources() {
+    local list=/etc/apt/sources.list file name
+    if ! has apt-get; then
+        say "The libraries' sources come from Debian's packages, so this build needs a system with apt."
+        return 1
+    fi
+    say "Fetching the sources of ${source_packages[*]}"
+    mkdir -p apt/{parts,lists/partial,cache}
+    for file in "$list" "$list".d/*.{list,sources}; do
+        if [[ -f $file ]]; then
+            sed -E '/^deb-src/d; s/^deb\b/deb-src/; s/^Types:.*/Types: deb-src/' "$file" >"apt/parts/${file##*/}"
+        fi
+    done
+    local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$PWD/apt/parts"
+        -o Dir::State::Lists="$PWD/apt/lists" -o Dir::Cache="$PWD/apt/cache" -o APT::Sandbox::User="$(id -un)")
+    "${apt[@]}" update || say "Some package lists could not be updated."
+    (cd apt && "${apt[@]}" source --download-only --only-source "${source_packages[@]}")
+    for name in "${source_packages[@]}"; do
+        dpkg-source -q --no-check --no-copy -x apt/"$name"_*.dsc "$name" # apt has checked them
+    done
+    rm -r apt
+}
+
+# compile_libraries TARGET SOURCES
+compile_libraries() {
+    say "Compiling the libraries for $1. This takes a few minutes, once."
+    # Make cannot take a space in a path.
+    ln -s "$2" sources
+    ln -s "$root/tools/libraries" recipe
+    nice make -s -j "$(nproc)" -f recipe/Makefile TARGET="$1" SOURCES=sources
+    rm -r objects sources recipe
+}
+
+# set_up_cross TARGET COMPILER: sets up build-TARGET with the libraries, and starts it afresh if they have changed.
+set_up_cross() {
+    local target=$1 sources libraries
+    local settings=$root/tools/cross/$target.ini stamp=$root/build-$target/set-up-with
+    sources=sources-$(echo "${source_packages[*]}" | fingerprint)
+    libraries=$target-$({ echo "$sources" && "$2" -dumpversion && cat "$root"/tools/libraries/*; } | fingerprint)
+    cached "$sources" fetch_sources
+    cached "$libraries" compile_libraries "$target" "$cache/$sources"
+
+    local wanted
+    wanted="$cache/$libraries $(fingerprint <"$settings")"
+    if [[ ! -f $stamp || $(<"$stamp") != "$wanted" ]]; then
+        rm -rf "$root/build-$target"
+    fi
+    set_up "build-$target" --cross-file "$settings" --wrap-mode=nofallback -Ddebug=false \
+        -Dpkg_config_path="$cache/$libraries/lib/pkgconfig" -Dlibrary_notices="$cache/$libraries/notices.txt"
+    echo "$wanted" >"$stamp"
+}
