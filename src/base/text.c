@@ -88,13 +88,27 @@ static bool decode_utf16(const unsigned char *bytes, size_t size, bool big_endia
     return at == size || fail(error, "line %zu is neither UTF-8 nor UTF-16; save the file as UTF-8", line);
 }
 
+static bool is_utf16(const unsigned char *bytes, size_t size, bool big_endian)
+{
+    return size >= 2 && (bytes[!big_endian] == 0 || utf16_unit(bytes, big_endian) == BYTE_ORDER_MARK);
+}
+
+bool text_is_unicode(const void *bytes, size_t size)
+{
+    size_t at = 0;
+    uint32_t code = 0;
+    for (size_t step = 1; at < size && step > 0; at += step) {
+        step = utf8_read((const char *)bytes + at, size - at, &code);
+    }
+    return at == size || is_utf16(bytes, size, true) || is_utf16(bytes, size, false);
+}
+
 bool text_decode(const void *bytes, size_t size, text_buffer *decoded, carom_error *error)
 {
     const unsigned char *start = bytes;
-    const bool big_endian = size >= 2 && (start[0] == 0 || utf16_unit(start, true) == BYTE_ORDER_MARK);
-    const bool little_endian = size >= 2 && (start[1] == 0 || utf16_unit(start, false) == BYTE_ORDER_MARK);
+    const bool big_endian = is_utf16(start, size, true);
     text_add(decoded, "");
-    if (big_endian || little_endian) {
+    if (big_endian || is_utf16(start, size, false)) {
         if (!decode_utf16(start, size, big_endian, decoded, error)) {
             return false;
         }

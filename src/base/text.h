@@ -18,6 +18,8 @@ void text_add_bytes(text_buffer *buffer, const void *bytes, size_t size);
 /* Adds a file's bytes as UTF-8. They are UTF-8, which is not checked, or UTF-16 in either byte order. A
  * byte-order mark is dropped. Without one, UTF-16 is known by an ASCII first character. */
 bool text_decode(const void *bytes, size_t size, text_buffer *decoded, carom_error *error);
+/* Whether they are sound UTF-8, or start as UTF-16 does. */
+bool text_is_unicode(const void *bytes, size_t size);
 
 /* True of every byte of a character but its first. */
 bool text_continues_character(char byte);

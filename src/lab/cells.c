@@ -7,25 +7,6 @@
 
 /* ---- Decoding ---- */
 
-static bool is_utf8(const unsigned char *bytes, size_t size)
-{
-    for (size_t at = 0; at < size;) {
-        const unsigned char lead = bytes[at++];
-        if (lead < 0x80) {
-            continue;
-        }
-        if (lead < 0xc2 || lead > 0xf4) {
-            return false;
-        }
-        for (int more = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3; more > 0; more--) {
-            if (at == size || !text_continues_character((char)bytes[at++])) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 static void add_windows_1252(const unsigned char *bytes, size_t size, text_buffer *decoded)
 {
     /* From 0x80 to 0x9f. The rest are Unicode's own. */
@@ -64,14 +45,11 @@ bool lab_decode(const void *bytes, size_t size, text_buffer *decoded, carom_erro
     if (begins(bytes, size, "\xd0\xcf\x11\xe0")) {
         return fail(error, "this is a workbook, not a table of text; %s", HOW_TO_EXPORT);
     }
-    const unsigned char *start = bytes;
-    const bool utf16 = begins(bytes, size, "\xff\xfe") || begins(bytes, size, "\xfe\xff") ||
-                       (size >= 2 && (start[0] == 0 || start[1] == 0));
     bool text = true;
-    if (utf16 || is_utf8(start, size)) {
+    if (text_is_unicode(bytes, size)) {
         text = text_decode(bytes, size, decoded, NULL);
     } else {
-        add_windows_1252(start, size, decoded);
+        add_windows_1252(bytes, size, decoded);
     }
     if (decoded->failed) {
         return fail(error, "there is not enough memory to read it");

@@ -27,6 +27,13 @@ TEST(utf8_passes_through_without_its_mark)
     decodes_as("\xef\xbb\xbf{", "{");
 }
 
+TEST(bytes_in_an_older_encoding_are_told_from_unicode)
+{
+    assert_true(text_is_unicode("", 0) && text_is_unicode("H\xc3\xb6he", 5) && text_is_unicode("\xf6\0", 2));
+    assert_false(text_is_unicode("H\xf6he", 4) || text_is_unicode("H\xc3", 2) ||
+                 text_is_unicode("\xed\xa0\xb0", 3));
+}
+
 TEST(utf16_is_read_in_either_order_with_or_without_its_mark)
 {
     const char *wanted = "{\u00df\u885d\U0001f3b1";
@@ -102,6 +109,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(utf8_passes_through_without_its_mark),
+        cmocka_unit_test(bytes_in_an_older_encoding_are_told_from_unicode),
         cmocka_unit_test(utf16_is_read_in_either_order_with_or_without_its_mark),
         cmocka_unit_test(broken_utf16_is_refused_with_its_line),
         cmocka_unit_test(shown_text_cannot_steer_a_terminal),
