@@ -2,9 +2,11 @@
 #include "runs.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #define USEFUL_UNCERTAINTY 0.05
+#define OVERDUE 1.3 /* of the flight that a bounce's own speed allows */
 
 static bool keep(carom_lab *lab, const lab_fitted *fitted, lab_run run, carom_error *error)
 {
@@ -107,33 +109,91 @@ static bool pushes_like(const lab_jolt *a, const lab_jolt *b)
     return (a->after[0] - a->before[0]) * (b->after[0] - b->before[0]) > 0;
 }
 
-/* After the first, a bounce counts only while the flights are long enough to measure. One that is left out
- * keeps its number. */
-static bool add_bounces(carom_lab *lab, carom_lab_sheet *sheet, impact_search *search, carom_error *error)
+/* Whether the last run's ball had to come down again well before `time`, after these flights. */
+static bool is_overdue(const carom_lab *lab, double time, uint32_t flights)
+{
+    const lab_run *last = &lab->runs[lab->run_count - 1];
+    const lab_impact *impact = &last->fitted->impact;
+    const lab_fit *fit = &impact->sides[AFTER].fits[0];
+    const double speed = impact->sides[AFTER].velocity[0];
+    const double pull = speed - lab_fit_at(fit, fit->terms, impact->time + 1, !impact->track->velocities);
+    const double e = last->shown.restitution;
+    double flight = 2 * speed / pull;
+    double due = impact->time + (OVERDUE - 1) * flight;
+    for (uint32_t i = 0; i < flights; i++, flight *= e) {
+        due += flight;
+    }
+    return speed * pull > 0 && time > due;
+}
+
+/* The bounces before the first that could be fitted. A release, a throw or a catch does not turn the ball
+ * round. */
+static uint32_t count_earlier(const lab_jolts *jolts, size_t first)
 {
     uint32_t count = 0;
-    size_t unclear = 0;
+    for (const lab_jolt *jolt = jolts->items; jolt < jolts->items + first; jolt++) {
+        const double least = 0.1 * fabs(jolt->after[0] - jolt->before[0]);
+        count += pushes_like(jolt, &jolts->items[first]) && jolt->before[0] * jolt->after[0] < -least * least;
+    }
+    return count;
+}
+
+/* Says what is missing between the last run, which is bounce `last` or 0 for none, and this one. */
+static void note_gap(const carom_lab *lab, carom_lab_sheet *sheet, uint32_t last, const lab_run *run)
+{
+    const text_excerpt name = text_shown(lab->groups[lab->group_count - 1].name);
+    const char *colon = *name.text != '\0' ? ": " : "";
+    const unsigned from = last + 1;
+    const unsigned to = run->number - 1;
+    if (from == to) {
+        lab_note(sheet, "%s%sBounce %u could not be fitted clearly, and was left out.", name.text, colon,
+                 from);
+    } else if (from < to) {
+        lab_note(sheet, "%s%sBounces %u %s %u could not be fitted clearly, and were left out.", name.text,
+                 colon, from, from + 1 == to ? "and" : "to", to);
+    }
+    if (last > 0 && is_overdue(lab, run->shown.time, run->number - last)) {
+        lab_note(sheet,
+                 "%s%sA bounce before the one at %.3f s was not found, or the ball was dropped again. The "
+                 "numbers count only those that were found.",
+                 name.text, colon, run->shown.time);
+    }
+}
+
+static bool is_clear(const lab_run *run)
+{
+    return run->shown.uncertainty < USEFUL_UNCERTAINTY && run->shown.restitution > 0.1 &&
+           (run->warnings & WARNING_BIT(WARN_WINDOW)) == 0;
+}
+
+/* After the first, a bounce counts only if it is clear. One that is left out keeps its number. */
+static bool add_bounces(carom_lab *lab, carom_lab_sheet *sheet, impact_search *search, carom_error *error)
+{
+    const lab_track *track = search->track;
     const lab_jolt *last = NULL; /* that was kept */
+    uint32_t last_number = 0;
+    uint32_t count = 0;
+    lab_note(sheet, "The columns give one body's motion, so it was taken to bounce off a floor or a wall.");
     for (size_t jolt = 0; jolt < search->jolts.count; jolt++) {
         lab_fitted fitted;
         lab_run run;
-        const bool measured = try_jolt(search, jolt, &fitted, &run);
-        if (measured &&
-            (count == 0 || (run.shown.uncertainty < USEFUL_UNCERTAINTY && run.shown.restitution > 0.1 &&
-                            (run.warnings & WARNING_BIT(WARN_WINDOW)) == 0))) {
-            run.number = ++count;
-            last = &search->jolts.items[jolt];
-            if (!keep(lab, &fitted, run, error)) {
-                return false;
-            }
-        } else if (last != NULL) {
-            unclear++;
-            count += pushes_like(&search->jolts.items[jolt], last) ? 1 : 0;
+        if (!try_jolt(search, jolt, &fitted, &run) || (last != NULL && !is_clear(&run))) {
+            count += last != NULL && pushes_like(&search->jolts.items[jolt], last);
+            continue;
+        }
+        count += last == NULL ? count_earlier(&search->jolts, jolt) : 0;
+        run.number = ++count;
+        note_gap(lab, sheet, last_number, &run);
+        last = &search->jolts.items[jolt];
+        last_number = count;
+        if (!keep(lab, &fitted, run, error)) {
+            return false;
         }
     }
-    lab_note(sheet, "The columns give one body's motion, so it was taken to bounce off a floor or a wall.");
-    if (unclear > 0) {
-        lab_note(sheet, "Later bounces that are too brief or too small to fit were left out.");
+    if (last != NULL && (last + 1 < search->jolts.items + search->jolts.count ||
+                         is_overdue(lab, track->time[track->count - 1], 1))) {
+        lab_note(sheet, "Bounces after the last that is listed were too brief, too small or too near the end "
+                        "to fit, and were left out.");
     }
     return true;
 }
