@@ -51,6 +51,8 @@ typedef enum {
     CAROM_LAB_U2Y,
     CAROM_LAB_V1Y,
     CAROM_LAB_V2Y,
+    CAROM_LAB_V12, /* of two bodies that stuck together, in place of v1 and v2 */
+    CAROM_LAB_V12Y,
     /* A dropped ball. */
     CAROM_LAB_DROP,
     CAROM_LAB_REBOUND,
@@ -223,7 +225,10 @@ typedef struct {
 
 carom_lab_result carom_lab_overall(const carom_lab *lab);
 
-/* Such as "0.752 ± 0.004", with the digits that the uncertainty supports. */
+#define CAROM_LAB_LEAST_SHOWN 0.00005
+
+/* Such as "0.752 ± 0.004", with the digits that the uncertainty supports and four decimals at most. An
+ * uncertainty under CAROM_LAB_LEAST_SHOWN is left off. */
 carom_lab_text carom_lab_write(double value, double uncertainty);
 
 #endif

@@ -126,7 +126,8 @@ static uint32_t find_minus(const lab_collision *collision)
         const lab_collision mended = with_minus(*collision, choices[i]);
         const double e = lab_restitution(&mended);
         const double change = fabs(momentum_change(&mended, false));
-        if ((choices[i] & ~positive) == 0 && e >= -0.02 && e <= 1.05 &&
+        const bool parts_them = collision->stuck && mended.after[0].x != mended.after[1].x;
+        if ((choices[i] & ~positive) == 0 && !parts_them && e >= -0.02 && e <= 1.05 &&
             (isnan(as_given) ? found == 0 : change < best)) {
             found = choices[i];
             best = change;

@@ -37,6 +37,8 @@ static const struct {
     [CAROM_LAB_U2Y] = {"u2y", "y velocity 2 before", QUANTITY_SPEED},
     [CAROM_LAB_V1Y] = {"v1y", "y velocity 1 after", QUANTITY_SPEED},
     [CAROM_LAB_V2Y] = {"v2y", "y velocity 2 after", QUANTITY_SPEED},
+    [CAROM_LAB_V12] = {"v12", "velocity of both after", QUANTITY_SPEED},
+    [CAROM_LAB_V12Y] = {"v12y", "y velocity of both after", QUANTITY_SPEED},
     [CAROM_LAB_DROP] = {"drop", "drop height", QUANTITY_LENGTH},
     [CAROM_LAB_REBOUND] = {"rebound", "rebound height", QUANTITY_LENGTH},
     [CAROM_LAB_PEAK] = {"peak", "height of each flight", QUANTITY_LENGTH},

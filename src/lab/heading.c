@@ -39,8 +39,10 @@ static const char BEFORE[] =
 static const char AFTER[] = "|after|final|end|post|nach|nachher|après|finale|después|dopo|na|efter|rebound|"
                             "sprunghöhe|rücksprunghöhe|rückprallhöhe|rebond|rebote|f|'|";
 static const char BOUNCES[] = "|bounce|bounces|event|peak|apex|max|maximum|impact|aufprall|ereignis|";
-static const char BODIES[] =
-    "|cart|car|glider|trolley|puck|ball|body|object|marker|sensor|wagen|chariot|carro|";
+static const char BODIES[] = "|cart|carts|car|glider|gliders|trolley|trolleys|puck|pucks|ball|body|object|"
+                             "marker|sensor|wagen|chariot|carro|";
+static const char BOTH[] =
+    "||12|1, 2|ab|a, b|both|together|combined|common|shared|joined|stuck|system|gemeinsam|";
 static const char FILLERS[] = "|of|the|in|ch|collision|stoß|dem|des|de|du|";
 static const char RUNS[] = "|run|trial|set|lauf|versuch|messung|essai|série|serie|";
 
@@ -52,7 +54,7 @@ typedef struct {
 static bool is_among(const char *word, const char *words)
 {
     char barred[LONGEST_WORD + 2];
-    snprintf(barred, sizeof barred, "|%s|", word);
+    snprintf(barred, sizeof barred, "|%.*s|", LONGEST_WORD - 1, word);
     return strstr(words, barred) != NULL;
 }
 
@@ -321,4 +323,9 @@ lab_heading lab_heading_read(const char *text)
         heading.topic = TOPIC_HEIGHT;
     }
     return heading;
+}
+
+bool lab_heading_fits_both(const lab_heading *heading)
+{
+    return is_among(heading->body, BOTH);
 }

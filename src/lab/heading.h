@@ -36,5 +36,7 @@ typedef struct {
 } lab_heading;
 
 lab_heading lab_heading_read(const char *text);
+/* Whether it names no body, or both, as "v", "v12" and "Combined velocity" do. */
+bool lab_heading_fits_both(const lab_heading *heading);
 
 #endif

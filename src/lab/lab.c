@@ -152,7 +152,7 @@ static bool add_by_kind(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab_
                         carom_error *error)
 {
     const bool tracks = has_role(sheet, CAROM_LAB_X1, CAROM_LAB_VZ2);
-    const bool trials = has_role(sheet, CAROM_LAB_U1, CAROM_LAB_V2Y);
+    const bool trials = has_role(sheet, CAROM_LAB_U1, CAROM_LAB_V12Y);
     const bool drops = has_role(sheet, CAROM_LAB_DROP, CAROM_LAB_PEAK);
     const bool bounces = has_role(sheet, CAROM_LAB_BOUNCE, CAROM_LAB_INTERVAL);
     if (sheet->bodies > 2 || !(tracks || trials || drops || bounces)) {

@@ -174,7 +174,7 @@ carom_lab_text carom_lab_write(double value, double uncertainty)
     value = fabs(value) < step / 2 ? 0 : value;
     if (fabs(value) >= 1e6 || uncertainty >= 1e6) {
         snprintf(written.text, sizeof written.text, "%.3g", value);
-    } else if (isfinite(uncertainty)) {
+    } else if (isfinite(uncertainty) && uncertainty >= CAROM_LAB_LEAST_SHOWN) {
         snprintf(written.text, sizeof written.text, "%.*f ± %.*f", decimals, value, decimals, uncertainty);
     } else {
         snprintf(written.text, sizeof written.text, "%.*f", decimals, value);

@@ -94,27 +94,62 @@ static void name_masses(carom_lab_sheet *sheet, const body_list *movers)
     }
 }
 
-/* Beside u, v is the velocity after. Beside v', it is the one before. */
-static void name_trials(carom_lab_sheet *sheet)
+static bool is_trial_velocity(const lab_heading *heading)
 {
-    body_list bodies = {0};
+    return heading->topic == TOPIC_VELOCITY && (heading->named || *heading->body == '\0');
+}
+
+/* Beside u, v is the velocity after. Beside v', it is the one before. */
+static lab_phase unmarked_phase(const carom_lab_sheet *sheet)
+{
     size_t phases[3] = {0};
     for (size_t c = 0; c < sheet->column_count; c++) {
+        phases[sheet->columns[c].heading.phase] += is_trial_velocity(&sheet->columns[c].heading);
+    }
+    return phases[PHASE_AFTER] == 0 ? PHASE_AFTER : phases[PHASE_BEFORE] == 0 ? PHASE_BEFORE : PHASE_NONE;
+}
+
+static lab_phase phase_of(const lab_heading *heading, lab_phase unmarked)
+{
+    return heading->phase != PHASE_NONE ? heading->phase : unmarked;
+}
+
+/* Whether there is just one velocity after, and it is not one body's. "u1, u2, v1" has lost its v2. */
+static bool share_velocity_after(const carom_lab_sheet *sheet, lab_phase unmarked)
+{
+    body_list before = {0};
+    body_list after = {0};
+    for (size_t c = 0; c < sheet->column_count; c++) {
         const lab_heading *heading = &sheet->columns[c].heading;
-        if (heading->topic == TOPIC_VELOCITY && (heading->named || *heading->body == '\0')) {
-            phases[heading->phase]++;
+        if (is_trial_velocity(heading)) {
+            add_body(phase_of(heading, unmarked) == PHASE_AFTER ? &after : &before, name_in(sheet, 0, c));
+        }
+    }
+    return after.count == 1 && lab_heading_fits_both(after.names[0].heading) &&
+           (before.count == 1 || place_of(&before, after.names[0]) >= before.count);
+}
+
+static void name_trials(carom_lab_sheet *sheet)
+{
+    const lab_phase unmarked = unmarked_phase(sheet);
+    const bool stuck = share_velocity_after(sheet, unmarked);
+    body_list bodies = {0};
+    for (size_t c = 0; c < sheet->column_count; c++) {
+        const lab_heading *heading = &sheet->columns[c].heading;
+        if (is_trial_velocity(heading) && !(stuck && phase_of(heading, unmarked) == PHASE_AFTER)) {
             add_body(&bodies, name_in(sheet, 0, c));
         }
     }
-    const lab_phase unmarked = phases[PHASE_AFTER] == 0    ? PHASE_AFTER
-                               : phases[PHASE_BEFORE] == 0 ? PHASE_BEFORE
-                                                           : PHASE_NONE;
     for (size_t c = 0; c < sheet->column_count && bodies.count <= 2; c++) {
         const lab_heading *heading = &sheet->columns[c].heading;
-        const lab_phase phase = heading->phase != PHASE_NONE ? heading->phase : unmarked;
+        const lab_phase phase = phase_of(heading, unmarked);
         const size_t body = place_of(&bodies, name_in(sheet, 0, c));
-        if (heading->topic == TOPIC_VELOCITY && phase != PHASE_NONE && heading->axis < 2 &&
-            body < bodies.count) {
+        if (heading->topic != TOPIC_VELOCITY || phase == PHASE_NONE || heading->axis == 2) {
+            continue;
+        }
+        if (stuck && phase == PHASE_AFTER && is_trial_velocity(heading)) {
+            sheet->columns[c].role = heading->axis == 1 ? CAROM_LAB_V12Y : CAROM_LAB_V12;
+        } else if (body < bodies.count) {
             const carom_lab_role first = heading->axis == 1 ? CAROM_LAB_U1Y : CAROM_LAB_U1;
             sheet->columns[c].role = first + (phase == PHASE_AFTER ? 2U : 0U) + (unsigned)body;
         }

@@ -72,6 +72,7 @@ typedef struct {
     carom_vec2 before[2];
     carom_vec2 after[2];
     carom_vec2 normal;
+    bool stuck; /* one reading gives both velocities after */
 } lab_collision;
 
 /* The direction of the impulse, which is the line of centres if the bodies are smooth. */

@@ -69,9 +69,10 @@ static bool slide(const double *values, size_t count, size_t *next, size_t *last
     return true;
 }
 
-/* The third divided difference is zero for any parabola, so it holds only noise. Its median ignores impacts.
- * A body at rest may repeat one reading, which says nothing about the noise. */
-double lab_noise(const double *time, const double *values, size_t count, double *scratch)
+/* The scatter of one sample about a smooth curve. The third divided difference is zero for any parabola, so
+ * it holds only noise. Its median ignores impacts. A body at rest may repeat one reading, which says nothing
+ * about the noise. */
+static double noise_of(const double *time, const double *values, size_t count, double *scratch)
 {
     const size_t stride = 1 + count / MOST_NOISE_SAMPLES;
     size_t found = 0;
@@ -102,7 +103,8 @@ double lab_noise(const double *time, const double *values, size_t count, double 
     return fmax(noisy ? lab_median(scratch, found) / MEDIAN_OF_BELL : 0, 1e-12 * largest);
 }
 
-double lab_rounding(const double *values, size_t count)
+/* The scatter that comes from writing the values with the few decimals that they have. */
+static double rounding_of(const double *values, size_t count)
 {
     double step = 1;
     for (size_t i = 0; i < count && step > 1e-8; i++) {
@@ -120,8 +122,8 @@ static double miss(const double *time, const double *values, size_t sample, size
     return values[sample] - values[a] - share * (values[b] - values[a]);
 }
 
-/* At a true corner, the samples on one side or the other lead straight to it. */
-size_t lab_drop_spikes(const double *time, double *values, size_t count, double noise)
+/* Returns how many. At a true corner, the samples on one side or the other lead straight to it. */
+static size_t drop_spikes(const double *time, double *values, size_t count, double noise)
 {
     size_t dropped = 0;
     size_t at[5] = {0};
@@ -141,4 +143,37 @@ size_t lab_drop_spikes(const double *time, double *values, size_t count, double 
         }
     }
     return dropped;
+}
+
+/* How far the body moves between samples, or its speed. A blip far below that is not worth leaving out. */
+static double usual_step(const lab_track *track, size_t channel)
+{
+    double sum = 0;
+    double count = 1;
+    double last = NAN;
+    for (size_t i = 0; i < track->count; i++) {
+        const double value = track->values[channel][i];
+        const double step = fabs(track->velocities ? value : value - last);
+        sum += isnan(step) ? 0 : step;
+        count += isnan(step) ? 0 : 1;
+        last = isnan(value) ? last : value;
+    }
+    return sum / count;
+}
+
+bool lab_track_clean(lab_track *track, size_t *spikes)
+{
+    double *scratch = malloc((track->count + 1) * sizeof *scratch);
+    if (scratch == NULL) {
+        return false;
+    }
+    for (size_t c = 0; c < track->channels; c++) {
+        track->noise[c] = noise_of(track->time, track->values[c], track->count, scratch);
+        track->rounding[c] = rounding_of(track->values[c], track->count);
+        *spikes +=
+            drop_spikes(track->time, track->values[c], track->count,
+                        fmax(fmax(track->noise[c], 0.3 * track->rounding[c]), 0.02 * usual_step(track, c)));
+    }
+    free(scratch);
+    return true;
 }

@@ -29,12 +29,9 @@ void lab_track_destroy(lab_track *track);
 size_t lab_time_index(const double *times, size_t count, double time);
 size_t lab_track_index(const lab_track *track, double time);
 
-/* The scatter of one sample about a smooth curve. `scratch` has room for `count` numbers. */
-double lab_noise(const double *time, const double *values, size_t count, double *scratch);
-/* The scatter that comes from writing the values with the few decimals that they have. */
-double lab_rounding(const double *values, size_t count);
-/* Turns lone wild samples, such as a missed echo, into gaps. Returns how many. */
-size_t lab_drop_spikes(const double *time, double *values, size_t count, double noise);
+/* Finds the noise and the rounding. Turns lone wild samples, such as a missed echo, into gaps, and adds their
+ * number to *spikes. False if there is not enough memory. */
+bool lab_track_clean(lab_track *track, size_t *spikes);
 
 /* Reorders the values. */
 double lab_median(double *values, size_t count);

@@ -1,5 +1,5 @@
 /* From a sheet's columns to tracks. Runs may stand side by side, or one below another. */
-#include "runs.h"
+#include "table.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -123,11 +123,12 @@ static double value_at(const carom_lab_sheet *sheet, const run_columns *run, siz
 }
 
 /* The rows from `first` until the clock starts again. */
-static bool find_end(const carom_lab_sheet *sheet, const run_columns *run, size_t first, size_t *end,
+static bool find_end(carom_lab_sheet *sheet, const run_columns *run, size_t first, size_t *end,
                      carom_error *error)
 {
     double start[2] = {NAN, NAN};
     double last[2] = {-INFINITY, -INFINITY};
+    bool noted = false;
     for (*end = first; *end < sheet->row_count; ++*end) {
         for (size_t body = 0; body < 2 && body < run->bodies; body++) {
             const double time = time_at(run, body, *end);
@@ -139,6 +140,12 @@ static bool find_end(const carom_lab_sheet *sheet, const run_columns *run, size_
                 return fail(error,
                             "line %u: time goes back from %g to %g s; mend it, or sort the rows by time",
                             (unsigned)sheet->lines[*end], last[body], time);
+            }
+            if (time == last[body] && !noted) {
+                noted = true;
+                lab_note(
+                    sheet,
+                    "Of rows with the same time, only the first was used. The times may need more decimals.");
             }
             start[body] = isnan(start[body]) ? time : start[body];
             last[body] = isnan(time) ? last[body] : time;
@@ -226,50 +233,21 @@ static void fill(lab_track *track, const carom_lab_sheet *sheet, const run_colum
     }
 }
 
-/* How far the body moves between samples, or its speed. A blip far below that is not worth leaving out. */
-static double usual_step(const lab_track *track, size_t channel)
+/* A run has its own column of masses, or shares the only one. */
+static size_t mass_column(const carom_lab_sheet *sheet, const run_columns *run, carom_lab_role role)
 {
-    double sum = 0;
-    double count = 1;
-    double last = NAN;
-    for (size_t i = 0; i < track->count; i++) {
-        const double value = track->values[channel][i];
-        const double step = fabs(track->velocities ? value : value - last);
-        sum += isnan(step) ? 0 : step;
-        count += isnan(step) ? 0 : 1;
-        last = isnan(value) ? last : value;
-    }
-    return sum / count;
+    return lab_find_column(sheet, role, 1) == NO_COLUMN ? lab_find_column(sheet, role, 0)
+                                                        : column_of(sheet, run, role);
 }
 
-static bool clean(lab_track *track, carom_lab_sheet *sheet)
-{
-    double *scratch = malloc((track->count + 1) * sizeof *scratch);
-    size_t spikes = 0;
-    for (size_t c = 0; c < track->channels && scratch != NULL; c++) {
-        track->noise[c] = lab_noise(track->time, track->values[c], track->count, scratch);
-        track->rounding[c] = lab_rounding(track->values[c], track->count);
-        spikes += lab_drop_spikes(
-            track->time, track->values[c], track->count,
-            fmax(fmax(track->noise[c], 0.3 * track->rounding[c]), 0.02 * usual_step(track, c)));
-    }
-    if (spikes > 0) {
-        lab_note(sheet, "Lone readings far from their neighbours were left out.");
-    }
-    const bool done = scratch != NULL;
-    free(scratch);
-    return done;
-}
-
-static bool read_masses(carom_lab_sheet *sheet, const carom_lab_options *options, lab_range rows,
-                        lab_track *track, carom_error *error)
+static bool read_masses(carom_lab_sheet *sheet, const run_columns *run, const carom_lab_options *options,
+                        lab_range rows, lab_track *track, carom_error *error)
 {
     for (unsigned body = 0; body < track->bodies; body++) {
         lab_reader masses;
         track->mass[body] = options->mass[body];
-        if (!lab_use_column(
-                sheet, track->mass[body] > 0 ? NO_COLUMN : lab_find_column(sheet, CAROM_LAB_M1 + body, 0),
-                &masses, error)) {
+        if (!lab_use_mass(sheet, mass_column(sheet, run, CAROM_LAB_M1 + body), track->mass[body], &masses,
+                          error)) {
             return false;
         }
         for (size_t row = rows.first; row < rows.end && masses.values != NULL && !(track->mass[body] > 0);
@@ -310,14 +288,19 @@ static bool add_track(carom_lab *lab, carom_lab_sheet *sheet, const run_columns 
     if (allocated) {
         fill(track, sheet, run, rows, axes);
     }
-    if (!allocated || !clean(track, sheet)) {
+    size_t spikes = 0;
+    if (!allocated || !lab_track_clean(track, &spikes)) {
         return fail(error, "there is not enough memory");
+    }
+    if (spikes > 0) {
+        lab_note(sheet, "Lone readings far from their neighbours were left out.");
     }
     if (track->count < 2 * lab_fewest_samples(track)) {
         return fail(error, "there are too few points to find an impact: %zu, where each side of it needs %zu",
                     track->count, lab_fewest_samples(track));
     }
-    return read_masses(sheet, options, rows, track, error) && lab_add_impacts(lab, sheet, options, error);
+    return read_masses(sheet, run, options, rows, track, error) &&
+           lab_add_impacts(lab, sheet, options, error);
 }
 
 /* ---- Every run ---- */

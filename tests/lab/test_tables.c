@@ -80,6 +80,32 @@ TEST(a_cart_without_a_velocity_before_is_at_rest_only_if_the_momentum_says_so)
     assert_contains(made_refusal("u1,v1,v2\n0.5,0.2,0.6\n"), "column u2 of zeros");
 }
 
+TEST(one_velocity_after_means_that_the_bodies_stuck)
+{
+    /* 2 kg at 0.9 m/s takes 1 kg along at 0.6 m/s, and loses a third of 0.81 J. */
+    static const char *const sheets[] = {
+        "m1,m2,u1,u2,v\n2,1,0.9,0,0.6\n",
+        "vf,v2i,v1i,m2,m1\n0.6,0,0.9,1,2\n",
+        "m1,m2,v1,v2,v'\n2,1,0.9,0,0.6\n",
+        "m1,m2,u1,v12\n2,1,0.9,0.6\n",
+        "m1,m2,Initial velocity,Final velocity (cm/s)\n2,1,90,60\n",
+        "Blue mass,Red mass,Red speed before,Blue speed before,Speed of both carts after\n1,2,0.9,0,0.6\n",
+        "m1,m2,u1x,u1y,u2x,u2y,vx,vy\n2,1,0.54,0.72,0,0,0.36,0.48\n",
+    };
+    for (size_t i = 0; i < sizeof sheets / sizeof *sheets; i++) {
+        const made_reading *reading = made_read(sheets[i]);
+        const carom_lab_run run = carom_lab_run_at(reading->lab, 0);
+        assert_near(run.restitution, 0, 0);
+        assert_near(run.momentum_change, 0, 1e-15);
+        assert_near(run.energy_lost, 0.27, 1e-15);
+        assert_true(made_notes(reading, "taken to stick"));
+    }
+    assert_contains(made_refusal("m1,m2,u1,u2,v1\n2,1,0.9,0,0.6\n"), "no column was found for v2");
+    assert_contains(made_refusal("m1,m2,u,v\n2,1,0.9,-0.6\n"), "no column was found for u2");
+    assert_true(made_warns(made_read("m1,m2,u1,u2,v\n1,1,0.2,-0.6,0.2\n")->lab, 0, "missing from v1, v2:"));
+    assert_false(made_warns(made_read("m1,m2,u1,u2,v\n1,1,0.4,-0.4,0.2\n")->lab, 0, "minus"));
+}
+
 TEST(trials_in_a_plane_are_measured_along_the_impulse)
 {
     /* Equal masses, a line of centres along (0.6, 0.8), and e = 0.5: the impulse is 0.45. */
@@ -181,6 +207,8 @@ TEST(a_result_has_the_digits_that_its_uncertainty_supports)
     assert_string_equal(carom_lab_write(0.75234, 0.0041).text, "0.752 ± 0.004");
     assert_string_equal(carom_lab_write(0.75234, 0.0123).text, "0.752 ± 0.012");
     assert_string_equal(carom_lab_write(0.75234, 0.06).text, "0.75 ± 0.06");
+    assert_string_equal(carom_lab_write(0.75234, 0.00006).text, "0.7523 ± 0.0001");
+    assert_string_equal(carom_lab_write(0.75234, 0.00004).text, "0.7523");
     assert_string_equal(carom_lab_write(-1e-9, NAN).text, "0.000");
 }
 
@@ -191,6 +219,7 @@ int main(void)
         cmocka_unit_test(a_doubtful_trial_is_warned_of_with_its_likely_cause),
         cmocka_unit_test(a_table_gives_a_mean_and_its_standard_error),
         cmocka_unit_test(a_cart_without_a_velocity_before_is_at_rest_only_if_the_momentum_says_so),
+        cmocka_unit_test(one_velocity_after_means_that_the_bodies_stuck),
         cmocka_unit_test(trials_in_a_plane_are_measured_along_the_impulse),
         cmocka_unit_test(heights_are_read_in_any_arrangement),
         cmocka_unit_test(bounce_times_give_the_ratio_of_the_flights),

@@ -1,5 +1,6 @@
 #include "made.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static const char *carts_file(made_carts carts)
@@ -78,6 +79,24 @@ TEST(gaps_glitches_and_uneven_clocks_do_no_harm)
     }
 }
 
+TEST(runs_side_by_side_keep_their_own_masses)
+{
+    const made_reading *reading = made_read(
+        made_file((made_carts){.e = 0.5},
+                  "t,Run 1: x1,Run 1: x2,Run 1: m1,Run 1: m2,Run 2: x1,Run 2: x2,Run 2: m1,Run 2: m2\n",
+                  "T,A,B,6,3,A,B,60,30\n"));
+    /* The reduced masses are 2 and 20 kg. */
+    assert_near(carom_lab_run_at(reading->lab, 0).energy_lost, 0.64 * 0.75, 1e-6);
+    assert_near(carom_lab_run_at(reading->lab, 1).energy_lost, 6.4 * 0.75, 1e-6);
+}
+
+TEST(rows_with_the_same_time_are_not_left_out_in_silence)
+{
+    assert_true(
+        made_notes(made_read(made_file((made_carts){.e = 0.5}, "t,x1,x2\n", "T,A,B\nT,A,B\n")), "same time"));
+    assert_false(made_notes(made_read(carts_file((made_carts){.e = 0.5})), "same time"));
+}
+
 TEST(a_launch_and_a_fast_wobble_are_not_taken_for_the_impact)
 {
     const made_carts carts = {.e = 0.8, .impact = 2, .smear = 0.05, .before = {0.25, -0.25}};
@@ -137,7 +156,7 @@ TEST(each_bounce_of_a_ball_is_a_run)
     }
 }
 
-TEST(a_bounce_keeps_its_number_when_one_before_it_is_left_out)
+TEST(a_bounce_that_is_left_out_is_named_and_keeps_its_number)
 {
     size_t skips = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {
@@ -147,17 +166,53 @@ TEST(a_bounce_keeps_its_number_when_one_before_it_is_left_out)
         for (int i = 0; i < 300; i++) {
             made_add(&text, "%.4f,%.4f\n", i / 60.0, made_ball(0.85, i / 60.0) + 1e-3 * random_bell(&random));
         }
-        const carom_lab *lab = made_read(text.text)->lab;
+        const made_reading *reading = made_read(text.text);
+        const carom_lab *lab = reading->lab;
+        long last = 0;
         for (size_t run = 0; run < carom_lab_run_count(lab); run++) {
             /* Bounce n comes at t (1 + 2 e (1 - e^(n - 1)) / (1 - e)), where t is the first fall. */
             const double falls = carom_lab_run_at(lab, run).time / sqrt(2 / 9.81);
             const long number = 1 + lround(log(1 - (falls - 1) * 0.15 / 1.7) / log(0.85));
             assert_int_equal(strtol(carom_lab_run_name(lab, run).text + strlen("bounce"), NULL, 10), number);
-            skips += (size_t)number > run + 1;
+            char words[32];
+            snprintf(words, sizeof words, " %ld could not be fitted", number - 1);
+            assert_int_equal(made_notes(reading, words), number > last + 1);
+            skips += number > last + 1;
+            last = number;
         }
+        assert_true(made_notes(reading, "after the last") && !made_notes(reading, "not found"));
         free(text.text);
     }
     assert_true(skips > 0);
+}
+
+/* A ball with e = 0.8, which bounces at 0.452, 1.174, 1.752 and 2.214 s, and is hidden for a while. */
+static const made_reading *read_ball(double start, double end, carom_lab_window hidden)
+{
+    text_buffer text = {0};
+    text_add(&text, "t,y\n");
+    for (int i = 0; start + i / 100.0 < end; i++) {
+        const double time = start + i / 100.0;
+        if (time < hidden.from || time > hidden.to) {
+            made_add(&text, "%.4f,%.6f\n", time, made_ball(0.8, time));
+        }
+    }
+    const made_reading *reading = made_read(text.text);
+    free(text.text);
+    return reading;
+}
+
+TEST(bounces_that_were_never_fitted_are_not_left_out_in_silence)
+{
+    const carom_lab_window never = {0, 0};
+    const made_reading *reading = read_ball(0, 2.1, never);
+    assert_false(made_notes(reading, "left out") || made_notes(reading, "not found"));
+    assert_true(made_notes(read_ball(0, 5, never), "after the last"));
+    reading = read_ball(0.425, 2.1, never);
+    assert_true(made_notes(reading, "Bounce 1 could not"));
+    assert_string_equal(carom_lab_run_name(reading->lab, 0).text, "bounce 2");
+    reading = read_ball(0, 2.5, (carom_lab_window){0.8, 1.48});
+    assert_true(made_notes(reading, "before the one at 1.752 s was not found"));
 }
 
 TEST(a_track_that_cannot_give_e_is_refused)
@@ -208,6 +263,9 @@ TEST(the_uncertainty_covers_the_true_e_about_as_often_as_it_should)
         {{.noise = 2e-3, .rate = 30}, 0.80},
         {{.noise = 2e-3, .rate = 30, .drag = 0.01}, 0.80},
         {{.noise = 2e-3, .rate = 30, .drag = 0.025}, 0.80},
+        /* Ten noisy samples a side cannot tell these two apart, and the uncertainty must cover both. */
+        {{.noise = 2e-3, .rate = 30, .length = 0.7, .drag = 0.3}, 0.80},
+        {{.noise = 2e-3, .rate = 30, .length = 0.7}, 0.90},
     };
     random_source random = {7};
     for (size_t k = 0; k < sizeof kinds / sizeof *kinds; k++) {
@@ -215,7 +273,7 @@ TEST(the_uncertainty_covers_the_true_e_about_as_often_as_it_should)
         for (int round = 0; round < 200; round++) {
             made_carts carts = kinds[k].carts;
             carts.e = random_between(&random, 0.1, 1);
-            carts.impact = random_between(&random, 0.9, 1.1);
+            carts.impact = random_between(&random, 0.9, 1.1) * (carts.length > 0 ? carts.length / 2 : 1);
             carts.seed = random_bits(&random);
             const carom_lab_result result = carom_lab_overall(made_read(carts_file(carts))->lab);
             within[0] += (fabs(result.restitution - carts.e) < result.uncertainty) / 200.0;
@@ -236,10 +294,13 @@ int main(void)
         cmocka_unit_test(drag_is_allowed_for),
         cmocka_unit_test(sensors_that_face_each_other_are_noticed),
         cmocka_unit_test(gaps_glitches_and_uneven_clocks_do_no_harm),
+        cmocka_unit_test(runs_side_by_side_keep_their_own_masses),
+        cmocka_unit_test(rows_with_the_same_time_are_not_left_out_in_silence),
         cmocka_unit_test(a_launch_and_a_fast_wobble_are_not_taken_for_the_impact),
         cmocka_unit_test(pucks_are_measured_along_the_line_of_centres),
         cmocka_unit_test(each_bounce_of_a_ball_is_a_run),
-        cmocka_unit_test(a_bounce_keeps_its_number_when_one_before_it_is_left_out),
+        cmocka_unit_test(a_bounce_that_is_left_out_is_named_and_keeps_its_number),
+        cmocka_unit_test(bounces_that_were_never_fitted_are_not_left_out_in_silence),
         cmocka_unit_test(a_track_that_cannot_give_e_is_refused),
         cmocka_unit_test(windows_can_be_moved_and_a_bad_one_changes_nothing),
         cmocka_unit_test(the_uncertainty_covers_the_true_e_about_as_often_as_it_should),

@@ -173,6 +173,9 @@ carom_lab_text lab_result_words(const carom_lab_result *result)
                  : result->runs_disagree ? ", which differ by more than their uncertainties"
                                          : "");
     }
+    if (result->uncertainty < CAROM_LAB_LEAST_SHOWN) {
+        text_list_add(words.text, sizeof words.text, "with too little scatter to give an uncertainty");
+    }
     return words;
 }
 

@@ -179,19 +179,24 @@ static void run_columns(desk_flow *flow, const lab_file *file)
     }
 }
 
+/* They take the same room whatever the role, so that the roles below stay under the finger. */
 static bool run_units(desk_flow *flow, carom_lab_sheet *sheet, carom_lab_column column)
 {
     app_state *app = flow->app;
-    draw_rect row = {0};
+    desk_title(flow, "Its unit");
+    const draw_rect first = desk_row(flow);
+    const draw_rect second = desk_row(flow);
+    if (carom_lab_role_unit(column.role, 0) == NULL) {
+        paragraph_draw(&app->list, first,
+                       column.role == CAROM_LAB_UNUSED ? "First choose what it holds, below."
+                                                       : "A count has none.",
+                       (text_style){14, app->ui.theme->quiet_text, ALIGN_LEFT, false});
+    }
     bool changed = false;
     for (size_t i = 0; carom_lab_role_unit(column.role, i) != NULL; i++) {
         const char *unit = carom_lab_role_unit(column.role, i);
-        if (i == 0) {
-            desk_title(flow, "Its unit");
-        }
-        row = i % 4 == 0 ? desk_row(flow) : row;
-        if (ui_button(&app->ui, rect_column(row, i % 4, 4, UI_GAP),
-                      (button_def){unit, .on = strcmp(unit, column.unit) == 0})) {
+        if (ui_button(&app->ui, rect_column(i < 4 ? first : second, i % 4, 4, UI_GAP),
+                      (button_def){unit, .on = strcmp(unit, column.unit) == 0, .text_size = 13})) {
             changed = carom_lab_sheet_set_unit(sheet, app->lab.column, unit, &app->refusal);
         }
     }
@@ -209,7 +214,7 @@ static bool run_roles(desk_flow *flow, carom_lab_sheet *sheet, carom_lab_column 
           CAROM_LAB_Y1, CAROM_LAB_Y2, CAROM_LAB_VY1, CAROM_LAB_VY2, CAROM_LAB_FRAME, CAROM_LAB_TIME2}},
         {"Or, with a trial in each row",
          {CAROM_LAB_M1, CAROM_LAB_M2, CAROM_LAB_U1, CAROM_LAB_U2, CAROM_LAB_V1, CAROM_LAB_V2, CAROM_LAB_U1Y,
-          CAROM_LAB_U2Y, CAROM_LAB_V1Y, CAROM_LAB_V2Y}},
+          CAROM_LAB_U2Y, CAROM_LAB_V1Y, CAROM_LAB_V2Y, CAROM_LAB_V12, CAROM_LAB_V12Y}},
         {"Or, for a dropped ball",
          {CAROM_LAB_DROP, CAROM_LAB_REBOUND, CAROM_LAB_BOUNCE, CAROM_LAB_INTERVAL, CAROM_LAB_PEAK}},
     };

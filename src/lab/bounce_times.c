@@ -1,0 +1,166 @@
+/* Sheets of the times at which a ball bounced. */
+#include "table.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define ODD_BOUNCE 0.12 /* the least that e must differ from that of its neighbours to be left out */
+
+/* One drop: the length of each flight in turn. */
+typedef struct {
+    double *flights;
+    double *scratch;
+    size_t count;
+    size_t line;
+    double mass;
+} flight_list;
+
+/* The error of one time, from how each e differs from the next. That difference, times the flight that the
+ * two share, is a sum of four times with the weights e², e (2 + e), 1 + 2 e and 1. */
+static double timing_error(const lab_run *runs, const flight_list *list)
+{
+    double squares = 0;
+    size_t count = 0;
+    for (size_t i = 0; i + 2 < list->count; i++) {
+        if (runs[i].shown.counted && runs[i + 1].shown.counted) {
+            const double e = runs[i].shown.restitution;
+            const double miss = (runs[i + 1].shown.restitution - e) * list->flights[i + 1];
+            const double weights[] = {e * e, e * (2 + e), 1 + 2 * e, 1};
+            squares += miss * miss /
+                       (weights[0] * weights[0] + weights[1] * weights[1] + weights[2] * weights[2] + 1);
+            count++;
+        }
+    }
+    return count > 0 ? fmax(1e-12, sqrt(squares / (double)count)) : NAN;
+}
+
+/* A flight lasts in proportion to the speed that starts it, so e is the ratio of one flight to the one
+ * before. */
+static bool add_flights(carom_lab *lab, const flight_list *list, carom_error *error)
+{
+    const size_t first = lab->run_count;
+    const double *flights = list->flights;
+    for (size_t i = 0; i + 1 < list->count; i++) {
+        list->scratch[i] = flights[i + 1] / flights[i];
+    }
+    const double usual = lab_median(list->scratch, list->count - 1);
+    for (size_t i = 0; i + 1 < list->count; i++) {
+        lab_run run = lab_blank_run(CAROM_LAB_BOUNCE_TIMES);
+        lab_balance_bounce(LAB_GRAVITY * flights[i] / 2, LAB_GRAVITY * flights[i + 1] / 2, list->mass, &run);
+        run.number = (uint32_t)i + 2;
+        run.line = (uint32_t)list->line;
+        if (list->count > 3 && fabs(run.shown.restitution - usual) > ODD_BOUNCE) {
+            run.warnings = WARNING_BIT(WARN_ODD_BOUNCE);
+            run.shown.counted = false;
+        }
+        if (!lab_add_run(lab, run, error)) {
+            return false;
+        }
+    }
+    const double timing = timing_error(lab->runs + first, list);
+    for (size_t i = 0; i + 1 < list->count; i++) {
+        carom_lab_run *run = &lab->runs[first + i].shown;
+        const double e = run->restitution;
+        run->uncertainty = run->counted ? timing * sqrt(1 + (1 + e) * (1 + e) + e * e) / flights[i] : NAN;
+    }
+    return true;
+}
+
+/* Reads one drop from a list of cells, which ends where the times stop rising: phyphox writes 0 for a bounce
+ * that it never heard. Returns how many cells it took. */
+static size_t take_flights(const double *cells, size_t count, bool intervals, flight_list *list)
+{
+    list->count = 0;
+    double last = NAN;
+    size_t at = 0;
+    for (; at < count; at++) {
+        const double flight = intervals ? cells[at] : cells[at] - last;
+        if (flight <= 0) {
+            return at + intervals;
+        }
+        if (!isnan(flight)) {
+            list->flights[list->count++] = flight;
+        }
+        last = isnan(cells[at]) ? last : cells[at];
+    }
+    return at;
+}
+
+static bool add_drops_in(carom_lab *lab, const double *cells, size_t count, bool intervals, flight_list *list,
+                         carom_error *error)
+{
+    for (size_t at = 0; at < count;) {
+        at += take_flights(cells + at, count - at, intervals, list);
+        if (list->count >= 2 && !add_flights(lab, list, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Times run down each column; or along each row, if that is the way in which they rise. */
+static bool runs_along_rows(const carom_lab_sheet *sheet, const lab_reader *readers, size_t count,
+                            bool intervals)
+{
+    if (count < (intervals ? 2U : 3U) || sheet->row_count < (intervals ? 2U : 3U)) {
+        return count > sheet->row_count;
+    }
+    const double corner = lab_read(readers[0], 0);
+    const double across =
+        intervals ? lab_read(readers[1], 0) / corner
+                  : (lab_read(readers[2], 0) - lab_read(readers[1], 0)) / (lab_read(readers[1], 0) - corner);
+    const lab_heading *heading =
+        &sheet->columns[lab_find_column(sheet, intervals ? CAROM_LAB_INTERVAL : CAROM_LAB_BOUNCE, 1)].heading;
+    return *heading->run == '\0' && (heading->of_bounces || (across > 0.1 && across < 0.98));
+}
+
+static bool read_drops(carom_lab *lab, carom_lab_sheet *sheet, bool intervals, double *cells,
+                       flight_list *list, carom_error *error)
+{
+    lab_reader readers[CAROM_LAB_MAX_COLUMNS] = {{0}};
+    size_t count = 0;
+    bool done =
+        lab_use_in_order(sheet, intervals ? CAROM_LAB_INTERVAL : CAROM_LAB_BOUNCE, readers, &count, error);
+    const bool along = done && runs_along_rows(sheet, readers, count, intervals);
+    const size_t length = along ? count : sheet->row_count;
+    for (size_t drop = 0; drop < (along ? sheet->row_count : count) && done; drop++) {
+        for (size_t i = 0; i < length; i++) {
+            cells[i] = along ? lab_read(readers[i], drop) : lab_read(readers[drop], i);
+        }
+        list->line = along && sheet->row_count > 1 ? sheet->lines[drop] : 0;
+        done = add_drops_in(lab, cells, length, intervals, list, error);
+    }
+    return done;
+}
+
+bool lab_add_bounces(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab_options *options,
+                     carom_error *error)
+{
+    const bool intervals = lab_find_column(sheet, CAROM_LAB_BOUNCE, 0) == NO_COLUMN;
+    const size_t room = sheet->row_count + sheet->column_count;
+    const size_t first = lab->run_count;
+    double *cells = malloc(3 * room * sizeof *cells);
+    if (cells == NULL) {
+        return fail(error, "there is not enough memory");
+    }
+    flight_list list = {.flights = cells + room, .scratch = cells + 2 * room, .mass = options->mass[0]};
+    const bool done = lab_add_group(lab, sheet->source.text, "", NULL, error) &&
+                      read_drops(lab, sheet, intervals, cells, &list, error);
+    free(cells);
+    size_t shrinking = 0;
+    for (size_t i = first; i < lab->run_count; i++) {
+        shrinking += lab->runs[i].shown.restitution < 0.995;
+    }
+    if (done && lab->run_count == first) {
+        return fail(error,
+                    "there are too few bounces: e needs two whole flights, so the times of three bounces");
+    }
+    if (done && 3 * shrinking < 2 * (lab->run_count - first)) {
+        sheet->need = CAROM_LAB_NEEDS_COLUMNS;
+        return fail(error,
+                    "these are not the times of bounces, which come closer and closer, and no column of "
+                    "positions or velocities was found");
+    }
+    lab_note(sheet, "e comes from the times alone: it is each flight's length over that of the one before.");
+    return done;
+}
