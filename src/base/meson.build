@@ -2,6 +2,7 @@ base_include = include_directories('.', '../../include')
 base_library = static_library(
   'base',
   'csv.c',
+  'date.c',
   on_windows ? ['disk_windows.c', 'wide_windows.c'] : 'disk_posix.c',
   'fail.c',
   'file.c',

@@ -87,6 +87,83 @@ TEST(heights_are_typed_and_removed_by_keyboard)
     rig_close(rig);
 }
 
+static fake_host *open_heights(fake_store *store)
+{
+    fake_host *host = fake_open(two_still_balls, store);
+    rig_tap(host->rig, "Lab");
+    rig_tap(host->rig, "Heights");
+    return host;
+}
+
+static void type_a_drop(fake_host *host, const char *rebound)
+{
+    rig_enter(host->rig, "Drop 1", "1");
+    rig_enter(host->rig, "Rebound 1", rebound);
+    fake_settle(host);
+}
+
+TEST(what_was_typed_is_offered_again_after_a_crash)
+{
+    fake_store store = {0};
+    fake_host *host = open_heights(&store);
+    type_a_drop(host, "0.64");
+    rig_tap(host->rig, "Trials");
+    rig_enter(host->rig, "m2 of trial 1", "0.3333333333333333");
+    rig_enter(host->rig, "u1 of trial 1", "-1.125");
+    fake_settle(host);
+    store.frozen = true;
+    fake_close(host);
+
+    host = open_heights(&store);
+    type_a_drop(host, "0.36");
+    assert_true(rig_reads(host->rig, "Restore 1 drop") && rig_reads(host->rig, "e = 0.600"));
+    assert_int_equal(looks_faults_at_sizes(host->rig, "a spare copy"), 0);
+    rig_tap(host->rig, "Restore 1");
+    assert_true(rig_reads(host->rig, "e = 0.70 ± 0.10") && !rig_reads(host->rig, "Restore"));
+    rig_tap(host->rig, "Trials");
+    rig_tap(host->rig, "Restore 1");
+    const double *values = bench_of(host->rig)->rows[0].values;
+    assert_true(isnan(values[0]) && values[1] == -1.125 && values[3] == 1.0 / 3);
+    rig_tap(host->rig, "Remove trial 1");
+    fake_close(host);
+
+    host = open_heights(&store);
+    assert_true(rig_reads(host->rig, "Restore") == 1 && rig_reads(host->rig, "Restore 2 drops"));
+    rig_tap(host->rig, "Discard 1");
+    assert_true(rig_reads(host->rig, "Restore 2 drops"));
+    rig_tap(host->rig, "Discard 1");
+    rig_tap(host->rig, "Trials");
+    assert_false(rig_reads(host->rig, "Restore"));
+    rig_tap(host->rig, "Heights");
+    assert_false(rig_reads(host->rig, "Restore"));
+    fake_close(host);
+    fake_store_free(&store);
+}
+
+TEST(only_the_oldest_spare_copy_is_dropped_and_a_full_store_loses_none)
+{
+    fake_store store = {0};
+    fake_host *host = open_heights(&store);
+    const host_store *kept = &host->rig->app->files.host.store;
+    for (int i = 1; i <= LAB_MOST_SPARES + 1; i++) {
+        char key[32];
+        char text[64];
+        snprintf(key, sizeof key, "heights-old%d", i);
+        snprintf(text, sizeof text, "%d\n100 %d nan nan nan nan\n1 damaged", i, i);
+        assert_true(kept->put(kept->context, key, text, strlen(text), NULL));
+    }
+    rig_tap(host->rig, "Heights");
+    assert_true(fake_store_count(&store, "-old1") == 0 && fake_store_count(&store, "-old2") == 1);
+    store.full = true;
+    rig_tap(host->rig, "Restore 1");
+    fake_settle(host);
+    assert_near(bench_of(host->rig)->result.restitution, sqrt(0.11), 1e-12);
+    assert_contains(host->rig->app->refusal.message, "No spare copy");
+    assert_int_equal(fake_store_count(&store, "-old11"), 1);
+    fake_close(host);
+    fake_store_free(&store);
+}
+
 TEST(a_window_is_dragged_kept_and_reset)
 {
     fake_host *host = fake_open(two_still_balls, NULL);
@@ -134,6 +211,29 @@ TEST(columns_are_assigned_where_there_is_no_header)
         assert_true(rig_reads(host->rig, "e = 0.6000") && rig_reads(host->rig, "0.800 m/s"));
         fake_close(host);
     }
+}
+
+TEST(the_roles_stay_put_and_every_unit_is_offered)
+{
+    fake_host *host = fake_open(two_still_balls, NULL);
+    test_rig *rig = host->rig;
+    fake_drop(host, "bare.txt", made_file((made_carts){.e = 0.6}, "", "T A B\n"));
+    rig_tap(rig, "Column 2");
+    const carom_vec2 place = rig_target(rig, "time");
+    for (carom_lab_role role = 0; role < CAROM_LAB_ROLE_COUNT; role++) {
+        carom_lab_sheet_set_role(rig->app->lab.files[0].sheet, 1, role);
+        app_frame(rig->app, 0);
+        assert_near(rig_target(rig, "time").y, place.y, 0);
+        for (size_t i = 0; carom_lab_role_unit(role, i) != NULL; i++) {
+            rig_tap(rig, carom_lab_role_unit(role, i));
+            assert_string_equal(carom_lab_sheet_column(rig->app->lab.files[0].sheet, 1).unit,
+                                carom_lab_role_unit(role, i));
+        }
+    }
+    fake_drop(host, "drops.csv", "Drop (in),Rebound (in)\n50,32\n25,16\n");
+    assert_true(rig_reads(rig, "drop height, in inches") && rig_reads(rig, "too little scatter") &&
+                !rig_reads(rig, "±"));
+    fake_close(host);
 }
 
 TEST(a_trend_goes_to_the_sandbox_as_a_table)
@@ -230,8 +330,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_trial_is_typed_by_touch_and_offered_to_the_sandbox),
         cmocka_unit_test(heights_are_typed_and_removed_by_keyboard),
+        cmocka_unit_test(what_was_typed_is_offered_again_after_a_crash),
+        cmocka_unit_test(only_the_oldest_spare_copy_is_dropped_and_a_full_store_loses_none),
         cmocka_unit_test(a_window_is_dragged_kept_and_reset),
         cmocka_unit_test(columns_are_assigned_where_there_is_no_header),
+        cmocka_unit_test(the_roles_stay_put_and_every_unit_is_offered),
         cmocka_unit_test(a_trend_goes_to_the_sandbox_as_a_table),
         cmocka_unit_test(files_are_opened_exported_and_removed),
         cmocka_unit_test(a_large_file_is_read_while_the_window_carries_on),

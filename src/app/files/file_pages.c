@@ -2,12 +2,12 @@
 #include "inside.h"
 
 #include "buttons.h"
+#include "date.h"
 #include "figures.h"
 #include "panel.h"
 #include "paragraph.h"
 
 #include <string.h>
-#include <time.h>
 
 #define SPACE 8.0 /* points */
 
@@ -51,12 +51,10 @@ void open_action(app_state *app)
 
 static void describe_copy(app_state *app, panel_flow *flow, const kept_copy *copy)
 {
-    char date[40] = "";
-    const time_t seconds = (time_t)copy->date;
-    const struct tm *local = copy->date > 0 ? localtime(&seconds) : NULL;
+    const date_text date = date_write(copy->date);
     char text[128] = "";
-    if (local != NULL && strftime(date, sizeof date, "%a %d %b, %H:%M", local) > 0) {
-        snprintf(text, sizeof text, "%s  ·  %s ball%s", date, figures_fixed((double)copy->balls, 0).text,
+    if (*date.text != '\0') {
+        snprintf(text, sizeof text, "%s  ·  %s ball%s", date.text, figures_fixed((double)copy->balls, 0).text,
                  copy->balls == 1 ? "" : "s");
     }
     flow_take(flow, UI_GAP);

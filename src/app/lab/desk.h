@@ -34,12 +34,25 @@ size_t desk_run_count(const lab_bench *bench);
 /* The parts of the screen. */
 void desk_files(desk_flow *flow);
 void desk_typed(desk_flow *flow);
+void desk_spares(desk_flow *flow);
 void desk_results(desk_flow *flow);
 void desk_track(desk_flow *flow, double height);
 void desk_guide(desk_flow *flow);
 /* Plots the chosen file if it is a recording that gives no e, and says whether it did. */
 bool desk_preview(desk_flow *flow);
 
+/* "trial" or "drop". */
+const char *desk_row_word(lab_mode mode);
+/* How many of the values that e needs have been typed. */
+size_t desk_count_typed(const lab_row *row, lab_mode mode);
+/* Both follow a change to a mode's rows. */
+bool desk_work_out_typed(app_state *app, lab_mode mode, carom_error *fault);
+void desk_keep_spare(app_state *app, lab_mode mode);
+/* For the mode that is shown. */
+void desk_find_spares(app_state *app);
+
+/* Zeroed memory for a chore. NULL, and the user has been told, if there is none. */
+void *desk_new_job(app_state *app, size_t size);
 /* Works the files out again, after a change to them or to the masses. */
 void desk_rework(app_state *app);
 void desk_remove_file(app_state *app, size_t file);

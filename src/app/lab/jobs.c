@@ -26,7 +26,7 @@ static void start(app_state *app, app_chore *chore, bool quick)
     chore->finish(app, chore);
 }
 
-static void *new_job(app_state *app, size_t size)
+void *desk_new_job(app_state *app, size_t size)
 {
     void *job = calloc(1, size);
     if (job == NULL) {
@@ -112,7 +112,7 @@ static void finish_rework(app_state *app, app_chore *chore)
 
 void desk_rework(app_state *app)
 {
-    rework_job *job = new_job(app, sizeof *job);
+    rework_job *job = desk_new_job(app, sizeof *job);
     size_t bytes = 0;
     for (size_t i = 0; i < app->lab.file_count; i++) {
         bytes += app->lab.files[i].size;
@@ -191,7 +191,7 @@ void lab_receive(app_state *app, const host_file *files, size_t count)
     app->lab.scrolls[0] = app->lab.scrolls[1] = (ui_scroll){0};
     size_t bytes = 0;
     for (size_t i = 0; i < count; i++) {
-        read_job *job = new_job(app, sizeof *job);
+        read_job *job = desk_new_job(app, sizeof *job);
         if (job == NULL) {
             return;
         }
@@ -264,7 +264,7 @@ static void finish_writing(app_state *app, app_chore *chore)
 
 void desk_save_csv(app_state *app)
 {
-    csv_job *job = new_job(app, sizeof *job);
+    csv_job *job = desk_new_job(app, sizeof *job);
     if (job != NULL) {
         *job = (csv_job){
             {write_a_share, finish_writing, NULL}, desk_bench(app)->lab, {.dialect = app->files.dialect}, 0};

@@ -12,8 +12,9 @@ struct app_state;
 
 enum {
     LAB_MOST_FILES = 64,
-    LAB_MOST_ROWS = 40,  /* that can be typed */
-    LAB_MOST_MOVED = 16, /* runs of one file whose dragged windows are remembered */
+    LAB_MOST_ROWS = 40,   /* that can be typed */
+    LAB_MOST_MOVED = 16,  /* runs of one file whose dragged windows are remembered */
+    LAB_MOST_SPARES = 10, /* of trials, and of heights */
     LAB_ROW_VALUES = 6
 };
 
@@ -49,6 +50,14 @@ typedef struct {
     char fault[160];
 } lab_row;
 
+/* Rows that were typed in an earlier window, and are in the store. */
+typedef struct {
+    char key[40];
+    int64_t date; /* s since 1970 */
+    size_t row_count;
+    bool doomed; /* the user is asked whether to discard it */
+} lab_spare;
+
 /* What one mode has found. */
 typedef struct {
     carom_lab *lab; /* NULL until there is something in it */
@@ -68,6 +77,10 @@ typedef struct {
     double mass[2];
     size_t busy; /* jobs under way. They own the files and their bench, which nothing else may touch
                     meanwhile. */
+
+    lab_spare spares[LAB_MOST_SPARES]; /* of this mode, the latest first */
+    size_t spare_count;
+    bool keeping_fails;
 
     bool assigning; /* the role of `column` is being chosen */
     size_t column;

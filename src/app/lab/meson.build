@@ -7,6 +7,7 @@ app_sources += files(
   'runs_csv.c',
   'screen.c',
   'sources.c',
+  'spares.c',
   'typed.c',
   'windows.c',
 )

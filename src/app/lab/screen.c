@@ -73,6 +73,7 @@ static void run_modes(app_state *app, draw_rect row)
                       (button_def){names[mode], .on = app->lab.mode == mode})) {
             app->lab.mode = mode;
             app->lab.assigning = false;
+            desk_find_spares(app);
             app->lab.scrolls[0] = app->lab.scrolls[1] = (ui_scroll){0};
         }
     }

@@ -24,8 +24,12 @@ static bool is_mass(lab_mode mode, size_t value)
     return mode == LAB_TRIALS && value % EACH_BODY == MASS;
 }
 
-/* How many of the values that e needs have been typed. */
-static size_t count_typed(const lab_row *row, lab_mode mode)
+const char *desk_row_word(lab_mode mode)
+{
+    return mode == LAB_TRIALS ? "trial" : "drop";
+}
+
+size_t desk_count_typed(const lab_row *row, lab_mode mode)
 {
     size_t count = 0;
     for (size_t i = 0; i < LAB_ROW_VALUES; i++) {
@@ -43,7 +47,7 @@ static void add_row(carom_lab *lab, lab_mode mode, lab_row *row)
                                    {values[AFTER], second[AFTER]}};
     carom_error fault = {""};
     row->run = SIZE_MAX;
-    if (count_typed(row, mode) == (mode == LAB_TRIALS ? 4U : 2U) &&
+    if (desk_count_typed(row, mode) == (mode == LAB_TRIALS ? 4U : 2U) &&
         (mode == LAB_TRIALS ? carom_lab_add_trial(lab, &trial, &fault)
                             : carom_lab_add_heights(lab, values[DROP], values[REBOUND], 0, &fault))) {
         row->run = carom_lab_run_count(lab) - 1;
@@ -64,8 +68,9 @@ static void keep_an_empty_row(lab_bench *bench, lab_mode mode)
     }
 }
 
-static bool work_out(lab_bench *bench, lab_mode mode, carom_error *fault)
+bool desk_work_out_typed(app_state *app, lab_mode mode, carom_error *fault)
 {
+    lab_bench *bench = &app->lab.benches[mode];
     carom_lab *lab = carom_lab_create();
     if (lab == NULL) {
         return fail(fault, "There is not enough memory.");
@@ -96,10 +101,11 @@ static bool accept(app_state *app, size_t which, double value, carom_error *faul
     row->values[place] = value;
     /* Masses that are typed last still reach the empty trial that came after. */
     if (is_mass(mode, place) && row + 2 == bench->rows + bench->row_count &&
-        count_typed(row + 1, mode) == 0) {
+        desk_count_typed(row + 1, mode) == 0) {
         row[1].values[place] = value;
     }
-    const bool done = work_out(bench, mode, fault);
+    const bool done = desk_work_out_typed(app, mode, fault);
+    desk_keep_spare(app, mode);
     bench->chosen = row->run != SIZE_MAX ? row->run : bench->chosen;
     return done;
 }
@@ -139,11 +145,12 @@ static void run_erase(app_state *app, draw_rect rect, size_t row)
 {
     lab_bench *bench = desk_bench(app);
     char name[UI_NAME];
-    snprintf(name, sizeof name, "Remove %s %zu", app->lab.mode == LAB_TRIALS ? "trial" : "drop", row + 1);
-    if (count_typed(&bench->rows[row], app->lab.mode) > 0 &&
+    snprintf(name, sizeof name, "Remove %s %zu", desk_row_word(app->lab.mode), row + 1);
+    if (desk_count_typed(&bench->rows[row], app->lab.mode) > 0 &&
         ui_button(&app->ui, rect, (button_def){name, .icon = ICON_ERASE})) {
         memmove(&bench->rows[row], &bench->rows[row + 1], (--bench->row_count - row) * sizeof *bench->rows);
-        work_out(bench, app->lab.mode, &app->refusal);
+        desk_work_out_typed(app, app->lab.mode, &app->refusal);
+        desk_keep_spare(app, app->lab.mode);
         app->page = page_behind_pad(app);
         ui_swallow(&app->ui);
     }
@@ -224,7 +231,7 @@ static void run_drop(desk_flow *flow, size_t row)
 /* A cart that stood still is easily left empty. */
 static bool lacks_one_velocity(const lab_row *row, lab_mode mode)
 {
-    return mode == LAB_TRIALS && count_typed(row, mode) == 3;
+    return mode == LAB_TRIALS && desk_count_typed(row, mode) == 3;
 }
 
 void desk_typed(desk_flow *flow)
@@ -247,4 +254,5 @@ void desk_typed(desk_flow *flow)
         desk_text(flow, "For more than these, type them into a spreadsheet and open it as CSV.",
                   app->ui.theme->quiet_text);
     }
+    desk_spares(flow);
 }
