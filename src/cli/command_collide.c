@@ -4,6 +4,7 @@
 #include "file.h"
 #include "files/listing.h"
 #include "json.h"
+#include "padded.h"
 #include "png.h"
 #include "svg.h"
 #include "working/diagrams.h"
@@ -18,7 +19,6 @@
 #define COMPONENTS \
     (OPTION_BIT(OPTION_U1X) | OPTION_BIT(OPTION_U1Y) | OPTION_BIT(OPTION_U2X) | OPTION_BIT(OPTION_U2Y))
 #define IN_PLANE (COMPONENTS | OPTION_BIT(OPTION_ANGLE))
-#define MASSES (OPTION_BIT(OPTION_M1) | OPTION_BIT(OPTION_M2))
 
 enum {
     LABEL_WIDTH = 34
@@ -149,9 +149,8 @@ static void print_table(FILE *out, const impact_account *account)
     results_in_axes(account, &table);
     fprintf(out, "%*s %12s %12s\n", LABEL_WIDTH, "", "before", "after");
     for (const result_row *row = table.rows; row < table.rows + table.count; row++) {
-        const result_label label = results_label(row);
-        fprintf(out, "%s%s%*s", row->starts_group && row > table.rows ? "\n" : "", label.text,
-                LABEL_WIDTH - (int)text_length(label.text), "");
+        fputs(row->starts_group && row > table.rows ? "\n" : "", out);
+        put_padded(out, results_label(row).text, LABEL_WIDTH);
         for (size_t side = 0; side < 2; side++) {
             if (isnan(row->values[side])) {
                 fprintf(out, " %12s", "");

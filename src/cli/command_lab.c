@@ -1,19 +1,19 @@
 /* `carom lab`: e from measurements. */
 #include "command.h"
 #include "fail.h"
-#include "file.h"
 #include "lab/charts.h"
 #include "lab_report.h"
+#include "outputs.h"
 #include "svg.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define MASSES (OPTION_BIT(OPTION_M1) | OPTION_BIT(OPTION_M2))
 #define VELOCITIES \
     (OPTION_BIT(OPTION_U1) | OPTION_BIT(OPTION_U2) | OPTION_BIT(OPTION_V1) | OPTION_BIT(OPTION_V2))
 #define HEIGHTS (OPTION_BIT(OPTION_DROP) | OPTION_BIT(OPTION_REBOUND))
 #define WINDOWS (OPTION_BIT(OPTION_BEFORE) | OPTION_BIT(OPTION_AFTER))
+#define OUTPUTS (OPTION_BIT(OPTION_CSV) | OPTION_BIT(OPTION_SVG))
 #define FOR_FILES (WINDOWS | OPTION_BIT(OPTION_COLUMNS) | OPTION_BIT(OPTION_UNITS) | OPTION_BIT(OPTION_RATE))
 
 /* ---- Usage ---- */
@@ -24,24 +24,6 @@ static bool check_together(const arguments *given, uint64_t set, carom_error *er
     const option *missing = arguments_first(given, set, false);
     return present == NULL || missing == NULL ||
            fail(error, "%s is needed, to go with %s", missing->name, present->name);
-}
-
-static bool check_outputs(const arguments *given, carom_error *error)
-{
-    const char *csv = given->text[OPTION_CSV];
-    const char *svg = given->text[OPTION_SVG];
-    for (size_t i = 0; i < given->file_count; i++) {
-        if ((csv != NULL && file_is_same(csv, given->files[i])) ||
-            (svg != NULL && file_is_same(svg, given->files[i]))) {
-            return fail(error, "writing the results to %s would replace the data",
-                        text_shown(given->files[i]).text);
-        }
-    }
-    if (csv != NULL && svg != NULL && file_is_same(csv, svg)) {
-        return fail(error, "--csv and --svg both name %s", text_shown(csv).text);
-    }
-    return csv != NULL || given->text[OPTION_SEMICOLONS] == NULL ||
-           fail(error, "--semicolons is for the file that --csv writes");
 }
 
 static bool check_usage(const arguments *given, carom_error *error)
@@ -56,6 +38,12 @@ static bool check_usage(const arguments *given, carom_error *error)
     if (for_files != NULL && given->file_count == 0) {
         return fail(error, "%s is for a file of measurements", for_files->name);
     }
+    if (heights != NULL && given->text[OPTION_M2] != NULL) {
+        return fail(error, "--m2 is for a second body; a dropped ball's mass is --m1");
+    }
+    if (given->text[OPTION_SEMICOLONS] != NULL && given->text[OPTION_CSV] == NULL) {
+        return fail(error, "--semicolons is for the file that --csv writes");
+    }
     for (option_id id = OPTION_M1; id <= OPTION_M2; id++) {
         if (given->text[id] != NULL && !(given->number[id] > 0)) {
             return fail(error, "%s is %s; a mass must be more than 0", OPTIONS[id].name, given->text[id]);
@@ -63,7 +51,7 @@ static bool check_usage(const arguments *given, carom_error *error)
     }
     return check_together(given, VELOCITIES, error) && check_together(given, HEIGHTS, error) &&
            check_together(given, WINDOWS, error) && (trial == NULL || check_together(given, MASSES, error)) &&
-           check_outputs(given, error);
+           outputs_check(given, OUTPUTS, error);
 }
 
 /* The times are widened a hair, so that those which the table prints take in the same samples. */
@@ -95,9 +83,8 @@ static const char *advice_for(const carom_lab_sheet *sheet, const arguments *giv
 {
     switch (carom_lab_sheet_need(sheet)) {
     case CAROM_LAB_NEEDS_COLUMNS:
-        return ". Say what each column holds with --columns, as in --columns t,x1,x2 or --columns "
-               "m1,m2,u1,u2,v1,v2 "
-               "or --columns t=1,x1=4,x2=7";
+        return ". Say what each column holds with --columns, as in --columns t,x1,x2 or "
+               "--columns m1,m2,u1,u2,v1,v2 or --columns t=1,x1=4,x2=7";
     case CAROM_LAB_NEEDS_RATE:
         return ". Give that with --rate, as in --rate 30, or name the columns with --columns";
     case CAROM_LAB_NEEDS_WINDOWS:
@@ -160,18 +147,17 @@ static exit_status gather(carom_lab *lab, const arguments *given, carom_lab_shee
 
 /* ---- Exports ---- */
 
-static bool write_csv(const safe_file *file, const carom_lab *lab, const arguments *given, carom_error *error)
+static bool write_csv(const safe_file *file, const carom_lab *lab, csv_dialect dialect, carom_error *error)
 {
-    csv_writer csv = {.dialect = given->text[OPTION_SEMICOLONS] != NULL ? CSV_SEMICOLONS : CSV_COMMAS};
+    csv_writer csv = {.dialect = dialect};
     bool done = true;
     lab_csv_heading(&csv, lab);
     for (size_t run = 0; run < carom_lab_run_count(lab) && done; run++) {
         lab_csv_run(&csv, lab, run);
-        done = csv_flush(&csv, file->stream);
+        done = output_flush(file, &csv, error);
     }
     lab_csv_overall(&csv, lab);
-    done = ((done && csv_flush(&csv, file->stream)) || fail(error, "there is not enough memory")) &&
-           safe_file_check(file, error);
+    done = done && output_flush(file, &csv, error);
     free(csv.out.text);
     return done;
 }
@@ -184,11 +170,8 @@ static bool write_svg(const safe_file *file, const carom_lab *lab, carom_error *
     bool done = face != NULL;
     if (done) {
         lab_picture(&list, lab, 0, 1);
-        done = svg_write(&list, LAB_PICTURE_TITLE, &bytes, error);
-    }
-    if (done) {
-        fwrite(bytes.text, 1, bytes.length, file->stream);
-        done = safe_file_check(file, error);
+        done = svg_write(&list, LAB_PICTURE_TITLE, &bytes, error) &&
+               output_put(file, bytes.text, bytes.length, error);
     }
     free(bytes.text);
     draw_list_free(&list);
@@ -196,21 +179,17 @@ static bool write_svg(const safe_file *file, const carom_lab *lab, carom_error *
     return done;
 }
 
-/* Neither replaces an old file until both are whole. */
-static bool export_results(const carom_lab *lab, const arguments *given, carom_error *error)
+typedef struct {
+    const carom_lab *lab;
+    csv_dialect dialect;
+} export_job;
+
+static bool export_into(const safe_file *files, const void *context, carom_error *error)
 {
-    safe_file csv = {0};
-    safe_file svg = {0};
-    const bool done =
-        (given->text[OPTION_CSV] == NULL ||
-         (safe_file_open(&csv, given->text[OPTION_CSV], error) && write_csv(&csv, lab, given, error))) &&
-        (given->text[OPTION_SVG] == NULL ||
-         (safe_file_open(&svg, given->text[OPTION_SVG], error) && write_svg(&svg, lab, error))) &&
-        safe_file_finish(&csv, error) && safe_file_finish(&svg, error) && safe_file_commit(&csv, error) &&
-        safe_file_commit(&svg, error);
-    safe_file_close(&csv);
-    safe_file_close(&svg);
-    return done;
+    const export_job *job = context;
+    return (files[OPTION_CSV].stream == NULL ||
+            write_csv(&files[OPTION_CSV], job->lab, job->dialect, error)) &&
+           (files[OPTION_SVG].stream == NULL || write_svg(&files[OPTION_SVG], job->lab, error));
 }
 
 static exit_status find_e(const arguments *given, FILE *out, FILE *err, carom_error *error)
@@ -227,7 +206,8 @@ static exit_status find_e(const arguments *given, FILE *out, FILE *err, carom_er
     } else {
         status = gather(lab, given, sheets, error);
     }
-    if (status == STATUS_DONE && !export_results(lab, given, error)) {
+    if (status == STATUS_DONE &&
+        !outputs_write(given, OUTPUTS, export_into, &(export_job){lab, outputs_dialect(given)}, error)) {
         status = STATUS_FAILED;
     }
     if (status == STATUS_DONE) {
@@ -250,8 +230,8 @@ const command LAB_COMMAND = {
                 "  carom lab --drop 1m --rebound 64cm\n"
                 "  carom lab slow.csv fast.csv --m1 250g --m2 500g --csv results.csv --svg results.svg\n"
                 "  carom lab bare.txt --columns t,x1,x2 --units ms,cm --before 0.2:0.9 --after 1.1:1.6\n",
-    .options = MASSES | VELOCITIES | HEIGHTS | FOR_FILES | OPTION_BIT(OPTION_CSV) | OPTION_BIT(OPTION_SVG) |
-               OPTION_BIT(OPTION_SEMICOLONS) | OPTION_BIT(OPTION_JSON),
+    .options = MASSES | VELOCITIES | HEIGHTS | FOR_FILES | OUTPUTS | OPTION_BIT(OPTION_SEMICOLONS) |
+               OPTION_BIT(OPTION_JSON),
     .takes_files = true,
     .run = find_e,
 };

@@ -2,7 +2,7 @@
 #include "command.h"
 #include "fail.h"
 #include "files/film.h"
-#include "interrupt.h"
+#include "outputs.h"
 #include "png.h"
 #include "progress.h"
 #include "svg.h"
@@ -39,8 +39,8 @@ static bool check_usage(const arguments *given, carom_error *error)
         return fail(error, "%s must end in .png or .svg for a picture, or .gif for a clip",
                     text_shown(path).text);
     }
-    if (file_exists(given->scene) && file_is_same(path, given->scene)) {
-        return fail(error, "-o %s would replace the scene itself", path);
+    if (!outputs_check(given, OPTION_BIT(OPTION_OUTPUT), error)) {
+        return false;
     }
     if (theme != NULL && strcmp(theme, "dark") != 0 && strcmp(theme, "light") != 0) {
         return fail(error, "--theme is %s; it must be dark or light", text_shown(theme).text);
@@ -108,46 +108,32 @@ static bool shoot(film_state *film, const arguments *given, FILE *err, carom_err
     return is_format(given, ".gif") || png_write(&film->list, &film->bytes, error);
 }
 
-static bool render_into(const safe_file *file, const carom_scene *scene, film_plan plan,
-                        const arguments *given, FILE *err, carom_error *error)
+typedef struct {
+    const carom_scene *scene;
+    film_plan plan;
+    const arguments *given;
+    FILE *err;
+} render_job;
+
+static bool render_into(const safe_file *files, const void *context, carom_error *error)
 {
+    const render_job *job = context;
+    const arguments *given = job->given;
     workers *pool = command_start_workers(given, error);
     typeface *face = pool != NULL ? typeface_create(error) : NULL;
-    app_state *sitter = face != NULL ? picture_open(scene, error) : NULL;
+    app_state *sitter = face != NULL ? picture_open(job->scene, error) : NULL;
     film_state *film = NULL;
     if (sitter != NULL) {
         const char *theme = given->text[OPTION_THEME];
         sitter->ui.theme = theme != NULL && strcmp(theme, "light") == 0 ? &theme_light : &theme_dark;
         sandbox_use_threads(&sitter->sandbox, workers_threads(pool));
-        film = film_begin(sitter, face, plan, error);
+        film = film_begin(sitter, face, job->plan, error);
     }
-    bool done = film != NULL && shoot(film, given, err, error);
-    if (done) {
-        fwrite(film->bytes.text, 1, film->bytes.length, file->stream);
-        done = safe_file_check(file, error);
-    }
+    const bool done = film != NULL && shoot(film, given, job->err, error) &&
+                      output_put(&files[OPTION_OUTPUT], film->bytes.text, film->bytes.length, error);
     film_end(film);
     typeface_destroy(face);
     workers_stop(pool);
-    return done;
-}
-
-/* The file is opened first, so that a bad path costs no time. */
-static bool render_file(const carom_scene *scene, film_plan plan, const arguments *given, FILE *err,
-                        carom_error *error)
-{
-    safe_file file;
-    if (!safe_file_open(&file, given->text[OPTION_OUTPUT], error)) {
-        return false;
-    }
-    interrupt_hold();
-    interrupt_watch watch;
-    interrupt_watch_start(&watch, &file, 1);
-    bool done = render_into(&file, scene, plan, given, err, error) && safe_file_finish(&file, error);
-    interrupt_watch_stop(&watch);
-    done = done && safe_file_commit(&file, error);
-    safe_file_close(&file);
-    interrupt_release();
     return done;
 }
 
@@ -162,7 +148,8 @@ static exit_status render(const arguments *given, FILE *out, FILE *err, carom_er
     exit_status status = STATUS_FAILED;
     if (scene != NULL && !fit(given, scene, &plan, error)) {
         status = STATUS_BAD_USAGE;
-    } else if (scene != NULL && render_file(scene, plan, given, err, error)) {
+    } else if (scene != NULL && outputs_write(given, OPTION_BIT(OPTION_OUTPUT), render_into,
+                                              &(render_job){scene, plan, given, err}, error)) {
         status = STATUS_DONE;
     }
     carom_scene_destroy(scene);

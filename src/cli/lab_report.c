@@ -2,6 +2,7 @@
 
 #include "json.h"
 #include "lab/charts.h"
+#include "padded.h"
 
 #include <math.h>
 #include <string.h>
@@ -17,12 +18,6 @@ static const char *const KINDS[] = {
 
 /* ---- The table ---- */
 
-/* Pads by characters, where printf would count bytes. */
-static void put_cell(FILE *out, const char *text, size_t width)
-{
-    fprintf(out, "%s%*s", text, text_length(text) < width ? (int)(width - text_length(text)) : 0, "");
-}
-
 static void put_figure(FILE *out, double value, const char *unit, size_t width)
 {
     char text[48] = "-";
@@ -30,7 +25,7 @@ static void put_figure(FILE *out, double value, const char *unit, size_t width)
         snprintf(text, sizeof text, *unit == '%' ? "%.1f%s" : "%.4g %s",
                  *unit == '%' && fabs(value) < 0.05 ? 0 : value, unit);
     }
-    put_cell(out, text, width);
+    put_padded(out, text, width);
 }
 
 static void print_sheet(FILE *out, const char *path, const carom_lab_sheet *sheet)
@@ -61,8 +56,8 @@ static void print_run(FILE *out, const lab_report *report, size_t index, size_t 
 {
     const carom_lab_run run = carom_lab_run_at(report->lab, index);
     const carom_lab_track track = carom_lab_run_track(report->lab, index);
-    put_cell(out, name_of(report, index).text, name_width);
-    put_cell(out, carom_lab_write(run.restitution, run.uncertainty).text, 18);
+    put_padded(out, name_of(report, index).text, name_width);
+    put_padded(out, carom_lab_write(run.restitution, run.uncertainty).text, 18);
     put_figure(out, run.approach_speed, "m/s", 16);
     put_figure(out, 100 * run.momentum_change, "%", 17);
     if (isfinite(run.energy_lost)) {
@@ -95,7 +90,7 @@ void lab_report_table(FILE *out, const lab_report *report)
     for (size_t i = 0; i < rows; i++) {
         width = text_length(name_of(report, i).text) > width ? text_length(name_of(report, i).text) : width;
     }
-    put_cell(out, "Run", width + 2);
+    put_padded(out, "Run", width + 2);
     fprintf(out, "%-18s%-16s%-17s%s\n", "e", "Approach speed", "Momentum change", "Energy lost");
     for (size_t i = 0; i < rows; i++) {
         print_run(out, report, i, width + 2);

@@ -26,6 +26,7 @@ cli_dep = declare_dependency(
     'lab_report.c',
     'logs.c',
     'options.c',
+    'outputs.c',
     'progress.c',
     'report_json.c',
     'report_table.c',

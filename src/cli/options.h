@@ -56,6 +56,8 @@ typedef enum {
 
 /* A set of options is these bits together. */
 #define OPTION_BIT(id) (UINT64_C(1) << (id))
+#define MASSES (OPTION_BIT(OPTION_M1) | OPTION_BIT(OPTION_M2))
+_Static_assert(OPTION_COUNT < 64, "a set of options must fit its bits");
 
 typedef struct {
     const char *name;

@@ -1,5 +1,5 @@
+#include "padded.h"
 #include "report.h"
-#include "text.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -24,13 +24,6 @@ static void put_vector(FILE *out, carom_vec2 vector, double scale)
     put_number(out, vector.y, scale);
 }
 
-static void put_name(FILE *out, const char *name, size_t width)
-{
-    const text_excerpt shown = text_shown(name);
-    const size_t length = text_length(shown.text);
-    fprintf(out, "%s%*s", shown.text, length < width ? (int)(width - length) : 0, "");
-}
-
 /* Returns the greatest momentum that a ball has, as a scale for the total. */
 static double put_balls(FILE *out, const carom_scene *scene)
 {
@@ -53,12 +46,12 @@ static double put_balls(FILE *out, const carom_scene *scene)
         momentum = fmax(momentum, ball.mass * hypot(ball.velocity.x, ball.velocity.y));
         moving += !ball.fixed;
     }
-    put_name(out, "Ball", width);
+    put_padded(out, "Ball", width);
     fprintf(out, " %12s %12s %12s %12s %12s%s\n", "mass (kg)", "x (m)", "y (m)", "vx (m/s)", "vy (m/s)",
             spinning ? " spin (rad/s)" : "");
     for (size_t row = 0; row < moving && row < MOST_ROWS; row++) {
         const carom_ball_def ball = carom_world_ball(world, rows[row]);
-        put_name(out, carom_scene_ball_name(scene, rows[row]).text, width);
+        put_padded(out, text_shown(carom_scene_ball_name(scene, rows[row]).text).text, width);
         put_number(out, ball.mass, 0);
         put_vector(out, ball.position, ball.radius);
         put_vector(out, ball.velocity, speed);

@@ -1,9 +1,9 @@
 #include "simulate.h"
 
-#include "fail.h"
 #include "impact_csv.h"
 #include "impacts.h"
 #include "logs.h"
+#include "outputs.h"
 #include "progress.h"
 
 #include <float.h>
@@ -42,13 +42,6 @@ static void show_progress(running *run, double steps_done)
     progress_show(&run->bar, fmin(1, steps_done / (run->plan->seconds * run->rate)), progress_clock());
 }
 
-static bool flush(csv_writer *csv, const safe_file *file, carom_error *error)
-{
-    return csv_flush(csv, file->stream)
-               ? safe_file_check(file, error)
-               : fail(error, "cannot write %s: there is not enough memory", file->path);
-}
-
 /* A row between two steps comes from a copy of the world, stepped part of the way. */
 static bool write_row(running *run, double ahead, double time, carom_error *error)
 {
@@ -64,7 +57,7 @@ static bool write_row(running *run, double ahead, double time, carom_error *erro
     if (world != run->world) {
         carom_world_destroy(world);
     }
-    return done && flush(&run->trace, run->plan->trace, error);
+    return done && output_flush(run->plan->trace, &run->trace, error);
 }
 
 /* Writes the rows that fall from the start of this step to just before the next. */
@@ -103,7 +96,7 @@ static bool advance(running *run, double share, carom_error *error)
     for (size_t i = 0; done && run->plan->impacts->stream != NULL && i < count; i++) {
         impact_csv_row(&run->impacts, &impacts[i], carom_scene_ball_name(run->scene, impacts[i].a).text,
                        impacts_part_name(run->scene, impacts[i].b).text);
-        done = flush(&run->impacts, run->plan->impacts, error);
+        done = output_flush(run->plan->impacts, &run->impacts, error);
     }
     return done;
 }
@@ -128,7 +121,7 @@ bool simulate(carom_scene *scene, const run_plan *plan, carom_error *error)
     }
     carom_world_use_threads(world, plan->threads);
     const double steps = tidy(plan->seconds * run.rate);
-    bool done = flush(&run.impacts, plan->impacts, error);
+    bool done = output_flush(plan->impacts, &run.impacts, error);
     for (uint64_t count = 0; done && (double)count <= steps; count++) {
         const double step = (double)count;
         show_progress(&run, step);

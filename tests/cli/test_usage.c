@@ -9,6 +9,7 @@ TEST(help_lists_the_commands_the_options_and_the_built_in_scenes)
     assert_contains(general.text, "carom run SCENE");
     assert_contains(general.text, "free-play");
     assert_string_equal(printed(carom("help")).text, general.text);
+    assert_string_equal(printed(carom("help", "lab")).text, printed(carom("lab", "--help")).text);
     assert_null(strstr(general.text, "--impacts"));
     uint64_t listed = 0;
     for (const char *at = strstr(general.text, "\n  carom ");

@@ -88,6 +88,7 @@ TEST(bad_usage_names_the_flag)
     assert_failed(carom("lab", "a.csv", "--drop", "1"), STATUS_BAD_USAGE, "just one of");
     assert_failed(carom("lab", "--drop", "1"), STATUS_BAD_USAGE, "--rebound is needed");
     assert_failed(carom("lab", "--u1", "1", "--u2", "0", "--v1", "0"), STATUS_BAD_USAGE, "--v2 is needed");
+    assert_failed(carom("lab", "--drop", "1", "--rebound", "0.5", "--m2", "1"), STATUS_BAD_USAGE, "is --m1");
     assert_failed(carom("lab", "a.csv", "--m1", "0"), STATUS_BAD_USAGE, "more than 0");
     assert_failed(carom("lab", "a.csv", "--before", "1:2"), STATUS_BAD_USAGE, "--after is needed");
     assert_failed(carom("lab", "a.csv", "--before", "1", "--after", "2:3"), STATUS_BAD_USAGE, "two times");

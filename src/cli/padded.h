@@ -1,0 +1,16 @@
+/* A cell of a printed table. */
+#ifndef CAROM_PADDED_H
+#define CAROM_PADDED_H
+
+#include "text.h"
+
+#include <stdio.h>
+
+/* Pads by characters, where printf would count bytes. */
+static inline void put_padded(FILE *out, const char *text, size_t width)
+{
+    const size_t length = text_length(text);
+    fprintf(out, "%s%*s", text, length < width ? (int)(width - length) : 0, "");
+}
+
+#endif
