@@ -9,7 +9,7 @@
 /* Starts as zeros. */
 typedef struct {
     SDL_Thread *thread;
-    SDL_atomic_t over;
+    SDL_sem *over;
     void (*job)(void *);
     void *argument;
     double seconds; /* that the job took */

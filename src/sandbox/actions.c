@@ -134,11 +134,16 @@ void actions_count_step(sandbox_state *sandbox)
     sandbox->arranged = false;
 }
 
+void actions_count_slide(sandbox_state *sandbox, bool moved)
+{
+    sandbox->slides_due = moved && sandbox->slides_due > 0 ? sandbox->slides_due - 1 : 0;
+}
+
 static bool slide(sandbox_state *sandbox, carom_error *error)
 {
     bool moved = false;
     const bool done = carom_world_slide_held(carom_scene_world(sandbox->scene), &moved, error);
-    sandbox->slides_due = moved && sandbox->slides_due > 0 ? sandbox->slides_due - 1 : 0;
+    actions_count_slide(sandbox, moved);
     return done;
 }
 

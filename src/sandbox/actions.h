@@ -10,5 +10,6 @@ bool actions_apply(sandbox_state *sandbox, const sandbox_command *command, carom
 /* A step begins with the first of these. The second needs the world as it was before the step. */
 bool actions_keep_arrangement(sandbox_state *sandbox, carom_error *error);
 void actions_count_step(sandbox_state *sandbox);
+void actions_count_slide(sandbox_state *sandbox, bool moved);
 
 #endif

@@ -53,6 +53,12 @@ bool history_has_command_due(const sandbox_state *sandbox)
     return command_due(sandbox) != NULL;
 }
 
+bool history_has_slide_due(const sandbox_state *sandbox)
+{
+    const logged_command *due = command_due(sandbox);
+    return due != NULL && due->command.kind == COMMAND_SLIDE;
+}
+
 bool history_apply(sandbox_state *sandbox, const sandbox_command *command, carom_error *error)
 {
     const size_t balls = carom_world_ball_count(sandbox_world(sandbox));

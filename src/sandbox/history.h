@@ -30,6 +30,7 @@ size_t history_bytes(const sandbox_state *sandbox);
 /* Whether a recorded command comes before the next step, and doing that one. */
 bool history_has_command_due(const sandbox_state *sandbox);
 void history_replay_command(sandbox_state *sandbox);
+bool history_has_slide_due(const sandbox_state *sandbox);
 
 /* Goes to the latest snapshot at or before a step, unless the sandbox is between the two already. Steps and
  * due commands lead the rest of the way. */

@@ -1,5 +1,6 @@
 #include "playback.h"
 
+#include "fail.h"
 #include "history.h"
 #include "seeking.h"
 #include "stepping.h"
@@ -11,6 +12,7 @@
 #define LONGEST_FRAME 0.1 /* a longer gap is not caught up with */
 #define PACE_SPAN 1.0
 #define SINGLE_STEP (1.0 / 60)
+#define LONGEST_HOLD_UP 0.5 /* that one thread puts up with unasked */
 
 #define SLOWED_PACE 0.9
 #define ROUNDING 1e-9 /* of a step */
@@ -27,10 +29,7 @@ playback_state playback_start(wall_clock clock, side_thread thread)
 
 void playback_end(playback_state *playback, sandbox_state *sandbox)
 {
-    if (sandbox->aside != NULL) {
-        playback->thread.finish(playback->thread.context, true, &playback->step_cost);
-        sandbox_end_aside(sandbox, NULL);
-    }
+    stepping_collect(playback, sandbox, INFINITY, NULL);
     free(playback->before);
     seeking_leave_impact(playback);
     *playback = (playback_state){0};
@@ -60,12 +59,11 @@ static bool is_due(const playback_state *playback, const sandbox_state *sandbox)
 
 static bool collect_aside(playback_state *playback, sandbox_state *sandbox, carom_error *error)
 {
-    if (sandbox->aside == NULL ||
-        !playback->thread.finish(playback->thread.context, false, &playback->step_cost)) {
+    if (sandbox->aside == NULL) {
         return true;
     }
     const uint64_t steps = sandbox->steps;
-    const bool done = sandbox_end_aside(sandbox, error);
+    const bool done = stepping_collect(playback, sandbox, 0, error);
     playback->before_count = 0;
     playback->lead += sandbox->steps > steps && !playback->paused && playback->goal.kind == GOAL_NONE
                           ? step_seconds(sandbox)
@@ -83,7 +81,8 @@ static bool take_steps(playback_state *playback, sandbox_state *sandbox, carom_e
         return stepping_begin_aside(playback, sandbox, error);
     }
     frame_budget budget = stepping_begin(playback);
-    while (is_due(playback, sandbox) && stepping_has_time(&budget)) {
+    while (is_due(playback, sandbox) && stepping_has_time(&budget) && sandbox->aside == NULL) {
+        const double lead = playback->lead;
         if (!history_has_command_due(sandbox)) {
             playback->lead += step_seconds(sandbox);
             if (!is_due(playback, sandbox)) {
@@ -93,19 +92,23 @@ static bool take_steps(playback_state *playback, sandbox_state *sandbox, carom_e
         if (!stepping_go_on(playback, sandbox, &budget, error)) {
             return false;
         }
+        playback->lead = sandbox->aside != NULL ? lead : playback->lead; /* It counts once it is over. */
     }
     return true;
 }
 
 /* What was done at this step of the history is done again, paused or not. */
-static void replay_commands(playback_state *playback, sandbox_state *sandbox)
+static bool replay_commands(playback_state *playback, sandbox_state *sandbox, carom_error *error)
 {
+    bool done = true;
     if (history_has_command_due(sandbox)) {
         frame_budget budget = stepping_begin(playback);
-        while (history_has_command_due(sandbox) && stepping_has_time(&budget)) {
-            stepping_go_on(playback, sandbox, &budget, NULL);
+        while (done && history_has_command_due(sandbox) && stepping_has_time(&budget) &&
+               sandbox->aside == NULL) {
+            done = stepping_go_on(playback, sandbox, &budget, error);
         }
     }
+    return done;
 }
 
 static void watch_pace(playback_state *playback, double seconds, double lost)
@@ -130,6 +133,25 @@ static bool catch_up(playback_state *playback, sandbox_state *sandbox, carom_err
     return done;
 }
 
+static bool holds_up(const playback_state *playback, const sandbox_state *sandbox, double cost)
+{
+    return cost > LONGEST_HOLD_UP && playback->thread.begin == NULL && is_large(sandbox);
+}
+
+/* Fails, which pauses, the first time that a step leaves the window deaf for long. */
+static bool check_step_cost(playback_state *playback, const sandbox_state *sandbox, carom_error *error)
+{
+    playback->warned &= playback->step_cost > SLOW_STEP;
+    if (playback->warned || !holds_up(playback, sandbox, playback->step_cost)) {
+        return true;
+    }
+    playback->warned = true;
+    return fail(error,
+                "Paused: a step of this scene takes %.1f s here, and the controls must wait for it. Use "
+                "fewer balls, or press Play to go on.",
+                playback->step_cost);
+}
+
 static bool play(playback_state *playback, sandbox_state *sandbox, double seconds, bool in_use,
                  carom_error *error)
 {
@@ -137,7 +159,9 @@ static bool play(playback_state *playback, sandbox_state *sandbox, double second
     const bool waiting = playback->step_cost > SLOW_STEP && (in_use || is_catching_up(sandbox));
     const double played = waiting ? 0 : fmin(seconds, LONGEST_FRAME);
     playback->lead -= played * playback->speed;
-    const bool done = waiting || take_steps(playback, sandbox, error);
+    const uint64_t steps = sandbox->steps;
+    const bool done = (waiting || take_steps(playback, sandbox, error)) &&
+                      (sandbox->steps == steps || check_step_cost(playback, sandbox, error));
     /* Time that was not kept up with is dropped, but for the step that is under way. */
     const double owed = sandbox->aside != NULL ? step_seconds(sandbox) : 0;
     const double dropped = is_due(playback, sandbox) ? fmax(0, -playback->lead - owed) : 0;
@@ -146,9 +170,26 @@ static bool play(playback_state *playback, sandbox_state *sandbox, double second
     return done;
 }
 
-static bool is_sliding(const sandbox_state *sandbox)
+static bool is_sliding(const playback_state *playback, const sandbox_state *sandbox)
 {
-    return sandbox->slides_due > 0 && !history_is_rewound(sandbox);
+    return sandbox->slides_due > 0 && !history_is_rewound(sandbox) &&
+           (playback->slow_slide != sandbox->reshuffles + 1 || is_any_ball_held(sandbox));
+}
+
+/* Steps ease overlaps too, so slides that leave the window deaf are kept for a hand that asks for them. */
+static bool slide(playback_state *playback, sandbox_state *sandbox, carom_error *error)
+{
+    const wall_clock clock = playback->clock;
+    const double began = clock.now(clock.context);
+    if (!stepping_slide(playback, sandbox, error)) {
+        return false;
+    }
+    if (!holds_up(playback, sandbox, clock.now(clock.context) - began)) {
+        return true;
+    }
+    playback->slow_slide = sandbox->reshuffles + 1;
+    return sandbox->slides_due == 0 || is_any_ball_held(sandbox) ||
+           fail(error, "Moving these balls apart is slow here, so it waits until you press Play.");
 }
 
 static bool play_or_rest(playback_state *playback, sandbox_state *sandbox, double seconds, bool in_use,
@@ -163,10 +204,10 @@ static bool play_or_rest(playback_state *playback, sandbox_state *sandbox, doubl
     bool done = true;
     if (!playback->paused) {
         done = play(playback, sandbox, seconds, in_use, error);
-    } else if (is_sliding(sandbox) && sandbox->aside == NULL) {
-        done = sandbox_do(sandbox, (sandbox_command){.kind = COMMAND_SLIDE}, error);
+    } else if (is_sliding(playback, sandbox) && sandbox->aside == NULL) {
+        done = slide(playback, sandbox, error);
     }
-    replay_commands(playback, sandbox);
+    done = done && replay_commands(playback, sandbox, error);
     seeking_pass_impacts(playback, sandbox, in_use);
     return done;
 }
@@ -216,7 +257,7 @@ void playback_pause(playback_state *playback, bool paused)
 bool playback_is_still(const playback_state *playback, const sandbox_state *sandbox)
 {
     return playback->paused && playback->goal.kind == GOAL_NONE && sandbox->aside == NULL &&
-           !is_sliding(sandbox) && !is_catching_up(sandbox) && !history_has_command_due(sandbox);
+           !is_sliding(playback, sandbox) && !is_catching_up(sandbox) && !history_has_command_due(sandbox);
 }
 
 bool playback_is_slowed(const playback_state *playback)

@@ -12,13 +12,14 @@ typedef struct {
     void *context;
 } wall_clock;
 
-/* Another thread, for steps that would hold up the controls. While it works, this one takes no step and does
- * not catch up or slide. All zeros where there are no threads. */
+/* Another thread, for steps and slides that would hold up the controls. While it works, this one takes no
+ * step and does not catch up or slide. All zeros where there are no threads. */
 typedef struct {
     /* False if the job could not be started. */
     bool (*begin)(void *context, void (*job)(void *), void *argument);
-    /* Whether the job is over, and if so how long it took. It is not asked again once it has said so. */
-    bool (*finish)(void *context, bool wait, double *seconds);
+    /* Whether the job is over within `patience` s, which may be INFINITY, and if so how long it took. It is
+     * not asked again once it has said so. */
+    bool (*finish)(void *context, double patience, double *seconds);
     void *context;
 } side_thread;
 
@@ -71,6 +72,13 @@ typedef struct {
     size_t before_count;
     size_t before_capacity;
     uint64_t before_reshuffles;
+
+    /* The sandbox's, after the last step. Once they differ, `step_cost` says little about the next. */
+    uint64_t stepped_place;
+    uint64_t stepped_reshuffles;
+    /* With no other thread. */
+    bool warned;         /* that steps hold up the controls */
+    uint64_t slow_slide; /* 1 more than the sandbox's reshuffles when a slide did so, or 0 */
 
     playback_goal goal;
     impact_instant instant;

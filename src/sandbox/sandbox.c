@@ -251,11 +251,11 @@ bool sandbox_redo(sandbox_state *sandbox, carom_error *error)
     return sandbox_can_redo(sandbox) ? cross(sandbox, true, error) : fail(error, "There is nothing to redo.");
 }
 
-/* ---- Steps on another thread ---- */
+/* ---- Steps and slides on another thread ---- */
 
-bool sandbox_begin_aside(sandbox_state *sandbox, carom_error *error)
+bool sandbox_begin_aside(sandbox_state *sandbox, command_kind kind, carom_error *error)
 {
-    if (!prepare_step(sandbox, error)) {
+    if (kind == COMMAND_STEP && !prepare_step(sandbox, error)) {
         return false;
     }
     side_step *aside = calloc(1, sizeof *aside);
@@ -266,6 +266,7 @@ bool sandbox_begin_aside(sandbox_state *sandbox, carom_error *error)
     }
     /* The original takes the step, as it has the engine's working memory ready. */
     aside->scene = sandbox->scene;
+    aside->is_slide = kind == COMMAND_SLIDE;
     aside->began = timeline_mark_of(sandbox);
     equip(aside->scene, sandbox);
     sandbox->scene = stand_in;
@@ -273,20 +274,40 @@ bool sandbox_begin_aside(sandbox_state *sandbox, carom_error *error)
     return true;
 }
 
-static bool finish_aside(sandbox_state *sandbox, const side_step *aside, carom_error *error)
+static void take_scene_back(sandbox_state *sandbox, const side_step *aside)
+{
+    carom_scene_destroy(sandbox->scene);
+    sandbox->scene = aside->scene;
+}
+
+static void finish_step(sandbox_state *sandbox, const side_step *aside)
 {
     /* The stand-in is no moment of the timeline once the hand has been at it, so it goes unrecorded. */
-    uint64_t impacts = carom_world_ledger(sandbox_world(sandbox)).impacts;
+    const uint64_t impacts = aside->postponed_count > 0 ? carom_world_ledger(sandbox_world(sandbox)).impacts
+                                                        : history_before_step(sandbox);
+    actions_count_step(sandbox);
+    take_scene_back(sandbox, aside);
+    history_after_step(sandbox, impacts);
+}
+
+static void finish_slide(sandbox_state *sandbox, const side_step *aside)
+{
+    actions_count_slide(sandbox, aside->moved);
+    take_scene_back(sandbox, aside);
+    if (history_is_rewound(sandbox)) {
+        sandbox->place++;
+    } else {
+        note(sandbox, &(sandbox_command){.kind = COMMAND_SLIDE});
+    }
+}
+
+static bool finish_aside(sandbox_state *sandbox, const side_step *aside, carom_error *error)
+{
     if (aside->postponed_count > 0) {
         history_end_at(sandbox, aside->began);
         sandbox->place = aside->began.place;
-    } else {
-        impacts = history_before_step(sandbox);
     }
-    actions_count_step(sandbox);
-    carom_scene_destroy(sandbox->scene);
-    sandbox->scene = aside->scene;
-    history_after_step(sandbox, impacts);
+    (aside->is_slide ? finish_slide : finish_step)(sandbox, aside);
     for (size_t i = 0; i < aside->postponed_count; i++) {
         if (!history_apply(sandbox, &aside->postponed[i], error)) {
             return false;

@@ -46,7 +46,7 @@ typedef struct {
     uint64_t acts;       /* counts all that people do but play and rewind */
     uint64_t edits;      /* the same without restarts */
     const carom_threads *threads; /* or NULL */
-    side_step *aside;             /* the step that is under way on another thread, or NULL */
+    side_step *aside;             /* what is under way on another thread, or NULL */
     sandbox_history *history;     /* NULL in a clone */
 } sandbox_state;
 
@@ -80,10 +80,10 @@ bool sandbox_can_redo(const sandbox_state *sandbox);
 bool sandbox_undo(sandbox_state *sandbox, carom_error *error);
 bool sandbox_redo(sandbox_state *sandbox, carom_error *error);
 
-/* A COMMAND_STEP in three parts, so that the slow one can run on another thread. Between the first and the
- * last the sandbox can be read and given commands as usual. The hand's then count as coming after the step,
- * and any other makes the step void. */
-bool sandbox_begin_aside(sandbox_state *sandbox, carom_error *error);
+/* A COMMAND_STEP or a COMMAND_SLIDE in three parts, so that the slow one can run on another thread. Between
+ * the first and the last the sandbox can be read and given commands as usual. The hand's then count as coming
+ * after it, and any other makes it void. In the past, a slide must be the command that is due. */
+bool sandbox_begin_aside(sandbox_state *sandbox, command_kind kind, carom_error *error);
 void sandbox_run_aside(void *aside);
 bool sandbox_end_aside(sandbox_state *sandbox, carom_error *error);
 

@@ -17,16 +17,6 @@ static uint64_t impacts_so_far(const sandbox_state *sandbox)
     return carom_world_ledger(sandbox_world(sandbox)).impacts;
 }
 
-static bool is_any_ball_held(const sandbox_state *sandbox)
-{
-    const carom_world *world = sandbox_world(sandbox);
-    bool held = false;
-    for (size_t i = 0; !held && i < carom_world_ball_count(world); i++) {
-        held = carom_world_is_held(world, i);
-    }
-    return held && !history_is_rewound(sandbox);
-}
-
 static void drop_poses(playback_state *playback)
 {
     free(playback->instant.poses);
@@ -136,6 +126,8 @@ bool playback_jump(playback_state *playback, sandbox_state *sandbox, bool forwar
                                                        : "There is no earlier impact.");
     }
     playback_pause(playback, true);
+    /* An impact that is being looked for again is off the record, so a vain search cannot go back to it. */
+    playback->instant.shown &= playback->goal.kind != GOAL_SEARCH;
     begin_search(playback, sandbox, reached, false);
     return true;
 }
@@ -222,6 +214,9 @@ static bool search(playback_state *playback, sandbox_state *sandbox, frame_budge
             return false;
         }
         goal->spent += budget->now - then;
+        if (sandbox->aside != NULL) {
+            return true;
+        }
     }
 }
 
@@ -255,8 +250,8 @@ static bool replay(playback_state *playback, sandbox_state *sandbox, frame_budge
            (sandbox->steps < playback->goal.step || history_has_command_due(sandbox))) {
         /* One step of such a scene would hold up the frame. So the knob goes from snapshot to snapshot, and
          * the rest waits until it is let go, and needs the other thread. */
-        const bool heavy = playback->step_cost > SLOW_STEP && !impacts_are_recorded(sandbox) &&
-                           !history_has_command_due(sandbox);
+        const bool heavy =
+            playback->step_cost > SLOW_STEP && is_large(sandbox) && !history_has_command_due(sandbox);
         if (!stepping_has_time(budget) || sandbox->aside != NULL || (heavy && in_use)) {
             return true;
         }

@@ -31,5 +31,7 @@ void side_step_postpone(side_step *aside, const sandbox_command *command)
 void sandbox_run_aside(void *aside)
 {
     side_step *own = aside;
-    own->done = carom_world_step(carom_scene_world(own->scene), &own->error);
+    carom_world *world = carom_scene_world(own->scene);
+    own->done = own->is_slide ? carom_world_slide_held(world, &own->moved, &own->error)
+                              : carom_world_step(world, &own->error);
 }

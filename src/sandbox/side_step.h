@@ -1,4 +1,4 @@
-/* A step that is under way on another thread, and what was done in the meantime. */
+/* A step or a slide that is under way on another thread, and what was done in the meantime. */
 #ifndef CAROM_SIDE_STEP_H
 #define CAROM_SIDE_STEP_H
 
@@ -9,9 +9,12 @@ enum {
 };
 
 struct side_step {
+    bool is_slide;
+
     /* The other thread's. */
     carom_scene *scene;
     bool done;
+    bool moved; /* by the slide */
     carom_error error;
 
     timeline_mark began;

@@ -1,6 +1,18 @@
 #include "stepping.h"
 
+#include "side_step.h"
+
 #define STEPPING_A_FRAME 0.012 /* s of wall time */
+
+bool is_any_ball_held(const sandbox_state *sandbox)
+{
+    const carom_world *world = sandbox_world(sandbox);
+    bool held = false;
+    for (size_t i = 0; !held && i < carom_world_ball_count(world); i++) {
+        held = carom_world_is_held(world, i);
+    }
+    return held && !history_is_rewound(sandbox);
+}
 
 frame_budget stepping_begin(const playback_state *playback)
 {
@@ -13,19 +25,91 @@ bool stepping_has_time(const frame_budget *budget)
     return budget->now - budget->began <= STEPPING_A_FRAME;
 }
 
+static void note_step(playback_state *playback, const sandbox_state *sandbox, double cost)
+{
+    playback->step_cost = cost;
+    playback->stepped_place = sandbox->place;
+    playback->stepped_reshuffles = sandbox->reshuffles;
+}
+
+bool stepping_collect(playback_state *playback, sandbox_state *sandbox, double patience, carom_error *error)
+{
+    double cost = 0;
+    if (sandbox->aside == NULL || !playback->thread.finish(playback->thread.context, patience, &cost)) {
+        return true;
+    }
+    const bool is_step = !sandbox->aside->is_slide;
+    const bool undisturbed = !sandbox->aside->is_void && sandbox->aside->postponed_count == 0;
+    const bool done = sandbox_end_aside(sandbox, error);
+    if (is_step && undisturbed) {
+        note_step(playback, sandbox, cost);
+    } else if (is_step) {
+        playback->step_cost = cost;
+    }
+    return done;
+}
+
+static bool send_aside(playback_state *playback, sandbox_state *sandbox, command_kind kind, double patience,
+                       carom_error *error)
+{
+    if (!sandbox_begin_aside(sandbox, kind, error)) {
+        return false;
+    }
+    if (playback->thread.begin(playback->thread.context, sandbox_run_aside, sandbox->aside)) {
+        return patience == 0 || stepping_collect(playback, sandbox, patience, error);
+    }
+    playback->thread = (side_thread){0};
+    sandbox_run_aside(sandbox->aside);
+    return sandbox_end_aside(sandbox, error);
+}
+
+/* Work that may or may not be slow goes to the other thread, and the frame waits a little for it. If it is
+ * quick after all, that has cost only a copy of the scene. */
+static bool try_aside(playback_state *playback, sandbox_state *sandbox, command_kind kind, carom_error *error)
+{
+    return send_aside(playback, sandbox, kind, kind == COMMAND_STEP ? SLOW_STEP : STEPPING_A_FRAME, error);
+}
+
+static bool can_try_aside(const playback_state *playback, const sandbox_state *sandbox)
+{
+    return playback->thread.begin != NULL && is_large(sandbox);
+}
+
+/* After any change a step can cost a hundred times the last. So can one that follows a heavy step, as when a
+ * gas collapses into a pile. */
+static bool is_step_in_doubt(const playback_state *playback, const sandbox_state *sandbox)
+{
+    return sandbox->steps == 0 || sandbox->place != playback->stepped_place ||
+           sandbox->reshuffles != playback->stepped_reshuffles || playback->step_cost > STEPPING_A_FRAME;
+}
+
 bool stepping_go_on(playback_state *playback, sandbox_state *sandbox, frame_budget *budget,
                     carom_error *error)
 {
     const bool is_step = !history_has_command_due(sandbox);
-    if (!is_step) {
+    const bool aside = can_try_aside(playback, sandbox) &&
+                       (is_step ? is_step_in_doubt(playback, sandbox) : history_has_slide_due(sandbox));
+    bool done = true;
+    if (aside) {
+        done = try_aside(playback, sandbox, is_step ? COMMAND_STEP : COMMAND_SLIDE, error);
+    } else if (is_step) {
+        done = sandbox_do(sandbox, (sandbox_command){.kind = COMMAND_STEP}, error);
+    } else {
         history_replay_command(sandbox);
-    } else if (!sandbox_do(sandbox, (sandbox_command){.kind = COMMAND_STEP}, error)) {
-        return false;
     }
     const double then = budget->now;
     budget->now = playback->clock.now(playback->clock.context);
-    playback->step_cost = is_step ? budget->now - then : playback->step_cost;
-    return true;
+    if (is_step && !aside) {
+        note_step(playback, sandbox, budget->now - then);
+    }
+    return done;
+}
+
+bool stepping_slide(playback_state *playback, sandbox_state *sandbox, carom_error *error)
+{
+    return can_try_aside(playback, sandbox)
+               ? try_aside(playback, sandbox, COMMAND_SLIDE, error)
+               : sandbox_do(sandbox, (sandbox_command){.kind = COMMAND_SLIDE}, error);
 }
 
 bool stepping_goes_aside(const playback_state *playback, const sandbox_state *sandbox)
@@ -36,13 +120,5 @@ bool stepping_goes_aside(const playback_state *playback, const sandbox_state *sa
 
 bool stepping_begin_aside(playback_state *playback, sandbox_state *sandbox, carom_error *error)
 {
-    if (!sandbox_begin_aside(sandbox, error)) {
-        return false;
-    }
-    if (playback->thread.begin(playback->thread.context, sandbox_run_aside, sandbox->aside)) {
-        return true;
-    }
-    playback->thread = (side_thread){0};
-    sandbox_run_aside(sandbox->aside);
-    return sandbox_end_aside(sandbox, error);
+    return send_aside(playback, sandbox, COMMAND_STEP, 0, error);
 }

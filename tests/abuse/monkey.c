@@ -84,8 +84,9 @@ static void do_job(late_thread *thread)
     }
 }
 
-static bool finish_job(void *context, bool wait, double *seconds)
+static bool finish_job(void *context, double patience, double *seconds)
 {
+    const bool wait = patience == INFINITY;
     late_thread *thread = context;
     if (wait) {
         do_job(thread);

@@ -155,8 +155,9 @@ static bool begin_job(void *context, void (*job)(void *), void *argument)
     return true;
 }
 
-static bool finish_job(void *context, bool wait, double *seconds)
+static bool finish_job(void *context, double patience, double *seconds)
 {
+    const bool wait = patience == INFINITY;
     const fake_host *host = context;
     *seconds = 0;
     if (wait || !host->held) {

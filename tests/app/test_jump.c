@@ -144,6 +144,17 @@ TEST(if_no_impact_comes_it_says_so_and_stays_where_it_was)
     rig_close(rig);
 }
 
+TEST(a_vain_search_does_not_go_back_to_an_impact_that_a_change_has_undone)
+{
+    test_rig *rig = rig_open(head_on);
+    rig_tap(rig, "Next impact");
+    assert_true(sandbox_do(&rig->app->sandbox, (sandbox_command){COMMAND_BALL_COUNT, .value = 501}, NULL));
+    assert_true(playback_jump(&rig->app->playback, &rig->app->sandbox, true, NULL));
+    rig_run(rig, 0.1);
+    assert_int_equal(shown_number(rig), 0);
+    rig_close(rig);
+}
+
 TEST(a_large_scene_says_that_it_records_no_single_impacts)
 {
     test_rig *rig = rig_open(SCENE("swarm" : {"count" : 501}));
@@ -245,6 +256,7 @@ int main(void)
         cmocka_unit_test(impacts_at_one_instant_are_visited_one_by_one),
         cmocka_unit_test(playing_can_pause_at_each_impact),
         cmocka_unit_test(if_no_impact_comes_it_says_so_and_stays_where_it_was),
+        cmocka_unit_test(a_vain_search_does_not_go_back_to_an_impact_that_a_change_has_undone),
         cmocka_unit_test(a_large_scene_says_that_it_records_no_single_impacts),
         cmocka_unit_test(a_slider_moved_at_an_impact_shows_the_same_impact_with_the_new_value),
         cmocka_unit_test(a_tap_on_a_tick_goes_to_its_impact_whose_record_outlasts_later_edits),

@@ -206,10 +206,10 @@ static bool run_at_once(void *context, void (*job)(void *), void *argument)
     return true;
 }
 
-static bool is_over(void *context, bool wait, double *seconds)
+static bool is_over(void *context, double patience, double *seconds)
 {
     (void)context;
-    (void)wait;
+    (void)patience;
     *seconds = 0.3;
     return true;
 }

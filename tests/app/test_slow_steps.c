@@ -8,20 +8,22 @@ typedef struct {
     void (*job)(void *);
     void *argument;
     bool may_end;
+    double seconds; /* that it seems to take */
 } held_thread;
 
 static bool hold_job(void *context, void (*job)(void *), void *argument)
 {
-    *(held_thread *)context = (held_thread){job, argument, false};
+    *(held_thread *)context = (held_thread){job, argument, false, 0.3};
     return true;
 }
 
-static bool end_job(void *context, bool wait, double *seconds)
+static bool end_job(void *context, double patience, double *seconds)
 {
+    const bool wait = patience == INFINITY;
     held_thread *thread = context;
     if (wait || thread->may_end) {
         thread->job(thread->argument);
-        *seconds = 0.3;
+        *seconds = thread->seconds;
     }
     return wait || thread->may_end;
 }
@@ -133,6 +135,103 @@ TEST(if_no_thread_can_be_started_the_steps_go_on_without_one)
     rig_close(rig);
 }
 
+static const char large_scene[] = SCENE("swarm" : {"count" : 600});
+
+static bool begin_quick_job(void *context, void (*job)(void *), void *argument)
+{
+    *(held_thread *)context = (held_thread){job, argument, true, 0};
+    return true;
+}
+
+TEST(the_first_step_after_a_change_is_left_to_the_other_thread_only_if_it_is_slow)
+{
+    held_thread thread = {0};
+    test_rig *rig = rig_open(large_scene);
+    test_rig *alone = rig_open(large_scene);
+    rig->app->playback.thread = (side_thread){begin_quick_job, end_job, &thread};
+    rig_run(rig, 1.0 / 60);
+    assert_non_null(thread.job);
+    assert_int_equal(rig->app->sandbox.steps, 4);
+
+    rig->app->playback.thread.begin = hold_job;
+    rig_run(rig, 1.0 / 60);
+    assert_int_equal(rig->app->sandbox.steps, 8);
+    rig_enter(rig, "Type the gravity", "9");
+    rig_run(rig, 0.1);
+    assert_int_equal(rig->app->sandbox.steps, 8);
+    thread.may_end = true;
+    rig_run(rig, 1.0 / 60);
+    assert_int_equal(rig->app->sandbox.steps, 9);
+
+    rig_run(alone, 2.0 / 60);
+    rig_enter(alone, "Type the gravity", "9");
+    alone->frame_time = 1.0 / 240;
+    rig_run(alone, 1.0 / 240);
+    assert_same_balls(alone, rig);
+    rig_close(alone);
+    rig_close(rig);
+}
+
+/* Paused, with one ball grown over its neighbours. */
+static test_rig *open_with_overlap(side_thread thread)
+{
+    test_rig *rig = rig_open(large_scene);
+    rig->app->playback.thread = thread;
+    playback_pause(&rig->app->playback, true);
+    const sandbox_edit grow = {EDIT_NUMBER, {THING_BALL, 0}, .property = BALL_RADIUS, .value = 0.1};
+    assert_true(sandbox_do(&rig->app->sandbox, (sandbox_command){COMMAND_EDIT, .edit = grow}, NULL));
+    return rig;
+}
+
+TEST(overlaps_ease_on_the_other_thread_to_the_same_bits)
+{
+    held_thread thread = {0};
+    test_rig *rig = open_with_overlap((side_thread){hold_job, end_job, &thread});
+    test_rig *alone = open_with_overlap((side_thread){0});
+    rig_run(rig, 0.1);
+    assert_non_null(rig->app->sandbox.aside);
+    assert_same_balls(alone, rig);
+    while (!app_is_still(rig->app) || !app_is_still(alone->app)) {
+        thread.may_end = true;
+        rig_run(rig, 1.0 / 60);
+        rig_run(alone, 1.0 / 60);
+    }
+    assert_true(rig->app->sandbox.place > 10);
+    assert_int_equal(rig->app->sandbox.place, alone->app->sandbox.place);
+    assert_same_balls(alone, rig);
+    rig_close(alone);
+    rig_close(rig);
+}
+
+TEST(with_one_thread_slow_easing_stops_and_says_so_but_a_ball_can_still_be_dragged)
+{
+    test_rig *rig = open_with_overlap((side_thread){0});
+    rig->step_cost = 0.6;
+    rig_run(rig, 0.1);
+    assert_int_equal(rig->app->sandbox.place, 2); /* the edit and one slide */
+    assert_non_null(strstr(rig->app->refusal.message, "waits until you press Play"));
+    assert_true(playback_is_still(&rig->app->playback, &rig->app->sandbox));
+    const carom_vec2 before = rig_ball(rig, 0).position;
+    assert_true(sandbox_do(&rig->app->sandbox, (sandbox_command){COMMAND_HOLD, .vector = {2, 1}}, NULL));
+    rig_run(rig, 0.1);
+    assert_true(vec2_length(vec2_sub(rig_ball(rig, 0).position, vec2(2, 1))) <
+                vec2_length(vec2_sub(before, vec2(2, 1))));
+    rig_close(rig);
+}
+
+TEST(with_one_thread_very_slow_steps_pause_once_and_say_why)
+{
+    test_rig *rig = rig_open(large_scene);
+    rig->step_cost = 0.8;
+    rig_run(rig, 0.1);
+    assert_int_equal(rig->app->sandbox.steps, 1);
+    assert_non_null(strstr(rig->app->refusal.message, "takes 0.8 s here"));
+    rig_tap(rig, "Play or pause");
+    rig_run(rig, 0.1);
+    assert_int_equal(rig->app->sandbox.steps, 7);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +243,10 @@ int main(void)
         cmocka_unit_test(a_paused_window_rests_only_once_the_step_is_over),
         cmocka_unit_test(slow_motion_is_not_outrun_by_steps_on_another_thread),
         cmocka_unit_test(if_no_thread_can_be_started_the_steps_go_on_without_one),
+        cmocka_unit_test(the_first_step_after_a_change_is_left_to_the_other_thread_only_if_it_is_slow),
+        cmocka_unit_test(overlaps_ease_on_the_other_thread_to_the_same_bits),
+        cmocka_unit_test(with_one_thread_slow_easing_stops_and_says_so_but_a_ball_can_still_be_dragged),
+        cmocka_unit_test(with_one_thread_very_slow_steps_pause_once_and_say_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,7 @@ typedef struct {
     sandbox_state sandbox;
     playback_state playback;
     random_source random;
+    size_t more_balls;
     double clock;
     double step_cost;
     void (*job)(void *);
@@ -30,8 +31,9 @@ static bool begin_job(void *context, void (*job)(void *), void *argument)
     return true;
 }
 
-static bool finish_job(void *context, bool wait, double *seconds)
+static bool finish_job(void *context, double patience, double *seconds)
 {
+    const bool wait = patience == INFINITY;
     playback_trial *trial = context;
     const bool over = wait || random_below(&trial->random, 3) == 0;
     if (over) {
@@ -45,14 +47,15 @@ static void act(playback_trial *trial)
 {
     const double unit = random_between(&trial->random, 0, 1);
     const size_t ball = random_below(&trial->random, 3);
-    const sandbox_command commands[] = {{COMMAND_RESTITUTION, .value = 0.5 + unit / 2},
-                                        {COMMAND_BALL_COUNT, .value = floor(3 + 20 * unit)},
-                                        {COMMAND_HOLD, .index = ball, .vector = {3 * unit, 1}},
-                                        {COMMAND_HOLD, .index = ball, .vector = {2, unit}},
-                                        {COMMAND_THROW, .index = ball, .vector = {9, 9 * unit}},
-                                        {COMMAND_LET_GO, .index = ball},
-                                        {COMMAND_EDIT, .edit = {EDIT_ERASE, {THING_BALL, 3}}},
-                                        {.kind = unit < 0.3 ? COMMAND_RESTART : COMMAND_GRAVITY}};
+    const sandbox_command commands[] = {
+        {COMMAND_RESTITUTION, .value = 0.5 + unit / 2},
+        {COMMAND_BALL_COUNT, .value = floor(3 + 20 * unit) + (double)trial->more_balls},
+        {COMMAND_HOLD, .index = ball, .vector = {3 * unit, 1}},
+        {COMMAND_HOLD, .index = ball, .vector = {2, unit}},
+        {COMMAND_THROW, .index = ball, .vector = {9, 9 * unit}},
+        {COMMAND_LET_GO, .index = ball},
+        {COMMAND_EDIT, .edit = {EDIT_ERASE, {THING_BALL, 3}}},
+        {.kind = unit < 0.3 ? COMMAND_RESTART : COMMAND_GRAVITY}};
     if (random_below(&trial->random, 2) == 0) {
         sandbox_end_gesture(&trial->sandbox);
     }
@@ -110,11 +113,11 @@ static char *text_after_seeking(playback_trial *trial, double time)
     return carom_scene_to_text(trial->sandbox.scene, NULL);
 }
 
-TEST(whatever_was_done_the_timeline_replays_to_its_own_end)
+static void assert_timelines_replay(uint64_t seeds, size_t more_balls)
 {
     carom_scene *scene = carom_scene_open(CAROM_DEFAULT_SCENE, NULL, NULL);
-    for (uint64_t seed = 1; seed <= 100; seed++) {
-        playback_trial trial = {.random = {seed}};
+    for (uint64_t seed = 1; seed <= seeds; seed++) {
+        playback_trial trial = {.random = {seed}, .more_balls = more_balls};
         sandbox_state *sandbox = &trial.sandbox;
         assert_true(sandbox_open(sandbox, scene, NULL));
         trial.playback =
@@ -136,7 +139,9 @@ TEST(whatever_was_done_the_timeline_replays_to_its_own_end)
         }
         char *replayed = carom_scene_to_text(sandbox->scene, NULL);
         assert_string_equal(replayed, end);
-        assert_int_equal(impacts_count(sandbox), carom_world_ledger(sandbox_world(sandbox)).impacts);
+        if (more_balls == 0) {
+            assert_int_equal(impacts_count(sandbox), carom_world_ledger(sandbox_world(sandbox)).impacts);
+        }
         free(end);
         free(replayed);
         playback_end(&trial.playback, sandbox);
@@ -145,10 +150,21 @@ TEST(whatever_was_done_the_timeline_replays_to_its_own_end)
     carom_scene_destroy(scene);
 }
 
+TEST(whatever_was_done_the_timeline_replays_to_its_own_end)
+{
+    assert_timelines_replay(100, 0);
+}
+
+TEST(so_it_does_with_enough_balls_for_slides_and_doubtful_steps_to_go_aside)
+{
+    assert_timelines_replay(12, IMPACTS_MOST_BALLS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whatever_was_done_the_timeline_replays_to_its_own_end),
+        cmocka_unit_test(so_it_does_with_enough_balls_for_slides_and_doubtful_steps_to_go_aside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

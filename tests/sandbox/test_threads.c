@@ -49,7 +49,7 @@ TEST(a_step_on_another_thread_has_them_to_itself)
     sandbox_state sandbox = open_with_threads();
     carom_error error;
     for (int i = 0; i < 2; i++) {
-        assert_done(sandbox_begin_aside(&sandbox, &error), error);
+        assert_done(sandbox_begin_aside(&sandbox, COMMAND_STEP, &error), error);
         assert_false(has_threads(&sandbox));
         sandbox_run_aside(sandbox.aside);
         assert_done(sandbox_end_aside(&sandbox, &error), error);

@@ -42,7 +42,7 @@ static bool advance(app_state *app, bool wait)
     double seconds = 0;
     if (!queue->begun && wait) {
         work_on(chore);
-    } else if (!(queue->begun ? thread.finish(thread.context, wait, &seconds)
+    } else if (!(queue->begun ? thread.finish(thread.context, wait ? INFINITY : 0, &seconds)
                               : work_for_a_frame(app, chore))) {
         return false;
     }
