@@ -29,6 +29,7 @@ ports  command  dpkg-source   dpkg-dev         -  -  -
 web    command  emcc          emscripten       -  -  -
 web    command  node          nodejs           -  -  -
 page   command  chromium      chromium         -  -  -
+page   command  npm           npm              -  -  -
 windows  command  x86_64-w64-mingw32-gcc  gcc-mingw-w64-x86-64-win32  -  -  -
 windows  command  x86_64-w64-mingw32-g++  g++-mingw-w64-x86-64-win32  -  -  -
 windows  command  rsvg-convert  librsvg2-bin   -  -  -
@@ -120,5 +121,13 @@ set_up() {
     shift
     if [[ ! -f $folder/build.ninja ]]; then
         meson setup "$folder" "$root" ${CI:+--wrap-mode=nodownload} "$@" >&2
+    fi
+}
+
+# Meson looks for the benchmark's other engines only as it sets up, and they may have been installed since.
+set_up_with_engines() {
+    set_up build
+    if ! grep -q with_chipmunk "$root/build/compile_commands.json"; then
+        meson setup --reconfigure "$root/build" "$root" >/dev/null
     fi
 }
