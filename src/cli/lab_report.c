@@ -52,6 +52,15 @@ static carom_lab_text name_of(const lab_report *report, size_t run)
     return (report->count > 1 ? lab_run_label : carom_lab_run_name)(report->lab, run);
 }
 
+/* With the digits that --before and --after need to take in the same samples, however far the clock has run.
+ */
+static void print_window(FILE *out, const char *flag, carom_lab_window window)
+{
+    const double spans = fmax(fabs(window.from), fabs(window.to)) / (window.to - window.from);
+    const int digits = (int)fmin(17, 6 + fmax(0, ceil(log10(spans))));
+    fprintf(out, " %s %.*g:%.*g", flag, digits, window.from, digits, window.to);
+}
+
 static void print_run(FILE *out, const lab_report *report, size_t index, size_t name_width)
 {
     const carom_lab_run run = carom_lab_run_at(report->lab, index);
@@ -66,8 +75,10 @@ static void print_run(FILE *out, const lab_report *report, size_t index, size_t 
     put_figure(out, 100 * run.share_lost, "%", 0);
     fputc('\n', out);
     if (track.count > 0) {
-        fprintf(out, "  Impact at %.3f s, fitted with --before %.6g:%.6g --after %.6g:%.6g\n", run.time,
-                track.before.from, track.before.to, track.after.from, track.after.to);
+        fprintf(out, "  Impact at %.3f s, fitted with", run.time);
+        print_window(out, "--before", track.before);
+        print_window(out, "--after", track.after);
+        fputc('\n', out);
     }
     if (track.bodies == 2 && isfinite(run.before[0])) {
         fprintf(out, "  u1 %.4f, u2 %.4f, v1 %.4f, v2 %.4f m/s%s\n", run.before[0], run.before[1],

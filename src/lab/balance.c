@@ -173,35 +173,34 @@ static void write_minus(const lab_run *run, carom_lab_text *warning)
 
 static const char *plain_warning(const lab_run *run, lab_warning warning)
 {
-    const bool dropped = run->shown.kind == CAROM_LAB_HEIGHTS;
     switch (warning) {
     case WARN_NO_APPROACH:
         return "The bodies have the same velocity before, so they do not approach and there is no e.";
     case WARN_INCOMPLETE:
         return "A value is missing, so this row gives no e.";
     case WARN_BELOW_ZERO:
+        if (run->shown.kind == CAROM_LAB_BALL) {
+            return "e is below 0: the body slowed but did not turn round, so this is no bounce off a floor "
+                   "or a wall. If it hit another body, that one's column is missing or empty.";
+        }
         return "e is below 0, as if the bodies passed through each other. Check the signs, and that bodies 1 "
-               "and 2 "
-               "are not swapped.";
+               "and 2 are not swapped.";
     case WARN_ABOVE_ONE:
-        return dropped ? "e is above 1: the ball rose higher than it fell. Was it thrown, or are the heights "
-                         "swapped "
-                         "or in different units?"
-                       : "e is above 1, which needs stored energy, such as a spring or a push. Check the "
-                         "signs and "
-                         "units, and that before and after are not swapped.";
+        if (run->shown.kind == CAROM_LAB_HEIGHTS) {
+            return "e is above 1: the ball rose higher than it fell. Was it thrown, or are the heights "
+                   "swapped or in different units?";
+        }
+        return "e is above 1, which needs stored energy, such as a spring or a push. Check the signs and "
+               "units, and that before and after are not swapped.";
     case WARN_FACING:
         return "Both bodies seem to be pushed the same way, so their sensors must face each other. Body 2's "
-               "sign was "
-               "reversed.";
+               "sign was reversed.";
     case WARN_FRICTION:
         return "The impulse is not along the line of centres, so the rims gripped or a marker is off centre. "
-               "e is "
-               "measured along the line of centres.";
+               "e is measured along the line of centres.";
     case WARN_ODD_BOUNCE:
         return "This is far from the other bounces and is left out. A bounce may have been missed, an echo "
-               "counted, "
-               "or the ball dropped again.";
+               "counted, or the ball dropped again.";
     case WARN_FEW_SAMPLES:
         return "A window has fewer than 6 samples. Record faster, or for longer on each side of the impact.";
     default:
@@ -222,8 +221,7 @@ bool carom_lab_run_warning(const carom_lab *lab, size_t run, size_t index, carom
         } else if (each == WARN_MOMENTUM) {
             snprintf(warning->text, sizeof warning->text,
                      "Momentum changed by %.0f%%. Likely causes: friction, a track that is not level, a "
-                     "wrong mass or "
-                     "unit, swapped masses, or a wrong sign.",
+                     "wrong mass or unit, swapped masses, or a wrong sign.",
                      fmin(1e6, fabs(100 * own->shown.momentum_change)));
         } else {
             snprintf(warning->text, sizeof warning->text, "%s", plain_warning(own, each));

@@ -86,11 +86,18 @@ static size_t take_flights(const double *cells, size_t count, bool intervals, fl
     return at;
 }
 
-static bool add_drops_in(carom_lab *lab, const double *cells, size_t count, bool intervals, flight_list *list,
-                         carom_error *error)
+static bool add_drops_in(carom_lab *lab, carom_lab_sheet *sheet, const double *cells, size_t count,
+                         bool intervals, flight_list *list, carom_error *error)
 {
+    size_t drops = 0;
     for (size_t at = 0; at < count;) {
         at += take_flights(cells + at, count - at, intervals, list);
+        if (list->count > 0 && ++drops == 2) {
+            lab_note(sheet, "Where the times stop rising, a new drop was taken to begin.");
+        }
+        if (list->count == 1) {
+            lab_note(sheet, "A drop with only one whole flight gives no e, and was left out.");
+        }
         if (list->count >= 2 && !add_flights(lab, list, error)) {
             return false;
         }
@@ -128,7 +135,7 @@ static bool read_drops(carom_lab *lab, carom_lab_sheet *sheet, bool intervals, d
             cells[i] = along ? lab_read(readers[i], drop) : lab_read(readers[drop], i);
         }
         list->line = along && sheet->row_count > 1 ? sheet->lines[drop] : 0;
-        done = add_drops_in(lab, cells, length, intervals, list, error);
+        done = add_drops_in(lab, sheet, cells, length, intervals, list, error);
     }
     return done;
 }

@@ -118,7 +118,6 @@ bool lab_use_column(carom_lab_sheet *sheet, size_t column, lab_reader *reader, c
                     lab_column_name(sheet, column).text, used->unit->symbol, ROLES[used->role].meaning);
     }
     if (used->unit_line != 0 && used->bare_line != 0 && reader->scale != 1) {
-
         return fail(
             error, "%s is in %s on line %zu, but has no unit on line %zu; put the unit in the heading",
             lab_column_name(sheet, column).text, used->unit->symbol, used->unit_line, used->bare_line);

@@ -314,6 +314,7 @@ static void read_titles(file_top *top, size_t header, size_t data, carom_lab_she
     }
     for (size_t line = header + 1; line < data; line++) {
         const size_t count = split(top, line);
+        bool is_header = lab_count_headings(top->cells, count) > 0;
         for (size_t c = 0; c < count && c < sheet->column_count; c++) {
             lab_span cell = top->cells[c];
             if (cell.size > 2 && strchr("([", *cell.start) != NULL) {
@@ -323,7 +324,11 @@ static void read_titles(file_top *top, size_t header, size_t data, carom_lab_she
             if (last && (lab_unit_find(cell.start, cell.size) != NULL ||
                          lab_unit_is_foreign(cell.start, cell.size))) {
                 extend_title(&sheet->columns[c], " (", cell, ")");
+                is_header = true;
             }
+        }
+        if (!is_header) {
+            lab_skip_line(sheet, top->lines[line].number, top->lines[line].text);
         }
     }
 }

@@ -243,7 +243,6 @@ static double greatest_speed(const row_sums *rows, size_t width)
 static bool search_all(const row_sums *rows, double least_share, lab_jolts *jolts)
 {
     bool done = true;
-
     for (size_t width = 1; 2 * width < rows->count && done; width += 1 + width / 3) {
         const lab_jolts known = *jolts;
         *jolts = (lab_jolts){0};

@@ -261,7 +261,7 @@ carom_lab_text carom_lab_run_name(const carom_lab *lab, size_t run)
         text_list_add(name.text, sizeof name.text, part);
     }
     if (*name.text == '\0' && own->fitted != NULL) {
-        snprintf(name.text, sizeof name.text, "impact at %.3g s", own->shown.time);
+        snprintf(name.text, sizeof name.text, "impact at %.2f s", own->shown.time);
     } else if (*name.text == '\0') {
         snprintf(name.text, sizeof name.text, "trial %zu", run + 1);
     }

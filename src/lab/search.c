@@ -50,8 +50,7 @@ static bool try_jolt(impact_search *search, size_t jolt, lab_fitted *fitted, lab
         search->cut_short = true;
         fail_write(&search->reason,
                    "there are too few points %s the impact at %.3f s: a fit needs %zu that are clear of the "
-                   "contact. "
-                   "Record faster, or for longer",
+                   "contact. Record faster, or for longer",
                    side == BEFORE ? "before" : "after", (own->from + own->to) / 2,
                    lab_fewest_samples(search->track));
     }

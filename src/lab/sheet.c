@@ -30,6 +30,14 @@ void lab_note(carom_lab_sheet *sheet, const char *format, ...)
     }
 }
 
+void lab_skip_line(carom_lab_sheet *sheet, size_t line, lab_span text)
+{
+    if (sheet->skipped++ == 0) {
+        sheet->first_skipped_line = line;
+        sheet->first_skipped = text_excerpt_of(text.start, text.size);
+    }
+}
+
 /* ---- Rows ---- */
 
 static bool make_room(carom_lab_sheet *sheet, carom_error *error)
@@ -134,10 +142,8 @@ static void leave_out(carom_lab_sheet *sheet, const table_row *row)
         lab_note(sheet, "Another table starts on line %zu, and was left out. Put it in a file of its own.",
                  sheet->line);
         sheet->rest.size = 0;
-    } else if (sheet->skipped++ == 0) {
-        sheet->first_skipped_line = sheet->line;
-        sheet->first_skipped =
-            text_excerpt_of(row->texts[row->first_word].start, row->texts[row->first_word].size);
+    } else {
+        lab_skip_line(sheet, sheet->line, row->texts[row->first_word]);
     }
 }
 

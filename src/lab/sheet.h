@@ -67,6 +67,8 @@ size_t lab_count_headings(const lab_span *cells, size_t count);
 void lab_recognise_roles(carom_lab_sheet *sheet);
 
 void lab_note(carom_lab_sheet *sheet, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Counts a line below the header that is not data, for a note once all are read. */
+void lab_skip_line(carom_lab_sheet *sheet, size_t line, lab_span text);
 
 /* The `nth` column in this role, from 0, or NO_COLUMN. */
 size_t lab_find_column(const carom_lab_sheet *sheet, carom_lab_role role, size_t nth);

@@ -66,6 +66,22 @@ TEST(flags_assign_columns_units_and_windows)
     assert_contains(table.text, "e = 0.6000");
 }
 
+TEST(a_clock_that_has_run_for_years_keeps_its_decimals)
+{
+    text_buffer text = {0};
+    text_add(&text, "t,x1,x2\n");
+    for (int i = 0; i < 32; i++) {
+        const made_carts carts = {.e = 0.6};
+        made_add(&text, "%.4f,%.9f,%.9f\n", 1.7e9 + i / 16.0, made_cart(carts, 0, i / 16.0),
+                 made_cart(carts, 1, i / 16.0));
+    }
+    scratch_write("late.csv", text.text);
+    free(text.text);
+    const scratch_text table = printed(carom("lab", "late.csv"));
+    assert_contains(table.text, "impact at 1700000001.01 s");
+    assert_contains(table.text, "--after 1700000001.0625:1700000001.9375");
+}
+
 TEST(several_files_are_pooled_and_exported)
 {
     scratch_write("=a.csv", "drop,rebound\n1,0.25\n");
@@ -101,6 +117,7 @@ int main(void)
         scratch_test(typed_numbers_give_every_key),
         scratch_test(it_recovers_e_from_a_trace_of_the_sandbox),
         scratch_test(flags_assign_columns_units_and_windows),
+        scratch_test(a_clock_that_has_run_for_years_keeps_its_decimals),
         scratch_test(several_files_are_pooled_and_exported),
         scratch_test(bad_usage_names_the_flag),
     };

@@ -79,6 +79,12 @@ TEST(gaps_glitches_and_uneven_clocks_do_no_harm)
     }
 }
 
+TEST(one_cart_of_two_is_not_passed_off_as_a_bounce)
+{
+    const made_reading *reading = made_read(made_file((made_carts){.e = 1.4}, "t,x1,x2\n", "T,A,\n"));
+    assert_true(made_warns(reading->lab, 0, "column is missing or empty"));
+}
+
 TEST(runs_side_by_side_keep_their_own_masses)
 {
     const made_reading *reading = made_read(
@@ -294,6 +300,7 @@ int main(void)
         cmocka_unit_test(drag_is_allowed_for),
         cmocka_unit_test(sensors_that_face_each_other_are_noticed),
         cmocka_unit_test(gaps_glitches_and_uneven_clocks_do_no_harm),
+        cmocka_unit_test(one_cart_of_two_is_not_passed_off_as_a_bounce),
         cmocka_unit_test(runs_side_by_side_keep_their_own_masses),
         cmocka_unit_test(rows_with_the_same_time_are_not_left_out_in_silence),
         cmocka_unit_test(a_launch_and_a_fast_wobble_are_not_taken_for_the_impact),
