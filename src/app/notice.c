@@ -2,6 +2,7 @@
 #include "parts.h"
 
 #include "paragraph.h"
+#include "text.h"
 
 /* Points. */
 #define PADDING 14.0
@@ -10,7 +11,7 @@
 void app_tell(app_state *app, const char *news)
 {
     app->refusal.message[0] = '\0';
-    ui_copy_text(app->news.message, sizeof app->news.message, news);
+    text_copy(app->news.message, sizeof app->news.message, news);
 }
 
 bool notice_is_shown(const app_state *app)
@@ -33,7 +34,7 @@ void notice_draw(app_state *app)
     card = on_totals ? card : rect_inset(card, fmax(0, card.width - WIDEST) / 2, 0);
     const text_style style = {card.width < 400 ? 14 : 16, refused ? theme->warning : theme->text, ALIGN_LEFT,
                               false};
-    const double needed = text_height(&app->list, card.width - 2 * PADDING, text, style);
+    const double needed = paragraph_height(&app->list, card.width - 2 * PADDING, text, style);
     card = rect_cut_bottom(&card, fmax(on_totals ? card.height : 0, needed + 2 * PADDING));
     draw_box(&app->list, card, LAYOUT_CARD_CORNER, theme->card);
     draw_frame(&app->list, card, LAYOUT_CARD_CORNER, 2, refused ? theme->warning : theme->accent);

@@ -2,6 +2,7 @@
 
 #include "buttons.h"
 #include "paragraph.h"
+#include "text.h"
 
 #define BACK "Back"
 #define PADDING 14.0
@@ -31,7 +32,7 @@ draw_rect flow_rest(const panel_flow *flow)
 
 void flow_text(app_state *app, panel_flow *flow, const char *text, text_style style)
 {
-    const double height = text_height(&app->list, flow_rest(flow).width, text, style);
+    const double height = paragraph_height(&app->list, flow_rest(flow).width, text, style);
     paragraph_draw(&app->list, flow_take(flow, height), text, style);
 }
 
@@ -57,8 +58,8 @@ void panel_turn_to(app_state *app, panel_page page)
         app->page = PAGE_SLIDERS;
         ui_set_focus(&app->ui, app->page_opener);
     } else {
-        ui_copy_text(app->page_opener, sizeof app->page_opener,
-                     app->page == PAGE_SLIDERS ? app->ui.focus : APP_STAGE);
+        text_copy(app->page_opener, sizeof app->page_opener,
+                  app->page == PAGE_SLIDERS ? app->ui.focus : APP_STAGE);
         app->page = page;
         app->page_scroll = (ui_scroll){0};
         app->ui.focus = BACK;

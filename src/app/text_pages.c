@@ -3,6 +3,7 @@
 
 #include "buttons.h"
 #include "paragraph.h"
+#include "text.h"
 
 #include <string.h>
 
@@ -109,11 +110,11 @@ void notes_page(app_state *app, panel_flow *flow)
     panel_heading(app, flow, "Notes");
     flow_take(flow, 2 * UI_GAP);
     if (*read == 0) {
-        ui_copy_text(part, LONGEST_TITLE, carom_scene_title(app->sandbox.scene));
+        text_copy(part, LONGEST_TITLE, carom_scene_title(app->sandbox.scene));
         flow_text(app, flow, part, (text_style){17, app->ui.theme->text, ALIGN_LEFT, true});
         flow_take(flow, 2 * UI_GAP);
     }
-    ui_copy_text(part, sizeof part, notes + *read);
+    text_copy(part, sizeof part, notes + *read);
     const bool more = notes[*read + strlen(part)] != '\0';
     char *last_space = strrchr(part, ' ');
     if (more && last_space != NULL) {

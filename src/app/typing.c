@@ -2,6 +2,7 @@
 
 #include "buttons.h"
 #include "paragraph.h"
+#include "text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -51,17 +52,17 @@ void typing_offer(app_state *app, const char *name, bool chosen, number_request 
     }
     *typing = (typing_state){.request = request};
     typing->request.title = typing->request.hint = typing->request.unit = typing->request.present = NULL;
-    ui_copy_text(typing->title, sizeof typing->title, request.title);
-    ui_copy_text(typing->hint, sizeof typing->hint, request.hint);
-    ui_copy_text(typing->unit, sizeof typing->unit,
-                 request.unit != NULL ? request.unit : number_unit(request.kind));
-    ui_copy_text(typing->field, sizeof typing->field, name);
+    text_copy(typing->title, sizeof typing->title, request.title);
+    text_copy(typing->hint, sizeof typing->hint, request.hint);
+    text_copy(typing->unit, sizeof typing->unit,
+              request.unit != NULL ? request.unit : number_unit(request.kind));
+    text_copy(typing->field, sizeof typing->field, name);
     number_entry_type(&typing->entry, digit ? typed : request.present != NULL ? request.present : "");
     typing->entry.selected = !digit;
     if (digit) {
         follow_entry(app);
     }
-    ui_copy_text(app->ui.wanted, sizeof app->ui.wanted, name); /* The pad may take room from its screen. */
+    text_copy(app->ui.wanted, sizeof app->ui.wanted, name); /* The pad may take room from its screen. */
     app->page = PAGE_NUMBER;
     app->ui.focus = NUMBER_PAD_ENTRY;
     ui_swallow(&app->ui);
@@ -90,7 +91,7 @@ static draw_rect draw_words(app_state *app, panel_flow *flow)
     const char *words = faulty ? typing->fault.message : typing->hint;
     const text_style style = {cramped ? 13 : 14, faulty ? theme->warning : theme->quiet_text, ALIGN_LEFT,
                               false};
-    const double height = text_height(&app->list, display.width, words, style) + 2 * UI_GAP;
+    const double height = paragraph_height(&app->list, display.width, words, style) + 2 * UI_GAP;
     const double spare = cramped ? fmax(0, room - 28 - UI_TOUCH) : WORDS;
     if (faulty || height <= spare) {
         paragraph_draw(&app->list, rect_inset(flow_take(flow, fmax(height, spare)), 0, UI_GAP), words, style);

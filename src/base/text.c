@@ -126,6 +126,17 @@ bool text_continues_character(char byte)
     return ((unsigned char)byte & 0xc0) == 0x80;
 }
 
+void text_copy(char *to, size_t room, const char *text)
+{
+    text = text != NULL ? text : "";
+    size_t size = strlen(text) < room ? strlen(text) : room - 1;
+    while (size > 0 && text_continues_character(text[size])) {
+        size--;
+    }
+    memmove(to, text, size);
+    to[size] = '\0';
+}
+
 size_t text_length(const char *text)
 {
     size_t length = 0;

@@ -23,6 +23,8 @@ bool text_is_unicode(const void *bytes, size_t size);
 
 /* True of every byte of a character but its first. */
 bool text_continues_character(char byte);
+/* As many whole characters as fit in `room` bytes. NULL counts as "". */
+void text_copy(char *to, size_t room, const char *text);
 /* The number of characters. */
 size_t text_length(const char *text);
 

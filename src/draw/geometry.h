@@ -52,6 +52,15 @@ static inline draw_rect rect_inset(draw_rect rect, double sides, double ends)
     return (draw_rect){rect.x + sides, rect.y + ends, rect.width - 2 * sides, rect.height - 2 * ends};
 }
 
+/* The part that two rectangles share, which may have no width or height. */
+static inline draw_rect rect_overlap(draw_rect a, draw_rect b)
+{
+    const double x = fmax(a.x, b.x);
+    const double y = fmax(a.y, b.y);
+    return (draw_rect){x, y, fmax(0, fmin(rect_right(a), rect_right(b)) - x),
+                       fmax(0, fmin(rect_bottom(a), rect_bottom(b)) - y)};
+}
+
 /* Each of these takes a strip off *rect and returns it. */
 static inline draw_rect rect_cut_left(draw_rect *rect, double width)
 {

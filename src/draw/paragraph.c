@@ -104,6 +104,11 @@ size_t paragraph_lines(const draw_list *list, double width, const char *text, te
     return lines;
 }
 
+double paragraph_height(const draw_list *list, double width, const char *text, text_style style)
+{
+    return (double)paragraph_lines(list, width, text, style) * style.size * PARAGRAPH_LEADING + 0.01;
+}
+
 void paragraph_squeeze(draw_list *list, draw_rect rect, const char *text, text_style style)
 {
     if (list->muted) {

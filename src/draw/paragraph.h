@@ -13,6 +13,8 @@ const char *paragraph_draw(draw_list *list, draw_rect rect, const char *text, te
 
 /* How many lines the whole text takes at this width. */
 size_t paragraph_lines(const draw_list *list, double width, const char *text, text_style style);
+/* How high a rectangle of this width must be for paragraph_draw to show the whole text. */
+double paragraph_height(const draw_list *list, double width, const char *text, text_style style);
 
 /* One line in the middle of `rect`'s height, set smaller if it would be too wide. */
 void paragraph_squeeze(draw_list *list, draw_rect rect, const char *text, text_style style);

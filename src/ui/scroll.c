@@ -26,8 +26,8 @@ scroll_area ui_scroll_begin(ui_context *ui, const char *name, draw_rect rect, ui
         .outer_whole = ui->list->whole,
     };
     /* The margin is within reach, for the bar of an area that lies in this one. */
-    ui->reach = ui_overlap(ui->reach, (draw_rect){rect.x - RING_ROOM, rect.y,
-                                                  rect.width + RING_ROOM + UI_SCROLL_MARGIN, rect.height});
+    ui->reach = rect_overlap(ui->reach, (draw_rect){rect.x - RING_ROOM, rect.y,
+                                                    rect.width + RING_ROOM + UI_SCROLL_MARGIN, rect.height});
     ui->scrolls |= scroll->overflows;
     /* With the list's whole made smaller, a widget's own clip and unclip stay inside the area. */
     draw_clip(ui->list, ui->reach);

@@ -1,6 +1,5 @@
 #include "ui.h"
 
-#include "paragraph.h"
 #include "text.h"
 
 #include <string.h>
@@ -12,39 +11,15 @@ bool ui_same_name(const char *a, const char *b)
     return a != NULL && b != NULL && strncmp(a, b, UI_NAME - 4) == 0;
 }
 
-void ui_copy_text(char *to, size_t room, const char *text)
-{
-    text = text != NULL ? text : "";
-    size_t size = strlen(text) < room ? strlen(text) : room - 1;
-    while (size > 0 && text_continues_character(text[size])) {
-        size--;
-    }
-    memmove(to, text, size);
-    to[size] = '\0';
-}
-
-draw_rect ui_overlap(draw_rect a, draw_rect b)
-{
-    const double x = fmax(a.x, b.x);
-    const double y = fmax(a.y, b.y);
-    return (draw_rect){x, y, fmax(0, fmin(rect_right(a), rect_right(b)) - x),
-                       fmax(0, fmin(rect_bottom(a), rect_bottom(b)) - y)};
-}
-
-double text_height(draw_list *list, double width, const char *text, text_style style)
-{
-    return (double)paragraph_lines(list, width, text, style) * style.size * PARAGRAPH_LEADING + 0.01;
-}
-
 void ui_set_focus(ui_context *ui, const char *name)
 {
-    ui_copy_text(ui->focus_name, sizeof ui->focus_name, name);
+    text_copy(ui->focus_name, sizeof ui->focus_name, name);
     ui->focus = ui->focus_name;
 }
 
 void ui_give_pointer(ui_pointer *pointer, const char *name)
 {
-    ui_copy_text(pointer->owner_name, sizeof pointer->owner_name, name);
+    text_copy(pointer->owner_name, sizeof pointer->owner_name, name);
     pointer->owner = pointer->owner_name;
 }
 
@@ -144,11 +119,11 @@ bool ui_is_held(const ui_context *ui, const char *name)
 
 ui_touch ui_touch_at(ui_context *ui, const char *name, draw_rect rect, bool shared)
 {
-    const draw_rect seen = ui_overlap(rect, ui->reach);
+    const draw_rect seen = rect_overlap(rect, ui->reach);
     if (ui->target_count < UI_TARGETS) {
         ui_target *target = &ui->targets[ui->target_count++];
         *target = (ui_target){.rect = rect, .seen = seen};
-        ui_copy_text(target->name, sizeof target->name, name);
+        text_copy(target->name, sizeof target->name, name);
     }
     ui_touch touch = {.hovered = rect_contains(seen, ui->mouse)};
     ui_pointer *pointer = ui->pointer;

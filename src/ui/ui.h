@@ -111,11 +111,5 @@ void ui_swallow(ui_context *ui);
 
 /* False if either is NULL. */
 bool ui_same_name(const char *a, const char *b);
-/* As many whole characters as fit. NULL counts as "". */
-void ui_copy_text(char *to, size_t room, const char *text);
-/* The part that two rectangles share, which may have no width or height. */
-draw_rect ui_overlap(draw_rect a, draw_rect b);
-/* How high a rectangle of this width must be for paragraph_draw to show the whole text. */
-double text_height(draw_list *list, double width, const char *text, text_style style);
 
 #endif

@@ -1,6 +1,7 @@
 #include "fake_host.h"
 
 #include "fail.h"
+#include "text.h"
 
 #include <stdlib.h>
 
@@ -30,7 +31,7 @@ static bool put(void *context, const char *key, const char *text, size_t size, c
         return fail(error, "the store is full");
     }
     if (!store->frozen) {
-        ui_copy_text(store->keys[slot].text, sizeof(store_key), key);
+        text_copy(store->keys[slot].text, sizeof(store_key), key);
         set_text(&store->texts[slot], text, size);
     }
     return true;
@@ -88,7 +89,7 @@ static fake_host *note(void *context, fake_request request, const char *path)
     fake_host *host = context;
     assert_int_equal(host->asked, ASKED_NOTHING);
     host->asked = request;
-    ui_copy_text(host->path.text, sizeof host->path.text, path);
+    text_copy(host->path.text, sizeof host->path.text, path);
     return host;
 }
 
@@ -100,7 +101,7 @@ static void open_file(void *context, host_kind kind, const char *path)
 static void save_file(void *context, const host_file *file, bool replace)
 {
     fake_host *host = note(context, ASKED_TO_SAVE, file->path);
-    ui_copy_text(host->name.text, sizeof host->name.text, file->name);
+    text_copy(host->name.text, sizeof host->name.text, file->name);
     set_text(&host->bytes, file->bytes, file->size);
     host->replace = replace;
 }

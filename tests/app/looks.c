@@ -9,7 +9,7 @@
 
 bool looks_overlap(draw_rect a, draw_rect b)
 {
-    const draw_rect both = ui_overlap(a, b);
+    const draw_rect both = rect_overlap(a, b);
     return both.width > ROUNDING && both.height > ROUNDING;
 }
 
@@ -127,7 +127,7 @@ static size_t line_faults(const test_rig *rig, const char *where, const draw_sha
                         shape->colour == colour_mix(ground->colour, theme->on_accent, UI_IDLE_SHARE);
     /* An area that scrolls cuts a line at its top or bottom, but never at its sides. */
     const draw_rect room =
-        ui_overlap(rect_inset(bounds_of(shape), -1, 0), rect_inset(bounds_of(ground), -1, 0));
+        rect_overlap(rect_inset(bounds_of(shape), -1, 0), rect_inset(bounds_of(ground), -1, 0));
     size_t faults = 0;
     if (shape->radius / rig->size.density < SMALLEST_TEXT) {
         faults += fault(rig, where, text, "is too small", "to read");
@@ -155,7 +155,7 @@ size_t looks_faults(const test_rig *rig, const char *where)
     size_t count = 0;
     for (const draw_shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
         const draw_rect ink = looks_ink(list, shape);
-        const draw_rect shown = ui_overlap(ink, bounds_of(shape));
+        const draw_rect shown = rect_overlap(ink, bounds_of(shape));
         if (shown.width <= 0 || shown.height <= 0) {
             continue;
         }

@@ -59,7 +59,7 @@ TEST(a_jump_opens_the_values_beside_the_box)
     const int sizes[][2] = {{1280, 720}, {800, 600}, {600, 800}, {390, 844}};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         rig_resize(rig, sizes[i][0], sizes[i][1], 1);
-        const draw_rect both = ui_overlap(rig->app->layout.box, rig->app->layout.panel);
+        const draw_rect both = rect_overlap(rig->app->layout.box, rig->app->layout.panel);
         assert_near(both.width * both.height, 0, 0);
         assert_reads(rig, "line of centres, 0°");
     }

@@ -101,7 +101,7 @@ static void run_lone(app_state *app, draw_rect *room, const field_row *row, bool
 static void draw_note(app_state *app, draw_rect *room, const char *text)
 {
     const text_style style = {13, app->ui.theme->warning, ALIGN_LEFT, false};
-    const double height = text_height(&app->list, room->width - 16, text, style);
+    const double height = paragraph_height(&app->list, room->width - 16, text, style);
     const draw_rect frame = rect_inset(rect_cut_top(room, height + 16), 0, 3);
     draw_box(&app->list, frame, UI_CORNER - 1, colour_fade(style.colour, 0.1));
     paragraph_draw(&app->list, (draw_rect){frame.x + 8, frame.y + 5, frame.width - 16, height}, text, style);

@@ -4,6 +4,7 @@
 #include "buttons.h"
 #include "fail.h"
 #include "paragraph.h"
+#include "text.h"
 #include "text_pad.h"
 
 #include <stdlib.h>
@@ -79,7 +80,7 @@ void browser_ask_to_replace(app_state *app, const host_file *file)
     browser_open(app);
     browser->taken.length = 0;
     text_add(&browser->taken, file->path);
-    ui_copy_text(browser->taken_name.text, sizeof browser->taken_name.text, file->name);
+    text_copy(browser->taken_name.text, sizeof browser->taken_name.text, file->name);
     app->ui.focus = KEEP;
 }
 

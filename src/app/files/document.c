@@ -2,6 +2,7 @@
 #include "inside.h"
 
 #include "fail.h"
+#include "text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,7 +31,7 @@ void documents_free(app_state *app)
 
 static void name_document(scene_document *document, const char *name, const char *path)
 {
-    ui_copy_text(document->name.text, sizeof document->name.text, name);
+    text_copy(document->name.text, sizeof document->name.text, name);
     free(document->path.text);
     document->path = (text_buffer){0};
     if (path != NULL) {
@@ -51,7 +52,7 @@ file_name document_name(app_state *app)
         *ending = '\0';
     }
     if (*name.text == '\0') {
-        ui_copy_text(name.text, sizeof name.text, carom_scene_title(app->sandbox.scene));
+        text_copy(name.text, sizeof name.text, carom_scene_title(app->sandbox.scene));
     }
     return file_name_of(name.text, "");
 }

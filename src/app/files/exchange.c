@@ -5,6 +5,7 @@
 #include "fail.h"
 #include "png.h"
 #include "svg.h"
+#include "text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +23,7 @@ void files_refuse(app_state *app, const char *what, const char *cause)
 file_name file_name_of(const char *words, const char *ending)
 {
     file_name name;
-    ui_copy_text(name.text, LONGEST_SUGGESTION + 1, words);
+    text_copy(name.text, LONGEST_SUGGESTION + 1, words);
     size_t length = 0;
     for (const char *at = name.text; *at != '\0'; at++) {
         const bool gap = (unsigned char)*at <= ' ' || strchr("/\\:*?\"<>|\x7f", *at) != NULL;
@@ -104,7 +105,7 @@ void files_offer(app_state *app, const char *name, text_buffer *bytes)
 {
     const char *ending = strrchr(name, '.') != NULL ? strrchr(name, '.') : name + strlen(name);
     file_name words;
-    ui_copy_text(words.text, (size_t)fmin(sizeof words.text, (double)(ending - name + 1)), name);
+    text_copy(words.text, (size_t)fmin(sizeof words.text, (double)(ending - name + 1)), name);
     text_add(bytes, "");
     request_start(app,
                   (file_request){.saving = true, .name = file_name_of(words.text, ending), .bytes = *bytes},
@@ -150,7 +151,7 @@ void files_offer_picture(app_state *app, const char *name, const draw_list *list
         return;
     }
     png->chore = (app_chore){compress, offer_png, NULL};
-    ui_copy_text(png->name.text, sizeof png->name.text, name);
+    text_copy(png->name.text, sizeof png->name.text, name);
     chores_add(app, &png->chore);
 }
 

@@ -1,6 +1,8 @@
 /* Files that arrive: a scene goes to the sandbox, and data to the lab. */
 #include "inside.h"
 
+#include "text.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -83,7 +85,7 @@ static void begin(app_state *app, open_chore plan)
 static void open_scene(app_state *app, const host_file *file)
 {
     open_chore plan = {0};
-    ui_copy_text(plan.name.text, sizeof plan.name.text, file->name);
+    text_copy(plan.name.text, sizeof plan.name.text, file->name);
     text_add_bytes(&plan.bytes, file->bytes, file->size);
     if (file->path != NULL) {
         text_add(&plan.path, file->path);

@@ -1,6 +1,8 @@
 /* From the engine's record of an impact to a teacher's account of it. */
 #include "inspected.h"
 
+#include "text.h"
+
 #include <stdio.h>
 
 /* Records at one instant lie together, so this many on each side are searched for company. */
@@ -111,7 +113,7 @@ impact_account inspected_account(const app_state *app, const recorded_impact *im
                                             tidied(vec2_sub(record->velocity_after[side], frame), least)},
                                .spin = {record->spin_before[side], record->spin_after[side]},
                                .colour = from->fixed ? app->ui.theme->solid : colour_of(app, ball)};
-        ui_copy_text(body->name, sizeof body->name, inspected_name(impact, side).text);
+        text_copy(body->name, sizeof body->name, inspected_name(impact, side).text);
         account.in_line &= body->velocity[BEFORE].y == 0 && body->velocity[AFTER].y == 0;
     }
     for (size_t side = 0; side < 2 && *account.company == '\0'; side++) {

@@ -26,7 +26,8 @@ static void draw_cells(app_state *app, draw_rect row, const char *const cells[CO
         if (i == NAMES) {
             const double pitch = style.size * PARAGRAPH_LEADING;
             const draw_rect words = {cell.x + 6, cell.y, cell.width - 6, cell.height};
-            const double height = fmin(text_height(&app->list, words.width, cells[i], style), 2 * pitch + 1);
+            const double height =
+                fmin(paragraph_height(&app->list, words.width, cells[i], style), 2 * pitch + 1);
             paragraph_draw(&app->list, rect_inset(words, 0, (words.height - height) / 2 - 0.01), cells[i],
                            style);
         } else {

@@ -3,6 +3,7 @@
 
 #include "buttons.h"
 #include "paragraph.h"
+#include "text.h"
 #include "working/diagrams.h"
 #include "working/results.h"
 #include "working/working.h"
@@ -28,8 +29,8 @@ void inspector_follow(app_state *app)
     app->inspector.arrivals = app->playback.arrivals;
     if (arrived && app->screen == SCREEN_SANDBOX && gives_way(app->page)) {
         /* The focus stays where it is, so that the same key goes on to the next impact. */
-        ui_copy_text(app->page_opener, sizeof app->page_opener,
-                     app->ui.focus != NULL ? app->ui.focus : APP_STAGE);
+        text_copy(app->page_opener, sizeof app->page_opener,
+                  app->ui.focus != NULL ? app->ui.focus : APP_STAGE);
         app->page = PAGE_INSPECTOR;
         app->page_scroll = (ui_scroll){0};
     }

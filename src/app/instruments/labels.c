@@ -2,6 +2,7 @@
 #include "parts.h"
 
 #include "figures.h"
+#include "text.h"
 
 #include <carom/collide.h>
 
@@ -38,7 +39,7 @@ typedef struct {
 
 static double shared_area(draw_rect a, draw_rect b)
 {
-    const draw_rect both = ui_overlap(a, b);
+    const draw_rect both = rect_overlap(a, b);
     return both.width * both.height;
 }
 
@@ -122,7 +123,7 @@ static draw_rect take_slot(app_state *app, carom_vec2 centre, double radius, car
 
 static void add_line(ball_label *label, const char *text, double size, draw_colour colour, bool bold)
 {
-    ui_copy_text(label->lines[label->count].text, sizeof label->lines->text, text);
+    text_copy(label->lines[label->count].text, sizeof label->lines->text, text);
     label->lines[label->count++].style = (text_style){size, colour, ALIGN_CENTRE, bold};
 }
 

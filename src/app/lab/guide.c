@@ -87,7 +87,7 @@ void desk_guide(desk_flow *flow)
         const text_style style = {16, theme->text, ALIGN_LEFT, false};
         const char number[] = {(char)('1' + i), '\0'};
         draw_rect row = desk_take(
-            &column, text_height(&app->list, column.rest.width - 38, GUIDES[mode].steps[i], style) + 16);
+            &column, paragraph_height(&app->list, column.rest.width - 38, GUIDES[mode].steps[i], style) + 16);
         const carom_vec2 badge = vec2(rect_cut_left(&row, 38).x + 13, row.y + 13);
         draw_disc(&app->list, badge, 13, theme->button_on);
         draw_text(&app->list, badge, number, (text_style){14, theme->text, ALIGN_CENTRE, true});

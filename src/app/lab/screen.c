@@ -34,7 +34,7 @@ void desk_text(desk_flow *flow, const char *text, draw_colour colour)
 {
     const text_style style = {TEXT_SIZE, colour, ALIGN_LEFT, false};
     draw_list *list = &flow->app->list;
-    paragraph_draw(list, desk_take(flow, text_height(list, flow->rest.width, text, style)), text, style);
+    paragraph_draw(list, desk_take(flow, paragraph_height(list, flow->rest.width, text, style)), text, style);
     desk_take(flow, DESK_GAP);
 }
 

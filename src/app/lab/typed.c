@@ -2,6 +2,7 @@
 #include "desk.h"
 
 #include "fail.h"
+#include "text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -52,7 +53,7 @@ static void add_row(carom_lab *lab, lab_mode mode, lab_row *row)
                             : carom_lab_add_heights(lab, values[DROP], values[REBOUND], 0, &fault))) {
         row->run = carom_lab_run_count(lab) - 1;
     }
-    ui_copy_text(row->fault, sizeof row->fault, fault.message);
+    text_copy(row->fault, sizeof row->fault, fault.message);
 }
 
 /* A new trial starts with the masses of the one before. */

@@ -5,6 +5,7 @@
 #include "buttons.h"
 #include "panel.h"
 #include "paragraph.h"
+#include "text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -65,10 +66,10 @@ static card_text words_on(const app_state *app, card_face face)
 {
     const carom_lesson lesson = carom_scene_lesson(app->sandbox.scene);
     char plain[CAROM_MAX_QUESTION_BYTES + 1];
-    ui_copy_text(plain, sizeof plain,
-                 face == FACE_NOTES                              ? carom_scene_notes(app->sandbox.scene)
-                 : face == FACE_ANSWER && *lesson.answer != '\0' ? lesson.answer
-                                                                 : lesson.question);
+    text_copy(plain, sizeof plain,
+              face == FACE_NOTES                              ? carom_scene_notes(app->sandbox.scene)
+              : face == FACE_ANSWER && *lesson.answer != '\0' ? lesson.answer
+                                                              : lesson.question);
     card_text words = {{0}};
     char *to = words.text;
     for (const char *at = plain; *at != '\0'; at++) {
@@ -92,7 +93,7 @@ static text_style style_on(const app_state *app, const card_plan *plan, card_fac
 
 static double words_height(app_state *app, const card_plan *plan, card_face face, double width)
 {
-    return text_height(&app->list, width, words_on(app, face).text, style_on(app, plan, face));
+    return paragraph_height(&app->list, width, words_on(app, face).text, style_on(app, plan, face));
 }
 
 static bool has_answer(const carom_lesson *lesson)

@@ -84,7 +84,7 @@ static const char *run_tiles(app_state *app, draw_rect room)
         const draw_rect tile = rect_column(row, slot % plan.columns, plan.columns, TILE_GAP);
         const button_def button = {.name = course->lessons[i].name, .label = "", .on = i == present};
         chosen = ui_button(&app->ui, tile, button) ? button.name : chosen;
-        if (app->ui.event == NULL && ui_overlap(tile, room).height > 0) {
+        if (app->ui.event == NULL && rect_overlap(tile, room).height > 0) {
             draw_tile(app, &plan, tile, course->lessons[i].sitter);
         }
     }

@@ -4,6 +4,7 @@
 #include "figures.h"
 #include "parts.h"
 #include "speeds.h"
+#include "text.h"
 
 #include <stdio.h>
 
@@ -43,8 +44,7 @@ void chart_speeds(app_state *app, draw_rect rect)
     /* The curves say where the speeds will settle, which is what a class is asked to predict. */
     const bool curved = !lessons_await_prediction(app);
     if (curved) {
-        ui_copy_text(legend_add(&legend, theme->text, PLOT_SOLID), sizeof *legend.labels,
-                     "Maxwell–Boltzmann");
+        text_copy(legend_add(&legend, theme->text, PLOT_SOLID), sizeof *legend.labels, "Maxwell–Boltzmann");
     }
 
     const plot_def def = {.x = {"Speed", "m/s", {0, top}, .exact = true},

@@ -5,6 +5,7 @@
 #include "history.h"
 #include "paragraph.h"
 #include "parts.h"
+#include "text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -78,7 +79,7 @@ static void add_key(time_chart *chart, const char *name, double value, draw_colo
 {
     const double size = size_of(chart->range);
     char short_name[32];
-    ui_copy_text(short_name, sizeof short_name, name);
+    text_copy(short_name, sizeof short_name, name);
     snprintf(legend_add(&chart->legend, colour, mark), sizeof *chart->legend.labels, "%s %s", short_name,
              figures_fixed(value, figures_decimals(size > 0 ? size : 1, SIGNIFICANT)).text);
 }
@@ -210,8 +211,8 @@ void chart_momentum(app_state *app, draw_rect rect)
             chart.lines[line].minor = true;
         }
         if (chart.line_count > lines) {
-            ui_copy_text(legend_add(&chart.legend, sources[i].colour, PLOT_SOLID),
-                         sizeof *chart.legend.labels, sources[i].name);
+            text_copy(legend_add(&chart.legend, sources[i].colour, PLOT_SOLID), sizeof *chart.legend.labels,
+                      sources[i].name);
         }
     }
     const plot_view view = chart_begin(app, rect, &chart, "Momentum", "kg·m/s");
@@ -270,7 +271,7 @@ static void chart_motion(app_state *app, draw_rect rect, bool velocity)
     }
     char name[24] = "";
     if (!several && lines > 0) {
-        ui_copy_text(name, sizeof name, carom_scene_ball_name(app->sandbox.scene, table->balls[0]).text);
+        text_copy(name, sizeof name, carom_scene_ball_name(app->sandbox.scene, table->balls[0]).text);
     }
     char label[64];
     snprintf(label, sizeof label, "%s%s%s", what,

@@ -133,7 +133,7 @@ static void draw_ground(app_state *app)
         draw_grid(app, ground);
     }
     draw_edges(app);
-    draw_clip(&app->list, ui_overlap(ground, app->layout.stage));
+    draw_clip(&app->list, rect_overlap(ground, app->layout.stage));
     if (box->track) {
         draw_track(app, ground);
     }
@@ -145,7 +145,7 @@ static void draw_bodies(app_state *app)
     const carom_edges edges = app_settings(app)->edges;
     draw_clip(&app->list, edges == CAROM_EDGES_OPEN   ? app->layout.stage
                           : edges == CAROM_EDGES_WRAP ? app->layout.box
-                                                      : ui_overlap(moved_box(app), app->layout.stage));
+                                                      : rect_overlap(moved_box(app), app->layout.stage));
     trails_draw(app);
     obstacles_draw(app);
     balls_draw(app);

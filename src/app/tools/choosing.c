@@ -14,7 +14,7 @@ static void open_page(app_state *app, panel_page page)
     if (app->page != page) {
         app->page = page;
         app->page_scroll = (ui_scroll){0};
-        ui_copy_text(app->page_opener, sizeof app->page_opener, APP_STAGE);
+        text_copy(app->page_opener, sizeof app->page_opener, APP_STAGE);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "fail.h"
 #include "paragraph.h"
+#include "text.h"
 
 #include <stdio.h>
 
@@ -82,7 +83,7 @@ void value_offer(app_state *app, draw_rect rect, const char *name, const char *s
 {
     number_field(app, rect, name, shown, request);
     if (typing_is_on(app, name)) {
-        ui_copy_text(app->tools.pad.field, sizeof app->tools.pad.field, name);
+        text_copy(app->tools.pad.field, sizeof app->tools.pad.field, name);
         app->tools.pad.acts = app->sandbox.acts;
         tools_pause(app);
     }

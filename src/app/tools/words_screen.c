@@ -4,6 +4,7 @@
 #include "buttons.h"
 #include "fail.h"
 #include "paragraph.h"
+#include "text.h"
 #include "text_pad.h"
 #include "wording.h"
 
@@ -62,7 +63,7 @@ void words_field(app_state *app, draw_rect rect, const char *name, const char *p
     tools->words.fault.message[0] = '\0';
     tools->words.page = app->page;
     tools->words.page_scroll = app->page_scroll;
-    ui_copy_text(tools->words.field, sizeof tools->words.field, name);
+    text_copy(tools->words.field, sizeof tools->words.field, name);
     screen_turn_to(app, SCREEN_WORDS);
     tools->words.open = true;
     app->ui.focus = TEXT_PAD_ENTRY;
@@ -151,8 +152,8 @@ static void draw_words(app_state *app, draw_rect *room)
     const text_style style = {14, *fault != '\0' ? theme->warning : theme->quiet_text, ALIGN_LEFT, false};
     const char *words = *fault != '\0' ? fault : kinds[edit->words].hint;
     paragraph_draw(&app->list,
-                   rect_cut_top(room, text_height(&app->list, room->width, words, style) + 2 * UI_GAP), words,
-                   style);
+                   rect_cut_top(room, paragraph_height(&app->list, room->width, words, style) + 2 * UI_GAP),
+                   words, style);
 }
 
 static void follow_paste(app_state *app, text_entry *entry)

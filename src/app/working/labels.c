@@ -84,7 +84,7 @@ draw_rect labels_put(label_placer *placer, carom_vec2 from, carom_vec2 to, doubl
     const draw_rect taken =
         rect_inset((draw_rect){best.centre.x, best.centre.y, 0, 0}, -best.half.x - 3, -best.half.y - 2);
     for (size_t i = 0; placer->sparing && i < placer->label_count; i++) {
-        const draw_rect both = ui_overlap(rect_inset(taken, 3, 2), placer->labels[i]);
+        const draw_rect both = rect_overlap(rect_inset(taken, 3, 2), placer->labels[i]);
         if (both.width > 0 && both.height > 0) {
             return (draw_rect){0};
         }
