@@ -41,6 +41,7 @@ typedef struct {
     size_t tool_rows;
     bool sliders_away; /* they are not there until they are asked for */
     bool totals_away;
+    bool is_picture; /* of the stage alone, which shows nothing as chosen or held */
 } window_layout;
 
 /* Pixels a point, for a window of this many pixels on a screen whose own scaling is `density`. */

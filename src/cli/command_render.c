@@ -1,8 +1,8 @@
 /* `carom render SCENE -o FILE` */
 #include "command.h"
 #include "fail.h"
-#include "files/film.h"
 #include "outputs.h"
+#include "pictures/film.h"
 #include "png.h"
 #include "progress.h"
 #include "svg.h"

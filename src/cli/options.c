@@ -1,7 +1,7 @@
 #include "options.h"
 
 #include "fail.h"
-#include "files/picture.h"
+#include "pictures/picture.h"
 #include "text.h"
 
 #include <float.h>

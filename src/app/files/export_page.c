@@ -3,9 +3,9 @@
 
 #include "buttons.h"
 #include "figures.h"
-#include "film.h"
 #include "panel.h"
 #include "paragraph.h"
+#include "pictures/film.h"
 #include "samples.h"
 
 #include <stddef.h>

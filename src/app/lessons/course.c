@@ -1,6 +1,6 @@
 #include "course.h"
 
-#include "files/picture.h"
+#include "pictures/picture.h"
 
 #include <stdlib.h>
 #include <string.h>

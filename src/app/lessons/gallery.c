@@ -2,8 +2,8 @@
 #include "course.h"
 
 #include "buttons.h"
-#include "files/picture.h"
 #include "paragraph.h"
+#include "pictures/picture.h"
 
 #include <string.h>
 

@@ -213,6 +213,9 @@ static void draw_halo(app_state *app, size_t index, bool held)
 
 void halos_draw(app_state *app)
 {
+    if (app->layout.is_picture) {
+        return;
+    }
     for (size_t i = 0; i < UI_POINTERS; i++) {
         const hand_grab *grab = &app->grabs[i];
         if (grab->kind == GRAB_BALL || grab->kind == GRAB_PEG) {

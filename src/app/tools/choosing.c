@@ -85,7 +85,7 @@ void choice_make(app_state *app, scene_thing thing)
 bool choice_is(const app_state *app, thing_kind kind, size_t index)
 {
     const scene_thing thing = choice_of(app);
-    return thing.kind == kind && thing.index == index;
+    return thing.kind == kind && thing.index == index && !app->layout.is_picture;
 }
 
 void choice_show(app_state *app)

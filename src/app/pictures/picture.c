@@ -85,7 +85,7 @@ static void lay_out(app_state *app, draw_rect rect, bool captions)
 {
     const carom_settings *settings = app_settings(app);
     draw_rect room = rect_inset(rect, captions ? CAPTION_WIDTH / 2 : EDGE, captions ? 0 : EDGE);
-    app->layout = (window_layout){.window = rect};
+    app->layout = (window_layout){.window = rect, .is_picture = true};
     if (captions) {
         app->layout.header = rect_cut_top(&room, TITLE_HEIGHT);
         app->layout.status = rect_cut_bottom(&room, CAPTION_HEIGHT - TITLE_HEIGHT);
