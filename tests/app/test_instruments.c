@@ -308,6 +308,32 @@ TEST(a_jump_in_time_invents_no_bounce_for_a_ball_that_rests_or_hangs_or_rolls)
     }
 }
 
+TEST(after_a_long_jump_in_either_direction_the_trail_is_there)
+{
+    /* The ball goes up and down a line at 1 m/s between y = 0.1 and 1.9, and drifts to the right. */
+    test_rig *rig = open_showing(SCENE("balls"
+                                       : [ {"position" : [ 0.2, 0.1 ], "velocity" : [ 0.05, 1 ]} ]),
+                                 CAROM_SHOW_TRAILS);
+    rig->frame_time = 0.1;
+    rig_run(rig, 60);
+    carom_vec2 dots[100];
+    const size_t usual = find_dots(rig, theme_dark.kinds[0], dots, 100);
+    const double times[] = {20, 55};
+    for (size_t jump = 0; jump < 2; jump++) {
+        playback_seek(&rig->app->playback, &rig->app->sandbox, times[jump]);
+        rig_run(rig, 0.2);
+        const size_t count = find_dots(rig, theme_dark.kinds[0], dots, 100);
+        assert_true(usual > 50 && count + 5 >= usual);
+        for (size_t i = 0; i < count; i++) {
+            const carom_vec2 at = view_position(&rig->app->view, dots[i]);
+            const double time = (at.x - 0.2) / 0.05;
+            assert_between(time, 0, times[jump] + 1e-6);
+            assert_near(at.y, 0.1 + fabs(remainder(time, 3.6)), 3 / rig->app->view.scale);
+        }
+    }
+    rig_close(rig);
+}
+
 TEST(the_key_to_the_arrows_is_in_sight_while_a_new_ball_is_aimed)
 {
     test_rig *rig = open_showing(two_still_balls, CAROM_SHOW_VELOCITY);
@@ -348,6 +374,7 @@ int main(void)
         cmocka_unit_test(the_ruler_snaps_to_centres_and_reads_a_three_four_five_triangle),
         cmocka_unit_test(every_instrument_has_a_switch_on_the_show_page),
         cmocka_unit_test(a_jump_in_time_invents_no_bounce_for_a_ball_that_rests_or_hangs_or_rolls),
+        cmocka_unit_test(after_a_long_jump_in_either_direction_the_trail_is_there),
         cmocka_unit_test(the_key_to_the_arrows_is_in_sight_while_a_new_ball_is_aimed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "parts.h"
 
 #include "impacts.h"
+#include "samples.h"
 
 #define FLASHES_A_GLIMPSE 4.0
 #define MISS 3.0           /* points by which a flight that is worked out may miss where the ball was seen */
@@ -67,7 +68,8 @@ static bool was_hit(const app_state *app, size_t ball, double from, double to)
 
 /* How long after `from` the one impact came that leads to `to`, or NAN if no two free flights join them. The
  * impact must be on record: the steady push of a floor or a rod looks just like one bounce at half time. */
-static double find_turn(const app_state *app, size_t ball, point_motion from, point_motion to, double seconds)
+static double find_turn(const app_state *app, size_t ball, point_motion from, point_motion to, double start,
+                        double seconds)
 {
     const point_motion back = fly(app, to, -seconds);
     const carom_vec2 gap = stage_span(app, from.position, back.position);
@@ -78,8 +80,31 @@ static double find_turn(const app_state *app, size_t ball, point_motion from, po
         return NAN;
     }
     const double slack = square > 0 ? MISS / app->view.scale / sqrt(square) : INFINITY; /* s */
-    const double time = app->instruments.trails.seen.time + turn;
-    return slack >= seconds || was_hit(app, ball, time - slack, time + slack) ? turn : NAN;
+    const double time = start + turn;
+    /* Three even bounces also look like one, far beyond the wall. */
+    const bool more = ball != APP_NO_BALL && (was_hit(app, ball, start, time - slack) ||
+                                              was_hit(app, ball, time + slack, start + seconds));
+    return slack >= seconds || (!more && was_hit(app, ball, time - slack, time + slack)) ? turn : NAN;
+}
+
+/* s after a ball was first seen. */
+typedef struct {
+    double wanted;
+    double turn; /* from find_turn */
+    double end;  /* when it was seen again */
+} flight_times;
+
+/* With no turn, it may be taken to have gone `straight`. */
+static point_motion between(const app_state *app, point_motion from, point_motion to, flight_times times,
+                            bool straight)
+{
+    if (!isnan(times.turn)) {
+        return times.wanted <= times.turn ? fly(app, from, times.wanted)
+                                          : fly(app, to, times.wanted - times.end);
+    }
+    const carom_vec2 span = stage_span(app, from.position, to.position);
+    const double share = times.end > 0 ? times.wanted / times.end : 1;
+    return straight ? (point_motion){vec2_add_scaled(from.position, span, share), from.velocity} : unknown;
 }
 
 /* A flash falls between two frames, which after a jump in time may be far apart. */
@@ -95,7 +120,7 @@ static void flash_until(app_state *app, const trail_flash *now, bool jumped)
             next++;
         }
         const size_t ball = i > 0 ? next++ : APP_NO_BALL;
-        turns[i] = find_turn(app, ball, seen->marks[i], now->marks[i], seconds);
+        turns[i] = find_turn(app, ball, seen->marks[i], now->marks[i], seen->time, seconds);
         for (size_t age = 0; isnan(turns[i]) && !straight && age < trails->count; age++) {
             flash_back(trails, age)->marks[i] = unknown;
         }
@@ -110,16 +135,73 @@ static void flash_until(app_state *app, const trail_flash *now, bool jumped)
         const double after = time - seen->time;
         flash->time = time;
         for (size_t i = 0; i <= trails->balls; i++) {
-            const point_motion from = seen->marks[i];
-            const carom_vec2 span = stage_span(app, from.position, now->marks[i].position);
-            const point_motion between = {
-                vec2_add_scaled(from.position, span, seconds > 0 ? after / seconds : 1), from.velocity};
-            flash->marks[i] = after <= turns[i]  ? fly(app, from, after)
-                              : after > turns[i] ? fly(app, now->marks[i], after - seconds)
-                              : straight         ? between
-                                                 : unknown;
+            flash->marks[i] = between(app, seen->marks[i], now->marks[i],
+                                      (flight_times){after, turns[i], seconds}, straight);
         }
         time += interval;
+    }
+}
+
+/* A ball at a time between two samples, if they leave no doubt of where it was. */
+static point_motion recall_ball(const app_state *app, const recorded_sample *before,
+                                const recorded_sample *after, size_t ball, double time)
+{
+    const ball_motion *from = samples_motion(&app->sandbox, before, ball);
+    const ball_motion *to = samples_motion(&app->sandbox, after, ball);
+    if (from == NULL || to == NULL) {
+        return unknown;
+    }
+    const point_motion start = {from->position, from->velocity};
+    const point_motion end = {to->position, to->velocity};
+    const double seconds = after->time - before->time;
+    const double turn = find_turn(app, ball, start, end, before->time, seconds);
+    return between(app, start, end, (flight_times){time - before->time, turn, seconds},
+                   after->step == before->step + 1);
+}
+
+static void recall_flash(const app_state *app, trail_flash *flash)
+{
+    const size_t next = (size_t)fmax(1, (double)samples_count_before(&app->sandbox, flash->time));
+    if (next >= samples_count(&app->sandbox) || flash->time < samples_at(&app->sandbox, 0)->time) {
+        return;
+    }
+    point_motion centre = {0};
+    size_t mark = 0;
+    for (size_t i = 0; mark < app->instruments.trails.balls; i++) {
+        const carom_ball_def ball = carom_world_ball(app_world(app), i);
+        if (ball.fixed) {
+            continue;
+        }
+        point_motion *own = &flash->marks[++mark];
+        if (isnan(own->position.x)) {
+            *own = recall_ball(app, samples_at(&app->sandbox, next - 1), samples_at(&app->sandbox, next), i,
+                               flash->time);
+        }
+        const double share = ball.mass / app->instruments.centre.mass;
+        centre = (point_motion){vec2_add_scaled(centre.position, own->position, share),
+                                vec2_add_scaled(centre.velocity, own->velocity, share)};
+    }
+    /* Where the edges wrap, the centre is not the mean place. */
+    if (isnan(flash->marks[0].position.x) && app_settings(app)->edges != CAROM_EDGES_WRAP) {
+        flash->marks[0] = centre;
+    }
+}
+
+/* What a jump in time has left unseen comes from the timeline's samples. */
+static void recall(app_state *app)
+{
+    ball_trails *trails = &app->instruments.trails;
+    const double begin = samples_count(&app->sandbox) > 0 ? samples_at(&app->sandbox, 0)->time : INFINITY;
+    while (trails->count < MOST_DOTS &&
+           flash_back(trails, trails->count - 1)->time - interval_of(app) >= begin) {
+        trail_flash *flash = flash_back(trails, trails->count);
+        flash->time = flash_back(trails, trails->count++ - 1)->time - interval_of(app);
+        for (size_t i = 0; i <= trails->balls; i++) {
+            flash->marks[i] = unknown;
+        }
+    }
+    for (size_t age = 0; age < trails->count; age++) {
+        recall_flash(app, flash_back(trails, age));
     }
 }
 
@@ -134,6 +216,9 @@ void trails_record(app_state *app)
     draw_colour colours[TRAIL_BALLS + 1];
     const size_t balls = look(app, &now, colours);
     const bool rewound = now.time < trails->seen.time;
+    const bool leapt =
+        now.time - trails->seen.time >
+        (trails->reshuffles != app->sandbox.reshuffles ? 0 : LONGEST_GUESS * app->playback.speed);
     while (trails->count > 0 && (flash_back(trails, 0)->time > now.time || balls != trails->balls)) {
         trails->latest = (trails->latest + TRAIL_FLASHES - 1) % TRAIL_FLASHES;
         trails->count--;
@@ -145,6 +230,9 @@ void trails_record(app_state *app)
     } else {
         trails->seen = rewound ? *flash_back(trails, 0) : trails->seen;
         flash_until(app, &now, rewound || trails->reshuffles != app->sandbox.reshuffles);
+    }
+    if (rewound || leapt) {
+        recall(app);
     }
     trails->seen = now;
     trails->reshuffles = app->sandbox.reshuffles;
