@@ -2,6 +2,7 @@
 #include "panel.h"
 
 #include "buttons.h"
+#include "files/files.h"
 #include "paragraph.h"
 
 #include <limits.h>
@@ -175,7 +176,8 @@ static void run_action(app_state *app, draw_rect rect, const header_action *acti
 static void run_title(app_state *app, draw_rect room)
 {
     const ui_theme *theme = app->ui.theme;
-    const char *title = carom_scene_title(app->sandbox.scene);
+    file_name file;
+    const char *title = files_scene_title(app, &file);
     const bool open = app->screen == SCREEN_GALLERY;
     title = *title != '\0' ? title : "Untitled scene";
     if (app->screen != SCREEN_SANDBOX && !open) {

@@ -1,4 +1,5 @@
-/* From a file's JSON to a scene. */
+#include "read.h"
+
 #include "fail.h"
 #include "fields.h"
 #include "lesson.h"
@@ -9,7 +10,33 @@
 #include "words.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum {
+    ITEMS_A_SHARE = 200
+};
+
+typedef enum {
+    READING_PLACED, /* the lists of what the swarm must keep clear of */
+    READING_SWARM,
+    READING_OTHERS,
+    READING_CHECKS,
+    READING_OVER,
+    READING_FAILED
+} reading_phase;
+
+struct scene_reader {
+    const char *name;
+    scene_source source;
+    scene_record record;
+    carom_scene *scene;
+    reading_phase phase;
+    const field *list; /* that is being read, or NULL before a phase's first */
+    item_reader items;
+    size_t item;
+    carom_error cause;
+};
 
 /* The engine refuses in whole sentences, which here follow a colon. They lose the capital and the full stop.
  */
@@ -82,27 +109,40 @@ static bool read_item(carom_scene *scene, json_t *value, const field *format, co
             fail(error, "%s: %s", place_write(where).text, as_clause(*error).message));
 }
 
-static bool read_list(carom_scene *scene, item_reader items, const field *format, carom_error *error)
+/* Goes on to the phase's next list. False if there is none. */
+static bool open_next_list(scene_reader *reader)
 {
-    const place list = {NULL, format->key, 0};
-    bool done = true;
-    for (size_t i = 0; done && i < items.count; i++) {
-        json_t *value = source_next_item(&items, error);
-        done = value != NULL && read_item(scene, value, format, &(place){&list, NULL, i}, error);
-        json_decref(value);
-    }
-    return done;
-}
-
-static bool read_lists(carom_scene *scene, const scene_source *source, bool placed, carom_error *error)
-{
-    for (const field *format = SCENE_FIELDS; format->key != NULL; format++) {
-        if (format->kind == FIELD_LIST && format->list->placed == placed &&
-            !read_list(scene, source_items(source, format->key), format, error)) {
-            return false;
+    for (const field *format = reader->list != NULL ? reader->list + 1 : SCENE_FIELDS; format->key != NULL;
+         format++) {
+        if (format->kind == FIELD_LIST && format->list->placed == (reader->phase == READING_PLACED)) {
+            reader->list = format;
+            reader->items = source_items(&reader->source, format->key);
+            reader->item = 0;
+            return true;
         }
     }
-    return true;
+    reader->list = NULL;
+    return false;
+}
+
+static reading_phase read_items(scene_reader *reader)
+{
+    for (int i = 0; i < ITEMS_A_SHARE; i++, reader->item++) {
+        while (reader->list == NULL || reader->item == reader->items.count) {
+            if (!open_next_list(reader)) {
+                return reader->phase == READING_PLACED ? READING_SWARM : READING_CHECKS;
+            }
+        }
+        const place list = {NULL, reader->list->key, 0};
+        json_t *value = source_next_item(&reader->items, &reader->cause);
+        const bool done = value != NULL && read_item(reader->scene, value, reader->list,
+                                                     &(place){&list, NULL, reader->item}, &reader->cause);
+        json_decref(value);
+        if (!done) {
+            return READING_FAILED;
+        }
+    }
+    return reader->phase;
 }
 
 /* Before any item is read, so that the refusal is quick. */
@@ -117,42 +157,82 @@ static bool check_lengths(const scene_source *source, carom_error *error)
     return true;
 }
 
-static bool read_scene(carom_scene *scene, const scene_source *source, const carom_overrides *overrides,
-                       carom_error *error)
+/* All but the lists and the swarm. */
+static bool read_head(scene_reader *reader, const carom_overrides *overrides)
 {
-    json_t *root = source->root;
-    scene_record record = scene_record_default();
-    if (!check_version(root, error) || !overrides_apply(root, overrides, error) ||
-        !check_lengths(source, error) || !fields_read(root, SCENE_FIELDS, NULL, &record, error)) {
+    carom_error *error = &reader->cause;
+    carom_scene *scene = reader->scene = scene_create(error);
+    json_t *root = reader->source.root;
+    reader->record = scene_record_default();
+    if (scene == NULL || !check_version(root, error) || !overrides_apply(root, overrides, error) ||
+        !check_lengths(&reader->source, error) ||
+        !fields_read(root, SCENE_FIELDS, NULL, &reader->record, error)) {
         return false;
     }
     scene->title = json_incref(json_object_get(root, "title"));
     scene->notes = json_incref(json_object_get(root, "notes"));
-    scene->show = record.show;
-    return create_world(scene, source, &record, error) && read_lists(scene, source, true, error) &&
-           swarm_add(scene, &record.swarm, error) && read_lists(scene, source, false, error) &&
-           lesson_from_record(scene, &record.lesson, error) &&
-           (record.lenient || slips_check(scene->world, error));
+    scene->show = reader->record.show;
+    return create_world(scene, &reader->source, &reader->record, error);
+}
+
+scene_reader *scene_read_begin(const void *bytes, size_t size, const char *source,
+                               const carom_overrides *overrides, carom_error *error)
+{
+    scene_reader *reader = calloc(1, sizeof *reader);
+    if (reader == NULL) {
+        fail_write(error, "%s: there is not enough memory to read it", source);
+        return NULL;
+    }
+    reader->name = source;
+    const bool done = (size <= FORMAT_MAX_BYTES ||
+                       fail(&reader->cause, "it is larger than the limit of %d bytes", FORMAT_MAX_BYTES)) &&
+                      source_open(&reader->source, bytes, size, overrides, &reader->cause) &&
+                      read_head(reader, overrides);
+    reader->phase = done ? READING_PLACED : READING_FAILED;
+    return reader;
+}
+
+static bool check_whole(scene_reader *reader)
+{
+    return lesson_from_record(reader->scene, &reader->record.lesson, &reader->cause) &&
+           (reader->record.lenient || slips_check(reader->scene->world, &reader->cause));
+}
+
+bool scene_read_share(scene_reader *reader)
+{
+    if (reader->phase == READING_SWARM) {
+        reader->phase =
+            swarm_add(reader->scene, &reader->record.swarm, &reader->cause) ? READING_OTHERS : READING_FAILED;
+    } else if (reader->phase == READING_CHECKS) {
+        reader->phase = check_whole(reader) ? READING_OVER : READING_FAILED;
+    } else if (reader->phase < READING_OVER) {
+        reader->phase = read_items(reader);
+    }
+    return reader->phase >= READING_OVER;
+}
+
+carom_scene *scene_read_end(scene_reader *reader, carom_error *error)
+{
+    if (reader == NULL) {
+        return NULL;
+    }
+    while (!scene_read_share(reader)) {
+    }
+    carom_scene *scene = reader->scene;
+    if (reader->phase == READING_OVER) {
+        slips_warn(scene, reader->name);
+    } else {
+        fail_write(error, "%s: %s", reader->name, as_clause(reader->cause).message);
+        carom_scene_destroy(scene);
+        scene = NULL;
+    }
+    source_close(&reader->source);
+    free(reader);
+    return scene;
 }
 
 carom_scene *carom_scene_parse(const void *bytes, size_t size, const char *source,
                                const carom_overrides *overrides, carom_error *error)
 {
-    carom_error cause;
-    scene_source json = {0};
-    carom_scene *scene = NULL;
-    if (size > FORMAT_MAX_BYTES) {
-        fail_write(&cause, "it is larger than the limit of %d bytes", FORMAT_MAX_BYTES);
-    } else if (source_open(&json, bytes, size, overrides, &cause)) {
-        scene = scene_create(&cause);
-    }
-    if (scene != NULL && read_scene(scene, &json, overrides, &cause)) {
-        slips_warn(scene, source);
-    } else {
-        fail_write(error, "%s: %s", source, as_clause(cause).message);
-        carom_scene_destroy(scene);
-        scene = NULL;
-    }
-    source_close(&json);
-    return scene;
+    return scene_read_end(scene_read_begin(bytes, size, source, overrides, error), error);
 }

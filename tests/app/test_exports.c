@@ -2,6 +2,7 @@
 #include "pictures.h"
 
 #include "files/files.h"
+#include "tools/tools.h"
 
 #include <stdlib.h>
 
@@ -65,6 +66,35 @@ TEST(an_svg_has_the_names_as_text_and_none_of_the_windows_hints)
     assert_contains(svg, ">t = 0.25 s</text>");
     assert_contains(svg, " m/s</text>");
     assert_true(strstr(svg, "Slowed") == NULL && strstr(svg, "Drag") == NULL);
+    fake_close(host);
+}
+
+TEST(a_picture_is_the_same_whatever_is_chosen)
+{
+    fake_host *host = open_after(SCENE("balls"
+                                       : [ {"position" : [ 1, 1 ]} ], "walls"
+                                       : [ {"from" : [ 2, 1 ], "to" : [ 3, 1 ]} ]),
+                                 0);
+    rig_tap(host->rig, "SVG");
+    text_buffer plain = {0};
+    text_add(&plain, fake_accept(host, "/picture.svg"));
+    for (thing_kind kind = THING_BALL; kind <= THING_WALL; kind++) {
+        choice_make(host->rig->app, (scene_thing){kind, 0});
+        rig_tap(host->rig, "SVG");
+        assert_string_equal(fake_accept(host, "/picture.svg"), plain.text);
+    }
+    free(plain.text);
+    fake_close(host);
+}
+
+TEST(with_no_thread_the_window_says_that_it_is_making_a_png_before_it_does)
+{
+    fake_host *host = open_after(thrown, 0);
+    rig_tap(host->rig, "PNG");
+    assert_int_equal(rig_reads(host->rig, "Making the picture"), 1);
+    fake_settle(host);
+    assert_int_equal(host->asked, ASKED_TO_SAVE);
+    assert_int_equal(rig_reads(host->rig, "Making the picture"), 0);
     fake_close(host);
 }
 
@@ -208,6 +238,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_shows_the_ball_where_it_is_in_the_colours_asked_for),
+        cmocka_unit_test(a_picture_is_the_same_whatever_is_chosen),
+        cmocka_unit_test(with_no_thread_the_window_says_that_it_is_making_a_png_before_it_does),
         cmocka_unit_test(an_svg_has_the_names_as_text_and_none_of_the_windows_hints),
         cmocka_unit_test(a_gif_follows_the_ball_from_the_start_and_leaves_the_scene_alone),
         cmocka_unit_test(a_gif_can_start_from_now_in_slow_motion),

@@ -4,6 +4,8 @@
 
 #include "files/files.h"
 
+#include <stdlib.h>
+
 static const char cart[] = SCENE("title"
                                  : "A cart: <1/2>", "balls"
                                  : [ {"position" : [ 1, 1 ], "velocity" : [ 1, 0 ]} ]);
@@ -159,6 +161,38 @@ TEST(open_brings_the_scene_paused_and_undo_brings_back_the_last_with_its_file)
     press(host, SDLK_s, KMOD_CTRL);
     assert_string_equal(host->path.text, "/cart.carom");
     assert_saved_cart(host->bytes.text, 0, 1);
+    fake_close(host);
+}
+
+TEST(a_scene_with_no_title_goes_by_the_name_of_its_file)
+{
+    fake_host *host = fake_open(NULL, NULL);
+    fake_drop(host, "/class/Three in a row.carom", three);
+    assert_int_equal(rig_reads(host->rig, "Three in a row"), 1);
+    assert_int_equal(rig_reads(host->rig, ".carom"), 0);
+    fake_drop(host, "/class/Three in a row.carom", cart);
+    assert_int_equal(rig_reads(host->rig, "Three in a row"), 0);
+    assert_int_equal(rig_reads(host->rig, "A cart"), 1);
+    fake_close(host);
+}
+
+TEST(with_no_thread_a_long_file_is_read_over_many_frames)
+{
+    carom_scene *scene = parse(SCENE("swarm" : {"count" : 3000}));
+    char *text = carom_scene_to_text(scene, NULL);
+    fake_host *host = fake_open(cart, NULL);
+    host->rig->step_cost = 0.01; /* so that a frame has time for one share */
+    app_hear(host->rig->app,
+             &(host_news){HOST_DROPPED, &(host_file){"gas.carom", NULL, text, strlen(text)}, 1, NULL});
+    rig_run(host->rig, 10.0 / 60);
+    assert_int_equal(rig_reads(host->rig, "Opening"), 1);
+    assert_int_equal(rig_ball_count(host->rig), 1);
+    fake_settle(host);
+    char *opened = carom_scene_to_text(host->rig->app->sandbox.scene, NULL);
+    assert_string_equal(opened, text);
+    free(opened);
+    free(text);
+    carom_scene_destroy(scene);
     fake_close(host);
 }
 
@@ -324,6 +358,8 @@ int main(void)
         cmocka_unit_test(a_file_that_was_opened_is_replaced_only_after_asking),
         cmocka_unit_test(a_failed_or_cancelled_save_leaves_the_work_unsaved),
         cmocka_unit_test(open_brings_the_scene_paused_and_undo_brings_back_the_last_with_its_file),
+        cmocka_unit_test(a_scene_with_no_title_goes_by_the_name_of_its_file),
+        cmocka_unit_test(with_no_thread_a_long_file_is_read_over_many_frames),
         cmocka_unit_test(what_cannot_be_opened_leaves_the_scene_alone_and_says_why),
         cmocka_unit_test(tables_go_to_the_lab_together_and_open_then_asks_for_more),
         cmocka_unit_test(with_no_dialog_a_scene_is_found_by_touch),

@@ -53,7 +53,13 @@ static bool advance(app_state *app, bool wait)
 
 void chores_advance(app_state *app)
 {
-    const chore_queue *queue = &app->files.chores;
+    chore_queue *queue = &app->files.chores;
+    /* With no thread a share may be long, so words such as "Opening…" reach the screen first. */
+    if (queue->first != NULL && !queue->waited && app->files.host.thread.begin == NULL &&
+        app->news.message[0] != '\0') {
+        queue->waited = true;
+        return;
+    }
     if (queue->first != NULL && advance(app, false) && queue->first != NULL &&
         app->files.host.thread.begin != NULL) {
         advance(app, false);

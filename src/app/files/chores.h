@@ -18,7 +18,8 @@ typedef struct app_chore {
 
 typedef struct {
     app_chore *first;
-    bool begun; /* on the thread */
+    bool begun;  /* on the thread */
+    bool waited; /* for a frame to be shown */
 } chore_queue;
 
 void chores_add(struct app_state *app, app_chore *chore);

@@ -44,13 +44,35 @@ void files_name_scene(app_state *app, const char *name, const char *path)
     name_document(document_now(app), name, path);
 }
 
-file_name document_name(app_state *app)
+/* NULL if nothing is known of the present scene yet. */
+static const scene_document *known_document(const app_state *app)
 {
-    file_name name = document_now(app)->name;
+    const scene_document *document = &app->files.documents[app->sandbox.opening % MOST_DOCUMENTS];
+    return document->opening == app->sandbox.opening ? document : NULL;
+}
+
+static file_name bare_file_name(const app_state *app)
+{
+    const scene_document *document = known_document(app);
+    file_name name = document != NULL ? document->name : (file_name){""};
     char *ending = strrchr(name.text, '.');
     if (ending != NULL && ending > name.text) {
         *ending = '\0';
     }
+    return name;
+}
+
+const char *files_scene_title(const app_state *app, file_name *room)
+{
+    const char *title = carom_scene_title(app->sandbox.scene);
+    *room = bare_file_name(app);
+    text_mend(room->text);
+    return *title != '\0' ? title : room->text;
+}
+
+file_name document_name(app_state *app)
+{
+    file_name name = bare_file_name(app);
     if (*name.text == '\0') {
         text_copy(name.text, sizeof name.text, carom_scene_title(app->sandbox.scene));
     }
@@ -70,8 +92,8 @@ file_name document_suggest(app_state *app, const char *kind, double time, const 
 
 window_title app_title(const app_state *app)
 {
-    const scene_document *document = &app->files.documents[app->sandbox.opening % MOST_DOCUMENTS];
-    const bool known = document->opening == app->sandbox.opening;
+    const scene_document *document = known_document(app);
+    const bool known = document != NULL;
     const bool filed = known && *document->name.text != '\0';
     const text_excerpt name = text_shown(filed ? document->name.text : carom_scene_title(app->sandbox.scene));
     window_title title;

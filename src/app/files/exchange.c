@@ -131,6 +131,7 @@ static bool compress(app_chore *chore)
 static void offer_png(app_state *app, app_chore *chore)
 {
     png_chore *png = (png_chore *)chore;
+    app_tell(app, "");
     files_offer(app, png->name.text, &png->bytes);
     canvas_free(&png->canvas);
     free(png);
@@ -153,6 +154,7 @@ void files_offer_picture(app_state *app, const char *name, const draw_list *list
     png->chore = (app_chore){compress, offer_png, NULL};
     text_copy(png->name.text, sizeof png->name.text, name);
     chores_add(app, &png->chore);
+    app_tell(app, "Making the picture…");
 }
 
 void files_copy_text(app_state *app, const char *text)

@@ -29,6 +29,9 @@ bool files_are_still(const app_state *app);
 
 /* ---- For the frame ---- */
 
+/* The scene's title, or else the name of its file without the ending, which goes in `room`. It may be "". */
+const char *files_scene_title(const app_state *app, file_name *room);
+
 void files_advance(app_state *app, double seconds);
 /* After a command, before which the sandbox had counted `edits`. */
 void files_note_command(app_state *app, const sandbox_command *command, uint64_t edits);

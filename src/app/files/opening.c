@@ -1,6 +1,8 @@
 /* Files that arrive: a scene goes to the sandbox, and data to the lab. */
 #include "inside.h"
 
+#include "read.h"
+
 #include "text.h"
 
 #include <stdlib.h>
@@ -18,6 +20,7 @@ typedef struct {
     host_store store; /* which has the bytes instead, if there is a `key` */
     store_key key;
     store_key origin;
+    scene_reader *reader;
     carom_scene *scene;
     carom_error error;
 } open_chore;
@@ -25,10 +28,19 @@ typedef struct {
 static bool parse(app_chore *chore)
 {
     open_chore *job = (open_chore *)chore;
-    if (*job->key.text == '\0' ||
-        job->store.get(job->store.context, job->key.text, &job->bytes, &job->error)) {
-        job->scene = carom_scene_parse(job->bytes.text, job->bytes.length, job->name.text, NULL, &job->error);
+    if (job->reader == NULL) {
+        if (*job->key.text == '\0' ||
+            job->store.get(job->store.context, job->key.text, &job->bytes, &job->error)) {
+            job->reader =
+                scene_read_begin(job->bytes.text, job->bytes.length, job->name.text, NULL, &job->error);
+        }
+        free(job->bytes.text);
+        return job->reader == NULL;
     }
+    if (!scene_read_share(job->reader)) {
+        return false;
+    }
+    job->scene = scene_read_end(job->reader, &job->error);
     return true;
 }
 
@@ -62,7 +74,6 @@ static void show(app_state *app, app_chore *chore)
         files_refuse(app, "Not opened", job->error.message);
     }
     carom_scene_destroy(job->scene);
-    free(job->bytes.text);
     free(job->path.text);
     free(job);
 }
