@@ -5,16 +5,12 @@
 enum {
     FEWEST_BALLS = 128,
     BALLS_A_TILE = 16000, /* at most, so that a tile's work fits in a core's own cache */
+    DEAL = 1024,          /* balls that are sorted into tiles at a time */
     PAUSE = 8             /* stages before a way that failed is tried again */
 };
 
 /* Times the brisk speed. In an even gas that is seven deviations. */
 #define ROAMING 3.6
-
-typedef struct {
-    index_list balls;
-    char apart[64]; /* so that two threads do not write to one cache line */
-} tile_list;
 
 typedef struct gas {
     stage *play;
@@ -80,51 +76,30 @@ static size_t share_start(const gas *whole, size_t share)
     return (size_t)((uint64_t)whole->play->world->balls.count * share / whole->shares);
 }
 
-static inline bool enter(index_list *list, uint32_t ball)
-{
-    if (!list_reserve(list, list->count + 1)) {
-        return false;
-    }
-    list->items[list->count++] = ball;
-    return true;
-}
-
-/* Float is good enough here, as the halo is far wider than it must be. */
 static void sort_into_tiles(void *job, size_t share, size_t worker)
 {
     (void)worker;
     gas *whole = job;
-    const tiling tiles = whole->tiles;
+    const stage *play = whole->play;
     tile_list *lists = whole->lists.items + share * tile_count(whole);
     for (size_t i = 0; i < tile_count(whole); i++) {
         lists[i].balls.count = 0;
     }
-    const ball_core *balls = whole->play->world->balls.items;
-    const quad per_tile = {(float)tiles.per_tile.x, (float)tiles.per_tile.y, (float)tiles.per_tile.x,
-                           (float)tiles.per_tile.y};
-    const quad halo = OUTWARD * (float)tiles.halo * per_tile;
-    const cell_range last = {tiles.columns - 1, tiles.rows - 1, tiles.columns - 1, tiles.rows - 1};
+    whole->share_failed.items[share] = true;
     double fastest = 0.0;
-    bool sound = true;
-    for (uint32_t ball = (uint32_t)share_start(whole, share), end = (uint32_t)share_start(whole, share + 1);
-         ball < end; ball++) {
-        const ball_core *own = &balls[ball];
-        fastest = greater(fastest, greater(fabs(own->velocity.x), fabs(own->velocity.y)));
-        const float x = (float)own->position.x;
-        const float y = (float)own->position.y;
-        cell_range near = __builtin_convertvector((quad){x, y, x, y} * per_tile + halo, cell_range);
-        near += near > last;
-        sound &= enter(&lists[near[BOTTOM] * tiles.columns + near[LEFT]].balls, ball);
-        if (near[LEFT] != near[RIGHT]) {
-            sound &= enter(&lists[near[BOTTOM] * tiles.columns + near[RIGHT]].balls, ball);
+    const size_t end = share_start(whole, share + 1);
+    for (size_t first = share_start(whole, share); first < end; first += DEAL) {
+        for (size_t i = 0; i < tile_count(whole); i++) {
+            if (!list_reserve(&lists[i].balls, lists[i].balls.count + DEAL)) {
+                return;
+            }
         }
-        for (int32_t column = near[LEFT]; near[BOTTOM] != near[TOP] && column <= near[RIGHT]; column++) {
-            sound &= enter(&lists[near[TOP] * tiles.columns + column].balls, ball);
-        }
+        const slot_run run = {(uint32_t)first, (uint32_t)(first + DEAL < end ? first + DEAL : end)};
+        fastest = greater(fastest,
+                          play->kernels->deal_to_tiles(&whole->tiles, play->world->balls.items, run, lists));
     }
-    const double duration = whole->play->duration;
     whole->share_failed.items[share] =
-        !sound || (fastest - 0.5 * whole->play->gravity.y * duration) * duration > tiles.roam;
+        (1.000001 * fastest - 0.5 * play->gravity.y * play->duration) * play->duration > whole->tiles.roam;
 }
 
 /* The shares' lists, end to end, keep the balls in order. */
@@ -185,8 +160,7 @@ static void fly_untouched(void *job, size_t share, size_t worker)
 {
     (void)worker;
     const gas *whole = job;
-    stage_fly_untouched(whole->play, whole->play->world->roles.items, share_start(whole, share),
-                        share_start(whole, share + 1));
+    stage_fly_freely(whole->play, share_start(whole, share), share_start(whole, share + 1));
 }
 
 static void write_outcomes(void *job, size_t index, size_t worker)

@@ -20,7 +20,7 @@ typedef struct {
     uint32_t ball;
 } outcome;
 
-typedef struct {
+typedef struct tiling {
     int32_t columns;
     int32_t rows;
     carom_vec2 per_tile; /* 1/m */
@@ -39,6 +39,11 @@ static inline cell_range tiles_near(const tiling *tiles, carom_vec2 point, doubl
                         (int32_t)clamped((point.x + margin) * tiles->per_tile.x, 0.0, last_column),
                         (int32_t)clamped((point.y + margin) * tiles->per_tile.y, 0.0, last_row)};
 }
+
+typedef struct tile_list {
+    index_list balls;
+    char apart[64]; /* so that two threads do not write to one cache line */
+} tile_list;
 
 typedef struct tile {
     const stage *play;

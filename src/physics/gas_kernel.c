@@ -4,7 +4,11 @@
 #include "gas.h"
 #include "sift.h"
 
-#define AHEAD 6 /* events, for fetching their balls */
+/* How far ahead to ask for what will be needed. */
+enum {
+    AHEAD = 6, /* events */
+    PAIRS_AHEAD = 12
+};
 
 typedef struct {
     tile *area;
@@ -173,8 +177,13 @@ static bool expect_first_impacts(flight_deck *deck)
     grid_pair_up(hash, &scratch->memory, &scratch->near_pairs);
     scratch->first_events.count = 0;
     bool simple = !hash->folded;
-    for (size_t i = 0; i < scratch->near_pairs.count && simple; i++) {
-        simple = expect_impact(deck, scratch->near_pairs.items[i], AT_START);
+    const couple *pairs = scratch->near_pairs.items;
+    for (size_t i = 0, count = scratch->near_pairs.count; i < count && simple; i++) {
+        if (i + PAIRS_AHEAD < count) {
+            fetch_core(core_of(deck, pairs[i + PAIRS_AHEAD].a));
+            fetch_core(core_of(deck, pairs[i + PAIRS_AHEAD].b));
+        }
+        simple = expect_impact(deck, pairs[i], AT_START);
     }
     for (size_t i = 0; i < hash->outliers.count && simple; i++) {
         const uint32_t ball = hash->outliers.items[i];
@@ -239,8 +248,7 @@ ALWAYS_INLINE bool take_impact(flight_deck *deck, couple pair, bool two_balls)
 ALWAYS_INLINE void fetch_ball(const flight_deck *deck, part which)
 {
     const uint32_t ball = part_is_ball(which) ? which : 0;
-    __builtin_prefetch(core_of(deck, ball));
-    __builtin_prefetch(&core_of(deck, ball)->mass);
+    fetch_core(core_of(deck, ball));
     __builtin_prefetch(&deck->struck_of[ball]);
     __builtin_prefetch(&deck->scratch->hash.places.items[ball]);
     __builtin_prefetch(&deck->scratch->hash.homes.items[ball]);

@@ -31,7 +31,8 @@ static float typical_reach(const carom_world *world, region area, double duratio
     return area.count > 0 ? (float)lesser(1.25 * top_tenth_least(&sizes), 1e15) : 1.0F;
 }
 
-/* The table has a spare cell all round the region, unless that would make it too large. */
+/* The table has a spare cell all round the region, unless that would make it too large. Pairing needs two
+ * columns. */
 static cell_layout layout_for(const carom_world *world, float reach, region area)
 {
     const double width = CELL_WIDTH * reach;
@@ -47,7 +48,7 @@ static cell_layout layout_for(const carom_world *world, float reach, region area
     const float bottom = (float)(area.box[BOTTOM] - height);
     return (cell_layout){{left, bottom, left, bottom},
                          1.0F / (quad){(float)width, (float)height, (float)width, (float)height},
-                         (int32_t)clamped(columns, 1.0, MOST_CELLS_ACROSS),
+                         (int32_t)clamped(columns, 2.0, MOST_CELLS_ACROSS),
                          (int32_t)clamped(rows, 1.0, MOST_CELLS_ACROSS)};
 }
 
@@ -117,20 +118,20 @@ static uint32_t house_outlier(grid *hash, pool *memory, uint32_t ball)
            (uint32_t)cell_in_table(cell[LEFT], hash->cells.columns);
 }
 
-/* Counts each cell's balls, and notes each ball's rank among them. */
+/* Counts each cell's balls. Until they are sorted, a resident's place is its cell. */
 static void count_residents(grid *hash, pool *memory)
 {
-    const uint32_t columns = (uint32_t)hash->cells.columns;
-    uint32_t *homes = hash->homes.items;
     uint32_t *places = hash->places.items;
     uint32_t *counts = hash->table.starts;
-    for (uint32_t ball = 0, count = (uint32_t)hash->built_count; ball < count; ball++) {
-        if (homes[ball] == NO_HOME) {
-            homes[ball] = house_outlier(hash, memory, ball);
+    for (size_t ball = 0, count = hash->built_count; ball < count; ball++) {
+        if (places[ball] == NO_HOME) {
+            const uint32_t home = hash->homes.items[ball] = house_outlier(hash, memory, (uint32_t)ball);
+            if (home == NO_HOME) {
+                continue;
+            }
+            places[ball] = (home >> 16) * (uint32_t)hash->cells.columns + (home & 0xFFFFU);
         }
-        if (homes[ball] != NO_HOME) {
-            places[ball] = counts[(homes[ball] >> 16) * columns + (homes[ball] & 0xFFFFU)]++;
-        }
+        counts[places[ball]]++;
     }
 }
 
@@ -139,7 +140,8 @@ static void make_room(grid *hash, pool *memory, size_t count, size_t starts)
     const size_t slots = count + 2 * (size_t)WIDEST;
     pool_resize(memory, &hash->fields, 5 * slots);
     pool_resize(memory, &hash->indices, 2 * slots + starts);
-    pool_resize(memory, &hash->places, count);
+    pool_reserve(memory, &hash->places, slots);
+    hash->places.count = count;
     pool_resize(memory, &hash->homes, slots);
     pool_resize(memory, &hash->lines, slots);
     pool_resize(memory, &hash->radii, slots);
@@ -155,29 +157,21 @@ static void sort_residents(grid *hash, size_t starts)
 {
     const residents table = hash->table;
     uint32_t total = 0;
+#pragma GCC unroll 4
     for (size_t cell = 0; cell < starts; cell++) {
-        const uint32_t own = table.starts[cell];
-        table.starts[cell] = total;
-        total += own;
+        table.starts[cell] = total += table.starts[cell];
     }
     hash->resident_count = total;
-    const uint32_t columns = (uint32_t)hash->cells.columns;
-    const quad *lines = hash->lines.items;
-    const float *radii = hash->radii.items;
-    const uint32_t *homes = hash->homes.items;
     uint32_t *places = hash->places.items;
-    for (uint32_t ball = 0, count = (uint32_t)hash->built_count; ball < count; ball++) {
-        if (homes[ball] != NO_HOME) {
-            const uint32_t cell = (homes[ball] >> 16) * columns + (homes[ball] & 0xFFFFU);
-            const uint32_t slot = places[ball] += table.starts[cell];
-            write_slot(&table, slot, lines[ball], radii[ball]);
-            table.ball[slot] = ball;
-            table.cell[slot] = cell;
+    for (size_t ball = hash->built_count; ball-- > 0;) {
+        if (!(places[ball] & GRID_GUEST)) {
+            table.ball[places[ball] = --table.starts[places[ball]]] = (uint32_t)ball;
         }
     }
+    memset(table.ball + total, 0, 2 * (size_t)WIDEST * sizeof(uint32_t));
+    hash->kernels->fill_slots(hash, (slot_run){0, total});
     for (uint32_t slot = total; slot < total + 2 * WIDEST; slot++) {
         write_slot(&table, slot, VACANT.line, 0.0F);
-        table.ball[slot] = 0;
     }
 }
 
@@ -210,7 +204,8 @@ void grid_build(grid *hash, pool *memory, const carom_world *world, region area,
     const size_t starts = (size_t)hash->cells.columns * ((size_t)hash->cells.rows + 1) + 3;
     make_room(hash, memory, area.count, starts);
     guests_open(&hash->book, memory, &hash->cells, 1.001F * hash->reach);
-    hash->kernels->find_homes(hash, world->balls.items, area.balls, wider);
+    hash->kernels->find_homes(hash, world->balls.items, area.balls, wider,
+                              (slot_run){0, (uint32_t)area.count});
     count_residents(hash, memory);
     sort_residents(hash, starts);
     for (size_t i = 0; i < world->walls.count; i++) {

@@ -1,40 +1,61 @@
 /* The inner loops of the spatial hash. */
 #include "sift.h"
 
-typedef double four_doubles __attribute__((vector_size(32), aligned(8), may_alias));
-
 enum {
-    BATCH = 256,
-    AHEAD = 32 /* balls, for fetching */
+    BATCH = 32, /* slots, whose runs have a bit each in one word */
+    AHEAD = 32  /* balls, for fetching */
 };
 
+/* A vector of balls. Lanes past the last ball repeat the first. */
+typedef struct {
+    quad lines[LANES];
+    lanes radius;
+    lane_mask roles;
+} ball_lanes;
+
+ALWAYS_INLINE void read_balls(ball_lanes *read, const ball_core *balls, const uint32_t *chosen,
+                              const uint8_t *roles, size_t first, size_t count)
+{
+#pragma GCC unroll 8
+    for (size_t i = 0; i < LANES; i++) {
+        const size_t index = i < count ? first + i : first;
+        const ball_core *ball = &balls[chosen ? chosen[index] : index];
+        read->lines[i] = line_of(ball);
+        read->radius[i] = (float)ball->radius;
+        read->roles[i] = roles ? roles[index] : ROLE_EXACT;
+    }
+}
+
 /* The sweep is a straight line, widened also by what float may have lost. */
-void KERNEL(find_homes)(grid *hash, const ball_core *balls, const uint32_t *chosen, widening wider)
+void KERNEL(find_homes)(const grid *hash, const ball_core *balls, const uint32_t *chosen, widening wider,
+                        slot_run share)
 {
     const cell_layout cells = hash->cells;
     const bounds interior = hash->interior;
     const float half = 0.5F * hash->duration;
     const float reach = hash->reach;
-    const size_t count = hash->built_count;
     quad *all_lines = hash->lines.items;
-    for (size_t first = 0; first < count; first += LANES) {
-        quad lines[LANES];
-        quad sizes[LANES];
+    for (size_t first = share.first; first < share.end; first += LANES) {
+        ball_lanes read = {0};
+        if (chosen && !wider.roles && first + LANES + AHEAD <= share.end) { /* as in a tile of a gas */
+#pragma GCC unroll 8
+            for (size_t i = 0; i < LANES; i++) {
+                fetch_core(&balls[chosen[first + i + AHEAD]]);
+            }
+            read_balls(&read, balls, chosen, NULL, first, LANES);
+        } else if (!chosen && first + LANES <= share.end) {
+            read_balls(&read, balls, NULL, wider.roles, first, LANES);
+        } else {
+            read_balls(&read, balls, chosen, wider.roles, first, share.end - first);
+        }
 #pragma GCC unroll 8
         for (size_t i = 0; i < LANES; i++) {
-            const size_t index = first + i < count ? first + i : first;
-            const ball_core *ball = &balls[chosen ? chosen[index] : index];
-            __builtin_prefetch(
-                &balls[chosen && index + AHEAD < count ? chosen[index + AHEAD] : index].velocity);
-            all_lines[first + i] = lines[i] = __builtin_convertvector(*(const four_doubles *)ball, quad);
-            sizes[i] = (quad){(float)ball->radius,
-                              wider.roles && wider.roles[index] == ROLE_CROWD ? wider.seconds : 0.0F};
+            all_lines[first + i] = read.lines[i];
         }
         lanes line[4];
-        lanes_from_quads(sizes, line);
-        lanes radius = line[0];
-        const lanes seconds = line[1];
-        lanes_from_quads(lines, line);
+        lanes_from_quads(read.lines, line);
+        lanes radius = read.radius;
+        const lanes seconds = lanes_where(read.roles == ROLE_CROWD, lanes_of(wider.seconds));
         const lanes x = line[0] + line[2] * half;
         const lanes y = line[1] + line[3] * half;
         const lanes stride_x = lanes_size(line[2]) * half;
@@ -51,10 +72,42 @@ void KERNEL(find_homes)(grid *hash, const ball_core *balls, const uint32_t *chos
                                 (y - high > interior[BOTTOM]) & (x + wide < interior[RIGHT]) &
                                 (y + high < interior[TOP]) & (column >= 0.0F) & (row >= 0.0F) &
                                 (column < (float)cells.columns) & (row < (float)cells.rows);
-        const lane_mask home = (__builtin_convertvector(lanes_where(usual, row), lane_mask) << 16 |
-                                __builtin_convertvector(lanes_where(usual, column), lane_mask)) |
-                               ~usual;
+        const lane_mask whole_row = __builtin_convertvector(lanes_where(usual, row), lane_mask);
+        const lane_mask whole_column = __builtin_convertvector(lanes_where(usual, column), lane_mask);
+        const lane_mask home = whole_row << 16 | whole_column | ~usual;
+        const lane_mask cell = (whole_row * cells.columns + whole_column) | ~usual;
         memcpy(hash->homes.items + first, &home, sizeof home);
+        memcpy(hash->places.items + first, &cell, sizeof cell);
+    }
+}
+
+void KERNEL(fill_slots)(const grid *hash, slot_run slots)
+{
+    const residents table = hash->table;
+    const quad *all_lines = hash->lines.items;
+    const float *radii = hash->radii.items;
+    const uint32_t *homes = hash->homes.items;
+    const uint32_t columns = (uint32_t)hash->cells.columns;
+    for (uint32_t slot = slots.first; slot < slots.end; slot += LANES) {
+        quad lines[LANES];
+        lanes radius = {0.0F};
+        lane_words home = {0};
+#pragma GCC unroll 8
+        for (uint32_t i = 0; i < LANES; i++) {
+            const uint32_t ball = table.ball[slot + i];
+            lines[i] = all_lines[ball];
+            radius[i] = radii[ball];
+            home[i] = homes[ball];
+        }
+        lanes line[4];
+        lanes_from_quads(lines, line);
+        lanes_store(table.x + slot, line[0]);
+        lanes_store(table.y + slot, line[1]);
+        lanes_store(table.vx + slot, line[2]);
+        lanes_store(table.vy + slot, line[3]);
+        lanes_store(table.radius + slot, radius);
+        const lane_words cell = (home >> 16) * columns + (home & 0xFFFFU);
+        memcpy(table.cell + slot, &cell, sizeof cell);
     }
 }
 
@@ -98,11 +151,11 @@ void KERNEL(draw_circles)(grid *hash, pool *memory)
 }
 
 /* A bit for each of the WIDEST circles from `first` that overlaps the slot's. */
-static inline uint32_t overlapping(circles drawn, uint32_t slot, uint32_t first)
+ALWAYS_INLINE uint32_t overlapping(circles drawn, size_t slot, size_t first)
 {
     uint32_t bits = 0;
 #pragma GCC unroll 2
-    for (uint32_t i = 0; i < WIDEST; i += LANES) {
+    for (size_t i = 0; i < WIDEST; i += LANES) {
         const lanes x = lanes_load(drawn.x + first + i) - drawn.x[slot];
         const lanes y = lanes_load(drawn.y + first + i) - drawn.y[slot];
         const lanes touch = lanes_load(drawn.radius + first + i) + drawn.radius[slot];
@@ -111,73 +164,76 @@ static inline uint32_t overlapping(circles drawn, uint32_t slot, uint32_t first)
     return bits;
 }
 
+/* Each slot is tried against two runs: the later slots of its own cell and the next, and the three cells
+ * above. Run 2 i of a batch is the first kind for its slot i, and run 2 i + 1 the second. */
 typedef struct {
-    uint32_t slot;
-    uint32_t first;
-    uint32_t bits;
-} near_miss;
+    size_t first_slot;
+    uint32_t worth_a_look[2 * BATCH]; /* not 0 if one of the run's first circles overlaps, or it has more */
+} run_batch;
 
-/* Keeps the pairs whose sweeps come near at the same time. */
-static void list_pairs(const grid *hash, pool *memory, const near_miss *batch, size_t count,
-                       couple_list *pairs)
+/* It has no branches, as overlaps come too irregularly to predict. */
+static void glance(const grid *hash, run_batch *batch, size_t count)
 {
-    const residents table = hash->table;
-    pool_reserve(memory, pairs, pairs->count + WIDEST * count);
+    const circles drawn = circles_of(hash);
+    const uint32_t *cells = hash->table.cell;
+    const uint32_t *beside = hash->table.starts;
+    const uint32_t *over = beside + hash->cells.columns - 1;
+    uint32_t *worth = batch->worth_a_look;
+    for (size_t slot = batch->first_slot, end = slot + count; slot < end; slot++, worth += 2) {
+        const size_t cell = cells[slot];
+        const uint32_t above = over[cell];
+        const uint32_t bits[] = {overlapping(drawn, slot, slot + 1), overlapping(drawn, slot, above)};
+        worth[0] = bits[0] + ((uint32_t)slot + 1 + WIDEST < beside[cell + 2]);
+        worth[1] = bits[1] + (above + WIDEST < over[cell + 3]);
+    }
+    memset(worth, 0, 2 * (BATCH - count) * sizeof *worth);
+}
+
+/* Lists the pairs whose sweeps come near at the same time. `above` is 0 or 1. */
+ALWAYS_INLINE void pair_with_run(const grid *hash, pool *memory, size_t slot, uint32_t above,
+                                 couple_list *pairs)
+{
+    const residents *table = &hash->table;
+    const uint32_t *starts = table->starts + table->cell[slot] + above * (uint32_t)hash->cells.columns;
+    const uint32_t firsts[] = {(uint32_t)slot + 1, *(starts - above)};
+    const uint32_t end = starts[2];
+    const uint32_t ball = table->ball[slot];
+    const sweep own = {{table->x[slot], table->y[slot], table->vx[slot], table->vy[slot]},
+                       table->radius[slot],
+                       0.0F,
+                       hash->duration};
+    uint32_t first = firsts[above];
+    pool_reserve(memory, pairs, pairs->count + (end - first));
     couple *next = pairs->items + pairs->count;
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t slot = batch[i].slot;
-        const sweep own = {{table.x[slot], table.y[slot], table.vx[slot], table.vy[slot]},
-                           table.radius[slot],
-                           0.0F,
-                           hash->duration};
-        uint32_t bits = 0;
-#pragma GCC unroll 2
-        for (uint32_t k = 0; k < WIDEST; k += LANES) {
-            bits |= near_lanes(&table, batch[i].first + k, batch[i].first + k + LANES, &own) << k;
-        }
-        bits &= batch[i].bits;
+    do {
+        uint32_t bits = near_lanes(table, first, end, &own);
         do { /* There is seldom more than one, and this way none costs no branch. */
-            const uint32_t other =
-                table.ball[batch[i].first + (uint32_t)__builtin_ctz(bits | 1U << (WIDEST - 1))];
-            *next = (couple){other < table.ball[slot] ? other : table.ball[slot],
-                             other < table.ball[slot] ? table.ball[slot] : other};
+            const uint32_t other = table->ball[first + (uint32_t)__builtin_ctz(bits | 1U << (LANES - 1))];
+            *next = (couple){other < ball ? other : ball, other < ball ? ball : other};
             next += bits != 0;
             bits &= bits - 1;
         } while (bits != 0);
-    }
+        first += LANES;
+    } while (first < end);
     pairs->count = (size_t)(next - pairs->items);
 }
 
-/* Each slot is tried against the later ones of its own cell, the next, and the three above. Hits are gathered
- * without a branch and listed in batches, as they come too irregularly to predict. */
 void KERNEL(pair_up)(const grid *hash, pool *memory, slot_run slots, couple_list *pairs)
 {
-    const circles drawn = circles_of(hash);
-    const uint32_t *starts = hash->table.starts;
-    const uint32_t *cell = hash->table.cell;
-    const uint32_t columns = (uint32_t)hash->cells.columns;
-    near_miss batch[BATCH + 2];
-    size_t waiting = 0;
-    for (uint32_t slot = slots.first, end = hash->resident_count; slot < slots.end; slot++) {
-        const uint32_t *beside = starts + cell[slot];
-        uint32_t next = slot + 1;
-        uint32_t above = beside[columns - 1] > next ? beside[columns - 1] : next;
-        do {
-            batch[waiting] = (near_miss){slot, next, overlapping(drawn, slot, next)};
-            waiting += batch[waiting].bits != 0;
-            batch[waiting] = (near_miss){slot, above, overlapping(drawn, slot, above)};
-            waiting += batch[waiting].bits != 0;
-            if (waiting >= BATCH) {
-                list_pairs(hash, memory, batch, waiting, pairs);
-                waiting = 0;
-            }
-            if (__builtin_expect((next + WIDEST >= beside[2]) & (above + WIDEST >= beside[columns + 2]), 1)) {
-                break;
-            }
-            /* A run that is done moves to the vacant slots at the end. */
-            next = next + WIDEST < beside[2] ? next + WIDEST : end;
-            above = above + WIDEST < beside[columns + 2] ? above + WIDEST : end;
-        } while (true);
+    run_batch batch;
+    for (batch.first_slot = slots.first; batch.first_slot < slots.end; batch.first_slot += BATCH) {
+        const size_t left = slots.end - batch.first_slot;
+        glance(hash, &batch, left < BATCH ? left : BATCH);
+        uint64_t runs = 0;
+#pragma GCC unroll 16
+        for (size_t i = 0; i < 2 * (size_t)BATCH; i += LANES) {
+            lane_mask worth;
+            memcpy(&worth, batch.worth_a_look + i, sizeof worth);
+            runs |= (uint64_t)lanes_bits(worth > 0) << i;
+        }
+        for (; runs != 0; runs &= runs - 1) {
+            const size_t run = (size_t)__builtin_ctzll(runs);
+            pair_with_run(hash, memory, batch.first_slot + run / 2, run % 2, pairs);
+        }
     }
-    list_pairs(hash, memory, batch, waiting, pairs);
 }

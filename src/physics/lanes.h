@@ -17,6 +17,7 @@
 
 typedef float lanes __attribute__((vector_size(LANES * sizeof(float))));
 typedef int32_t lane_mask __attribute__((vector_size(LANES * sizeof(float))));
+typedef uint32_t lane_words __attribute__((vector_size(LANES * sizeof(float))));
 
 /* The first three fields of one quad for each lane. */
 typedef struct {

@@ -4,7 +4,7 @@ physics_include = include_directories('.')
 physics_args = strict_args + cc.get_supported_arguments('-fno-tree-slp-vectorize')
 
 # The inner loops are built once more for AVX2, and the program picks one build when it runs.
-kernel_sources = files('gas_kernel.c', 'hash_kernels.c', 'kernels.c', 'spring_kernel.c')
+kernel_sources = files('deal_kernel.c', 'gas_kernel.c', 'hash_kernels.c', 'kernels.c', 'spring_kernel.c')
 wide_kernels = []
 if host_machine.cpu_family() == 'x86_64' and cc.has_argument('-mavx2')
   wide_kernels = static_library(

@@ -5,6 +5,14 @@
 #include "grid.h"
 #include "lanes.h"
 
+typedef double four_doubles __attribute__((vector_size(32), aligned(8), may_alias));
+
+/* A ball's position and velocity, as in a sweep. */
+static inline quad line_of(const ball_core *ball)
+{
+    return __builtin_convertvector(*(const four_doubles *)ball, quad);
+}
+
 /* A bit for each of the slots from `first` that the sweep comes within reach of. NaN counts as within. */
 static inline uint32_t near_lanes(const residents *table, uint32_t first, uint32_t end, const sweep *swept)
 {

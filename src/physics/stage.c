@@ -172,21 +172,39 @@ void stage_update_hash(stage *play, widening wider)
     list_remove(&play->stirring, 0, earlier);
 }
 
-void stage_fly_untouched(const stage *play, const uint8_t *roles, size_t first, size_t end)
+/* x and y at once. */
+typedef double both_axes __attribute__((vector_size(16), aligned(8), may_alias));
+
+/* The same arithmetic as path_at. */
+void stage_fly_freely(const stage *play, size_t first, size_t end)
 {
     const carom_world *world = play->world;
     const double time = play->duration;
-    const carom_vec2 gravity = play->gravity;
+    const both_axes gravity = {play->gravity.x, play->gravity.y};
+    const both_axes half_way = gravity * (0.5 * time);
+    const both_axes gain = gravity * time;
     ball_core *balls = world->balls.items;
-    const bool spinning = world->spinning;
-    for (uint32_t i = next_with_role(roles, (uint32_t)first, (uint32_t)end, ROLE_EXACT); i < end;
-         i = next_with_role(roles, i + 1, (uint32_t)end, ROLE_EXACT)) {
-        const path later = path_at(&(path){0.0, balls[i].position, balls[i].velocity, gravity}, time);
-        balls[i].position = later.position;
-        balls[i].velocity = later.velocity;
-        if (spinning) {
-            world->details.items[i].angle += world->details.items[i].spin * time;
+    for (size_t i = first; i < end; i++) {
+        const both_axes velocity = *(both_axes *)&balls[i].velocity;
+        *(both_axes *)&balls[i].position += (velocity + half_way) * time;
+        *(both_axes *)&balls[i].velocity = velocity + gain;
+    }
+    for (size_t i = first; world->spinning && i < end; i++) {
+        world->details.items[i].angle += world->details.items[i].spin * time;
+    }
+}
+
+static void fly_untouched(const stage *play)
+{
+    const uint8_t *roles = play->roles.items;
+    const uint32_t end = (uint32_t)play->world->balls.count;
+    for (uint32_t from = next_with_role(roles, 0, end, ROLE_EXACT); from < end;) {
+        uint32_t to = from + 1;
+        while (to < end && roles[to] == ROLE_EXACT) {
+            to++;
         }
+        stage_fly_freely(play, from, to);
+        from = next_with_role(roles, to, end, ROLE_EXACT);
     }
 }
 
@@ -267,7 +285,7 @@ void stage_commit(stage *play)
     }
     play->now = play->duration;
     if (play->duration > 0.0) {
-        stage_fly_untouched(play, play->roles.items, 0, world->balls.count);
+        fly_untouched(play);
     }
     write_movers(play);
     crowd_write(play);

@@ -168,8 +168,8 @@ void stage_update_hash(stage *play, widening wider);
 
 /* Writes the balls, joins and tally to the world. It cannot fail once it has changed anything. */
 void stage_commit(stage *play);
-/* Parts of that: the exact balls in this range fly freely, and the tally is added with gravity's share. */
-void stage_fly_untouched(const stage *play, const uint8_t *roles, size_t first, size_t end);
+/* Parts of that: the balls in this range fly freely, and the tally is added with gravity's share. */
+void stage_fly_freely(const stage *play, size_t first, size_t end);
 void stage_close_books(stage *play);
 
 static inline bool is_outside(const carom_settings *box, carom_vec2 centre)

@@ -66,6 +66,13 @@ typedef struct {
     double mass;         /* kg */
 } ball_core;
 
+/* Asks for it ahead of its use. It may lie across two cache lines. */
+ALWAYS_INLINE void fetch_core(const ball_core *core)
+{
+    __builtin_prefetch(&core->position);
+    __builtin_prefetch(&core->mass);
+}
+
 typedef struct {
     double spin;    /* rad/s */
     double angle;   /* rad */
