@@ -16,7 +16,7 @@
 
 /* Springs between the balls of a crowd, WIDEST at a time. Forces act on b, and the opposite on a. */
 typedef struct spring_block {
-    uint32_t a[WIDEST];
+    uint32_t a[WIDEST]; /* members, as bytes into an array of quads, which spares the kernel a shift */
     uint32_t b[WIDEST];
     float x[WIDEST]; /* m, from a to b */
     float y[WIDEST];
@@ -33,6 +33,11 @@ typedef struct spring_block {
     bool known[WIDEST];           /* from the last stage */
     bool slack[WIDEST];           /* too much for its balls to sleep */
 } spring_block;
+
+static inline const quad *quad_at(const quad *by_member, uint32_t bytes)
+{
+    return (const quad *)((const char *)by_member + bytes);
+}
 
 #define NEARLY_ELASTIC 0.9
 

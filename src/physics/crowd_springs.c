@@ -163,8 +163,10 @@ static inline void load_spring(const stage *play, crowd_part *sums, spring_law *
     const couple pair = all->pairs.items[index];
     spring_block *block = &all->springs.items[index / WIDEST];
     const size_t at = index % WIDEST;
-    const uint32_t a = block->a[at] = all->member_of.items[pair.a];
-    const uint32_t b = block->b[at] = part_is_ball(pair.b) ? all->member_of.items[pair.b] : 0;
+    const uint32_t a = all->member_of.items[pair.a];
+    const uint32_t b = part_is_ball(pair.b) ? all->member_of.items[pair.b] : 0;
+    block->a[at] = a * (uint32_t)sizeof(quad);
+    block->b[at] = b * (uint32_t)sizeof(quad);
     const double overlap = greater(place_spring(world, block, at, pair), 0.0);
     /* Against what is fixed, both of these are the free ball. */
     const uint32_t first = a != 0 ? pair.a : pair.b;
@@ -265,15 +267,16 @@ static void read_part(void *job, size_t index, size_t worker)
     for (size_t i = springs_of(all, index).first, end = springs_of(all, index).end; i < end; i++) {
         spring_block *block = &all->springs.items[i / WIDEST];
         const size_t at = i % WIDEST;
-        const quad relative = all->motion.items[block->b[at]] - all->motion.items[block->a[at]];
+        const uint32_t a = block->a[at] / sizeof(quad);
+        const uint32_t b = block->b[at] / sizeof(quad);
+        const quad relative = all->motion.items[b] - all->motion.items[a];
         const float sliding = block->flat_x[at] * relative[0] + block->flat_y[at] * relative[1];
         const float x = block->x[at] += (relative[0] - block->flat_x[at] * sliding) * drift;
         const float y = block->y[at] += (relative[1] - block->flat_y[at] * sliding) * drift;
         const float squeeze = block->length[at] - sqrtf(x * x + y * y);
         const bool touched = (block->deepest[at] > 0.0F) | (squeeze > 0.0F);
-        all->ends.items[i] =
-            (spring_end){0.5F * (squeeze + fabsf(squeeze)), touched,
-                         touched | (block->known[at] & (squeeze > -linger)), block->a[at], block->b[at]};
+        all->ends.items[i] = (spring_end){0.5F * (squeeze + fabsf(squeeze)), touched,
+                                          touched | (block->known[at] & (squeeze > -linger)), a, b};
     }
 }
 

@@ -16,7 +16,7 @@ static void press_part(void *job, size_t index, size_t worker)
     const crowd_part *own = &all->parts.items[index];
     now->play->kernels->press_springs(
         all->springs.items + own->first_block, own->end_block - own->first_block, all->motion.items,
-        all->push.items + index * all->members.count, now->drift, (float)all->plan.tick);
+        all->push.items + index * all->members.count, now->drift, (float)all->plan.tick, !all->plan.smooth);
 }
 
 static void kick_part(void *job, size_t index, size_t worker)

@@ -32,7 +32,7 @@ typedef float deal_to_tiles_kernel(const struct tiling *tiles, const ball_core *
 typedef bool fly_tile_kernel(struct tile *area, struct tile_scratch *scratch);
 /* Moves the springs on by `drift` seconds and adds their forces to `push`. `tick` is the substep, in s. */
 typedef void press_springs_kernel(struct spring_block *blocks, size_t count, const quad *motion, quad *push,
-                                  float drift, float tick);
+                                  float drift, float tick, bool rough);
 
 typedef struct kernel_set {
     find_homes_kernel *find_homes;

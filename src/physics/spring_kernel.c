@@ -1,68 +1,109 @@
-/* The inner loop of a crowd. */
+/* The inner loop of a crowd. A spring's force is one long chain of arithmetic. Cut into short loops over a
+ * batch, it lets the processor work on many springs at once. */
 #include "crowd.h"
 #include "lanes.h"
+
+enum {
+    BATCH = 16,              /* blocks */
+    VECTORS = WIDEST / LANES /* in a block */
+};
 
 /* Relative velocity is b less a, but the two rims' speeds add up. */
 static const quad OPPOSITE = {1.0F, 1.0F, -1.0F, 0.0F};
 
-static inline void press_lanes(spring_block *block, int at, const quad *motion, quad *push, float drift,
-                               float tick)
+/* What one loop hands to the next. */
+typedef struct {
+    lane_triple relative; /* m/s */
+    lanes distance;       /* m */
+    lanes inverse;        /* 1/m */
+    quad forces[LANES];   /* N, on b */
+} spring_lanes;
+
+ALWAYS_INLINE void gather(const spring_block *block, size_t at, const quad *motion, spring_lanes *own)
 {
-    const lanes zero = {0.0F};
     quad differences[LANES];
 #pragma GCC unroll 8
-    for (int i = 0; i < LANES; i++) {
-        differences[i] = motion[block->b[at + i]] - OPPOSITE * motion[block->a[at + i]];
+    for (size_t i = 0; i < LANES; i++) {
+        differences[i] = *quad_at(motion, block->b[at + i]) - OPPOSITE * *quad_at(motion, block->a[at + i]);
     }
     lanes parts[4];
     lanes_from_quads(differences, parts);
-    const lane_triple relative = {parts[0], parts[1], parts[2]};
+    own->relative = (lane_triple){parts[0], parts[1], parts[2]};
+}
+
+ALWAYS_INLINE void stretch_by(spring_block *block, size_t at, float drift, spring_lanes *own)
+{
     const lanes flat_x = lanes_load(block->flat_x + at);
     const lanes flat_y = lanes_load(block->flat_y + at);
-    const lanes sliding = flat_x * relative.x + flat_y * relative.y;
-    const lanes x = lanes_load(block->x + at) + (relative.x - flat_x * sliding) * drift;
-    const lanes y = lanes_load(block->y + at) + (relative.y - flat_y * sliding) * drift;
-    const lanes distance = lanes_root(x * x + y * y + 1e-30F);
-    const lanes inverse = 1.0F / distance;
-    const lanes normal_x = x * inverse;
-    const lanes normal_y = y * inverse;
-    const lanes squeeze = lanes_load(block->length + at) - distance;
-    const lanes parting = normal_x * relative.x + normal_y * relative.y;
-    const lanes slip = normal_x * relative.y - normal_y * relative.x - relative.z;
+    const lanes sliding = flat_x * own->relative.x + flat_y * own->relative.y;
+    const lanes x = lanes_load(block->x + at) + (own->relative.x - flat_x * sliding) * drift;
+    const lanes y = lanes_load(block->y + at) + (own->relative.y - flat_y * sliding) * drift;
+    lanes_store(block->x + at, x);
+    lanes_store(block->y + at, y);
+    own->distance = lanes_root(x * x + y * y + 1e-30F);
+    own->inverse = 1.0F / own->distance;
+}
 
+ALWAYS_INLINE void press(spring_block *block, size_t at, float tick, bool rough, spring_lanes *own)
+{
+    const lanes zero = {0.0F};
+    const lane_triple relative = own->relative;
+    const lanes normal_x = lanes_load(block->x + at) * own->inverse;
+    const lanes normal_y = lanes_load(block->y + at) * own->inverse;
+    const lanes squeeze = lanes_load(block->length + at) - own->distance;
+    const lanes parting = normal_x * relative.x + normal_y * relative.y;
     const lanes stiffness = lanes_load(block->stiffness + at);
     const lanes damping = lanes_load(block->damping + at);
     const lanes elastic = stiffness * lanes_greater(squeeze, zero);
     const lanes force = lanes_where(squeeze > zero, lanes_greater(elastic - damping * parting, zero));
+    lanes_store(block->deepest + at, lanes_greater(lanes_load(block->deepest + at), squeeze));
+    lanes_store(block->damped + at, lanes_load(block->damped + at) + (elastic - force) * parting);
+    if (!rough) {
+        lanes_store(block->friction_force + at, zero);
+        lanes_to_quads((lane_triple){normal_x * force, normal_y * force, zero}, own->forces);
+        return;
+    }
+    const lanes slip = normal_x * relative.y - normal_y * relative.x - relative.z;
     const lanes most = lanes_load(block->friction + at) * force;
     const lanes sheared = lanes_load(block->shear + at) * slip;
     const lanes held = lanes_lesser(
         lanes_greater(lanes_load(block->friction_force + at) - stiffness * tick * sheared, -most), most);
     const lanes across = lanes_lesser(lanes_greater(held - damping * sheared, -most), most);
-
-    lanes_store(block->x + at, x);
-    lanes_store(block->y + at, y);
     lanes_store(block->friction_force + at, held);
-    lanes_store(block->deepest + at, lanes_greater(lanes_load(block->deepest + at), squeeze));
-    lanes_store(block->damped + at, lanes_load(block->damped + at) + (elastic - force) * parting);
-
-    quad forces[LANES];
     lanes_to_quads(
         (lane_triple){normal_x * force - normal_y * across, normal_y * force + normal_x * across, -across},
-        forces);
+        own->forces);
+}
+
+ALWAYS_INLINE void scatter(const spring_block *block, size_t at, quad *push, const spring_lanes *own)
+{
 #pragma GCC unroll 8
-    for (int i = 0; i < LANES; i++) {
-        push[block->a[at + i]] -= forces[i] * OPPOSITE;
-        push[block->b[at + i]] += forces[i];
+    for (size_t i = 0; i < LANES; i++) {
+        const quad force = own->forces[i];
+        quad *a = (quad *)quad_at(push, block->a[at + i]);
+        quad *b = (quad *)quad_at(push, block->b[at + i]);
+        *a -= force * OPPOSITE;
+        *b += force;
     }
 }
 
 void KERNEL(press_springs)(spring_block *blocks, size_t count, const quad *motion, quad *push, float drift,
-                           float tick)
+                           float tick, bool rough)
 {
-    for (size_t i = 0; i < count; i++) {
-        for (int at = 0; at < WIDEST; at += LANES) {
-            press_lanes(&blocks[i], at, motion, push, drift, tick);
+    spring_lanes batch[BATCH * VECTORS];
+    for (size_t first = 0; first < count; first += BATCH, blocks += BATCH) {
+        const size_t vectors = (count - first < BATCH ? count - first : BATCH) * VECTORS;
+        for (size_t i = 0; i < vectors; i++) {
+            gather(&blocks[i / VECTORS], i % VECTORS * LANES, motion, &batch[i]);
+        }
+        for (size_t i = 0; i < vectors; i++) {
+            stretch_by(&blocks[i / VECTORS], i % VECTORS * LANES, drift, &batch[i]);
+        }
+        for (size_t i = 0; i < vectors; i++) {
+            press(&blocks[i / VECTORS], i % VECTORS * LANES, tick, rough, &batch[i]);
+        }
+        for (size_t i = 0; i < vectors; i++) {
+            scatter(&blocks[i / VECTORS], i % VECTORS * LANES, push, &batch[i]);
         }
     }
 }
