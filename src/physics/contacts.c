@@ -177,7 +177,7 @@ static void mark_part(void *job, size_t index, size_t worker)
 /* Gives the role to the exact balls that have a crowd's contact in the list, and returns how many have it. */
 static size_t mark_roles(carom_world *world, const contact_list *contacts, ball_role role)
 {
-    marking given = {contacts, world->roles.items, (uint8_t)role, crowd_parts_for(contacts->count)};
+    marking given = {contacts, world->roles.items, (uint8_t)role, parts_for(contacts->count)};
     share_out(world, mark_part, &given, given.parts);
     return count_with_role(world->roles.items, world->roles.count, role);
 }

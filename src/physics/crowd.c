@@ -46,14 +46,6 @@ void crowd_begin(stage *play)
     all->waking = all->knocked = false;
 }
 
-void crowd_destroy(crowd *all)
-{
-    for (size_t i = 0; all && i < MOST_PARTS; i++) {
-        pool_free(&all->shares[i].memory);
-    }
-    free(all);
-}
-
 path path_in_crowd(const stage *play, uint32_t ball)
 {
     const ball_core *core = &play->world->balls.items[ball];

@@ -125,30 +125,9 @@ typedef struct {
     char apart[64]; /* so that two threads do not write to one cache line */
 } crowd_part;
 
-#define MOST_PARTS 4
-
-static inline size_t crowd_parts_for(size_t springs)
-{
-    if (springs < 4096) {
-        return 1;
-    }
-    return springs < 65536 ? 2 : MOST_PARTS;
-}
-
+/* One scout's share of finding the pairs and members. The cut has no effect on what is found. */
 typedef struct {
-    size_t first;
-    size_t end;
-} stretch;
-
-/* One thread's share of finding the pairs and members. The cut has no effect on what is found. */
-typedef struct crowd_share {
-    stage *play;
-    size_t index;
     stretch balls;
-    pool memory;
-    void (*work)(struct crowd_share *);
-    bool failed;
-    couple_list doubtful;         /* near pairs that need a closer look */
     couple_list sure[MOST_PARTS]; /* those that need a spring, by the share that has their first ball */
     couple_list late;             /* its own of those found one by one, in the stage's pool */
     couple_list pairs;            /* sorted: all whose first ball it has */
@@ -245,7 +224,6 @@ static inline double crowd_stride(const stage *play, uint32_t ball)
 /* With `stick` on, a crowd sets into one cluster. */
 void crowd_set_solid(stage *play);
 void crowd_begin(stage *play);
-void crowd_destroy(crowd *all);
 /* How wide the stage's hash must be. */
 widening crowd_widening(const stage *play);
 /* Moves the crowd through the stage. The exact balls then see each of its balls go in a straight line. */
@@ -268,9 +246,8 @@ void crowd_keep_contacts(stage *play);
 
 /* crowd_pairs.c: fills in the members and pairs. */
 void crowd_find_pairs(stage *play);
-/* crowd_members.c. The first cuts the balls into shares, and the second gives each share to a thread. */
+/* crowd_members.c */
 void crowd_cut_shares(stage *play, size_t count);
-void crowd_share_out(stage *play, void (*work)(crowd_share *));
 /* From the pairs that were found. */
 void crowd_list_members(stage *play);
 /* crowd_springs.c */

@@ -13,66 +13,38 @@ void crowd_cut_shares(stage *play, size_t count)
     all->share_count = count;
     for (size_t i = 0; i < count; i++) {
         crowd_share *own = &all->shares[i];
-        own->play = play;
-        own->index = i;
         own->late.count = 0;
-        own->balls = (stretch){balls * i / count, balls * (i + 1) / count};
+        own->balls = share_of(balls, i, count);
         for (size_t k = 0; k < count; k++) {
             own->sure[k].count = 0;
         }
     }
 }
 
-static void do_work(void *context)
-{
-    crowd_share *own = context;
-    own->work(own);
-}
-
-static void try_work(void *job, size_t index, size_t worker)
-{
-    (void)worker;
-    crowd_share *own = &((crowd *)job)->shares[index];
-    own->failed = !pool_try(&own->memory, do_work, own);
-}
-
-void crowd_share_out(stage *play, void (*work)(crowd_share *))
-{
-    crowd *all = play->crowd;
-    for (size_t i = 0; i < all->share_count; i++) {
-        all->shares[i].work = work;
-    }
-    share_out(play->world, try_work, all, all->share_count);
-    for (size_t i = 0; i < all->share_count; i++) {
-        if (all->shares[i].failed) {
-            pool_give_up(&play->memory);
-        }
-    }
-}
-
 /* The pairs that fall to a share come in one list from each search, and one of those found one by one. */
-static couple_list source_of(const crowd_share *own, size_t index)
+static couple_list source_of(const scout *worker, size_t index)
 {
-    const crowd *all = own->play->crowd;
-    return index < all->share_count ? all->shares[index].sure[own->index] : own->late;
+    const crowd *all = worker->play->crowd;
+    return index < all->share_count ? all->shares[index].sure[worker->index]
+                                    : all->shares[worker->index].late;
 }
 
 /* Puts the pairs that fall to a share in order of their first balls. */
-static void gather_pairs(crowd_share *own)
+static void gather_pairs(scout *worker, crowd_share *own)
 {
-    const crowd *all = own->play->crowd;
+    const crowd *all = worker->play->crowd;
     size_t total = 0;
     for (size_t k = 0; k <= all->share_count; k++) {
-        total += source_of(own, k).count;
+        total += source_of(worker, k).count;
     }
-    pool_resize(&own->memory, &own->pairs, total);
+    pool_resize(&worker->memory, &own->pairs, total);
     const size_t balls = own->balls.end - own->balls.first;
     uint32_t *starts = all->starts.items;
     const bool counted = total * SPARSE >= balls;
     if (counted) {
         memset(starts + own->balls.first, 0, balls * sizeof *starts);
         for (size_t k = 0; k <= all->share_count; k++) {
-            const couple_list found = source_of(own, k);
+            const couple_list found = source_of(worker, k);
             for (size_t i = 0; i < found.count; i++) {
                 starts[found.items[i].a]++;
             }
@@ -87,7 +59,7 @@ static void gather_pairs(crowd_share *own)
     couple *pairs = own->pairs.items;
     uint32_t next = 0;
     for (size_t k = 0; k <= all->share_count; k++) {
-        const couple_list found = source_of(own, k);
+        const couple_list found = source_of(worker, k);
         for (size_t i = 0; i < found.count; i++) {
             pairs[counted ? starts[found.items[i].a]++ : next++] = found.items[i];
         }
@@ -118,17 +90,19 @@ static void finish_order(couple_list *list)
     list->count = kept;
 }
 
-static void sort_share(crowd_share *own)
+static void sort_share(scout *worker)
 {
-    gather_pairs(own);
+    crowd_share *own = &worker->play->crowd->shares[worker->index];
+    gather_pairs(worker, own);
     finish_order(&own->pairs);
-    own->member_count = count_with_role(own->play->crowd->chosen.items + own->balls.first,
+    own->member_count = count_with_role(worker->play->crowd->chosen.items + own->balls.first,
                                         own->balls.end - own->balls.first, ROLE_CROWD);
 }
 
-static void fill_share(crowd_share *own)
+static void fill_share(scout *worker)
 {
-    const stage *play = own->play;
+    const stage *play = worker->play;
+    crowd_share *own = &play->crowd->shares[worker->index];
     const crowd *all = play->crowd;
     const carom_world *world = play->world;
     if (own->pairs.count > 0) {
@@ -193,7 +167,7 @@ void crowd_list_members(stage *play)
     crowd *all = play->crowd;
     deal_unsorted(play);
     pool_resize(&play->memory, &all->starts, play->roles.count);
-    crowd_share_out(play, sort_share);
+    scouts_send(play, all->share_count, sort_share);
     size_t pairs = 0;
     size_t members = 1;
     for (size_t i = 0; i < all->share_count; i++) {
@@ -207,7 +181,7 @@ void crowd_list_members(stage *play)
     pool_resize(&play->memory, &all->members, members);
     pool_resize(&play->memory, &all->member_of, play->roles.count);
     all->members.items[0] = (crowd_member){.asleep = true, .calm = true, .calm_around = true, .light = NEVER};
-    crowd_share_out(play, fill_share);
+    scouts_send(play, all->share_count, fill_share);
     all->lightest = NEVER;
     for (size_t i = 0; i < all->share_count; i++) {
         all->lightest = lesser(all->lightest, all->shares[i].lightest);

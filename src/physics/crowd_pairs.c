@@ -38,15 +38,15 @@ static void recruit(stage *play, uint32_t ball, part_list *recruits)
     }
 }
 
-/* Takes in an exact ball that is near, unless it comes too fast. `recruits` is NULL for a ball that is one.
- */
-static void consider(stage *play, uint32_t ball, part other, double stride, part_list *recruits)
+/* Pairs a ball with what is near it. An exact ball is recruited, unless it comes too fast. `recruits` is NULL
+ * for a ball that is one. */
+static void take_in(stage *play, uint32_t ball, part other, part_list *recruits)
 {
     const ball_core *balls = play->world->balls.items;
     const couple pair = couple_of(ball, other);
     const bool exact =
         part_is_ball(other) && (recruits ? play->world->roles.items : play->roles.items)[other] == ROLE_EXACT;
-    if (!is_near(play, pair, stride) || is_one_body(play, pair) ||
+    if (is_one_body(play, pair) ||
         (exact && (!recruits || vec2_length(vec2_sub(balls[other].velocity, balls[ball].velocity)) >
                                     play->crowd->plan.fastest))) {
         return;
@@ -57,39 +57,80 @@ static void consider(stage *play, uint32_t ball, part other, double stride, part
     *pool_push(&play->memory, &play->crowd->unsorted) = pair;
 }
 
-static void list_neighbours(stage *play, uint32_t ball, part_list *recruits)
+static void consider(stage *play, uint32_t ball, part other, double stride, part_list *recruits)
 {
-    const ball_core *core = &play->world->balls.items[ball];
-    const double stride = crowd_stride(play, ball);
-    const sweep swept = sweep_of(&(path){.position = core->position}, core->radius + stride, 0.0);
-    grid_find(&play->hash, &play->memory, &swept, (couple){ball, NO_PART}, &play->found);
-    for (size_t i = 0; i < play->found.count; i++) {
-        consider(play, ball, play->found.items[i], stride, recruits);
+    if (is_near(play, couple_of(ball, other), stride)) {
+        take_in(play, ball, other, recruits);
     }
 }
 
-static void measure_strides(crowd_share *own)
+/* Reports what is near a ball, each with the ball first. */
+static void look_about(scout *own, uint32_t ball)
+{
+    const stage *play = own->play;
+    const ball_core *core = &play->world->balls.items[ball];
+    const double stride = crowd_stride(play, ball);
+    const sweep swept = sweep_of(&(path){.position = core->position}, core->radius + stride, 0.0);
+    grid_find(&play->hash, &own->memory, &swept, (couple){ball, NO_PART}, &own->found);
+    for (size_t i = 0; i < own->found.count; i++) {
+        if (is_near(play, couple_of(ball, own->found.items[i]), stride)) {
+            scout_report(own, (couple){ball, own->found.items[i]});
+        }
+    }
+}
+
+static void look_about_the_awake(scout *own)
+{
+    const uint8_t *roles = own->play->world->roles.items;
+    const stretch balls = scout_share(own, own->play->world->balls.count);
+    for (uint32_t ball = next_with_role(roles, (uint32_t)balls.first, (uint32_t)balls.end, ROLE_CROWD);
+         ball < balls.end; ball = next_with_role(roles, ball + 1, (uint32_t)balls.end, ROLE_CROWD)) {
+        look_about(own, ball);
+    }
+}
+
+static void look_about_the_recruits(scout *own)
+{
+    const part_list *recruits = &own->play->crowd->recruits;
+    const stretch share = scout_share(own, recruits->count);
+    for (size_t i = share.first; i < share.end; i++) {
+        look_about(own, recruits->items[i]);
+    }
+}
+
+static void list_neighbours(stage *play, size_t balls, void (*look)(scout *), part_list *recruits)
+{
+    const size_t parts = parts_for(COST_OF_A_LOOK * balls);
+    scouts_send(play, parts, look);
+    for (size_t index = 0; index < parts; index++) {
+        const couple_list *near = &play->scouts[index].pairs;
+        for (size_t i = 0; i < near->count; i++) {
+            take_in(play, near->items[i].a, near->items[i].b, recruits);
+        }
+    }
+}
+
+static void measure_strides(scout *own)
 {
     const stage *play = own->play;
     const uint8_t *roles = play->world->roles.items;
     double *strides = play->crowd->strides.items;
-    for (size_t ball = own->balls.first; ball < own->balls.end; ball++) {
+    const stretch balls = play->crowd->shares[own->index].balls;
+    for (size_t ball = balls.first; ball < balls.end; ball++) {
         strides[ball] = roles[ball] == ROLE_CROWD ? crowd_stride(play, (uint32_t)ball) : -NEVER;
     }
 }
 
-static void search(crowd_share *own)
+/* Leaves in the scout's pairs those that need a closer look. */
+static void search(scout *worker)
 {
-    const stage *play = own->play;
+    const stage *play = worker->play;
     const crowd *all = play->crowd;
-    const uint64_t slots = play->hash.resident_count;
-    const slot_run run = {(uint32_t)(slots * own->index / all->share_count),
-                          (uint32_t)(slots * (own->index + 1) / all->share_count)};
-    couple_list *found = &own->doubtful;
-    found->count = 0;
-    play->kernels->pair_up(&play->hash, &own->memory, run, found);
+    crowd_share *own = &play->crowd->shares[worker->index];
+    scout_pair_up(worker);
+    couple_list *found = &worker->pairs;
     for (size_t i = 0; i < all->share_count; i++) {
-        pool_reserve(&own->memory, &own->sure[i], found->count);
+        pool_reserve(&worker->memory, &own->sure[i], found->count);
     }
     const double *strides = all->strides.items;
     size_t doubtful = 0;
@@ -97,7 +138,8 @@ static void search(crowd_share *own)
     for (size_t i = 0; i < found->count; i++) {
         const couple pair = found->items[i];
         if (lesser(strides[pair.a], strides[pair.b]) <= 0.0 || play->movers) {
-            found->items[doubtful++] = pair;
+            found->items[doubtful] = pair;
+            doubtful += greater(strides[pair.a], strides[pair.b]) > 0.0;
             continue;
         }
         while (pair.a < all->shares[owner].balls.first || pair.a >= all->shares[owner].balls.end) {
@@ -130,16 +172,15 @@ static void pair_up_all(stage *play, part_list *recruits)
     const uint8_t *roles = play->world->roles.items;
     pool_resize(&play->memory, &all->strides, play->world->balls.count);
     const double *strides = all->strides.items;
-    crowd_share_out(play, measure_strides);
-    play->kernels->draw_circles(&play->hash, &play->memory);
-    crowd_share_out(play, search);
+    scouts_send(play, all->share_count, measure_strides);
+    grid_draw_circles(&play->hash, &play->memory);
+    scouts_send(play, all->share_count, search);
     for (size_t i = 0; i < all->share_count; i++) {
-        look_closer(play, &all->shares[i].doubtful, recruits);
+        look_closer(play, &play->scouts[i].pairs, recruits);
     }
     for (size_t i = 0; i < play->hash.outliers.count; i++) {
         const uint32_t ball = play->hash.outliers.items[i];
-        const sweep swept = {play->hash.lines.items[ball], play->hash.radii.items[ball], 0.0F, 0.0F};
-        grid_find(&play->hash, &play->memory, &swept, (couple){ball, NO_PART}, &play->found);
+        grid_find_unpaired(&play->hash, &play->memory, ball, 0.0F, &play->found);
         for (size_t k = 0; k < play->found.count; k++) {
             const part other = play->found.items[k];
             if (roles[ball] == ROLE_CROWD) {
@@ -193,19 +234,14 @@ void crowd_find_pairs(stage *play)
     const carom_world *world = play->world;
     const uint32_t count = (uint32_t)world->balls.count;
     const size_t awake = world->crowd_balls - world->sleepers;
-    crowd_cut_shares(play, crowd_parts_for(2 * awake));
+    crowd_cut_shares(play, parts_for(2 * awake));
     if (4 * awake > count && !play->hash.folded && world->walls.count == 0) {
         pair_up_all(play, recruits);
     } else {
-        for (uint32_t ball = next_with_role(world->roles.items, 0, count, ROLE_CROWD); ball < count;
-             ball = next_with_role(world->roles.items, ball + 1, count, ROLE_CROWD)) {
-            list_neighbours(play, ball, recruits);
-        }
+        list_neighbours(play, awake, look_about_the_awake, recruits);
     }
     /* Recruits bring in nobody else, or the crowd would spread through a dense gas. */
-    for (size_t i = 0; i < recruits->count; i++) {
-        list_neighbours(play, recruits->items[i], NULL);
-    }
+    list_neighbours(play, recruits->count, look_about_the_recruits, NULL);
     crowd_list_members(play);
     list_tied_bodies(play);
 }

@@ -81,8 +81,12 @@ static void load_some_members(void *job, size_t index, size_t worker)
     const crowd *all = play->crowd;
     const carom_world *world = play->world;
     const double tick = all->plan.tick;
-    memset(all->push.items + index * all->members.count, 0, all->members.count * sizeof(quad));
-    for (size_t i = members_of(all, index).first, end = members_of(all, index).end; i < end; i++) {
+    const stretch members = members_of(all, index);
+    for (size_t k = 0; k < all->parts.count; k++) {
+        quad *push = all->push.items + k * all->members.count;
+        memset(push + members.first, 0, (members.end - members.first) * sizeof(quad));
+    }
+    for (size_t i = members.first; i < members.end; i++) {
         const crowd_member *own = &all->members.items[i];
         all->motion.items[i] = all->yield.items[i] = all->boost.items[i] = (quad){0.0F};
         if (!own->asleep) {
@@ -111,6 +115,9 @@ static void load_members(stage *play)
     pool_resize(&play->memory, &all->boost, count);
     pool_resize(&play->memory, &all->travel, count);
     all->motion.items[0] = (quad){0.0F};
+    for (size_t k = 0; k < all->parts.count; k++) {
+        all->push.items[k * count] = (quad){0.0F};
+    }
     share_out(play->world, load_some_members, play, all->parts.count);
 }
 
@@ -233,7 +240,7 @@ void crowd_load_springs(stage *play)
 {
     crowd *all = play->crowd;
     const size_t blocks = all->pairs.count / WIDEST + 1;
-    const size_t parts = crowd_parts_for(all->pairs.count);
+    const size_t parts = parts_for(all->pairs.count);
     pool_resize(&play->memory, &all->springs, blocks);
     pool_resize(&play->memory, &all->parts, parts);
     for (size_t i = 0; i < parts; i++) {

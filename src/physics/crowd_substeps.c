@@ -19,27 +19,39 @@ static void press_part(void *job, size_t index, size_t worker)
         all->push.items + index * all->members.count, now->drift, (float)all->plan.tick, !all->plan.smooth);
 }
 
-static void kick_part(void *job, size_t index, size_t worker)
+ALWAYS_INLINE void kick(const crowd *all, stretch members, size_t parts, float share)
 {
-    (void)worker;
-    const substep *now = job;
-    const crowd *all = now->play->crowd;
     const size_t count = all->members.count;
-    const size_t parts = all->parts.count;
-    const float share = now->share;
     quad *motion = all->motion.items;
     quad *push = all->push.items;
     quad *travel = all->travel.items;
     const quad *yield = all->yield.items;
     const quad *boost = all->boost.items;
-    for (size_t i = members_of(all, index).first, end = members_of(all, index).end; i < end; i++) {
+    for (size_t i = members.first; i < members.end; i++) {
         quad force = {0.0F};
+#pragma GCC unroll 4
         for (size_t k = 0; k < parts; k++) {
             force += push[k * count + i];
             push[k * count + i] = (quad){0.0F};
         }
-        motion[i] += yield[i] * force + boost[i];
-        travel[i] += share * motion[i];
+        const quad moving = motion[i] + (yield[i] * force + boost[i]);
+        motion[i] = moving;
+        travel[i] += share * moving;
+    }
+}
+
+/* The usual numbers of parts get loops of their own. */
+static void kick_part(void *job, size_t index, size_t worker)
+{
+    (void)worker;
+    const substep *now = job;
+    const crowd *all = now->play->crowd;
+    if (all->parts.count == 1) {
+        kick(all, members_of(all, index), 1, now->share);
+    } else if (all->parts.count == 2) {
+        kick(all, members_of(all, index), 2, now->share);
+    } else {
+        kick(all, members_of(all, index), all->parts.count, now->share);
     }
 }
 

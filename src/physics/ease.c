@@ -32,25 +32,39 @@ static void look_within_margin(stage *play, uint32_t ball)
     sort_parts(&play->found);
 }
 
-/* Starts the group with the balls that overlap and those whose rods are off. A crowd sees to itself. */
-static void find_misfits(stage *play, group *set)
+/* A crowd sees to itself. */
+static void list_overlaps(scout *own)
 {
-    const carom_world *world = play->world;
-    for (uint32_t ball = 0; ball < world->balls.count; ball++) {
+    const stage *play = own->play;
+    const stretch balls = scout_share(own, play->world->balls.count);
+    for (uint32_t ball = (uint32_t)balls.first; ball < balls.end; ball++) {
         if (play->roles.items[ball] != ROLE_EXACT) {
             continue;
         }
-        look_around(play, ball, 0.0);
-        for (size_t i = 0; i < play->found.count; i++) {
-            const part other = play->found.items[i];
+        look_around(play, ball, 0.0, &own->memory, &own->found);
+        for (size_t i = 0; i < own->found.count; i++) {
+            const part other = own->found.items[i];
             if (!is_one_body(play, couple_of(ball, other)) &&
                 !(part_is_ball(other) && play->roles.items[other] >= ROLE_CROWD)) {
                 const standing near = standing_of(play, couple_of(ball, other));
                 if (is_overlapping(&near)) {
-                    group_add_body(play, set, mover_for(play, ball)->body);
+                    scout_report(own, (couple){ball, other});
+                    break;
                 }
             }
         }
+    }
+}
+
+/* Starts the group with the balls that overlap and those whose rods are off. */
+static void find_misfits(stage *play, group *set)
+{
+    const carom_world *world = play->world;
+    play->near_pairs.count = 0;
+    scouts_gather(play, parts_for(COST_OF_A_LOOK * (world->balls.count - world->crowd_balls)), list_overlaps,
+                  &play->near_pairs);
+    for (size_t i = 0; i < play->near_pairs.count; i++) {
+        group_add_body(play, set, mover_for(play, play->near_pairs.items[i].a)->body);
     }
     for (size_t i = 0; i < world->rods.count; i++) {
         const uint32_t ball = (uint32_t)world->rods.items[i].ball;

@@ -22,21 +22,64 @@ static bool is_exact(const stage *play, part which)
     return part_is_ball(which) && play->roles.items[which] == ROLE_EXACT;
 }
 
-/* Lists each couple that may touch if nothing changes course. */
-static void list_pairs_of(stage *play, uint32_t ball, bool once)
+/* Reports each couple that may touch if nothing changes course, and LOOK_AHEAD for a ball that cannot see to
+ * the end of the stage. */
+static void list_pairs_of(scout *own, uint32_t ball, bool once)
 {
+    const stage *play = own->play;
     const path route = path_of(play, ball);
     const double until = sight_of(play, &route);
     if (until < play->duration && is_exact(play, ball)) {
-        mover_for(play, ball)->version++; /* It will look ahead for itself. */
+        scout_report(own, (couple){ball, LOOK_AHEAD});
     }
-    look_around(play, ball, until);
-    for (size_t i = 0; i < play->found.count; i++) {
-        const part other = play->found.items[i];
+    look_around(play, ball, until, &own->memory, &own->found);
+    for (size_t i = 0; i < own->found.count; i++) {
+        const part other = own->found.items[i];
         if (other > ball || (other < ball && !(once && is_exact(play, other)))) {
-            *pool_push(&play->memory, &play->near_pairs) = couple_of(ball, other);
+            scout_report(own, couple_of(ball, other));
         }
     }
+}
+
+static void list_exact_pairs(scout *own)
+{
+    const uint8_t *roles = own->play->roles.items;
+    const stretch balls = scout_share(own, own->play->world->balls.count);
+    for (uint32_t ball = next_with_role(roles, (uint32_t)balls.first, (uint32_t)balls.end, ROLE_EXACT);
+         ball < balls.end; ball = next_with_role(roles, ball + 1, (uint32_t)balls.end, ROLE_EXACT)) {
+        list_pairs_of(own, ball, true);
+    }
+}
+
+static void list_outliers_pairs(scout *own)
+{
+    const stage *play = own->play;
+    const stretch outliers = scout_share(own, play->hash.outliers.count);
+    for (size_t i = outliers.first; i < outliers.end; i++) {
+        list_pairs_of(own, play->hash.outliers.items[i], false);
+    }
+    const stretch guests = scout_share(own, play->crowd->active ? play->hash.book.guests.count : 0);
+    for (size_t i = guests.first; i < guests.end; i++) {
+        const part guest_part = play->hash.book.guests.items[i].who;
+        if (part_is_ball(guest_part) && !is_exact(play, guest_part)) {
+            list_pairs_of(own, guest_part, false);
+        }
+    }
+}
+
+static void gather_pairs(stage *play, size_t balls, void (*look)(scout *))
+{
+    couple_list *pairs = &play->near_pairs;
+    size_t kept = pairs->count;
+    scouts_gather(play, parts_for(COST_OF_A_LOOK * balls), look, pairs);
+    for (size_t i = kept; i < pairs->count; i++) {
+        if (pairs->items[i].b == LOOK_AHEAD) {
+            mover_for(play, pairs->items[i].a)->version++; /* It will look ahead for itself. */
+        } else {
+            pairs->items[kept++] = pairs->items[i];
+        }
+    }
+    pairs->count = kept;
 }
 
 static void list_walls_near(stage *play, uint32_t ball)
@@ -57,22 +100,12 @@ static void find_near_pairs(stage *play)
     play->near_pairs.count = 0;
     if (play->hash.folded || 3 * play->world->crowd_balls > count ||
         (play->hash.period.x > 0.0 && (play->world->walls.count > 0 || play->crowd->active))) {
-        for (uint32_t ball = next_with_role(play->roles.items, 0, count, ROLE_EXACT); ball < count;
-             ball = next_with_role(play->roles.items, ball + 1, count, ROLE_EXACT)) {
-            list_pairs_of(play, ball, true);
-        }
+        gather_pairs(play, count - play->world->crowd_balls, list_exact_pairs);
         return;
     }
-    grid_pair_up(&play->hash, &play->memory, &play->near_pairs);
-    for (size_t i = 0; i < play->hash.outliers.count; i++) {
-        list_pairs_of(play, play->hash.outliers.items[i], false);
-    }
-    for (size_t i = 0; i < play->hash.book.guests.count && play->crowd->active; i++) {
-        const part guest_part = play->hash.book.guests.items[i].who;
-        if (part_is_ball(guest_part) && !is_exact(play, guest_part)) {
-            list_pairs_of(play, guest_part, false);
-        }
-    }
+    grid_draw_circles(&play->hash, &play->memory);
+    scouts_gather(play, parts_for(count), scout_pair_up, &play->near_pairs);
+    gather_pairs(play, play->hash.outliers.count, list_outliers_pairs);
     for (uint32_t ball = 0; ball < count && play->world->walls.count > 0; ball++) {
         list_walls_near(play, ball);
     }

@@ -6,12 +6,12 @@
 #define TOIL_OF_A_FIND 50.0
 #define MOST_IMAGES 16 /* across wrapped edges, along each axis */
 
-void look_around(stage *play, uint32_t ball, double until)
+void look_around(const stage *play, uint32_t ball, double until, pool *memory, part_list *found)
 {
     const path route = path_of(play, ball);
     const path present = path_at(&route, play->now);
     const sweep swept = sweep_of(&present, play->world->balls.items[ball].radius * (1.0 + CLOSE), until);
-    grid_find(&play->hash, &play->memory, &swept, (couple){ball, NO_PART}, &play->found);
+    grid_find(&play->hash, memory, &swept, (couple){ball, NO_PART}, found);
 }
 
 static inline double time_to_part(const carom_world *world, const encounter *coming, couple pair,

@@ -187,8 +187,7 @@ static bool expect_first_impacts(flight_deck *deck)
     }
     for (size_t i = 0; i < hash->outliers.count && simple; i++) {
         const uint32_t ball = hash->outliers.items[i];
-        const sweep swept = {hash->lines.items[ball], hash->radii.items[ball], 0.0F, hash->duration};
-        grid_find(hash, &scratch->memory, &swept, (couple){ball, NO_PART}, &scratch->found);
+        grid_find_unpaired(hash, &scratch->memory, ball, hash->duration, &scratch->found);
         simple = expect_found(deck, ball, NO_PART, true);
     }
     for (size_t i = 0; i < deck->world->holds.count && simple; i++) {

@@ -1,6 +1,7 @@
 /* Filling the spatial hash and keeping it up to date. */
 #include "kernels.h"
 #include "sample.h"
+#include "scouts.h"
 
 #include <string.h>
 
@@ -135,6 +136,51 @@ static void count_residents(grid *hash, pool *memory)
     }
 }
 
+/* A kernel's work on the balls or the slots, cut at whole vectors. */
+typedef struct {
+    const grid *hash;
+    size_t count;
+    void (*on_slots)(const grid *, slot_run); /* or NULL, to find the homes of these: */
+    const ball_core *balls;
+    const uint32_t *chosen;
+    widening wider;
+} hash_job;
+
+static size_t parts_of(const hash_job *job)
+{
+    return job->hash->sharer ? parts_for(job->count) : 1;
+}
+
+static void do_part(void *context, size_t index, size_t worker)
+{
+    (void)worker;
+    const hash_job *job = context;
+    const stretch vectors = share_of(job->count / WIDEST + 1, index, parts_of(job));
+    const size_t end = vectors.end * WIDEST;
+    const slot_run run = {(uint32_t)(vectors.first * WIDEST),
+                          (uint32_t)(end < job->count ? end : job->count)};
+    if (job->on_slots) {
+        job->on_slots(job->hash, run);
+    } else {
+        job->hash->kernels->find_homes(job->hash, job->balls, job->chosen, job->wider, run);
+    }
+}
+
+static void do_job(hash_job job)
+{
+    if (job.hash->sharer) {
+        share_out(job.hash->sharer, do_part, &job, parts_of(&job));
+    } else {
+        do_part(&job, 0, 0);
+    }
+}
+
+void grid_draw_circles(grid *hash, pool *memory)
+{
+    pool_resize(memory, &hash->circles, 3 * (hash->resident_count + 2 * (size_t)WIDEST));
+    do_job((hash_job){hash, hash->resident_count + WIDEST, .on_slots = hash->kernels->draw_circles});
+}
+
 static void make_room(grid *hash, pool *memory, size_t count, size_t starts)
 {
     const size_t slots = count + 2 * (size_t)WIDEST;
@@ -169,7 +215,7 @@ static void sort_residents(grid *hash, size_t starts)
         }
     }
     memset(table.ball + total, 0, 2 * (size_t)WIDEST * sizeof(uint32_t));
-    hash->kernels->fill_slots(hash, (slot_run){0, total});
+    do_job((hash_job){hash, total, .on_slots = hash->kernels->fill_slots});
     for (uint32_t slot = total; slot < total + 2 * WIDEST; slot++) {
         write_slot(&table, slot, VACANT.line, 0.0F);
     }
@@ -189,6 +235,7 @@ void grid_build(grid *hash, pool *memory, const carom_world *world, region area,
     wider = with_fall(wider, world, duration);
     const bounds box = whole_box(world).box;
     hash->kernels = world->kernels;
+    hash->sharer = area.balls ? NULL : world;
     hash->duration = (float)duration;
     hash->built_count = area.count;
     hash->walled = settings->edges == CAROM_EDGES_WALLS;
@@ -204,8 +251,7 @@ void grid_build(grid *hash, pool *memory, const carom_world *world, region area,
     const size_t starts = (size_t)hash->cells.columns * ((size_t)hash->cells.rows + 1) + 3;
     make_room(hash, memory, area.count, starts);
     guests_open(&hash->book, memory, &hash->cells, 1.001F * hash->reach);
-    hash->kernels->find_homes(hash, world->balls.items, area.balls, wider,
-                              (slot_run){0, (uint32_t)area.count});
+    do_job((hash_job){hash, area.count, NULL, world->balls.items, area.balls, wider});
     count_residents(hash, memory);
     sort_residents(hash, starts);
     for (size_t i = 0; i < world->walls.count; i++) {

@@ -52,8 +52,9 @@ typedef struct {
 
 typedef struct {
     const struct kernel_set *kernels;
-    float duration; /* s */
-    float reach;    /* m */
+    const carom_world *sharer; /* whose threads may help; NULL in a tile, which is a thread's task already */
+    float duration;            /* s */
+    float reach;               /* m */
     cell_layout cells;
     bool walled;
     bool folded; /* some resident lay outside the table */
@@ -142,6 +143,12 @@ void grid_move(grid *hash, pool *memory, uint32_t ball, const sweep *swept);
 /* Lists the balls, walls and edges that the sweep may touch. Some may come twice, and the two that are
  * excepted only if they are guests. */
 void grid_find(const grid *hash, pool *memory, const sweep *swept, couple except, part_list *found);
+
+/* The same for what pairing up leaves out of an outlier's sweep until a time, in s, in a box with no walls in
+ * it. */
+void grid_find_unpaired(const grid *hash, pool *memory, uint32_t ball, float until, part_list *found);
+/* Prepares for pairing up. */
+void grid_draw_circles(grid *hash, pool *memory);
 
 /* The sweep as it appears `laps` boxes away. */
 sweep grid_image(const grid *hash, const sweep *swept, carom_vec2 laps);

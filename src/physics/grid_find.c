@@ -67,6 +67,19 @@ static void find_images(const grid *hash, pool *memory, const sweep *swept, coup
     }
 }
 
+static void find_edges(const grid *hash, pool *memory, bounds box, part_list *found)
+{
+    const int sides[] = {[CAROM_SIDE_LEFT] = LEFT,
+                         [CAROM_SIDE_RIGHT] = RIGHT,
+                         [CAROM_SIDE_FLOOR] = BOTTOM,
+                         [CAROM_SIDE_CEILING] = TOP};
+    for (size_t i = 0; hash->walled && i <= CAROM_SIDE_CEILING; i++) {
+        if (!(box[sides[i]] * OUTWARD[sides[i]] < hash->interior[sides[i]] * OUTWARD[sides[i]])) {
+            *pool_push(memory, found) = part_of(CAROM_PART_EDGE, i);
+        }
+    }
+}
+
 void grid_find(const grid *hash, pool *memory, const sweep *swept, couple except, part_list *found)
 {
     found->count = 0;
@@ -77,15 +90,21 @@ void grid_find(const grid *hash, pool *memory, const sweep *swept, couple except
         return;
     }
     find_image(hash, memory, swept, except, box, found);
-    const int sides[] = {[CAROM_SIDE_LEFT] = LEFT,
-                         [CAROM_SIDE_RIGHT] = RIGHT,
-                         [CAROM_SIDE_FLOOR] = BOTTOM,
-                         [CAROM_SIDE_CEILING] = TOP};
-    for (size_t i = 0; !inside && hash->walled && i <= CAROM_SIDE_CEILING; i++) {
-        if (!(box[sides[i]] * OUTWARD[sides[i]] < hash->interior[sides[i]] * OUTWARD[sides[i]])) {
-            *pool_push(memory, found) = part_of(CAROM_PART_EDGE, i);
-        }
+    if (!inside) {
+        find_edges(hash, memory, box, found);
     }
+}
+
+/* A resident lacks only the edges, since each guest finds it in turn. */
+void grid_find_unpaired(const grid *hash, pool *memory, uint32_t ball, float until, part_list *found)
+{
+    const sweep swept = {hash->lines.items[ball], hash->radii.items[ball], 0.0F, until};
+    if ((hash->places.items[ball] & GRID_GUEST) || hash->period.x > 0.0) {
+        grid_find(hash, memory, &swept, (couple){ball, NO_PART}, found);
+        return;
+    }
+    found->count = 0;
+    find_edges(hash, memory, bounds_of(&swept), found);
 }
 
 static int compare_parts(const void *first, const void *second)

@@ -135,13 +135,12 @@ static circles circles_of(const grid *hash)
     return (circles){hash->circles.items, hash->circles.items + slots, hash->circles.items + 2 * slots};
 }
 
-void KERNEL(draw_circles)(grid *hash, pool *memory)
+void KERNEL(draw_circles)(const grid *hash, slot_run slots)
 {
-    pool_resize(memory, &hash->circles, 3 * (hash->resident_count + 2 * (size_t)WIDEST));
     const circles drawn = circles_of(hash);
     const residents *table = &hash->table;
     const float half = 0.5F * hash->duration;
-    for (size_t slot = 0; slot < hash->resident_count + WIDEST; slot += LANES) {
+    for (size_t slot = slots.first; slot < slots.end; slot += LANES) {
         const lanes x = lanes_load(table->vx + slot) * half;
         const lanes y = lanes_load(table->vy + slot) * half;
         lanes_store(drawn.x + slot, lanes_load(table->x + slot) + x);

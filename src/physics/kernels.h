@@ -16,11 +16,11 @@ typedef void find_homes_kernel(const grid *hash, const ball_core *balls, const u
                                widening wider, slot_run share);
 /* Copies the sweeps of these slots' balls into the table, up to the next multiple of WIDEST. */
 typedef void fill_slots_kernel(const grid *hash, slot_run slots);
+/* Likewise draws the circles that pairing up needs. */
+typedef void draw_circles_kernel(const grid *hash, slot_run slots);
 /* Lists the balls in these runs that the sweep may touch, but for two. Returns how many. */
 typedef size_t sift_kernel(const residents *table, const sweep *swept, const slot_run *runs, size_t count,
                            couple except, uint32_t *found);
-/* Prepares for pairing up. */
-typedef void draw_circles_kernel(grid *hash, pool *memory);
 /* Adds each pair of residents that may touch and whose earlier slot is in the run. The hash must not be
  * folded. */
 typedef void pair_up_kernel(const grid *hash, pool *memory, slot_run slots, couple_list *pairs);
@@ -53,7 +53,7 @@ const kernel_set *kernels_best(void);
 
 static inline void grid_pair_up(grid *hash, pool *memory, couple_list *pairs)
 {
-    hash->kernels->draw_circles(hash, memory);
+    grid_draw_circles(hash, memory);
     hash->kernels->pair_up(hash, memory, (slot_run){0, hash->resident_count}, pairs);
 }
 

@@ -78,9 +78,9 @@ void link_gauge(const stage *play, link *which)
     which->apart = spacing_of(play->world, which->pair, a->path.position, b->path.position);
     which->faked = noise_between(&a->path, &b->path, which->size);
     /* Friction acts on both balls at one point, or it would not keep angular momentum. */
-    const double stretch =
+    const double lengthening =
         part_is_ball(which->pair.b) ? 1.0 + which->apart.gap / (a->radius + b->radius) : 1.0;
-    const double reach[2] = {a->radius * stretch, -b->radius * stretch};
+    const double reach[2] = {a->radius * lengthening, -b->radius * lengthening};
     for (int side = 0; side < 2; side++) {
         const carom_vec2 arm = which->ends[side]->arm;
         which->lever[side][0] = vec2_cross(arm, which->apart.normal);

@@ -42,7 +42,7 @@ static bool in_crowd(const stage *play, part which)
 
 static void link_neighbours(stage *play, gathering *found, mover *ball)
 {
-    look_around(play, ball->ball, play->now);
+    look_around(play, ball->ball, play->now, &play->memory, &play->found);
     sort_parts(&play->found);
     for (size_t i = 0; i < play->found.count; i++) {
         const part other = play->found.items[i];

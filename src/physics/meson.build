@@ -57,6 +57,7 @@ physics_library = static_library(
   'record.c',
   'room.c',
   'rounds.c',
+  'scouts.c',
   'shape.c',
   'solver.c',
   'stage.c',

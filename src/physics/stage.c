@@ -50,7 +50,10 @@ void stage_destroy(stage *play)
     if (play) {
         gas_destroy(play->gas);
         pool_free(&play->memory);
-        crowd_destroy(play->crowd);
+        for (size_t i = 0; i < MOST_PARTS; i++) {
+            pool_free(&play->scouts[i].memory);
+        }
+        free(play->crowd);
         free(play);
     }
 }
@@ -194,11 +197,13 @@ void stage_fly_freely(const stage *play, size_t first, size_t end)
     }
 }
 
-static void fly_untouched(const stage *play)
+static void fly_untouched(scout *own)
 {
+    const stage *play = own->play;
     const uint8_t *roles = play->roles.items;
-    const uint32_t end = (uint32_t)play->world->balls.count;
-    for (uint32_t from = next_with_role(roles, 0, end, ROLE_EXACT); from < end;) {
+    const stretch balls = scout_share(own, play->world->balls.count);
+    const uint32_t end = (uint32_t)balls.end;
+    for (uint32_t from = next_with_role(roles, (uint32_t)balls.first, end, ROLE_EXACT); from < end;) {
         uint32_t to = from + 1;
         while (to < end && roles[to] == ROLE_EXACT) {
             to++;
@@ -285,7 +290,7 @@ void stage_commit(stage *play)
     }
     play->now = play->duration;
     if (play->duration > 0.0) {
-        fly_untouched(play);
+        scouts_send(play, parts_for(world->balls.count - world->crowd_balls), fly_untouched);
     }
     write_movers(play);
     crowd_write(play);

@@ -8,6 +8,7 @@
 
 #include "kernels.h"
 #include "queue.h"
+#include "scouts.h"
 #include "shape.h"
 #include "solver.h"
 #include "surface.h"
@@ -142,6 +143,7 @@ typedef struct stage {
     event_list predicted;
     part_list found;
     couple_list near_pairs;
+    scout scouts[MOST_PARTS];
     group touching;
     group island;
     LIST(strike) strikes;
@@ -333,7 +335,7 @@ double book_rows(stage *play);
 /* ---- forecast.c ---- */
 
 /* Lists in `found` the balls, walls and edges that a ball may touch between now and `until`. */
-void look_around(stage *play, uint32_t ball, double until);
+void look_around(const stage *play, uint32_t ball, double until, pool *memory, part_list *found);
 /* Adds the couple's next impact to `predicted`, if they have one. */
 void predict(stage *play, couple pair, double until);
 /* After a ball's path has changed: tells the hash, and adds its impacts to `predicted`. It is known not to

@@ -1,0 +1,53 @@
+#include "stage.h"
+
+void scout_pair_up(scout *own)
+{
+    const grid *hash = &own->play->hash;
+    const stretch slots = scout_share(own, hash->resident_count);
+    hash->kernels->pair_up(hash, &own->memory, (slot_run){(uint32_t)slots.first, (uint32_t)slots.end},
+                           &own->pairs);
+}
+
+static void do_work(void *context)
+{
+    scout *own = context;
+    own->work(own);
+}
+
+static void try_work(void *job, size_t index, size_t worker)
+{
+    (void)worker;
+    scout *own = &((stage *)job)->scouts[index];
+    own->pairs.count = 0;
+    own->failed = !pool_try(&own->memory, do_work, own);
+}
+
+void scouts_send(stage *play, size_t parts, void (*work)(scout *))
+{
+    for (size_t i = 0; i < parts; i++) {
+        scout *own = &play->scouts[i];
+        own->play = play;
+        own->index = i;
+        own->parts = parts;
+        own->work = work;
+    }
+    share_out(play->world, try_work, play, parts);
+    for (size_t i = 0; i < parts; i++) {
+        if (play->scouts[i].failed) {
+            pool_give_up(&play->memory);
+        }
+    }
+}
+
+void scouts_gather(stage *play, size_t parts, void (*work)(scout *), couple_list *pairs)
+{
+    scouts_send(play, parts, work);
+    for (size_t i = 0; i < parts; i++) {
+        const couple_list *found = &play->scouts[i].pairs;
+        if (found->count > 0) {
+            pool_reserve(&play->memory, pairs, pairs->count + found->count);
+            memcpy(pairs->items + pairs->count, found->items, found->count * sizeof(couple));
+            pairs->count += found->count;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+/* Sharing a search among threads. Each share has a scout, with scratch memory of its own. */
+#ifndef CAROM_SCOUTS_H
+#define CAROM_SCOUTS_H
+
+#include "grid.h"
+
+#define MOST_PARTS 4
+
+/* Into how many parts to cut work on this many springs, or on things that cost about as much. */
+static inline size_t parts_for(size_t springs)
+{
+    if (springs < 4096) {
+        return 1;
+    }
+    return springs < 65536 ? 2 : MOST_PARTS;
+}
+
+/* Asking the hash about one ball costs as much as this many springs. */
+#define COST_OF_A_LOOK 32
+
+typedef struct {
+    size_t first;
+    size_t end;
+} stretch;
+
+static inline stretch share_of(size_t total, size_t index, size_t parts)
+{
+    return (stretch){(size_t)((uint64_t)total * index / parts),
+                     (size_t)((uint64_t)total * (index + 1) / parts)};
+}
+
+struct stage;
+
+typedef struct scout {
+    struct stage *play;
+    size_t index;
+    size_t parts;
+    pool memory;
+    part_list found;
+    couple_list pairs; /* what it brings back; empty at first */
+    void (*work)(struct scout *);
+    bool failed;
+    char apart[64]; /* so that two threads do not write to one cache line */
+} scout;
+
+static inline stretch scout_share(const scout *own, size_t total)
+{
+    return share_of(total, own->index, own->parts);
+}
+
+static inline void scout_report(scout *own, couple pair)
+{
+    *pool_push(&own->memory, &own->pairs) = pair;
+}
+
+/* Reports its share of the pairs in the stage's hash, whose circles must be drawn. */
+void scout_pair_up(scout *own);
+/* Gives the work to the stage's first `parts` scouts, and gives up the stage if one runs out of memory. */
+void scouts_send(struct stage *play, size_t parts, void (*work)(scout *));
+/* The same, and adds their pairs to a list in the stage's pool, in the order that one scout would have found
+ * them. */
+void scouts_gather(struct stage *play, size_t parts, void (*work)(scout *), couple_list *pairs);
+
+#endif
