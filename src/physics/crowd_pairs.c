@@ -127,8 +127,8 @@ static void search(scout *worker)
     const stage *play = worker->play;
     const crowd *all = play->crowd;
     crowd_share *own = &play->crowd->shares[worker->index];
-    scout_pair_up(worker);
     couple_list *found = &worker->pairs;
+    play->kernels->pair_at_start(&play->hash, &worker->memory, scout_slots(worker, &play->hash), found);
     for (size_t i = 0; i < all->share_count; i++) {
         pool_reserve(&worker->memory, &own->sure[i], found->count);
     }
@@ -173,7 +173,6 @@ static void pair_up_all(stage *play, part_list *recruits)
     pool_resize(&play->memory, &all->strides, play->world->balls.count);
     const double *strides = all->strides.items;
     scouts_send(play, all->share_count, measure_strides);
-    grid_draw_circles(&play->hash, &play->memory);
     scouts_send(play, all->share_count, search);
     for (size_t i = 0; i < all->share_count; i++) {
         look_closer(play, &play->scouts[i].pairs, recruits);

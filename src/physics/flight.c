@@ -51,6 +51,12 @@ static void list_exact_pairs(scout *own)
     }
 }
 
+static void list_residents_pairs(scout *own)
+{
+    const grid *hash = &own->play->hash;
+    hash->kernels->pair_up(hash, &own->memory, scout_slots(own, hash), &own->pairs);
+}
+
 static void list_outliers_pairs(scout *own)
 {
     const stage *play = own->play;
@@ -104,7 +110,7 @@ static void find_near_pairs(stage *play)
         return;
     }
     grid_draw_circles(&play->hash, &play->memory);
-    scouts_gather(play, parts_for(count), scout_pair_up, &play->near_pairs);
+    scouts_gather(play, parts_for(count), list_residents_pairs, &play->near_pairs);
     gather_pairs(play, play->hash.outliers.count, list_outliers_pairs);
     for (uint32_t ball = 0; ball < count && play->world->walls.count > 0; ball++) {
         list_walls_near(play, ball);

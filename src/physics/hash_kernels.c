@@ -236,3 +236,34 @@ void KERNEL(pair_up)(const grid *hash, pool *memory, slot_run slots, couple_list
         }
     }
 }
+
+ALWAYS_INLINE couple *pair_discs(const residents *table, size_t slot, slot_run run, couple *next)
+{
+    const lanes own[] = {lanes_of(table->x[slot]), lanes_of(table->y[slot]), lanes_of(table->radius[slot])};
+    const uint32_t ball = table->ball[slot];
+    for (size_t first = run.first; first < run.end; first += LANES) {
+        const lanes x = lanes_load(table->x + first) - own[0];
+        const lanes y = lanes_load(table->y + first) - own[1];
+        const lanes touch = lanes_load(table->radius + first) + own[2];
+        const size_t count = run.end - first < LANES ? run.end - first : LANES;
+        lane_mask others;
+        memcpy(&others, table->ball + first, sizeof others);
+        next +=
+            lanes_pair(ball, others, lanes_bits(x * x + y * y <= touch * touch) & ((1U << count) - 1U), next);
+    }
+    return next;
+}
+
+void KERNEL(pair_at_start)(const grid *hash, pool *memory, slot_run slots, couple_list *pairs)
+{
+    const residents table = hash->table;
+    const size_t columns = (size_t)hash->cells.columns;
+    for (uint32_t slot = slots.first; slot < slots.end; slot++) {
+        const uint32_t *starts = table.starts + table.cell[slot];
+        const slot_run beside = {slot + 1, starts[2]};
+        const slot_run above = {starts[columns - 1], starts[columns + 2]};
+        pool_reserve(memory, pairs, pairs->count + (beside.end - slot) + (above.end - above.first) + LANES);
+        couple *next = pair_discs(&table, slot, beside, pairs->items + pairs->count);
+        pairs->count = (size_t)(pair_discs(&table, slot, above, next) - pairs->items);
+    }
+}

@@ -40,6 +40,7 @@ typedef struct kernel_set {
     sift_kernel *sift;
     draw_circles_kernel *draw_circles;
     pair_up_kernel *pair_up;
+    pair_up_kernel *pair_at_start; /* only those that may touch now; it needs no circles */
     deal_to_tiles_kernel *deal_to_tiles;
     fly_tile_kernel *fly_tile;
     press_springs_kernel *press_springs;
@@ -69,6 +70,7 @@ fill_slots_kernel KERNEL(fill_slots);
 sift_kernel KERNEL(sift);
 draw_circles_kernel KERNEL(draw_circles);
 pair_up_kernel KERNEL(pair_up);
+pair_up_kernel KERNEL(pair_at_start);
 deal_to_tiles_kernel KERNEL(deal_to_tiles);
 fly_tile_kernel KERNEL(fly_tile);
 press_springs_kernel KERNEL(press_springs);

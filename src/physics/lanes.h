@@ -107,6 +107,41 @@ static inline void lanes_to_quads(lane_triple from, quad to[LANES])
     }
 }
 
+/* Writes the couple of a ball with each other whose bit is set, and returns how many. It may spoil LANES. */
+static inline size_t lanes_pair(uint32_t ball, lane_mask others, uint32_t bits, couple *to)
+{
+    /* For each set of four couples, the words of those that are kept. */
+    static const uint8_t kept[16][8] = {{0},
+                                        {0, 1},
+                                        {2, 3},
+                                        {0, 1, 2, 3},
+                                        {4, 5},
+                                        {0, 1, 4, 5},
+                                        {2, 3, 4, 5},
+                                        {0, 1, 2, 3, 4, 5},
+                                        {6, 7},
+                                        {0, 1, 6, 7},
+                                        {2, 3, 6, 7},
+                                        {0, 1, 2, 3, 6, 7},
+                                        {4, 5, 6, 7},
+                                        {0, 1, 4, 5, 6, 7},
+                                        {2, 3, 4, 5, 6, 7},
+                                        {0, 1, 2, 3, 4, 5, 6, 7}};
+    const __m256i own = _mm256_set1_epi32((int32_t)ball);
+    const __m256i mixed = _mm256_permute4x64_epi64((__m256i)others, 0xD8);
+    const __m256i a = _mm256_min_epu32(mixed, own);
+    const __m256i b = _mm256_max_epu32(mixed, own);
+    const __m256i halves[] = {_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b)};
+    size_t count = 0;
+#pragma GCC unroll 2
+    for (int i = 0; i < 2; i++, bits >>= 4) {
+        const __m256i order = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)kept[bits & 15U]));
+        _mm256_storeu_si256((__m256i *)(to + count), _mm256_permutevar8x32_epi32(halves[i], order));
+        count += (size_t)__builtin_popcount(bits & 15U);
+    }
+    return count;
+}
+
 /* NOLINTEND(portability-simd-intrinsics) */
 #else
 
@@ -150,6 +185,17 @@ static inline void lanes_to_quads(lane_triple from, quad to[LANES])
     for (int i = 0; i < LANES; i++) {
         to[i] = (quad){from.x[i], from.y[i], from.z[i], 0.0F};
     }
+}
+
+static inline size_t lanes_pair(uint32_t ball, lane_mask others, uint32_t bits, couple *to)
+{
+    size_t count = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < LANES; i++) {
+        to[count] = couple_of(ball, (uint32_t)others[i]);
+        count += bits >> i & 1U;
+    }
+    return count;
 }
 
 #endif

@@ -1,13 +1,5 @@
 #include "stage.h"
 
-void scout_pair_up(scout *own)
-{
-    const grid *hash = &own->play->hash;
-    const stretch slots = scout_share(own, hash->resident_count);
-    hash->kernels->pair_up(hash, &own->memory, (slot_run){(uint32_t)slots.first, (uint32_t)slots.end},
-                           &own->pairs);
-}
-
 static void do_work(void *context)
 {
     scout *own = context;

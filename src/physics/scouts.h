@@ -16,7 +16,7 @@ static inline size_t parts_for(size_t springs)
 }
 
 /* Asking the hash about one ball costs as much as this many springs. */
-#define COST_OF_A_LOOK 32
+#define COST_OF_A_LOOK 16
 
 typedef struct {
     size_t first;
@@ -48,13 +48,17 @@ static inline stretch scout_share(const scout *own, size_t total)
     return share_of(total, own->index, own->parts);
 }
 
+static inline slot_run scout_slots(const scout *own, const grid *hash)
+{
+    const stretch slots = scout_share(own, hash->resident_count);
+    return (slot_run){(uint32_t)slots.first, (uint32_t)slots.end};
+}
+
 static inline void scout_report(scout *own, couple pair)
 {
     *pool_push(&own->memory, &own->pairs) = pair;
 }
 
-/* Reports its share of the pairs in the stage's hash, whose circles must be drawn. */
-void scout_pair_up(scout *own);
 /* Gives the work to the stage's first `parts` scouts, and gives up the stage if one runs out of memory. */
 void scouts_send(struct stage *play, size_t parts, void (*work)(scout *));
 /* The same, and adds their pairs to a list in the stage's pool, in the order that one scout would have found

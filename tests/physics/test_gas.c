@@ -2,8 +2,8 @@
 #include "kernels.h"
 #include "rig.h"
 
-/* A world that logs its impacts always takes the general step. */
-static void assert_every_way_agrees(carom_world *general, int steps, bool tiled)
+/* A world that logs its impacts always takes the general step. `shared` says whether threads get work. */
+static void assert_every_way_agrees(carom_world *general, int steps, bool shared)
 {
     int calls = 0;
     carom_world *quick = carom_world_copy(general, NULL);
@@ -18,7 +18,7 @@ static void assert_every_way_agrees(carom_world *general, int steps, bool tiled)
     }
     assert_same_bits(general, quick);
     assert_same_bits(general, threaded);
-    assert_true(tiled == (calls > 0));
+    assert_true(shared == (calls > 0));
     const carom_ledger books[] = {carom_world_ledger(general), carom_world_ledger(quick),
                                   carom_world_ledger(threaded)};
     assert_int_equal(books[1].impacts, books[0].impacts);
@@ -84,7 +84,7 @@ TEST(a_bullet_a_giant_and_the_hand_match_the_general_step)
 
 TEST(a_gas_that_settles_into_a_pile_matches_the_general_step)
 {
-    assert_every_way_agrees(gas_of(20, 0.19, 0.6, G, 0.3), 120, false);
+    assert_every_way_agrees(gas_of(20, 0.19, 0.6, G, 0.3), 120, true);
 }
 
 int main(void)

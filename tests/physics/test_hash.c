@@ -91,27 +91,50 @@ static size_t check_against_brute_force(const carom_world *world, grid *hash, po
     return touching;
 }
 
-/* Outliers ask for themselves. Every other pair must come from pairing up. */
+static bool has_pair(const couple_list *pairs, uint32_t a, uint32_t b)
+{
+    for (size_t i = 0; i < pairs->count; i++) {
+        if (pairs->items[i].a == a && pairs->items[i].b == b) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* With `at_start`, only pairs that touch then are asked for. */
 static void check_pairing(const carom_world *world, grid *hash, pool *memory, const traveller *balls,
-                          couple_list *pairs)
+                          bool at_start, couple_list *pairs, part_list *found)
 {
     if (hash->folded) {
         assert_int_equal(world->settings.edges, CAROM_EDGES_OPEN);
         return;
     }
-    grid_pair_up(hash, memory, pairs);
-    const part_list outliers = {hash->outliers.items, hash->outliers.count, 0};
-    assert_true(outliers.count < BALLS / 2);
-    for (uint32_t a = 0; a < BALLS; a++) {
-        for (uint32_t b = a + 1; b < BALLS; b++) {
-            bool listed =
-                !touch(&world->settings, &balls[a], &balls[b]) || has(&outliers, a) || has(&outliers, b);
-            for (size_t i = 0; i < pairs->count && !listed; i++) {
-                listed = pairs->items[i].a == a && pairs->items[i].b == b;
-            }
-            assert_true(listed);
+    pairs->count = 0;
+    if (at_start) {
+        hash->kernels->pair_at_start(hash, memory, (slot_run){0, hash->resident_count}, pairs);
+    } else {
+        grid_pair_up(hash, memory, pairs);
+    }
+    assert_true(hash->outliers.count < BALLS / 2);
+    for (size_t i = 0; i < hash->outliers.count; i++) {
+        const uint32_t ball = hash->outliers.items[i];
+        grid_find_unpaired(hash, memory, ball, at_start ? 0.0F : hash->duration, found);
+        for (size_t k = 0; k < found->count; k++) {
+            *pool_push(memory, pairs) = couple_of(ball, found->items[k]);
         }
     }
+    size_t touching = 0;
+    for (uint32_t a = 0; a < BALLS; a++) {
+        for (uint32_t b = a + 1; b < BALLS; b++) {
+            const carom_vec2 way = vec2_sub(balls[a].route.position, balls[b].route.position);
+            if (at_start ? vec2_length(way) <= balls[a].radius + balls[b].radius
+                         : touch(&world->settings, &balls[a], &balls[b])) {
+                assert_true(has_pair(pairs, a, b));
+                touching++;
+            }
+        }
+    }
+    assert_true(touching > 10);
 }
 
 TEST(the_hash_finds_every_pair_that_brute_force_finds)
@@ -138,7 +161,8 @@ TEST(the_hash_finds_every_pair_that_brute_force_finds)
         }
         world->kernels = seed % 2 ? kernels_best() : &kernels_plain;
         grid_build(&hash, &memory, world, whole_box(world), DURATION, (widening){0});
-        check_pairing(world, &hash, &memory, balls, &pairs);
+        check_pairing(world, &hash, &memory, balls, false, &pairs, &found);
+        check_pairing(world, &hash, &memory, balls, true, &pairs, &found);
         assert_true(check_against_brute_force(world, &hash, &memory, balls, &found) > 30);
 
         /* A third are struck in mid-stage, and a few of those jump far. */
