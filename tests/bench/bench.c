@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define SETTLED 1e-3 /* J a ball */
+#define TURNS 7
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef struct {
@@ -48,18 +49,32 @@ static void pile(choices chosen)
     compare(pile_scene, 100000, chosen);
 }
 
+static int compare_numbers(const void *first, const void *second)
+{
+    const double a = *(const double *)first;
+    const double b = *(const double *)second;
+    return (a > b) - (a < b);
+}
+
+/* One thread and two take turns, so that a machine whose speed drifts treats them alike. */
 static void threads(choices chosen)
 {
     (void)chosen;
     const char *names[] = {"Gas of 100,000", "Pile of 10,000"};
     const bench_scene scenes[] = {gas_scene(100000), pile_scene(10000)};
-    puts("| Scene | One thread, ms a frame | Two threads | Speed-up | Same result |\n|---|--:|--:|--:|---|");
+    puts("| Scene | Speed-up, median | Least | Greatest | Same result |\n|---|--:|--:|--:|---|");
     for (size_t i = 0; i < COUNT(scenes); i++) {
-        const bench_result one = measure_median(&carom_engine, &scenes[i], 1);
-        const bench_result two = measure_median(&carom_engine, &scenes[i], 2);
-        printf("| %s | %.3f | %.3f | %.2f | %s |\n", names[i], 1e3 * one.clock, 1e3 * two.clock,
-               one.clock / two.clock,
-               one.kinetic == two.kinetic && one.overlap == two.overlap ? "yes" : "NO");
+        double gains[TURNS];
+        bool same = true;
+        for (size_t turn = 0; turn < TURNS; turn++) {
+            const bench_result one = measure(&carom_engine, &scenes[i], 1);
+            const bench_result two = measure(&carom_engine, &scenes[i], 2);
+            gains[turn] = one.clock / two.clock;
+            same &= one.kinetic == two.kinetic && one.overlap == two.overlap;
+        }
+        qsort(gains, TURNS, sizeof *gains, compare_numbers);
+        printf("| %s | %.2f | %.2f | %.2f | %s |\n", names[i], gains[TURNS / 2], gains[0], gains[TURNS - 1],
+               same ? "yes" : "NO");
         free(scenes[i].balls);
     }
 }
