@@ -7,12 +7,8 @@
 #define ELLIPSIS "…"
 #define SMALLEST_SIZE 8.0 /* points */
 
-enum {
-    LONGEST_LINE = 600
-}; /* bytes */
-
 typedef struct {
-    char text[LONGEST_LINE + sizeof ELLIPSIS];
+    char text[PARAGRAPH_LONGEST_LINE + sizeof ELLIPSIS];
 } text_line;
 
 static text_line line_of(const char *text, size_t size, const char *ending)
@@ -45,7 +41,7 @@ static size_t fitting(const draw_list *list, const char *text, text_style style,
                       size_t (*after_piece)(const char *, size_t))
 {
     size_t size = 0;
-    for (size_t next = after_piece(text, 0); next > size && next <= LONGEST_LINE;
+    for (size_t next = after_piece(text, 0); next > size && next <= PARAGRAPH_LONGEST_LINE;
          next = after_piece(text, size)) {
         if (draw_text_width(list, line_of(text, next, "").text, style) > width) {
             break;
@@ -55,10 +51,11 @@ static size_t fitting(const draw_list *list, const char *text, text_style style,
     return size;
 }
 
-static size_t line_size(const draw_list *list, const char *text, text_style style, double width)
+size_t paragraph_fit(const draw_list *list, const char *text, text_style style, double width)
 {
     const size_t whole = strcspn(text, "\r\n");
-    if (whole <= LONGEST_LINE && draw_text_width(list, line_of(text, whole, "").text, style) <= width) {
+    if (whole <= PARAGRAPH_LONGEST_LINE &&
+        draw_text_width(list, line_of(text, whole, "").text, style) <= width) {
         return whole;
     }
     const size_t words = fitting(list, text, style, width, after_word);
@@ -82,10 +79,10 @@ const char *paragraph_draw(draw_list *list, draw_rect rect, const char *text, te
     const double pitch = style.size * PARAGRAPH_LEADING;
     const int lines = (int)(rect.height / pitch);
     for (int line = 0; line < lines && *text != '\0'; line++) {
-        size_t size = line_size(list, text, style, rect.width);
+        size_t size = paragraph_fit(list, text, style, rect.width);
         const bool cut = line == lines - 1 && *next_line(text, size) != '\0';
         if (cut) {
-            size = line_size(list, text, style, rect.width - draw_text_width(list, ELLIPSIS, style));
+            size = paragraph_fit(list, text, style, rect.width - draw_text_width(list, ELLIPSIS, style));
         }
         draw_text(list, vec2(anchor(rect, style.align), rect.y + (line + 0.5) * pitch),
                   line_of(text, size, cut ? ELLIPSIS : "").text, style);
@@ -99,7 +96,7 @@ size_t paragraph_lines(const draw_list *list, double width, const char *text, te
     size_t lines = 0;
     for (const char *last = NULL; *text != '\0' && text != last; lines++) {
         last = text;
-        text = next_line(text, line_size(list, text, style, width));
+        text = next_line(text, paragraph_fit(list, text, style, width));
     }
     return lines;
 }

@@ -7,6 +7,14 @@
 /* From one line to the next, as a multiple of the text's size. */
 #define PARAGRAPH_LEADING 1.4
 
+enum {
+    PARAGRAPH_LONGEST_LINE = 600 /* bytes */
+};
+
+/* The bytes of the first line: as many words as fit before a line break, or else as many characters, which
+ * may be none. The space or the break that follows is not counted. */
+size_t paragraph_fit(const draw_list *list, const char *text, text_style style, double width);
+
 /* Draws as many lines as `rect` holds, broken at spaces where there are any, and returns the text that is
  * left over. If some is, the last line ends in "…". */
 const char *paragraph_draw(draw_list *list, draw_rect rect, const char *text, text_style style);

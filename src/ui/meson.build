@@ -6,6 +6,7 @@ ui_dep = declare_dependency(
     'buttons.c',
     'figures.c',
     'icons.c',
+    'labels.c',
     'number_pad.c',
     'plot.c',
     'plot_marks.c',

@@ -8,12 +8,8 @@
 #define TEXT_SIZE 16.0 /* points */
 #define PITCH (TEXT_SIZE * PARAGRAPH_LEADING)
 
-enum {
-    LONGEST_LINE = 600 /* bytes */
-};
-
 typedef struct {
-    char text[LONGEST_LINE + 1];
+    char text[PARAGRAPH_LONGEST_LINE + 2]; /* with what ends the line */
 } piece;
 
 /* The entry, as it is broken into lines. */
@@ -34,31 +30,16 @@ static piece piece_of(const setting *set, size_t from, size_t to)
 
 static double width_of(const setting *set, size_t from, size_t to)
 {
-    return to - from > LONGEST_LINE ? HUGE_VAL
-                                    : draw_text_width(set->list, piece_of(set, from, to).text, set->style);
+    return to - from >= sizeof(piece) ? HUGE_VAL
+                                      : draw_text_width(set->list, piece_of(set, from, to).text, set->style);
 }
 
 /* Where the next line begins. A line keeps the space or the break that ends it. */
 static size_t line_end(const setting *set, size_t from)
 {
     const char *text = set->entry->text;
-    size_t end = from;
-    while (text[end] != '\0' && (end == from || text[end - 1] != '\n')) {
-        const size_t word = end + strcspn(text + end, " \n");
-        if (width_of(set, from, word) > set->width) {
-            break;
-        }
-        end = word + (text[word] != '\0' && word - from < LONGEST_LINE);
-        if (end == word) {
-            break;
-        }
-    }
-    if (end == from) { /* one long word */
-        do {
-            end = text_entry_after(set->entry, end);
-        } while (text[end] != '\0' && width_of(set, from, text_entry_after(set->entry, end)) <= set->width);
-    }
-    return end;
+    const size_t end = from + paragraph_fit(set->list, text + from, set->style, set->width);
+    return end == from || text[end] == ' ' || text[end] == '\n' ? text_entry_after(set->entry, end) : end;
 }
 
 static bool is_last(const setting *set, size_t from, size_t end)

@@ -219,9 +219,10 @@ TEST(labels_never_pile_up_however_the_balls_move)
         rig_run(rig, 0.1);
         const instruments_state *shown = &rig->app->instruments;
         assert_between((double)rig_reads(rig, " kg·m/s"), 9, 13);
-        for (size_t i = 3; i < shown->label_count; i++) { /* after the counter's two and the centre's */
+        for (size_t i = 3; i < shown->placer.label_count;
+             i++) { /* after the counter's two and the centre's */
             for (size_t j = 0; j < i; j++) {
-                assert_false(looks_overlap(shown->labels[i], shown->labels[j]));
+                assert_false(looks_overlap(shown->placer.labels[i], shown->placer.labels[j]));
             }
         }
     }

@@ -3,7 +3,6 @@
 
 #include "figures.h"
 #include "plot.h"
-#include "working/labels.h"
 
 #include <stdio.h>
 
@@ -15,13 +14,13 @@
 #define LEAST_SHARE 0.5 /* of the longest arrow, for the fastest ball */
 
 enum {
-    MOST_AVOIDED = 16 /* balls, which leaves room among the obstacles for the arrows and labels */
+    MOST_AVOIDED = 16 /* balls, which leaves room among the obstacles for the arrows */
 };
 
 typedef struct {
     app_state *app;
     const impact_account *account;
-    label_placer placer;
+    label_placer *placer;
     carom_vec2 along; /* unit vectors on the screen */
     carom_vec2 across;
     double scale; /* points for each m/s */
@@ -76,17 +75,11 @@ static void draw_triangle_of(overlay *view, const triangle *shape)
     if (shape->split) {
         draw_arrow(list, shape->tail, shape->corner, 2, part_colour(view, false));
         draw_arrow(list, shape->corner, shape->tip, 2, part_colour(view, true));
-        labels_avoid(&view->placer, shape->tail, shape->corner, 2);
-        labels_avoid(&view->placer, shape->corner, shape->tip, 2);
+        labels_avoid(view->placer, shape->tail, shape->corner, 2);
+        labels_avoid(view->placer, shape->corner, shape->tip, 2);
     }
     draw_arrow(list, shape->tail, shape->tip, 3, theme->text);
-    labels_avoid(&view->placer, shape->tail, shape->tip, 2);
-}
-
-static void put_label(overlay *view, carom_vec2 from, carom_vec2 to, double share, const char *text,
-                      text_style style)
-{
-    label_reserve(view->app, labels_put(&view->placer, from, to, share, text, style));
+    labels_avoid(view->placer, shape->tail, shape->tip, 2);
 }
 
 static void label_triangle(overlay *view, const triangle *shape)
@@ -101,14 +94,14 @@ static void label_triangle(overlay *view, const triangle *shape)
                  : is_along                             ? " along"
                                                         : " across");
     }
-    put_label(view, shape->tail, shape->tip, 1, text,
-              (text_style){15, view->app->ui.theme->text, ALIGN_CENTRE, true});
+    labels_put(view->placer, shape->tail, shape->tip, 1, text,
+               (text_style){15, view->app->ui.theme->text, ALIGN_CENTRE, true});
     for (size_t i = 0; i < 2 && shape->split; i++) {
         snprintf(text, sizeof text, "%s %s",
                  figures_fixed(i == 0 ? shape->parts.x : shape->parts.y, decimals).text,
                  i == 0 ? "along" : "across");
-        put_label(view, i == 0 ? shape->corner : shape->tail, i == 0 ? shape->tip : shape->corner, 0.5, text,
-                  (text_style){13, part_colour(view, i == 0), ALIGN_CENTRE, false});
+        labels_put(view->placer, i == 0 ? shape->corner : shape->tail, i == 0 ? shape->tip : shape->corner,
+                   0.5, text, (text_style){13, part_colour(view, i == 0), ALIGN_CENTRE, false});
     }
 }
 
@@ -119,12 +112,12 @@ typedef struct {
 
 static guide draw_guide(overlay *view, carom_vec2 contact, carom_vec2 way, double length, draw_colour colour)
 {
-    const draw_rect room = view->placer.within;
+    const draw_rect room = view->placer->within;
     const double onward = clamp(rect_reach(room, contact, way), 0, length);
     const double back = clamp(rect_reach(room, contact, vec2_scale(way, -1)), 0, length);
     const carom_vec2 ends[] = {vec2_add_scaled(contact, way, -back), vec2_add_scaled(contact, way, onward)};
     plot_dashes(&view->app->list, ends[0], ends[1], 1.2, colour_fade(colour, 0.75));
-    labels_avoid(&view->placer, ends[0], ends[1], 0);
+    labels_avoid(view->placer, ends[0], ends[1], 0);
     const carom_vec2 end = ends[onward > back + 1];
     return (guide){vec2_scale(vec2_add(contact, end), 0.5), end};
 }
@@ -160,7 +153,7 @@ static double arrow_scale(const overlay *view, const carom_vec2 centres[2], doub
                 vec2_scale(vec2(velocity.x, -velocity.y), (arrives(view, body, side) ? -1 : 1) / speed);
             const double radius = radius_of(view, body);
             const double room =
-                clamp(rect_reach(view->placer.within, centres[body], way), 0, longest + radius) - radius;
+                clamp(rect_reach(view->placer->within, centres[body], way), 0, longest + radius) - radius;
             scale = fmin(scale, room / speed);
             fastest = fmax(fastest, speed);
         }
@@ -202,7 +195,7 @@ static triangle keep_in_sight(const overlay *view, size_t body, carom_vec2 centr
     for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {
         const carom_vec2 at = vec2_add(ends[i], shift);
         if (!rect_contains(room, at)) {
-            const draw_rect within = view->placer.within;
+            const draw_rect within = view->placer->within;
             shift = vec2_sub(
                 vec2(clamp(at.x, within.x, rect_right(within)), clamp(at.y, within.y, rect_bottom(within))),
                 ends[i]);
@@ -229,22 +222,16 @@ static bool move_as_one(const overlay *view)
     return view->account->stuck && view->side == AFTER && vec2_length(apart) * view->scale < 1;
 }
 
-/* Keeps labels off the stage's captions, and off the other balls nearby if there are few. */
+/* Keeps labels off the other balls nearby, if there are few. */
 static void avoid_the_rest(overlay *view, carom_vec2 contact, double reach)
 {
     const app_state *app = view->app;
-    for (size_t i = 0; i < app->instruments.label_count; i++) {
-        const draw_rect caption = app->instruments.labels[i];
-        const double middle = rect_centre(caption).y;
-        labels_avoid(&view->placer, vec2(caption.x, middle), vec2(rect_right(caption), middle),
-                     caption.height / 2);
-    }
     const size_t count = carom_world_ball_count(app_world(app));
     for (size_t i = 0; i < count && count <= MOST_AVOIDED; i++) {
         const carom_ball_def ball = app_ball(app, i);
         const carom_vec2 centre = view_point(&app->view, ball.position);
         if (!inspector_has_ball(app, i) && vec2_length(vec2_sub(centre, contact)) < 2 * reach) {
-            labels_avoid(&view->placer, centre, centre, ball.radius * app->view.scale);
+            labels_avoid(view->placer, centre, centre, ball.radius * app->view.scale);
         }
     }
 }
@@ -263,9 +250,7 @@ void inspector_draw_on_stage(app_state *app)
     }
     overlay view = {app,
                     &account,
-                    {.list = &app->list,
-                     .within = rect_inset(stage, 4, 4),
-                     .ground = colour_fade(app->ui.theme->well, 0.9)},
+                    &app->instruments.placer,
                     vec2(account.normal.x, -account.normal.y),
                     vec2(-account.normal.y, -account.normal.x),
                     .side = app->inspector.shows_before ? BEFORE : AFTER};
@@ -274,9 +259,8 @@ void inspector_draw_on_stage(app_state *app)
     for (size_t i = 0; i < 2; i++) {
         const double radius = radius_of(&view, i);
         centres[i] = vec2_add_scaled(contact, view.along, i == 0 ? -radius : radius);
-        labels_avoid(&view.placer, centres[i], centres[i], radius);
+        labels_avoid(view.placer, centres[i], centres[i], radius);
     }
-    view.placer.sparing = true; /* The panel has the same numbers. */
     avoid_the_rest(&view, contact, longest);
     view.scale = arrow_scale(&view, centres, longest);
     const guide line = draw_guide(&view, contact, view.along, 1.6 * longest, part_colour(&view, true));
@@ -294,8 +278,8 @@ void inspector_draw_on_stage(app_state *app)
     char name[80];
     snprintf(name, sizeof name, "%s, %s°", account_line_name(&account),
              figures_fixed(carom_degrees(account.normal), 0).text);
-    put_label(&view, line.middle, line.end, 0.8, name,
-              (text_style){13, part_colour(&view, true), ALIGN_CENTRE, false});
-    put_label(&view, tangent.middle, tangent.end, 1, "tangent",
-              (text_style){13, part_colour(&view, false), ALIGN_CENTRE, false});
+    labels_put(view.placer, line.middle, line.end, 0.8, name,
+               (text_style){13, part_colour(&view, true), ALIGN_CENTRE, false});
+    labels_put(view.placer, tangent.middle, tangent.end, 1, "tangent",
+               (text_style){13, part_colour(&view, false), ALIGN_CENTRE, false});
 }

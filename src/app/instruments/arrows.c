@@ -54,11 +54,7 @@ void stage_arrow(app_state *app, carom_vec2 from, carom_vec2 span, double stroke
     const double length = vec2_length(span);
     const carom_vec2 way = vec2_scale(span, 1 / length);
     const double most = rect_reach(room, from, way);
-    instruments_state *state = &app->instruments;
-    if (state->shaft_count < MOST_SHAFTS) {
-        state->shafts[state->shaft_count][0] = from;
-        state->shafts[state->shaft_count++][1] = vec2_add_scaled(from, way, clamp(most, 0, length));
-    }
+    labels_avoid(&app->instruments.placer, from, vec2_add_scaled(from, way, clamp(most, 0, length)), stroke);
     if (length <= most) {
         draw_arrow(&app->list, from, vec2_add(from, span), stroke, colour);
     } else if (most > 0) {

@@ -98,7 +98,8 @@ void centre_draw(app_state *app)
         }
     }
     centre_mark_draw(app, at, MARK_RADIUS);
-    label_reserve(app, (draw_rect){at.x - MARK_RADIUS, at.y - MARK_RADIUS, 2 * MARK_RADIUS, 2 * MARK_RADIUS});
+    labels_reserve(&app->instruments.placer,
+                   (draw_rect){at.x - MARK_RADIUS, at.y - MARK_RADIUS, 2 * MARK_RADIUS, 2 * MARK_RADIUS});
 }
 
 void centre_mark_draw(app_state *app, carom_vec2 at, double radius)

@@ -2,7 +2,7 @@
 #ifndef CAROM_INSTRUMENTS_H
 #define CAROM_INSTRUMENTS_H
 
-#include "draw_list.h"
+#include "labels.h"
 
 #include <carom/world.h>
 
@@ -16,9 +16,7 @@ enum {
     MOST_WITH_ARROWS = 1500,
 
     TRAIL_FLASHES = 256,
-    PATH_POINTS = 1500,
-    MOST_LABELS = 128,
-    MOST_SHAFTS = 48
+    PATH_POINTS = 1500
 };
 
 typedef struct {
@@ -70,10 +68,7 @@ typedef struct {
     ball_trails trails;
     ball_path path;
     stage_ruler ruler;
-    draw_rect labels[MOST_LABELS]; /* the room that is taken in this frame */
-    size_t label_count;
-    carom_vec2 shafts[MOST_SHAFTS][2]; /* the ends of this frame's arrows, which labels try not to cover */
-    size_t shaft_count;
+    label_placer placer;   /* this frame's labels, and the arrows that they try not to cover */
     int slots[MOST_NAMED]; /* where round its ball each label was last, so that it does not flit about */
 } instruments_state;
 
@@ -102,8 +97,6 @@ void stage_arrow(struct app_state *app, carom_vec2 from, carom_vec2 span, double
 void captions_draw(struct app_state *app);
 /* Names that do not fit their balls, materials and values. */
 void labels_draw(struct app_state *app);
-/* Keeps later labels off a rectangle. */
-void label_reserve(struct app_state *app, draw_rect rect);
 
 /* Before the hand, so that its grips come first. */
 void ruler_run(struct app_state *app);

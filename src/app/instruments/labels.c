@@ -43,22 +43,12 @@ static double shared_area(draw_rect a, draw_rect b)
     return both.width * both.height;
 }
 
-void label_reserve(app_state *app, draw_rect rect)
-{
-    instruments_state *state = &app->instruments;
-    if (state->label_count < MOST_LABELS) {
-        state->labels[state->label_count++] = rect;
-    }
-}
-
 /* How much of the balls and arrows it would cover, or INFINITY if it cannot go there. */
 static double cost_of(const app_state *app, draw_rect rect)
 {
-    const instruments_state *state = &app->instruments;
-    bool fits = shared_area(rect, app->layout.stage) > 0.999 * rect.width * rect.height;
-    for (size_t i = 0; fits && i < state->label_count; i++) {
-        fits = shared_area(rect, state->labels[i]) <= 0;
-    }
+    const label_placer *placer = &app->instruments.placer;
+    const bool fits = shared_area(rect, app->layout.stage) > 0.999 * rect.width * rect.height &&
+                      labels_leave_free(placer, rect);
     double cost = fits ? rect.width * rect.height - shared_area(rect, app->layout.box) : INFINITY;
     const size_t count = carom_world_ball_count(app_world(app));
     for (size_t i = 0; fits && count <= MOST_WITH_VALUES && i < count; i++) {
@@ -71,10 +61,11 @@ static double cost_of(const app_state *app, draw_rect rect)
         }
         cost += shared_area(rect, (draw_rect){at.x - reach, at.y - reach, 2 * reach, 2 * reach});
     }
-    for (size_t i = 0; fits && i < state->shaft_count; i++) {
-        const carom_vec2 span = vec2_sub(state->shafts[i][1], state->shafts[i][0]);
+    for (size_t i = 0; fits && i < placer->count; i++) {
+        const carom_vec2 span = vec2_sub(placer->obstacles[i].to, placer->obstacles[i].from);
         for (int sample = 1; sample <= SHAFT_SAMPLES; sample++) {
-            const carom_vec2 at = vec2_add_scaled(state->shafts[i][0], span, (double)sample / SHAFT_SAMPLES);
+            const carom_vec2 at =
+                vec2_add_scaled(placer->obstacles[i].from, span, (double)sample / SHAFT_SAMPLES);
             cost +=
                 rect_contains(rect_inset(rect, -PADDING, -PADDING), at) ? 0.05 * rect.width * rect.height : 0;
         }
@@ -107,7 +98,7 @@ static draw_rect take_slot(app_state *app, carom_vec2 centre, double radius, car
     draw_rect best = {0};
     double least = INFINITY;
     const int before = *last;
-    for (int slot = 0; slot < SLOTS && app->instruments.label_count < MOST_LABELS; slot++) {
+    for (int slot = 0; slot < SLOTS; slot++) {
         const draw_rect rect = slot_rect(app, slot, centre, radius, size);
         const double cost =
             cost_of(app, rect) + (dislikes[slot] - (slot == before ? LOYALTY : 0)) * size.x * size.y;
@@ -117,7 +108,7 @@ static draw_rect take_slot(app_state *app, carom_vec2 centre, double radius, car
             *last = slot;
         }
     }
-    label_reserve(app, best);
+    labels_reserve(&app->instruments.placer, best);
     return best;
 }
 
@@ -246,7 +237,7 @@ static double draw_caption(app_state *app, carom_vec2 at, const char *text, text
     style.align = ALIGN_CENTRE;
     draw_box(&app->list, rect, 5, colour_fade(app->ui.theme->well, 0.8));
     draw_text(&app->list, rect_centre(rect), text, style);
-    label_reserve(app, rect);
+    labels_reserve(&app->instruments.placer, rect);
     return rect.height;
 }
 

@@ -175,5 +175,5 @@ void ruler_draw(app_state *app)
     draw_box(&app->list, plate, 14, theme->accent);
     draw_text(&app->list, rect_centre(plate), reading_of(app).text,
               (text_style){15, theme->on_accent, ALIGN_CENTRE, true});
-    label_reserve(app, plate);
+    labels_reserve(&app->instruments.placer, plate);
 }

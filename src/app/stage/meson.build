@@ -1,1 +1,1 @@
-app_sources += files('balls.c', 'obstacles.c', 'stage.c', 'status.c')
+app_sources += files('balls.c', 'materials.c', 'obstacles.c', 'stage.c', 'status.c')

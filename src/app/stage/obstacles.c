@@ -158,7 +158,7 @@ static void draw_pending_burst(app_state *app, size_t index, bool captioned)
         const double middle = from.x + span.x / 2;
         const double width = draw_text(&app->list, vec2(middle, top - 16), caption,
                                        (text_style){14, theme->warning, ALIGN_CENTRE, true});
-        label_reserve(app, (draw_rect){middle - width / 2, top - 24, width, 16});
+        labels_reserve(&app->instruments.placer, (draw_rect){middle - width / 2, top - 24, width, 16});
     }
 }
 

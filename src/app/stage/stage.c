@@ -180,7 +180,11 @@ static void draw_each_image(app_state *app, void (*draw)(app_state *app))
 
 void stage_draw(app_state *app)
 {
-    app->instruments.label_count = app->instruments.shaft_count = 0;
+    /* It is sparing, since the panel has the same numbers as a label that finds no room. */
+    app->instruments.placer = (label_placer){.list = &app->list,
+                                             .within = rect_inset(app->layout.stage, 4, 4),
+                                             .ground = colour_fade(app->ui.theme->well, 0.9),
+                                             .sparing = true};
     trails_record(app);
     path_record(app);
     draw_ground(app);

@@ -3,6 +3,7 @@
 #include "parts.h"
 
 #include "figures.h"
+#include "materials.h"
 #include "tools/tools.h"
 
 #include <stdio.h>
@@ -14,11 +15,6 @@
 #define LONGEST_KEY_ARROW 70.0
 #define ROOM_FOR_ALL 640.0
 #define SPEED_BAR 96
-
-enum {
-    MOST_MATERIALS = 12,
-    MOST_SEARCHED = 2000
-};
 
 static void put_warning(app_state *app, draw_rect *room, const char *text)
 {
@@ -172,38 +168,16 @@ static void put_speed_key(app_state *app, draw_rect *room)
              app->ui.theme->quiet_text, 0);
 }
 
-typedef struct {
-    carom_material found[MOST_MATERIALS];
-    size_t count;
-} material_list;
-
-static void put_material(app_state *app, draw_rect *room, material_list *list, carom_material material)
-{
-    bool known = material == CAROM_NO_MATERIAL || list->count == MOST_MATERIALS;
-    for (size_t i = 0; i < list->count; i++) {
-        known |= list->found[i] == material;
-    }
-    if (!known) {
-        list->found[list->count++] = material;
-        put_note(app, room, carom_scene_material_name(app->sandbox.scene, material),
-                 app->ui.theme->quiet_text, material_colour(app, material, 0));
-    }
-}
-
 static void put_materials(app_state *app, draw_rect *room)
 {
-    const carom_world *world = app_world(app);
     material_list list = {0};
-    for (size_t i = 0;
-         !app_shows(app, CAROM_SHOW_SPEED_COLOURS) && i < carom_world_ball_count(world) && i < MOST_SEARCHED;
-         i++) {
-        put_material(app, room, &list, carom_world_ball(world, i).material);
+    if (!app_shows(app, CAROM_SHOW_SPEED_COLOURS)) {
+        materials_add_balls(&list, app_world(app), APP_NO_BALL, true);
     }
-    for (size_t i = 0; i < carom_world_wall_count(world); i++) {
-        put_material(app, room, &list, carom_world_wall(world, i).material);
-    }
-    if (app_settings(app)->edges == CAROM_EDGES_WALLS) {
-        put_material(app, room, &list, app_settings(app)->edge_material);
+    materials_add_walls(&list, app_world(app));
+    for (size_t i = 0; i < list.count; i++) {
+        put_note(app, room, carom_scene_material_name(app->sandbox.scene, list.found[i]),
+                 app->ui.theme->quiet_text, material_colour(app, list.found[i], 0));
     }
 }
 

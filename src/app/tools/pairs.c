@@ -2,47 +2,22 @@
 #include "tools.h"
 
 #include "fail.h"
+#include "stage/materials.h"
 #include "text.h"
 #include "wording.h"
 
 enum {
-    MOST_MET = 8,         /* materials */
-    MOST_SEARCHED = 2000, /* balls */
-    NUMBERS = 1 << 15     /* of materials, so that two and a flag fit a request's `which` */
+    NUMBERS = 1 << 15 /* of materials, so that two and a flag fit a request's `which` */
 };
-
-typedef struct {
-    carom_material found[MOST_MET];
-    size_t count;
-} material_list;
-
-static void note(material_list *list, carom_material material)
-{
-    bool known = material == CAROM_NO_MATERIAL || material >= NUMBERS || list->count == MOST_MET;
-    for (size_t i = 0; i < list->count; i++) {
-        known |= list->found[i] == material;
-    }
-    if (!known) {
-        list->found[list->count++] = material;
-    }
-}
 
 /* What is fixed meets only balls. */
 static material_list materials_met(const carom_world *world, scene_thing thing)
 {
     const bool moves = thing.kind == THING_BALL && !carom_world_ball(world, thing.index).fixed;
     material_list list = {0};
-    for (size_t i = 0; i < carom_world_ball_count(world) && i < MOST_SEARCHED; i++) {
-        const carom_ball_def ball = carom_world_ball(world, i);
-        if (moves ? i != thing.index : !ball.fixed) {
-            note(&list, ball.material);
-        }
-    }
-    for (size_t i = 0; moves && i < carom_world_wall_count(world); i++) {
-        note(&list, carom_world_wall(world, i).material);
-    }
-    if (moves && carom_world_settings(world)->edges == CAROM_EDGES_WALLS) {
-        note(&list, carom_world_settings(world)->edge_material);
+    materials_add_balls(&list, world, moves ? thing.index : APP_NO_BALL, moves);
+    if (moves) {
+        materials_add_walls(&list, world);
     }
     return list;
 }
@@ -94,7 +69,9 @@ void pairs_run(app_state *app, panel_flow *flow, scene_thing thing)
     }
     const material_list met = materials_met(app_world(app), thing);
     for (size_t i = 0; i < met.count; i++) {
-        run_pair(app, flow_take(flow, VALUE_ROW), own, met.found[i]);
+        if (met.found[i] < NUMBERS) {
+            run_pair(app, flow_take(flow, VALUE_ROW), own, met.found[i]);
+        }
     }
     if (met.count == 0) {
         value_remark(app, flow,

@@ -2,7 +2,6 @@ app_deps += theory_dep
 app_sources += files(
   'account.c',
   'bodies_diagram.c',
-  'labels.c',
   'momentum_diagram.c',
   'results.c',
   'working.c',

@@ -1,6 +1,9 @@
 /* The working, set out as text or on a page. */
 #include "working.h"
 
+#include "paragraph.h"
+#include "text.h"
+
 #include <string.h>
 
 /* Points. */
@@ -19,40 +22,34 @@ const char *working_indent(const impact_working *working, size_t line)
                                                   : "   ";
 }
 
-/* The bytes up to the last `mark` that leaves a line short enough, or 0. */
-static size_t fitting_part(const draw_list *list, char *text, const char *mark, text_style style,
-                           double width)
+/* A sum of which only `fitting` bytes fit breaks before an equals sign if it can, or else before a plus. */
+static size_t break_in_sum(const char *text, size_t fitting)
 {
-    size_t size = 0;
-    for (char *next = strstr(text + 1, mark); next != NULL; next = strstr(next + 1, mark)) {
-        *next = '\0';
-        const bool fits = draw_text_width(list, text, style) <= width;
-        *next = ' ';
-        if (!fits) {
-            break;
+    static const char *const marks[] = {" = ", " + "};
+    for (size_t mark = 0; mark < sizeof marks / sizeof *marks; mark++) {
+        for (size_t size = fitting; size >= SHORTEST_PART; size--) {
+            if (strncmp(text + size, marks[mark], strlen(marks[mark])) == 0) {
+                return size;
+            }
         }
-        size = (size_t)(next - text);
     }
-    return size;
+    return fitting;
 }
 
-/* A sum breaks before an equals sign if it can, or else before a plus. Returns the y below it. */
-static double draw_wrapped(draw_list *list, draw_rect rect, char *text, text_style style, bool is_sum)
+/* Returns the y below it. */
+static double draw_wrapped(draw_list *list, draw_rect rect, const char *text, text_style style, bool is_sum)
 {
-    static const char *const marks[] = {" = ", " + ", " "};
     for (double hang = 0; *text != '\0'; hang = is_sum ? HANG : 0) {
-        const double width = rect.width - hang;
-        size_t size = draw_text_width(list, text, style) <= width ? strlen(text) : 0;
-        for (size_t mark = is_sum ? 0 : 2; mark < 3 && size == 0; mark++) {
-            size = fitting_part(list, text, marks[mark], style, width);
-            size = mark < 2 && size < SHORTEST_PART ? 0 : size;
+        size_t size = paragraph_fit(list, text, style, rect.width - hang);
+        if (size == 0) {
+            break;
         }
-        size = size > 0 ? size : 1 + strcspn(text + 1, " ");
-        const bool more = text[size] != '\0';
-        text[size] = '\0';
-        draw_text(list, vec2(rect.x + hang, rect.y + style.size * LEADING / 2), text, style);
+        size = is_sum && text[size] != '\0' ? break_in_sum(text, size) : size;
+        char line[PARAGRAPH_LONGEST_LINE + 1];
+        text_copy(line, size + 1, text);
+        draw_text(list, vec2(rect.x + hang, rect.y + style.size * LEADING / 2), line, style);
         rect.y += style.size * LEADING;
-        text += size + more;
+        text += size + (text[size] == ' ');
     }
     return rect.y;
 }
@@ -69,8 +66,7 @@ double working_draw(draw_list *list, const ui_theme *theme, draw_rect rect, cons
     double y = rect.y;
     for (size_t i = 0; i < working->count; i++) {
         const working_line_kind kind = working->lines[i].kind;
-        char text[sizeof working->lines[i].text];
-        memcpy(text, working->lines[i].text, sizeof text);
+        const char *text = working->lines[i].text;
         const double indent = kind == LINE_NUMBERS && *text == '=' ? INDENT : 0;
         y += kind == LINE_STEP && i > 0 ? 10 : 1;
         y = draw_wrapped(list, (draw_rect){rect.x + indent, y, rect.width - indent, 0}, text, styles[kind],

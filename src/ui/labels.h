@@ -1,11 +1,12 @@
-/* Finds places for a diagram's labels, clear of its arrows and of each other. */
+/* Finds places for the labels of a diagram or the stage, clear of its arrows and of each other. */
 #ifndef CAROM_LABELS_H
 #define CAROM_LABELS_H
 
 #include "draw_list.h"
 
 enum {
-    LABEL_OBSTACLES = 40
+    LABEL_OBSTACLES = 64,
+    MOST_LABELS = 128
 };
 
 /* Starts as zeros but for the first four. All is in points. */
@@ -21,14 +22,17 @@ typedef struct {
         double reach;
     } obstacles[LABEL_OBSTACLES];
     size_t label_count;
-    draw_rect labels[LABEL_OBSTACLES];
+    draw_rect labels[MOST_LABELS];
 } label_placer;
 
 /* Keeps labels off all that is within `reach` of a stroke. */
 void labels_avoid(label_placer *placer, carom_vec2 from, carom_vec2 to, double reach);
-/* Draws a label beside a stroke, as near as it can to `share` of the way along it, or past its end. Returns
- * the room that it took. */
-draw_rect labels_put(label_placer *placer, carom_vec2 from, carom_vec2 to, double share, const char *text,
-                     text_style style);
+/* Keeps later labels off a rectangle. */
+void labels_reserve(label_placer *placer, draw_rect rect);
+/* Whether one more label could take this room, and lie on no other. */
+bool labels_leave_free(const label_placer *placer, draw_rect rect);
+/* Draws a label beside a stroke, as near as it can to `share` of the way along it, or past its end. */
+void labels_put(label_placer *placer, carom_vec2 from, carom_vec2 to, double share, const char *text,
+                text_style style);
 
 #endif

@@ -1,7 +1,5 @@
 #include "labels.h"
 
-#include "ui.h"
-
 /* Points. */
 #define CLEARANCE 5.0
 #define STEP_OUT 13.0
@@ -20,7 +18,25 @@ void labels_avoid(label_placer *placer, carom_vec2 from, carom_vec2 to, double r
     }
 }
 
-/* How deep a label of this half size would lie in the obstacles, taking it as a row of discs. */
+void labels_reserve(label_placer *placer, draw_rect rect)
+{
+    if (placer->label_count < MOST_LABELS && rect.width > 0) {
+        placer->labels[placer->label_count++] = rect;
+    }
+}
+
+bool labels_leave_free(const label_placer *placer, draw_rect rect)
+{
+    bool clear = placer->label_count < MOST_LABELS;
+    for (size_t i = 0; clear && i < placer->label_count; i++) {
+        const draw_rect both = rect_overlap(rect, placer->labels[i]);
+        clear = both.width <= 0 || both.height <= 0;
+    }
+    return clear;
+}
+
+/* How deep a label of this half size would lie in the obstacles and the other labels, taking it as a row of
+ * discs. */
 static double crowding(const label_placer *placer, carom_vec2 centre, carom_vec2 half)
 {
     const int discs = (int)clamp(ceil(half.x / half.y), 2, 12);
@@ -31,6 +47,12 @@ static double crowding(const label_placer *placer, carom_vec2 centre, carom_vec2
             const double distance =
                 vec2_distance_to_stroke(at, placer->obstacles[i].from, placer->obstacles[i].to);
             depth += fmax(0, half.y + placer->obstacles[i].reach - distance);
+        }
+        for (size_t i = 0; i < placer->label_count; i++) {
+            const draw_rect other = placer->labels[i];
+            const carom_vec2 nearest =
+                vec2(clamp(at.x, other.x, rect_right(other)), clamp(at.y, other.y, rect_bottom(other)));
+            depth += fmax(0, half.y + 1 - vec2_length(vec2_sub(at, nearest)));
         }
     }
     return depth;
@@ -58,11 +80,11 @@ static void try_place(const label_placer *placer, label_search *best, carom_vec2
     }
 }
 
-draw_rect labels_put(label_placer *placer, carom_vec2 from, carom_vec2 to, double share, const char *text,
-                     text_style style)
+void labels_put(label_placer *placer, carom_vec2 from, carom_vec2 to, double share, const char *text,
+                text_style style)
 {
     if (placer->list->muted) {
-        return (draw_rect){0};
+        return;
     }
     const carom_vec2 span = vec2_sub(to, from);
     const double length = vec2_length(span);
@@ -83,20 +105,12 @@ draw_rect labels_put(label_placer *placer, carom_vec2 from, carom_vec2 to, doubl
     style.align = ALIGN_CENTRE;
     const draw_rect taken =
         rect_inset((draw_rect){best.centre.x, best.centre.y, 0, 0}, -best.half.x - 3, -best.half.y - 2);
-    for (size_t i = 0; placer->sparing && i < placer->label_count; i++) {
-        const draw_rect both = rect_overlap(rect_inset(taken, 3, 2), placer->labels[i]);
-        if (both.width > 0 && both.height > 0) {
-            return (draw_rect){0};
-        }
+    if (placer->sparing && !labels_leave_free(placer, rect_inset(taken, 3, 2))) {
+        return;
     }
-    if (placer->label_count < LABEL_OBSTACLES) {
-        placer->labels[placer->label_count++] = taken;
-    }
+    labels_reserve(placer, taken);
     if (placer->ground != 0) {
         draw_box(placer->list, taken, 4, placer->ground);
     }
     draw_text(placer->list, best.centre, text, style);
-    const carom_vec2 reach = vec2(fmax(0, best.half.x - best.half.y), 0);
-    labels_avoid(placer, vec2_sub(best.centre, reach), vec2_add(best.centre, reach), best.half.y + 3);
-    return taken;
 }
