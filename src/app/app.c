@@ -123,8 +123,8 @@ void app_resize(app_state *app, int width, int height, double density)
 void app_handle(app_state *app, input_event event)
 {
     event.at = vec2_scale(event.at, 1 / app->list.scale);
-    if (event.kind == INPUT_PRESS || event.kind == INPUT_KEY) {
-        app->refusal.message[0] = app->news.message[0] = '\0';
+    if (notice_hear(app, &event)) {
+        return;
     }
     transport_notice_event(app, &event);
     if (event.kind == INPUT_CANCEL) {

@@ -65,6 +65,7 @@ typedef struct app_state {
     size_t chosen;       /* a ball, or APP_NO_BALL */
     carom_error refusal; /* shown until the next press or key */
     carom_error news;    /* the same for what went well */
+    draw_rect banner;    /* where either lies over the header's controls */
 
     screen_kind screen;
     screen_kind last_tab;

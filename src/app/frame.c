@@ -11,7 +11,7 @@ static void sandbox_screen(app_state *app)
         marks_draw_over(app);
         const carom_ledger ledger = playback_ledger(&app->playback, &app->sandbox);
         status_draw(app, &ledger);
-        if (app->layout.totals.width > 0 && !notice_is_shown(app) && !app_shows(app, APP_PLOTS)) {
+        if (app->layout.totals.width > 0 && !app_shows(app, APP_PLOTS)) {
             totals_draw(app, &ledger);
         }
     }
@@ -22,7 +22,7 @@ static void sandbox_screen(app_state *app)
     if (app->layout.panel.width > 0) {
         panel_run(app);
     }
-    if (app->layout.totals.width > 0 && !notice_is_shown(app) && app_shows(app, APP_PLOTS)) {
+    if (app->layout.totals.width > 0 && app_shows(app, APP_PLOTS)) {
         plots_run(app);
     }
     tools_shortcuts(app);

@@ -181,7 +181,8 @@ static void run_title(app_state *app, draw_rect room)
     const bool open = app->screen == SCREEN_GALLERY;
     title = *title != '\0' ? title : "Untitled scene";
     if (app->screen != SCREEN_SANDBOX && !open) {
-        if (!is_tab(app->screen) || !plan_header(app).tabs) {
+        notice_offer(app, &room);
+        if (app->layout.notice.width == 0 && (!is_tab(app->screen) || !plan_header(app).tabs)) {
             paragraph_squeeze(&app->list, room, app_screens[app->screen].name,
                               (text_style){17, theme->text, ALIGN_LEFT, true});
         }

@@ -37,12 +37,15 @@
 #define LEAST_PANEL 150.0
 #define TWO_COLUMNS 560.0
 #define SIDE_CARD 280.0
+#define WIDENING 30.0 /* a step, for a card that is too high */
+#define LEAST_STAGE 110.0
 
 #define TALL_UPRIGHT 920.0
 #define SHORT_WINDOW 480.0
 
 #define PRESENT_SCALE 1.25
-#define CARD_SHARE 0.6 /* the most of the box's column that a lesson's card may take */
+#define TOTALS_SHARE 0.8 /* of the box's height, beyond which the totals do not stretch */
+#define CARD_SHARE 0.6   /* the most of the box's column that a lesson's card may take */
 
 typedef enum {
     CARD_ABOVE,
@@ -217,6 +220,24 @@ static void share_panel(window_layout *layout, layout_wishes wishes)
     }
 }
 
+/* Where a card has the panel's room to itself, that room is made to suit it, so that no choice is hidden. */
+static void fit_panel_to_card(window_layout *layout, draw_rect *rest, layout_wishes wishes, panel_size size)
+{
+    if (is_upright(layout)) {
+        const double others = TRANSPORT + TOUCH + STATUS + LEAST_STAGE + 2 * gap_of(layout);
+        const double most =
+            size == PANEL_LEAST ? fmax(LEAST_PANEL, rest->height - others) : CARD_SHARE * rest->height;
+        layout->panel = cut_bottom(rest, fmin(wished_card(wishes, rest->width), most), gap_of(layout));
+        return;
+    }
+    double width = panel_width(layout, wishes);
+    while (width + WIDENING <= CARD_SHARE * rest->width && wished_card(wishes, width) > rest->height) {
+        width += WIDENING;
+    }
+    const bool helps = wished_card(wishes, width) <= rest->height;
+    layout->panel = cut_right(rest, helps ? width : panel_width(layout, wishes), MARGIN);
+}
+
 static void place_box(window_layout *layout, draw_rect rest, double shape)
 {
     layout->status = rect_cut_bottom(&rest, STATUS);
@@ -238,14 +259,16 @@ static window_layout arrange(window_layout layout, layout_wishes wishes, arrange
         place_transport(&layout, &rest);
     }
     layout.sliders_away = wishes.present;
-    if (!wishes.present || wishes.page_open ||
-        (plan.card == CARD_WITH_PANEL && wished_card(wishes, SIDE_CARD) > 0)) {
+    if (plan.card == CARD_WITH_PANEL && !wishes.page_open && wished_card(wishes, SIDE_CARD) > 0) {
+        fit_panel_to_card(&layout, &rest, wishes, plan.panel);
+    } else if (!wishes.present || wishes.page_open) {
         place_panel(&layout, &rest, wishes, plan.panel, plan.more_panel);
     }
     if (layout.transport.width == 0) {
         place_transport(&layout, &rest);
     }
-    const bool squeezed = wishes.wide_page && !is_upright(&layout) && rest.width < NARROWEST_BESIDE_TOOLS;
+    const bool wide_panel = wishes.wide_page || layout.panel.width > panel_width(&layout, wishes);
+    const bool squeezed = wide_panel && !is_upright(&layout) && rest.width < NARROWEST_BESIDE_TOOLS;
     if (wishes.tools > 0 && plan.tools && !wishes.present && !squeezed) {
         place_tools(&layout, &rest, wishes.tools);
     }
@@ -257,8 +280,9 @@ static window_layout arrange(window_layout layout, layout_wishes wishes, arrange
     }
     layout.totals_away = !plan.totals;
     if (plan.totals) {
-        const double spare = rest.height - STATUS - 2 * WALL - (rest.width - 2 * WALL) / wishes.shape;
-        place_totals(&layout, &rest, spare, wishes.plots);
+        const double box = (rest.width - 2 * WALL) / wishes.shape;
+        const double spare = rest.height - STATUS - 2 * WALL - box;
+        place_totals(&layout, &rest, wishes.plots ? spare : fmin(spare, TOTALS_SHARE * box), wishes.plots);
     } else if (wishes.totals_page) {
         draw_rect below = layout.panel;
         layout.panel = cut_top(&below, PANEL_HEADING, STACK_GAP);
@@ -273,18 +297,18 @@ static window_layout arrange(window_layout layout, layout_wishes wishes, arrange
     return layout;
 }
 
-/* A box that is nearly as wide as its column allows, or a fair share of the window's height, below a card
- * that is not cut short. */
+/* A box that is nearly as wide as its column allows, or a fair share of the window's height, and no card
+ * above or below it that is cut short. */
 static bool is_large_enough(const window_layout *layout, layout_wishes wishes)
 {
     const double share = is_upright(layout) ? 0.24 : 0.34;
     const double enough =
         fmin((is_upright(layout) && layout->tool_rows <= 1 ? 0.97 : 0.8) * layout->stage.width / wishes.shape,
              share * layout->window.height);
-    const bool above = rect_bottom(layout->card) <= layout->stage.y;
+    const bool beside = layout->card.x >= rect_right(layout->stage);
     const bool whole_card =
         layout->card.width == 0 || layout->card.height >= wished_card(wishes, layout->card.width);
-    return layout->stage.height >= fmax(enough, 110) && (whole_card || !above);
+    return layout->stage.height >= fmax(enough, LEAST_STAGE) && (whole_card || beside);
 }
 
 static window_layout arrange_sandbox(window_layout bare, layout_wishes wishes)
@@ -318,6 +342,13 @@ static window_layout arrange_sandbox(window_layout bare, layout_wishes wishes)
             plan = plans[i];
             best = arrange(bare, wishes, plan);
         }
+    }
+    /* A class looks at the box, so totals that outgrow it give way if that makes it much larger. */
+    if (wishes.present && !wishes.page_open && !wishes.plots && best.totals.height > best.box.height) {
+        const window_layout without =
+            arrange(bare, wishes, (arrangement){CARD_ABOVE, false, true, PANEL_USUAL, 0});
+        best =
+            is_large_enough(&without, wishes) && without.box.width > 1.15 * best.box.width ? without : best;
     }
     /* An open page has more use for height than a box that is already as wide as it can be. */
     const double spare = best.stage.height - 2 * WALL - best.box.height;

@@ -36,6 +36,7 @@ typedef struct {
     draw_rect transport; /* the buttons */
     draw_rect timeline;  /* with the clock; beside the buttons, or a row of its own */
     draw_rect panel;
+    draw_rect notice; /* once it has been drawn, over the status or the header */
     size_t panel_columns;
     size_t tool_columns;
     size_t tool_rows;

@@ -47,8 +47,13 @@ void hand_drop_all(app_state *app);
 /* Forgets the balls that are no longer there. */
 void hand_forget_missing(app_state *app);
 
-bool notice_is_shown(const app_state *app);
+/* Draws the notice at the left of a spare line, if it fits there, and cuts that part off. */
+void notice_offer(app_state *app, draw_rect *room);
+/* Draws it over the header, if it has found no such line. */
 void notice_draw(app_state *app);
+/* Ends it on a press or a key. True if the press was on the banner, and so is not for what lies below. */
+bool notice_hear(app_state *app, const input_event *event);
+
 void stage_draw(app_state *app);
 void obstacles_draw(app_state *app);
 /* What lies over the balls: joins, bursts and pivots. */

@@ -109,7 +109,10 @@ void number_page(app_state *app, panel_flow *flow)
     const draw_rect keys =
         flow_take(flow, clamp(flow_rest(flow).height, SHORTEST_KEYS + UI_GAP, TALLEST_KEYS));
     const number_entry before = typing->entry;
-    const char *extra = request.kind == QUANTITY_RATIO ? ":" : request.negative ? NUMBER_PAD_SIGN : NULL;
+    const char *extra = request.kind == QUANTITY_RATIO      ? ":"
+                        : request.kind == QUANTITY_FRACTION ? "/"
+                        : request.negative                  ? NUMBER_PAD_SIGN
+                                                            : NULL;
     const pad_result result =
         ui_number_pad(ui, display, rect_inset(keys, 0, UI_GAP), &typing->entry, typing->unit, extra);
     if (strcmp(before.text, typing->entry.text) != 0) {

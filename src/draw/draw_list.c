@@ -222,7 +222,7 @@ double draw_text(draw_list *list, carom_vec2 at, const char *text, text_style st
         .colour = style.colour,
         .bounds = pixels_between(vec2(start.x, start.y - size),
                                  vec2(start.x + width * list->scale + 1, start.y + size / 3), list->clip),
-        .at = {start},
+        .at = {start, vec2(start.x + before * list->scale, start.y)},
         .radius = size,
         .first = list->data_size,
     };

@@ -9,7 +9,7 @@ typedef enum {
     SHAPE_BOX,      /* from corner at[0] to at[1], rounded by `radius`; an outline if it has a `stroke` */
     SHAPE_LINE,     /* from at[0] to at[1], reaching `radius` to each side and past each end */
     SHAPE_TRIANGLE, /* at[0], at[1] and at[2] */
-    SHAPE_TEXT,     /* its baseline starts at at[0], and `radius` is the font's size */
+    SHAPE_TEXT,     /* its baseline starts at at[0] and is aligned on at[1]; `radius` is the font's size */
     SHAPE_BOLD_TEXT,
     SHAPE_DOTS
 } shape_kind;

@@ -155,13 +155,18 @@ static double gap_after(const draw_list *list, const draw_shape *text)
 }
 
 /* With its length given, a line keeps its place and its alignment in whatever font the viewer has. Some
- * viewers ignore the length, so a text that runs on from this one is set as part of it. */
+ * viewers ignore the length, so it is anchored where it was aligned, and a text that runs on from this one is
+ * set as part of it. */
 static void add_text(text_buffer *out, const draw_list *list, const draw_shape *text, bool joined)
 {
     const draw_shape *last = joined ? text + 1 : text;
+    const double before = joined ? 0 : text->at[1].x - text->at[0].x;
     text_add(out, "<text");
-    add_value(out, "x", text->at[0].x);
+    add_value(out, "x", text->at[0].x + before);
     add_value(out, "y", text->at[0].y);
+    text_add(out, before == 0                              ? ""
+                  : before < 0.75 * text_width(list, text) ? " text-anchor=\"middle\""
+                                                           : " text-anchor=\"end\"");
     add_value(out, "font-size", text->radius);
     text_add(out, text->kind == SHAPE_BOLD_TEXT ? " font-weight=\"600\"" : "");
     add_value(out, "textLength", last->at[0].x - text->at[0].x + text_width(list, last));

@@ -106,7 +106,8 @@ pad_result ui_number_pad(ui_context *ui, draw_rect display, draw_rect keys, numb
                          const char *unit, const char *extra)
 {
     bool set = show_entry(ui, display, entry, unit);
-    extra = extra == NULL && exponent_at(entry) > 0 ? NUMBER_PAD_SIGN : extra;
+    /* A power needs the sign's key, unless a ratio's second number is still to come. */
+    extra = exponent_at(entry) > 0 && (extra == NULL || *extra != ':') ? NUMBER_PAD_SIGN : extra;
     const char *const labels[ROWS][COLUMNS - 1] = {
         {"7", "8", "9"}, {"4", "5", "6"}, {"1", "2", "3"}, {extra, "0", "."}};
     for (size_t row = 0; row < ROWS; row++) {

@@ -324,6 +324,24 @@ TEST(a_power_of_ten_can_be_typed_by_touch_alone)
     }
 }
 
+TEST(a_fraction_and_a_tiny_e_can_be_typed_by_touch_alone)
+{
+    const struct {
+        const char *taps[5];
+        double e;
+    } cases[] = {{{"2", "/", "3"}, 2.0 / 3}, {{"5", "×10ⁿ", "±", "3"}, 0.005}};
+    test_rig *rig = rig_open(two_still_balls);
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        rig_tap(rig, "Type the restitution");
+        for (const char *const *tap = cases[i].taps; *tap != NULL; tap++) {
+            rig_tap(rig, *tap);
+        }
+        rig_tap(rig, "Set");
+        assert_near(rig_settings(rig)->restitution.points[0].e, cases[i].e, 0);
+    }
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -347,6 +365,7 @@ int main(void)
         cmocka_unit_test(a_scene_with_rods_is_offered_no_track),
         cmocka_unit_test(a_number_with_a_sign_can_be_typed_by_touch_and_cancel_takes_a_live_one_back),
         cmocka_unit_test(a_power_of_ten_can_be_typed_by_touch_alone),
+        cmocka_unit_test(a_fraction_and_a_tiny_e_can_be_typed_by_touch_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -234,6 +234,21 @@ TEST(the_histogram_is_offered_while_it_is_shown)
     fake_close(host);
 }
 
+TEST(a_picture_has_the_inspectors_lines_if_export_was_opened_from_it)
+{
+    fake_host *host = fake_open(carts, NULL);
+    rig_tap(host->rig, "Next impact");
+    rig_run(host->rig, 1);
+    rig_tap(host->rig, "Export");
+    rig_tap(host->rig, "SVG");
+    assert_contains(fake_accept(host, "/picture.svg"), ">line of centres, 0°</text>");
+    rig_tap(host->rig, "Back");
+    rig_tap(host->rig, "Export");
+    rig_tap(host->rig, "SVG");
+    assert_null(strstr(fake_accept(host, "/picture.svg"), "line of centres"));
+    fake_close(host);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +263,7 @@ int main(void)
         cmocka_unit_test(a_hidden_e_stays_out_of_the_impact_list),
         cmocka_unit_test(the_plots_data_follow_the_closed_form_and_are_written_over_several_frames),
         cmocka_unit_test(the_histogram_is_offered_while_it_is_shown),
+        cmocka_unit_test(a_picture_has_the_inspectors_lines_if_export_was_opened_from_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

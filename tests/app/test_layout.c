@@ -9,6 +9,9 @@ static const screen_size sizes[] = {{800, 600, 1},      {1024, 768, 1},  {1280, 
                                     {768, 1024, 1},     {2160, 3840, 2}, {900, 900, 1},   {800, 801, 1},
                                     {390, 844, 1},      {844, 390, 1},   {1080, 1920, 3}, {2001, 1125, 3}};
 
+static const char long_news[] =
+    "Copied a link. It leads to this file, so a class needs the page on a shared drive or a web site.";
+
 static void open_lesson(test_rig *rig, const char *name)
 {
     carom_error error;
@@ -199,6 +202,94 @@ TEST(the_sliders_do_not_give_away_a_hidden_e)
     rig_close(rig);
 }
 
+TEST(every_lesson_shows_all_its_choices_on_a_phone_either_way_up)
+{
+    static const int small[][2] = {{390, 750}, {390, 664}, {360, 640}, {750, 390}, {1024, 600}};
+    test_rig *rig = rig_open(NULL);
+    const window_layout *layout = &rig->app->layout;
+    for (size_t lesson = 1; carom_scene_built_in(lesson) != NULL; lesson++) {
+        open_lesson(rig, carom_scene_built_in(lesson));
+        for (size_t i = 0; i < 2 * sizeof small / sizeof *small; i++) {
+            present_toggle(rig->app);
+            rig_resize(rig, small[i / 2][0], small[i / 2][1], 1);
+            assert_true(layout->card.width > 0 && layout->stage.height >= 110);
+            assert_near(layout->card.height, card_height(rig->app, layout->card.width), 0);
+        }
+    }
+    rig_close(rig);
+}
+
+TEST(the_totals_do_not_outgrow_the_box_on_a_small_projector)
+{
+    test_rig *rig = rig_open(NULL);
+    const window_layout *layout = &rig->app->layout;
+    open_lesson(rig, "track");
+    rig_resize(rig, 800, 600, 1);
+    panel_turn_to(rig->app, PAGE_INSPECTOR);
+    app_frame(rig->app, 0);
+    assert_between(layout->totals.height, 1, layout->box.height);
+    panel_turn_to(rig->app, PAGE_SLIDERS);
+    present_toggle(rig->app);
+    app_frame(rig->app, 0);
+    assert_between(layout->totals.height, 0, layout->box.height);
+    rig_close(rig);
+}
+
+TEST(a_notice_hides_neither_the_results_nor_a_screens_controls)
+{
+    test_rig *rig = rig_open(NULL);
+    const window_layout *layout = &rig->app->layout;
+    for (size_t i = 0; i < 2 * sizeof sizes / sizeof *sizes; i++) {
+        const char *news = i % 2 == 0 ? "Copied." : long_news;
+        screen_turn_to(rig->app, SCREEN_SANDBOX);
+        app_tell(rig->app, news);
+        rig_resize(rig, sizes[i / 2].width, sizes[i / 2].height, sizes[i / 2].density);
+        assert_int_equal(rig_reads(rig, "Copied"), 1);
+        assert_int_equal(rig_reads(rig, "kinetic"), layout->totals.width > 0);
+        const draw_rect parts[] = {layout->box, layout->totals, layout->transport, layout->timeline,
+                                   layout->panel};
+        for (size_t part = 0; part < sizeof parts / sizeof *parts; part++) {
+            assert_false(looks_overlap(layout->notice, parts[part]));
+        }
+        screen_turn_to(rig->app, SCREEN_CALCULATOR);
+        app_tell(rig->app, "Copied.");
+        app_frame(rig->app, 0);
+        assert_int_equal(rig_reads(rig, "Copied"), 1);
+        assert_true(looks_encloses(layout->header, layout->notice));
+    }
+    rig_close(rig);
+}
+
+TEST(a_tap_on_a_notice_over_the_header_only_closes_it)
+{
+    test_rig *rig = rig_open(NULL);
+    rig_resize(rig, 390, 750, 1);
+    app_tell(rig->app, long_news);
+    rig_tap(rig, "Lessons");
+    assert_int_equal(rig_reads(rig, "Copied"), 0);
+    assert_int_equal(rig->app->screen, SCREEN_SANDBOX);
+    rig_tap(rig, "Lessons");
+    assert_int_equal(rig->app->screen, SCREEN_GALLERY);
+    rig_close(rig);
+}
+
+TEST(a_momentum_keeps_its_size_when_it_gains_a_minus_sign)
+{
+    test_rig *rig = rig_open(SCENE("balls" : [ {"position" : [ 1, 1 ], "velocity" : [ -2, 2 ]} ]));
+    const draw_list *list = &rig->app->list;
+    double size = 0;
+    size_t found = 0;
+    for (const draw_shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
+        if (shape->kind == SHAPE_BOLD_TEXT &&
+            strstr((const char *)list->data + shape->first, "2.000") != NULL) {
+            size = found++ == 0 ? shape->radius : size;
+            assert_near(shape->radius, size, 0);
+        }
+    }
+    assert_int_equal(found, 2);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +302,11 @@ int main(void)
         cmocka_unit_test(present_enlarges_the_window_and_puts_editing_away_until_escape),
         cmocka_unit_test(a_scene_without_a_title_is_still_called_something),
         cmocka_unit_test(the_sliders_do_not_give_away_a_hidden_e),
+        cmocka_unit_test(every_lesson_shows_all_its_choices_on_a_phone_either_way_up),
+        cmocka_unit_test(the_totals_do_not_outgrow_the_box_on_a_small_projector),
+        cmocka_unit_test(a_notice_hides_neither_the_results_nor_a_screens_controls),
+        cmocka_unit_test(a_tap_on_a_notice_over_the_header_only_closes_it),
+        cmocka_unit_test(a_momentum_keeps_its_size_when_it_gains_a_minus_sign),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

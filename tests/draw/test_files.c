@@ -137,6 +137,25 @@ TEST(a_gif_keeps_flat_colours_exactly_and_comes_near_the_rest)
     free(bytes.text);
 }
 
+TEST(text_in_an_svg_is_anchored_where_it_was_aligned)
+{
+    static const char *const anchors[] = {[ALIGN_LEFT] = "\" font-size",
+                                          [ALIGN_CENTRE] = "\" text-anchor=\"middle\"",
+                                          [ALIGN_RIGHT] = "\" text-anchor=\"end\""};
+    for (text_align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align++) {
+        draw_list list = begin_list();
+        draw_text(&list, vec2(30, 10), "2.00 m", (text_style){6, 0xFFFFFFFF, align, false});
+        text_buffer bytes = {0};
+        assert_true(svg_write(&list, "", &bytes, NULL));
+        const char *text = strstr(bytes.text, "<text x=\"");
+        assert_non_null(text);
+        assert_near(strtod(text + strlen("<text x=\""), NULL), 60, 0.5);
+        assert_contains(text, anchors[align]);
+        assert_int_equal(strstr(text, "text-anchor") == NULL, align == ALIGN_LEFT);
+        end_list(&list, &bytes);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +164,7 @@ int main(void)
         cmocka_unit_test(a_unit_follows_its_heading_in_whatever_font_shows_an_svg),
         cmocka_unit_test(text_in_an_svg_is_never_markup_and_always_sound_xml),
         cmocka_unit_test(a_gif_keeps_flat_colours_exactly_and_comes_near_the_rest),
+        cmocka_unit_test(text_in_an_svg_is_anchored_where_it_was_aligned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,6 +18,7 @@ typedef enum {
 typedef struct {
     inspector_tab tab;
     bool shows_before; /* the scene's arrows are those before the impact */
+    bool lingers;      /* its lines stay on the scene, on the way to a picture of them */
     double duration;   /* s of contact; 0 until it is chosen */
     uint64_t arrivals; /* the playback's, when it was last looked at */
     uint64_t followed; /* the impact that the list last scrolled to */

@@ -39,8 +39,10 @@ typedef struct {
 static const recorded_impact *impact_on_stage(const app_state *app)
 {
     const panel_page page = page_behind_pad(app);
-    return page == PAGE_INSPECTOR || page == PAGE_IMPACTS ? playback_impact(&app->playback, &app->sandbox)
-                                                          : NULL;
+    return page == PAGE_INSPECTOR || page == PAGE_IMPACTS ||
+                   (app->inspector.lingers && (page == PAGE_MENU || page == PAGE_EXPORT))
+               ? playback_impact(&app->playback, &app->sandbox)
+               : NULL;
 }
 
 bool inspector_is_on_stage(const app_state *app)

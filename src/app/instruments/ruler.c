@@ -15,6 +15,8 @@
 #define ARC_RADIUS 34.0
 #define READING_OUT 32.0
 
+#define PLATE_SHARE 1.2 /* of its reading's width, which is greater where an SVG is shown in another font */
+
 enum {
     START,
     END,
@@ -74,7 +76,9 @@ static draw_rect grip_of(const app_state *app, size_t part)
     if (part == WHOLE) {
         const carom_vec2 way = way_along(app);
         const carom_vec2 side = vec2_scale(vec2_left(way), way.x >= 0 ? 1 : -1);
-        width = draw_text_width(&app->list, reading_of(app).text, (text_style){15, .bold = true}) + 16;
+        width =
+            draw_text_width(&app->list, reading_of(app).text, (text_style){15, .bold = true}) * PLATE_SHARE +
+            8;
         at = vec2_add(at, vec2(side.x * (READING_OUT + width / 2 - 10), side.y * READING_OUT));
     } else {
         at = end_point(app, part);

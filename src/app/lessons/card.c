@@ -20,7 +20,7 @@
 #define MAIN_WIDTH 7.0 /* in sizes of a label */
 #define NARROW 400.0
 #define ROOMY 820.0
-#define HEADER_ROOM 72.0
+#define FRAME_ROOM 116.0 /* for the header and the transport */
 
 enum {
     SMALL_TEXT = 15,
@@ -170,7 +170,7 @@ static card_plan plan_card(app_state *app, double width)
 {
     const double across = app->list.whole.right / app->list.scale;
     const double down = app->list.whole.bottom / app->list.scale;
-    const double room = width < across / 2 ? down - HEADER_ROOM : down / 3;
+    const double room = width < across / 2 ? down - FRAME_ROOM : down / 3;
     const int usual = width >= ROOMY ? ROOMY_TEXT : SMALL_TEXT;
     for (int size = PRESENT_TEXT; app->presenting && is_brief(app) && size > usual; size -= 2) {
         const card_plan plan = plan_at(app, width, size);

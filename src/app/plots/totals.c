@@ -1,4 +1,4 @@
-/* The two ledgers, each written as the equation that it keeps.  */
+/* The two ledgers, each written as the equation that it keeps. */
 #include "parts.h"
 
 #include "figures.h"
@@ -52,11 +52,12 @@ static void draw_terms(app_state *app, draw_rect room, const ledger_term *terms,
 {
     const ui_theme *theme = app->ui.theme;
     const double row_height = room.height / 3;
-    /* One size for the whole card, at which the longest usual figure fits its column. */
+    /* One size for the whole card, at which the longest usual figure fits its column. A momentum may have a
+     * sign. */
     const double full_size = round((rows == 1 ? 9 : 7) + 0.4 * row_height);
-    const double longest =
-        draw_text_width(&app->list, figures_fixed(usual, figures_decimals(usual, SIGNIFICANT)).text,
-                        (text_style){full_size, .bold = true});
+    const double longest = draw_text_width(
+        &app->list, figures_fixed(rows == 1 ? usual : -usual, figures_decimals(usual, SIGNIFICANT)).text,
+        (text_style){full_size, .bold = true});
     const double size = clamp(floor(full_size * (room.width / TERMS - FIGURE_GAP) / longest), 13, full_size);
     double last_width = 0;
     for (size_t i = 0; i < TERMS; i++) {

@@ -209,6 +209,7 @@ void status_draw(app_state *app, const carom_ledger *ledger)
 {
     draw_rect room = rect_inset(app->layout.status, 4, 0);
     put_warnings(app, &room, ledger->crowd_balls);
+    notice_offer(app, &room);
     /* The key to the arrows matters more than the hint that balls can be dragged. */
     const bool obvious = tool_in_use(app) == TOOL_MOVE && !app->ui.focus_shown && room.width < ROOM_FOR_ALL;
     if (tools_hint(app) != NULL && !obvious) {
