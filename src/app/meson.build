@@ -2,6 +2,7 @@ app_sources = files(
   'app.c',
   'control_pages.c',
   'dials.c',
+  'flow.c',
   'frame.c',
   'header.c',
   'layout.c',

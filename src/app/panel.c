@@ -4,53 +4,10 @@
 #include "paragraph.h"
 #include "text.h"
 
+#define PANEL "Side panel"
 #define BACK "Back"
 #define PADDING 14.0
 #define FIELD_WIDTH 116.0
-
-draw_rect flow_take(panel_flow *flow, double height)
-{
-    return rect_cut_top(&flow->columns[flow->column], height);
-}
-
-draw_rect flow_row(panel_flow *flow)
-{
-    const draw_rect row = flow_take(flow, UI_TOUCH);
-    flow_take(flow, UI_GAP);
-    return row;
-}
-
-void flow_turn(panel_flow *flow)
-{
-    flow->column = flow->count - 1;
-}
-
-draw_rect flow_rest(const panel_flow *flow)
-{
-    return flow->columns[flow->column];
-}
-
-void flow_text(app_state *app, panel_flow *flow, const char *text, text_style style)
-{
-    const double height = paragraph_height(&app->list, flow_rest(flow).width, text, style);
-    paragraph_draw(&app->list, flow_take(flow, height), text, style);
-}
-
-static panel_flow flow_begin(app_state *app, draw_rect room, size_t columns, ui_scroll *scroll)
-{
-    panel_flow flow = {.count = columns, .area = ui_scroll_begin(&app->ui, "Side panel", room, scroll)};
-    for (size_t i = 0; i < columns; i++) {
-        flow.columns[i] = rect_column(flow.area.content, i, columns, 2 * PADDING);
-    }
-    return flow;
-}
-
-static void flow_end(app_state *app, const panel_flow *flow)
-{
-    /* The gap below a last row need not be seen. */
-    const double bottom = fmax(flow->columns[0].y, flow->columns[flow->count - 1].y) - UI_GAP;
-    ui_scroll_end(&app->ui, &flow->area, bottom - flow->area.content.y);
-}
 
 void panel_turn_to(app_state *app, panel_page page)
 {
@@ -79,7 +36,7 @@ draw_rect panel_fix_row(app_state *app, panel_flow *flow)
 
 void panel_resume(app_state *app, panel_flow *flow)
 {
-    *flow = flow_begin(app, flow->area.rect, flow->count, flow->area.scroll);
+    *flow = flow_begin(app, PANEL, flow->area.rect, flow->count, flow->area.scroll);
 }
 
 void panel_heading(app_state *app, panel_flow *flow, const char *title)
@@ -185,7 +142,7 @@ void panel_run(app_state *app)
                         : app->page == PAGE_NUMBER ? &app->pad_scroll
                                                    : &app->page_scroll;
     draw_box(&app->list, app->layout.panel, LAYOUT_CARD_CORNER, app->ui.theme->card);
-    panel_flow flow = flow_begin(app, rect_inset(app->layout.panel, PADDING, 8),
+    panel_flow flow = flow_begin(app, PANEL, rect_inset(app->layout.panel, PADDING, 8),
                                  page->one_column ? 1 : app->layout.panel_columns, scroll);
     page->run(app, &flow);
     flow_end(app, &flow);

@@ -3,30 +3,9 @@
 #define CAROM_PANEL_H
 
 #include "dials.h"
-#include "parts.h"
+#include "flow.h"
 
 #define PANEL_DIAL 90.0 /* points: a slider with its name and field */
-#define PANEL_ROW (UI_TOUCH + UI_GAP)
-
-/* The room on a page, handed out from the top of each column down. A page that takes more than there is
- * scrolls. */
-typedef struct panel_flow {
-    draw_rect columns[2];
-    size_t count;
-    size_t column;
-    scroll_area area;
-} panel_flow;
-
-draw_rect flow_take(panel_flow *flow, double height);
-/* A row for buttons, and the gap below it. */
-draw_rect flow_row(panel_flow *flow);
-/* Moves to the second column, if there is one. */
-void flow_turn(panel_flow *flow);
-/* What is left of this column. */
-draw_rect flow_rest(const panel_flow *flow);
-
-/* Wrapped text, with all the height that it needs. */
-void flow_text(app_state *app, panel_flow *flow, const char *text, text_style style);
 
 /* The top row of a page, with its way back. It comes first, spans the columns and does not scroll. */
 void panel_heading(app_state *app, panel_flow *flow, const char *title);

@@ -5,26 +5,15 @@
 #include "buttons.h"
 #include "charts.h"
 #include "figures.h"
+#include "flow.h"
 #include "paragraph.h"
-#include "parts.h"
 
-/* Points. */
-#define DESK_ROW (UI_TOUCH + UI_GAP)
-#define DESK_GAP 8.0
+#define DESK_GAP 8.0 /* points */
 
-/* A column that is filled from the top down. */
-typedef struct {
-    app_state *app;
-    draw_rect rest; /* its height is what can be seen at once */
-} desk_flow;
-
-draw_rect desk_take(desk_flow *flow, double height);
-/* A row for targets, and the gap below it. */
-draw_rect desk_row(desk_flow *flow);
-void desk_title(desk_flow *flow, const char *title);
-void desk_text(desk_flow *flow, const char *text, draw_colour colour);
+void desk_title(app_state *app, panel_flow *flow, const char *title);
+void desk_text(app_state *app, panel_flow *flow, const char *text, draw_colour colour);
 /* Whether a row is in view or next to it. Others need no targets, which are limited in number. */
-bool desk_is_near(const desk_flow *flow, draw_rect row);
+bool desk_is_near(const app_state *app, draw_rect row);
 /* A field for a number that is NaN until typed. */
 void desk_number(app_state *app, draw_rect rect, const char *name, number_request request);
 
@@ -32,14 +21,14 @@ lab_bench *desk_bench(app_state *app);
 size_t desk_run_count(const lab_bench *bench);
 
 /* The parts of the screen. */
-void desk_files(desk_flow *flow);
-void desk_typed(desk_flow *flow);
-void desk_spares(desk_flow *flow);
-void desk_results(desk_flow *flow);
-void desk_track(desk_flow *flow, double height);
-void desk_guide(desk_flow *flow);
+void desk_files(app_state *app, panel_flow *flow);
+void desk_typed(app_state *app, panel_flow *flow);
+void desk_spares(app_state *app, panel_flow *flow);
+void desk_results(app_state *app, panel_flow *flow);
+void desk_track(app_state *app, panel_flow *flow, double height);
+void desk_guide(app_state *app, panel_flow *flow);
 /* Plots the chosen file if it is a recording that gives no e, and says whether it did. */
-bool desk_preview(desk_flow *flow);
+bool desk_preview(app_state *app, panel_flow *flow);
 
 /* "trial" or "drop". */
 const char *desk_row_word(lab_mode mode);

@@ -73,29 +73,30 @@ static void sketch_drop(app_state *app, draw_rect rect)
     }
 }
 
-void desk_guide(desk_flow *flow)
+void desk_guide(app_state *app, panel_flow *flow)
 {
-    app_state *app = flow->app;
     const ui_theme *theme = app->ui.theme;
     const lab_mode mode = app->lab.mode;
-    desk_flow column = {app, rect_inset(flow->rest, fmax(0, (flow->rest.width - WIDEST_TEXT) / 2), 0)};
-    desk_take(&column, clamp((flow->rest.height - 440) / 3, 0, 70));
-    paragraph_squeeze(&app->list, desk_take(&column, 48), GUIDES[mode].title,
+    const draw_rect rest = flow_rest(flow);
+    panel_flow column = {{rect_inset(rest, fmax(0, (rest.width - WIDEST_TEXT) / 2), 0)}, .count = 1};
+    flow_take(&column, clamp((flow->area.content.height - 440) / 3, 0, 70));
+    paragraph_squeeze(&app->list, flow_take(&column, 48), GUIDES[mode].title,
                       (text_style){24, theme->text, ALIGN_LEFT, true});
-    desk_take(&column, DESK_GAP);
+    flow_take(&column, DESK_GAP);
     for (size_t i = 0; i < 3; i++) {
         const text_style style = {16, theme->text, ALIGN_LEFT, false};
         const char number[] = {(char)('1' + i), '\0'};
-        draw_rect row = desk_take(
-            &column, paragraph_height(&app->list, column.rest.width - 38, GUIDES[mode].steps[i], style) + 16);
+        draw_rect row = flow_take(
+            &column,
+            paragraph_height(&app->list, flow_rest(&column).width - 38, GUIDES[mode].steps[i], style) + 16);
         const carom_vec2 badge = vec2(rect_cut_left(&row, 38).x + 13, row.y + 13);
         draw_disc(&app->list, badge, 13, theme->button_on);
         draw_text(&app->list, badge, number, (text_style){14, theme->text, ALIGN_CENTRE, true});
         row.y += 2;
         paragraph_draw(&app->list, row, GUIDES[mode].steps[i], style);
     }
-    (mode == LAB_HEIGHTS ? sketch_drop : sketch_carts)(app, desk_take(&column, SKETCH_HEIGHT));
-    paragraph_squeeze(&app->list, desk_take(&column, 40), GUIDES[mode].law,
+    (mode == LAB_HEIGHTS ? sketch_drop : sketch_carts)(app, flow_take(&column, SKETCH_HEIGHT));
+    paragraph_squeeze(&app->list, flow_take(&column, 40), GUIDES[mode].law,
                       (text_style){18, theme->text, ALIGN_LEFT, true});
-    flow->rest.y = column.rest.y;
+    flow_take(flow, flow_rest(&column).y - rest.y);
 }

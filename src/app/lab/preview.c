@@ -47,9 +47,8 @@ static void gather(preview *lines, const carom_lab_sheet *sheet, carom_lab_role 
     }
 }
 
-bool desk_preview(desk_flow *flow)
+bool desk_preview(app_state *app, panel_flow *flow)
 {
-    app_state *app = flow->app;
     const lab_file *file = &app->lab.files[app->lab.file];
     if (app->lab.mode != LAB_FILES || app->lab.file_count == 0 || file->sheet == NULL ||
         file->run_count > 0 || carom_lab_sheet_need(file->sheet) == CAROM_LAB_NEEDS_COLUMNS) {
@@ -77,14 +76,14 @@ bool desk_preview(desk_flow *flow)
         def.x.range = plot_range_with_x(def.x.range, lines.series[i]);
         def.y.range = plot_range_with_y(def.y.range, lines.series[i]);
     }
-    desk_title(flow, "What this file holds");
-    const plot_view view = plot_begin(&app->list, theme, desk_take(flow, CHART_HEIGHT), &def);
+    desk_title(app, flow, "What this file holds");
+    const plot_view view = plot_begin(&app->list, theme, flow_take(flow, CHART_HEIGHT), &def);
     for (size_t i = 0; i < lines.count; i++) {
         plot_points(&view, lines.series[i], NULL, 3, colours[i]);
     }
     plot_end(&view);
-    desk_take(flow, DESK_GAP);
-    desk_text(flow,
+    flow_take(flow, DESK_GAP);
+    desk_text(app, flow,
               velocities ? "An impact is a step in velocity, with some steady motion on each side of it."
                          : "An impact is a corner in position, with some smooth motion on each side of it.",
               theme->quiet_text);

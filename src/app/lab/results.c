@@ -84,23 +84,22 @@ static void run_actions(app_state *app, draw_rect row)
     }
 }
 
-static void run_overall(desk_flow *flow)
+static void run_overall(app_state *app, panel_flow *flow)
 {
-    app_state *app = flow->app;
     const carom_lab_result *result = &desk_bench(app)->result;
     char text[sizeof(carom_lab_text) + 64];
     snprintf(text, sizeof text, "e = %s", carom_lab_write(result->restitution, result->uncertainty).text);
-    draw_rect top = desk_take(flow, UI_TOUCH);
+    draw_rect top = flow_take(flow, UI_TOUCH);
     const bool wide = top.width >= WIDE;
     const draw_rect beside = wide ? rect_cut_right(&top, ACTIONS_WIDTH) : top;
     paragraph_squeeze(&app->list, top, text, (text_style){30, app->ui.theme->text, ALIGN_LEFT, true});
     snprintf(text, sizeof text, "%s.%s", lab_result_words(result).text,
              isnan(result->uncertainty) ? " Repeat it to find the uncertainty." : "");
     text[0] = (char)toupper((unsigned char)text[0]);
-    desk_text(flow, text,
+    desk_text(app, flow, text,
               result->runs_disagree && result->point_count == 0 ? app->ui.theme->warning
                                                                 : app->ui.theme->quiet_text);
-    run_actions(app, wide ? beside : desk_row(flow));
+    run_actions(app, wide ? beside : flow_row(flow));
 }
 
 /* ---- One run ---- */
@@ -114,12 +113,11 @@ static void choose_run(app_state *app, size_t run)
     }
 }
 
-static void run_chooser(desk_flow *flow)
+static void run_chooser(app_state *app, panel_flow *flow)
 {
-    app_state *app = flow->app;
     const lab_bench *bench = desk_bench(app);
     const size_t count = desk_run_count(bench);
-    draw_rect row = desk_row(flow);
+    draw_rect row = flow_row(flow);
     if (ui_button(&app->ui, rect_cut_left(&row, UI_TOUCH), (button_def){"Previous run", .icon = ICON_BACK})) {
         choose_run(app, (bench->chosen + count - 1) % count);
     }
@@ -141,10 +139,9 @@ static void run_chooser(desk_flow *flow)
     }
 }
 
-static void draw_figures(desk_flow *flow, const carom_lab_run *run)
+static void draw_figures(app_state *app, panel_flow *flow, const carom_lab_run *run)
 {
     static const char *const captions[] = {"Approach speed", "Momentum change", "Energy lost"};
-    app_state *app = flow->app;
     const bool two_bodies =
         run->kind == CAROM_LAB_TRIAL || run->kind == CAROM_LAB_CARTS || run->kind == CAROM_LAB_PUCKS;
     const char *unknown = two_bodies && !isnan(run->restitution) ? "needs masses" : "–";
@@ -166,7 +163,7 @@ static void draw_figures(desk_flow *flow, const carom_lab_run *run)
         isnan(run->energy_lost) ? "" : " J, ",
         isnan(run->share_lost) ? unknown : figures_fixed(100 * run->share_lost, 0).text,
         isnan(run->share_lost) ? "" : "%");
-    const draw_rect row = desk_take(flow, FIGURE_HEIGHT + DESK_GAP);
+    const draw_rect row = flow_take(flow, FIGURE_HEIGHT + DESK_GAP);
     const size_t count = two_bodies ? 3 : 2;
     for (size_t place = 0; place < count; place++) {
         const size_t i = two_bodies ? place : 2 * place;
@@ -182,64 +179,64 @@ static void draw_figures(desk_flow *flow, const carom_lab_run *run)
     }
 }
 
-static void draw_warnings(desk_flow *flow)
+static void draw_warnings(app_state *app, panel_flow *flow)
 {
-    const lab_bench *bench = desk_bench(flow->app);
+    const lab_bench *bench = desk_bench(app);
     carom_lab_text warning;
     for (size_t i = 0; carom_lab_run_warning(bench->lab, bench->chosen, i, &warning); i++) {
-        desk_text(flow, warning.text, flow->app->ui.theme->warning);
+        desk_text(app, flow, warning.text, app->ui.theme->warning);
     }
 }
 
-static void run_speeds(desk_flow *flow, double height)
+static void run_speeds(app_state *app, panel_flow *flow, double height)
 {
-    app_state *app = flow->app;
     const lab_bench *bench = desk_bench(app);
-    lab_chart_speeds(&app->list, app->ui.theme, desk_take(flow, height), bench->lab, &bench->result,
+    lab_chart_speeds(&app->list, app->ui.theme, flow_take(flow, height), bench->lab, &bench->result,
                      bench->chosen);
-    desk_take(flow, DESK_GAP);
+    flow_take(flow, DESK_GAP);
     if (bench->result.point_count > 0 &&
-        ui_button(&app->ui, desk_row(flow), (button_def){.name = "Use the trend in the sandbox"})) {
+        ui_button(&app->ui, flow_row(flow), (button_def){.name = "Use the trend in the sandbox"})) {
         use_table(app, &bench->result);
     }
 }
 
 /* Warnings stand below a track's handles, which would otherwise move under the finger as they come and go. */
-void desk_results(desk_flow *flow)
+void desk_results(app_state *app, panel_flow *flow)
 {
-    app_state *app = flow->app;
     const lab_bench *bench = desk_bench(app);
-    const double bottom = rect_bottom(flow->rest);
+    const double bottom = flow_rest(flow).y + flow->area.content.height;
     const bool several = desk_run_count(bench) > 1;
-    run_overall(flow);
-    desk_flow left = *flow;
-    desk_flow right = *flow;
+    run_overall(app, flow);
+    panel_flow left = *flow;
+    panel_flow right = *flow;
     const bool has_track = carom_lab_run_track(bench->lab, bench->chosen).count > 0;
-    const bool beside = several && has_track && flow->rest.width >= WIDE;
+    const bool beside = several && has_track && flow_rest(flow).width >= WIDE;
     if (beside) {
-        right.rest = rect_cut_right(&left.rest, 0.36 * flow->rest.width);
-        rect_cut_right(&left.rest, 2 * DESK_GAP);
+        right.columns[0] = rect_cut_right(&left.columns[0], 0.36 * flow_rest(flow).width);
+        rect_cut_right(&left.columns[0], 2 * DESK_GAP);
     }
     if (several) {
-        run_chooser(&left);
+        run_chooser(app, &left);
     }
     const carom_lab_run run = carom_lab_run_at(bench->lab, bench->chosen);
-    draw_figures(&left, &run);
+    draw_figures(app, &left, &run);
     if (app->lab.busy == 0 && carom_lab_run_track(bench->lab, bench->chosen).count > 0) {
-        desk_track(&left, clamp(bottom - left.rest.y - 3 * DESK_ROW - (beside ? 0 : DESK_ROW), 170, 560));
+        desk_track(app, &left,
+                   clamp(bottom - flow_rest(&left).y - 3 * PANEL_ROW - (beside ? 0 : PANEL_ROW), 170, 560));
     }
     if (app->lab.busy > 0 || bench->lab == NULL) {
         return;
     }
-    desk_flow *last = beside ? &right : &left;
+    panel_flow *last = beside ? &right : &left;
     if (beside) {
-        run_speeds(last, clamp(bottom - last->rest.y - 4 * DESK_ROW, SPEEDS_HEIGHT, 480));
+        run_speeds(app, last, clamp(bottom - flow_rest(last).y - 4 * PANEL_ROW, SPEEDS_HEIGHT, 480));
     }
-    draw_warnings(last);
+    draw_warnings(app, last);
     if (several && !beside) {
-        run_speeds(last,
-                   clamp(bottom - last->rest.y - DESK_GAP - (bench->result.point_count > 0 ? DESK_ROW : 0),
-                         SPEEDS_HEIGHT - 40, 520));
+        run_speeds(
+            app, last,
+            clamp(bottom - flow_rest(last).y - DESK_GAP - (bench->result.point_count > 0 ? PANEL_ROW : 0),
+                  SPEEDS_HEIGHT - 40, 520));
     }
-    flow->rest.y = fmax(left.rest.y, right.rest.y);
+    flow_take(flow, fmax(flow_rest(&left).y, flow_rest(&right).y) - flow_rest(flow).y);
 }

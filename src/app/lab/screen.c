@@ -10,38 +10,23 @@
 
 /* ---- Filling a column ---- */
 
-draw_rect desk_take(desk_flow *flow, double height)
+void desk_title(app_state *app, panel_flow *flow, const char *title)
 {
-    const draw_rect taken = {flow->rest.x, flow->rest.y, flow->rest.width, height};
-    flow->rest.y += height;
-    return taken;
+    flow_take(flow, UI_GAP);
+    paragraph_squeeze(&app->list, flow_take(flow, 30), title,
+                      (text_style){16, app->ui.theme->text, ALIGN_LEFT, true});
 }
 
-draw_rect desk_row(desk_flow *flow)
+void desk_text(app_state *app, panel_flow *flow, const char *text, draw_colour colour)
 {
-    draw_rect row = desk_take(flow, DESK_ROW);
-    return rect_cut_top(&row, UI_TOUCH);
+    flow_text(app, flow, text, (text_style){TEXT_SIZE, colour, ALIGN_LEFT, false});
+    flow_take(flow, DESK_GAP);
 }
 
-void desk_title(desk_flow *flow, const char *title)
+bool desk_is_near(const app_state *app, draw_rect row)
 {
-    desk_take(flow, UI_GAP);
-    paragraph_squeeze(&flow->app->list, desk_take(flow, 30), title,
-                      (text_style){16, flow->app->ui.theme->text, ALIGN_LEFT, true});
-}
-
-void desk_text(desk_flow *flow, const char *text, draw_colour colour)
-{
-    const text_style style = {TEXT_SIZE, colour, ALIGN_LEFT, false};
-    draw_list *list = &flow->app->list;
-    paragraph_draw(list, desk_take(flow, paragraph_height(list, flow->rest.width, text, style)), text, style);
-    desk_take(flow, DESK_GAP);
-}
-
-bool desk_is_near(const desk_flow *flow, draw_rect row)
-{
-    const draw_rect reach = flow->app->ui.reach;
-    return rect_bottom(row) > reach.y - 3 * DESK_ROW && row.y < rect_bottom(reach) + 3 * DESK_ROW;
+    const draw_rect reach = app->ui.reach;
+    return rect_bottom(row) > reach.y - 3 * PANEL_ROW && row.y < rect_bottom(reach) + 3 * PANEL_ROW;
 }
 
 void desk_number(app_state *app, draw_rect rect, const char *name, number_request request)
@@ -79,40 +64,40 @@ static void run_modes(app_state *app, draw_rect row)
     }
 }
 
-static void run_measurements(desk_flow *flow)
+static void run_measurements(app_state *app, panel_flow *flow)
 {
-    (flow->app->lab.mode == LAB_FILES ? desk_files : desk_typed)(flow);
+    (app->lab.mode == LAB_FILES ? desk_files : desk_typed)(app, flow);
 }
 
-static void run_results(desk_flow *flow)
+static void run_results(app_state *app, panel_flow *flow)
 {
-    if (flow->app->lab.busy > 0) {
+    if (app->lab.busy > 0) {
         return;
     }
-    const bool previewed = desk_preview(flow);
-    if (desk_run_count(desk_bench(flow->app)) > 0) {
-        desk_results(flow);
+    const bool previewed = desk_preview(app, flow);
+    if (desk_run_count(desk_bench(app)) > 0) {
+        desk_results(app, flow);
     } else if (!previewed) {
-        desk_guide(flow);
+        desk_guide(app, flow);
     }
 }
 
 /* In one column, the results of files come first, while typing stays where it is. */
-static void run_both(desk_flow *flow)
+static void run_both(app_state *app, panel_flow *flow)
 {
-    const lab_state *lab = &flow->app->lab;
+    const lab_state *lab = &app->lab;
     const bool results_first = lab->mode == LAB_FILES && !lab->assigning && lab->file_count > 0 &&
                                lab->files[lab->file].run_count > 0;
-    (results_first ? run_results : run_measurements)(flow);
-    desk_take(flow, DESK_GAP);
-    draw_box(&flow->app->list, desk_take(flow, 1), 0, flow->app->ui.theme->rule);
-    desk_take(flow, DESK_GAP);
-    if (flow->app->lab.busy == 0) {
-        (results_first ? run_measurements : run_results)(flow);
+    (results_first ? run_results : run_measurements)(app, flow);
+    flow_take(flow, DESK_GAP);
+    draw_box(&app->list, flow_take(flow, 1), 0, app->ui.theme->rule);
+    flow_take(flow, DESK_GAP);
+    if (app->lab.busy == 0) {
+        (results_first ? run_measurements : run_results)(app, flow);
     }
 }
 
-static void run_card(app_state *app, draw_rect card, size_t column, void (*fill)(desk_flow *))
+static void run_card(app_state *app, draw_rect card, size_t column, void (*fill)(app_state *, panel_flow *))
 {
     static const char *const names[] = {"Measurements", "Results"};
     draw_box(&app->list, card, UI_CORNER + 3, app->ui.theme->card);
@@ -121,10 +106,9 @@ static void run_card(app_state *app, draw_rect card, size_t column, void (*fill)
         run_modes(app, rect_cut_top(&card, UI_TOUCH));
         rect_cut_top(&card, DESK_GAP);
     }
-    const scroll_area area = ui_scroll_begin(&app->ui, names[column], card, &app->lab.scrolls[column]);
-    desk_flow flow = {app, area.content};
-    fill(&flow);
-    ui_scroll_end(&app->ui, &area, flow.rest.y - area.content.y);
+    panel_flow flow = flow_begin(app, names[column], card, 1, &app->lab.scrolls[column]);
+    fill(app, &flow);
+    flow_end(app, &flow);
 }
 
 void lab_screen(app_state *app)

@@ -66,7 +66,7 @@ static bool accept_setting(app_state *app, size_t which, double value, carom_err
     return true;
 }
 
-static void run_settings(desk_flow *flow, size_t first, size_t count)
+static void run_settings(app_state *app, panel_flow *flow, size_t first, size_t count)
 {
     static const struct {
         const char *name;
@@ -77,9 +77,8 @@ static void run_settings(desk_flow *flow, size_t first, size_t count)
         {"Rate", "rows each second", QUANTITY_RATE}, {"Before, from", "before: from, s", QUANTITY_TIME},
         {"Before, to", "to, s", QUANTITY_TIME},      {"After, from", "after: from, s", QUANTITY_TIME},
         {"After, to", "to, s", QUANTITY_TIME}};
-    app_state *app = flow->app;
-    const draw_rect captions = desk_take(flow, CAPTION);
-    const draw_rect row = desk_row(flow);
+    const draw_rect captions = flow_take(flow, CAPTION);
+    const draw_rect row = flow_row(flow);
     for (size_t i = first; i < first + count && app->lab.busy == 0; i++) {
         const double value = *setting_of(app, i);
         paragraph_squeeze(&app->list, rect_column(captions, i - first, 2, DESK_GAP), fields[i].caption,
@@ -100,7 +99,7 @@ static void run_settings(desk_flow *flow, size_t first, size_t count)
 }
 
 /* The message without the file's name, which stands above it, and as a sentence. */
-static void draw_fault(desk_flow *flow, const lab_file *file)
+static void draw_fault(app_state *app, panel_flow *flow, const lab_file *file)
 {
     static const char *const advice[] = {
         [CAROM_LAB_NEEDS_OTHER_DATA] = "",
@@ -115,7 +114,7 @@ static void draw_fault(desk_flow *flow, const lab_file *file)
              *message != '\0' && message[strlen(message) - 1] == '.' ? "" : ".",
              file->sheet != NULL ? advice[carom_lab_sheet_need(file->sheet)] : "");
     text[0] = (char)toupper((unsigned char)text[0]);
-    desk_text(flow, text, flow->app->ui.theme->warning);
+    desk_text(app, flow, text, app->ui.theme->warning);
 }
 
 /* ---- Columns ---- */
@@ -125,10 +124,9 @@ static void name_column(char *name, size_t column)
     snprintf(name, UI_NAME, "Column %zu", column + 1);
 }
 
-static void run_column(desk_flow *flow, size_t index, carom_lab_column column)
+static void run_column(app_state *app, panel_flow *flow, size_t index, carom_lab_column column)
 {
-    app_state *app = flow->app;
-    const draw_rect row = desk_row(flow);
+    const draw_rect row = flow_row(flow);
     char name[UI_NAME];
     char title[200];
     char detail[96];
@@ -145,7 +143,7 @@ static void run_column(desk_flow *flow, size_t index, carom_lab_column column)
                  ? " (not needed)"
              : column.unit_is_assumed ? " (assumed)"
                                       : "");
-    if (desk_is_near(flow, row) &&
+    if (desk_is_near(app, row) &&
         run_entry(app, row, name, title, detail, (button_def){0}, column.used && column.unit_is_assumed)) {
         app->lab.assigning = true;
         app->lab.column = index;
@@ -155,37 +153,36 @@ static void run_column(desk_flow *flow, size_t index, carom_lab_column column)
     }
 }
 
-static void run_columns(desk_flow *flow, const lab_file *file)
+static void run_columns(app_state *app, panel_flow *flow, const lab_file *file)
 {
-    lab_state *lab = &flow->app->lab;
+    lab_state *lab = &app->lab;
     const size_t count = carom_lab_sheet_column_count(file->sheet);
     const bool all = lab->all_columns || file->run_count == 0;
     size_t unused = 0;
-    desk_title(flow, all ? "Columns: tap one to change it" : "Columns used: tap to change");
+    desk_title(app, flow, all ? "Columns: tap one to change it" : "Columns used: tap to change");
     for (size_t c = 0; c < count; c++) {
         const carom_lab_column column = carom_lab_sheet_column(file->sheet, c);
         unused += !column.used;
         if (all || column.used) {
-            run_column(flow, c, column);
+            run_column(app, flow, c, column);
         }
     }
     if (unused > 0 && file->run_count > 0 &&
-        ui_toggle(&flow->app->ui, desk_row(flow), "Show every column", NULL, all)) {
+        ui_toggle(&app->ui, flow_row(flow), "Show every column", NULL, all)) {
         lab->all_columns = !all;
     }
-    desk_take(flow, UI_GAP);
+    flow_take(flow, UI_GAP);
     for (size_t i = 0; carom_lab_sheet_note(file->sheet, i) != NULL; i++) {
-        desk_text(flow, carom_lab_sheet_note(file->sheet, i), flow->app->ui.theme->quiet_text);
+        desk_text(app, flow, carom_lab_sheet_note(file->sheet, i), app->ui.theme->quiet_text);
     }
 }
 
 /* They take the same room whatever the role, so that the roles below stay under the finger. */
-static bool run_units(desk_flow *flow, carom_lab_sheet *sheet, carom_lab_column column)
+static bool run_units(app_state *app, panel_flow *flow, carom_lab_sheet *sheet, carom_lab_column column)
 {
-    app_state *app = flow->app;
-    desk_title(flow, "Its unit");
-    const draw_rect first = desk_row(flow);
-    const draw_rect second = desk_row(flow);
+    desk_title(app, flow, "Its unit");
+    const draw_rect first = flow_row(flow);
+    const draw_rect second = flow_row(flow);
     if (carom_lab_role_unit(column.role, 0) == NULL) {
         paragraph_draw(&app->list, first,
                        column.role == CAROM_LAB_UNUSED ? "First choose what it holds, below."
@@ -203,7 +200,7 @@ static bool run_units(desk_flow *flow, carom_lab_sheet *sheet, carom_lab_column 
     return changed;
 }
 
-static bool run_roles(desk_flow *flow, carom_lab_sheet *sheet, carom_lab_column column)
+static bool run_roles(app_state *app, panel_flow *flow, carom_lab_sheet *sheet, carom_lab_column column)
 {
     static const struct {
         const char *title;
@@ -221,14 +218,14 @@ static bool run_roles(desk_flow *flow, carom_lab_sheet *sheet, carom_lab_column 
     bool changed = false;
     for (size_t g = 0; g < sizeof groups / sizeof *groups; g++) {
         draw_rect row = {0};
-        desk_title(flow, groups[g].title);
+        desk_title(app, flow, groups[g].title);
         for (size_t i = 0; i == 0 || groups[g].roles[i] != CAROM_LAB_UNUSED; i++) {
             const carom_lab_role role = groups[g].roles[i];
-            row = i % 2 == 0 ? desk_row(flow) : row;
+            row = i % 2 == 0 ? flow_row(flow) : row;
             if (ui_button(
-                    &flow->app->ui, rect_column(row, i % 2, 2, UI_GAP),
+                    &app->ui, rect_column(row, i % 2, 2, UI_GAP),
                     (button_def){carom_lab_role_meaning(role), .on = role == column.role, .text_size = 13})) {
-                carom_lab_sheet_set_role(sheet, flow->app->lab.column, role);
+                carom_lab_sheet_set_role(sheet, app->lab.column, role);
                 changed = true;
             }
         }
@@ -236,15 +233,14 @@ static bool run_roles(desk_flow *flow, carom_lab_sheet *sheet, carom_lab_column 
     return changed;
 }
 
-static void run_assignment(desk_flow *flow)
+static void run_assignment(app_state *app, panel_flow *flow)
 {
-    app_state *app = flow->app;
     lab_file *file = file_in_hand(app);
     const carom_lab_column column = carom_lab_sheet_column(file->sheet, app->lab.column);
     char name[UI_NAME];
     char words[240];
     name_column(name, app->lab.column);
-    draw_rect top = desk_row(flow);
+    draw_rect top = flow_row(flow);
     if (ui_button(&app->ui, rect_cut_right(&top, 90), (button_def){"Done", .primary = true}) ||
         ui_key(&app->ui) == KEY_ESCAPE) {
         app->lab.assigning = false;
@@ -256,9 +252,9 @@ static void run_assignment(desk_flow *flow)
     snprintf(words, sizeof words, "%s%s%s%s.", column.heading, *column.heading != '\0' ? ". " : "",
              isnan(column.first) ? "It has no numbers" : "Its first number is ",
              isnan(column.first) ? "" : figures_short(column.first).text);
-    desk_text(flow, words, app->ui.theme->quiet_text);
-    const bool new_unit = run_units(flow, file->sheet, column);
-    if (run_roles(flow, file->sheet, column) || new_unit) {
+    desk_text(app, flow, words, app->ui.theme->quiet_text);
+    const bool new_unit = run_units(app, flow, file->sheet, column);
+    if (run_roles(app, flow, file->sheet, column) || new_unit) {
         file->moved_count = 0;
         desk_rework(app);
     }
@@ -266,13 +262,12 @@ static void run_assignment(desk_flow *flow)
 
 /* ---- The list of files ---- */
 
-static void run_file(desk_flow *flow, size_t index)
+static void run_file(app_state *app, panel_flow *flow, size_t index)
 {
-    app_state *app = flow->app;
     lab_state *lab = &app->lab;
     const lab_file *file = &lab->files[index];
-    draw_rect row = desk_row(flow);
-    if (!desk_is_near(flow, row)) {
+    draw_rect row = flow_row(flow);
+    if (!desk_is_near(app, row)) {
         return;
     }
     const draw_rect erase = rect_cut_right(&row, UI_TOUCH);
@@ -300,53 +295,53 @@ static void run_file(desk_flow *flow, size_t index)
 }
 
 /* Any step may start a job, which then owns the files. */
-void desk_files(desk_flow *flow)
+void desk_files(app_state *app, panel_flow *flow)
 {
-    app_state *app = flow->app;
     const lab_state *lab = &app->lab;
     if (lab->assigning) {
-        run_assignment(flow);
+        run_assignment(app, flow);
         return;
     }
-    if (ui_button(&app->ui, desk_row(flow), (button_def){"Open files", .primary = lab->file_count == 0})) {
+    if (ui_button(&app->ui, flow_row(flow), (button_def){"Open files", .primary = lab->file_count == 0})) {
         files_ask(app, HOST_DATA);
     }
     for (size_t i = 0; lab->busy == 0 && i < lab->file_count; i++) {
-        run_file(flow, i);
+        run_file(app, flow, i);
     }
     if (lab->busy > 0) {
         return;
     }
     if (lab->file_count == 0) {
-        if (ui_button(&app->ui, desk_row(flow), (button_def){.name = "Try an example"})) {
+        if (ui_button(&app->ui, flow_row(flow), (button_def){.name = "Try an example"})) {
             desk_open_example(app);
         }
-        desk_take(flow, DESK_GAP);
-        desk_text(flow, "No file? Type your readings under Trials or Heights.", app->ui.theme->quiet_text);
+        flow_take(flow, DESK_GAP);
+        desk_text(app, flow, "No file? Type your readings under Trials or Heights.",
+                  app->ui.theme->quiet_text);
         return;
     }
     const lab_file *file = file_in_hand(app);
     const carom_lab_need need = file->sheet != NULL && file->run_count == 0
                                     ? carom_lab_sheet_need(file->sheet)
                                     : CAROM_LAB_NEEDS_OTHER_DATA;
-    desk_take(flow, UI_GAP);
+    flow_take(flow, UI_GAP);
     if (file->run_count == 0) {
-        draw_fault(flow, file);
+        draw_fault(app, flow, file);
     } else {
         const carom_lab_kind kind = carom_lab_run_at(desk_bench(app)->lab, file->first_run).kind;
         const bool two = kind == CAROM_LAB_TRIAL || kind == CAROM_LAB_CARTS || kind == CAROM_LAB_PUCKS;
-        run_settings(flow, MASS_1, two ? 2 : 1);
+        run_settings(app, flow, MASS_1, two ? 2 : 1);
     }
     if (lab->busy == 0 && (need == CAROM_LAB_NEEDS_RATE || file->options.rate > 0)) {
-        run_settings(flow, RATE, 1);
+        run_settings(app, flow, RATE, 1);
     }
     if (lab->busy == 0 &&
         (need == CAROM_LAB_NEEDS_WINDOWS || file->options.before.from != 0 || file->options.before.to != 0 ||
          file->options.after.from != 0 || file->options.after.to != 0)) {
-        run_settings(flow, WINDOW_TIMES, 2);
-        run_settings(flow, WINDOW_TIMES + 2, 2);
+        run_settings(app, flow, WINDOW_TIMES, 2);
+        run_settings(app, flow, WINDOW_TIMES + 2, 2);
     }
     if (lab->busy == 0 && file->sheet != NULL) {
-        run_columns(flow, file);
+        run_columns(app, flow, file);
     }
 }

@@ -193,12 +193,11 @@ static bool restore(app_state *app, lab_spare spare)
 }
 
 /* True once it has been restored or discarded. */
-static bool run_spare(desk_flow *flow, size_t index)
+static bool run_spare(app_state *app, panel_flow *flow, size_t index)
 {
-    app_state *app = flow->app;
     lab_spare *spare = &app->lab.spares[index];
-    draw_rect row = desk_row(flow);
-    if (!desk_is_near(flow, row)) {
+    draw_rect row = flow_row(flow);
+    if (!desk_is_near(app, row)) {
         return false;
     }
     const draw_rect discard = rect_cut_right(&row, 84);
@@ -225,17 +224,17 @@ static bool run_spare(desk_flow *flow, size_t index)
     return sure;
 }
 
-void desk_spares(desk_flow *flow)
+void desk_spares(app_state *app, panel_flow *flow)
 {
-    lab_state *lab = &flow->app->lab;
+    lab_state *lab = &app->lab;
     if (lab->spare_count > 0) {
-        desk_title(flow, "Typed in earlier");
+        desk_title(app, flow, "Typed in earlier");
     }
     for (size_t i = 0; i < lab->spare_count; i++) {
-        if (run_spare(flow, i)) {
+        if (run_spare(app, flow, i)) {
             memmove(&lab->spares[i], &lab->spares[i + 1], (--lab->spare_count - i) * sizeof *lab->spares);
-            flow->app->page = page_behind_pad(flow->app);
-            ui_swallow(&flow->app->ui);
+            app->page = page_behind_pad(app);
+            ui_swallow(&app->ui);
             return;
         }
     }

@@ -179,12 +179,11 @@ static void draw_captions(app_state *app, draw_rect rect, const char *const *cap
     }
 }
 
-static void run_trial(desk_flow *flow, size_t row)
+static void run_trial(app_state *app, panel_flow *flow, size_t row)
 {
     static const char *const captions[] = {"mass, kg", "before, m/s", "after, m/s"};
-    app_state *app = flow->app;
-    draw_rect block = desk_take(flow, 3 * UI_TOUCH + CAPTION + DESK_GAP);
-    if (!desk_is_near(flow, block)) {
+    draw_rect block = flow_take(flow, 3 * UI_TOUCH + CAPTION + DESK_GAP);
+    if (!desk_is_near(app, block)) {
         return;
     }
     draw_rect top = rect_cut_top(&block, UI_TOUCH);
@@ -210,17 +209,16 @@ static void run_trial(desk_flow *flow, size_t row)
     run_erase(app, erase, row);
 }
 
-static void run_drop(desk_flow *flow, size_t row)
+static void run_drop(app_state *app, panel_flow *flow, size_t row)
 {
     static const char *const captions[] = {"drop, m", "rebound, m", ""};
-    app_state *app = flow->app;
     if (row == 0) {
-        draw_rect top = desk_take(flow, CAPTION);
+        draw_rect top = flow_take(flow, CAPTION);
         rect_cut_right(&top, UI_TOUCH);
         draw_captions(app, top, captions, 3);
     }
-    draw_rect line = desk_row(flow);
-    if (desk_is_near(flow, line)) {
+    draw_rect line = flow_row(flow);
+    if (desk_is_near(app, line)) {
         const draw_rect erase = rect_cut_right(&line, UI_TOUCH);
         run_value(app, rect_column(line, 0, 3, UI_GAP), row, DROP);
         run_value(app, rect_column(line, 1, 3, UI_GAP), row, REBOUND);
@@ -235,25 +233,24 @@ static bool lacks_one_velocity(const lab_row *row, lab_mode mode)
     return mode == LAB_TRIALS && desk_count_typed(row, mode) == 3;
 }
 
-void desk_typed(desk_flow *flow)
+void desk_typed(app_state *app, panel_flow *flow)
 {
-    app_state *app = flow->app;
     lab_bench *bench = desk_bench(app);
     keep_an_empty_row(bench, app->lab.mode);
     for (size_t row = 0; row < bench->row_count; row++) {
-        (app->lab.mode == LAB_TRIALS ? run_trial : run_drop)(flow, row);
+        (app->lab.mode == LAB_TRIALS ? run_trial : run_drop)(app, flow, row);
         if (*bench->rows[row].fault != '\0') {
             char fault[sizeof bench->rows->fault + 1];
             snprintf(fault, sizeof fault, "%s.", bench->rows[row].fault);
-            desk_text(flow, fault, app->ui.theme->warning);
+            desk_text(app, flow, fault, app->ui.theme->warning);
         } else if (lacks_one_velocity(&bench->rows[row], app->lab.mode)) {
-            desk_text(flow, "e needs all four velocities. Type 0 for a cart at rest.",
+            desk_text(app, flow, "e needs all four velocities. Type 0 for a cart at rest.",
                       app->ui.theme->quiet_text);
         }
     }
     if (bench->row_count == LAB_MOST_ROWS) {
-        desk_text(flow, "For more than these, type them into a spreadsheet and open it as CSV.",
+        desk_text(app, flow, "For more than these, type them into a spreadsheet and open it as CSV.",
                   app->ui.theme->quiet_text);
     }
-    desk_spares(flow);
+    desk_spares(app, flow);
 }

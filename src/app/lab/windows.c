@@ -144,9 +144,8 @@ static void run_buttons(app_state *app, draw_rect row)
     }
 }
 
-void desk_track(desk_flow *flow, double height)
+void desk_track(app_state *app, panel_flow *flow, double height)
 {
-    app_state *app = flow->app;
     const lab_bench *bench = desk_bench(app);
     const carom_lab_track track = carom_lab_run_track(bench->lab, bench->chosen);
     bool held = false;
@@ -157,12 +156,12 @@ void desk_track(desk_flow *flow, double height)
         app->lab.times = app->lab.whole_track ? (plot_range){track.time[0], track.time[track.count - 1]}
                                               : lab_times_near(bench->lab, bench->chosen);
     }
-    draw_rect chart = desk_take(flow, height);
+    draw_rect chart = flow_take(flow, height);
     rect_cut_left(&chart, 12);
     rect_cut_right(&chart, UI_TOUCH - 8);
     const plot_view view =
         lab_chart_track(&app->list, app->ui.theme, chart, bench->lab, bench->chosen, app->lab.times);
-    run_bar(app, &view, desk_take(flow, UI_TOUCH), 0);
-    run_bar(app, &view, desk_row(flow), 2);
-    run_buttons(app, desk_row(flow));
+    run_bar(app, &view, flow_take(flow, UI_TOUCH), 0);
+    run_bar(app, &view, flow_row(flow), 2);
+    run_buttons(app, flow_row(flow));
 }
