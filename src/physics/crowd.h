@@ -118,6 +118,7 @@ typedef struct {
     contact_list dozing;
     gains gained;
     bool rough;
+    bool held_back; /* some member fell less far than its speed asked */
     bool any_calm;
     bool waking;
     bool spinning;

@@ -52,7 +52,8 @@ static gains gains_of(stage *play)
                       vec2_add(sum.mean, own->mean),
                       sum.agitation + own->agitation,
                       sum.whirl + own->whirl,
-                      sum.grounded || own->grounded};
+                      sum.grounded || own->grounded ||
+                          (all->parts.items[i].held_back && play->gravity.y < 0.0)};
     }
     sum.mean = vec2_scale(sum.mean, sum.mass > 0.0 ? 1.0 / sum.mass : 0.0);
     sum.agitation -= 0.5 * sum.mass * vec2_dot(sum.mean, sum.mean);

@@ -60,6 +60,7 @@ static void finish_part(void *job, size_t index, size_t worker)
     (void)worker;
     const stage *play = job;
     const crowd *all = play->crowd;
+    bool held_back = false;
     for (size_t i = members_of(all, index).first, end = members_of(all, index).end; i < end; i++) {
         crowd_member *own = &all->members.items[i];
         const quad motion = all->motion.items[i];
@@ -69,8 +70,24 @@ static void finish_part(void *job, size_t index, size_t worker)
         own->spin = motion[2] / radius;
         own->turned = travel[2] * all->plan.tick / radius;
         /* It cannot go so far that it passes a wall that it does not know of. */
-        own->shift = vec2_limit(vec2(travel[0] * all->plan.tick, travel[1] * all->plan.tick),
-                                own->margin + 0.5 * radius);
+        const carom_vec2 way = vec2(travel[0] * all->plan.tick, travel[1] * all->plan.tick);
+        own->shift = vec2_limit(way, own->margin + 0.5 * radius);
+        held_back |= own->shift.y > way.y;
+    }
+    all->parts.items[index].held_back = held_back;
+}
+
+/* A ball that did not fall as far as its substeps took it must not keep the speed of the whole fall. */
+static void take_back_fall(const stage *play, stretch members)
+{
+    const crowd *all = play->crowd;
+    for (size_t i = members.first; i < members.end; i++) {
+        crowd_member *own = &all->members.items[i];
+        const double unfallen = own->shift.y - all->travel.items[i][1] * all->plan.tick;
+        if (unfallen > 0.0 && own->velocity.y < 0.0) {
+            const double square = own->velocity.y * own->velocity.y + 2.0 * play->gravity.y * unfallen;
+            own->velocity.y = -sqrt(greater(square, 0.0));
+        }
     }
 }
 
@@ -86,4 +103,9 @@ void crowd_take_substeps(stage *play)
     }
     share_out(play->world, finish_part, play, all->parts.count);
     crowd_place_ties(play);
+    for (size_t i = 0; i < all->parts.count; i++) {
+        if (all->parts.items[i].held_back) {
+            take_back_fall(play, members_of(all, i));
+        }
+    }
 }

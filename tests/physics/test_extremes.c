@@ -188,10 +188,11 @@ TEST(any_scene_within_the_limits_stays_finite_and_in_its_box)
     }
 }
 
-/* In these, balls are driven through an edge, a crowd runs away, and balls lap a wrapped box without end. */
+/* In these, balls are driven through an edge, a crowd runs away, balls lap a wrapped box without end, and a
+ * crowd falls faster than it may move. */
 TEST(the_last_resorts_hold)
 {
-    const uint64_t hard[] = {171, 213, 352, 441, 1586, 461};
+    const uint64_t hard[] = {171, 213, 352, 441, 1586, 461, 5154, 5289, 5671, 5969};
     for (size_t i = 0; i < sizeof hard / sizeof *hard && !((const seeds *)*state)->announce; i++) {
         try_seed(hard[i], false);
     }
