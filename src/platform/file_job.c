@@ -64,17 +64,32 @@ static dialog_outcome ask(file_job *job)
     return job->request.no_dialog ? DIALOG_MISSING : dialog_run(&request, &job->paths);
 }
 
+/* Before any is read, so that the refusal is quick. A pipe has no size yet, and is cut short later. */
+static bool check_amount(file_job *job)
+{
+    size_t count = 0;
+    uint64_t bytes = 0;
+    for (size_t at = 0; at < job->paths.length; at += strlen(job->paths.text + at) + 1, count++) {
+        disk_entry entry;
+        bytes += disk_look(job->paths.text + at, &entry) && entry.kind == DISK_FILE ? entry.size : 0;
+    }
+    if (count > HOST_MOST_FILES) {
+        return fail(&job->fault, "no more than %d files can be opened at once", HOST_MOST_FILES);
+    }
+    return bytes <= HOST_MOST_BYTES ||
+           fail(&job->fault, "no more than %d MB can be opened at once", HOST_MOST_BYTES >> 20);
+}
+
 static host_outcome read_files(file_job *job)
 {
     SDL_AtomicSet(&job->state, STATE_READING);
+    if (!check_amount(job)) {
+        return HOST_FAILED;
+    }
     size_t room = HOST_MOST_BYTES;
     size_t count = 0;
     for (size_t at = 0; at < job->paths.length; at += strlen(job->paths.text + at) + 1, count++) {
         const char *path = job->paths.text + at;
-        if (count == HOST_MOST_FILES) {
-            fail_write(&job->fault, "no more than %d files can be opened at once", HOST_MOST_FILES);
-            return HOST_FAILED;
-        }
         text_buffer *content = &job->contents[count];
         text_add(content, "");
         if (!file_read(path, room, content, &job->fault)) {

@@ -76,12 +76,12 @@ carom_scene *carom_scene_open(const char *name, const carom_overrides *overrides
         text_guess_offer(&guess, BUILT_IN[i].name);
     }
     text_buffer content = {0};
-    scene_reader *reader = NULL;
     if (file_read(name, FORMAT_MAX_BYTES, &content, error)) {
-        reader = scene_read_begin(content.text, content.length, name, overrides, error);
-    } else if (error != NULL && !is_file && !suggest_ending(name, error) && guess.nearest != NULL) {
+        return scene_read_end(scene_read_begin(content, name, overrides, error), error);
+    }
+    if (error != NULL && !is_file && !suggest_ending(name, error) && guess.nearest != NULL) {
         fail_write(error, "%s; did you mean the built-in scene \"%s\"?", error->message, guess.nearest);
     }
-    free(content.text); /* before the scene needs the room */
-    return scene_read_end(reader, error);
+    free(content.text);
+    return NULL;
 }

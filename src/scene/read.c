@@ -175,19 +175,18 @@ static bool read_head(scene_reader *reader, const carom_overrides *overrides)
     return create_world(scene, &reader->source, &reader->record, error);
 }
 
-scene_reader *scene_read_begin(const void *bytes, size_t size, const char *source,
-                               const carom_overrides *overrides, carom_error *error)
+scene_reader *scene_read_begin(text_buffer bytes, const char *source, const carom_overrides *overrides,
+                               carom_error *error)
 {
     scene_reader *reader = calloc(1, sizeof *reader);
     if (reader == NULL) {
         fail_write(error, "%s: there is not enough memory to read it", source);
+        free(bytes.text);
         return NULL;
     }
     reader->name = source;
-    const bool done = (size <= FORMAT_MAX_BYTES ||
-                       fail(&reader->cause, "it is larger than the limit of %d bytes", FORMAT_MAX_BYTES)) &&
-                      source_open(&reader->source, bytes, size, overrides, &reader->cause) &&
-                      read_head(reader, overrides);
+    const bool done =
+        source_open(&reader->source, bytes, overrides, &reader->cause) && read_head(reader, overrides);
     reader->phase = done ? READING_PLACED : READING_FAILED;
     return reader;
 }
@@ -234,5 +233,11 @@ carom_scene *scene_read_end(scene_reader *reader, carom_error *error)
 carom_scene *carom_scene_parse(const void *bytes, size_t size, const char *source,
                                const carom_overrides *overrides, carom_error *error)
 {
-    return scene_read_end(scene_read_begin(bytes, size, source, overrides, error), error);
+    if (size > FORMAT_MAX_BYTES) {
+        fail_write(error, "%s: it is larger than the limit of %d bytes", source, FORMAT_MAX_BYTES);
+        return NULL;
+    }
+    text_buffer copy = {0};
+    text_add_bytes(&copy, bytes, size);
+    return scene_read_end(scene_read_begin(copy, source, overrides, error), error);
 }

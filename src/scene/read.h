@@ -2,14 +2,16 @@
 #ifndef CAROM_READ_H
 #define CAROM_READ_H
 
+#include "text.h"
+
 #include <carom/scene.h>
 
 typedef struct scene_reader scene_reader;
 
-/* Takes what carom_scene_parse does. The bytes can be freed at once, but `source` must outlast the reader.
+/* As carom_scene_parse, but it takes over the bytes, even on failure, and `source` must outlast the reader.
  * NULL on failure. */
-scene_reader *scene_read_begin(const void *bytes, size_t size, const char *source,
-                               const carom_overrides *overrides, carom_error *error);
+scene_reader *scene_read_begin(text_buffer bytes, const char *source, const carom_overrides *overrides,
+                               carom_error *error);
 /* Says whether that was the last share. */
 bool scene_read_share(scene_reader *reader);
 /* Does any shares that are left, and frees the reader. NULL on failure, and for a NULL reader, whose error

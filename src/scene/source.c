@@ -108,10 +108,25 @@ static json_t *parse_the_rest(const scene_source *source)
     return root;
 }
 
-bool source_open(scene_source *source, const void *bytes, size_t size, const carom_overrides *overrides,
+/* A file that starts with its brace is UTF-8 as it stands, so a large one need not be held twice. */
+static bool decode(text_buffer bytes, text_buffer *file, carom_error *error)
+{
+    if (!bytes.failed && bytes.length > 1 && bytes.text[0] == '{' && bytes.text[1] != '\0') {
+        char *fitted = realloc(bytes.text, bytes.length + 1);
+        *file = (text_buffer){
+            .text = fitted != NULL ? fitted : bytes.text, .length = bytes.length, .room = bytes.length + 1};
+        return true;
+    }
+    const bool done = bytes.failed ? fail(error, "there is not enough memory to read it")
+                                   : text_decode(bytes.text, bytes.length, file, error);
+    free(bytes.text);
+    return done;
+}
+
+bool source_open(scene_source *source, text_buffer bytes, const carom_overrides *overrides,
                  carom_error *error)
 {
-    if (!text_decode(bytes, size, &source->file, error)) {
+    if (!decode(bytes, &source->file, error)) {
         return false;
     }
     find_long_lists(source, overrides);

@@ -27,8 +27,9 @@ typedef struct {
     size_t list_count;
 } scene_source;
 
-/* A list that an override names is parsed whole. Close the source even on failure. */
-bool source_open(scene_source *source, const void *bytes, size_t size, const carom_overrides *overrides,
+/* Takes over the bytes, which may have `failed`. A list that an override names is parsed whole. Close the
+ * source even on failure. */
+bool source_open(scene_source *source, text_buffer bytes, const carom_overrides *overrides,
                  carom_error *error);
 void source_close(scene_source *source);
 

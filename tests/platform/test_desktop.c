@@ -153,6 +153,21 @@ TEST(a_dropped_file_is_read_and_a_missing_one_is_named)
     close_window(&window);
 }
 
+TEST(files_that_are_too_large_together_are_refused_as_such)
+{
+    test_window window;
+    open_window(&window);
+    scratch_write("a.csv", "1");
+    scratch_write("b.csv", "");
+    assert_int_equal(truncate("b.csv", HOST_MOST_BYTES), 0);
+    write_dialog("zenity", "echo \"$PWD/a.csv\"; echo \"$PWD/b.csv\"");
+    files_ask(window.app, HOST_DATA);
+    settle(&window);
+    assert_string_equal(window.app->refusal.message,
+                        "Not opened: no more than 512 MB can be opened at once.");
+    close_window(&window);
+}
+
 static void set_gravity(test_window *window, double gravity)
 {
     assert_true(sandbox_do(&window->app->sandbox,
@@ -188,6 +203,7 @@ int main(void)
         scratch_test(a_failed_save_leaves_the_old_file_whole_and_says_why),
         scratch_test(quitting_closes_a_dialog_that_is_open),
         scratch_test(a_dropped_file_is_read_and_a_missing_one_is_named),
+        scratch_test(files_that_are_too_large_together_are_refused_as_such),
         scratch_test(two_windows_keep_a_copy_each_and_neither_is_offered_the_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -31,10 +31,10 @@ static bool parse(app_chore *chore)
     if (job->reader == NULL) {
         if (*job->key.text == '\0' ||
             job->store.get(job->store.context, job->key.text, &job->bytes, &job->error)) {
-            job->reader =
-                scene_read_begin(job->bytes.text, job->bytes.length, job->name.text, NULL, &job->error);
+            job->reader = scene_read_begin(job->bytes, job->name.text, NULL, &job->error);
+        } else {
+            free(job->bytes.text);
         }
-        free(job->bytes.text);
         return job->reader == NULL;
     }
     if (!scene_read_share(job->reader)) {
