@@ -377,6 +377,25 @@ TEST(a_new_scene_can_be_undone_and_present_mode_erases_nothing)
     rig_close(rig);
 }
 
+TEST(a_problem_on_a_new_track_can_be_read_off_the_stage_on_a_phone)
+{
+    test_rig *rig = open_new("New track");
+    const carom_vec2 at = rig_point(rig, 1, 1);
+    rig_press(rig, 0, at);
+    rig_release(rig, 0, at);
+    rig->app->chosen = APP_NO_BALL;
+    rig_tap(rig, "Back");
+    rig_resize(rig, 390, 750, 1);
+    assert_int_equal(rig_reads(rig, "0.00 m/s"), 1);
+    rig->app->show &= ~CAROM_SHOW_VALUES;
+    app_frame(rig->app, 0);
+    const size_t named = rig_reads(rig, "A");
+    rig->app->show &= ~CAROM_SHOW_NAMES;
+    app_frame(rig->app, 0);
+    assert_int_equal(rig_reads(rig, "A"), named - 1);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -397,6 +416,7 @@ int main(void)
         cmocka_unit_test(two_materials_are_given_their_own_e_in_the_window),
         cmocka_unit_test(typed_words_are_kept_on_leaving_by_the_header_and_dropped_by_cancel),
         cmocka_unit_test(a_new_scene_can_be_undone_and_present_mode_erases_nothing),
+        cmocka_unit_test(a_problem_on_a_new_track_can_be_read_off_the_stage_on_a_phone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

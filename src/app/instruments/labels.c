@@ -12,6 +12,7 @@
 enum {
     MOST_WITH_MATERIALS = 10,
     MOST_WITH_DIRECTIONS = 4,
+    MOST_WITH_LETTERS = 4, /* beside balls that are too small to bear them */
     MOST_LINES = 6,
     SHAFT_SAMPLES = 8
 };
@@ -198,7 +199,8 @@ static void label_ball(app_state *app, size_t index)
                         (count <= MOST_WITH_VALUES || index == app->chosen);
     const carom_name name = carom_scene_ball_name(app->sandbox.scene, index);
     ball_label label = {0};
-    if (named && (valued || strlen(name.text) > 2) && ball_name_size(app, index) == 0) {
+    if (named && (valued || count <= MOST_WITH_LETTERS || strlen(name.text) > 2) &&
+        ball_name_size(app, index) == 0) {
         add_line(&label, name.text, fmax(14, size), theme->text, true);
     }
     if (named && ball.material != CAROM_NO_MATERIAL && count <= MOST_WITH_MATERIALS) {

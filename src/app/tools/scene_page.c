@@ -27,7 +27,9 @@ static void run_new(app_state *app, panel_flow *flow)
         const char *text;
     } blanks[] = {
         {"New box", "empty, 4 × 2 m", "{\"format\": 1}"},
-        {"New track", "empty, 4 m", "{\"format\": 1, \"track\": true}"},
+        {"New track", "empty, 4 m",
+         "{\"format\": 1, \"track\": true, \"show\": [\"velocity\", \"values\", \"names\", \"trails\", "
+         "\"grid\"]}"},
     };
     const draw_rect row = flow_row(flow);
     for (size_t i = 0; i < 2; i++) {
@@ -57,7 +59,7 @@ static void run_choices(app_state *app, panel_flow *flow)
     value_label(app, &caption, "Choices to vote on");
     for (size_t i = 0; i <= lesson.choice_count && i < CAROM_MAX_CHOICES; i++) {
         draw_rect row = flow_row(flow);
-        const draw_rect tick = i < lesson.choice_count ? rect_cut_right(&row, 84) : (draw_rect){0};
+        const draw_rect tick = i < lesson.choice_count ? rect_cut_right(&row, 100) : (draw_rect){0};
         rect_cut_right(&row, tick.width > 0 ? UI_GAP : 0);
         char name[UI_NAME];
         snprintf(name, sizeof name, "Type: Choice %u", (unsigned)i + 1);
@@ -67,7 +69,7 @@ static void run_choices(app_state *app, panel_flow *flow)
         const bool right = lesson.correct == i + 1;
         if (tick.width > 0 &&
             ui_button(&app->ui, tick,
-                      (button_def){name, "Right", .icon = right ? ICON_TICK : ICON_NONE, .on = right})) {
+                      (button_def){name, "Correct", .icon = right ? ICON_TICK : ICON_NONE, .on = right})) {
             tools_edit(app, (sandbox_edit){EDIT_RIGHT_CHOICE, .other = right ? SIZE_MAX : i});
         }
     }
