@@ -128,9 +128,13 @@ bool text_continues_character(char byte)
 
 void text_copy(char *to, size_t room, const char *text)
 {
+    if (room == 0) {
+        return;
+    }
     text = text != NULL ? text : "";
-    size_t size = strlen(text) < room ? strlen(text) : room - 1;
-    while (size > 0 && text_continues_character(text[size])) {
+    const size_t length = strlen(text);
+    size_t size = length < room ? length : room - 1;
+    while (size > 0 && size < length && text_continues_character(text[size])) {
         size--;
     }
     memmove(to, text, size);

@@ -105,6 +105,19 @@ TEST(a_misspelt_word_finds_the_nearest_known_one)
     assert_string_equal(meant_by(""), "nothing");
 }
 
+TEST(a_copy_keeps_to_its_room_and_to_whole_characters)
+{
+    char copy[] = "unused";
+    text_copy(copy, 0, "a");
+    assert_string_equal(copy, "unused");
+    text_copy(copy, 3, "aπb");
+    assert_string_equal(copy, "a");
+    text_copy(copy, 4, "aπb");
+    assert_string_equal(copy, "aπ");
+    text_copy(copy, sizeof copy, NULL);
+    assert_string_equal(copy, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +130,7 @@ int main(void)
         cmocka_unit_test(a_message_is_fit_to_print_whatever_it_quotes),
         cmocka_unit_test(a_long_text_is_cut_between_characters),
         cmocka_unit_test(a_misspelt_word_finds_the_nearest_known_one),
+        cmocka_unit_test(a_copy_keeps_to_its_room_and_to_whole_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
