@@ -2,6 +2,7 @@
 #include "pictures.h"
 
 #include "files/files.h"
+#include "pictures/film.h"
 #include "tools/tools.h"
 
 #include <stdlib.h>
@@ -95,6 +96,21 @@ TEST(with_no_thread_the_window_says_that_it_is_making_a_png_before_it_does)
     fake_settle(host);
     assert_int_equal(host->asked, ASKED_TO_SAVE);
     assert_int_equal(rig_reads(host->rig, "Making the picture"), 0);
+    fake_close(host);
+}
+
+TEST(a_clip_that_starts_far_too_large_is_given_up_at_once)
+{
+    fake_host *host = open_after(thrown, 0);
+    host->rig->step_cost = 0.01; /* so that a frame does one step, drawing or encoding */
+    rig_tap(host->rig, "GIF");
+    text_buffer *bytes = &host->rig->app->files.exporter.film->bytes;
+    static char padding[1 << 20];
+    while (bytes->length < FILM_MOST_BYTES / 4) {
+        text_add_bytes(bytes, padding, sizeof padding);
+    }
+    rig_run(host->rig, 10.0 / 60);
+    assert_contains(host->rig->app->refusal.message, "over the limit of 200 MB");
     fake_close(host);
 }
 
@@ -255,6 +271,7 @@ int main(void)
         cmocka_unit_test(a_png_shows_the_ball_where_it_is_in_the_colours_asked_for),
         cmocka_unit_test(a_picture_is_the_same_whatever_is_chosen),
         cmocka_unit_test(with_no_thread_the_window_says_that_it_is_making_a_png_before_it_does),
+        cmocka_unit_test(a_clip_that_starts_far_too_large_is_given_up_at_once),
         cmocka_unit_test(an_svg_has_the_names_as_text_and_none_of_the_windows_hints),
         cmocka_unit_test(a_gif_follows_the_ball_from_the_start_and_leaves_the_scene_alone),
         cmocka_unit_test(a_gif_can_start_from_now_in_slow_motion),

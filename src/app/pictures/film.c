@@ -7,7 +7,8 @@
 
 enum {
     FRAME_HUNDREDTHS = 2, /* browsers slow down any GIF that asks for less */
-    LAST_FRAME_HUNDREDTHS = 80
+    LAST_FRAME_HUNDREDTHS = 80,
+    FEWEST_JUDGED = 10 /* frames; the first is far larger than the rest */
 };
 
 #define FRAMES_A_SECOND (100.0 / FRAME_HUNDREDTHS)
@@ -162,10 +163,10 @@ static film_phase encode(film_state *film)
         gif_end(film->gif);
         film->gif = NULL;
     }
-    /* A tenth of the way is enough to see that it will be far too large. */
-    const double share = (film->frame + 1) / (film->last_frame + 1);
-    const double expected =
-        (double)film->bytes.length / (share < 0.1 || film->frame < 10 ? 1 : fmin(1, 2 * share));
+    /* It is given up once it is sure to be going at twice the rate that would fit, a tenth of the way through
+     * or later. */
+    const double share = fmax(0.1, (fmax(film->frame, FEWEST_JUDGED) + 1) / (film->last_frame + 1));
+    const double expected = (double)film->bytes.length / fmin(1, 2 * share);
     if (film->bytes.failed || expected > FILM_MOST_BYTES) {
         fail_write(&film->error, "the clip would be over the limit of %d MB; make it shorter or smaller",
                    FILM_MOST_BYTES >> 20);
