@@ -4,6 +4,10 @@
 
 #define STEPPING_A_FRAME 0.012 /* s of wall time */
 
+enum {
+    MOST_COPIED_CHEAPLY = 4000 /* balls */
+};
+
 bool is_any_ball_held(const sandbox_state *sandbox)
 {
     const carom_world *world = sandbox_world(sandbox);
@@ -76,11 +80,12 @@ static bool can_try_aside(const playback_state *playback, const sandbox_state *s
 }
 
 /* After any change a step can cost a hundred times the last. So can one that follows a heavy step, as when a
- * gas collapses into a pile. */
+ * gas collapses into a pile, and now and then any other, which is allowed for where the copy is cheap. */
 static bool is_step_in_doubt(const playback_state *playback, const sandbox_state *sandbox)
 {
     return sandbox->steps == 0 || sandbox->place != playback->stepped_place ||
-           sandbox->reshuffles != playback->stepped_reshuffles || playback->step_cost > STEPPING_A_FRAME;
+           sandbox->reshuffles != playback->stepped_reshuffles || playback->step_cost > STEPPING_A_FRAME ||
+           carom_world_ball_count(sandbox_world(sandbox)) <= MOST_COPIED_CHEAPLY;
 }
 
 bool stepping_go_on(playback_state *playback, sandbox_state *sandbox, frame_budget *budget,

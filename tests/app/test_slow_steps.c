@@ -146,8 +146,9 @@ static bool begin_quick_job(void *context, void (*job)(void *), void *argument)
 TEST(the_first_step_after_a_change_is_left_to_the_other_thread_only_if_it_is_slow)
 {
     held_thread thread = {0};
-    test_rig *rig = rig_open(large_scene);
-    test_rig *alone = rig_open(large_scene);
+    const char *const scene = SCENE("swarm" : {"count" : 4001});
+    test_rig *rig = rig_open(scene);
+    test_rig *alone = rig_open(scene);
     rig->app->playback.thread = (side_thread){begin_quick_job, end_job, &thread};
     rig_run(rig, 1.0 / 60);
     assert_non_null(thread.job);
@@ -169,6 +170,19 @@ TEST(the_first_step_after_a_change_is_left_to_the_other_thread_only_if_it_is_slo
     rig_run(alone, 1.0 / 240);
     assert_same_balls(alone, rig);
     rig_close(alone);
+    rig_close(rig);
+}
+
+TEST(where_a_copy_is_cheap_no_step_can_hold_up_a_frame)
+{
+    held_thread thread = {0};
+    test_rig *rig = rig_open(large_scene);
+    rig->app->playback.thread = (side_thread){begin_quick_job, end_job, &thread};
+    rig_run(rig, 0.1);
+    assert_near(rig_time(rig), 0.1, 1e-9);
+    rig->app->playback.thread.begin = hold_job;
+    rig_run(rig, 0.1);
+    assert_int_equal(rig->app->sandbox.steps, 24);
     rig_close(rig);
 }
 
@@ -244,6 +258,7 @@ int main(void)
         cmocka_unit_test(slow_motion_is_not_outrun_by_steps_on_another_thread),
         cmocka_unit_test(if_no_thread_can_be_started_the_steps_go_on_without_one),
         cmocka_unit_test(the_first_step_after_a_change_is_left_to_the_other_thread_only_if_it_is_slow),
+        cmocka_unit_test(where_a_copy_is_cheap_no_step_can_hold_up_a_frame),
         cmocka_unit_test(overlaps_ease_on_the_other_thread_to_the_same_bits),
         cmocka_unit_test(with_one_thread_slow_easing_stops_and_says_so_but_a_ball_can_still_be_dragged),
         cmocka_unit_test(with_one_thread_very_slow_steps_pause_once_and_say_why),
