@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #define MOMENTUM_KEPT 0.05 /* of |p1| + |p2| */
+#define WILDEST_SHARE 1e9
 
 lab_run lab_blank_run(carom_lab_kind kind)
 {
@@ -29,6 +30,12 @@ double lab_restitution(const lab_collision *collision)
     return vec2_dot(vec2_sub(collision->after[1], collision->after[0]), collision->normal) /
                vec2_dot(vec2_sub(collision->before[0], collision->before[1]), collision->normal) +
            0.0;
+}
+
+/* A share of next to nothing means nothing, and can overflow. */
+static double share_to_show(double share)
+{
+    return fabs(share) <= WILDEST_SHARE ? share : NAN;
 }
 
 static double momentum_change(const lab_collision *collision, bool in_plane)
@@ -72,9 +79,10 @@ void lab_balance(const lab_collision *collision, lab_run *run)
     shown->momentum_change = momentum_change(collision, in_plane);
     if (!isnan(shown->momentum_change)) {
         shown->energy_lost = energy[BEFORE] - energy[AFTER];
-        shown->share_lost = shown->energy_lost / energy[BEFORE];
+        shown->share_lost = share_to_show(shown->energy_lost / energy[BEFORE]);
     }
     run->warnings |= fabs(shown->momentum_change) > MOMENTUM_KEPT ? WARNING_BIT(WARN_MOMENTUM) : 0;
+    shown->momentum_change = share_to_show(shown->momentum_change);
     run->warnings |= isnan(shown->restitution) ? WARNING_BIT(WARN_NO_APPROACH) : 0;
     check_range(run);
 }
@@ -83,7 +91,7 @@ void lab_balance_bounce(double approach, double rebound, double mass, lab_run *r
 {
     run->shown.restitution = rebound / approach;
     run->shown.approach_speed = approach;
-    run->shown.share_lost = 1 - run->shown.restitution * run->shown.restitution;
+    run->shown.share_lost = share_to_show(1 - run->shown.restitution * run->shown.restitution);
     run->shown.energy_lost = mass > 0 ? mass * approach * approach / 2 * run->shown.share_lost : NAN;
     run->shown.before[0] = -approach;
     run->shown.after[0] = rebound;

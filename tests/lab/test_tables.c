@@ -30,6 +30,16 @@ TEST(a_trial_gives_e_the_momentum_and_the_energy)
     carom_lab_destroy(lab);
 }
 
+TEST(shares_of_next_to_nothing_are_unknown_and_not_infinite)
+{
+    carom_lab *lab = with_trial((carom_lab_trial){{1, 1}, {1e-160, 0}, {0.2, 0.8}});
+    const carom_lab_run run = carom_lab_run_at(lab, 0);
+    assert_true(isnan(run.momentum_change) && isnan(run.share_lost));
+    assert_near(run.energy_lost, -0.34, 1e-15);
+    assert_true(made_warns(lab, 0, "Momentum changed"));
+    carom_lab_destroy(lab);
+}
+
 TEST(a_doubtful_trial_is_warned_of_with_its_likely_cause)
 {
     static const struct {
@@ -222,6 +232,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_trial_gives_e_the_momentum_and_the_energy),
+        cmocka_unit_test(shares_of_next_to_nothing_are_unknown_and_not_infinite),
         cmocka_unit_test(a_doubtful_trial_is_warned_of_with_its_likely_cause),
         cmocka_unit_test(a_table_gives_a_mean_and_its_standard_error),
         cmocka_unit_test(a_cart_without_a_velocity_before_is_at_rest_only_if_the_momentum_says_so),

@@ -144,7 +144,8 @@ static void draw_figures(app_state *app, panel_flow *flow, const carom_lab_run *
     static const char *const captions[] = {"Approach speed", "Momentum change", "Energy lost"};
     const bool two_bodies =
         run->kind == CAROM_LAB_TRIAL || run->kind == CAROM_LAB_CARTS || run->kind == CAROM_LAB_PUCKS;
-    const char *unknown = two_bodies && !isnan(run->restitution) ? "needs masses" : "–";
+    const char *unknown =
+        two_bodies && !isnan(run->restitution) && isnan(run->energy_lost) ? "needs masses" : "–";
     char values[3][112];
     snprintf(values[0], sizeof *values, "%s",
              isnan(run->approach_speed)
