@@ -49,7 +49,7 @@ TEST(a_png_shows_the_ball_where_it_is_in_the_colours_asked_for)
     rig_tap(host->rig, "Light colours");
     rig_tap(host->rig, "PNG");
     decoded_picture picture = accept_picture(host);
-    assert_string_equal(host->name.text, "Scene at 2.00 s.png");
+    assert_string_equal(host->name.text, "Scene at 2.000 s.png");
     assert_int_equal(picture.width, 1600);
     assert_thrown(&picture, 0, &theme_light, 2);
     assert_ptr_equal(host->rig->app->ui.theme, &theme_dark);
@@ -64,7 +64,7 @@ TEST(an_svg_has_the_names_as_text_and_none_of_the_windows_hints)
     rig_tap(host->rig, "SVG");
     const char *svg = fake_accept(host, "/picture.svg");
     assert_contains(svg, ">β;</text>");
-    assert_contains(svg, ">t = 0.25 s</text>");
+    assert_contains(svg, ">t = 0.250 s</text>");
     assert_contains(svg, " m/s</text>");
     assert_true(strstr(svg, "Slowed") == NULL && strstr(svg, "Drag") == NULL);
     fake_close(host);

@@ -74,7 +74,7 @@ TEST(after_playing_both_the_set_up_and_the_moment_can_be_saved)
     rig_tap(host->rig, "Save");
     rig_tap(host->rig, "Save this moment…");
     assert_saved_cart(fake_accept(host, "/later.carom"), 0.5, 1.5);
-    assert_string_equal(host->name.text, "A cart 1 2 at 0.50 s.carom");
+    assert_string_equal(host->name.text, "A cart 1 2 at 0.500 s.carom");
 
     host->rig->app->show = CAROM_SHOW_MOMENTUM | CAROM_SHOW_RULER;
     rig_tap(host->rig, "Save");

@@ -85,7 +85,7 @@ file_name document_suggest(app_state *app, const char *kind, double time, const 
     if (isnan(time)) {
         snprintf(rest, sizeof rest, "%s%s", kind, ending);
     } else {
-        snprintf(rest, sizeof rest, "%s at %.2f s%s", kind, time, ending);
+        snprintf(rest, sizeof rest, "%s at %.3f s%s", kind, time, ending);
     }
     return file_name_of(document_name(app).text, rest);
 }

@@ -105,7 +105,7 @@ static void draw_captions(app_state *app)
     const draw_rect clock = rect_cut_right(&row, CLOCK_WIDTH);
     char text[64];
     snprintf(text, sizeof text, "t = %s s",
-             figures_fixed(playback_time(&app->playback, &app->sandbox), 2).text);
+             figures_fixed(playback_time(&app->playback, &app->sandbox), 3).text);
     paragraph_squeeze(&app->list, clock, text, (text_style){16, theme->text, ALIGN_RIGHT, false});
     paragraph_draw(&app->list, row, carom_scene_title(app->sandbox.scene),
                    (text_style){17, theme->text, ALIGN_LEFT, true});
