@@ -12,9 +12,9 @@ link *link_find(const stage *play, couple pair)
     const uint32_t ball = play->roles.items[pair.a] == ROLE_PEG && part_is_ball(pair.b) ? pair.b : pair.a;
     const mover *own = play->mover_of.items[ball];
     /* Two balls both list it, so the shorter list bounds the search: a giant may touch thousands. */
-    const mover *other = ball == pair.a && part_is_ball(pair.b) ? play->mover_of.items[pair.b] : NULL;
-    const bool both = other && other->body != &play->ground;
-    link *theirs = both ? other->links : NULL;
+    const bool both = ball == pair.a && part_is_ball(pair.b) && play->roles.items[pair.b] != ROLE_PEG;
+    const mover *other = both ? play->mover_of.items[pair.b] : NULL;
+    link *theirs = other ? other->links : NULL;
     for (link *each = own ? own->links : NULL; each && (theirs || !both); each = link_next(each, own)) {
         if (is_of(each, pair)) {
             return each;

@@ -12,20 +12,33 @@ enum {
 #define CONVERGED 1e-13 /* share of the speeds involved */
 #define CONVERGED_IN_A_PILE 1e-9
 #define GOOD_ENOUGH 1e-7
-#define FEW_ROWS 16 /* which always get the full treatment */
+#define LEAST_LEVER 1e-9 /* share of the lengths involved */
+#define FEW_ROWS 16      /* which always get the full treatment */
+
+/* A cluster that touches its own far side, round a wrapped box, can only turn itself. Levers that differ by
+ * mere rounding would ask for an impulse so large that its own rounding became energy. */
+static void fold_onto_one_body(const solver_body *body, solver_row *line)
+{
+    const double lever = line->lever[1] - line->lever[0];
+    const bool real =
+        fabs(lever) > LEAST_LEVER * fabs(line->lever[0]) &&
+        lever * lever * body->inverse_inertia > LEAST_LEVER * LEAST_LEVER * body->inverse_mass.x;
+    line->direction = vec2(0.0, 0.0);
+    line->lever[0] = 0.0;
+    line->lever[1] = real ? lever : 0.0;
+}
 
 solver_row *solver_add(solver *system, pool *memory, solver_row line)
 {
+    if (line.body[0] == line.body[1]) {
+        fold_onto_one_body(&system->bodies.items[line.body[0]], &line);
+    }
     double yield = 0.0; /* 1/kg */
     for (int side = 0; side < 2; side++) {
         const solver_body *body = &system->bodies.items[line.body[side]];
         yield += line.direction.x * line.direction.x * body->inverse_mass.x +
                  line.direction.y * line.direction.y * body->inverse_mass.y +
                  line.lever[side] * line.lever[side] * body->inverse_inertia;
-    }
-    if (line.body[0] == line.body[1]) {
-        const double lever = line.lever[1] - line.lever[0];
-        yield = lever * lever * system->bodies.items[line.body[0]].inverse_inertia;
     }
     line.mass = yield > 1e-40 ? 1.0 / yield : 0.0;
     line.speed_before = row_speed(system, &line);

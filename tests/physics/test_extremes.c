@@ -38,6 +38,7 @@ static void assert_no_runaway(const carom_world *world, double *largest)
     }
     *largest = fmax(*largest, fabs(books.energy.initial) + fabs(books.energy.work) + weight * box->width);
     assert_between(books.energy.heat, -0.5 * *largest, INFINITY);
+    assert_near(books.energy.error, 0.0, 1e-6 * *largest);
 }
 
 TEST(a_ball_that_the_hand_crushes_stays_whole_and_in_the_box)
@@ -198,6 +199,12 @@ TEST(the_last_resorts_hold)
     }
 }
 
+/* Here a cluster meets its own far side, and then touches itself where that gives no lever. */
+TEST(the_books_close_on_a_cluster_that_reaches_round_its_box)
+{
+    try_seed(2156, false);
+}
+
 int main(int argc, char **argv)
 {
     seeds range = {20, 40, false};
@@ -209,6 +216,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(millimetre_balls_collide_exactly_at_the_far_end_of_a_ten_kilometre_box),
         cmocka_unit_test_prestate(any_scene_within_the_limits_stays_finite_and_in_its_box, &range),
         cmocka_unit_test_prestate(the_last_resorts_hold, &range),
+        cmocka_unit_test(the_books_close_on_a_cluster_that_reaches_round_its_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
