@@ -144,7 +144,7 @@ static void play(history_trial *trial, size_t steps)
         }
         const bool is_new = !history_is_rewound(sandbox);
         if (any_below(trial, 20) == 0) {
-            assert_true(sandbox_begin_aside(sandbox, NULL));
+            assert_true(sandbox_begin_aside(sandbox, COMMAND_STEP, NULL));
             sandbox_run_aside(sandbox->aside);
             assert_true(sandbox_end_aside(sandbox, NULL));
         } else {
@@ -160,7 +160,7 @@ static void drag_and_throw(history_trial *trial, sandbox_command hold)
     sandbox_state *sandbox = &trial->sandbox;
     for (int i = 0; i < 12 && sandbox->steps < MOST_STEPS; i++) {
         const bool aside = any_below(trial, 4) == 0;
-        assert_true(!aside || sandbox_begin_aside(sandbox, NULL));
+        assert_true(!aside || sandbox_begin_aside(sandbox, COMMAND_STEP, NULL));
         for (int k = 0; k < 3; k++) {
             hold.vector.x += 0.01;
             run(sandbox, hold);
