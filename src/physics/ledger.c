@@ -43,15 +43,26 @@ void ledger_open(carom_world *world)
         world->initial_energy = all.kinetic + all.potential;
         world->initial_momentum = all.momentum;
         world->tally = (tally){0};
+        world->work_rounded_off = 0.0;
         world->ledger_open = true;
     }
+}
+
+/* Knuth's exact sum. A ball that is made 1e12 times heavier and light again must leave the work as it was. */
+static void add_work(carom_world *world, double joules)
+{
+    const double before = world->tally.work;
+    const double sum = before + joules;
+    const double added = sum - before;
+    world->work_rounded_off += (before - (sum - added)) + (joules - added);
+    world->tally.work = sum;
 }
 
 void ledger_book_ball(carom_world *world, size_t ball, double sign)
 {
     if (world->ledger_open) {
         const holdings own = holdings_of(world, ball, 1);
-        world->tally.work += sign * (own.kinetic + own.potential);
+        add_work(world, sign * (own.kinetic + own.potential));
         world->tally.hand = vec2_add_scaled(world->tally.hand, own.momentum, sign);
     }
 }
@@ -60,7 +71,8 @@ carom_ledger carom_world_ledger(const carom_world *world)
 {
     const holdings all = holdings_of(world, 0, world->balls.count);
     const bool open = world->ledger_open;
-    const tally given = open ? world->tally : (tally){0};
+    tally given = open ? world->tally : (tally){0};
+    given.work += open ? world->work_rounded_off : 0.0;
     const double initial = open ? world->initial_energy : all.kinetic + all.potential;
     return (carom_ledger){.energy = {initial, all.kinetic, all.potential, given.heat, given.work,
                                      all.kinetic + all.potential + given.heat - given.work - initial},

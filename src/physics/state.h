@@ -182,6 +182,7 @@ struct carom_world {
     double initial_energy;       /* J */
     carom_vec2 initial_momentum; /* kg m/s */
     tally tally;
+    double work_rounded_off; /* J of edits that the tally was too large to hold */
     uint64_t approximate_steps;
     size_t crowd_balls;
     size_t sleepers;

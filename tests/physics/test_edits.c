@@ -150,6 +150,24 @@ TEST(the_search_for_overlap_ends_early_among_balls_on_one_spot)
     carom_world_destroy(world);
 }
 
+TEST(a_vast_mass_that_is_given_and_taken_back_does_no_work)
+{
+    carom_world *world = world_with(box_of(4.0, 2.0, 1.0, G));
+    add_lattice(world, 19, 10, 0.35, 0.1, 2.0);
+    run(world, 0.1);
+    carom_world *before = carom_world_copy(world, NULL);
+    for (int back = 0; back < 2; back++) {
+        for (size_t i = 0; i < 19; i += 2) {
+            carom_ball_def ball = carom_world_ball(before, i);
+            ball.mass *= back ? 1.0 : 1e12;
+            assert_true(carom_world_set_ball(world, i, &ball, NULL));
+        }
+    }
+    assert_near(carom_world_ledger(world).energy.work, 0.0, 1e-12);
+    carom_world_destroy(before);
+    carom_world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +179,7 @@ int main(void)
         cmocka_unit_test(removing_a_ball_takes_its_fittings_and_renumbers_the_rest),
         cmocka_unit_test(bad_values_are_refused_by_name_and_change_nothing),
         cmocka_unit_test(the_search_for_overlap_ends_early_among_balls_on_one_spot),
+        cmocka_unit_test(a_vast_mass_that_is_given_and_taken_back_does_no_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
