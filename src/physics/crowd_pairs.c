@@ -143,7 +143,7 @@ static void search(scout *worker)
             continue;
         }
         while (pair.a < all->shares[owner].balls.first || pair.a >= all->shares[owner].balls.end) {
-            owner = (owner + 1) % all->share_count;
+            owner = owner + 1 < all->share_count ? owner + 1 : 0;
         }
         couple_list *sure = &own->sure[owner];
         sure->items[sure->count] = pair;

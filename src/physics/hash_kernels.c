@@ -193,7 +193,7 @@ ALWAYS_INLINE void pair_with_run(const grid *hash, pool *memory, size_t slot, ui
                                  couple_list *pairs)
 {
     const residents *table = &hash->table;
-    const uint32_t *starts = table->starts + table->cell[slot] + above * (uint32_t)hash->cells.columns;
+    const uint32_t *starts = table->starts + table->cell[slot] + above * (size_t)hash->cells.columns;
     const uint32_t firsts[] = {(uint32_t)slot + 1, *(starts - above)};
     const uint32_t end = starts[2];
     const uint32_t ball = table->ball[slot];
