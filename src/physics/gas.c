@@ -11,6 +11,16 @@ enum {
 
 /* Times the brisk speed. In an even gas that is seven deviations. */
 #define ROAMING 3.6
+/* Times the usual roaming and halo, in wide tiles. */
+#define WIDENING 1.6
+
+/* Each is tried when the one before it fails. Among a million balls, snug tiles disagree by chance about
+ * once in fifty stages, and a single tile takes over twice the time and the memory. */
+typedef enum {
+    SNUG_TILES,
+    WIDE_TILES,
+    ONE_TILE
+} tile_kind;
 
 typedef struct gas {
     stage *play;
@@ -51,7 +61,7 @@ static size_t tile_count(const gas *whole)
 }
 
 /* It depends on the world alone, never on the number of threads. */
-static tiling choose_tiles(const stage *play, bool just_one)
+static tiling choose_tiles(const stage *play, tile_kind kind)
 {
     carom_world *world = play->world;
     const double diameter = 2.0 * world_census(world)->largest_radius;
@@ -60,9 +70,13 @@ static tiling choose_tiles(const stage *play, bool just_one)
         1, 1, .roam = ROAMING * world_brisk_speed(world) * play->duration + 2.0 * fall + 0.1 * diameter};
     tiles.contact = 1.001 * diameter;
     tiles.halo = 3.3 * diameter + 2.5 * tiles.roam; /* The least that is sound is one and two. */
+    if (kind == WIDE_TILES) {
+        tiles.roam *= WIDENING;
+        tiles.halo *= WIDENING;
+    }
     carom_vec2 size = vec2(world->settings.width, world->settings.height);
     for (size_t each = world->balls.count;
-         !just_one && each > BALLS_A_TILE && greater(size.x, size.y) > 8.0 * tiles.halo; each /= 2) {
+         kind != ONE_TILE && each > BALLS_A_TILE && greater(size.x, size.y) > 8.0 * tiles.halo; each /= 2) {
         *(size.x > size.y ? &tiles.columns : &tiles.rows) *= 2;
         *(size.x > size.y ? &size.x : &size.y) *= 0.5;
     }
@@ -227,6 +241,26 @@ static verdict fly_tiles(gas *whole)
     return check == 0 && !roamed ? FLOWN : TILES_DISAGREE;
 }
 
+static verdict fly_until_tiles_agree(gas *whole)
+{
+    carom_world *world = whole->play->world;
+    tile_kind kind = world->wide_stages > 0 ? WIDE_TILES : SNUG_TILES;
+    if (world->untiled_stages > 0 || world->holds.count > 0 || world->settings.edges != CAROM_EDGES_WALLS) {
+        kind = ONE_TILE;
+    }
+    world->wide_stages -= world->wide_stages > 0 && kind == WIDE_TILES;
+    world->untiled_stages -= world->untiled_stages > 0;
+    for (;;) {
+        whole->tiles = choose_tiles(whole->play, kind);
+        const verdict found = fly_tiles(whole);
+        if (found != TILES_DISAGREE || kind == ONE_TILE) {
+            return found;
+        }
+        *(kind == SNUG_TILES ? &world->wide_stages : &world->untiled_stages) = PAUSE;
+        kind = kind == SNUG_TILES ? WIDE_TILES : ONE_TILE;
+    }
+}
+
 static bool looks_simple(carom_world *world)
 {
     const carom_settings *settings = &world->settings;
@@ -257,16 +291,7 @@ bool gas_fly(stage *play, double duration)
         hand_pull(play);
     }
     world->spinning |= world->settings.friction > 0.0;
-    whole->tiles = choose_tiles(play, world->untiled_stages > 0 || world->holds.count > 0 ||
-                                          world->settings.edges != CAROM_EDGES_WALLS);
-    world->untiled_stages -= world->untiled_stages > 0;
-    verdict found = fly_tiles(whole);
-    if (found == TILES_DISAGREE) {
-        world->untiled_stages = PAUSE;
-        whole->tiles = choose_tiles(play, true);
-        found = fly_tiles(whole);
-    }
-    if (found != FLOWN) {
+    if (fly_until_tiles_agree(whole) != FLOWN) {
         world->careful_stages = PAUSE;
         return false;
     }

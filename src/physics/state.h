@@ -193,7 +193,8 @@ struct carom_world {
 
     const struct kernel_set *kernels;
     carom_threads threads;
-    unsigned untiled_stages; /* to come, since tiles have just failed to agree */
+    unsigned wide_stages;    /* to come, since snug tiles have just failed to agree */
+    unsigned untiled_stages; /* to come, since wide ones have too */
     unsigned careful_stages; /* to come, since the gas has just turned out not to be simple */
     struct stage *stage;     /* scratch, which has no effect on the future */
     unsigned hash_reuses;    /* stages to come in which the sleepers may keep their places in its hash */

@@ -51,22 +51,34 @@ TEST(a_rough_falling_gas_in_tiles_matches_the_general_step)
     assert_every_way_agrees(gas_of(130, 0.19, 0.9, G, 0.2), 10, true);
 }
 
-/* A blow runs along a row of balls with small gaps, and crosses a tile's whole halo within one step. */
-TEST(tiles_that_disagree_are_not_believed)
+/* Within one step, a blow runs along a row of balls with small gaps, which is centred between two tiles. */
+static void assert_blow_crosses_the_halo(size_t row, bool needs_one_tile)
 {
     carom_world *world = world_with(box_of(40.0, 20.0, 1.0, 0.0));
     add_lattice(world, 18000, 200, 0.2, 0.055, 1.0);
-    for (int i = 0; i < 60; i++) {
-        carom_ball_def ball = ball_at(17.0 + 0.10001 * i, 19.5, i == 0 ? 1.0 : 0.0, 0.0);
+    for (size_t i = 0; i < row; i++) {
+        const double x = 20.0 + 0.10001 * ((double)i - 0.5 * (double)(row - 1));
+        carom_ball_def ball = ball_at(x, 19.5, i == 0 ? 1.0 : 0.0, 0.0);
         ball.radius = 0.05;
         add(world, ball);
     }
     carom_world *probe = carom_world_copy(world, NULL);
     step(probe);
-    assert_true(probe->untiled_stages > 0);
-    assert_near(velocity(probe, 18059).x, 1.0, 1e-12);
+    assert_true(probe->wide_stages > 0);
+    assert_true((probe->untiled_stages > 0) == needs_one_tile);
+    assert_near(velocity(probe, 18000 + row - 1).x, 1.0, 1e-12);
     carom_world_destroy(probe);
     assert_every_way_agrees(world, 12, true);
+}
+
+TEST(tiles_that_disagree_are_not_believed)
+{
+    assert_blow_crosses_the_halo(60, true);
+}
+
+TEST(tiles_that_only_just_disagree_are_widened)
+{
+    assert_blow_crosses_the_halo(12, false);
 }
 
 TEST(a_bullet_a_giant_and_the_hand_match_the_general_step)
@@ -93,6 +105,7 @@ int main(void)
         cmocka_unit_test(an_elastic_gas_in_tiles_matches_the_general_step),
         cmocka_unit_test(a_rough_falling_gas_in_tiles_matches_the_general_step),
         cmocka_unit_test(tiles_that_disagree_are_not_believed),
+        cmocka_unit_test(tiles_that_only_just_disagree_are_widened),
         cmocka_unit_test(a_bullet_a_giant_and_the_hand_match_the_general_step),
         cmocka_unit_test(a_gas_that_settles_into_a_pile_matches_the_general_step),
     };
