@@ -55,8 +55,13 @@ static bool read_number(const json_t *value, const field *format, const place *w
     if (json_is_string(value) && key != NULL && whole && strstr(key, "ball") != NULL) {
         return refuse(value, where, "the ball's place in the list, counted from 0, and not its name", error);
     }
-    const char *unit = number_unit(format->measures);
     char allowed[200];
+    if (format->low == format->high) {
+        snprintf(allowed, sizeof allowed, "%s%s", number_write(format->low).text,
+                 json_is_string(value) ? ", without quotes" : "");
+        return refuse(value, where, allowed, error);
+    }
+    const char *unit = number_unit(format->measures);
     snprintf(allowed, sizeof allowed, "a %snumber from %s to %s%s%s%s", whole ? "whole " : "",
              number_write(format->low).text, number_write(format->high).text, *unit != '\0' ? " " : "", unit,
              json_is_string(value) ? ", without quotes or a unit" : "");

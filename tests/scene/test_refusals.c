@@ -9,7 +9,8 @@ TEST(a_file_that_is_no_scene_is_refused)
     assert_refused(" \r\n", "empty");
     assert_refused("[1, 2]", "no \"format\"");
     assert_refused("{\"gravity\": 2}", "no \"format\"");
-    assert_refused("{\"format\": \"1\"}", "format is the text \"1\"");
+    assert_refused("{\"format\": \"1\"}", "format is the text \"1\"; it must be 1, without quotes");
+    assert_refused("{\"format\": 0}", "format is 0; it must be 1");
     assert_refused("{\"format\": 99, \"springs\": []}", "format is 99, and this Carom reads format 1");
 }
 
