@@ -90,8 +90,10 @@ set_up_cross() {
     cached "$sources" fetch_sources
     cached "$libraries" compile_libraries "$target" "$cache/$sources"
 
-    local wanted
-    wanted="$cache/$libraries $(fingerprint <"$settings")"
+    # Meson looks for the program that runs the tests only as it sets up, and Wine may have come since.
+    local wanted wrapper
+    wrapper=$(sed -n "s/^exe_wrapper = '\(.*\)'$/\1/p" "$settings")
+    wanted="$cache/$libraries $(fingerprint <"$settings") $(command -v "$wrapper" || true)"
     if [[ ! -f $stamp || $(<"$stamp") != "$wanted" ]]; then
         rm -rf "$root/build-$target"
     fi
