@@ -9,7 +9,9 @@
 #include <stdlib.h>
 #include <windows.h>
 
-#include <shellapi.h>
+/* From Microsoft's C library, whose headers leave it out. A Windows console leaves "*.csv" to the program. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+int __wgetmainargs(int *count, wchar_t ***words, wchar_t ***environment, int expand_wildcards, int *mode);
 
 enum {
     MESSAGE_BYTES = 1 << 16
@@ -36,7 +38,9 @@ static void connect_stream(FILE *stream, bool has_console)
 static exit_status run(FILE *err)
 {
     int count = 0;
-    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    wchar_t **wide = NULL;
+    wchar_t **environment = NULL;
+    __wgetmainargs(&count, &wide, &environment, true, &(int){0});
     char **words = wide != NULL ? calloc((size_t)count + 1, sizeof *words) : NULL;
     size_t given = 0;
     while (words != NULL && (int)given + 1 < count &&
@@ -53,7 +57,6 @@ static exit_status run(FILE *err)
         free(words[--given]);
     }
     free(words);
-    LocalFree(wide);
     return status;
 }
 

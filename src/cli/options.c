@@ -136,10 +136,10 @@ static bool take_option(option_id id, const char *value, arguments *given, carom
 static bool take_scene(const char *word, arguments *given, carom_error *error)
 {
     if (given->scene != NULL) {
-        return fail(
-            error,
-            "\"%s\" is a word too many, since the scene is \"%s\"; put quotes round anything with a space",
-            text_shown(word).text, text_shown(given->scene).text);
+        return fail(error,
+                    "\"%s\" is a word too many, since the scene is \"%s\"; put double quotes round anything "
+                    "with a space",
+                    text_shown(word).text, text_shown(given->scene).text);
     }
     given->scene = word;
     return *word != '\0' || fail(error, "the scene's name is empty");
@@ -147,9 +147,10 @@ static bool take_scene(const char *word, arguments *given, carom_error *error)
 
 static const char *spelt_out(const char *word)
 {
-    return strcmp(word, "-h") == 0   ? OPTIONS[OPTION_HELP].name
-           : strcmp(word, "-o") == 0 ? OPTIONS[OPTION_OUTPUT].name
-                                     : word;
+    if (strcmp(word, "-h") == 0 || strcmp(word, "/?") == 0) {
+        return OPTIONS[OPTION_HELP].name;
+    }
+    return strcmp(word, "-o") == 0 ? OPTIONS[OPTION_OUTPUT].name : word;
 }
 
 bool arguments_parse(const char *const *words, size_t count, uint64_t allowed, bool takes_files,

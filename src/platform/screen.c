@@ -5,6 +5,8 @@
 enum {
     USUAL_WIDTH = 1280,
     USUAL_HEIGHT = 720,
+    TITLE_BAR = 32, /* on Windows */
+    BORDER = 8,
     SMALLEST_SIDE = 400,
     USUAL_REFRESH = 60,
     GL_RENDERER_NAME = 0x1F01
@@ -74,9 +76,17 @@ static SDL_Window *create_window(const char *title)
     SDL_GetDisplayUsableBounds(0, &room);
     /* X11 counts in pixels however small they are, so a dense screen gets a larger window. */
     const int times = SDL_max(1, SDL_min(room.w / USUAL_WIDTH, room.h / USUAL_HEIGHT));
-    return SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                            SDL_min(USUAL_WIDTH * times, room.w), SDL_min(USUAL_HEIGHT * times, room.h),
-                            SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    /* Other systems move a window until its frame is on the screen. */
+    const bool by_hand = SDL_strcmp(SDL_GetCurrentVideoDriver(), "windows") == 0;
+    if (by_hand) {
+        room =
+            (SDL_Rect){room.x + BORDER, room.y + TITLE_BAR, room.w - 2 * BORDER, room.h - TITLE_BAR - BORDER};
+    }
+    const int width = SDL_min(USUAL_WIDTH * times, room.w);
+    const int height = SDL_min(USUAL_HEIGHT * times, room.h);
+    return SDL_CreateWindow(title, by_hand ? room.x + (room.w - width) / 2 : (int)SDL_WINDOWPOS_CENTERED,
+                            by_hand ? room.y + (room.h - height) / 2 : (int)SDL_WINDOWPOS_CENTERED, width,
+                            height, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 }
 
 /* OpenGL that runs on the CPU calls itself accelerated, and is many times slower than a plain copy. */

@@ -44,6 +44,10 @@ def use_the_command_line(folder: Path, screen: Screen) -> None:
     expect("it replaces a file with a name in any script, and leaves no litter", lambda: titles == ["衝突"])
     missing = carom("run", "nö.carom", "--time", "1")
     expect("it names a missing file", lambda: missing.returncode == 1 and "nö.carom" in missing.stderr)
+    for drop, rebound in (("1.0", "0.64"), ("2.0", "1.28")):
+        (folder / "Übung" / f"{drop}.csv").write_text(f"drop (m),rebound (m)\n{drop},{rebound}\n")
+    expect("it expands wildcards", lambda: len(json.loads(carom("lab", "Übung\\*.csv", "--json").stdout)["runs"]) == 2)
+    expect("it answers /?", lambda: "Usage:" in carom("/?").stdout)
     expect("it has the libraries' notices", lambda: "FreeType" in carom("--notices").stdout)
 
 
@@ -69,6 +73,10 @@ def use_the_dialogs(folder: Path, screen: Screen, program: "subprocess.Popen[byt
         screen.do("key", "Return")
 
     expect("the window opens", lambda: screen.shows_ball_at(1, 1))
+    main_window = screen.do("getwindowgeometry", "--shell", windows("Carom")[0])
+    place = {key: int(value) for key, value in (line.split("=") for line in main_window.split())}
+    expect(f"it leaves room for its frame: {place}",
+           lambda: place["Y"] >= 30 and place["Y"] + place["HEIGHT"] < 760 and place["WIDTH"] < 1280)
     press_in("Carom", "key", "ctrl+shift+s")
     choose_in("^Save$", "copy")
     expect("the system's dialog saves a file", lambda: (folder / "copy.carom").exists())
