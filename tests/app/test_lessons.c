@@ -2,6 +2,7 @@
 #include "rig.h"
 
 #include "canvas.h"
+#include "lessons/course.h"
 
 #include <stdio.h>
 
@@ -125,6 +126,52 @@ TEST(the_gallery_opens_a_lesson_and_undo_brings_the_old_scene_back)
     tap(rig, "Free play");
     assert_string_equal(title_of(rig), "Free play");
     assert_true(!rig->app->playback.paused && rig->app->playback.speed == 1);
+    rig_close(rig);
+}
+
+static bool reveal_warns(test_rig *rig)
+{
+    tap(rig, "Reveal");
+    return rig_reads(rig, "has been changed") > 0;
+}
+
+TEST(reveal_says_when_a_lesson_is_no_longer_the_one_that_its_answer_is_for)
+{
+    for (int change = 0; change < 4; change++) {
+        test_rig *rig = rig_open(NULL);
+        choose(rig, "glancing");
+        if (change != 1) {
+            rig_key(rig, SDLK_SPACE, 0);
+            rig_run(rig, 0.2);
+        }
+        const carom_vec2 ball = rig_ball(rig, 1).position;
+        const carom_vec2 ends[] = {rig_point(rig, ball.x, ball.y), rig_point(rig, ball.x + 0.5, ball.y)};
+        if (change == 1 || change == 2) {
+            rig_press(rig, MOUSE, ends[0]);
+            rig_glide(rig, MOUSE, ends[0], ends[1], 0.2);
+            rig_release(rig, MOUSE, ends[1]);
+        } else if (change == 3) {
+            tap(rig, "Rubber");
+        }
+        assert_true(reveal_warns(rig) == (change != 0));
+        rig_close(rig);
+    }
+}
+
+TEST(no_lesson_that_is_only_played_and_restarted_counts_as_changed)
+{
+    test_rig *rig = rig_open(NULL);
+    for (size_t i = 0; carom_scene_built_in(i) != NULL; i++) {
+        course_open(rig->app, carom_scene_built_in(i));
+        assert_false(course_is_departed_from(rig->app));
+        playback_pause(&rig->app->playback, false);
+        rig->app->playback.speed = 1;
+        rig->frame_time = 0.05;
+        rig_run(rig, 1.2);
+        assert_false(course_is_departed_from(rig->app));
+        tap(rig, "Restart");
+        assert_false(course_is_departed_from(rig->app));
+    }
     rig_close(rig);
 }
 
@@ -287,6 +334,8 @@ int main(void)
         cmocka_unit_test(play_pauses_at_the_stop_goes_on_when_asked_and_pauses_again_after_a_restart),
         cmocka_unit_test(the_card_goes_from_the_vote_to_the_answer_to_the_notes_and_the_box_keeps_still),
         cmocka_unit_test(the_gallery_opens_a_lesson_and_undo_brings_the_old_scene_back),
+        cmocka_unit_test(reveal_says_when_a_lesson_is_no_longer_the_one_that_its_answer_is_for),
+        cmocka_unit_test(no_lesson_that_is_only_played_and_restarted_counts_as_changed),
         cmocka_unit_test(the_curve_that_a_gas_settles_on_waits_until_the_lesson_is_played),
         cmocka_unit_test(next_goes_through_the_whole_course_and_every_card_fits_without_scrolling),
         cmocka_unit_test(the_longest_question_scrolls_and_leaves_reveal_in_reach),
