@@ -166,12 +166,12 @@ static void try_seed(uint64_t seed, bool announce)
     const carom_settings *box = carom_world_settings(world);
     double largest = 0.0;
     if (announce) {
-        print_message("seed %llu: %zu balls in %g m, edges %d, g %g, e %g, friction %g, stick %d, %g Hz, "
-                      "%zu rods, %zu joins, %zu walls\n",
-                      (unsigned long long)seed, carom_world_ball_count(world), box->width, (int)box->edges,
-                      box->gravity, box->restitution.points[0].e, box->friction, box->stick,
-                      box->steps_per_second, carom_world_rod_count(world), carom_world_join_count(world),
-                      carom_world_wall_count(world));
+        fprintf(stderr,
+                "seed %llu: %zu balls in %g m, edges %d, g %g, e %g, friction %g, stick %d, %g Hz, "
+                "%zu rods, %zu joins, %zu walls\n",
+                (unsigned long long)seed, carom_world_ball_count(world), box->width, (int)box->edges,
+                box->gravity, box->restitution.points[0].e, box->friction, box->stick, box->steps_per_second,
+                carom_world_rod_count(world), carom_world_join_count(world), carom_world_wall_count(world));
     }
     for (int i = 0; i < 8; i++) {
         assert_true(carom_world_step_by(world, fmin(1.0 / box->steps_per_second, 1.0 / 60.0), NULL));

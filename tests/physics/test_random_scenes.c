@@ -149,12 +149,12 @@ static void for_each_seed(void **state, recipe dice, void (*check)(carom_world *
         carom_world *world = any_world(dice);
         if (range->announce) {
             const carom_settings *s = carom_world_settings(world);
-            print_message("seed %llu: %zu balls, %zu walls, %zu rods, edges %d, g %g, e %g, friction %g, "
-                          "stick %d, track %d, %g Hz\n",
-                          (unsigned long long)seed, carom_world_ball_count(world),
-                          carom_world_wall_count(world), carom_world_rod_count(world), (int)s->edges,
-                          s->gravity, s->restitution.points[0].e, s->friction, s->stick, s->track,
-                          s->steps_per_second);
+            fprintf(stderr,
+                    "seed %llu: %zu balls, %zu walls, %zu rods, edges %d, g %g, e %g, friction %g, "
+                    "stick %d, track %d, %g Hz\n",
+                    (unsigned long long)seed, carom_world_ball_count(world), carom_world_wall_count(world),
+                    carom_world_rod_count(world), (int)s->edges, s->gravity, s->restitution.points[0].e,
+                    s->friction, s->stick, s->track, s->steps_per_second);
         }
         check(world);
         carom_world_destroy(world);
