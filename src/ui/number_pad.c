@@ -80,8 +80,12 @@ static bool show_entry(ui_context *ui, draw_rect rect, const number_entry *entry
     draw_frame(ui->list, rect, UI_CORNER, 2, theme->accent);
     ui_show_focus(ui, touch, rect, UI_CORNER);
     draw_rect inside = rect_inset(rect, 14, (rect.height - 34) / 2);
-    const double unit_width = draw_text(ui->list, vec2(rect_right(inside), rect_centre(inside).y), unit,
-                                        (text_style){16, theme->quiet_text, ALIGN_RIGHT, false});
+    /* Any letter but the e of an exponent. */
+    const bool has_own_unit =
+        strpbrk(entry->text, "abcdfghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWXYZ%") != NULL;
+    const double unit_width =
+        draw_text(ui->list, vec2(rect_right(inside), rect_centre(inside).y), has_own_unit ? "" : unit,
+                  (text_style){16, theme->quiet_text, ALIGN_RIGHT, false});
     rect_cut_right(&inside, unit_width > 0 ? unit_width + 10 : 2);
     const text_style style = {26, theme->text, ALIGN_RIGHT, true};
     if (entry->selected) {

@@ -92,6 +92,19 @@ TEST(a_bad_number_is_explained_and_can_be_mended)
     rig_close(rig);
 }
 
+TEST(a_typed_unit_takes_the_place_of_the_usual_one)
+{
+    test_rig *rig = rig_open(two_still_balls);
+    rig_tap(rig, "Type the gravity");
+    rig_type(rig, "1e1");
+    app_frame(rig->app, 0);
+    const size_t usual = rig_reads(rig, "m/s²");
+    rig_type(rig, " N/kg");
+    app_frame(rig->app, 0);
+    assert_int_equal(rig_reads(rig, "m/s²"), usual - 1);
+    rig_close(rig);
+}
+
 TEST(cancel_and_an_untouched_entry_change_nothing)
 {
     test_rig *rig = rig_open(SCENE("gravity" : 9.80665));
@@ -350,6 +363,7 @@ int main(void)
         cmocka_unit_test(taking_hold_of_a_knob_keeps_a_typed_value),
         cmocka_unit_test(a_number_can_be_typed_by_touch_alone),
         cmocka_unit_test(a_bad_number_is_explained_and_can_be_mended),
+        cmocka_unit_test(a_typed_unit_takes_the_place_of_the_usual_one),
         cmocka_unit_test(cancel_and_an_untouched_entry_change_nothing),
         cmocka_unit_test(the_mass_ratio_sets_every_other_ball_and_size_hints_at_it_unless_told_not_to),
         cmocka_unit_test(new_balls_go_in_free_spots_and_the_old_ones_carry_on),

@@ -1,5 +1,6 @@
 #include "looks.h"
 
+#include "lessons/course.h"
 #include "parts.h"
 
 /* 2 kg at 3 m/s meets 1 kg at rest, elastically, at t = 0.3 s. They leave at 1 and 4 m/s, and the centre of
@@ -91,6 +92,24 @@ TEST(at_the_instant_of_a_glancing_impact_values_give_speeds_and_directions)
     rig_run(rig, 0.2);
     rig_tap(rig, "Back");
     assert_int_equal(rig_reads(rig, "0.50 m/s at −60°") + rig_reads(rig, "0.87 m/s at 30°"), 2);
+    rig_close(rig);
+}
+
+TEST(values_keep_off_the_heads_of_arrows)
+{
+    test_rig *rig = rig_open(NULL);
+    course_open(rig->app, "glancing");
+    rig_tap(rig, "Next impact");
+    rig_run(rig, 0.5);
+    rig_tap(rig, "Back");
+    rig_run(rig, 0.1);
+    const label_placer *placer = &rig->app->instruments.placer;
+    assert_int_equal(rig_reads(rig, "0.80 m/s at 37°"), 1);
+    assert_int_equal(placer->count, 2);
+    for (size_t i = 0; i < placer->count; i++) {
+        const carom_vec2 head = placer->obstacles[i].to;
+        assert_true(labels_leave_free(placer, (draw_rect){head.x - 1, head.y - 1, 2, 2}));
+    }
     rig_close(rig);
 }
 
@@ -362,6 +381,7 @@ int main(void)
         cmocka_unit_test(momentum_arrows_add_up_to_the_same_length_after_an_impact),
         cmocka_unit_test(values_and_the_counter_give_the_textbook_numbers),
         cmocka_unit_test(at_the_instant_of_a_glancing_impact_values_give_speeds_and_directions),
+        cmocka_unit_test(values_keep_off_the_heads_of_arrows),
         cmocka_unit_test(the_centre_of_mass_is_marked_at_the_weighted_mean),
         cmocka_unit_test(from_the_centre_of_mass_an_elastic_impact_reverses_both_velocities),
         cmocka_unit_test(a_ball_that_is_dragged_in_the_moving_frame_stays_under_the_finger),

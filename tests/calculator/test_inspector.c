@@ -56,6 +56,8 @@ TEST(a_jump_opens_the_values_beside_the_box)
     for (size_t i = 0; i < sizeof wanted / sizeof *wanted; i++) {
         assert_reads(rig, wanted[i]);
     }
+    settle(rig, "Arrows before");
+    assert_reads(rig, "−1.00 m/s");
     const int sizes[][2] = {{1280, 720}, {800, 600}, {600, 800}, {390, 844}};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         rig_resize(rig, sizes[i][0], sizes[i][1], 1);

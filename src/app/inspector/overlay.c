@@ -91,7 +91,8 @@ static void label_triangle(overlay *view, const triangle *shape)
     const bool is_along = fabs(shape->parts.x) > fabs(shape->parts.y);
     char text[80] = "at rest";
     if (speed > 0) {
-        snprintf(text, sizeof text, "%s m/s%s", figures_fixed(speed, decimals).text,
+        snprintf(text, sizeof text, "%s m/s%s",
+                 figures_fixed(view->account->in_line ? shape->parts.x : speed, decimals).text,
                  shape->split || view->account->in_line ? ""
                  : is_along                             ? " along"
                                                         : " across");

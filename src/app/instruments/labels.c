@@ -67,8 +67,9 @@ static double cost_of(const app_state *app, draw_rect rect)
         for (int sample = 1; sample <= SHAFT_SAMPLES; sample++) {
             const carom_vec2 at =
                 vec2_add_scaled(placer->obstacles[i].from, span, (double)sample / SHAFT_SAMPLES);
-            cost +=
-                rect_contains(rect_inset(rect, -PADDING, -PADDING), at) ? 0.05 * rect.width * rect.height : 0;
+            const double share = sample == SHAFT_SAMPLES ? 0.3 : 0.05; /* the head tells the most */
+            cost += rect_contains(rect_inset(rect, -PADDING, -PADDING), at) ? share * rect.width * rect.height
+                                                                            : 0;
         }
     }
     return cost;
