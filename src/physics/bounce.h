@@ -95,6 +95,26 @@ ALWAYS_INLINE bool is_rattling(const flyer *ball, double duration)
            3 * ball->rattles >= ball->hits && rough_length(ball->path.velocity) * duration < ball->radius;
 }
 
+static inline uint32_t root_among(uint32_t *parents, uint32_t index)
+{
+    while (parents[index] != index) {
+        index = parents[index] = parents[parents[index]];
+    }
+    return index;
+}
+
+/* Puts two rattlers in one group, and returns its size. Each starts as its own parent, with a size of 1. */
+static inline uint32_t join_groups(uint32_t *parents, uint32_t *sizes, uint32_t a, uint32_t b)
+{
+    a = root_among(parents, a);
+    b = root_among(parents, b);
+    if (a != b) {
+        parents[a] = b;
+        sizes[b] += sizes[a];
+    }
+    return sizes[b];
+}
+
 typedef struct {
     couple pair;
     flyer *ends[2];

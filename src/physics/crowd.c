@@ -183,14 +183,6 @@ static mover *rattler(const stage *play, part which)
     return ball && is_rattling(&ball->flyer, play->duration) ? ball : NULL;
 }
 
-static uint32_t root_among(uint32_t *parents, uint32_t index)
-{
-    while (parents[index] != index) {
-        index = parents[index] = parents[parents[index]];
-    }
-    return index;
-}
-
 void crowd_enlist_rattlers(stage *play)
 {
     uint32_t count = 0;
@@ -211,12 +203,8 @@ void crowd_enlist_rattlers(stage *play)
         for (const mover *each = play->movers; each; each = each->next) {
             for (int i = 0; i < 2 && rattler(play, each->ball); i++) {
                 const mover *partner = rattler(play, each->partners[i]);
-                const uint32_t own = root_among(parents, each->index);
-                const uint32_t other = partner ? root_among(parents, partner->index) : own;
-                if (own != other) {
-                    parents[own] = other;
-                    sizes[other] += sizes[own];
-                } else if (pass == 1 && partner && sizes[own] > MOST_EXACT_BODIES) {
+                if (partner && join_groups(parents, sizes, each->index, partner->index) > MOST_EXACT_BODIES &&
+                    pass == 1) {
                     add_fresh(play, couple_of(each->ball, partner->ball));
                 }
             }

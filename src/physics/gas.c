@@ -29,6 +29,7 @@ typedef struct gas {
     LIST(tile) areas;
     LIST(tile_list) lists; /* by share, then by tile */
     LIST(uint8_t) share_failed;
+    rattler_search rattlers;
     tile_scratch *scratch[CAROM_MAX_THREADS];
 } gas;
 
@@ -39,6 +40,7 @@ void gas_destroy(gas *whole)
     }
     for (size_t i = 0; i < whole->areas.count; i++) {
         free(whole->areas.items[i].outcomes.items);
+        free(whole->areas.items[i].rattlers.items);
     }
     for (size_t i = 0; i < whole->lists.count; i++) {
         free(whole->lists.items[i].balls.items);
@@ -52,6 +54,8 @@ void gas_destroy(gas *whole)
     free(whole->areas.items);
     free(whole->lists.items);
     free(whole->share_failed.items);
+    free(whole->rattlers.all.items);
+    free(whole->rattlers.groups.items);
     free(whole);
 }
 
@@ -160,7 +164,8 @@ static void fly_one_tile(void *job, size_t index, size_t worker)
                    .column = (int32_t)index % whole->tiles.columns,
                    .row = (int32_t)index / whole->tiles.columns,
                    .area = whole_box(whole->play->world),
-                   .outcomes = {area->outcomes.items, 0, area->outcomes.capacity}};
+                   .outcomes = {area->outcomes.items, 0, area->outcomes.capacity},
+                   .rattlers = {area->rattlers.items, 0, area->rattlers.capacity}};
     if (!whole->scratch[worker]) {
         whole->scratch[worker] = calloc(1, sizeof(tile_scratch));
     }
@@ -224,7 +229,6 @@ static verdict fly_tiles(gas *whole)
     }
     share_out(world, fly_one_tile, whole, count);
     uint64_t check = 0;
-    size_t rattlers = 0;
     bool roamed = false;
     for (size_t i = 0; i < count; i++) {
         const tile *area = &whole->areas.items[i];
@@ -232,10 +236,9 @@ static verdict fly_tiles(gas *whole)
             return NOT_SIMPLE;
         }
         check += area->check;
-        rattlers += area->rattlers;
         roamed |= area->roamed;
     }
-    if (rattlers > MOST_EXACT_BODIES) {
+    if (rattlers_may_crowd(&whole->rattlers, whole->areas.items, count)) {
         return NOT_SIMPLE;
     }
     return check == 0 && !roamed ? FLOWN : TILES_DISAGREE;

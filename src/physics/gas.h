@@ -45,6 +45,14 @@ typedef struct tile_list {
     char apart[64]; /* so that two threads do not write to one cache line */
 } tile_list;
 
+/* In m, all that a rattling ball may have touched in the stage. */
+typedef struct {
+    double left;
+    double bottom;
+    double right;
+    double top;
+} haunt;
+
 typedef struct tile {
     const stage *play;
     const tiling *tiles;
@@ -54,7 +62,7 @@ typedef struct tile {
 
     tally tally;
     LIST(outcome) outcomes; /* of its own balls */
-    size_t rattlers;
+    LIST(haunt) rattlers;   /* likewise */
     /* Adds a hash for each band that one of its own struck balls is in, and takes one off for each struck
      * ball in its own band. Over all tiles this comes to 0 if they agree. */
     uint64_t check;
@@ -80,6 +88,15 @@ typedef struct tile_scratch {
     index_list struck_of;     /* by the tile's own numbering; 0 for none */
     LIST(struck_ball) struck; /* the first stands for the edges */
 } tile_scratch;
+
+/* Memory that is kept from stage to stage. */
+typedef struct {
+    LIST(haunt) all;
+    index_list groups;
+} rattler_search;
+
+/* False only if the general step would make no crowd of the tiles' rattlers. */
+bool rattlers_may_crowd(rattler_search *search, const tile *areas, size_t tiles);
 
 /* Takes the world through a stage and returns true, or leaves it as it was. */
 bool gas_fly(stage *play, double duration);

@@ -279,6 +279,17 @@ static void check_band(tile *area, const outcome *end, cell_range near, bool own
     }
 }
 
+static bool list_rattler(tile *area, const struck_ball *ball)
+{
+    if (!list_reserve(&area->rattlers, area->rattlers.count + 1)) {
+        return false;
+    }
+    const double reach = 1.001 * ball->own.radius + ball->excursion;
+    area->rattlers.items[area->rattlers.count++] =
+        (haunt){ball->start.x - reach, ball->start.y - reach, ball->start.x + reach, ball->start.y + reach};
+    return true;
+}
+
 static bool hand_in(flight_deck *deck)
 {
     tile *area = deck->area;
@@ -303,7 +314,9 @@ static bool hand_in(flight_deck *deck)
             check_band(area, end, near, own);
         }
         area->outcomes.count += own;
-        area->rattlers += own && is_rattling(ball, deck->now);
+        if (own && is_rattling(ball, deck->now) && !list_rattler(area, &deck->struck[i])) {
+            return false;
+        }
     }
     for (size_t i = 0; i < deck->world->holds.count; i++) {
         const uint32_t ball = deck->world->holds.items[i].ball;

@@ -1,5 +1,6 @@
 /* The gas's short cut, its tiles, threads and vector widths must not change a single bit. */
 #include "kernels.h"
+#include "random.h"
 #include "rig.h"
 
 /* A world that logs its impacts always takes the general step. `shared` says whether threads get work. */
@@ -81,6 +82,44 @@ TEST(tiles_that_only_just_disagree_are_widened)
     assert_blow_crosses_the_halo(12, false);
 }
 
+/* Squares of balls with gaps of 2% of a radius, above a gas of 18,000. */
+static carom_world *gas_with_rattlers(int squares, int side)
+{
+    carom_world *world = world_with(box_of(40.0, 22.0, 1.0, 0.0));
+    add_lattice(world, 18000, 200, 0.2, 0.055, 1.0);
+    random_source source = {1};
+    for (int i = 0; i < squares * side * side; i++) {
+        const int square = i / (side * side);
+        const int row = i / side % side;
+        carom_ball_def ball = ball_at(1.0 + 2.0 * square + 0.101 * (i % side), 19.5 + 0.101 * row, 0.0, 0.0);
+        ball.velocity.x = random_bell(&source);
+        ball.velocity.y = random_bell(&source);
+        ball.radius = 0.05;
+        add(world, ball);
+    }
+    return world;
+}
+
+TEST(many_rattlers_in_small_groups_leave_a_gas_its_short_cut)
+{
+    carom_world *world = gas_with_rattlers(6, 7);
+    carom_world *probe = carom_world_copy(world, NULL);
+    step(probe);
+    assert_int_equal(probe->careful_stages, 0);
+    carom_world_destroy(probe);
+    assert_every_way_agrees(world, 30, true);
+}
+
+TEST(as_many_rattlers_in_one_group_become_a_crowd)
+{
+    carom_world *world = gas_with_rattlers(1, 17);
+    carom_world *probe = carom_world_copy(world, NULL);
+    step(probe);
+    assert_true(probe->careful_stages > 0 && probe->crowd_balls > 0);
+    carom_world_destroy(probe);
+    assert_every_way_agrees(world, 30, true);
+}
+
 TEST(a_bullet_a_giant_and_the_hand_match_the_general_step)
 {
     carom_world *world = gas_of(40, 0.19, 1.0, 0.0, 0.0);
@@ -106,6 +145,8 @@ int main(void)
         cmocka_unit_test(a_rough_falling_gas_in_tiles_matches_the_general_step),
         cmocka_unit_test(tiles_that_disagree_are_not_believed),
         cmocka_unit_test(tiles_that_only_just_disagree_are_widened),
+        cmocka_unit_test(many_rattlers_in_small_groups_leave_a_gas_its_short_cut),
+        cmocka_unit_test(as_many_rattlers_in_one_group_become_a_crowd),
         cmocka_unit_test(a_bullet_a_giant_and_the_hand_match_the_general_step),
         cmocka_unit_test(a_gas_that_settles_into_a_pile_matches_the_general_step),
     };
