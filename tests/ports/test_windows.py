@@ -46,7 +46,8 @@ def use_the_command_line(folder: Path, screen: Screen) -> None:
     expect("it names a missing file", lambda: missing.returncode == 1 and "nö.carom" in missing.stderr)
     for drop, rebound in (("1.0", "0.64"), ("2.0", "1.28")):
         (folder / "Übung" / f"{drop}.csv").write_text(f"drop (m),rebound (m)\n{drop},{rebound}\n")
-    expect("it expands wildcards", lambda: len(json.loads(carom("lab", "Übung\\*.csv", "--json").stdout)["runs"]) == 2)
+    runs = json.loads(carom("lab", "Übung\\*.csv", "--json").stdout)["runs"]
+    expect("it expands wildcards", lambda: len(runs) == 2)
     expect("it answers /?", lambda: "Usage:" in carom("/?").stdout)
     expect("it has the libraries' notices", lambda: "FreeType" in carom("--notices").stdout)
 
