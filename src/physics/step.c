@@ -11,7 +11,8 @@
 #define SHORTEST_STAGE 1e-20
 
 #define MANY_BALLS 2000
-#define MOST_STAGES 16.0
+#define MOST_STAGES 16.0 /* in a step, or in a usual one if the step is longer */
+#define USUAL_STEP (1.0 / 240.0)
 
 typedef struct {
     double duration; /* s */
@@ -49,10 +50,11 @@ static double longest_stage(const carom_world *world, double step)
     if (world->balls.count < MANY_BALLS) {
         return LONGEST_STAGE;
     }
-    const double pitch = sqrt(world->settings.width * world->settings.height / (double)world->balls.count);
+    const double share = world->settings.width / (double)world->balls.count;
+    const double pitch = world->settings.track ? share : sqrt(share * world->settings.height);
+    const double shortest = lesser(step, USUAL_STEP) / MOST_STAGES;
     const double speed = world->settings.edges == CAROM_EDGES_OPEN ? 0.0 : world_brisk_speed(world);
-    return speed > 0.0 ? lesser(greater(0.25 * pitch / speed, step / MOST_STAGES), LONGEST_STAGE)
-                       : LONGEST_STAGE;
+    return speed > 0.0 ? lesser(greater(0.25 * pitch / speed, shortest), LONGEST_STAGE) : LONGEST_STAGE;
 }
 
 /* The burst that is due first, or the count if there are none. */

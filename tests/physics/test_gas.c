@@ -2,6 +2,7 @@
 #include "kernels.h"
 #include "random.h"
 #include "rig.h"
+#include "stage.h"
 
 /* A world that logs its impacts always takes the general step. `shared` says whether threads get work. */
 static void assert_every_way_agrees(carom_world *general, int steps, bool shared)
@@ -120,6 +121,27 @@ TEST(as_many_rattlers_in_one_group_become_a_crowd)
     assert_every_way_agrees(world, 30, true);
 }
 
+/* Were a stage 1/60 s, each ball would sweep past dozens, and expect an impact with half of them. */
+TEST(a_full_track_with_long_steps_expects_few_impacts_at_a_time)
+{
+    carom_settings settings = box_of(1.0, 2.0, 1.0, 0.0);
+    settings.track = true;
+    settings.track_height = 1.0;
+    settings.steps_per_second = 60.0;
+    carom_world *world = world_with(settings);
+    random_source source = {1};
+    for (int i = 0; i < 2000; i++) {
+        carom_ball_def ball = ball_at((i + 0.5) / 2000, 1.0, random_bell(&source), 0.0);
+        ball.radius = 5e-5;
+        add(world, ball);
+    }
+    step(world);
+    assert_true(world->stage->queue.known.capacity < 2 * world->balls.count);
+    assert_int_equal(world->approximate_steps, 0);
+    assert_ledgers_close(world, 1e-11);
+    carom_world_destroy(world);
+}
+
 TEST(a_bullet_a_giant_and_the_hand_match_the_general_step)
 {
     carom_world *world = gas_of(40, 0.19, 1.0, 0.0, 0.0);
@@ -147,6 +169,7 @@ int main(void)
         cmocka_unit_test(tiles_that_only_just_disagree_are_widened),
         cmocka_unit_test(many_rattlers_in_small_groups_leave_a_gas_its_short_cut),
         cmocka_unit_test(as_many_rattlers_in_one_group_become_a_crowd),
+        cmocka_unit_test(a_full_track_with_long_steps_expects_few_impacts_at_a_time),
         cmocka_unit_test(a_bullet_a_giant_and_the_hand_match_the_general_step),
         cmocka_unit_test(a_gas_that_settles_into_a_pile_matches_the_general_step),
     };
