@@ -86,7 +86,9 @@ static gains correct_drift(stage *play, double accounted)
     const bool wild =
         made + accounted > greater(0.5 * gained.mass * brisk * brisk, 2.0 * MOST_RESCALING * unrest);
     if (wild) {
-        factor = made < unrest ? sqrt(1.0 - greater(made, 0.0) / unrest) : 0.0;
+        if (made > 0.0) { /* Balls that move as one have no unrest to divide by. */
+            factor = made < unrest ? sqrt(1.0 - made / unrest) : 0.0;
+        }
         slacken(all);
     } else if (all->plan.smooth && all->plan.restitution > NEARLY_ELASTIC && gained.agitation > 0.0) {
         const double excess = gained.energy + accounted - all->stored;

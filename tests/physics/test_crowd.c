@@ -182,6 +182,29 @@ TEST(a_bullet_is_stopped_by_a_pile_and_passes_through_nothing)
     carom_world_destroy(world);
 }
 
+/* A lone ball has no motion about its crowd's mean, and a correction once divided by that. */
+TEST(the_last_ball_of_a_pile_can_be_thrown_at_the_wall_that_it_leant_on)
+{
+    carom_world *pile = pile_of(200, 20, 0.0, 1.0);
+    for (int moment = 0; moment < 4; moment++) {
+        run(pile, 0.3);
+        for (size_t kept = 0; kept < 200; kept += 20) {
+            for (int speed = 2; speed < 50; speed += 3) {
+                carom_world *world = carom_world_copy(pile, NULL);
+                carom_world_remove_balls(world, kept + 1, 199 - kept);
+                carom_world_remove_balls(world, 0, kept);
+                assert_true(carom_world_hold(world, 0, position(world, 0), NULL));
+                carom_world_release(world, 0, &(carom_vec2){-speed, 0.0});
+                run(world, 0.02);
+                const carom_vec2 after = velocity(world, 0);
+                assert_true(hypot(after.x, after.y) < speed + 1.0);
+                carom_world_destroy(world);
+            }
+        }
+    }
+    carom_world_destroy(pile);
+}
+
 TEST(a_pile_that_is_made_elastic_and_stirred_comes_alive_and_keeps_the_energy)
 {
     carom_world *world = pile_of(1000, 45, 0.0, 1.0);
@@ -258,6 +281,7 @@ int main(void)
         cmocka_unit_test(a_sleeping_pile_wakes_when_gravity_changes),
         cmocka_unit_test(a_sleeping_pile_falls_when_its_shelf_is_moved_away),
         cmocka_unit_test(a_bullet_is_stopped_by_a_pile_and_passes_through_nothing),
+        cmocka_unit_test(the_last_ball_of_a_pile_can_be_thrown_at_the_wall_that_it_leant_on),
         cmocka_unit_test(a_pile_that_is_made_elastic_and_stirred_comes_alive_and_keeps_the_energy),
         cmocka_unit_test(a_large_crowd_has_the_same_bits_with_threads_and_at_any_vector_width),
         cmocka_unit_test(a_crowd_that_is_thrown_apart_is_exact_again),
