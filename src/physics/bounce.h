@@ -95,6 +95,15 @@ ALWAYS_INLINE bool is_rattling(const flyer *ball, double duration)
            3 * ball->rattles >= ball->hits && rough_length(ball->path.velocity) * duration < ball->radius;
 }
 
+/* Each rattler starts as a group of its own. */
+static inline void begin_groups(uint32_t *parents, uint32_t *sizes, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        parents[i] = i;
+        sizes[i] = 1;
+    }
+}
+
 static inline uint32_t root_among(uint32_t *parents, uint32_t index)
 {
     while (parents[index] != index) {
@@ -103,7 +112,7 @@ static inline uint32_t root_among(uint32_t *parents, uint32_t index)
     return index;
 }
 
-/* Puts two rattlers in one group, and returns its size. Each starts as its own parent, with a size of 1. */
+/* Puts two rattlers in one group, and returns its size. */
 static inline uint32_t join_groups(uint32_t *parents, uint32_t *sizes, uint32_t a, uint32_t b)
 {
     a = root_among(parents, a);

@@ -195,10 +195,7 @@ void crowd_enlist_rattlers(stage *play)
     pool_resize(&play->memory, &play->crowd->rattlers, 2 * (size_t)count);
     uint32_t *parents = play->crowd->rattlers.items;
     uint32_t *sizes = parents + count;
-    for (uint32_t i = 0; i < count; i++) {
-        parents[i] = i;
-        sizes[i] = 1;
-    }
+    begin_groups(parents, sizes, count);
     for (int pass = 0; pass < 2; pass++) {
         for (const mover *each = play->movers; each; each = each->next) {
             for (int i = 0; i < 2 && rattler(play, each->ball); i++) {

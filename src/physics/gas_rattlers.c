@@ -15,10 +15,7 @@ static int compare_left_sides(const void *first, const void *second)
 
 static bool has_large_group(const haunt *sorted, uint32_t count, uint32_t *parents, uint32_t *sizes)
 {
-    for (uint32_t i = 0; i < count; i++) {
-        parents[i] = i;
-        sizes[i] = 1;
-    }
+    begin_groups(parents, sizes, count);
     for (uint32_t i = 0; i < count; i++) {
         for (uint32_t k = i + 1; k < count && sorted[k].left <= sorted[i].right; k++) {
             if (sorted[k].bottom <= sorted[i].top && sorted[i].bottom <= sorted[k].top &&

@@ -41,7 +41,7 @@ physics_library = static_library(
   'flight.c',
   'forecast.c',
   'gas.c',
-    'gas_rattlers.c',
+  'gas_rattlers.c',
   'grid.c',
   'grid_find.c',
   'group.c',

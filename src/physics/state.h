@@ -159,6 +159,8 @@ typedef struct {
     double largest_radius; /* m */
 } census;
 
+#define USUAL_STEPS_A_SECOND 240.0
+
 struct carom_world {
     carom_settings settings;
     double time; /* s */

@@ -12,7 +12,6 @@
 
 #define MANY_BALLS 2000
 #define MOST_STAGES 16.0 /* in a step, or in a usual one if the step is longer */
-#define USUAL_STEP (1.0 / 240.0)
 
 typedef struct {
     double duration; /* s */
@@ -52,7 +51,7 @@ static double longest_stage(const carom_world *world, double step)
     }
     const double share = world->settings.width / (double)world->balls.count;
     const double pitch = world->settings.track ? share : sqrt(share * world->settings.height);
-    const double shortest = lesser(step, USUAL_STEP) / MOST_STAGES;
+    const double shortest = lesser(step, 1.0 / USUAL_STEPS_A_SECOND) / MOST_STAGES;
     const double speed = world->settings.edges == CAROM_EDGES_OPEN ? 0.0 : world_brisk_speed(world);
     return speed > 0.0 ? lesser(greater(0.25 * pitch / speed, shortest), LONGEST_STAGE) : LONGEST_STAGE;
 }

@@ -20,7 +20,7 @@ carom_settings carom_settings_default(void)
                             .restitution = carom_restitution_constant(1.0),
                             .static_friction = CAROM_NOT_GIVEN,
                             .track_height = 1.0,
-                            .steps_per_second = 240.0};
+                            .steps_per_second = USUAL_STEPS_A_SECOND};
 }
 
 static bool check_settings(const carom_settings *settings, carom_error *error)
