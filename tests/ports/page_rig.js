@@ -32,6 +32,13 @@ async function until(what, holds) {
 
 const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
+function countFrames(context) {
+  return context.addInitScript(() => {
+    const ask = window.requestAnimationFrame;
+    window.requestAnimationFrame = (frame) => ((window.framesAsked = (window.framesAsked ?? 0) + 1), ask(frame));
+  });
+}
+
 class Visit {
   constructor(page, session, touch) {
     Object.assign(this, { page, session, touch, faults: [] });
@@ -57,6 +64,19 @@ class Visit {
 
   frames() {
     return this.page.evaluate(() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go))));
+  }
+
+  // Until the page stops asking for frames. It needs countFrames.
+  rests() {
+    const asked = () => this.page.evaluate(() => window.framesAsked);
+    return until('only the test asks for frames', async () => (await asked()) + 2 === (await this.frames().then(asked)));
+  }
+
+  // A real screen tells the page's media queries of a new density. A pretended one does so only as some other medium changes.
+  async setScreen(width, height, density) {
+    await this.session.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: density, mobile: true });
+    await until('the screen changes', async () => [width, density].join() === await this.page.evaluate(() => [innerWidth, devicePixelRatio].join()));
+    for (const reducedMotion of ['reduce', 'no-preference']) await this.page.emulateMedia({ reducedMotion });
   }
 
   async find(name) {
@@ -156,4 +176,4 @@ async function onDevice(browser, device, use, options = {}) {
   }
 }
 
-module.exports = { ADDRESS, DEVICES, PAGE_FILE, centre, launch, onDevice, until };
+module.exports = { ADDRESS, DEVICES, PAGE_FILE, centre, countFrames, launch, onDevice, until };

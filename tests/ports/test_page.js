@@ -7,7 +7,7 @@ const os = require('node:os');
 const path = require('node:path');
 const { after, before, test } = require('node:test');
 const zlib = require('node:zlib');
-const { ADDRESS, PAGE_FILE, centre, launch, onDevice, until } = require('./page_rig');
+const { ADDRESS, PAGE_FILE, centre, countFrames, launch, onDevice, until } = require('./page_rig');
 
 const ORANGE = 0xe69f00;
 const TWO_BALLS = {
@@ -72,11 +72,12 @@ on('tablet', 'two fingers drag two balls while a third moves a slider, and the p
   assert.equal(scene.gravity, 25);
 });
 
-on('phone', 'the canvas fills the page in its own pixels, through rotation and a change of density', async (open) => {
+on('phone', 'the canvas fills the page in its own pixels, through rotation and a change of density', async (open, context) => {
+  await countFrames(context);
   const visit = await open(linkTo(TWO_BALLS));
-  for (const [width, height, density] of [[390, 750, 3], [750, 390, 3], [1125, 585, 2], [800, 700, 1.5]]) {
-    await visit.page.setViewportSize({ width, height });
-    await visit.session.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: density, mobile: true });
+  for (const [width, height, density] of [[390, 750, 3], [750, 390, 3], [1125, 585, 2], [800, 700, 1.5], [800, 700, 2]]) {
+    await visit.rests();
+    await visit.setScreen(width, height, density);
     const wanted = [width * density, height * density, width, height].join();
     await until(`the canvas is ${wanted}`, async () => wanted === await visit.page.evaluate(() => {
       const canvas = document.querySelector('canvas');
@@ -232,13 +233,8 @@ on('laptop', 'an impact clicks once that is switched on', async (open, context) 
 });
 
 on('laptop', 'a paused page asks for no frames', async (open, context) => {
-  await context.addInitScript(() => {
-    const ask = window.requestAnimationFrame;
-    window.requestAnimationFrame = (frame) => ((window.framesAsked = (window.framesAsked ?? 0) + 1), ask(frame));
-  });
-  const visit = await open(linkTo(TWO_BALLS));
-  const asked = () => visit.page.evaluate(() => window.framesAsked);
-  await until('only the test asks', async () => (await asked()) + 2 === (await visit.frames().then(asked)));
+  await countFrames(context);
+  await (await open(linkTo(TWO_BALLS))).rests();
 });
 
 function native(...words) {
@@ -252,7 +248,7 @@ on('laptop', 'a chaotic scene with friction has the same bits in the browser as 
     native('run', 'free-play', '--time', '0', '--set', 'friction=0.3', '--set', 'gravity=2', '--save', start, '--json');
     const visit = await open(linkTo(JSON.parse(fs.readFileSync(start))));
     await visit.page.keyboard.press('Space');
-    await visit.page.waitForTimeout(4000);
+    for (let frame = 0; frame < 240; frame += 2) await visit.frames();
     await visit.page.keyboard.press('Space');
     await visit.choose('Save');
     const moment = JSON.parse((await visit.download(() => visit.tap('Save this moment…'))).bytes);
