@@ -7,11 +7,15 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-/* Longer than the gaps between the runs of one step, since waking a thread takes as long as several tasks. */
-#define SPIN_SECONDS 200e-6
+/* Longer than most gaps between the runs of one step, even while a pile lands, since waking a thread takes as
+ * long as several tasks. */
+#define LOOKING_SECONDS 1e-3
+/* Shorter, as the caller keeps its core meanwhile, which the thread that it waits for may need. */
+#define WAITING_SECONDS 200e-6
 
 enum {
     POLLS_A_YIELD = 32,
+    CACHE_LINE = 64,      /* bytes */
     STACK_BYTES = 8 << 20 /* as much as a main thread has on Linux */
 };
 
@@ -21,21 +25,26 @@ typedef struct {
     SDL_Thread *thread;
 } worker;
 
+/* What is written at different moments of a run lies apart, as each write takes a cache line from its
+ * readers. */
 struct workers {
     /* The present run. A worker reads these only while it holds a task, and so while they cannot change. */
     carom_task task;
     void *job;
     size_t count;
-
-    atomic_size_t untaken;    /* tasks */
+    atomic_size_t untaken; /* tasks */
+    char after_the_start[CACHE_LINE];
     atomic_size_t unfinished; /* tasks, and one more until the caller goes to sleep */
-    atomic_size_t looking;    /* workers that are awake, or have been woken, and hold no task */
-    atomic_size_t sleeping;   /* workers that have not been woken */
-    atomic_bool stopping;
+    char after_the_end[CACHE_LINE];
+    atomic_size_t looking; /* workers that are awake, or have been woken, and hold no task */
+    char after_the_looking[CACHE_LINE];
 
+    atomic_size_t sleeping; /* workers that have not been woken */
+    atomic_bool stopping;
     SDL_sem *work_ready;
     SDL_sem *work_done;
-    Uint64 spin_ticks;
+    Uint64 looking_ticks;
+    Uint64 waiting_ticks;
     size_t cores;
     carom_threads threads;
     worker members[CAROM_MAX_THREADS]; /* by id; the first is the caller, and has no thread here */
@@ -54,7 +63,8 @@ static size_t take_one(atomic_size_t *counter)
  * busy machine is not asked for more and more. */
 static void wake(workers *pool, size_t wanted)
 {
-    while (atomic_load(&pool->looking) < wanted && take_one(&pool->sleeping) > 0) {
+    while (atomic_load(&pool->sleeping) > 0 && atomic_load(&pool->looking) < wanted &&
+           take_one(&pool->sleeping) > 0) {
         atomic_fetch_add(&pool->looking, 1);
         SDL_SemPost(pool->work_ready);
     }
@@ -92,7 +102,7 @@ static size_t look_for_task(workers *pool)
             SDL_CPUPauseInstruction();
         }
         cores_yield(); /* a thread with a task may be waiting for this core */
-    } while (SDL_GetPerformanceCounter() - began < pool->spin_ticks);
+    } while (SDL_GetPerformanceCounter() - began < pool->looking_ticks);
     return 0;
 }
 
@@ -130,7 +140,7 @@ static void wait_for_tasks(workers *pool)
 {
     const Uint64 began = SDL_GetPerformanceCounter();
     while (atomic_load(&pool->unfinished) > 1) {
-        if (SDL_GetPerformanceCounter() - began >= pool->spin_ticks) {
+        if (SDL_GetPerformanceCounter() - began >= pool->waiting_ticks) {
             if (atomic_fetch_sub(&pool->unfinished, 1) > 1) {
                 SDL_SemWait(pool->work_done);
             }
@@ -152,8 +162,8 @@ static void run(void *context, carom_task task, void *job, size_t count)
     pool->task = task;
     pool->job = job;
     pool->count = count;
-    atomic_store(&pool->unfinished, count + 1);
-    atomic_store(&pool->untaken, count - 1); /* the first is the caller's */
+    atomic_store_explicit(&pool->unfinished, count + 1, memory_order_relaxed); /* `untaken` publishes it */
+    atomic_store(&pool->untaken, count - 1);                                   /* the first is the caller's */
     /* Any beyond the cores are woken one by one, each by the last that found a task. */
     const size_t other_cores = SDL_max(pool->cores, 2) - 1;
     wake(pool, SDL_min(count - 1, other_cores));
@@ -184,7 +194,8 @@ workers *workers_start(size_t count, carom_error *error)
     }
     pool->threads = (carom_threads){.run = run, .context = pool, .count = 1};
     pool->cores = cores_usable();
-    pool->spin_ticks = (Uint64)(SPIN_SECONDS * (double)SDL_GetPerformanceFrequency());
+    pool->looking_ticks = (Uint64)(LOOKING_SECONDS * (double)SDL_GetPerformanceFrequency());
+    pool->waiting_ticks = (Uint64)(WAITING_SECONDS * (double)SDL_GetPerformanceFrequency());
     pool->work_ready = SDL_CreateSemaphore(0);
     pool->work_done = SDL_CreateSemaphore(0);
     const size_t asked = count > 0 ? count : pool->cores;
