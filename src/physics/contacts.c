@@ -198,14 +198,15 @@ static void clear_role(uint8_t *roles, size_t count, uint8_t role)
 void world_assign_roles(carom_world *world, bool sleepers_too)
 {
     uint8_t *roles = world->roles.items;
-    const size_t count = world->roles.count;
+    const uint32_t count = (uint32_t)world->roles.count;
     clear_role(roles, count, ROLE_CROWD);
     if (sleepers_too) {
         clear_role(roles, count, ROLE_ASLEEP);
         world->sleepers = mark_roles(world, &world->sleeping, ROLE_ASLEEP);
         double mass = 0.0;
-        for (size_t i = 0; i < count && world->sleepers > 0; i++) {
-            mass += roles[i] == ROLE_ASLEEP ? world->balls.items[i].mass : 0.0;
+        for (uint32_t ball = next_with_role(roles, 0, count, ROLE_ASLEEP); ball < count;
+             ball = next_with_role(roles, ball + 1, count, ROLE_ASLEEP)) {
+            mass += world->balls.items[ball].mass;
         }
         world->sleeping_mass = mass;
     }

@@ -102,12 +102,13 @@ typedef struct {
     bool grounded;
 } gains;
 
-/* A run of springs, and a like share of the members, that one thread takes. The cut depends only on their
- * number, so sums do not depend on threads. */
+/* A run of springs, and a like share of the members, that one thread takes. The cut depends only on the
+ * crowd, so sums do not depend on threads. */
 typedef struct {
     size_t first_block;
     size_t end_block;
-    double stored; /* J */
+    stretch members; /* the ground is in no part */
+    double stored;   /* J */
 
     double restitution; /* summed */
     double accounted;   /* J in its kept springs, or taken by its damping */
@@ -191,11 +192,9 @@ static inline stretch springs_of(const crowd *all, size_t index)
                      end < all->pairs.count ? end : all->pairs.count};
 }
 
-/* The ground is in no part. */
 static inline stretch members_of(const crowd *all, size_t index)
 {
-    const size_t count = all->members.count - 1;
-    return (stretch){1 + count * index / all->parts.count, 1 + count * (index + 1) / all->parts.count};
+    return all->parts.items[index].members;
 }
 
 static inline bool spring_is_within(spring_end end, stretch members)

@@ -11,18 +11,10 @@ void crowd_cut_shares(stage *play, size_t count)
 {
     crowd *all = play->crowd;
     const carom_world *world = play->world;
-    const size_t balls = world->balls.count;
     all->share_count = count;
-    size_t next = 0;
-    size_t awake = 0;
     for (size_t i = 0; i < count; i++) {
         crowd_share *own = &all->shares[i];
-        const size_t wanted = share_of(world->crowd_balls - world->sleepers, i, count).end;
-        own->balls.first = next;
-        for (; i + 1 < count && awake < wanted && next + ROLE_BLOCK <= balls; next += ROLE_BLOCK) {
-            awake += count_with_role(world->roles.items + next, ROLE_BLOCK, ROLE_CROWD);
-        }
-        own->balls.end = i + 1 < count ? next : balls;
+        own->balls = share_by_role(world->roles.items, world->roles.count, ROLE_CROWD, i, count);
         own->late.count = 0;
         for (size_t k = 0; k < count; k++) {
             own->sure[k].count = 0;

@@ -82,7 +82,7 @@ static void look_about(scout *own, uint32_t ball)
 static void look_about_the_awake(scout *own)
 {
     const uint8_t *roles = own->play->world->roles.items;
-    const stretch balls = scout_share(own, own->play->world->balls.count);
+    const stretch balls = share_by_role(roles, own->play->roles.count, ROLE_CROWD, own->index, own->parts);
     for (uint32_t ball = next_with_role(roles, (uint32_t)balls.first, (uint32_t)balls.end, ROLE_CROWD);
          ball < balls.end; ball = next_with_role(roles, ball + 1, (uint32_t)balls.end, ROLE_CROWD)) {
         look_about(own, ball);

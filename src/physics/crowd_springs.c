@@ -236,17 +236,34 @@ static void load_part(void *job, size_t index, size_t worker)
     all->parts.items[index] = sums;
 }
 
+/* A part's members begin where its springs do, so that threads have little to pass each other. That is given
+ * up where it would make the shares uneven, as when the balls' order has nothing to do with their places. */
+static void cut_parts(const crowd *all)
+{
+    const size_t parts = all->parts.count;
+    const size_t members = all->members.count - 1;
+    const double leeway = floor((double)members / (8.0 * (double)parts));
+    size_t first = 1;
+    for (size_t i = 0; i < parts; i++) {
+        const stretch blocks = share_of(all->springs.count, i, parts);
+        size_t end = 1 + share_of(members, i, parts).end;
+        if (i + 1 < parts) {
+            const uint32_t next = all->member_of.items[all->pairs.items[blocks.end * WIDEST].a];
+            end = (size_t)clamped(next, (double)end - leeway, (double)end + leeway);
+        }
+        all->parts.items[i] =
+            (crowd_part){.first_block = blocks.first, .end_block = blocks.end, .members = {first, end}};
+        first = end;
+    }
+}
+
 void crowd_load_springs(stage *play)
 {
     crowd *all = play->crowd;
-    const size_t blocks = all->pairs.count / WIDEST + 1;
     const size_t parts = parts_for(all->pairs.count);
-    pool_resize(&play->memory, &all->springs, blocks);
+    pool_resize(&play->memory, &all->springs, all->pairs.count / WIDEST + 1);
     pool_resize(&play->memory, &all->parts, parts);
-    for (size_t i = 0; i < parts; i++) {
-        all->parts.items[i] =
-            (crowd_part){.first_block = blocks * i / parts, .end_block = blocks * (i + 1) / parts};
-    }
+    cut_parts(all);
     choose_ticks(play);
     all->plan.most_damping = 0.5 * STABILITY / all->plan.tick;
     load_members(play);

@@ -36,7 +36,7 @@ static void look_within_margin(stage *play, uint32_t ball)
 static void list_overlaps(scout *own)
 {
     const stage *play = own->play;
-    const stretch balls = scout_share(own, play->world->balls.count);
+    const stretch balls = scout_exact_share(own);
     for (uint32_t ball = (uint32_t)balls.first; ball < balls.end; ball++) {
         if (play->roles.items[ball] != ROLE_EXACT) {
             continue;

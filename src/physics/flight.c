@@ -44,7 +44,7 @@ static void list_pairs_of(scout *own, uint32_t ball, bool once)
 static void list_exact_pairs(scout *own)
 {
     const uint8_t *roles = own->play->roles.items;
-    const stretch balls = scout_share(own, own->play->world->balls.count);
+    const stretch balls = scout_exact_share(own);
     for (uint32_t ball = next_with_role(roles, (uint32_t)balls.first, (uint32_t)balls.end, ROLE_EXACT);
          ball < balls.end; ball = next_with_role(roles, ball + 1, (uint32_t)balls.end, ROLE_EXACT)) {
         list_pairs_of(own, ball, true);
@@ -131,8 +131,14 @@ static size_t skip_crowd(const stage *play, size_t index)
     if (index == contacts->count || play->roles.items[contacts->items[index].pair.a] <= ROLE_PEG) {
         return index;
     }
+    const uint8_t *roles = play->roles.items;
     uint32_t ball = contacts->items[index].pair.a;
-    while (ball < play->roles.count && play->roles.items[ball] > ROLE_PEG) {
+    while (ball + ROLE_BLOCK <= play->roles.count &&
+           count_with_role(roles + ball, ROLE_BLOCK, ROLE_EXACT) == 0 &&
+           count_with_role(roles + ball, ROLE_BLOCK, ROLE_PEG) == 0) {
+        ball += ROLE_BLOCK;
+    }
+    while (ball < play->roles.count && roles[ball] > ROLE_PEG) {
         ball++;
     }
     return first_contact_from(contacts, (couple){ball, 0});

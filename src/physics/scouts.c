@@ -1,5 +1,19 @@
 #include "stage.h"
 
+stretch share_by_role(const uint8_t *roles, size_t count, ball_role role, size_t index, size_t parts)
+{
+    if (parts == 1) {
+        return (stretch){0, count};
+    }
+    const stretch wanted = share_of(count_with_role(roles, count, role), index, parts);
+    stretch balls = {0, 0};
+    for (size_t seen = 0; seen < wanted.end && balls.end + ROLE_BLOCK <= count; balls.end += ROLE_BLOCK) {
+        balls.first += seen < wanted.first ? ROLE_BLOCK : 0;
+        seen += count_with_role(roles + balls.end, ROLE_BLOCK, role);
+    }
+    return (stretch){balls.first, index + 1 < parts ? balls.end : count};
+}
+
 static void do_work(void *context)
 {
     scout *own = context;

@@ -29,6 +29,10 @@ static inline stretch share_of(size_t total, size_t index, size_t parts)
                      (size_t)((uint64_t)total * (index + 1) / parts)};
 }
 
+/* A stretch of a world's balls, cut so that each share has about as many with this role, wherever those lie.
+ */
+stretch share_by_role(const uint8_t *roles, size_t count, ball_role role, size_t index, size_t parts);
+
 struct stage;
 
 typedef struct scout {

@@ -179,6 +179,12 @@ static inline bool is_outside(const carom_settings *box, carom_vec2 centre)
     return centre.x < 0.0 || centre.x > box->width || centre.y < 0.0 || centre.y > box->height;
 }
 
+/* The balls that fall to a scout whose work is on the exact ones. */
+static inline stretch scout_exact_share(const scout *own)
+{
+    return share_by_role(own->play->roles.items, own->play->roles.count, ROLE_EXACT, own->index, own->parts);
+}
+
 /* ---- mover.c ---- */
 
 mover *mover_make(stage *play, uint32_t ball);

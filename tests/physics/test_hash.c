@@ -1,6 +1,7 @@
-/* The spatial hash against brute force. */
+/* The spatial hash and its searches, against brute force. */
 #include "kernels.h"
 #include "rig.h"
+#include "scouts.h"
 
 enum {
     BALLS = 300,
@@ -202,6 +203,33 @@ TEST(has_room_agrees_with_brute_force_as_balls_are_added)
     carom_world_destroy(world);
 }
 
+TEST(shares_cover_every_ball_once_and_are_fair_wherever_the_work_lies)
+{
+    random_source source = {8};
+    for (int trial = 0; trial < 200; trial++) {
+        uint8_t roles[2000];
+        const size_t count = random_below(&source, sizeof roles);
+        const size_t busy = random_below(&source, sizeof roles); /* the role is found on one side of this */
+        const size_t parts = 1 + random_below(&source, MOST_PARTS);
+        size_t total = 0;
+        for (size_t i = 0; i < count; i++) {
+            roles[i] = (i < busy) == (trial % 2 == 0) && random_below(&source, 4) ? ROLE_CROWD : ROLE_EXACT;
+            total += roles[i] == ROLE_CROWD;
+        }
+        size_t next = 0;
+        for (size_t index = 0; index < parts; index++) {
+            const stretch share = share_by_role(roles, count, ROLE_CROWD, index, parts);
+            assert_int_equal(share.first, next);
+            size_t work = 0;
+            for (; next < share.end; next++) {
+                work += roles[next] == ROLE_CROWD;
+            }
+            assert_in_range(work, 0, total / parts + ROLE_BLOCK);
+        }
+        assert_int_equal(next, count);
+    }
+}
+
 TEST(turns_match_the_librarys_sine_and_cosine)
 {
     for (int i = -100; i <= 100; i++) {
@@ -215,6 +243,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hash_finds_every_pair_that_brute_force_finds),
         cmocka_unit_test(has_room_agrees_with_brute_force_as_balls_are_added),
+        cmocka_unit_test(shares_cover_every_ball_once_and_are_fair_wherever_the_work_lies),
         cmocka_unit_test(turns_match_the_librarys_sine_and_cosine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
