@@ -1,7 +1,8 @@
 subdir('draw')
 
 # Only the benchmark needs the other engines, and C++ for Box2D. tools/bench installs them.
-chipmunk_dep = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
+# No header is asked for, since Meson would remember its absence after they were installed.
+chipmunk_dep = cc.find_library('chipmunk', required: false)
 box2d_dep = cc.find_library('box2d', required: false)
 if chipmunk_dep.found() and box2d_dep.found() and add_languages('cpp', native: false, required: false)
   executable(
