@@ -133,6 +133,12 @@ typedef struct {
     carom_vec2 target; /* m */
 } hold;
 
+/* Where a pair of materials is listed. */
+typedef struct {
+    uint64_t materials; /* the lesser in the upper half */
+    size_t index;
+} pair_key;
+
 /* What has been given and taken. */
 typedef struct {
     double heat;        /* J */
@@ -173,6 +179,7 @@ struct carom_world {
     LIST(couple) joins;
     LIST(carom_burst_def) bursts;
     LIST(carom_pair_def) pairs;
+    LIST(pair_key) pair_keys; /* sorted */
     LIST(hold) holds;
     contact_list contacts;
     contact_list sleeping; /* a crowd's, between sleepers; most steps leave them alone */

@@ -37,15 +37,40 @@ carom_pair_def carom_world_pair(const carom_world *world, size_t pair)
     return world->pairs.items[pair];
 }
 
+static uint64_t key_of(carom_material a, carom_material b)
+{
+    return a < b ? (uint64_t)a << 32 | b : (uint64_t)b << 32 | a;
+}
+
+/* The place of the first key that does not come before this one. */
+static size_t place_of(const carom_world *world, uint64_t materials)
+{
+    size_t low = 0;
+    for (size_t high = world->pair_keys.count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        const bool before = world->pair_keys.items[middle].materials < materials;
+        low = before ? middle + 1 : low;
+        high = before ? high : middle;
+    }
+    return low;
+}
+
 static const carom_pair_def *find_pair(const carom_world *world, carom_material a, carom_material b)
 {
-    for (size_t i = 0; i < world->pairs.count; i++) {
-        const carom_material *listed = world->pairs.items[i].materials;
-        if ((listed[0] == a && listed[1] == b) || (listed[0] == b && listed[1] == a)) {
-            return &world->pairs.items[i];
-        }
+    const size_t place = place_of(world, key_of(a, b));
+    const bool listed =
+        place < world->pair_keys.count && world->pair_keys.items[place].materials == key_of(a, b);
+    return listed ? &world->pairs.items[world->pair_keys.items[place].index] : NULL;
+}
+
+static void remove_pair(carom_world *world, size_t index)
+{
+    const carom_material *materials = world->pairs.items[index].materials;
+    list_remove(&world->pair_keys, place_of(world, key_of(materials[0], materials[1])), 1);
+    list_remove(&world->pairs, index, 1);
+    for (size_t i = 0; i < world->pair_keys.count; i++) {
+        world->pair_keys.items[i].index -= world->pair_keys.items[i].index > index;
     }
-    return NULL;
 }
 
 static bool check_pair(const carom_pair_def *def, carom_error *error)
@@ -63,9 +88,16 @@ bool carom_world_add_pair(carom_world *world, const carom_pair_def *def, carom_e
     if (!check_pair(def, error)) {
         return false;
     }
-    if (!list_reserve(&world->pairs, world->pairs.count + 1)) {
+    const size_t count = world->pairs.count;
+    if (!list_reserve(&world->pairs, count + 1) || !list_reserve(&world->pair_keys, count + 1)) {
         return fail(error, OUT_OF_MEMORY);
     }
+    const pair_key key = {key_of(def->materials[0], def->materials[1]), count};
+    const size_t place = place_of(world, key.materials);
+    pair_key *keys = world->pair_keys.items;
+    memmove(keys + place + 1, keys + place, (count - place) * sizeof *keys);
+    keys[place] = key;
+    world->pair_keys.count++;
     world->pairs.items[world->pairs.count++] = *def;
     world_edited(world);
     return true;
@@ -90,7 +122,7 @@ bool carom_world_set_pair(carom_world *world, const carom_pair_def *def, carom_e
     world->pairs.items[index] = *def;
     if (def->restitution.count == 0 && def->friction == CAROM_NOT_GIVEN &&
         def->static_friction == CAROM_NOT_GIVEN) {
-        list_remove(&world->pairs, index, 1);
+        remove_pair(world, index);
     }
     world_edited(world);
     world_wake(world);

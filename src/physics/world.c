@@ -9,7 +9,7 @@
 /* clang-format off */
 #define EACH_LIST(DO) \
     DO(balls) DO(details) DO(roles) DO(walls) DO(rods) DO(joins) DO(bursts) DO(pairs) DO(holds) \
-    DO(contacts) DO(sleeping) DO(impacts)
+    DO(pair_keys) DO(contacts) DO(sleeping) DO(impacts)
 /* clang-format on */
 
 carom_settings carom_settings_default(void)

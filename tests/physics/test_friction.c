@@ -168,6 +168,32 @@ TEST(a_pair_of_materials_wins_over_both_general_values)
     }
 }
 
+TEST(pairs_of_materials_are_found_as_a_plain_table_has_them)
+{
+    enum {
+        MATERIALS = 12
+    };
+    double table[MATERIALS][MATERIALS] = {0}; /* the friction, or 0 for no entry */
+    carom_world *world = world_with(box_of(4.0, 2.0, 1.0, 0.0));
+    random_source source = {3};
+    for (int edit = 0; edit < 400; edit++) {
+        carom_pair_def pair = carom_pair_def_default();
+        const carom_material a = pair.materials[0] = random_below(&source, MATERIALS);
+        const carom_material b = pair.materials[1] = random_below(&source, MATERIALS);
+        table[a][b] = table[b][a] = edit % 3 == 0 ? 0.0 : random_between(&source, 0.1, 1.0);
+        pair.friction = edit % 3 == 0 ? CAROM_NOT_GIVEN : table[a][b];
+        assert_true(carom_world_set_pair(world, &pair, NULL));
+        carom_world *copy = carom_world_copy(world, NULL);
+        for (carom_material i = 0; i < MATERIALS * MATERIALS; i++) {
+            const double wanted = table[i / MATERIALS][i % MATERIALS];
+            assert_true(carom_world_pair_of(copy, i / MATERIALS, i % MATERIALS).friction ==
+                        (wanted > 0.0 ? wanted : CAROM_NOT_GIVEN));
+        }
+        carom_world_destroy(copy);
+    }
+    carom_world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +206,7 @@ int main(void)
         cmocka_unit_test(a_small_rough_pile_lies_still),
         cmocka_unit_test(e_is_linear_in_its_table_and_flat_beyond_it),
         cmocka_unit_test(a_pair_of_materials_wins_over_both_general_values),
+        cmocka_unit_test(pairs_of_materials_are_found_as_a_plain_table_has_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
