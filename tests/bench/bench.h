@@ -69,6 +69,11 @@ bench_result measure(const bench_engine *engine, const bench_scene *scene, size_
 /* A short run is easily disturbed, so this takes the median of three. */
 bench_result measure_median(const bench_engine *engine, const bench_scene *scene, size_t threads);
 
+/* The time, in s, that a cache line takes from one core to another and back. NaN with only one core. */
+double measure_round_trip(void);
+
+/* In s. */
+double bench_clock(void);
 void *bench_allocate(size_t count, size_t size);
 
 #endif

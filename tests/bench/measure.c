@@ -31,6 +31,11 @@ static double seconds_on(clockid_t clock)
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
+double bench_clock(void)
+{
+    return seconds_on(CLOCK_MONOTONIC);
+}
+
 static double peak_bytes(void)
 {
     struct rusage usage;
@@ -107,7 +112,7 @@ static bench_result run(const bench_engine *engine, const bench_scene *scene, si
         engine->run_frame(world);
     }
     const double cpu = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
-    const double clock = seconds_on(CLOCK_MONOTONIC);
+    const double clock = bench_clock();
     double second_start = cpu;
     while (result.frames < scene->timed_frames && !out_of_time(engine, cpu)) {
         engine->run_frame(world);
@@ -118,7 +123,7 @@ static bench_result run(const bench_engine *engine, const bench_scene *scene, si
         }
     }
     result.cpu = (seconds_on(CLOCK_PROCESS_CPUTIME_ID) - cpu) / result.frames;
-    result.clock = (seconds_on(CLOCK_MONOTONIC) - clock) / result.frames;
+    result.clock = (bench_clock() - clock) / result.frames;
     result.bytes = (peak_bytes() - bytes_before) / (double)scene->count;
     result.approximate_steps = engine->read(world, scene->balls);
     result.energy_drift = energy(scene) / energy_before - 1.0;

@@ -9,6 +9,7 @@ if chipmunk_dep.found() and box2d_dep.found() and add_languages('cpp', native: f
     'bench',
     'bench.c',
     'measure.c',
+    'round_trip.c',
     'scenes.c',
     'with_box2d.cpp',
     'with_carom.c',
