@@ -55,12 +55,13 @@ static size_t place_of(const carom_world *world, uint64_t materials)
     return low;
 }
 
-static const carom_pair_def *find_pair(const carom_world *world, carom_material a, carom_material b)
+/* Its index, or the count if it is not listed. */
+static size_t find_pair(const carom_world *world, carom_material a, carom_material b)
 {
     const size_t place = place_of(world, key_of(a, b));
     const bool listed =
         place < world->pair_keys.count && world->pair_keys.items[place].materials == key_of(a, b);
-    return listed ? &world->pairs.items[world->pair_keys.items[place].index] : NULL;
+    return listed ? world->pair_keys.items[place].index : world->pairs.count;
 }
 
 static void remove_pair(carom_world *world, size_t index)
@@ -82,13 +83,13 @@ static bool check_pair(const carom_pair_def *def, carom_error *error)
 
 bool carom_world_add_pair(carom_world *world, const carom_pair_def *def, carom_error *error)
 {
-    if (find_pair(world, def->materials[0], def->materials[1])) {
+    const size_t count = world->pairs.count;
+    if (find_pair(world, def->materials[0], def->materials[1]) < count) {
         return fail(error, "These two materials are listed as a pair already.");
     }
     if (!check_pair(def, error)) {
         return false;
     }
-    const size_t count = world->pairs.count;
     if (!list_reserve(&world->pairs, count + 1) || !list_reserve(&world->pair_keys, count + 1)) {
         return fail(error, OUT_OF_MEMORY);
     }
@@ -105,17 +106,17 @@ bool carom_world_add_pair(carom_world *world, const carom_pair_def *def, carom_e
 
 carom_pair_def carom_world_pair_of(const carom_world *world, carom_material a, carom_material b)
 {
-    const carom_pair_def *listed = find_pair(world, a, b);
+    const size_t index = find_pair(world, a, b);
     carom_pair_def none = carom_pair_def_default();
     none.materials[0] = a;
     none.materials[1] = b;
-    return listed ? *listed : none;
+    return index < world->pairs.count ? world->pairs.items[index] : none;
 }
 
 bool carom_world_set_pair(carom_world *world, const carom_pair_def *def, carom_error *error)
 {
-    const carom_pair_def *listed = find_pair(world, def->materials[0], def->materials[1]);
-    const size_t index = listed ? (size_t)(listed - world->pairs.items) : world->pairs.count;
+    const size_t index = find_pair(world, def->materials[0], def->materials[1]);
+    const bool listed = index < world->pairs.count;
     if (!(listed ? check_pair(def, error) : carom_world_add_pair(world, def, error))) {
         return false;
     }
@@ -147,9 +148,9 @@ surface surface_in_detail(const carom_world *world, couple pair)
          world->roles.items[pair.b] == ROLE_PEG)) {
         found.restitution = &settings->wall_restitution;
     }
-    const carom_pair_def *own = world->pairs.count > 0
-                                    ? find_pair(world, material_of(world, pair.a), material_of(world, pair.b))
-                                    : NULL;
+    const size_t index =
+        world->pairs.count > 0 ? find_pair(world, material_of(world, pair.a), material_of(world, pair.b)) : 0;
+    const carom_pair_def *own = index < world->pairs.count ? &world->pairs.items[index] : NULL;
     if (own && own->restitution.count > 0) {
         found.restitution = &own->restitution;
     }
