@@ -158,6 +158,70 @@ TEST(reveal_says_when_a_lesson_is_no_longer_the_one_that_its_answer_is_for)
     }
 }
 
+#define NUMBER(kind, property_, value_)                                                              \
+    {                                                                                                \
+        COMMAND_EDIT, .edit = { EDIT_NUMBER, {kind, 0}, .property = (property_), .value = (value_) } \
+    }
+
+TEST(a_change_to_any_part_of_the_apparatus_counts_until_it_is_undone)
+{
+    static const struct {
+        const char *lesson;
+        sandbox_command command;
+    } changes[] = {
+        {"ramp", {COMMAND_MOVE_WALL, .vector = {0, 1.7}, .end = {3.2, 1.5}}},
+        {"ramp", NUMBER(THING_BALL, BALL_INERTIA, 1)},
+        {"cradle", {COMMAND_MOVE_PIVOT, .vector = {1.5, 1.8}}},
+        {"cradle", NUMBER(THING_ROD, ROD_LENGTH, 1)},
+        {"galton-board", {COMMAND_MOVE_PEG, .vector = {0.1, 0.1}}},
+        {"burst", NUMBER(THING_BURST, BURST_ENERGY, 3)},
+        {"burst", {COMMAND_EDIT, .edit = {EDIT_ERASE, {THING_BURST, 0}}}},
+        {"pi", NUMBER(THING_SCENE, BOX_WIDTH, 9)},
+        {"five-materials",
+         {COMMAND_EDIT, .edit = {EDIT_PAIR_RESTITUTION, .materials = {1, 2}, .value = 0.11}}},
+        {"five-materials", {COMMAND_EDIT, .edit = {EDIT_WORDS, {THING_BALL, 0}, .words = WORDS_MATERIAL}}},
+    };
+    test_rig *rig = rig_open(NULL);
+    size_t missed = 0;
+    for (size_t i = 0; i < 2 * (sizeof changes / sizeof *changes); i++) {
+        sandbox_command command = changes[i / 2].command;
+        course_open(rig->app, changes[i / 2].lesson);
+        sandbox_end_gesture(&rig->app->sandbox);
+        assert_true(i % 2 == 0 || app_do(rig->app, (sandbox_command){.kind = COMMAND_STEP}));
+        while (command.kind == COMMAND_MOVE_PEG && !rig_ball(rig, command.index).fixed) {
+            command.index++;
+        }
+        assert_done(app_do(rig->app, command), rig->app->refusal);
+        if (!course_is_departed_from(rig->app)) {
+            print_error("change %d, after %d steps, was missed\n", (int)(i / 2), (int)(i % 2));
+            missed++;
+        }
+        assert_true(sandbox_undo(&rig->app->sandbox, NULL));
+        assert_false(course_is_departed_from(rig->app));
+    }
+    assert_int_equal(missed, 0);
+    rig_close(rig);
+}
+
+TEST(a_ball_that_is_placed_during_a_pause_counts_until_the_restart)
+{
+    test_rig *rig = rig_open(NULL);
+    choose(rig, "glancing");
+    rig_key(rig, SDLK_SPACE, 0);
+    rig_run(rig, 0.2);
+    rig_key(rig, SDLK_SPACE, 0);
+    const carom_vec2 ball = rig_ball(rig, 1).position;
+    const carom_vec2 ends[] = {rig_point(rig, ball.x, ball.y), rig_point(rig, ball.x + 0.3, ball.y)};
+    rig_press(rig, 0, ends[0]);
+    rig_glide(rig, 0, ends[0], ends[1], 2);
+    rig_release(rig, 0, ends[1]);
+    assert_near(vec2_length(rig_ball(rig, 1).velocity), 0, 0);
+    assert_true(reveal_warns(rig));
+    tap(rig, "Restart");
+    assert_false(course_is_departed_from(rig->app));
+    rig_close(rig);
+}
+
 TEST(no_lesson_that_is_only_played_and_restarted_counts_as_changed)
 {
     test_rig *rig = rig_open(NULL);
@@ -335,6 +399,8 @@ int main(void)
         cmocka_unit_test(the_card_goes_from_the_vote_to_the_answer_to_the_notes_and_the_box_keeps_still),
         cmocka_unit_test(the_gallery_opens_a_lesson_and_undo_brings_the_old_scene_back),
         cmocka_unit_test(reveal_says_when_a_lesson_is_no_longer_the_one_that_its_answer_is_for),
+        cmocka_unit_test(a_change_to_any_part_of_the_apparatus_counts_until_it_is_undone),
+        cmocka_unit_test(a_ball_that_is_placed_during_a_pause_counts_until_the_restart),
         cmocka_unit_test(no_lesson_that_is_only_played_and_restarted_counts_as_changed),
         cmocka_unit_test(the_curve_that_a_gas_settles_on_waits_until_the_lesson_is_played),
         cmocka_unit_test(next_goes_through_the_whole_course_and_every_card_fits_without_scrolling),

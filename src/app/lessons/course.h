@@ -12,7 +12,7 @@ void course_free(lesson_course *course);
 
 /* The built-in lesson that has the open scene's title and question, or COURSE_NOWHERE. */
 size_t course_place(app_state *app);
-/* Whether the open scene has a built-in lesson's answer, but other balls or laws than the answer is for. */
+/* Whether the open scene has a built-in lesson's answer, but is not the scene that the answer is for. */
 bool course_is_departed_from(app_state *app);
 /* Goes to a built-in scene, or shows why it could not. */
 void course_open(app_state *app, const char *name);

@@ -1,1 +1,1 @@
-app_sources += files('card.c', 'course.c', 'gallery.c', 'lessons.c')
+app_sources += files('card.c', 'course.c', 'departure.c', 'gallery.c', 'lessons.c')

@@ -1,0 +1,140 @@
+/* Whether a built-in lesson is still the one that its answer is for. */
+#include "course.h"
+
+#include "history.h"
+
+#include <string.h>
+
+static bool same_vector(carom_vec2 a, carom_vec2 b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static bool same_restitution(const carom_restitution *a, const carom_restitution *b)
+{
+    bool same = a->count == b->count;
+    for (size_t i = 0; same && i < a->count; i++) {
+        same =
+            a->points[i].e == b->points[i].e && (a->count == 1 || a->points[i].speed == b->points[i].speed);
+    }
+    return same;
+}
+
+static bool same_laws(const carom_settings *a, const carom_settings *b)
+{
+    return a->width == b->width && a->height == b->height && a->edges == b->edges &&
+           a->gravity == b->gravity && a->friction == b->friction && a->stick == b->stick &&
+           a->track == b->track && same_restitution(&a->restitution, &b->restitution) &&
+           same_restitution(&a->wall_restitution, &b->wall_restitution);
+}
+
+/* A material matters only through its pairs, so in a lesson that has none it is only a colour. */
+static bool same_material(const carom_world *lesson, carom_material a, carom_material b)
+{
+    return a == b || carom_world_pair_count(lesson) == 0;
+}
+
+static bool same_pairs(const carom_world *world, const carom_world *lesson)
+{
+    bool same = carom_world_pair_count(world) == carom_world_pair_count(lesson) &&
+                same_material(lesson, carom_world_settings(world)->edge_material,
+                              carom_world_settings(lesson)->edge_material);
+    for (size_t i = 0; same && i < carom_world_pair_count(lesson); i++) {
+        const carom_pair_def meant = carom_world_pair(lesson, i);
+        const carom_pair_def pair = carom_world_pair_of(world, meant.materials[0], meant.materials[1]);
+        same = pair.friction == meant.friction && same_restitution(&pair.restitution, &meant.restitution);
+    }
+    return same;
+}
+
+static bool same_balls(const carom_world *world, const carom_world *lesson, bool at_start)
+{
+    bool same = carom_world_ball_count(world) == carom_world_ball_count(lesson);
+    for (size_t i = 0; same && i < carom_world_ball_count(lesson); i++) {
+        const carom_ball_def ball = carom_world_ball(world, i);
+        const carom_ball_def meant = carom_world_ball(lesson, i);
+        const bool unmoved = same_vector(ball.position, meant.position) &&
+                             same_vector(ball.velocity, meant.velocity) && ball.spin == meant.spin;
+        same = ball.mass == meant.mass && ball.radius == meant.radius && ball.inertia == meant.inertia &&
+               ball.fixed == meant.fixed && same_material(lesson, ball.material, meant.material) &&
+               (unmoved || !(at_start || ball.fixed));
+    }
+    return same;
+}
+
+static bool same_walls(const carom_world *world, const carom_world *lesson)
+{
+    bool same = carom_world_wall_count(world) == carom_world_wall_count(lesson);
+    for (size_t i = 0; same && i < carom_world_wall_count(lesson); i++) {
+        const carom_wall_def wall = carom_world_wall(world, i);
+        const carom_wall_def meant = carom_world_wall(lesson, i);
+        same = same_vector(wall.from, meant.from) && same_vector(wall.to, meant.to) &&
+               same_material(lesson, wall.material, meant.material);
+    }
+    return same;
+}
+
+static bool same_rods(const carom_world *world, const carom_world *lesson)
+{
+    bool same = carom_world_rod_count(world) == carom_world_rod_count(lesson);
+    for (size_t i = 0; same && i < carom_world_rod_count(lesson); i++) {
+        const carom_rod_def rod = carom_world_rod(world, i);
+        const carom_rod_def meant = carom_world_rod(lesson, i);
+        same = rod.ball == meant.ball && same_vector(rod.pivot, meant.pivot) && rod.length == meant.length;
+    }
+    return same;
+}
+
+/* A burst leaves the list when it fires, so only two starts can be compared. */
+static bool same_bursts(const carom_world *start, const carom_world *lesson)
+{
+    bool same = carom_world_burst_count(start) == carom_world_burst_count(lesson);
+    for (size_t i = 0; same && i < carom_world_burst_count(lesson); i++) {
+        const carom_burst_def burst = carom_world_burst(start, i);
+        const carom_burst_def meant = carom_world_burst(lesson, i);
+        same = burst.a == meant.a && burst.b == meant.b && burst.time == meant.time &&
+               burst.energy == meant.energy;
+    }
+    return same;
+}
+
+/* A ball that is moved during a pause keeps its velocity, so only the history can tell. */
+static bool was_slid_since_the_start(const sandbox_state *sandbox)
+{
+    const reel *commands = &sandbox->history->run.reels[REEL_COMMANDS];
+    const size_t count = reel_count_to(commands, sandbox->place);
+    const uint64_t first_place = history_begin(sandbox).place;
+    bool held = false;
+    for (size_t i = 0; i < count; i++) {
+        const logged_command *logged = reel_at(commands, i);
+        const bool begun = logged->place > first_place + i + 1; /* a place with no command is a step */
+        held |= begun && logged->command.kind == COMMAND_HOLD;
+        if (held && logged->command.kind == COMMAND_SLIDE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool course_is_departed_from(app_state *app)
+{
+    const size_t place = course_place(app);
+    if (place == COURSE_NOWHERE) {
+        return false;
+    }
+    const sandbox_state *open = &app->sandbox;
+    const carom_scene *built_in = course_of(app)->lessons[place].sitter->sandbox.start;
+    if (strcmp(carom_scene_lesson(open->scene).answer, carom_scene_lesson(built_in).answer) != 0) {
+        return false;
+    }
+    const carom_world *lesson = carom_scene_const_world(built_in);
+    const carom_world *now = sandbox_world(open);
+    const carom_world *start = open->steps == 0 ? now : carom_scene_const_world(open->start);
+    const bool same_apparatus = same_laws(carom_world_settings(now), carom_world_settings(lesson)) &&
+                                same_pairs(now, lesson) && same_balls(now, lesson, false) &&
+                                same_walls(now, lesson) && same_rods(now, lesson);
+    const bool same_start = same_balls(start, lesson, true) && same_bursts(start, lesson);
+    const bool handled =
+        vec2_length(carom_world_ledger(now).momentum.hand) != 0 || was_slid_since_the_start(open);
+    return !same_apparatus || !same_start || handled;
+}
