@@ -195,6 +195,25 @@ TEST(a_window_is_dragged_kept_and_reset)
     fake_close(host);
 }
 
+TEST(the_masses_in_use_are_shown_with_where_they_came_from)
+{
+    fake_host *host = fake_open(two_still_balls, NULL);
+    test_rig *rig = host->rig;
+    fake_drop(host, "trials.csv", "m1 (g),m2 (g),u1,u2,v1,v2\n512,253,1,0,0.4,1.2\n,507,1,0,0.1,0.9\n");
+    assert_true(rig_reads(rig, "0.512") && rig_reads(rig, "0.253 to 0.507"));
+    assert_int_equal(rig_reads(rig, "from the file"), 2);
+    assert_int_equal(looks_faults_at_sizes(rig, "the file's masses"), 0);
+    rig_tap(rig, "Mass 1");
+    rig_tap(rig, "Set");
+    assert_int_equal(rig_reads(rig, "from the file"), 2);
+
+    rig_enter(rig, "Mass 1", "0.777");
+    assert_true(rig_reads(rig, "0.777") && rig_reads(rig, "typed, for all") && !rig_reads(rig, "0.512"));
+    fake_drop(host, "carts.csv", carts_file(0.7));
+    assert_true(rig_reads(rig, "0.777") && rig_reads(rig, "not in the file") && !rig_reads(rig, "0.253"));
+    fake_close(host);
+}
+
 TEST(columns_are_assigned_where_there_is_no_header)
 {
     static const char *const steps[] = {"Column 1",           "time", "Done", "Column 2",
@@ -333,6 +352,7 @@ int main(void)
         cmocka_unit_test(what_was_typed_is_offered_again_after_a_crash),
         cmocka_unit_test(only_the_oldest_spare_copy_is_dropped_and_a_full_store_loses_none),
         cmocka_unit_test(a_window_is_dragged_kept_and_reset),
+        cmocka_unit_test(the_masses_in_use_are_shown_with_where_they_came_from),
         cmocka_unit_test(columns_are_assigned_where_there_is_no_header),
         cmocka_unit_test(the_roles_stay_put_and_every_unit_is_offered),
         cmocka_unit_test(a_trend_goes_to_the_sandbox_as_a_table),

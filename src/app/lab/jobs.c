@@ -37,6 +37,20 @@ void *desk_new_job(app_state *app, size_t size)
 
 /* ---- Fitting ---- */
 
+static plot_range own_mass(const carom_lab_sheet *sheet, carom_lab_role role)
+{
+    plot_range range = {NAN, NAN};
+    for (size_t c = 0; c < carom_lab_sheet_column_count(sheet); c++) {
+        const carom_lab_column column = carom_lab_sheet_column(sheet, c);
+        const size_t rows = column.role == role && column.used ? carom_lab_sheet_row_count(sheet) : 0;
+        for (size_t row = 0; row < rows; row++) {
+            const double mass = carom_lab_sheet_value(sheet, c, row);
+            range = mass > 0 ? (plot_range){fmin(range.low, mass), fmax(range.high, mass)} : range;
+        }
+    }
+    return range;
+}
+
 static void add_file(lab_state *lab, lab_file *file)
 {
     lab_bench *bench = &lab->benches[LAB_FILES];
@@ -51,6 +65,8 @@ static void add_file(lab_state *lab, lab_file *file)
     if (file->sheet != NULL && carom_lab_add_sheet(bench->lab, file->sheet, &file->options, &file->fault)) {
         file->fault.message[0] = '\0';
         file->run_count = desk_run_count(bench) - file->first_run;
+        file->own_mass[0] = own_mass(file->sheet, CAROM_LAB_M1);
+        file->own_mass[1] = own_mass(file->sheet, CAROM_LAB_M2);
     }
     for (const moved_windows *moved = file->moved; moved < file->moved + file->moved_count; moved++) {
         if (moved->run < file->run_count) {

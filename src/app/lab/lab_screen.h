@@ -36,7 +36,8 @@ typedef struct {
     size_t size;            /* bytes */
     carom_lab_sheet *sheet; /* NULL if it could not be read */
     carom_lab_options options;
-    carom_error fault; /* why it gives no runs */
+    plot_range own_mass[2]; /* kg, the least and most in its columns that are in use; NaN if there are none */
+    carom_error fault;      /* why it gives no runs */
     size_t first_run;
     size_t run_count;
     moved_windows moved[LAB_MOST_MOVED];

@@ -66,35 +66,71 @@ static bool accept_setting(app_state *app, size_t which, double value, carom_err
     return true;
 }
 
+static void draw_caption(app_state *app, draw_rect rect, const char *text)
+{
+    paragraph_squeeze(&app->list, rect, text, (text_style){13, app->ui.theme->quiet_text, ALIGN_LEFT, false});
+}
+
+/* A typed mass wins over the file's own, which the pad leaves out so that it stays the file's. */
+static void run_mass(app_state *app, draw_rect rect, size_t body)
+{
+    static const char *const names[] = {"Mass 1", "Mass 2"};
+    static const char *const captions[] = {"mass 1, kg", "mass 2, kg"};
+    const double typed = app->lab.mass[body];
+    const plot_range own = file_in_hand(app)->own_mass[body];
+    const number_request request = {
+        .title = names[body],
+        .hint = "For momentum and energy, in every file. Leave it empty to use the file's own.",
+        .kind = QUANTITY_MASS,
+        .may_be_empty = true,
+        .value = typed > 0 ? typed : NAN,
+        .which = MASS_1 + body,
+        .accept = accept_setting};
+    draw_caption(app, rect_cut_top(&rect, CAPTION), captions[body]);
+    const draw_rect field = rect_cut_top(&rect, UI_TOUCH);
+    if (typed > 0 || isnan(own.low)) {
+        draw_caption(app, rect, typed > 0 ? "typed, for all files" : "not in the file");
+        desk_number(app, field, names[body], request);
+    } else {
+        draw_caption(app, rect, "from the file");
+        char shown[2 * sizeof(figures) + 8];
+        snprintf(shown, sizeof shown, "%s%s%s", figures_short(own.low).text, own.high > own.low ? " to " : "",
+                 own.high > own.low ? figures_short(own.high).text : "");
+        number_field(app, field, names[body], shown, request);
+    }
+}
+
+static void run_masses(app_state *app, panel_flow *flow, size_t count)
+{
+    const draw_rect room = flow_take(flow, CAPTION + UI_TOUCH + CAPTION);
+    for (size_t body = 0; body < count && app->lab.busy == 0; body++) {
+        run_mass(app, rect_column(room, body, 2, DESK_GAP), body);
+    }
+}
+
+/* From RATE on. */
 static void run_settings(app_state *app, panel_flow *flow, size_t first, size_t count)
 {
     static const struct {
         const char *name;
         const char *caption;
-        quantity kind;
-    } fields[] = {
-        {"Mass 1", "mass 1, kg", QUANTITY_MASS},     {"Mass 2", "mass 2, kg", QUANTITY_MASS},
-        {"Rate", "rows each second", QUANTITY_RATE}, {"Before, from", "before: from, s", QUANTITY_TIME},
-        {"Before, to", "to, s", QUANTITY_TIME},      {"After, from", "after: from, s", QUANTITY_TIME},
-        {"After, to", "to, s", QUANTITY_TIME}};
+    } fields[] = {[RATE] = {"Rate", "rows each second"},
+                  {"Before, from", "before: from, s"},
+                  {"Before, to", "to, s"},
+                  {"After, from", "after: from, s"},
+                  {"After, to", "to, s"}};
     const draw_rect captions = flow_take(flow, CAPTION);
     const draw_rect row = flow_row(flow);
     for (size_t i = first; i < first + count && app->lab.busy == 0; i++) {
         const double value = *setting_of(app, i);
-        paragraph_squeeze(&app->list, rect_column(captions, i - first, 2, DESK_GAP), fields[i].caption,
-                          (text_style){13, app->ui.theme->quiet_text, ALIGN_LEFT, false});
-        desk_number(
-            app, rect_column(row, i - first, 2, DESK_GAP), fields[i].name,
-            (number_request){
-                .title = fields[i].name,
-                .hint = i < RATE
-                            ? "For momentum and energy, in every file. Leave it empty to use the file's own."
-                            : NULL,
-                .kind = fields[i].kind,
-                .negative = i >= WINDOW_TIMES,
-                .value = value != 0 || i == WINDOW_TIMES ? value : NAN,
-                .which = i,
-                .accept = accept_setting});
+        draw_caption(app, rect_column(captions, i - first, 2, DESK_GAP), fields[i].caption);
+        desk_number(app, rect_column(row, i - first, 2, DESK_GAP), fields[i].name,
+                    (number_request){.title = fields[i].name,
+                                     .kind = i == RATE ? QUANTITY_RATE : QUANTITY_TIME,
+                                     .negative = i >= WINDOW_TIMES,
+                                     .value = value != 0 || i == WINDOW_TIMES ? value : NAN,
+                                     .which = i,
+                                     .accept = accept_setting});
     }
 }
 
@@ -330,7 +366,7 @@ void desk_files(app_state *app, panel_flow *flow)
     } else {
         const carom_lab_kind kind = carom_lab_run_at(desk_bench(app)->lab, file->first_run).kind;
         const bool two = kind == CAROM_LAB_TRIAL || kind == CAROM_LAB_CARTS || kind == CAROM_LAB_PUCKS;
-        run_settings(app, flow, MASS_1, two ? 2 : 1);
+        run_masses(app, flow, two ? 2 : 1);
     }
     if (lab->busy == 0 && (need == CAROM_LAB_NEEDS_RATE || file->options.rate > 0)) {
         run_settings(app, flow, RATE, 1);
