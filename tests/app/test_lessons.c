@@ -1,5 +1,5 @@
 /* The gallery and the lesson's card. */
-#include "rig.h"
+#include "looks.h"
 
 #include "canvas.h"
 #include "lessons/course.h"
@@ -281,6 +281,39 @@ TEST(next_goes_through_the_whole_course_and_every_card_fits_without_scrolling)
     }
 }
 
+TEST(on_a_small_phone_every_question_shows_all_its_choices_and_reveal)
+{
+    test_rig *rig = rig_open(NULL);
+    rig_resize(rig, 375, 560, 1);
+    for (size_t i = 1; carom_scene_built_in(i) != NULL; i++) {
+        course_open(rig->app, carom_scene_built_in(i));
+        rig_run(rig, rig->frame_time);
+        assert_card_is_whole(rig);
+        assert_true(looks_encloses(rig->app->layout.window, ui_find(&rig->app->ui, "Reveal")->rect));
+        assert_int_equal(looks_faults(rig, title_of(rig)), 0);
+    }
+    rig_close(rig);
+}
+
+/* Plots are what such a lesson is about, and may be the taller. */
+TEST(on_a_small_projector_no_lessons_totals_are_taller_than_its_box)
+{
+    const carom_instruments plots = CAROM_SHOW_ENERGY_PLOT | CAROM_SHOW_MOMENTUM_PLOT |
+                                    CAROM_SHOW_POSITION_PLOT | CAROM_SHOW_VELOCITY_PLOT |
+                                    CAROM_SHOW_SPEEDS_PLOT;
+    test_rig *rig = rig_open(NULL);
+    present_toggle(rig->app);
+    rig_resize(rig, 800, 600, 1);
+    for (size_t i = 1; carom_scene_built_in(i) != NULL; i++) {
+        course_open(rig->app, carom_scene_built_in(i));
+        rig_run(rig, rig->frame_time);
+        assert_card_is_whole(rig);
+        assert_true(app_shows(rig->app, plots) ||
+                    rig->app->layout.totals.height <= rig->app->layout.box.height);
+    }
+    rig_close(rig);
+}
+
 TEST(the_longest_question_scrolls_and_leaves_reveal_in_reach)
 {
     static char text[CAROM_MAX_QUESTION_BYTES + 100];
@@ -404,6 +437,8 @@ int main(void)
         cmocka_unit_test(no_lesson_that_is_only_played_and_restarted_counts_as_changed),
         cmocka_unit_test(the_curve_that_a_gas_settles_on_waits_until_the_lesson_is_played),
         cmocka_unit_test(next_goes_through_the_whole_course_and_every_card_fits_without_scrolling),
+        cmocka_unit_test(on_a_small_phone_every_question_shows_all_its_choices_and_reveal),
+        cmocka_unit_test(on_a_small_projector_no_lessons_totals_are_taller_than_its_box),
         cmocka_unit_test(the_longest_question_scrolls_and_leaves_reveal_in_reach),
         cmocka_unit_test(before_the_run_no_pixel_of_any_page_depends_on_a_hidden_e),
         cmocka_unit_test(at_an_impact_no_page_gives_a_hidden_e_until_it_is_revealed),

@@ -41,7 +41,8 @@ typedef struct {
     double text_size;
     double label_size;
     double controls_width;
-    size_t columns; /* of choices below the text; 0 if they share the controls' row */
+    size_t rows;                          /* of choices below the text; 0 if they share the controls' row */
+    draw_rect choices[CAROM_MAX_CHOICES]; /* from the top left of those rows */
 } card_plan;
 
 static bool is_sign(char letter)
@@ -114,6 +115,42 @@ static double choice_width(const app_state *app, const card_plan *plan, size_t i
     return BADGE + draw_text_width(&app->list, plan->lesson.choices[index], style) + 12;
 }
 
+static draw_rect choice_row(size_t row, double width)
+{
+    return (draw_rect){0, (double)row * (UI_TOUCH + UI_GAP), width, UI_TOUCH};
+}
+
+/* Each row takes as many choices as fit, and they share what is left over. */
+static void pack_choices(const app_state *app, card_plan *plan, double width)
+{
+    const size_t count = plan->lesson.choice_count;
+    for (size_t first = 0; first < count;) {
+        size_t end = first + 1;
+        double spare = width - choice_width(app, plan, first);
+        while (end < count && UI_GAP + choice_width(app, plan, end) <= spare) {
+            spare -= UI_GAP + choice_width(app, plan, end++);
+        }
+        const double share = spare / (double)(end - first);
+        draw_rect row = choice_row(plan->rows++, width);
+        for (; first < end; first++) {
+            plan->choices[first] = rect_cut_left(&row, choice_width(app, plan, first) + share);
+            rect_cut_left(&row, UI_GAP);
+        }
+    }
+}
+
+/* Equal columns look better, if they need no more rows. */
+static void even_choices(card_plan *plan, double width, double widest)
+{
+    const size_t columns = (plan->lesson.choice_count + plan->rows - 1) / plan->rows;
+    if ((double)columns * (widest + UI_GAP) <= width + UI_GAP) {
+        for (size_t i = 0; i < plan->lesson.choice_count; i++) {
+            plan->choices[i] = rect_column(choice_row(i / columns, width), i % columns, columns, UI_GAP);
+        }
+        plan->rows = (plan->lesson.choice_count + columns - 1) / columns;
+    }
+}
+
 /* `width` is that inside the card's margins. */
 static card_plan plan_at(app_state *app, double width, double text_size)
 {
@@ -130,23 +167,22 @@ static card_plan plan_at(app_state *app, double width, double text_size)
         widest = fmax(widest, choice_width(app, &plan, i));
     }
     if (row > width) {
-        const double count = (double)plan.lesson.choice_count;
-        const double rows = ceil(count / fmax(1, floor((width + UI_GAP) / (widest + UI_GAP))));
-        plan.columns = (size_t)ceil(count / fmax(1, rows));
+        pack_choices(app, &plan, width);
+    }
+    if (plan.rows > 0) {
+        even_choices(&plan, width, widest);
     }
     return plan;
 }
 
 static double grid_height(const card_plan *plan)
 {
-    const size_t rows =
-        plan->columns > 0 ? (plan->lesson.choice_count + plan->columns - 1) / plan->columns : 0;
-    return rows > 0 ? (double)rows * (UI_TOUCH + UI_GAP) + UI_GAP : 0;
+    return plan->rows > 0 ? (double)plan->rows * (UI_TOUCH + UI_GAP) + UI_GAP : 0;
 }
 
 static bool has_row(const card_plan *plan)
 {
-    return plan->controls_width > 0 || (plan->lesson.choice_count > 0 && plan->columns == 0);
+    return plan->controls_width > 0 || (plan->lesson.choice_count > 0 && plan->rows == 0);
 }
 
 static double height_for(app_state *app, const card_plan *plan, double width)
@@ -282,11 +318,11 @@ static void run_neighbour(app_state *app, draw_rect rect, const char *name, ui_i
 static void run_row(app_state *app, const card_plan *plan, draw_rect row)
 {
     /* Below a column of choices, the main button stretches to their width. */
-    const double stretch = plan->columns > 0 && row.width < NARROW && has_answer(&plan->lesson)
+    const double stretch = plan->rows > 0 && row.width < NARROW && has_answer(&plan->lesson)
                                ? row.width - plan->controls_width
                                : 0;
     draw_rect controls = rect_cut_right(&row, plan->controls_width + stretch);
-    for (size_t i = 0; plan->columns == 0 && i < plan->lesson.choice_count; i++) {
+    for (size_t i = 0; plan->rows == 0 && i < plan->lesson.choice_count; i++) {
         run_choice(app, plan, rect_cut_left(&row, choice_width(app, plan, i)), i);
         rect_cut_left(&row, UI_GAP);
     }
@@ -322,14 +358,11 @@ void card_run(app_state *app)
                        (draw_rect){words.x, words.y + (words.height - height) / 2, words.width, height},
                        words_on(app, face).text, style_on(app, &plan, face));
     }
-    rect_cut_top(&rest, UI_GAP);
-    draw_rect line = {0};
-    for (size_t i = 0; plan.columns > 0 && i < plan.lesson.choice_count; i++) {
-        if (i % plan.columns == 0) {
-            rect_cut_top(&rest, UI_GAP);
-            line = rect_cut_top(&rest, UI_TOUCH);
-        }
-        run_choice(app, &plan, rect_column(line, i % plan.columns, plan.columns, UI_GAP), i);
+    for (size_t i = 0; plan.rows > 0 && i < plan.lesson.choice_count; i++) {
+        draw_rect place = plan.choices[i];
+        place.x += rest.x;
+        place.y += rest.y + 2 * UI_GAP;
+        run_choice(app, &plan, place, i);
     }
     ui_scroll_end(&app->ui, &area, words.height + grid_height(&plan));
     run_row(app, &plan, row);
