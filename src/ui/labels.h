@@ -14,7 +14,7 @@ typedef struct {
     draw_list *list;
     draw_rect within;
     draw_colour ground; /* behind each label, or 0 for none */
-    bool sparing;       /* a label that would lie on another is left out */
+    bool sparing;       /* a label that would lie on another, or hide something, is left out */
     size_t count;
     struct {
         carom_vec2 from;
@@ -25,12 +25,17 @@ typedef struct {
     draw_rect labels[MOST_LABELS];
 } label_placer;
 
-/* Keeps labels off all that is within `reach` of a stroke. */
+/* Keeps labels off all that is within `reach` of a stroke. One with no reach is a guide, which a label would
+ * rather cross than stray far. */
 void labels_avoid(label_placer *placer, carom_vec2 from, carom_vec2 to, double reach);
+/* The same for what draw_arrow draws, whose head is wider than its shaft. */
+void labels_avoid_arrow(label_placer *placer, carom_vec2 from, carom_vec2 to, double stroke);
 /* Keeps later labels off a rectangle. */
 void labels_reserve(label_placer *placer, draw_rect rect);
 /* Whether one more label could take this room, and lie on no other. */
 bool labels_leave_free(const label_placer *placer, draw_rect rect);
+/* Whether this room is clear of all that is avoided, but for guides. */
+bool labels_hide_nothing(const label_placer *placer, draw_rect rect);
 /* Draws a label beside a stroke, as near as it can to `share` of the way along it, or past its end. */
 void labels_put(label_placer *placer, carom_vec2 from, carom_vec2 to, double share, const char *text,
                 text_style style);

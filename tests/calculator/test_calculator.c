@@ -1,5 +1,6 @@
 /* The Calculator screen, through injected events. */
 #include "fake_host.h"
+#include "looks.h"
 
 #include "calculator/staging.h"
 #include "random.h"
@@ -299,6 +300,43 @@ TEST(at_any_size_every_target_is_large_enough_and_typing_shows_the_results)
     }
 }
 
+/* How many other lines of text are so near to a heading that they would be read with it. */
+static size_t neighbours_of(const test_rig *rig, const char *heading)
+{
+    const draw_list *list = &rig->app->list;
+    const draw_shape *end = list->shapes + list->count;
+    size_t near = 0;
+    for (const draw_shape *own = list->shapes; own < end; own++) {
+        if (own->kind != SHAPE_BOLD_TEXT || strcmp((const char *)list->data + own->first, heading) != 0) {
+            continue;
+        }
+        for (const draw_shape *other = list->shapes; other < end; other++) {
+            near += other != own &&
+                    looks_overlap(rect_inset(looks_ink(list, own), -12, -6), looks_ink(list, other));
+        }
+    }
+    return near;
+}
+
+TEST(no_label_crowds_the_heading_of_a_picture)
+{
+    test_rig *rig = open_calculator();
+    random_source random = {5};
+    size_t crowded = 0;
+    for (int i = 0; i < 400; i++) {
+        rig->app->calculator.problem.glancing = i % 4 > 0;
+        for (size_t which = GIVEN_VELOCITY; which < GIVEN_ANGLE; which++) {
+            GIVEN(rig, which) = random_between(&random, -5, 5);
+        }
+        GIVEN(rig, GIVEN_ANGLE) = round(random_between(&random, -180, 180));
+        rig_resize(rig, i < 200 ? 1280 : 800, i < 200 ? 720 : 600, 1);
+        app_frame(rig->app, 0);
+        crowded += neighbours_of(rig, "Before") + neighbours_of(rig, "After");
+    }
+    assert_int_equal(crowded, 0);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -315,6 +353,7 @@ int main(void)
         cmocka_unit_test(absurd_numbers_and_wild_drags_never_show_as_nan),
         cmocka_unit_test(both_pictures_are_saved_and_the_numbers_copied),
         cmocka_unit_test(at_any_size_every_target_is_large_enough_and_typing_shows_the_results),
+        cmocka_unit_test(no_label_crowds_the_heading_of_a_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* The impact inspector and the list of impacts, through injected events. */
 #include "rig.h"
 
+#include "lessons/course.h"
 #include "parts.h"
 
 /* They meet at 0.45 s, and part at 13/15 and 49/15 m/s. */
@@ -75,7 +76,7 @@ TEST(the_scene_shows_each_velocity_split_along_the_line_of_centres)
     test_rig *rig = at_first_impact(glancing);
     assert_reads(rig, "line of centres, 37°");
     assert_reads(rig, "tangent");
-    assert_reads(rig, "3.00 m/s across");
+    assert_reads(rig, "−3.00 m/s across");
     assert_reads(rig, "4.00 m/s along");
     settle(rig, "Arrows before");
     assert_reads(rig, "4.00 along");
@@ -310,6 +311,48 @@ TEST(the_arrows_of_an_impact_in_a_corner_stay_on_the_stage)
     rig_close(rig);
 }
 
+/* A label has a ground of its own, which would hide the corner of a head. */
+static size_t covered_heads(const test_rig *rig)
+{
+    const draw_list *list = &rig->app->list;
+    const label_placer *placer = &rig->app->instruments.placer;
+    size_t covered = 0;
+    for (const draw_shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
+        bool hidden = false;
+        for (size_t i = 0; shape->kind == SHAPE_TRIANGLE && i < 3 * placer->label_count; i++) {
+            hidden |= rect_contains(placer->labels[i / 3], vec2_scale(shape->at[i % 3], 1 / list->scale));
+        }
+        covered += hidden;
+    }
+    return covered;
+}
+
+TEST(no_label_covers_the_head_of_an_arrow)
+{
+    static const char *const scenes[] = {"free-play", "glancing",       "no-bounce", "snooker-break",
+                                         "junction",  "oblique-bounce", "cradle",    "heavy-on-light"};
+    static const int sizes[][2] = {{1280, 720}, {800, 600}};
+    size_t covered = 0;
+    test_rig *rig = rig_open(NULL);
+    for (size_t scene = 0; scene < sizeof scenes / sizeof *scenes; scene++) {
+        course_open(rig->app, scenes[scene]);
+        for (int impact = 1; impact <= (scene == 0 ? 20 : 2); impact++) {
+            settle(rig, "Next impact");
+            for (size_t view = 0; view < 4; view++) {
+                rig->app->inspector.shows_before = view % 2 == 0;
+                rig_resize(rig, sizes[view / 2][0], sizes[view / 2][1], 1);
+                app_frame(rig->app, 0);
+                if (covered_heads(rig) > 0) {
+                    print_error("%s, impact %d, view %d\n", scenes[scene], impact, (int)view);
+                    covered++;
+                }
+            }
+        }
+    }
+    assert_int_equal(covered, 0);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -330,6 +373,7 @@ int main(void)
         cmocka_unit_test(a_jump_opens_the_inspector_over_a_page_for_building_but_leaves_one_for_watching),
         cmocka_unit_test(a_plain_u_in_the_steps_is_only_ever_the_speed_of_approach),
         cmocka_unit_test(the_arrows_of_an_impact_in_a_corner_stay_on_the_stage),
+        cmocka_unit_test(no_label_covers_the_head_of_an_arrow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

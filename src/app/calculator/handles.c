@@ -6,7 +6,6 @@
 #include "working/diagrams.h"
 
 /* Points. */
-#define HANDLE_RADIUS 11.0
 #define FINEST_DRAG 5.0
 
 enum {

@@ -77,11 +77,11 @@ static void draw_triangle_of(overlay *view, const triangle *shape)
     if (shape->split) {
         draw_arrow(list, shape->tail, shape->corner, 2, part_colour(view, false));
         draw_arrow(list, shape->corner, shape->tip, 2, part_colour(view, true));
-        labels_avoid(view->placer, shape->tail, shape->corner, 2);
-        labels_avoid(view->placer, shape->corner, shape->tip, 2);
+        labels_avoid_arrow(view->placer, shape->tail, shape->corner, 2);
+        labels_avoid_arrow(view->placer, shape->corner, shape->tip, 2);
     }
     draw_arrow(list, shape->tail, shape->tip, 3, theme->text);
-    labels_avoid(view->placer, shape->tail, shape->tip, 2);
+    labels_avoid_arrow(view->placer, shape->tail, shape->tip, 3);
 }
 
 static void label_triangle(overlay *view, const triangle *shape)
@@ -91,11 +91,13 @@ static void label_triangle(overlay *view, const triangle *shape)
     const bool is_along = fabs(shape->parts.x) > fabs(shape->parts.y);
     char text[80] = "at rest";
     if (speed > 0) {
-        snprintf(text, sizeof text, "%s m/s%s",
-                 figures_fixed(view->account->in_line ? shape->parts.x : speed, decimals).text,
-                 shape->split || view->account->in_line ? ""
-                 : is_along                             ? " along"
-                                                        : " across");
+        /* A lone part has its sign, as in the table. */
+        const bool lone = !shape->split && !view->account->in_line;
+        const double part = is_along || view->account->in_line ? shape->parts.x : shape->parts.y;
+        snprintf(text, sizeof text, "%s m/s%s", figures_fixed(shape->split ? speed : part, decimals).text,
+                 !lone      ? ""
+                 : is_along ? " along"
+                            : " across");
     }
     labels_put(view->placer, shape->tail, shape->tip, 1, text,
                (text_style){15, view->app->ui.theme->text, ALIGN_CENTRE, true});

@@ -49,7 +49,8 @@ static double cost_of(const app_state *app, draw_rect rect)
 {
     const label_placer *placer = &app->instruments.placer;
     const bool fits = shared_area(rect, app->layout.stage) > 0.999 * rect.width * rect.height &&
-                      labels_leave_free(placer, rect);
+                      labels_leave_free(placer, rect) &&
+                      (!inspector_is_on_stage(app) || labels_hide_nothing(placer, rect));
     double cost = fits ? rect.width * rect.height - shared_area(rect, app->layout.box) : INFINITY;
     const size_t count = carom_world_ball_count(app_world(app));
     for (size_t i = 0; fits && count <= MOST_WITH_VALUES && i < count; i++) {

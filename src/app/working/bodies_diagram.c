@@ -90,11 +90,11 @@ static void draw_line_of_centres(label_placer *placer, const ui_theme *theme, co
     const carom_vec2 tail = vec2_sub(middle, vec2_sub(layout->pointer, middle));
     plot_dashes(placer->list, layout->pointer, tail, 1, theme->quiet_text);
     labels_avoid(placer, tail, layout->pointer, 0);
-    labels_avoid(placer, layout->pointer, layout->pointer, 11);
+    labels_avoid(placer, layout->pointer, layout->pointer, HANDLE_RADIUS);
 }
 
 static void label_velocity(label_placer *placer, const ui_theme *theme, const bodies_layout *layout,
-                           carom_vec2 velocity, size_t i)
+                           carom_vec2 velocity, size_t i, draw_rect heading)
 {
     char text[112] = "at rest";
     if (vec2_length(velocity) > 0) {
@@ -103,8 +103,11 @@ static void label_velocity(label_placer *placer, const ui_theme *theme, const bo
     }
     const text_style style = {14, theme->text, ALIGN_CENTRE, false};
     if (layout->in_line) {
-        draw_text(placer->list, vec2((layout->tails[i].x + layout->tips[i].x) / 2, layout->tails[i].y - 19),
-                  text, style);
+        carom_vec2 at = vec2((layout->tails[i].x + layout->tips[i].x) / 2, layout->tails[i].y - 19);
+        if (at.y - style.size / 2 < rect_bottom(heading)) {
+            at.x = fmax(at.x, rect_right(heading) + draw_text_width(placer->list, text, style) / 2);
+        }
+        draw_text(placer->list, at, text, style);
     } else {
         labels_put(placer, layout->tails[i], layout->tips[i], 1, text, style);
     }
@@ -141,7 +144,8 @@ void bodies_draw(draw_list *list, const ui_theme *theme, const bodies_layout *la
     const carom_vec2 title = vec2(rect.x + 12, rect.y + 16);
     const double width = draw_text(list, title, side == BEFORE ? "Before" : "After",
                                    (text_style){14, theme->text, ALIGN_LEFT, true});
-    labels_avoid(&placer, title, vec2(title.x + width, title.y), 8);
+    const draw_rect heading = {rect.x, rect.y, width + 30, 30}; /* with room to stand apart */
+    labels_reserve(&placer, heading);
     if (layout->in_line) {
         draw_box(list, (draw_rect){rect.x + 12, ground, rect.width - 24, 2}, 1, theme->rule);
     } else if (!account->stuck) {
@@ -154,11 +158,13 @@ void bodies_draw(draw_list *list, const ui_theme *theme, const bodies_layout *la
     }
     for (size_t i = 0; i < arrows; i++) {
         draw_arrow(list, layout->tails[i], layout->tips[i], 2.5, theme->text);
-        labels_avoid(&placer, layout->tails[i], layout->tips[i], 2);
-        labels_avoid(&placer, layout->tips[i], layout->tips[i], side == BEFORE ? 11 : 4);
+        labels_avoid_arrow(&placer, layout->tails[i], layout->tips[i], 2.5);
+        if (side == BEFORE) {
+            labels_avoid(&placer, layout->tips[i], layout->tips[i], HANDLE_RADIUS);
+        }
     }
     for (size_t i = 0; i < arrows; i++) {
-        label_velocity(&placer, theme, layout, body_velocity(&account->bodies[i], side), i);
+        label_velocity(&placer, theme, layout, body_velocity(&account->bodies[i], side), i, heading);
     }
     if (side == BEFORE && !layout->in_line && !account->stuck) {
         char angle[64];

@@ -7,6 +7,7 @@
 #include "theme.h"
 
 #define MOMENTUM_TITLE "Momentum, tip to tail"
+#define HANDLE_RADIUS 11.0 /* points, of the rings that are dragged in the picture of before */
 
 /* Empties the list for a picture that is to be saved, and returns its rectangle. */
 draw_rect diagram_begin(draw_list *list, bool as_svg);

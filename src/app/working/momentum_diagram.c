@@ -123,9 +123,14 @@ static void fit(diagram *all, draw_rect room, carom_vec2 lane)
     }
 }
 
+static double stroke_of(const arrow *which)
+{
+    return which->kind == ARROW_AFTER ? 3.5 : 1.6;
+}
+
 static void draw_one(draw_list *list, const arrow *which)
 {
-    const double stroke = which->kind == ARROW_AFTER ? 3.5 : 1.6;
+    const double stroke = stroke_of(which);
     const carom_vec2 span = vec2_sub(which->to, which->from);
     if (vec2_length(span) < 2) {
         draw_disc(list, which->from, stroke / 2 + 1.5, which->colour);
@@ -181,7 +186,7 @@ void momentum_diagram(draw_list *list, const ui_theme *theme, draw_rect rect, co
     }
     for (const arrow *each = all.arrows; each < all.arrows + all.count; each++) {
         draw_one(list, each);
-        labels_avoid(&placer, each->from, each->to, 2);
+        labels_avoid_arrow(&placer, each->from, each->to, stroke_of(each));
     }
     for (const arrow *each = all.arrows; each < all.arrows + all.count; each++) {
         const text_style style = {size, each->colour, ALIGN_CENTRE, each->kind == ARROW_AFTER};
