@@ -1,3 +1,5 @@
+/* Headings are read more loosely than typed numbers (base/unit.c): in any letter case, and in other
+ * languages. Some typed units are left out, since in a heading "t" is the time and "h" a height. */
 #include "units.h"
 
 #include <string.h>

@@ -1,5 +1,8 @@
 #include "made.h"
 
+#include "number.h"
+
+#include <stdio.h>
 #include <stdlib.h>
 
 /* Its e is 0.7, and it keeps its momentum. */
@@ -160,6 +163,34 @@ TEST(what_was_assumed_is_said)
     assert_true(isnan(carom_lab_run_at(reading->lab, 0).approach_speed));
 }
 
+TEST(a_unit_is_the_same_size_in_a_column_as_after_a_typed_number)
+{
+    static const struct {
+        carom_lab_role role;
+        quantity kind;
+    } kinds[] = {{CAROM_LAB_TIME, QUANTITY_TIME},
+                 {CAROM_LAB_X1, QUANTITY_LENGTH},
+                 {CAROM_LAB_U1, QUANTITY_SPEED},
+                 {CAROM_LAB_M1, QUANTITY_MASS}};
+    made_reading *reading = made_try("1,1\n1,1\n", 8, NULL);
+    size_t shared = 0;
+    for (size_t k = 0; k < sizeof kinds / sizeof *kinds; k++) {
+        carom_lab_sheet_set_role(reading->sheet, 0, kinds[k].role);
+        for (size_t i = 0; carom_lab_role_unit(kinds[k].role, i) != NULL; i++) {
+            const char *unit = carom_lab_role_unit(kinds[k].role, i);
+            char text[32];
+            double typed = 0;
+            snprintf(text, sizeof text, "1 %s", unit);
+            assert_done(carom_lab_sheet_set_unit(reading->sheet, 0, unit, &reading->error), reading->error);
+            if (number_read(text, kinds[k].kind, &typed, NULL)) {
+                assert_near(carom_lab_sheet_value(reading->sheet, 0, 0), typed, 1e-15 * typed);
+                shared++;
+            }
+        }
+    }
+    assert_true(shared >= 14);
+}
+
 TEST(a_file_without_a_header_waits_to_be_told)
 {
     const char *text = made_file((made_carts){.e = 0.6}, "", "2,5,1\n");
@@ -267,6 +298,7 @@ int main(void)
         cmocka_unit_test(every_encoding_gives_the_same_text),
         cmocka_unit_test(runs_may_stand_side_by_side_or_one_below_another),
         cmocka_unit_test(what_was_assumed_is_said),
+        cmocka_unit_test(a_unit_is_the_same_size_in_a_column_as_after_a_typed_number),
         cmocka_unit_test(a_file_without_a_header_waits_to_be_told),
         cmocka_unit_test(what_cannot_be_read_is_refused_with_the_reason),
         cmocka_unit_test(reading_in_slices_gives_the_same),
