@@ -59,6 +59,7 @@ TEST(a_trial_is_typed_by_touch_and_offered_to_the_sandbox)
     tap_in(rig, "u2 of trial 1", "-.3");
     assert_true(rig_reads(rig, "e = 0.700") && rig_reads(rig, "0.034 J, 34%") &&
                 !rig_reads(rig, "minus sign"));
+    assert_true(rig_reads(rig, "(0.720 − 0.090) m/s ÷ (0.600 − (−0.300))"));
     assert_near(bench_of(rig)->rows[1].values[3], 0.25, 0);
     rig_tap(rig, "Use this e in the sandbox");
     assert_int_equal(rig->app->screen, SCREEN_SANDBOX);
@@ -192,6 +193,15 @@ TEST(a_window_is_dragged_kept_and_reset)
     }
     assert_contains(rig->app->refusal.message, "too few points");
     assert_near(carom_lab_run_track(bench_of(rig)->lab, 0).after.to, 1.06, 1e-9);
+    fake_close(host);
+}
+
+TEST(the_handles_are_explained_in_a_small_window_too)
+{
+    fake_host *host = fake_open(two_still_balls, NULL);
+    fake_drop(host, "carts.csv", carts_file(0.7));
+    rig_resize(host->rig, 800, 600, 1);
+    assert_int_equal(rig_reads(host->rig, "Drag the handles"), 1);
     fake_close(host);
 }
 
@@ -352,6 +362,7 @@ int main(void)
         cmocka_unit_test(what_was_typed_is_offered_again_after_a_crash),
         cmocka_unit_test(only_the_oldest_spare_copy_is_dropped_and_a_full_store_loses_none),
         cmocka_unit_test(a_window_is_dragged_kept_and_reset),
+        cmocka_unit_test(the_handles_are_explained_in_a_small_window_too),
         cmocka_unit_test(the_masses_in_use_are_shown_with_where_they_came_from),
         cmocka_unit_test(columns_are_assigned_where_there_is_no_header),
         cmocka_unit_test(the_roles_stay_put_and_every_unit_is_offered),

@@ -3,6 +3,7 @@
 
 #include "fail.h"
 #include "files/files.h"
+#include "working/diagrams.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -139,11 +140,15 @@ static void run_chooser(app_state *app, panel_flow *flow)
     }
 }
 
+static bool has_two_bodies(const carom_lab_run *run)
+{
+    return run->kind == CAROM_LAB_TRIAL || run->kind == CAROM_LAB_CARTS || run->kind == CAROM_LAB_PUCKS;
+}
+
 static void draw_figures(app_state *app, panel_flow *flow, const carom_lab_run *run)
 {
     static const char *const captions[] = {"Approach speed", "Momentum change", "Energy lost"};
-    const bool two_bodies =
-        run->kind == CAROM_LAB_TRIAL || run->kind == CAROM_LAB_CARTS || run->kind == CAROM_LAB_PUCKS;
+    const bool two_bodies = has_two_bodies(run);
     const char *unknown =
         two_bodies && !isnan(run->restitution) && isnan(run->energy_lost) ? "needs masses" : "–";
     char values[3][112];
@@ -170,14 +175,39 @@ static void draw_figures(app_state *app, panel_flow *flow, const carom_lab_run *
         const size_t i = two_bodies ? place : 2 * place;
         draw_rect cell = rect_column(row, place, count, UI_GAP);
         cell.height = FIGURE_HEIGHT;
-        draw_box(&app->list, cell, UI_CORNER - 1, app->ui.theme->well);
-        cell = rect_inset(cell, cell.width > 150 ? 12 : 4, 4);
+        diagram_ground(&app->list, app->ui.theme, cell);
+        cell = rect_inset(cell, cell.width > 150 ? 12 : cell.width > 130 ? 8 : 4, 4);
         const bool cramped = i == 1 && cell.width < 115;
         paragraph_squeeze(&app->list, rect_cut_top(&cell, 18), cramped ? "Momentum" : captions[i],
                           (text_style){12.5, app->ui.theme->quiet_text, ALIGN_LEFT, false});
         paragraph_squeeze(&app->list, cell, values[i],
                           (text_style){16, app->ui.theme->text, ALIGN_LEFT, true});
     }
+}
+
+/* A negative one is in brackets, since it follows a minus sign. */
+static figures subtracted(double velocity, int decimals)
+{
+    const figures plain = figures_fixed(velocity, decimals);
+    figures bracketed;
+    snprintf(bracketed.text, sizeof bracketed.text, "(%.40s)", plain.text);
+    return isdigit((unsigned char)*plain.text) ? plain : bracketed;
+}
+
+/* The four velocities, where they go in the formula, so that a class can check e. */
+static void draw_sum(app_state *app, panel_flow *flow, const carom_lab_run *run)
+{
+    const double *u = run->before;
+    const double *v = run->after;
+    if (!has_two_bodies(run) || !isfinite(u[0] + u[1] + v[0] + v[1] + run->restitution)) {
+        return;
+    }
+    const int decimals = figures_decimals(fabs(u[0] - u[1]), 3);
+    char text[4 * sizeof(figures) + 120];
+    snprintf(text, sizeof text, "e = (v2 − v1) ÷ (u1 − u2) = (%s − %s) m/s ÷ (%s − %s) m/s",
+             figures_fixed(v[1], decimals).text, subtracted(v[0], decimals).text,
+             figures_fixed(u[0], decimals).text, subtracted(u[1], decimals).text);
+    desk_text(app, flow, text, app->ui.theme->quiet_text);
 }
 
 static void draw_warnings(app_state *app, panel_flow *flow)
@@ -222,8 +252,7 @@ void desk_results(app_state *app, panel_flow *flow)
     const carom_lab_run run = carom_lab_run_at(bench->lab, bench->chosen);
     draw_figures(app, &left, &run);
     if (app->lab.busy == 0 && carom_lab_run_track(bench->lab, bench->chosen).count > 0) {
-        desk_track(app, &left,
-                   clamp(bottom - flow_rest(&left).y - 3 * PANEL_ROW - (beside ? 0 : PANEL_ROW), 170, 560));
+        desk_track(app, &left, clamp(bottom - flow_rest(&left).y - 4 * PANEL_ROW - DESK_GAP, 170, 560));
     }
     if (app->lab.busy > 0 || bench->lab == NULL) {
         return;
@@ -233,6 +262,7 @@ void desk_results(app_state *app, panel_flow *flow)
         run_speeds(app, last, clamp(bottom - flow_rest(last).y - 4 * PANEL_ROW, SPEEDS_HEIGHT, 480));
     }
     draw_warnings(app, last);
+    draw_sum(app, &left, &run);
     if (several && !beside) {
         run_speeds(
             app, last,

@@ -6,6 +6,11 @@
 
 #define KEY_STEPS 100.0 /* across the chart */
 
+/* Points. */
+#define BUTTONS_WIDTH 340.0
+#define LEAST_HINT 230.0 /* of width beside the buttons; with less it stands above them */
+#define HINT_HEIGHT 24.0
+
 enum {
     EDGES = 4
 };
@@ -121,16 +126,18 @@ static void run_bar(app_state *app, const plot_view *view, draw_rect row, size_t
     }
 }
 
-static void run_buttons(app_state *app, draw_rect row)
+static void run_buttons(app_state *app, panel_flow *flow)
 {
     lab_state *lab = &app->lab;
     const size_t run = desk_bench(app)->chosen;
     moved_windows *moved = moved_of(lab, run, false);
-    const draw_rect buttons = rect_cut_right(&row, fmin(row.width, 340));
-    if (row.width > 230) {
-        paragraph_squeeze(&app->list, rect_inset(row, 4, 0), "Drag the handles to choose what is fitted.",
-                          (text_style){14, app->ui.theme->quiet_text, ALIGN_LEFT, false});
-    }
+    const bool beside = flow_rest(flow).width > BUTTONS_WIDTH + LEAST_HINT;
+    const draw_rect above = flow_take(flow, beside ? 0 : HINT_HEIGHT);
+    draw_rect row = flow_row(flow);
+    const draw_rect buttons = rect_cut_right(&row, beside ? BUTTONS_WIDTH : row.width);
+    paragraph_squeeze(&app->list, rect_inset(beside ? row : above, 4, 0),
+                      "Drag the handles to choose what is fitted.",
+                      (text_style){14, app->ui.theme->quiet_text, ALIGN_LEFT, false});
     if (ui_button(&app->ui, rect_column(buttons, 0, 2, UI_GAP),
                   (button_def){"Whole recording", .on = lab->whole_track})) {
         lab->whole_track = !lab->whole_track;
@@ -163,5 +170,5 @@ void desk_track(app_state *app, panel_flow *flow, double height)
         lab_chart_track(&app->list, app->ui.theme, chart, bench->lab, bench->chosen, app->lab.times);
     run_bar(app, &view, flow_take(flow, UI_TOUCH), 0);
     run_bar(app, &view, flow_row(flow), 2);
-    run_buttons(app, flow_row(flow));
+    run_buttons(app, flow);
 }
