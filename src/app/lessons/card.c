@@ -139,15 +139,24 @@ static void pack_choices(const app_state *app, card_plan *plan, double width)
     }
 }
 
-/* Equal columns look better, if they need no more rows. */
-static void even_choices(card_plan *plan, double width, double widest)
+static bool is_beside_box(const app_state *app, double width)
 {
-    const size_t columns = (plan->lesson.choice_count + plan->rows - 1) / plan->rows;
-    if ((double)columns * (widest + UI_GAP) <= width + UI_GAP) {
-        for (size_t i = 0; i < plan->lesson.choice_count; i++) {
+    return width < app->list.whole.right / app->list.scale / 2;
+}
+
+/* Equal columns look best, but above or below the box every row comes out of the box's height. */
+static void place_choices(const app_state *app, card_plan *plan, double width, double widest)
+{
+    const size_t count = plan->lesson.choice_count;
+    const size_t most = (size_t)fmax(1, (width + UI_GAP) / (widest + UI_GAP));
+    const size_t rows = (count + most - 1) / most;
+    pack_choices(app, plan, width);
+    if (rows <= plan->rows || is_beside_box(app, width)) {
+        const size_t columns = (count + rows - 1) / rows;
+        for (size_t i = 0; i < count; i++) {
             plan->choices[i] = rect_column(choice_row(i / columns, width), i % columns, columns, UI_GAP);
         }
-        plan->rows = (plan->lesson.choice_count + columns - 1) / columns;
+        plan->rows = rows;
     }
 }
 
@@ -166,11 +175,8 @@ static card_plan plan_at(app_state *app, double width, double text_size)
         row += choice_width(app, &plan, i) + UI_GAP;
         widest = fmax(widest, choice_width(app, &plan, i));
     }
-    if (row > width) {
-        pack_choices(app, &plan, width);
-    }
-    if (plan.rows > 0) {
-        even_choices(&plan, width, widest);
+    if (row > width && plan.lesson.choice_count > 0) {
+        place_choices(app, &plan, width, widest);
     }
     return plan;
 }
@@ -204,9 +210,8 @@ static bool is_brief(const app_state *app)
 /* In Present, the text is as large as leaves the card inside the window and the box its share. */
 static card_plan plan_card(app_state *app, double width)
 {
-    const double across = app->list.whole.right / app->list.scale;
     const double down = app->list.whole.bottom / app->list.scale;
-    const double room = width < across / 2 ? down - FRAME_ROOM : down / 3;
+    const double room = is_beside_box(app, width) ? down - FRAME_ROOM : down / 3;
     const int usual = width >= ROOMY ? ROOMY_TEXT : SMALL_TEXT;
     for (int size = PRESENT_TEXT; app->presenting && is_brief(app) && size > usual; size -= 2) {
         const card_plan plan = plan_at(app, width, size);
