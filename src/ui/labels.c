@@ -154,6 +154,9 @@ void labels_put(label_placer *placer, carom_vec2 from, carom_vec2 to, double sha
             try_place(placer, &best, anchor, vec2_scale(above, -1), out, 1 + 16 * fabs(there - share));
         }
         try_place(placer, &best, to, along, out, 24 * (1 - share));
+        if (length < CLEARANCE) { /* A dot has no front or back. */
+            try_place(placer, &best, from, vec2_scale(along, -1), out, 1 + 24 * (1 - share));
+        }
     }
     style.align = ALIGN_CENTRE;
     const draw_rect taken =

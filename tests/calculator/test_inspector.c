@@ -353,6 +353,23 @@ TEST(no_label_covers_the_head_of_an_arrow)
     rig_close(rig);
 }
 
+TEST(no_label_cuts_the_ring_round_the_chosen_ball)
+{
+    test_rig *rig = rig_open(NULL);
+    course_open(rig->app, "ballistic-pendulum");
+    settle(rig, "Next impact");
+    assert_reads(rig, "2.00 m/s");
+    const carom_ball_def block = app_ball(rig->app, rig->app->chosen);
+    const carom_vec2 at = view_point(&rig->app->view, block.position);
+    const label_placer *placer = &rig->app->instruments.placer;
+    for (const draw_rect *label = placer->labels; label < placer->labels + placer->label_count; label++) {
+        const carom_vec2 nearest =
+            vec2(clamp(at.x, label->x, rect_right(*label)), clamp(at.y, label->y, rect_bottom(*label)));
+        assert_true(vec2_length(vec2_sub(nearest, at)) >= block.radius * rig->app->view.scale + 6);
+    }
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -374,6 +391,7 @@ int main(void)
         cmocka_unit_test(a_plain_u_in_the_steps_is_only_ever_the_speed_of_approach),
         cmocka_unit_test(the_arrows_of_an_impact_in_a_corner_stay_on_the_stage),
         cmocka_unit_test(no_label_covers_the_head_of_an_arrow),
+        cmocka_unit_test(no_label_cuts_the_ring_round_the_chosen_ball),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,7 @@
 #define LONGEST_ARROW 170.0
 #define SHORTEST_PART 3.0
 #define BESIDE_THE_LINE 12.0
+#define HALO 6.0 /* beyond the rim of the chosen ball */
 
 #define LEAST_SHARE 0.5 /* of the longest arrow, for the fastest ball */
 
@@ -267,6 +268,11 @@ void inspector_draw_on_stage(app_state *app)
         labels_avoid(view.placer, centres[i], centres[i], radius);
     }
     avoid_the_rest(&view, contact, longest);
+    if (app->chosen != APP_NO_BALL && inspector_has_ball(app, app->chosen)) {
+        const carom_ball_def ball = app_ball(app, app->chosen);
+        const carom_vec2 centre = view_point(&app->view, ball.position);
+        labels_avoid(view.placer, centre, centre, ball.radius * app->view.scale + HALO);
+    }
     view.scale = arrow_scale(&view, centres, longest);
     const guide line = draw_guide(&view, contact, view.along, 1.6 * longest, part_colour(&view, true));
     const guide tangent = draw_guide(&view, contact, view.across, longest, part_colour(&view, false));
