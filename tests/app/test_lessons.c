@@ -5,6 +5,7 @@
 #include "lessons/course.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static const char own_lesson[] = SCENE("title"
                                        : "Mine", "notes"
@@ -239,6 +240,20 @@ TEST(no_lesson_that_is_only_played_and_restarted_counts_as_changed)
     rig_close(rig);
 }
 
+TEST(no_lesson_that_is_saved_and_opened_again_counts_as_changed)
+{
+    for (size_t i = 1; carom_scene_built_in(i) != NULL; i++) {
+        carom_scene *scene = carom_scene_open_built_in(carom_scene_built_in(i), NULL);
+        char *text = carom_scene_to_text(scene, NULL);
+        test_rig *rig = rig_open(text);
+        assert_int_equal(course_place(rig->app), i - 1);
+        assert_false(course_is_departed_from(rig->app));
+        rig_close(rig);
+        free(text);
+        carom_scene_destroy(scene);
+    }
+}
+
 TEST(the_curve_that_a_gas_settles_on_waits_until_the_lesson_is_played)
 {
     test_rig *rig = rig_open(NULL);
@@ -435,6 +450,7 @@ int main(void)
         cmocka_unit_test(a_change_to_any_part_of_the_apparatus_counts_until_it_is_undone),
         cmocka_unit_test(a_ball_that_is_placed_during_a_pause_counts_until_the_restart),
         cmocka_unit_test(no_lesson_that_is_only_played_and_restarted_counts_as_changed),
+        cmocka_unit_test(no_lesson_that_is_saved_and_opened_again_counts_as_changed),
         cmocka_unit_test(the_curve_that_a_gas_settles_on_waits_until_the_lesson_is_played),
         cmocka_unit_test(next_goes_through_the_whole_course_and_every_card_fits_without_scrolling),
         cmocka_unit_test(on_a_small_phone_every_question_shows_all_its_choices_and_reveal),
