@@ -207,7 +207,7 @@ TEST(shares_cover_every_ball_once_and_are_fair_wherever_the_work_lies)
 {
     random_source source = {8};
     for (int trial = 0; trial < 200; trial++) {
-        uint8_t roles[2000];
+        uint8_t roles[2000] = {0};
         const size_t count = random_below(&source, sizeof roles);
         const size_t busy = random_below(&source, sizeof roles); /* the role is found on one side of this */
         const size_t parts = 1 + random_below(&source, MOST_PARTS);
