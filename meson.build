@@ -20,7 +20,8 @@ endif
 add_project_arguments(cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno'), language: 'c')
 
 # The type check. It applies to the source; tests have the ordinary warnings.
-strict_args = cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Werror')
+# Its warnings are errors only on request, or each new one that a compiler learns would stop a teacher's build.
+strict_args = cc.get_supported_arguments('-Wconversion', '-Wshadow', get_option('strict') ? '-Werror' : [])
 if on_windows
   strict_args += '-Wno-float-conversion' # MinGW's own isfinite sets it off
 elif cc.get_id() != 'gcc'

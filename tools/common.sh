@@ -115,12 +115,14 @@ need() {
     fi
 }
 
-# set_up FOLDER [MESON OPTION...]
+# set_up FOLDER [MESON OPTION...]: with CAROM_STRICT set, warnings there are errors from then on.
 set_up() {
     local folder=$root/$1
     shift
     if [[ ! -f $folder/build.ninja ]]; then
-        meson setup "$folder" "$root" ${CI:+--wrap-mode=nodownload} "$@" >&2
+        meson setup "$folder" "$root" ${CI:+--wrap-mode=nodownload} ${CAROM_STRICT:+-Dstrict=true} "$@" >&2
+    elif [[ -n ${CAROM_STRICT:-} ]] && ! grep -q -e '-Wshadow -Werror' "$folder/compile_commands.json"; then
+        meson setup --reconfigure "$folder" "$root" -Dstrict=true >/dev/null
     fi
 }
 
