@@ -7,6 +7,8 @@
 
 #define LARGEST_PLAIN 1e7
 #define SMALLEST_PLAIN 1e-4
+/* Of the last digit. With it 10.625 rounds to 10.63 as it does at school, and not to the even 10.62. */
+#define HALF_UP 1e-7
 
 enum {
     MOST_DECIMALS = 9
@@ -29,7 +31,8 @@ static void append_text(figures *to, const char *text)
 static figures plain(double value, int decimals)
 {
     char digits[32];
-    snprintf(digits, sizeof digits, "%.*f", (int)clamp(decimals, 0, MOST_DECIMALS), fabs(value));
+    const int kept = (int)clamp(decimals, 0, MOST_DECIMALS);
+    snprintf(digits, sizeof digits, "%.*f", kept, fabs(value) + HALF_UP * pow(10, -kept));
     figures shown = {{0}};
     append_text(&shown, value < 0 && strpbrk(digits, "123456789") != NULL ? "−" : "");
     const size_t whole = strspn(digits, "0123456789");

@@ -1,4 +1,4 @@
-/* Numbers as the window shows them: with a true minus sign, and never "−0". */
+/* Numbers as the window shows them: with a true minus sign, halves rounded away from 0, and never "−0". */
 #ifndef CAROM_FIGURES_H
 #define CAROM_FIGURES_H
 

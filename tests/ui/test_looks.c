@@ -50,6 +50,9 @@ TEST(figures_have_a_true_minus_and_no_negative_zero)
 {
     assert_string_equal(figures_fixed(-1.5, 2).text, "−1.50");
     assert_string_equal(figures_fixed(-1e-13, 2).text, "0.00");
+    assert_string_equal(figures_fixed(10.625, 2).text, "10.63");
+    assert_string_equal(figures_fixed(-1.005, 2).text, "−1.01"); /* which a double holds as a little less */
+    assert_string_equal(figures_fixed(10.62499, 2).text, "10.62");
     assert_string_equal(figures_fixed(100000, 0).text, "100,000");
     assert_string_equal(figures_fixed(999.996, 2).text, "1,000.00");
 }

@@ -7,9 +7,6 @@
 
 #include <carom/collide.h>
 
-/* Times this, 10.625 rounds to 10.63 as it does at school, and not to the even 10.62. */
-#define HALF_UP (1 + 1e-12)
-
 typedef enum {
     BEFORE,
     AFTER

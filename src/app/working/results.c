@@ -131,7 +131,7 @@ figures results_figures(double value)
         return (figures){""};
     }
     return fabs(value) < 1e-4 ? figures_short(value)
-                              : figures_fixed(value * HALF_UP, figures_decimals(fabs(value) * 1.00005, 4));
+                              : figures_fixed(value, figures_decimals(fabs(value) * 1.00005, 4));
 }
 
 static void draw_label(draw_list *list, const ui_theme *theme, draw_rect rect, const result_row *row)

@@ -38,7 +38,7 @@ typedef struct {
 /* Commas part a vector's components here, so none may set off the thousands. */
 static figures ungrouped(double value)
 {
-    figures shown = figures_short(value * HALF_UP);
+    figures shown = figures_short(value);
     char *to = shown.text;
     for (const char *from = shown.text; *from != '\0'; from++) {
         *to = *from;
