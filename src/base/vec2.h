@@ -6,6 +6,11 @@
 
 #include <math.h>
 
+static inline double clamp(double value, double low, double high)
+{
+    return value > high ? high : value > low ? value : low;
+}
+
 static inline carom_vec2 vec2(double x, double y)
 {
     return (carom_vec2){x, y};

@@ -22,11 +22,6 @@ typedef struct {
 /* 0xAARRGGBB in sRGB, not premultiplied. */
 typedef uint32_t draw_colour;
 
-static inline double clamp(double value, double low, double high)
-{
-    return value > high ? high : value > low ? value : low;
-}
-
 static inline double rect_right(draw_rect rect)
 {
     return rect.x + rect.width;

@@ -218,28 +218,42 @@ static bool reshape(ball_population *population, carom_world *world, double scal
     return done;
 }
 
-static bool add_balls(ball_population *population, carom_world *world, carom_error *error)
+static bool place_balls(ball_population *population, floor_plan *plan, size_t count, carom_error *error)
 {
     /* Smaller balls start slower, so that each takes as long to cross its own width and can be followed. */
     const double speed = population->speed * population->scale;
-    const bool track = carom_world_settings(world)->track;
-    for (size_t added = 0; added < NEW_BALLS_A_FRAME && population->count < population->wanted; added++) {
+    const bool track = carom_world_settings(plan->world)->track;
+    for (size_t added = 0; added < count; added++) {
         carom_ball_def ball = population->kinds[population->count % 2];
         ball.tag = 0;
         ball.spin = ball.angle = 0;
         ball.radius = fmax(ball.radius, CAROM_MIN_RADIUS);
         ball.velocity.x = random_bell(&population->random) * (track ? speed : speed / sqrt(2));
         ball.velocity.y = track ? 0 : random_bell(&population->random) * speed / sqrt(2);
-        if (!spots_find(world, &population->random, ball.radius, &ball.position)) {
+        if (!spots_find(plan, &population->random, ball.radius, &ball.position)) {
             population->squeeze *= SQUEEZE_A_FRAME;
             return ball.radius > CAROM_MIN_RADIUS || fail(error, "There is no room for another ball.");
         }
-        if (!carom_world_add_ball(world, &ball, error)) {
+        if (!floor_plan_add_ball(plan, &ball, error)) {
             return false;
         }
         population->count++;
     }
     return true;
+}
+
+static bool add_balls(ball_population *population, carom_world *world, carom_error *error)
+{
+    const size_t missing = population->wanted - population->count;
+    if (missing == 0) {
+        return true;
+    }
+    const size_t count = missing < NEW_BALLS_A_FRAME ? missing : NEW_BALLS_A_FRAME;
+    floor_plan plan =
+        floor_plan_draw(world, count, fmax(population->kinds[0].radius, population->kinds[1].radius));
+    const bool done = place_balls(population, &plan, count, error);
+    floor_plan_free(&plan);
+    return done;
 }
 
 bool population_catch_up(ball_population *population, carom_world *world, carom_error *error)

@@ -42,6 +42,7 @@ built_in_scenes += configure_file(output: 'built_in.h', configuration: {'EACH_BU
 scene_library = static_library(
   'scene',
   'fields.c',
+  'floor_plan.c',
   'format.c',
   'lattice.c',
   'lesson.c',

@@ -1,6 +1,7 @@
 #include "slips.h"
 
 #include "fail.h"
+#include "floor_plan.h"
 #include "format.h"
 #include "text.h"
 #include "vec2.h"
@@ -40,6 +41,9 @@ static bool check_overlaps(carom_world *world, carom_error *error)
 {
     static const char *const sides[] = {"left edge", "right edge", "floor", "ceiling"};
     static const double rounding = 1e-9;
+    if (floor_plan_rules_out_overlaps(world, FORMAT_MAX_OVERLAP)) {
+        return true;
+    }
     carom_overlap worst;
     if (!carom_world_worst_overlap(world, &worst, error)) {
         return false;

@@ -32,17 +32,17 @@ static bool find_region(const carom_settings *box, double radius, region *centre
     return 2 * radius * SNUG <= (box->track ? box->width : fmin(box->width, box->height));
 }
 
-bool spots_find(carom_world *world, random_source *random, double radius, carom_vec2 *centre)
+bool spots_find(const floor_plan *plan, random_source *random, double radius, carom_vec2 *centre)
 {
     region centres;
-    if (!find_region(carom_world_settings(world), radius, &centres)) {
+    if (!find_region(carom_world_settings(plan->world), radius, &centres)) {
         return false;
     }
     for (int i = 0; i < MOST_TRIES; i++) {
         const double x = random_between(random, 0, centres.size.x);
         const double y = random_between(random, 0, centres.size.y);
         const carom_vec2 spot = vec2_add(centres.corner, vec2(x, y));
-        if (carom_world_has_room(world, spot, radius * SNUG)) {
+        if (floor_plan_has_room(plan, spot, radius * SNUG)) {
             *centre = spot;
             return true;
         }
@@ -50,13 +50,22 @@ bool spots_find(carom_world *world, random_source *random, double radius, carom_
     return false;
 }
 
-static bool add_at(carom_world *world, carom_ball_def ball, carom_vec2 centre, carom_error *error)
+static carom_ball_def put_at(const carom_world *world, carom_ball_def ball, carom_vec2 centre)
 {
     ball.position = centre;
     if (carom_world_settings(world)->track) {
         ball.velocity.y = 0;
     }
-    return carom_world_add_ball(world, &ball, error);
+    return ball;
+}
+
+static double largest_radius(const carom_ball_def *balls, size_t count)
+{
+    double radius = CAROM_MIN_RADIUS;
+    for (size_t i = 0; i < count; i++) {
+        radius = fmax(radius, balls[i].radius);
+    }
+    return radius;
 }
 
 static bool add_at_random(carom_world *world, random_source *random, const carom_ball_def *balls,
@@ -69,10 +78,13 @@ static bool add_at_random(carom_world *world, random_source *random, const carom
         share += (box->track ? 2 * radius : PI * radius * radius / box->height) / box->width;
     }
     bool done = share <= (box->track ? RANDOM_TRACK_SHARE : RANDOM_BOX_SHARE);
+    floor_plan plan = floor_plan_draw(world, count, largest_radius(balls, count));
     for (size_t i = 0; i < count && done; i++) {
-        carom_vec2 centre;
-        done = spots_find(world, random, balls[i].radius, &centre) && add_at(world, balls[i], centre, NULL);
+        carom_ball_def ball = put_at(world, balls[i], vec2(0, 0));
+        done =
+            spots_find(&plan, random, ball.radius, &ball.position) && floor_plan_add_ball(&plan, &ball, NULL);
     }
+    floor_plan_free(&plan);
     return done;
 }
 
@@ -82,10 +94,11 @@ static size_t choose_sites(carom_world *world, random_source *random, const latt
                            double radius, carom_vec2 *spots, size_t count)
 {
     const size_t sites = (size_t)lattice_site_count(grid);
+    floor_plan plan = floor_plan_draw(world, count, radius);
     size_t found = 0;
     for (size_t site = 0; site < sites; site++) {
         const carom_vec2 spot = vec2_add(corner, lattice_site(grid, site));
-        if (!carom_world_has_room(world, spot, radius * SNUG)) {
+        if (!floor_plan_has_room(&plan, spot, radius * SNUG)) {
             continue;
         }
         /* A shuffle built up one spot at a time, of which only the first `count` places are kept. */
@@ -98,6 +111,7 @@ static size_t choose_sites(carom_world *world, random_source *random, const latt
         }
         found++;
     }
+    floor_plan_free(&plan);
     return found;
 }
 
@@ -130,10 +144,7 @@ static size_t find_sites(carom_world *world, random_source *random, double radiu
 static bool add_on_lattice(carom_world *world, random_source *random, const carom_ball_def *balls,
                            size_t count, carom_error *error)
 {
-    double radius = CAROM_MIN_RADIUS;
-    for (size_t i = 0; i < count; i++) {
-        radius = fmax(radius, balls[i].radius);
-    }
+    const double radius = largest_radius(balls, count);
     carom_vec2 *spots = calloc(count, sizeof *spots);
     if (spots == NULL) {
         return fail(error, "there is not enough memory to place %zu balls", count);
@@ -144,7 +155,8 @@ static bool add_on_lattice(carom_world *world, random_source *random, const caro
         fail(error, "there is no room for a count of %zu with a radius of %g m; places were found for %zu",
              count, radius, found);
     for (size_t i = 0; i < count && done; i++) {
-        done = add_at(world, balls[i], spots[i], error);
+        const carom_ball_def ball = put_at(world, balls[i], spots[i]);
+        done = carom_world_add_ball(world, &ball, error);
     }
     free(spots);
     return done;

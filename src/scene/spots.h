@@ -3,12 +3,11 @@
 #ifndef CAROM_SPOTS_H
 #define CAROM_SPOTS_H
 
+#include "floor_plan.h"
 #include "random.h"
 
-#include <carom/world.h>
-
 /* Tries a bounded number of random places. False if none was free, so the box is as good as full. */
-bool spots_find(carom_world *world, random_source *random, double radius, carom_vec2 *centre);
+bool spots_find(const floor_plan *plan, random_source *random, double radius, carom_vec2 *centre);
 
 /* Adds all the balls or none, each at a free spot in place of its `position`. They go to random places or,
  * if those run out, on a lattice, which holds far more. On a track their vertical velocity is dropped. */

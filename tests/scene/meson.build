@@ -8,3 +8,11 @@ foreach name : ['built_in', 'lesson', 'long_lists', 'overrides', 'read', 'refusa
   )
   test(name, program, suite: 'scene', timeout: 120)
 endforeach
+
+program = executable(
+  'test_floor_plan',
+  'test_floor_plan.c',
+  include_directories: physics_include,
+  dependencies: [check_dep, scene_dep],
+)
+test('floor_plan', program, suite: 'scene', timeout: 120)
