@@ -1,8 +1,8 @@
 #include "actions.h"
 
-#include "edits.h"
 #include "fail.h"
 #include "fixtures.h"
+#include "next_start.h"
 #include "rules.h"
 #include "vec2.h"
 #include "wording.h"
@@ -154,8 +154,7 @@ static bool catch_up(sandbox_state *sandbox, carom_error *error)
     return edits_catch_up(sandbox->scene, &sandbox->population, error);
 }
 
-/* A copy of the start, with the controls that were changed since. Its scene is NULL on failure. */
-static populated_scene fresh_start(const sandbox_state *sandbox, carom_error *error)
+populated_scene actions_fresh_start(const sandbox_state *sandbox, carom_error *error)
 {
     sandbox_state fresh = *sandbox;
     fresh.scene = carom_scene_copy(sandbox->start, error);
@@ -179,7 +178,7 @@ static populated_scene fresh_start(const sandbox_state *sandbox, carom_error *er
 static bool restart(sandbox_state *sandbox, carom_error *error)
 {
     const populated_scene fresh =
-        actions_keep_arrangement(sandbox, error) ? fresh_start(sandbox, error) : (populated_scene){0};
+        actions_keep_arrangement(sandbox, error) ? actions_fresh_start(sandbox, error) : (populated_scene){0};
     if (fresh.scene == NULL) {
         return false;
     }
@@ -201,7 +200,7 @@ static bool edit(sandbox_state *sandbox, const sandbox_edit *change, carom_error
     }
     const bool begun = sandbox->steps > 0;
     populated_scene now = {carom_scene_copy(sandbox->scene, error), sandbox->population};
-    populated_scene start = begun ? fresh_start(sandbox, error) : (populated_scene){0};
+    populated_scene start = begun ? next_start_copy(sandbox, error) : (populated_scene){0};
     if (now.scene == NULL || (begun && start.scene == NULL) ||
         !edits_make(&now, begun ? &start : NULL, change, error)) {
         carom_scene_destroy(now.scene);

@@ -37,7 +37,7 @@ size_t history_bytes(const sandbox_state *sandbox)
     return sizeof *history + timeline_bytes(&history->run) + undo_bytes(&history->undo);
 }
 
-static const logged_command *command_due(const sandbox_state *sandbox)
+const sandbox_command *history_command_due(const sandbox_state *sandbox)
 {
     if (!history_is_rewound(sandbox)) {
         return NULL;
@@ -45,18 +45,12 @@ static const logged_command *command_due(const sandbox_state *sandbox)
     const reel *commands = &sandbox->history->run.reels[REEL_COMMANDS];
     const size_t next = reel_count_to(commands, sandbox->place);
     const bool due = next < commands->count && reel_place(commands, next) == sandbox->place + 1;
-    return due ? reel_at(commands, next) : NULL;
+    return due ? &((const logged_command *)reel_at(commands, next))->command : NULL;
 }
 
 bool history_has_command_due(const sandbox_state *sandbox)
 {
-    return command_due(sandbox) != NULL;
-}
-
-bool history_has_slide_due(const sandbox_state *sandbox)
-{
-    const logged_command *due = command_due(sandbox);
-    return due != NULL && due->command.kind == COMMAND_SLIDE;
+    return history_command_due(sandbox) != NULL;
 }
 
 bool history_apply(sandbox_state *sandbox, const sandbox_command *command, carom_error *error)
@@ -65,12 +59,16 @@ bool history_apply(sandbox_state *sandbox, const sandbox_command *command, carom
     const bool done = actions_apply(sandbox, command, error);
     sandbox->removals +=
         command->kind == COMMAND_EDIT && carom_world_ball_count(sandbox_world(sandbox)) < balls;
+    if (done && !command_handles_ball(command->kind) && command->kind != COMMAND_SLIDE &&
+        command->kind != COMMAND_CATCH_UP) {
+        next_start_forget(sandbox);
+    }
     return done;
 }
 
 void history_replay_command(sandbox_state *sandbox)
 {
-    const sandbox_command *command = &command_due(sandbox)->command;
+    const sandbox_command *command = history_command_due(sandbox);
     /* Catching up is logged even when it falls short. Anything else can fail only for want of memory. */
     if (history_apply(sandbox, command, NULL) || command->kind == COMMAND_CATCH_UP) {
         sandbox->place++;

@@ -2,6 +2,7 @@
 #ifndef CAROM_HISTORY_H
 #define CAROM_HISTORY_H
 
+#include "next_start.h"
 #include "undo.h"
 
 enum {
@@ -18,6 +19,7 @@ struct sandbox_history {
     uint64_t gesture_place; /* unless the sandbox is rewound to before here */
     uint64_t openings;
     size_t followed; /* the ball that is sampled besides the first ones */
+    next_start next_start;
 };
 
 /* Whether there is a recorded future. */
@@ -30,7 +32,8 @@ size_t history_bytes(const sandbox_state *sandbox);
 /* Whether a recorded command comes before the next step, and doing that one. */
 bool history_has_command_due(const sandbox_state *sandbox);
 void history_replay_command(sandbox_state *sandbox);
-bool history_has_slide_due(const sandbox_state *sandbox);
+/* That command, or NULL. */
+const sandbox_command *history_command_due(const sandbox_state *sandbox);
 
 /* Goes to the latest snapshot at or before a step, unless the sandbox is between the two already. Steps and
  * due commands lead the rest of the way. */

@@ -11,6 +11,7 @@ sandbox_dep = declare_dependency(
     'impacts.c',
     'instant.c',
     'moment.c',
+    'next_start.c',
     'playback.c',
     'population.c',
     'properties.c',

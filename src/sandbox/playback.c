@@ -222,6 +222,9 @@ bool playback_advance(playback_state *playback, sandbox_state *sandbox, double s
         done = play_or_rest(playback, sandbox, seconds, in_use, error);
     }
     done = done && seeking_pursue(playback, sandbox, in_use, error);
+    if (playback->goal.kind == GOAL_NONE && next_start_is_due(sandbox)) {
+        next_start_prepare(sandbox);
+    }
     playback->reshuffles = sandbox->reshuffles;
     if (!done) {
         playback_pause(playback, true);
@@ -257,7 +260,8 @@ void playback_pause(playback_state *playback, bool paused)
 bool playback_is_still(const playback_state *playback, const sandbox_state *sandbox)
 {
     return playback->paused && playback->goal.kind == GOAL_NONE && sandbox->aside == NULL &&
-           !is_sliding(playback, sandbox) && !is_catching_up(sandbox) && !history_has_command_due(sandbox);
+           !is_sliding(playback, sandbox) && !is_catching_up(sandbox) && !history_has_command_due(sandbox) &&
+           !next_start_is_due(sandbox);
 }
 
 bool playback_is_slowed(const playback_state *playback)

@@ -40,6 +40,7 @@ bool sandbox_open(sandbox_state *sandbox, const carom_scene *scene, carom_error 
 void sandbox_close(sandbox_state *sandbox)
 {
     if (sandbox->history != NULL) {
+        next_start_forget(sandbox);
         timeline_free(&sandbox->history->run);
         undo_free(&sandbox->history->undo);
         free(sandbox->history);
@@ -62,6 +63,7 @@ bool sandbox_replace(sandbox_state *sandbox, const carom_scene *scene, carom_err
     side_step_void(sandbox->aside);
     moment_exchange(sandbox, &other);
     sandbox_close(&other);
+    next_start_forget(sandbox);
     undo_push(&history->undo, before, &history->run);
     undo_take_timeline(&history->undo, &history->run, sandbox);
     history->in_gesture = true;
@@ -197,6 +199,9 @@ bool sandbox_do(sandbox_state *sandbox, sandbox_command command, carom_error *er
     if (sandbox->history == NULL) {
         side_step_void(sandbox->aside);
         return history_apply(sandbox, &command, error);
+    }
+    if (next_start_delays(sandbox, &command)) {
+        return fail(error, "The new balls are still arriving. Try again once they are all there.");
     }
     if ((command.kind != COMMAND_SLIDE && command.kind != COMMAND_CATCH_UP) || history_is_rewound(sandbox)) {
         return act(sandbox, &command, error);

@@ -91,14 +91,17 @@ static bool is_step_in_doubt(const playback_state *playback, const sandbox_state
 bool stepping_go_on(playback_state *playback, sandbox_state *sandbox, frame_budget *budget,
                     carom_error *error)
 {
-    const bool is_step = !history_has_command_due(sandbox);
+    const sandbox_command *due = history_command_due(sandbox);
+    const bool is_step = due == NULL;
     const bool aside = can_try_aside(playback, sandbox) &&
-                       (is_step ? is_step_in_doubt(playback, sandbox) : history_has_slide_due(sandbox));
+                       (is_step ? is_step_in_doubt(playback, sandbox) : due->kind == COMMAND_SLIDE);
     bool done = true;
     if (aside) {
         done = try_aside(playback, sandbox, is_step ? COMMAND_STEP : COMMAND_SLIDE, error);
     } else if (is_step) {
         done = sandbox_do(sandbox, (sandbox_command){.kind = COMMAND_STEP}, error);
+    } else if (next_start_is_due(sandbox) && next_start_delays(sandbox, due)) {
+        next_start_prepare(sandbox);
     } else {
         history_replay_command(sandbox);
     }

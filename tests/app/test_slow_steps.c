@@ -2,6 +2,9 @@
 #include "rig.h"
 
 #include "errand.h"
+#include "history.h"
+
+#include <stdlib.h>
 
 /* A thread whose job ends when the test says so. */
 typedef struct {
@@ -246,6 +249,69 @@ TEST(with_one_thread_very_slow_steps_pause_once_and_say_why)
     rig_close(rig);
 }
 
+static const sandbox_command new_wall = {COMMAND_EDIT,
+                                         .edit = {EDIT_ADD_WALL, .vector = {1, 1}, .end = {2, 1}}};
+
+/* Paused after a step, with the slider just raised. */
+static test_rig *open_with_balls_to_come(void)
+{
+    test_rig *rig = rig_open(NULL);
+    rig_run(rig, 1.0 / 60);
+    playback_pause(&rig->app->playback, true);
+    rig_enter(rig, "Type the number of balls", "20000");
+    return rig;
+}
+
+static void assert_same_start(const sandbox_state *a, const sandbox_state *b)
+{
+    char *texts[] = {carom_scene_to_text(a->start, NULL), carom_scene_to_text(b->start, NULL)};
+    assert_true(strcmp(texts[0], texts[1]) == 0);
+    free(texts[0]);
+    free(texts[1]);
+}
+
+TEST(an_edit_never_has_a_great_many_balls_to_place)
+{
+    test_rig *rig = open_with_balls_to_come();
+    sandbox_state *sandbox = &rig->app->sandbox;
+    carom_error error;
+    assert_false(sandbox_do(sandbox, new_wall, &error));
+    assert_contains(error.message, "still arriving");
+    rig_run(rig, 0.2);
+    rig_enter(rig, "Type the gravity", "2"); /* What was prepared is now out of date. */
+    assert_false(playback_is_still(&rig->app->playback, sandbox));
+    rig_run(rig, 0.2);
+    assert_int_equal(sandbox->history->next_start.start.population.count, 20000);
+
+    sandbox_state unprepared;
+    assert_true(sandbox_clone(&unprepared, sandbox, NULL) && sandbox_do(&unprepared, new_wall, NULL));
+    assert_done(sandbox_do(sandbox, new_wall, &error), error);
+    assert_same_start(sandbox, &unprepared);
+    sandbox_close(&unprepared);
+    rig_close(rig);
+}
+
+TEST(nor_has_one_that_is_replayed)
+{
+    test_rig *rig = open_with_balls_to_come();
+    sandbox_state *sandbox = &rig->app->sandbox;
+    rig_run(rig, 0.2);
+    sandbox_state first;
+    assert_true(sandbox_do(sandbox, new_wall, NULL) && sandbox_clone(&first, sandbox, NULL));
+    assert_true(history_approach(sandbox, 0, NULL));
+    size_t most_prepared = 0;
+    rig->step_cost = 0.02; /* so that a frame does one thing */
+    playback_pause(&rig->app->playback, false);
+    while (history_is_rewound(sandbox)) {
+        most_prepared = sandbox->history->next_start.start.population.count;
+        rig_run(rig, 1.0 / 60);
+    }
+    assert_in_range(most_prepared, 12000, 20000);
+    assert_same_start(sandbox, &first);
+    sandbox_close(&first);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +328,8 @@ int main(void)
         cmocka_unit_test(overlaps_ease_on_the_other_thread_to_the_same_bits),
         cmocka_unit_test(with_one_thread_slow_easing_stops_and_says_so_but_a_ball_can_still_be_dragged),
         cmocka_unit_test(with_one_thread_very_slow_steps_pause_once_and_say_why),
+        cmocka_unit_test(an_edit_never_has_a_great_many_balls_to_place),
+        cmocka_unit_test(nor_has_one_that_is_replayed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
