@@ -107,6 +107,7 @@ bool history_approach(sandbox_state *sandbox, uint64_t step, carom_error *error)
     side_step_void(sandbox->aside);
     moment_exchange(sandbox, copy);
     moment_free(copy);
+    sandbox->history->hands_are_past = true;
     return true;
 }
 

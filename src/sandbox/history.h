@@ -17,6 +17,7 @@ struct sandbox_history {
     undo_stack undo;
     bool in_gesture;        /* the latest undo step takes more commands, */
     uint64_t gesture_place; /* unless the sandbox is rewound to before here */
+    bool hands_are_past;    /* since a rewind, no ball that is held has a finger on it */
     uint64_t openings;
     size_t followed; /* the ball that is sampled besides the first ones */
     next_start next_start;

@@ -222,6 +222,7 @@ bool playback_advance(playback_state *playback, sandbox_state *sandbox, double s
         done = play_or_rest(playback, sandbox, seconds, in_use, error);
     }
     done = done && seeking_pursue(playback, sandbox, in_use, error);
+    sandbox_drop_past_hands(sandbox);
     if (playback->goal.kind == GOAL_NONE && next_start_is_due(sandbox)) {
         next_start_prepare(sandbox);
     }

@@ -108,6 +108,14 @@ static void let_go_of_all_but(sandbox_state *sandbox, size_t kept)
             note(sandbox, &command);
         }
     }
+    sandbox->history->hands_are_past = false;
+}
+
+void sandbox_drop_past_hands(sandbox_state *sandbox)
+{
+    if (sandbox->history->hands_are_past && !history_is_rewound(sandbox)) {
+        let_go_of_all_but(sandbox, SIZE_MAX);
+    }
 }
 
 static bool starts_undo_step(const sandbox_state *sandbox, const sandbox_command *command)
@@ -153,7 +161,7 @@ static bool act(sandbox_state *sandbox, const sandbox_command *command, carom_er
     } else {
         note(sandbox, command);
     }
-    if (rewound) {
+    if (rewound || history->hands_are_past) {
         let_go_of_all_but(sandbox, command->kind == COMMAND_HOLD ? command->index : SIZE_MAX);
     }
     return true;
@@ -239,9 +247,8 @@ static bool cross(sandbox_state *sandbox, bool forward, carom_error *error)
     history->in_gesture = false;
     sandbox->acts++;
     sandbox->edits++;
-    if (!history_is_rewound(sandbox)) {
-        let_go_of_all_but(sandbox, SIZE_MAX);
-    }
+    history->hands_are_past = true;
+    sandbox_drop_past_hands(sandbox);
     return true;
 }
 

@@ -69,6 +69,9 @@ const carom_world *sandbox_world(const sandbox_state *sandbox);
  * starts a new future. */
 bool sandbox_do(sandbox_state *sandbox, sandbox_command command, carom_error *error);
 
+/* A timeline may end in mid-drag. Once it has been replayed to there, this lets go of the balls. */
+void sandbox_drop_past_hands(sandbox_state *sandbox);
+
 /* Whether COMMAND_CATCH_UP has work to do. */
 bool sandbox_is_behind(const sandbox_state *sandbox);
 

@@ -234,6 +234,26 @@ TEST(steps_too_slow_for_a_frame_are_replayed_only_on_the_other_thread)
     }
 }
 
+TEST(a_timeline_that_ends_in_mid_drag_lets_go_once_it_is_replayed)
+{
+    test_rig *rig =
+        rig_open(SCENE("balls"
+                       : [ {"position" : [ 3.8, 1 ], "velocity" : [ 1, 0 ]}, {"position" : [ 1, 1 ]} ]));
+    rig_run(rig, 0.5);
+    rig_press(rig, 1, rig_point(rig, 1, 1));
+    rig_run(rig, 0.1);
+    assert_true(carom_world_is_held(rig_world(rig), 1));
+    /* As another finger does in the list of impacts. */
+    assert_true(playback_show_impact(&rig->app->playback, &rig->app->sandbox, 1));
+    rig_run(rig, 0.1);
+    rig_release(rig, 1, rig_point(rig, 1, 1));
+    rig_tap(rig, "Play or pause");
+    rig_run(rig, 1);
+    assert_false(history_is_rewound(&rig->app->sandbox));
+    assert_false(carom_world_is_held(rig_world(rig), 1));
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +266,7 @@ int main(void)
         cmocka_unit_test(an_arrow_key_that_is_held_down_is_one_undo_step),
         cmocka_unit_test(a_long_way_back_is_replayed_a_little_in_each_frame),
         cmocka_unit_test(steps_too_slow_for_a_frame_are_replayed_only_on_the_other_thread),
+        cmocka_unit_test(a_timeline_that_ends_in_mid_drag_lets_go_once_it_is_replayed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
