@@ -88,6 +88,7 @@ void desktop_stop(desktop_host *desktop)
 
 void desktop_close(desktop_host *desktop)
 {
+    errand_close(&desktop->errand);
     store_close(&desktop->store);
     free(desktop->folder.text);
     free(desktop->drops.text);

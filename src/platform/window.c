@@ -5,6 +5,9 @@
 #include "files/files.h"
 #include "window_frame.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 /* Sleeping is only good to a millisecond, so a display that paces the frames is left a margin to do it in. */
 #define PACED_SHARE 0.8
 
@@ -25,16 +28,19 @@ static void wait_for_frame(window_state *window, const desktop_host *desktop)
 bool window_run(const carom_scene *scene, const char *path, const carom_threads *threads, carom_error *error)
 {
     errand_state errand = {0};
+    errand_state filming = {0};
     desktop_host desktop;
     window_state window = {.notice = desktop_notice, .context = &desktop};
     if (!window_start(&window, scene, errand_thread(&errand), error)) {
         return false;
     }
-    sandbox_use_threads(&window.app->sandbox, threads);
+    sandbox_use_threads(&window.app->sandbox, errand_share_pool(&errand, threads));
     if (path != NULL) {
         files_name_scene(window.app, path + disk_folder_length(path), path);
     }
-    app_use_host(window.app, desktop_open(&desktop, window.screen.window));
+    app_host host = desktop_open(&desktop, window.screen.window);
+    host.film_thread = errand_thread(&filming);
+    app_use_host(window.app, host);
     bool well = true;
     while ((well = window_frame(&window, error)) &&
            (!window.app->wants_to_quit || files_are_saving(window.app))) {
@@ -42,7 +48,15 @@ bool window_run(const carom_scene *scene, const char *path, const carom_threads 
         desktop_deliver(&desktop, window.app);
     }
     desktop_stop(&desktop);
+    errand.closing = filming.closing = true;
     window_stop(&window);
     desktop_close(&desktop);
+    /* A step cannot be stopped, and may take minutes. Everything has been kept by now. */
+    if (well && (errand_is_busy(&errand) || errand_is_busy(&filming))) {
+        fflush(NULL);
+        _Exit(EXIT_SUCCESS);
+    }
+    errand_close(&errand);
+    errand_close(&filming);
     return well;
 }

@@ -63,20 +63,24 @@ static void make_touch(impact_instant *instant, const carom_settings *box)
     }
 }
 
-bool instant_work_out(impact_instant *instant, const sandbox_state *sandbox, carom_error *error)
+static double fraction_of(const impact_instant *instant, const sandbox_state *sandbox)
+{
+    return clamp(instant->impact.record.time - carom_world_time(sandbox_world(sandbox)), 0,
+                 step_seconds(sandbox));
+}
+
+double instant_preview_seconds(const impact_instant *instant, const sandbox_state *sandbox)
 {
     const double step = step_seconds(sandbox);
-    const size_t count = carom_world_ball_count(sandbox_world(sandbox));
-    instant->fraction =
-        fmax(0, fmin(instant->impact.record.time - carom_world_time(sandbox_world(sandbox)), step));
-    carom_world *copy = carom_world_copy(sandbox_world(sandbox), NULL);
-    ball_pose *poses = copy != NULL ? calloc(count, sizeof *poses) : NULL;
-    if (poses != NULL) {
-        carom_world_record_impacts(copy, false);
-    }
-    if (poses == NULL || !carom_world_step_by(copy, fmin(instant->fraction + OVERSHOOT * step, step), NULL)) {
-        carom_world_destroy(copy);
-        free(poses);
+    return fmin(fraction_of(instant, sandbox) + OVERSHOOT * step, step);
+}
+
+bool instant_work_out(impact_instant *instant, const sandbox_state *sandbox, const carom_world *copy,
+                      carom_error *error)
+{
+    const size_t count = carom_world_ball_count(copy);
+    ball_pose *poses = calloc(count, sizeof *poses);
+    if (poses == NULL) {
         return fail(error, "There is not enough memory to show this impact.");
     }
     for (size_t i = 0; i < count; i++) {
@@ -84,8 +88,8 @@ bool instant_work_out(impact_instant *instant, const sandbox_state *sandbox, car
         poses[i] = (ball_pose){ball.position, ball.velocity, ball.angle, ball.spin};
     }
     instant->poses = poses;
+    instant->fraction = fraction_of(instant, sandbox);
     instant->ledger = carom_world_ledger(copy);
-    carom_world_destroy(copy);
     single_out(instant, sandbox);
     make_touch(instant, carom_world_settings(sandbox_world(sandbox)));
     return true;

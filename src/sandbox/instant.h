@@ -4,7 +4,12 @@
 
 #include "playback.h"
 
-/* Fills in the rest from `instant->impact`. The sandbox must be just before the step that holds it. */
-bool instant_work_out(impact_instant *instant, const sandbox_state *sandbox, carom_error *error);
+/* For both, the sandbox must be just before the step that holds `instant->impact`. */
+
+/* How many seconds of that step lead to the impact. */
+double instant_preview_seconds(const impact_instant *instant, const sandbox_state *sandbox);
+/* Fills in the rest from a copy of the world that has gone so far. */
+bool instant_work_out(impact_instant *instant, const sandbox_state *sandbox, const carom_world *copy,
+                      carom_error *error);
 
 #endif

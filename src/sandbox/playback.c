@@ -3,6 +3,7 @@
 #include "fail.h"
 #include "history.h"
 #include "seeking.h"
+#include "side_step.h"
 #include "stepping.h"
 
 #include <math.h>
@@ -12,7 +13,7 @@
 #define LONGEST_FRAME 0.1 /* a longer gap is not caught up with */
 #define PACE_SPAN 1.0
 #define SINGLE_STEP (1.0 / 60)
-#define LONGEST_HOLD_UP 0.5 /* that one thread puts up with unasked */
+#define LONGEST_HOLD_UP 0.5 /* that is put up with unasked */
 
 #define SLOWED_PACE 0.9
 #define ROUNDING 1e-9 /* of a step */
@@ -29,7 +30,9 @@ playback_state playback_start(wall_clock clock, side_thread thread)
 
 void playback_end(playback_state *playback, sandbox_state *sandbox)
 {
-    stepping_collect(playback, sandbox, INFINITY, NULL);
+    if (!stepping_abandon(playback, sandbox)) {
+        stepping_collect(playback, sandbox, INFINITY, NULL);
+    }
     free(playback->before);
     seeking_leave_impact(playback);
     *playback = (playback_state){0};
@@ -57,13 +60,27 @@ static bool is_due(const playback_state *playback, const sandbox_state *sandbox)
     return playback->lead < -ROUNDING * step_seconds(sandbox);
 }
 
-static bool collect_aside(playback_state *playback, sandbox_state *sandbox, carom_error *error)
+/* A step can take minutes. If it is void, and the balls are no longer those that made it slow, they need not
+ * wait for it. */
+static bool is_worth_abandoning(const sandbox_state *sandbox)
+{
+    const side_step *aside = sandbox->aside;
+    return aside->is_void && aside->age > LONGEST_HOLD_UP &&
+           (aside->reshuffles != sandbox->reshuffles || is_catching_up(sandbox));
+}
+
+static bool collect_aside(playback_state *playback, sandbox_state *sandbox, double seconds,
+                          carom_error *error)
 {
     if (sandbox->aside == NULL) {
         return true;
     }
     const uint64_t steps = sandbox->steps;
+    sandbox->aside->age += seconds;
     const bool done = stepping_collect(playback, sandbox, 0, error);
+    if (sandbox->aside != NULL && is_worth_abandoning(sandbox)) {
+        stepping_abandon(playback, sandbox);
+    }
     playback->before_count = 0;
     playback->lead += sandbox->steps > steps && !playback->paused && playback->goal.kind == GOAL_NONE
                           ? step_seconds(sandbox)
@@ -181,7 +198,7 @@ static bool slide(playback_state *playback, sandbox_state *sandbox, carom_error 
 {
     const wall_clock clock = playback->clock;
     const double began = clock.now(clock.context);
-    if (!stepping_slide(playback, sandbox, error)) {
+    if (!playback_slide(playback, sandbox, error)) {
         return false;
     }
     if (!holds_up(playback, sandbox, clock.now(clock.context) - began)) {
@@ -217,7 +234,7 @@ bool playback_advance(playback_state *playback, sandbox_state *sandbox, double s
 {
     playback->jolt = 0;
     seeking_notice_acts(playback, sandbox);
-    bool done = collect_aside(playback, sandbox, error) && catch_up(playback, sandbox, error);
+    bool done = collect_aside(playback, sandbox, seconds, error) && catch_up(playback, sandbox, error);
     if (done && playback->goal.kind == GOAL_NONE) {
         done = play_or_rest(playback, sandbox, seconds, in_use, error);
     }

@@ -21,6 +21,9 @@ typedef struct {
      * not asked again once it has said so. */
     bool (*finish)(void *context, double patience, double *seconds);
     void *context;
+    /* May be NULL. Leaves the job to end in its own time, so that another can begin, and some time after that
+     * calls `tidy` with its argument, on this thread. False if it cannot. */
+    bool (*abandon)(void *context, void (*tidy)(void *));
 } side_thread;
 
 typedef struct {
@@ -90,7 +93,7 @@ typedef struct {
 } playback_state;
 
 playback_state playback_start(wall_clock clock, side_thread thread);
-/* Waits for any step that is under way. Call it before the sandbox is closed. */
+/* Abandons any step that is under way, or else waits for it. Call it before the sandbox is closed. */
 void playback_end(playback_state *playback, sandbox_state *sandbox);
 
 /* One frame, `seconds` after the last. If a control is `in_use`, steps too slow to leave it quick wait. */
@@ -98,6 +101,8 @@ bool playback_advance(playback_state *playback, sandbox_state *sandbox, double s
                       carom_error *error);
 /* Pauses, and moves on by a sixtieth of a second's play, or by one step if that is more. */
 bool playback_step(playback_state *playback, sandbox_state *sandbox, carom_error *error);
+/* A COMMAND_SLIDE, unless the other thread is busy. If it is slow, it is left under way there. */
+bool playback_slide(playback_state *playback, sandbox_state *sandbox, carom_error *error);
 void playback_pause(playback_state *playback, bool paused);
 
 /* These pause, and the frames that follow get there. A time in s goes to the timeline's nearest step. */

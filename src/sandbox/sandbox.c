@@ -265,24 +265,42 @@ bool sandbox_redo(sandbox_state *sandbox, carom_error *error)
 
 /* ---- Steps and slides on another thread ---- */
 
-bool sandbox_begin_aside(sandbox_state *sandbox, command_kind kind, carom_error *error)
+/* With a copy of the scene. */
+static bool open_aside(sandbox_state *sandbox, aside_kind kind, carom_error *error)
 {
-    if (kind == COMMAND_STEP && !prepare_step(sandbox, error)) {
-        return false;
-    }
-    side_step *aside = calloc(1, sizeof *aside);
-    carom_scene *stand_in = aside != NULL ? carom_scene_copy(sandbox->scene, NULL) : NULL;
-    if (stand_in == NULL) {
+    side_step *aside = malloc(sizeof *aside);
+    carom_scene *copy = aside != NULL ? carom_scene_copy(sandbox->scene, NULL) : NULL;
+    if (copy == NULL) {
         free(aside);
         return fail(error, "There is not enough memory for the next step.");
     }
-    /* The original takes the step, as it has the engine's working memory ready. */
-    aside->scene = sandbox->scene;
-    aside->is_slide = kind == COMMAND_SLIDE;
-    aside->began = timeline_mark_of(sandbox);
-    equip(aside->scene, sandbox);
-    sandbox->scene = stand_in;
+    *aside = (side_step){kind, .scene = copy, .began = timeline_mark_of(sandbox),
+                         .reshuffles = sandbox->reshuffles};
     sandbox->aside = aside;
+    return true;
+}
+
+bool sandbox_begin_aside(sandbox_state *sandbox, command_kind kind, carom_error *error)
+{
+    if ((kind == COMMAND_STEP && !prepare_step(sandbox, error)) ||
+        !open_aside(sandbox, kind == COMMAND_STEP ? ASIDE_STEP : ASIDE_SLIDE, error)) {
+        return false;
+    }
+    /* The original takes the step, as it has the engine's working memory ready. */
+    carom_scene *stand_in = sandbox->aside->scene;
+    sandbox->aside->scene = sandbox->scene;
+    equip(sandbox->scene, sandbox);
+    sandbox->scene = stand_in;
+    return true;
+}
+
+bool sandbox_begin_preview(sandbox_state *sandbox, double seconds, carom_error *error)
+{
+    if (!open_aside(sandbox, ASIDE_PREVIEW, error)) {
+        return false;
+    }
+    sandbox->aside->seconds = seconds;
+    carom_world_record_impacts(carom_scene_world(sandbox->aside->scene), false);
     return true;
 }
 
@@ -319,7 +337,7 @@ static bool finish_aside(sandbox_state *sandbox, const side_step *aside, carom_e
         history_end_at(sandbox, aside->began);
         sandbox->place = aside->began.place;
     }
-    (aside->is_slide ? finish_slide : finish_step)(sandbox, aside);
+    (aside->kind == ASIDE_SLIDE ? finish_slide : finish_step)(sandbox, aside);
     for (size_t i = 0; i < aside->postponed_count; i++) {
         if (!history_apply(sandbox, &aside->postponed[i], error)) {
             return false;
@@ -334,11 +352,16 @@ bool sandbox_end_aside(sandbox_state *sandbox, carom_error *error)
     side_step *aside = sandbox->aside;
     sandbox->aside = NULL;
     bool done = aside->done || fail(error, "%s", aside->error.message);
-    if (done && !aside->is_void) {
-        done = finish_aside(sandbox, aside, error);
-    } else {
-        carom_scene_destroy(aside->scene);
+    if (!done || aside->is_void || aside->kind == ASIDE_PREVIEW) {
+        side_step_free(aside);
+        return done;
     }
+    done = finish_aside(sandbox, aside, error);
     free(aside);
     return done;
+}
+
+void sandbox_forget_aside(sandbox_state *sandbox)
+{
+    sandbox->aside = NULL;
 }

@@ -1,7 +1,6 @@
 #include "seeking.h"
 
 #include "fail.h"
-#include "instant.h"
 #include "side_step.h"
 #include "stepping.h"
 
@@ -220,22 +219,36 @@ static bool search(playback_state *playback, sandbox_state *sandbox, frame_budge
     }
 }
 
-static bool arrive(playback_state *playback, const sandbox_state *sandbox, carom_error *error)
+static bool is_before_impact(const playback_state *playback, const sandbox_state *sandbox)
 {
-    const playback_goal goal = playback->goal;
+    return playback->goal.kind == GOAL_IMPACT && sandbox->steps == playback->goal.step;
+}
+
+/* An impact stays the goal until its instant has been worked out. */
+static bool arrive(playback_state *playback, sandbox_state *sandbox, carom_error *error)
+{
     impact_instant *instant = &playback->instant;
+    const bool at_impact = is_before_impact(playback, sandbox);
+    if (!at_impact || (sandbox->aside != NULL && sandbox->aside->kind != ASIDE_PREVIEW)) {
+        side_step_void(sandbox->aside);
+    }
+    const bool done = !at_impact || instant->poses != NULL || sandbox->aside != NULL ||
+                      stepping_preview(playback, sandbox, error);
+    if (done && at_impact && instant->poses == NULL) {
+        return true;
+    }
+    const bool again = playback->goal.again;
     playback->goal = (playback_goal){0};
     playback->lead = 0;
     playback->before_count = 0;
-    playback->passed = impacts_so_far(sandbox);
-    if (goal.kind != GOAL_IMPACT || sandbox->steps != goal.step) {
+    if (done && at_impact) {
+        playback->passed = instant->impact.number;
+        playback->jolt = again ? 0 : instant->impact.record.impulse;
+    } else {
+        playback->passed = impacts_so_far(sandbox);
         seeking_leave_impact(playback);
-        return true;
     }
-    instant->shown = instant_work_out(instant, sandbox, error);
-    playback->passed = instant->impact.number;
-    playback->jolt = goal.again ? 0 : instant->impact.record.impulse;
-    return instant->shown;
+    return done;
 }
 
 static bool replay(playback_state *playback, sandbox_state *sandbox, frame_budget *budget, bool in_use,
@@ -265,7 +278,6 @@ static bool replay(playback_state *playback, sandbox_state *sandbox, frame_budge
             return false;
         }
     }
-    side_step_void(sandbox->aside);
     return arrive(playback, sandbox, error);
 }
 

@@ -1,5 +1,7 @@
 #include "side_step.h"
 
+#include <stdlib.h>
+
 void side_step_void(side_step *aside)
 {
     if (aside != NULL) {
@@ -32,6 +34,13 @@ void sandbox_run_aside(void *aside)
 {
     side_step *own = aside;
     carom_world *world = carom_scene_world(own->scene);
-    own->done = own->is_slide ? carom_world_slide_held(world, &own->moved, &own->error)
-                              : carom_world_step(world, &own->error);
+    own->done = own->kind == ASIDE_STEP    ? carom_world_step(world, &own->error)
+                : own->kind == ASIDE_SLIDE ? carom_world_slide_held(world, &own->moved, &own->error)
+                                           : carom_world_step_by(world, own->seconds, &own->error);
+}
+
+void side_step_free(void *aside)
+{
+    carom_scene_destroy(((side_step *)aside)->scene);
+    free(aside);
 }

@@ -1,11 +1,12 @@
 #include "stepping.h"
 
+#include "instant.h"
 #include "side_step.h"
 
 #define STEPPING_A_FRAME 0.012 /* s of wall time */
 
 enum {
-    MOST_COPIED_CHEAPLY = 4000 /* balls */
+    MOST_COPIED_CHEAPLY = 20000 /* balls */
 };
 
 bool is_any_ball_held(const sandbox_state *sandbox)
@@ -36,16 +37,28 @@ static void note_step(playback_state *playback, const sandbox_state *sandbox, do
     playback->stepped_reshuffles = sandbox->reshuffles;
 }
 
-bool stepping_collect(playback_state *playback, sandbox_state *sandbox, double patience, carom_error *error)
+static bool is_preview_wanted(const playback_state *playback, const sandbox_state *sandbox)
 {
-    double cost = 0;
-    if (sandbox->aside == NULL || !playback->thread.finish(playback->thread.context, patience, &cost)) {
-        return true;
-    }
-    const bool is_step = !sandbox->aside->is_slide;
-    const bool undisturbed = !sandbox->aside->is_void && sandbox->aside->postponed_count == 0;
-    const bool done = sandbox_end_aside(sandbox, error);
-    if (is_step && undisturbed) {
+    const side_step *aside = sandbox->aside;
+    return aside->kind == ASIDE_PREVIEW && playback->goal.kind == GOAL_IMPACT &&
+           playback->goal.step == sandbox->steps && playback->instant.poses == NULL &&
+           aside->seconds == instant_preview_seconds(&playback->instant, sandbox);
+}
+
+/* For what is over, after `cost` s. */
+static bool take_in(playback_state *playback, sandbox_state *sandbox, double cost, carom_error *error)
+{
+    const side_step *aside = sandbox->aside;
+    const bool is_step = aside->kind == ASIDE_STEP;
+    const bool undisturbed = !aside->is_void && aside->postponed_count == 0;
+    const bool is_wanted = undisturbed && is_preview_wanted(playback, sandbox);
+    bool done = !is_wanted || !aside->done ||
+                instant_work_out(&playback->instant, sandbox, carom_scene_const_world(aside->scene), error);
+    done = sandbox_end_aside(sandbox, error) && done;
+    if (is_wanted && !done) { /* or it would be tried for ever */
+        playback->goal = (playback_goal){0};
+        playback->instant.shown = false;
+    } else if (is_step && undisturbed) {
         note_step(playback, sandbox, cost);
     } else if (is_step) {
         playback->step_cost = cost;
@@ -53,39 +66,51 @@ bool stepping_collect(playback_state *playback, sandbox_state *sandbox, double p
     return done;
 }
 
-static bool send_aside(playback_state *playback, sandbox_state *sandbox, command_kind kind, double patience,
-                       carom_error *error)
+bool stepping_collect(playback_state *playback, sandbox_state *sandbox, double patience, carom_error *error)
 {
-    if (!sandbox_begin_aside(sandbox, kind, error)) {
+    double cost = 0;
+    return sandbox->aside == NULL || !playback->thread.finish(playback->thread.context, patience, &cost) ||
+           take_in(playback, sandbox, cost, error);
+}
+
+bool stepping_abandon(playback_state *playback, sandbox_state *sandbox)
+{
+    const side_thread thread = playback->thread;
+    if (sandbox->aside == NULL || thread.abandon == NULL || !thread.abandon(thread.context, side_step_free)) {
         return false;
     }
-    if (playback->thread.begin(playback->thread.context, sandbox_run_aside, sandbox->aside)) {
+    sandbox_forget_aside(sandbox);
+    return true;
+}
+
+/* Starts what the sandbox has set aside, and waits for it for `patience` s. So work whose cost is in doubt
+ * cannot hold up the frame, and if it is quick after all, that has cost only a copy of the scene. */
+static bool hand_over(playback_state *playback, sandbox_state *sandbox, double patience, carom_error *error)
+{
+    const side_thread thread = playback->thread;
+    if (thread.begin != NULL && thread.begin(thread.context, sandbox_run_aside, sandbox->aside)) {
         return patience == 0 || stepping_collect(playback, sandbox, patience, error);
     }
     playback->thread = (side_thread){0};
     sandbox_run_aside(sandbox->aside);
-    return sandbox_end_aside(sandbox, error);
+    return take_in(playback, sandbox, playback->step_cost, error);
 }
 
-/* Work that may or may not be slow goes to the other thread, and the frame waits a little for it. If it is
- * quick after all, that has cost only a copy of the scene. */
 static bool try_aside(playback_state *playback, sandbox_state *sandbox, command_kind kind, carom_error *error)
 {
-    return send_aside(playback, sandbox, kind, kind == COMMAND_STEP ? SLOW_STEP : STEPPING_A_FRAME, error);
+    return sandbox_begin_aside(sandbox, kind, error) &&
+           hand_over(playback, sandbox, kind == COMMAND_STEP ? SLOW_STEP : STEPPING_A_FRAME, error);
 }
 
-static bool can_try_aside(const playback_state *playback, const sandbox_state *sandbox)
-{
-    return playback->thread.begin != NULL && is_large(sandbox);
-}
-
-/* After any change a step can cost a hundred times the last. So can one that follows a heavy step, as when a
- * gas collapses into a pile, and now and then any other, which is allowed for where the copy is cheap. */
+/* Any step can cost a hundred times the last, but for a great gas that is left alone. Its cost is the sum of
+ * many small ones, and a copy at each step would slow it by half. */
 static bool is_step_in_doubt(const playback_state *playback, const sandbox_state *sandbox)
 {
-    return sandbox->steps == 0 || sandbox->place != playback->stepped_place ||
-           sandbox->reshuffles != playback->stepped_reshuffles || playback->step_cost > STEPPING_A_FRAME ||
-           carom_world_ball_count(sandbox_world(sandbox)) <= MOST_COPIED_CHEAPLY;
+    const carom_world *world = sandbox_world(sandbox);
+    return carom_world_ball_count(world) <= MOST_COPIED_CHEAPLY || carom_world_settings(world)->gravity > 0 ||
+           carom_world_contact_count(world) > 0 || carom_world_burst_count(world) > 0 ||
+           sandbox->steps == 0 || sandbox->place != playback->stepped_place ||
+           sandbox->reshuffles != playback->stepped_reshuffles || playback->step_cost > STEPPING_A_FRAME;
 }
 
 bool stepping_go_on(playback_state *playback, sandbox_state *sandbox, frame_budget *budget,
@@ -93,7 +118,7 @@ bool stepping_go_on(playback_state *playback, sandbox_state *sandbox, frame_budg
 {
     const sandbox_command *due = history_command_due(sandbox);
     const bool is_step = due == NULL;
-    const bool aside = can_try_aside(playback, sandbox) &&
+    const bool aside = playback->thread.begin != NULL &&
                        (is_step ? is_step_in_doubt(playback, sandbox) : due->kind == COMMAND_SLIDE);
     bool done = true;
     if (aside) {
@@ -113,11 +138,20 @@ bool stepping_go_on(playback_state *playback, sandbox_state *sandbox, frame_budg
     return done;
 }
 
-bool stepping_slide(playback_state *playback, sandbox_state *sandbox, carom_error *error)
+bool playback_slide(playback_state *playback, sandbox_state *sandbox, carom_error *error)
 {
-    return can_try_aside(playback, sandbox)
+    if (sandbox->aside != NULL) {
+        return true;
+    }
+    return playback->thread.begin != NULL && !history_is_rewound(sandbox)
                ? try_aside(playback, sandbox, COMMAND_SLIDE, error)
                : sandbox_do(sandbox, (sandbox_command){.kind = COMMAND_SLIDE}, error);
+}
+
+bool stepping_preview(playback_state *playback, sandbox_state *sandbox, carom_error *error)
+{
+    return sandbox_begin_preview(sandbox, instant_preview_seconds(&playback->instant, sandbox), error) &&
+           hand_over(playback, sandbox, STEPPING_A_FRAME, error);
 }
 
 bool stepping_goes_aside(const playback_state *playback, const sandbox_state *sandbox)
@@ -128,5 +162,5 @@ bool stepping_goes_aside(const playback_state *playback, const sandbox_state *sa
 
 bool stepping_begin_aside(playback_state *playback, sandbox_state *sandbox, carom_error *error)
 {
-    return send_aside(playback, sandbox, COMMAND_STEP, 0, error);
+    return sandbox_begin_aside(sandbox, COMMAND_STEP, error) && hand_over(playback, sandbox, 0, error);
 }

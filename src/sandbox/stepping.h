@@ -18,7 +18,7 @@ static inline double step_seconds(const sandbox_state *sandbox)
     return 1 / carom_world_settings(sandbox_world(sandbox))->steps_per_second;
 }
 
-/* With fewer balls, no step is slow enough to be worth foreseeing. */
+/* With fewer balls, one slow step says little about the next. */
 static inline bool is_large(const sandbox_state *sandbox)
 {
     return !impacts_are_recorded(sandbox);
@@ -39,13 +39,15 @@ bool stepping_has_time(const frame_budget *budget);
  * the other thread, and the frame must then do no more. */
 bool stepping_go_on(playback_state *playback, sandbox_state *sandbox, frame_budget *budget,
                     carom_error *error);
-/* A new COMMAND_SLIDE, which may be left under way likewise. */
-bool stepping_slide(playback_state *playback, sandbox_state *sandbox, carom_error *error);
+/* Works out the instant of the impact that is the goal, which may be left under way likewise. */
+bool stepping_preview(playback_state *playback, sandbox_state *sandbox, carom_error *error);
 
 /* Whether what comes next is a step that is known to be slow, for the other thread. */
 bool stepping_goes_aside(const playback_state *playback, const sandbox_state *sandbox);
 bool stepping_begin_aside(playback_state *playback, sandbox_state *sandbox, carom_error *error);
 /* Takes in what is under way, if it is over within `patience` s. */
 bool stepping_collect(playback_state *playback, sandbox_state *sandbox, double patience, carom_error *error);
+/* Gives it up unfinished, if the thread allows. */
+bool stepping_abandon(playback_state *playback, sandbox_state *sandbox);
 
 #endif

@@ -13,6 +13,8 @@
 
 enum {
     MOST_SLOW_FRAMES = 30,
+    FEW_BALLS = 500,
+    JOBS_A_DELAY = 64,
     FRAMES_A_PAINT = 64,
     FRAMES_A_SAVE = 64
 };
@@ -43,7 +45,7 @@ static size_t ball_count(const monkey_state *monkey)
 
 static double cpu_time(const monkey_state *monkey)
 {
-    return monkey->plan.cpu_time != NULL ? monkey->plan.cpu_time() : 0;
+    return monkey->plan.cpu_time != NULL ? monkey->plan.cpu_time() - monkey->elsewhere : 0;
 }
 
 static double read_clock(void *context)
@@ -69,8 +71,10 @@ static bool begin_job(void *context, void (*job)(void *), void *argument)
 {
     late_thread *thread = context;
     assert_null(thread->job);
-    *thread = (late_thread){
-        thread->monkey, job, argument, monkey_below(thread->monkey, 4), monkey_below(thread->monkey, 3), 0};
+    thread->job = job;
+    thread->argument = argument;
+    thread->frames_to_work = monkey_below(thread->monkey, 4);
+    thread->frames_to_wait = monkey_below(thread->monkey, 3);
     return true;
 }
 
@@ -84,21 +88,54 @@ static void do_job(late_thread *thread)
     }
 }
 
+/* The window is charged for as long as it would have waited. */
+static bool is_done_within(late_thread *thread, double patience)
+{
+    monkey_state *monkey = thread->monkey;
+    if (ball_count(monkey) > FEW_BALLS || monkey_one_in(monkey, JOBS_A_DELAY)) {
+        return false;
+    }
+    const double began = cpu_time(monkey);
+    do_job(thread);
+    monkey->elsewhere += fmax(0, cpu_time(monkey) - began - patience);
+    return thread->seconds <= patience;
+}
+
 static bool finish_job(void *context, double patience, double *seconds)
 {
     const bool wait = patience == INFINITY;
     late_thread *thread = context;
     if (wait) {
         do_job(thread);
-    } else if (thread->job != NULL || thread->frames_to_wait > 0) {
+    } else if (patience > 0 ? !is_done_within(thread, patience)
+                            : thread->job != NULL || thread->frames_to_wait > 0) {
         return false;
     }
     *seconds = thread->seconds;
     return true;
 }
 
+static void tidy_up(late_thread *thread)
+{
+    if (thread->abandoned != NULL) {
+        thread->tidy(thread->abandoned);
+        thread->abandoned = NULL;
+    }
+}
+
+static bool abandon_job(void *context, void (*tidy)(void *))
+{
+    late_thread *thread = context;
+    if (thread->abandoned != NULL) {
+        return false;
+    }
+    *thread = (late_thread){thread->monkey, .abandoned = thread->argument, .tidy = tidy};
+    return true;
+}
+
 static void run_thread(late_thread *thread)
 {
+    tidy_up(thread);
     if (thread->frames_to_work > 0) {
         thread->frames_to_work--;
     } else if (thread->job != NULL) {
@@ -124,10 +161,19 @@ static void open_window(monkey_state *monkey)
     app->playback.clock = (wall_clock){read_clock, monkey};
     app->files.host.paste_text = post_paste;
     app->files.host.copy_link = copy_link;
-    monkey->threads[0] = monkey->threads[1] = (late_thread){.monkey = monkey};
-    if (monkey->plan.threads) {
-        app->playback.thread = (side_thread){begin_job, finish_job, &monkey->threads[0]};
-        app->files.host.thread = (side_thread){begin_job, finish_job, &monkey->threads[1]};
+    side_thread *const uses[] = {&app->playback.thread, &app->files.host.thread,
+                                 &app->files.host.film_thread};
+    for (size_t i = 0; monkey->plan.threads && i < COUNT(uses); i++) {
+        monkey->threads[i] = (late_thread){.monkey = monkey};
+        *uses[i] = (side_thread){begin_job, finish_job, &monkey->threads[i], abandon_job};
+    }
+}
+
+static void close_window(monkey_state *monkey)
+{
+    fake_close(monkey->host);
+    for (size_t i = 0; i < COUNT(monkey->threads); i++) {
+        tidy_up(&monkey->threads[i]);
     }
 }
 
@@ -143,14 +189,14 @@ monkey_state *monkey_start(monkey_plan plan)
     open_window(monkey);
     rig_type(monkey->rig, "b");
     rig_tap(monkey->rig, APP_STAGE);
-    fake_close(monkey->host);
+    close_window(monkey);
     open_window(monkey);
     return monkey;
 }
 
 void monkey_stop(monkey_state *monkey)
 {
-    fake_close(monkey->host);
+    close_window(monkey);
     fake_store_free(&monkey->store);
     canvas_free(&monkey->canvas);
     free(monkey->saved.text);
@@ -236,7 +282,7 @@ void monkey_frame(monkey_state *monkey)
     if (monkey->seconds >= monkey->mood_ends) {
         change_mood(monkey);
     }
-    double spent = 0;
+    double spent = -monkey->elsewhere;
     for (size_t deeds = monkey->seconds < monkey->calm_ends ? 0 : monkey_below(monkey, 3); deeds > 0;
          deeds--) {
         const double began = cpu_time(monkey);
@@ -244,8 +290,9 @@ void monkey_frame(monkey_state *monkey)
         spent += report_time(monkey, monkey->deed.message, began);
     }
     const double unthreaded = cpu_time(monkey);
-    run_thread(&monkey->threads[0]);
-    run_thread(&monkey->threads[1]);
+    for (size_t i = 0; i < COUNT(monkey->threads); i++) {
+        run_thread(&monkey->threads[i]);
+    }
     spent += cpu_time(monkey) - unthreaded;
 
     const double seconds = ONE_OF(monkey, frame_times);
@@ -261,5 +308,5 @@ void monkey_frame(monkey_state *monkey)
     }
     count_frame(monkey);
     check(monkey);
-    mind_the_cost(monkey, spent);
+    mind_the_cost(monkey, spent + monkey->elsewhere);
 }

@@ -35,7 +35,8 @@ typedef struct {
     void *context;
 } monkey_plan;
 
-/* Stands in for a thread. Its job is done between two frames, a few after it was begun. */
+/* Stands in for a thread. Its job is done between two frames, a few after it was begun. With few balls it
+ * is mostly done while the window waits for it, or their time would hardly pass. */
 typedef struct {
     monkey_state *monkey;
     void (*job)(void *);
@@ -43,6 +44,8 @@ typedef struct {
     size_t frames_to_work;
     size_t frames_to_wait; /* after that, before it says so */
     double seconds;
+    void *abandoned; /* the argument of a job, until the next frame */
+    void (*tidy)(void *);
 } late_thread;
 
 typedef struct {
@@ -72,9 +75,10 @@ struct monkey_state {
     test_rig *rig;
     app_state *app;
     draw_canvas canvas;
-    late_thread threads[2];
-    double seconds; /* that have been simulated */
-    double drag;    /* s that each reading of the clock adds, as on a slow machine */
+    late_thread threads[3];
+    double elsewhere; /* s of this thread's work that a real window would not have waited for */
+    double seconds;   /* that have been simulated */
+    double drag;      /* s that each reading of the clock adds, as on a slow machine */
     double dragged;
 
     /* A mood lasts some seconds, and leaves out some kinds of deed so that the others go deep. */

@@ -150,26 +150,29 @@ void fake_close(fake_host *host)
 
 static bool begin_job(void *context, void (*job)(void *), void *argument)
 {
-    fake_host *host = context;
-    host->job = job;
-    host->argument = argument;
+    fake_thread *thread = context;
+    thread->job = job;
+    thread->argument = argument;
     return true;
 }
 
 static bool finish_job(void *context, double patience, double *seconds)
 {
-    const bool wait = patience == INFINITY;
-    const fake_host *host = context;
+    const fake_thread *thread = context;
+    const bool over = patience == INFINITY || !*thread->held;
     *seconds = 0;
-    if (wait || !host->held) {
-        host->job(host->argument);
+    if (over) {
+        thread->job(thread->argument);
     }
-    return wait || !host->held;
+    return over;
 }
 
 void fake_use_thread(fake_host *host)
 {
-    host->rig->app->files.host.thread = (side_thread){begin_job, finish_job, host};
+    app_host *calls = &host->rig->app->files.host;
+    host->threads[0] = host->threads[1] = (fake_thread){.held = &host->held};
+    calls->thread = (side_thread){begin_job, finish_job, &host->threads[0], NULL};
+    calls->film_thread = (side_thread){begin_job, finish_job, &host->threads[1], NULL};
 }
 
 /* ---- Answers ---- */

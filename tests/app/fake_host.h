@@ -25,6 +25,12 @@ typedef enum {
 } fake_request;
 
 typedef struct {
+    const bool *held;
+    void (*job)(void *);
+    void *argument;
+} fake_thread;
+
+typedef struct {
     test_rig *rig;
     char window[16];
 
@@ -37,10 +43,9 @@ typedef struct {
     text_buffer bytes;
     text_buffer clipboard;
 
-    /* With a thread, a chore is done only when `held` is clear. */
+    /* With threads, a job is done only when `held` is clear. */
     bool held;
-    void (*job)(void *);
-    void *argument;
+    fake_thread threads[2];
 } fake_host;
 
 /* Opens a window as rig_open does, paused. `store` may be NULL. */

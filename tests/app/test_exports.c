@@ -154,16 +154,17 @@ TEST(a_gif_can_start_from_now_in_slow_motion)
     fake_close(host);
 }
 
-TEST(a_gif_of_a_crowd_is_made_on_the_thread_and_can_be_cancelled_or_quit)
+TEST(a_gif_of_any_scene_is_made_on_the_thread_and_can_be_cancelled_or_quit)
 {
     for (int quits = 0; quits < 2; quits++) {
-        fake_host *host = open_after(SCENE("swarm" : {"count" : 200}), 0);
+        fake_host *host = open_after(SCENE("swarm" : {"count" : 2}), 0);
         fake_use_thread(host);
         rig_tap(host->rig, "GIF");
-        rig_run(host->rig, 0.1);
+        rig_run(host->rig, 1.0 / 60);
         host->held = true;
         rig_run(host->rig, 0.1);
         assert_true(host->rig->app->files.exporter.away && host->rig->app->files.exporter.share > 0);
+        assert_null(host->rig->app->files.chores.first); /* so Open and Save do not wait */
         if (!quits) {
             rig_tap(host->rig, "GIF");
             host->held = false;
@@ -275,7 +276,7 @@ int main(void)
         cmocka_unit_test(an_svg_has_the_names_as_text_and_none_of_the_windows_hints),
         cmocka_unit_test(a_gif_follows_the_ball_from_the_start_and_leaves_the_scene_alone),
         cmocka_unit_test(a_gif_can_start_from_now_in_slow_motion),
-        cmocka_unit_test(a_gif_of_a_crowd_is_made_on_the_thread_and_can_be_cancelled_or_quit),
+        cmocka_unit_test(a_gif_of_any_scene_is_made_on_the_thread_and_can_be_cancelled_or_quit),
         cmocka_unit_test(the_impact_list_is_written_in_either_dialect),
         cmocka_unit_test(a_hidden_e_stays_out_of_the_impact_list),
         cmocka_unit_test(the_plots_data_follow_the_closed_form_and_are_written_over_several_frames),

@@ -35,9 +35,10 @@ static bool end_job(void *context, double patience, double *seconds)
 static test_rig *open_in_mid_step(const char *scene, side_thread thread)
 {
     test_rig *rig = rig_open(scene);
-    rig->app->playback.thread = thread;
     rig->step_cost = 0.3;
-    rig_run(rig, 2.0 / 60);
+    rig_run(rig, 1.0 / 60);
+    rig->app->playback.thread = thread;
+    rig_run(rig, 1.0 / 60);
     assert_int_equal(rig->app->sandbox.steps, 1);
     assert_non_null(rig->app->sandbox.aside);
     return rig;
@@ -58,13 +59,14 @@ TEST(steps_on_another_thread_give_the_same_bits)
     assert_same_balls(quick, slow);
     rig_close(quick);
     rig_close(slow);
+    errand_close(&errand);
 }
 #endif
 
 TEST(the_controls_work_while_a_step_is_under_way_and_it_does_not_undo_them)
 {
     held_thread thread;
-    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread});
+    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread, NULL});
     rig_run(rig, 2.5);
     assert_int_equal(rig_reads(rig, "Slowed to under 1%"), 1);
     rig_enter(rig, "Type the gravity", "3.5");
@@ -80,7 +82,7 @@ TEST(the_controls_work_while_a_step_is_under_way_and_it_does_not_undo_them)
 TEST(a_drag_during_a_step_loses_neither_the_step_nor_the_throw)
 {
     held_thread thread;
-    test_rig *rig = open_in_mid_step(two_still_balls, (side_thread){hold_job, end_job, &thread});
+    test_rig *rig = open_in_mid_step(two_still_balls, (side_thread){hold_job, end_job, &thread, NULL});
     rig_press(rig, 1, rig_point(rig, 1, 1));
     rig_glide(rig, 1, rig_point(rig, 1, 1), rig_point(rig, 2, 1), 2);
     rig_release(rig, 1, rig_point(rig, 2, 1));
@@ -97,7 +99,7 @@ TEST(a_drag_during_a_step_loses_neither_the_step_nor_the_throw)
 TEST(a_paused_window_rests_only_once_the_step_is_over)
 {
     held_thread thread;
-    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread});
+    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread, NULL});
     rig_tap(rig, "Play or pause");
     assert_false(app_is_still(rig->app));
     thread.may_end = true;
@@ -109,7 +111,7 @@ TEST(a_paused_window_rests_only_once_the_step_is_over)
 TEST(slow_motion_is_not_outrun_by_steps_on_another_thread)
 {
     held_thread thread;
-    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread});
+    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread, NULL});
     rig_tap(rig, "Speed");
     rig_tap(rig, "0.02×");
     for (int frame = 0; frame < 300; frame++) {
@@ -131,7 +133,7 @@ static bool refuse_job(void *context, void (*job)(void *), void *argument)
 TEST(if_no_thread_can_be_started_the_steps_go_on_without_one)
 {
     test_rig *rig = rig_open(NULL);
-    rig->app->playback.thread = (side_thread){refuse_job, NULL, NULL};
+    rig->app->playback.thread = (side_thread){refuse_job, NULL, NULL, NULL};
     rig->step_cost = 0.3;
     rig_run(rig, 10.0 / 60);
     assert_int_equal(rig->app->sandbox.steps, 10);
@@ -149,10 +151,10 @@ static bool begin_quick_job(void *context, void (*job)(void *), void *argument)
 TEST(the_first_step_after_a_change_is_left_to_the_other_thread_only_if_it_is_slow)
 {
     held_thread thread = {0};
-    const char *const scene = SCENE("swarm" : {"count" : 4001});
+    const char *const scene = SCENE("swarm" : {"count" : 20001});
     test_rig *rig = rig_open(scene);
     test_rig *alone = rig_open(scene);
-    rig->app->playback.thread = (side_thread){begin_quick_job, end_job, &thread};
+    rig->app->playback.thread = (side_thread){begin_quick_job, end_job, &thread, NULL};
     rig_run(rig, 1.0 / 60);
     assert_non_null(thread.job);
     assert_int_equal(rig->app->sandbox.steps, 4);
@@ -176,17 +178,24 @@ TEST(the_first_step_after_a_change_is_left_to_the_other_thread_only_if_it_is_slo
     rig_close(rig);
 }
 
-TEST(where_a_copy_is_cheap_no_step_can_hold_up_a_frame)
+TEST(but_in_a_great_gas_no_step_can_hold_up_a_frame)
 {
     held_thread thread = {0};
-    test_rig *rig = rig_open(large_scene);
-    rig->app->playback.thread = (side_thread){begin_quick_job, end_job, &thread};
-    rig_run(rig, 0.1);
-    assert_near(rig_time(rig), 0.1, 1e-9);
-    rig->app->playback.thread.begin = hold_job;
-    rig_run(rig, 0.1);
-    assert_int_equal(rig->app->sandbox.steps, 24);
-    rig_close(rig);
+    const char *const scenes[] = {two_still_balls, large_scene,
+                                  SCENE("swarm"
+                                        : {"count" : 5000}),
+                                  SCENE("gravity" : 1, "swarm"
+                                        : {"count" : 20001})};
+    for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
+        test_rig *rig = rig_open(scenes[i]);
+        rig->app->playback.thread = (side_thread){begin_quick_job, end_job, &thread, NULL};
+        rig_run(rig, 0.1);
+        assert_near(rig_time(rig), 0.1, 1e-9);
+        rig->app->playback.thread.begin = hold_job;
+        rig_run(rig, 0.1);
+        assert_int_equal(rig->app->sandbox.steps, 24);
+        rig_close(rig);
+    }
 }
 
 /* Paused, with one ball grown over its neighbours. */
@@ -203,7 +212,7 @@ static test_rig *open_with_overlap(side_thread thread)
 TEST(overlaps_ease_on_the_other_thread_to_the_same_bits)
 {
     held_thread thread = {0};
-    test_rig *rig = open_with_overlap((side_thread){hold_job, end_job, &thread});
+    test_rig *rig = open_with_overlap((side_thread){hold_job, end_job, &thread, NULL});
     test_rig *alone = open_with_overlap((side_thread){0});
     rig_run(rig, 0.1);
     assert_non_null(rig->app->sandbox.aside);
@@ -312,6 +321,78 @@ TEST(nor_has_one_that_is_replayed)
     rig_close(rig);
 }
 
+TEST(the_instant_of_an_impact_is_worked_out_on_the_other_thread)
+{
+    held_thread thread = {0};
+    test_rig *rigs[] = {rig_open(NULL), rig_open(NULL)};
+    for (size_t i = 0; i < 2; i++) {
+        rig_run(rigs[i], 2);
+        assert_true(playback_show_impact(&rigs[i]->app->playback, &rigs[i]->app->sandbox, 2));
+        rig_run(rigs[i], 0.1);
+    }
+    playback_state *playback = &rigs[0]->app->playback;
+    playback->thread = (side_thread){hold_job, end_job, &thread, NULL};
+    assert_true(playback_show_impact(playback, &rigs[0]->app->sandbox, 2));
+    rig_run(rigs[0], 0.1);
+    assert_null(playback->instant.poses);
+    assert_false(app_is_still(rigs[0]->app));
+    thread.may_end = true;
+    rig_run(rigs[0], 1.0 / 60);
+    assert_true(playback_is_still(playback, &rigs[0]->app->sandbox));
+    assert_memory_equal(playback->instant.poses, rigs[1]->app->playback.instant.poses,
+                        rig_ball_count(rigs[1]) * sizeof(ball_pose));
+    rig_close(rigs[0]);
+    rig_close(rigs[1]);
+}
+
+TEST(a_ball_is_moved_by_key_on_the_other_thread)
+{
+    held_thread thread = {0};
+    test_rig *rig = rig_open(two_still_balls);
+    playback_pause(&rig->app->playback, true);
+    rig->app->playback.thread = (side_thread){hold_job, end_job, &thread, NULL};
+    rig->app->chosen = 0;
+    rig_key(rig, SDLK_RIGHT, KMOD_LSHIFT);
+    assert_near(rig_ball(rig, 0).position.x, 1, 0);
+    thread.may_end = true;
+    rig_run(rig, 1.0 / 60);
+    assert_between(rig_ball(rig, 0).position.x, 1.01, 1.1);
+    assert_false(carom_world_is_held(rig_world(rig), 0));
+    rig_close(rig);
+}
+
+static bool abandon_job(void *context, void (*tidy)(void *))
+{
+    held_thread *thread = context;
+    tidy(thread->argument);
+    thread->job = NULL;
+    return true;
+}
+
+TEST(a_restart_another_scene_and_closing_do_not_wait_for_a_step_that_never_ends)
+{
+    for (int deed = 0; deed < 3; deed++) {
+        held_thread thread;
+        test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread, abandon_job});
+        rig_run(rig, 1);
+        assert_non_null(rig->app->sandbox.aside);
+        rig->app->playback.thread.begin = begin_quick_job;
+        rig->step_cost = 0;
+        if (deed == 0) {
+            rig_type(rig, "r");
+        } else if (deed == 1) {
+            carom_scene *lesson = carom_scene_open_built_in("cradle", NULL);
+            assert_true(app_open_scene(rig->app, lesson, NULL));
+            carom_scene_destroy(lesson);
+            playback_pause(&rig->app->playback, false);
+        }
+        rig_run(rig, 0.1);
+        assert_true(deed == 2 || rig->app->sandbox.steps > 10);
+        rig_close(rig);
+        assert_true(deed < 2 || thread.job == NULL);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -324,12 +405,15 @@ int main(void)
         cmocka_unit_test(slow_motion_is_not_outrun_by_steps_on_another_thread),
         cmocka_unit_test(if_no_thread_can_be_started_the_steps_go_on_without_one),
         cmocka_unit_test(the_first_step_after_a_change_is_left_to_the_other_thread_only_if_it_is_slow),
-        cmocka_unit_test(where_a_copy_is_cheap_no_step_can_hold_up_a_frame),
+        cmocka_unit_test(but_in_a_great_gas_no_step_can_hold_up_a_frame),
         cmocka_unit_test(overlaps_ease_on_the_other_thread_to_the_same_bits),
         cmocka_unit_test(with_one_thread_slow_easing_stops_and_says_so_but_a_ball_can_still_be_dragged),
         cmocka_unit_test(with_one_thread_very_slow_steps_pause_once_and_say_why),
         cmocka_unit_test(an_edit_never_has_a_great_many_balls_to_place),
         cmocka_unit_test(nor_has_one_that_is_replayed),
+        cmocka_unit_test(the_instant_of_an_impact_is_worked_out_on_the_other_thread),
+        cmocka_unit_test(a_ball_is_moved_by_key_on_the_other_thread),
+        cmocka_unit_test(a_restart_another_scene_and_closing_do_not_wait_for_a_step_that_never_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 if not on_web # which has no threads
   program = executable('test_workers', 'test_workers.c', dependencies: [check_dep, workers_dep], c_args: '-D_GNU_SOURCE')
   test('workers', program, suite: 'platform', timeout: 120)
+  program = executable('test_errand', 'test_errand.c', dependencies: [check_dep, platform_dep])
+  test('errand', program, suite: 'platform')
 endif
 
 if system == 'posix'

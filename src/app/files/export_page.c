@@ -8,14 +8,11 @@
 #include "pictures/film.h"
 #include "samples.h"
 
-#include <stddef.h>
-
 #define MAKE_CLIP "GIF"       /* and Cancel, so that the focus stays */
 #define FILMING_A_FRAME 0.008 /* s */
 
 enum {
-    MOST_ADVANCES_A_FRAME = 64,
-    MOST_FILMED_HERE = 50 /* balls; a step with more may be too slow for a frame */
+    MOST_ADVANCES_A_FRAME = 64
 };
 
 static const struct {
@@ -46,22 +43,27 @@ static void export_picture(app_state *app, const char *ending)
 
 /* ---- The clip ---- */
 
-static export_state *export_of(app_chore *chore)
+static void film_until_drawing(void *context)
 {
-    return (export_state *)(void *)((char *)chore - offsetof(export_state, chore));
+    film_state *film = context;
+    while (film->phase != FILM_TO_DRAW && !film_is_over(film)) {
+        film_advance(film);
+    }
 }
 
-static bool film_until_drawing(app_chore *chore)
+static void throw_film_away(void *film)
 {
-    film_state *film = export_of(chore)->film;
-    film_advance(film);
-    return film->phase == FILM_TO_DRAW || film_is_over(film);
+    film_end(film);
 }
 
-static void take_film_back(app_state *app, app_chore *chore)
+/* Whether the film is in this thread's hands within `patience` s. */
+static bool take_film_back(app_state *app, double patience)
 {
-    (void)app;
-    export_of(chore)->away = false;
+    export_state *exporter = &app->files.exporter;
+    const side_thread thread = app->files.host.film_thread;
+    double seconds = 0;
+    exporter->away = exporter->away && !thread.finish(thread.context, patience, &seconds);
+    return !exporter->away;
 }
 
 static void begin_clip(app_state *app)
@@ -79,38 +81,66 @@ static void begin_clip(app_state *app)
     if (exporter->film == NULL) {
         files_refuse(app, "No clip was made", error.message);
     }
-    exporter->chore = (app_chore){film_until_drawing, take_film_back, NULL};
     exporter->name = document_suggest(app, "", NAN, ".gif");
     exporter->cancelled = false;
     exporter->share = 0;
 }
 
+/* Any step may be slow, so only the drawing stays on this thread. */
 static void film_for_a_frame(app_state *app)
 {
     export_state *exporter = &app->files.exporter;
     film_state *film = exporter->film;
+    const side_thread thread = app->files.host.film_thread;
     const wall_clock clock = app->playback.clock;
     const double began = clock.now(clock.context);
-    const bool slow = app->files.host.thread.begin != NULL &&
-                      carom_world_ball_count(app_world(film->sitter)) > MOST_FILMED_HERE;
-    for (int i = 0; i < MOST_ADVANCES_A_FRAME && !film_is_over(film) &&
-                    (i == 0 || slow || clock.now(clock.context) - began < FILMING_A_FRAME);
-         i++) {
+    double left = FILMING_A_FRAME;
+    for (int i = 0; i < MOST_ADVANCES_A_FRAME && !film_is_over(film); i++) {
         exporter->share = film_share(film);
-        if (slow && film->phase != FILM_TO_DRAW) {
-            exporter->away = true;
-            chores_add(app, &exporter->chore);
+        exporter->away = film->phase != FILM_TO_DRAW && thread.begin != NULL &&
+                         thread.begin(thread.context, film_until_drawing, film);
+        if (!exporter->away) {
+            film_advance(film);
+        } else if (!take_film_back(app, fmax(0, left))) {
             return;
         }
-        film_advance(film);
+        left = FILMING_A_FRAME - (clock.now(clock.context) - began);
+        /* The thread is given its next job even so, to do between frames. */
+        if (left <= 0 && (thread.begin == NULL || film->phase == FILM_TO_DRAW)) {
+            return;
+        }
     }
+}
+
+static void abandon_film(app_state *app)
+{
+    export_state *exporter = &app->files.exporter;
+    const side_thread thread = app->files.host.film_thread;
+    if (thread.abandon != NULL && thread.abandon(thread.context, throw_film_away)) {
+        exporter->film = NULL;
+        exporter->away = false;
+    }
+}
+
+void export_close(app_state *app)
+{
+    app->files.exporter.cancelled = true;
+    export_advance(app);
+    take_film_back(app, INFINITY);
+    export_advance(app);
 }
 
 void export_advance(app_state *app)
 {
     export_state *exporter = &app->files.exporter;
     film_state *film = exporter->film;
-    if (film == NULL || exporter->away) {
+    if (film == NULL) {
+        return;
+    }
+    if (!take_film_back(app, 0)) {
+        if (exporter->cancelled) {
+            abandon_film(app);
+        }
         return;
     }
     if (!exporter->cancelled && !film_is_over(film)) {

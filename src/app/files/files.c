@@ -40,10 +40,9 @@ bool files_are_still(const app_state *app)
 void files_close(app_state *app)
 {
     app->files.host.open = NULL; /* so that no chore asks for anything more */
-    app->files.exporter.cancelled = true;
     preferences_watch(app);
     files_keep_now(app);
-    export_advance(app);
+    export_close(app);
     request_end(app);
     documents_free(app);
 }

@@ -82,7 +82,8 @@ typedef struct {
 
     bool cannot_quit; /* as a page cannot */
     host_store store;
-    side_thread thread; /* for turning large scenes into text and back; not the one that takes steps */
+    side_thread thread;      /* for turning large scenes into text and back; not the one that takes steps */
+    side_thread film_thread; /* another, for clips, so that no chore waits for a slow step */
 } app_host;
 
 #endif

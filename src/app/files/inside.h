@@ -71,6 +71,7 @@ void preferences_load(app_state *app);
 void preferences_watch(app_state *app);
 
 void export_advance(app_state *app);
+void export_close(app_state *app);
 void export_impacts(app_state *app);
 void export_plots(app_state *app);
 void export_speeds(app_state *app);

@@ -79,8 +79,7 @@ typedef struct {
     bool from_now;
     bool for_paper;
     struct film_state *film; /* the clip that is being made, or NULL */
-    app_chore chore;
-    bool away; /* the chore has the film */
+    bool away;               /* the host's film thread has it */
     bool cancelled;
     double share; /* that is done */
     file_name name;

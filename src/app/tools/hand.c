@@ -155,8 +155,8 @@ static void throw_ball(app_state *app, const hand_grab *grab)
     const bool paused = app->playback.paused;
     const bool placed =
         is_snapping(app) || (paused && vec2_length(flick) * app->view.scale < SLOWEST_PAUSED_THROW);
-    if (is_snapping(app) && app->sandbox.aside == NULL) { /* It may not have reached the last place yet. */
-        app_do(app, (sandbox_command){.kind = COMMAND_SLIDE});
+    if (is_snapping(app)) { /* It may not have reached the last place yet. */
+        playback_slide(&app->playback, &app->sandbox, &app->refusal);
     }
     /* In slow motion too, the ball carries on across the screen as fast as the pointer went. */
     const carom_vec2 velocity = vec2_limit(vec2_scale(flick, paused ? 1 : 1 / app->playback.speed),
@@ -211,7 +211,7 @@ static void steer(app_state *app, carom_vec2 way, bool move)
     const double push = figures_round_below(KEY_PUSH / app->view.scale / app->view.glimpse);
     if (app_do(app, (sandbox_command){COMMAND_HOLD, .index = index, .vector = target})) {
         if (move) {
-            app_do(app, (sandbox_command){.kind = COMMAND_SLIDE});
+            playback_slide(&app->playback, &app->sandbox, &app->refusal);
         }
         app_do(app, (sandbox_command){move ? COMMAND_LET_GO : COMMAND_THROW, .index = index,
                                       .vector = vec2_add_scaled(ball.velocity, way, push)});
