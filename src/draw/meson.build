@@ -35,6 +35,7 @@ draw_dep = declare_dependency(
     'stb.c',
     'svg.c',
     'typeface.c',
+    'zlib_pieces.c',
     embed.process('../../assets/fonts/Inter-Regular.otf', '../../assets/fonts/Inter-SemiBold.otf'),
     dependencies: [base_dep, sdl2_dep, sdl2_ttf_dep, stb_dep, giflib_dep],
     c_args: strict_args,

@@ -2,15 +2,21 @@
 #ifndef CAROM_PNG_H
 #define CAROM_PNG_H
 
-#include "draw_list.h"
+#include "canvas.h"
 #include "text.h"
 
 /* Adds the file's bytes to `out`, which the caller frees even on failure. The list's first shape must cover
  * it. */
 bool png_write(const draw_list *list, text_buffer *out, carom_error *error);
 
-/* The same from pixels, row by row, which are left spoilt. It needs no typeface, so any thread may call it.
- */
-bool png_write_pixels(draw_colour *pixels, int width, int height, text_buffer *out, carom_error *error);
+/* For the same a share at a time. It starts as zeros. */
+typedef struct {
+    int rows;          /* that are written */
+    uint32_t checksum; /* of them */
+} png_writer;
+
+/* Says whether that was the last share. On failure `out` is `failed`. It needs no typeface, so any thread may
+ * call it. */
+bool png_write_share(png_writer *writer, const draw_canvas *canvas, text_buffer *out);
 
 #endif

@@ -5,6 +5,7 @@
 #include "png.h"
 #include "random.h"
 #include "svg.h"
+#include "zlib_pieces.h"
 
 #include <stdlib.h>
 
@@ -156,6 +157,49 @@ TEST(text_in_an_svg_is_anchored_where_it_was_aligned)
     }
 }
 
+/* From flat to pure noise, which cannot be compressed. */
+TEST(a_large_png_is_written_in_shares_that_join_up)
+{
+    random_source random = {1};
+    draw_canvas canvas = {.width = 1000, .height = 2000};
+    canvas.pixels = calloc(2000000, sizeof *canvas.pixels);
+    for (uint32_t i = 0; canvas.pixels != NULL && i < 2000000; i++) {
+        const bool noise = i > 1800000 || random_below(&random, 1800000) < i / 8;
+        canvas.pixels[i] = 0xFF000000 | (noise ? (draw_colour)random_bits(&random) : i / 77);
+    }
+    png_writer writer = {0};
+    text_buffer bytes = {0};
+    int shares = 1;
+    while (!png_write_share(&writer, &canvas, &bytes)) {
+        shares++;
+    }
+    assert_in_range(shares, 25, 35);
+    assert_memory_equal(bytes.text + bytes.length - 8, "IEND\xAE\x42\x60\x82", 8);
+    decoded_picture picture = picture_decode(bytes.text, bytes.length);
+    for (int i = 0; canvas.pixels != NULL && i < 2000000; i++) {
+        assert_int_equal(decoded_pixel(&picture, 0, i % 1000, i / 1000), canvas.pixels[i]);
+    }
+    decoded_free(&picture);
+    canvas_free(&canvas);
+    free(bytes.text);
+}
+
+/* The decoder of these tests does not check it, but others do. */
+TEST(the_checksum_runs_on_from_piece_to_piece)
+{
+    static uint8_t piece[9000];
+    memset(piece, 255, sizeof piece);
+    text_buffer bytes = {0};
+    uint32_t checksum = 0;
+    zlib_begin(&bytes, &checksum);
+    zlib_add(&bytes, &checksum, piece, sizeof piece);
+    zlib_add(&bytes, &checksum, piece, sizeof piece);
+    const uint64_t count = 2 * sizeof piece;
+    assert_int_equal(checksum & 0xFFFF, (1 + 255 * count) % 65521);
+    assert_int_equal(checksum >> 16, (count + 255 * count * (count + 1) / 2) % 65521);
+    free(bytes.text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +209,8 @@ int main(void)
         cmocka_unit_test(text_in_an_svg_is_never_markup_and_always_sound_xml),
         cmocka_unit_test(a_gif_keeps_flat_colours_exactly_and_comes_near_the_rest),
         cmocka_unit_test(text_in_an_svg_is_anchored_where_it_was_aligned),
+        cmocka_unit_test(a_large_png_is_written_in_shares_that_join_up),
+        cmocka_unit_test(the_checksum_runs_on_from_piece_to_piece),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

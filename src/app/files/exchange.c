@@ -117,15 +117,14 @@ typedef struct {
     app_chore chore;
     file_name name;
     draw_canvas canvas;
+    png_writer writer;
     text_buffer bytes;
 } png_chore;
 
 static bool compress(app_chore *chore)
 {
     png_chore *png = (png_chore *)chore;
-    png->bytes.failed |=
-        !png_write_pixels(png->canvas.pixels, png->canvas.width, png->canvas.height, &png->bytes, NULL);
-    return true;
+    return png_write_share(&png->writer, &png->canvas, &png->bytes);
 }
 
 static void offer_png(app_state *app, app_chore *chore)
