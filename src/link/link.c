@@ -14,6 +14,7 @@
 enum {
     COMPRESSION_LEVEL = 9,
     MOST_PACKED_BYTES = (LINK_MOST_CHARACTERS - (sizeof SCENE_KEY - 1)) * 3 / 4,
+    FIRST_TRIAL_BYTES = 4 * MOST_PACKED_BYTES,
     ESCAPED_BYTES = 3 /* as in "%2D" */
 };
 
@@ -65,6 +66,37 @@ static const char *lesson_like(const char *scene)
     return NULL;
 }
 
+/* Adds the digits, unless `part` is NULL. False if they would be too many. */
+static bool pack(const char *scene, size_t size, text_buffer *part)
+{
+    struct libdeflate_compressor *packer = libdeflate_alloc_compressor(COMPRESSION_LEVEL);
+    uint8_t *packed = malloc(MOST_PACKED_BYTES);
+    const bool ready = packer != NULL && packed != NULL;
+    const size_t packed_size =
+        ready ? libdeflate_zlib_compress(packer, scene, size, packed, MOST_PACKED_BYTES) : 0;
+    if (part != NULL && packed_size > 0) {
+        text_add(part, SCENE_KEY);
+        add_base64(part, packed, packed_size);
+    }
+    if (part != NULL) {
+        part->failed |= !ready;
+    }
+    free(packed);
+    libdeflate_free_compressor(packer);
+    return packed_size > 0 || !ready;
+}
+
+/* The packer goes on to the end however early it overflows, which would take a large scene long. */
+size_t link_overflowing_start(const char *scene, size_t size)
+{
+    for (size_t start = FIRST_TRIAL_BYTES; start < size / 2; start *= 2) {
+        if (!pack(scene, start, NULL)) {
+            return start;
+        }
+    }
+    return 0;
+}
+
 bool link_write(const char *scene, text_buffer *part, carom_error *error)
 {
     const size_t size = strlen(scene);
@@ -72,24 +104,11 @@ bool link_write(const char *scene, text_buffer *part, carom_error *error)
     if (lesson != NULL) {
         text_add(part, LESSON_KEY);
         text_add(part, lesson);
-        return !part->failed || no_memory(error);
+    } else if (size > LINK_MOST_SCENE_BYTES || link_overflowing_start(scene, size) > 0 ||
+               !pack(scene, size, part)) {
+        return fail(error, "this scene is too large for a link; save it as a file instead");
     }
-    struct libdeflate_compressor *packer = libdeflate_alloc_compressor(COMPRESSION_LEVEL);
-    uint8_t *packed = malloc(MOST_PACKED_BYTES);
-    const bool ready = packer != NULL && packed != NULL;
-    const size_t packed_size = ready && size <= LINK_MOST_SCENE_BYTES
-                                   ? libdeflate_zlib_compress(packer, scene, size, packed, MOST_PACKED_BYTES)
-                                   : 0;
-    if (packed_size > 0) {
-        text_add(part, SCENE_KEY);
-        add_base64(part, packed, packed_size);
-    }
-    free(packed);
-    libdeflate_free_compressor(packer);
-    if (!ready || part->failed) {
-        return no_memory(error);
-    }
-    return packed_size > 0 || fail(error, "this scene is too large for a link; save it as a file instead");
+    return !part->failed || no_memory(error);
 }
 
 /* ---- Reading ---- */

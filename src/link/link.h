@@ -20,6 +20,9 @@ typedef enum {
  * long. */
 bool link_write(const char *scene, text_buffer *part, carom_error *error);
 
+/* How many of a scene file's first bytes are already too many for a link, or 0 if none were found to be. */
+size_t link_overflowing_start(const char *scene, size_t size);
+
 /* `part` may be any bytes. `content`, which starts empty and which the caller frees even on failure, gets the
  * name of a built-in lesson or the bytes of a scene file. Whether those are a good scene is not checked. */
 bool link_read(const char *part, size_t size, link_kind *kind, text_buffer *content, carom_error *error);

@@ -174,6 +174,16 @@ TEST(a_link_that_is_too_long_or_unpacks_too_far_is_refused)
     free(text);
 }
 
+TEST(a_scene_far_too_large_for_a_link_is_known_by_its_start)
+{
+    static const char swarm[] = "{\"format\": 1, \"swarm\": {\"count\": 20000}}";
+    carom_scene *scene = carom_scene_parse(swarm, strlen(swarm), "swarm", NULL, NULL);
+    char *text = carom_scene_to_text(scene, NULL);
+    assert_in_range(link_overflowing_start(text, strlen(text)), 1, strlen(text) / 8);
+    free(text);
+    carom_scene_destroy(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +197,7 @@ int main(void)
         cmocka_unit_test(a_lesson_is_a_built_in_one_and_never_a_path),
         cmocka_unit_test(a_scene_too_large_for_a_link_is_refused_and_one_just_under_is_not),
         cmocka_unit_test(a_link_that_is_too_long_or_unpacks_too_far_is_refused),
+        cmocka_unit_test(a_scene_far_too_large_for_a_link_is_known_by_its_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
