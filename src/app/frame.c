@@ -4,6 +4,10 @@
 #include "plots/plots.h"
 #include "tools/tools.h"
 
+/* Points. A sliver of a window is scaled down until its short side is usable, which could make room along the
+ * other for tens of thousands of rows or ticks. */
+#define LONGEST_LAYOUT 4096.0
+
 static void sandbox_screen(app_state *app)
 {
     if (app->ui.event == NULL) {
@@ -107,8 +111,9 @@ void screen_turn_to(app_state *app, screen_kind screen)
 void frame_run(app_state *app)
 {
     const draw_list *list = &app->list;
-    const double width = list->whole.right / list->scale;
-    const double height = list->whole.bottom / list->scale;
+    const draw_rect whole = {0, 0, list->whole.right / list->scale, list->whole.bottom / list->scale};
+    const double width = fmin(whole.width, LONGEST_LAYOUT);
+    const double height = fmin(whole.height, LONGEST_LAYOUT);
     app->layout = layout_window(width, height, wishes_of(app));
     if (app->page == PAGE_TOTALS &&
         !app->layout.totals_away) { /* The window grew, and they have room again. */
@@ -116,7 +121,7 @@ void frame_run(app_state *app)
         app->layout = layout_window(width, height, wishes_of(app));
     }
     app_fit_view(app);
-    draw_box(&app->list, app->layout.window, 0, app->ui.theme->window);
+    draw_box(&app->list, whole, 0, app->ui.theme->window);
     const screen_kind screen = app->screen;
     /* The panel comes first, so that the pad and Back have the keys before the screen does. */
     if (screen != SCREEN_SANDBOX && app->page != PAGE_SLIDERS) {

@@ -290,6 +290,20 @@ TEST(a_momentum_keeps_its_size_when_it_gains_a_minus_sign)
     rig_close(rig);
 }
 
+TEST(a_sliver_of_a_window_is_no_more_work_than_a_large_one)
+{
+    static const int slivers[][2] = {{279, 1}, {3000, 1}, {1, 1564}};
+    test_rig *rig = rig_open(SCENE("swarm" : {"count" : 2000}, "show" : [ "energy_plot", "speeds_plot" ]));
+    rig->app->page = PAGE_TABLE;
+    for (size_t i = 0; i < sizeof slivers / sizeof *slivers; i++) {
+        rig_resize(rig, slivers[i][0], slivers[i][1], 1);
+        rig_run(rig, 1.0 / 60);
+        assert_between(rig->app->layout.window.width * rig->app->layout.window.height, 1, 3840 * 2160);
+        assert_true(rig->app->ui.target_count < UI_TARGETS);
+    }
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -307,6 +321,7 @@ int main(void)
         cmocka_unit_test(a_notice_hides_neither_the_results_nor_a_screens_controls),
         cmocka_unit_test(a_tap_on_a_notice_over_the_header_only_closes_it),
         cmocka_unit_test(a_momentum_keeps_its_size_when_it_gains_a_minus_sign),
+        cmocka_unit_test(a_sliver_of_a_window_is_no_more_work_than_a_large_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
