@@ -21,6 +21,7 @@ PATIENCE = 40  # s; only a failure waits this long
 ORANGE, WHITE, WALL = 0xE69F00, 0xEEF2F7, 0x8794A7
 RADIUS = 0.2  # m, in a box of 4 m by 2 m
 SCENE = {"format": 1, "restitution": 0, "balls": [{"position": [1, 1], "radius": RADIUS}]}
+SLOW_SCENE = {"format": 1, "track": True, "steps_per_second": 1, "swarm": {"count": 10000, "speed": 100}}
 
 Run = tuple[int, int, int]  # a row, and the columns from and to
 
@@ -102,6 +103,13 @@ def use_the_window(screen: Screen, program: "subprocess.Popen[bytes]") -> None:
     expect("Ctrl+Q ends the program well", lambda: program.poll() == 0)
 
 
+def leave_a_slow_step(screen: Screen, program: "subprocess.Popen[bytes]") -> None:
+    expect("a slow scene is shown", lambda: len(screen.knobs()) == 4)
+    window = screen.do("search", "--onlyvisible", "--name", "Carom").split()[0]
+    screen.do("windowfocus", "--sync", window, "sleep", 2, "key", "ctrl+q")
+    expect("Ctrl+Q does not wait for its step", lambda: program.poll() == 0)
+
+
 def go_without_a_display() -> None:
     if sys.platform != "linux" or Path("/dev/dri").exists():  # where SDL can take over the console
         return
@@ -129,9 +137,10 @@ def open_screen(stack: ExitStack) -> tuple[Path, Screen]:
     return folder, Screen(folder, ":" + server.stdout.readline().strip())
 
 
-def start_program(stack: ExitStack, folder: Path, screen: Screen) -> "subprocess.Popen[bytes]":
+def start_program(stack: ExitStack, folder: Path, screen: Screen,
+                  scene: str = "one.carom") -> "subprocess.Popen[bytes]":
     program = stack.enter_context(subprocess.Popen(
-        [Path(sys.argv[1]).resolve(), "one.carom"], cwd=folder, env=screen.environment))
+        [Path(sys.argv[1]).resolve(), scene], cwd=folder, env=screen.environment))
     stack.callback(program.kill)
     return program
 
@@ -141,6 +150,8 @@ def main() -> None:
     with ExitStack() as stack:
         folder, screen = open_screen(stack)
         use_the_window(screen, start_program(stack, folder, screen))
+        (folder / "slow.carom").write_text(json.dumps(SLOW_SCENE), encoding="utf-8")
+        leave_a_slow_step(screen, start_program(stack, folder, screen, "slow.carom"))
 
 
 if __name__ == "__main__":
