@@ -230,12 +230,16 @@ static void fit_panel_to_card(window_layout *layout, draw_rect *rest, layout_wis
         layout->panel = cut_bottom(rest, fmin(wished_card(wishes, rest->width), most), gap_of(layout));
         return;
     }
-    double width = panel_width(layout, wishes);
-    while (width + WIDENING <= CARD_SHARE * rest->width && wished_card(wishes, width) > rest->height) {
-        width += WIDENING;
+    /* The fewest widenings that are enough, by halving, since each trial sets all of the card's text. */
+    const double usual = panel_width(layout, wishes);
+    const int too_many = 1 + (int)fmax(0, (CARD_SHARE * rest->width - usual) / WIDENING);
+    int low = 0;
+    int high = wished_card(wishes, usual) <= rest->height ? 0 : too_many;
+    while (low + 1 < high) {
+        const int middle = (low + high) / 2;
+        *(wished_card(wishes, usual + middle * WIDENING) <= rest->height ? &high : &low) = middle;
     }
-    const bool helps = wished_card(wishes, width) <= rest->height;
-    layout->panel = cut_right(rest, helps ? width : panel_width(layout, wishes), MARGIN);
+    layout->panel = cut_right(rest, high < too_many ? usual + high * WIDENING : usual, MARGIN);
 }
 
 static void place_box(window_layout *layout, draw_rect rest, double shape)

@@ -304,6 +304,22 @@ TEST(a_sliver_of_a_window_is_no_more_work_than_a_large_one)
     rig_close(rig);
 }
 
+static int cards_measured;
+
+static double card_too_high(void *context, double width)
+{
+    (void)context;
+    (void)width;
+    cards_measured++;
+    return 1000;
+}
+
+TEST(a_card_that_fits_nowhere_is_tried_at_only_a_few_widths)
+{
+    layout_window(4096, 330, (layout_wishes){.shape = 2, .sandbox = true, .card_height = card_too_high});
+    assert_in_range(cards_measured, 1, 50);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -322,6 +338,7 @@ int main(void)
         cmocka_unit_test(a_tap_on_a_notice_over_the_header_only_closes_it),
         cmocka_unit_test(a_momentum_keeps_its_size_when_it_gains_a_minus_sign),
         cmocka_unit_test(a_sliver_of_a_window_is_no_more_work_than_a_large_one),
+        cmocka_unit_test(a_card_that_fits_nowhere_is_tried_at_only_a_few_widths),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
