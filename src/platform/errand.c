@@ -2,34 +2,15 @@
 
 #include <math.h>
 
-/* A step of a few balls is far shorter than going to sleep and being woken, so both sides first look out for
- * this many seconds. */
-#define SPIN_SECONDS 50e-6
-
 /* As much as a main thread has on Linux. A Mac gives other threads a sixteenth of it. */
 enum {
     STACK_BYTES = 8 << 20
 };
 
-static double seconds_since(Uint64 began)
-{
-    return (double)(SDL_GetPerformanceCounter() - began) / (double)SDL_GetPerformanceFrequency();
-}
-
 static bool await(SDL_sem *signal, double patience)
 {
-    const Uint64 began = SDL_GetPerformanceCounter();
-    while (SDL_SemTryWait(signal) != 0) {
-        if (patience == 0) {
-            return false;
-        }
-        if (seconds_since(began) > SPIN_SECONDS) {
-            return SDL_SemWaitTimeout(signal, patience < INFINITY ? (Uint32)(1000 * patience)
-                                                                  : SDL_MUTEX_MAXWAIT) == 0;
-        }
-        SDL_CPUPauseInstruction();
-    }
-    return true;
+    return SDL_SemWaitTimeout(signal, patience < INFINITY ? (Uint32)(1000 * patience) : SDL_MUTEX_MAXWAIT) ==
+           0;
 }
 
 static int SDLCALL serve(void *context)
@@ -38,7 +19,8 @@ static int SDLCALL serve(void *context)
     while (await(runner->begun, INFINITY) && runner->job != NULL) {
         const Uint64 began = SDL_GetPerformanceCounter();
         runner->job(runner->argument);
-        runner->seconds = seconds_since(began);
+        runner->seconds =
+            (double)(SDL_GetPerformanceCounter() - began) / (double)SDL_GetPerformanceFrequency();
         SDL_SemPost(runner->over);
     }
     return 0;
