@@ -14,6 +14,7 @@ extern const size_t asset_inter_semibold_otf_size;
 enum {
     FONT_SLOTS = 32,
     LINE_SETS = 256,
+    WIDTH_SETS = 4096, /* breaking a text into lines measures far more of them than are ever drawn */
     LINES_A_SET = 4
 };
 
@@ -27,15 +28,22 @@ typedef struct {
 typedef struct {
     uint64_t print;
     uint64_t used;
-    int width;
     text_image image;
     uint8_t *ink; /* NULL until the line is first drawn */
 } line_slot;
+
+typedef struct {
+    uint64_t print;
+    uint64_t used;
+    int width;
+} width_slot;
 
 struct typeface {
     uint64_t uses; /* counts look-ups, so that the slot unused for longest is given up first */
     font_slot fonts[FONT_SLOTS];
     line_slot lines[LINE_SETS][LINES_A_SET];
+    width_slot widths[WIDTH_SETS][LINES_A_SET];
+    uint64_t measured;
 };
 
 typeface *typeface_create(carom_error *error)
@@ -90,9 +98,14 @@ static TTF_Font *find_font(typeface *face, int size, bool bold)
     return oldest->font;
 }
 
+static uint64_t print_of(const char *text, int size, bool bold)
+{
+    return fingerprint_bytes(fingerprint_add(bold, (uint64_t)size << 1), text, strlen(text));
+}
+
 static line_slot *find_line(typeface *face, const char *text, int size, bool bold)
 {
-    const uint64_t print = fingerprint_bytes(fingerprint_add(bold, (uint64_t)size << 1), text, strlen(text));
+    const uint64_t print = print_of(text, size, bold);
     line_slot *set = face->lines[print % LINE_SETS];
     line_slot *oldest = set;
     face->uses++;
@@ -105,22 +118,40 @@ static line_slot *find_line(typeface *face, const char *text, int size, bool bol
     }
     free(oldest->ink);
     *oldest = (line_slot){.print = print, .used = face->uses};
-    TTF_Font *font = find_font(face, size, bold);
-    if (font != NULL) {
-        TTF_SizeUTF8(font, text, &oldest->width, NULL);
-    }
     return oldest;
 }
 
 int typeface_measure(typeface *face, const char *text, int size, bool bold)
 {
-    return find_line(face, text, size, bold)->width;
+    const uint64_t print = print_of(text, size, bold);
+    width_slot *set = face->widths[print % WIDTH_SETS];
+    width_slot *oldest = set;
+    face->uses++;
+    for (width_slot *slot = set; slot < set + LINES_A_SET; slot++) {
+        if (slot->used != 0 && slot->print == print) {
+            slot->used = face->uses;
+            return slot->width;
+        }
+        oldest = slot->used < oldest->used ? slot : oldest;
+    }
+    *oldest = (width_slot){.print = print, .used = face->uses};
+    face->measured++;
+    TTF_Font *font = find_font(face, size, bold);
+    if (font != NULL) {
+        TTF_SizeUTF8(font, text, &oldest->width, NULL);
+    }
+    return oldest->width;
+}
+
+uint64_t typeface_lines_measured(const typeface *face)
+{
+    return face->measured;
 }
 
 text_image typeface_render(typeface *face, const char *text, int size, bool bold)
 {
     line_slot *line = find_line(face, text, size, bold);
-    if (line->ink != NULL || line->width == 0) {
+    if (line->ink != NULL || typeface_measure(face, text, size, bold) == 0) {
         return line->image;
     }
     TTF_Font *font = find_font(face, size, bold);

@@ -25,4 +25,7 @@ int typeface_measure(typeface *face, const char *text, int size, bool bold);
 /* Valid until the next call on this typeface. It has no width if there is nothing to draw. */
 text_image typeface_render(typeface *face, const char *text, int size, bool bold);
 
+/* How many widths had to be worked out, and were not remembered. */
+uint64_t typeface_lines_measured(const typeface *face);
+
 #endif

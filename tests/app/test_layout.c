@@ -320,6 +320,22 @@ TEST(a_card_that_fits_nowhere_is_tried_at_only_a_few_widths)
     assert_in_range(cards_measured, 1, 50);
 }
 
+TEST(a_card_that_is_hard_to_fit_is_not_measured_anew_in_every_frame)
+{
+    test_rig *rig = rig_open(NULL);
+    open_lesson(rig, "stacked-balls");
+    rig_run(rig, 1.0 / 60);
+    rig_tap(rig, "Reveal");
+    playback_pause(&rig->app->playback, true);
+    rig->app->presenting = true;
+    rig_resize(rig, 844, 390, 1);
+    rig_run(rig, 0.1);
+    const uint64_t before = typeface_lines_measured(rig->app->list.face);
+    rig_run(rig, 1.0 / 60);
+    assert_in_range(typeface_lines_measured(rig->app->list.face) - before, 0, 20);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -339,6 +355,7 @@ int main(void)
         cmocka_unit_test(a_momentum_keeps_its_size_when_it_gains_a_minus_sign),
         cmocka_unit_test(a_sliver_of_a_window_is_no_more_work_than_a_large_one),
         cmocka_unit_test(a_card_that_fits_nowhere_is_tried_at_only_a_few_widths),
+        cmocka_unit_test(a_card_that_is_hard_to_fit_is_not_measured_anew_in_every_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
