@@ -104,7 +104,7 @@ def use_the_window(screen: Screen, program: "subprocess.Popen[bytes]") -> None:
 
 
 def leave_a_slow_step(screen: Screen, program: "subprocess.Popen[bytes]") -> None:
-    expect("a slow scene is shown", lambda: len(screen.knobs()) == 4)
+    expect("a slow scene is shown", lambda: screen.point(4, 0)[0] > 0)
     window = screen.do("search", "--onlyvisible", "--name", "Carom").split()[0]
     screen.do("windowfocus", "--sync", window, "sleep", 2, "key", "ctrl+q")
     expect("Ctrl+Q does not wait for its step", lambda: program.poll() == 0)
