@@ -35,6 +35,7 @@ struct scene_reader {
     const field *list; /* that is being read, or NULL before a phase's first */
     item_reader items;
     size_t item;
+    swarm_placer swarm;
     carom_error cause;
 };
 
@@ -200,8 +201,11 @@ static bool check_whole(scene_reader *reader)
 bool scene_read_share(scene_reader *reader)
 {
     if (reader->phase == READING_SWARM) {
+        static const reading_phase next[] = {[SPOTS_UNDER_WAY] = READING_SWARM,
+                                             [SPOTS_FOUND] = READING_OTHERS,
+                                             [SPOTS_FAILED] = READING_FAILED};
         reader->phase =
-            swarm_add(reader->scene, &reader->record.swarm, &reader->cause) ? READING_OTHERS : READING_FAILED;
+            next[swarm_add_share(&reader->swarm, reader->scene, &reader->record.swarm, &reader->cause)];
     } else if (reader->phase == READING_CHECKS) {
         reader->phase = check_whole(reader) ? READING_OVER : READING_FAILED;
     } else if (reader->phase < READING_OVER) {

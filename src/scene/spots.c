@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #define MOST_TRIES 1000
+#define BALLS_A_SHARE 4000
 /* Placing at random jams with 55% of a box covered, or 75% of a line, and is slow well before. */
 #define RANDOM_BOX_SHARE 0.42
 #define RANDOM_TRACK_SHARE 0.65
@@ -68,24 +69,33 @@ static double largest_radius(const carom_ball_def *balls, size_t count)
     return radius;
 }
 
-static bool add_at_random(carom_world *world, random_source *random, const carom_ball_def *balls,
-                          size_t count)
+static bool are_sparse(const carom_settings *box, const carom_ball_def *balls, size_t count)
 {
-    const carom_settings *box = carom_world_settings(world);
     double share = 0;
     for (size_t i = 0; i < count; i++) {
         const double radius = balls[i].radius;
         share += (box->track ? 2 * radius : PI * radius * radius / box->height) / box->width;
     }
-    bool done = share <= (box->track ? RANDOM_TRACK_SHARE : RANDOM_BOX_SHARE);
-    floor_plan plan = floor_plan_draw(world, count, largest_radius(balls, count));
-    for (size_t i = 0; i < count && done; i++) {
-        carom_ball_def ball = put_at(world, balls[i], vec2(0, 0));
-        done =
-            spots_find(&plan, random, ball.radius, &ball.position) && floor_plan_add_ball(&plan, &ball, NULL);
+    return share <= (box->track ? RANDOM_TRACK_SHARE : RANDOM_BOX_SHARE);
+}
+
+static spots_outcome add_at_random(spots_search *search, carom_world *world, random_source *random,
+                                   const carom_ball_def *balls, size_t count)
+{
+    if (search->placed == 0) {
+        if (!are_sparse(carom_world_settings(world), balls, count)) {
+            return SPOTS_FAILED;
+        }
+        search->plan = floor_plan_draw(world, count, largest_radius(balls, count));
     }
-    floor_plan_free(&plan);
-    return done;
+    for (size_t i = 0; i < BALLS_A_SHARE && search->placed < count; i++, search->placed++) {
+        carom_ball_def ball = put_at(world, balls[search->placed], vec2(0, 0));
+        if (!spots_find(&search->plan, random, ball.radius, &ball.position) ||
+            !floor_plan_add_ball(&search->plan, &ball, NULL)) {
+            return SPOTS_FAILED;
+        }
+    }
+    return search->placed < count ? SPOTS_UNDER_WAY : SPOTS_FOUND;
 }
 
 /* Fills `spots` with up to `count` of the free sites, each as likely as any other. Returns how many are free.
@@ -169,17 +179,22 @@ static void keep_first(carom_world *world, size_t count)
     }
 }
 
-bool spots_add_balls(carom_world *world, random_source *random, const carom_ball_def *balls, size_t count,
-                     carom_error *error)
+spots_outcome spots_add_share(spots_search *search, carom_world *world, random_source *random,
+                              const carom_ball_def *balls, size_t count, carom_error *error)
 {
-    const size_t before = carom_world_ball_count(world);
-    if (count == 0 || add_at_random(world, random, balls, count)) {
-        return true;
+    const size_t before = carom_world_ball_count(world) - search->placed;
+    const spots_outcome outcome = add_at_random(search, world, random, balls, count);
+    if (outcome != SPOTS_UNDER_WAY) {
+        floor_plan_free(&search->plan);
+        *search = (spots_search){0};
+    }
+    if (outcome != SPOTS_FAILED) {
+        return outcome;
     }
     keep_first(world, before);
     if (add_on_lattice(world, random, balls, count, error)) {
-        return true;
+        return SPOTS_FOUND;
     }
     keep_first(world, before);
-    return false;
+    return SPOTS_FAILED;
 }

@@ -2,7 +2,6 @@
 
 #include "angles.h"
 #include "fail.h"
-#include "spots.h"
 #include "vec2.h"
 #include "words.h"
 
@@ -46,32 +45,26 @@ static void draw_velocities(carom_ball_def *balls, size_t count, double speed, b
     }
 }
 
-static bool place(carom_world *world, const swarm_record *swarm, carom_ball_def *balls, size_t count,
-                  random_source *random, carom_error *error)
+/* In radii of the larger kind. Size hints at mass, by the fourth root. */
+static double size_of_kind(const swarm_record *swarm, size_t kind)
 {
-    const bool given = swarm->radius > 0;
-    /* Size hints at mass, by the fourth root. */
     const double hint = fmax(1 / LARGEST_SIZE_RATIO, fmin(LARGEST_SIZE_RATIO, sqrt(sqrt(swarm->mass_ratio))));
-    const double sizes[2] = {given ? 1 : fmin(1, hint), given ? 1 : fmin(1, 1 / hint)};
-    double radius = given
-                        ? swarm->radius
-                        : fitting_radius(carom_world_settings(world), swarm->count, (sizes[0] + sizes[1]) / 2,
-                                         (sizes[0] * sizes[0] + sizes[1] * sizes[1]) / 2);
-    for (;;) {
-        for (size_t i = 0; i < count; i++) {
-            balls[i].radius = fmax(CAROM_MIN_RADIUS, radius * sizes[i % 2]);
-        }
-        if (spots_add_balls(world, random, balls, count, error)) {
-            return true;
-        }
-        if (given || radius <= CAROM_MIN_RADIUS) {
-            return fail(error, "swarm: %s", error->message);
-        }
-        radius *= SHRINK; /* other things are in the way */
+    return swarm->radius > 0 ? 1 : fmin(1, kind == 0 ? hint : 1 / hint);
+}
+
+static void resize(swarm_placer *placer, const swarm_record *swarm, double radius)
+{
+    const double radii[2] = {fmax(CAROM_MIN_RADIUS, radius * size_of_kind(swarm, 0)),
+                             fmax(CAROM_MIN_RADIUS, radius * size_of_kind(swarm, 1))};
+    placer->radius = radius;
+    for (size_t i = 0; i < (size_t)swarm->count; i++) {
+        placer->balls[i].radius = radii[i % 2];
     }
 }
 
-bool swarm_add(carom_scene *scene, const swarm_record *swarm, carom_error *error)
+/* All but their places. */
+static bool make_balls(swarm_placer *placer, carom_scene *scene, const swarm_record *swarm,
+                       carom_error *error)
 {
     const size_t count = (size_t)swarm->count;
     const size_t others = carom_world_ball_count(scene->world);
@@ -100,9 +93,37 @@ bool swarm_add(carom_scene *scene, const swarm_record *swarm, carom_error *error
         ball.mass = i % 2 == 0 ? first_mass : swarm->mass;
         balls[i] = ball;
     }
-    random_source random = {(uint64_t)(int64_t)swarm->seed};
-    draw_velocities(balls, count, swarm->speed, carom_world_settings(scene->world)->track, &random);
-    const bool done = place(scene->world, swarm, balls, count, &random, error);
-    free(balls);
-    return done;
+    const carom_settings *box = carom_world_settings(scene->world);
+    const double sizes[2] = {size_of_kind(swarm, 0), size_of_kind(swarm, 1)};
+    *placer = (swarm_placer){balls, .random = {(uint64_t)(int64_t)swarm->seed}};
+    draw_velocities(balls, count, swarm->speed, box->track, &placer->random);
+    resize(placer, swarm,
+           swarm->radius > 0 ? swarm->radius
+                             : fitting_radius(box, swarm->count, (sizes[0] + sizes[1]) / 2,
+                                              (sizes[0] * sizes[0] + sizes[1] * sizes[1]) / 2));
+    return true;
+}
+
+spots_outcome swarm_add_share(swarm_placer *placer, carom_scene *scene, const swarm_record *swarm,
+                              carom_error *error)
+{
+    if (placer->balls == NULL) {
+        return !make_balls(placer, scene, swarm, error) ? SPOTS_FAILED
+               : placer->balls != NULL                  ? SPOTS_UNDER_WAY
+                                                        : SPOTS_FOUND;
+    }
+    const spots_outcome outcome = spots_add_share(&placer->search, scene->world, &placer->random,
+                                                  placer->balls, (size_t)swarm->count, error);
+    if (outcome == SPOTS_FAILED && !(swarm->radius > 0) && placer->radius > CAROM_MIN_RADIUS) {
+        resize(placer, swarm, placer->radius * SHRINK); /* other things are in the way */
+        return SPOTS_UNDER_WAY;
+    }
+    if (outcome == SPOTS_FAILED) {
+        fail_write(error, "swarm: %s", error->message);
+    }
+    if (outcome != SPOTS_UNDER_WAY) {
+        free(placer->balls);
+        placer->balls = NULL;
+    }
+    return outcome;
 }

@@ -1,4 +1,5 @@
 #include "lattice.h"
+#include "read.h"
 #include "scenes.h"
 #include "spots.h"
 
@@ -142,7 +143,8 @@ TEST(balls_that_do_not_all_fit_leave_the_world_as_it_was)
         balls[i] = carom_ball_def_default();
     }
     random_source random = {1};
-    assert_false(spots_add_balls(carom_scene_world(scene), &random, balls, 20, NULL));
+    assert_int_equal(spots_add_share(&(spots_search){0}, carom_scene_world(scene), &random, balls, 20, NULL),
+                     SPOTS_FAILED);
     assert_no_overlap(scene, 1);
     carom_scene_destroy(scene);
 }
@@ -154,6 +156,21 @@ TEST(a_large_swarm_is_placed_without_overlap)
     assert_int_equal(carom_world_ball_count(carom_scene_world(scene)), 100000);
     assert_true(carom_world_worst_overlap(carom_scene_world(scene), &worst, NULL));
     assert_near(worst.depth, 0, 1e-9);
+    carom_scene_destroy(scene);
+}
+
+TEST(a_large_swarm_is_placed_in_many_shares)
+{
+    text_buffer text = {0};
+    text_add(&text, SCENE("'swarm': {'count': 50000}"));
+    scene_reader *reader = scene_read_begin(text, "test", NULL, NULL);
+    int shares = 1;
+    while (!scene_read_share(reader)) {
+        shares++;
+    }
+    assert_in_range(shares, 13, 30);
+    carom_scene *scene = scene_read_end(reader, NULL);
+    assert_int_equal(carom_world_ball_count(carom_scene_world(scene)), 50000);
     carom_scene_destroy(scene);
 }
 
@@ -170,6 +187,7 @@ int main(void)
         cmocka_unit_test(a_swarm_that_cannot_fit_is_refused),
         cmocka_unit_test(balls_that_do_not_all_fit_leave_the_world_as_it_was),
         cmocka_unit_test(a_large_swarm_is_placed_without_overlap),
+        cmocka_unit_test(a_large_swarm_is_placed_in_many_shares),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
