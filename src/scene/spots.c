@@ -182,6 +182,9 @@ static void keep_first(carom_world *world, size_t count)
 spots_outcome spots_add_share(spots_search *search, carom_world *world, random_source *random,
                               const carom_ball_def *balls, size_t count, carom_error *error)
 {
+    if (count == 0) {
+        return SPOTS_FOUND;
+    }
     const size_t before = carom_world_ball_count(world) - search->placed;
     const spots_outcome outcome = add_at_random(search, world, random, balls, count);
     if (outcome != SPOTS_UNDER_WAY) {

@@ -163,7 +163,7 @@ static void open_window(monkey_state *monkey)
     app->files.host.copy_link = copy_link;
     side_thread *const uses[] = {&app->playback.thread, &app->files.host.thread,
                                  &app->files.host.film_thread};
-    for (size_t i = 0; monkey->plan.threads && i < COUNT(uses); i++) {
+    for (size_t i = 0; monkey->plan.threads && i < COUNT(monkey->threads); i++) {
         monkey->threads[i] = (late_thread){.monkey = monkey};
         *uses[i] = (side_thread){begin_job, finish_job, &monkey->threads[i], abandon_job};
     }

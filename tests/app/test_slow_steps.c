@@ -292,7 +292,7 @@ TEST(an_edit_never_has_a_great_many_balls_to_place)
     rig_run(rig, 0.2);
     assert_int_equal(sandbox->history->next_start.start.population.count, 20000);
 
-    sandbox_state unprepared;
+    sandbox_state unprepared = {0};
     assert_true(sandbox_clone(&unprepared, sandbox, NULL) && sandbox_do(&unprepared, new_wall, NULL));
     assert_done(sandbox_do(sandbox, new_wall, &error), error);
     assert_same_start(sandbox, &unprepared);
@@ -305,7 +305,7 @@ TEST(nor_has_one_that_is_replayed)
     test_rig *rig = open_with_balls_to_come();
     sandbox_state *sandbox = &rig->app->sandbox;
     rig_run(rig, 0.2);
-    sandbox_state first;
+    sandbox_state first = {0};
     assert_true(sandbox_do(sandbox, new_wall, NULL) && sandbox_clone(&first, sandbox, NULL));
     assert_true(history_approach(sandbox, 0, NULL));
     size_t most_prepared = 0;
@@ -372,7 +372,7 @@ static bool abandon_job(void *context, void (*tidy)(void *))
 TEST(a_restart_another_scene_and_closing_do_not_wait_for_a_step_that_never_ends)
 {
     for (int deed = 0; deed < 3; deed++) {
-        held_thread thread;
+        held_thread thread = {0};
         test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread, abandon_job});
         rig_run(rig, 1);
         assert_non_null(rig->app->sandbox.aside);
