@@ -5,6 +5,7 @@
 #include "raster.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     TILE = 32
@@ -34,17 +35,33 @@ void canvas_free(draw_canvas *canvas)
     *canvas = (draw_canvas){0};
 }
 
+/* Room for pixels is never given back. The first touch of fresh memory costs more than painting it. */
+static bool make_room(draw_canvas *canvas, size_t count)
+{
+    if (count > canvas->room) {
+        draw_colour *pixels = realloc(canvas->pixels, count * sizeof *pixels);
+        if (pixels == NULL) {
+            return false;
+        }
+        memset(pixels + canvas->room, 0, (count - canvas->room) * sizeof *pixels);
+        canvas->pixels = pixels;
+        canvas->room = count;
+    }
+    return true;
+}
+
 static bool resize(draw_canvas *canvas, int width, int height)
 {
     if (canvas->pixels != NULL && canvas->width == width && canvas->height == height) {
         return true;
     }
-    canvas_free(canvas);
+    free(canvas->changes);
+    free(canvas->tiles);
     const size_t tiles = (size_t)tiles_in(width) * (size_t)tiles_in(height) + 1;
-    canvas->pixels = calloc((size_t)width * (size_t)height + RASTER_LANES, sizeof *canvas->pixels);
     canvas->changes = calloc(tiles, sizeof *canvas->changes);
     canvas->tiles = calloc(tiles, sizeof *canvas->tiles);
-    if (canvas->pixels == NULL || canvas->changes == NULL || canvas->tiles == NULL) {
+    if (canvas->changes == NULL || canvas->tiles == NULL ||
+        !make_room(canvas, (size_t)width * (size_t)height + RASTER_LANES)) {
         canvas_free(canvas);
         return false;
     }

@@ -8,6 +8,7 @@
 /* Starts as zeros. */
 typedef struct {
     draw_colour *pixels; /* row by row, all opaque */
+    size_t room;         /* for so many */
     int width;
     int height;
     pixel_box *changes; /* what the last paint touched */

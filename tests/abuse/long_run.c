@@ -90,8 +90,7 @@ static void print_memory(const monkey_state *monkey)
 #ifdef __GLIBC__
     /* Without what stands in for the disk and the screen. */
     const struct mallinfo2 heap = mallinfo2();
-    const size_t pixels = (size_t)monkey->canvas.width * (size_t)monkey->canvas.height;
-    const size_t others = store_room + monkey->host->bytes.room + pixels * sizeof(draw_colour);
+    const size_t others = store_room + monkey->host->bytes.room + monkey->canvas.room * sizeof(draw_colour);
     if (heap.uordblks + heap.hblkhd > others) {
         printf(", heap %5.1f MB", (double)(heap.uordblks + heap.hblkhd - others) / 1e6);
     }

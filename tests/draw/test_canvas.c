@@ -165,6 +165,24 @@ TEST(repainting_what_changed_gives_the_same_pixels_as_painting_afresh)
     draw_list_free(&list);
 }
 
+TEST(a_canvas_that_shrinks_and_grows_again_needs_no_fresh_memory_and_shows_nothing_old)
+{
+    static const int sides[] = {300, 40, 299};
+    draw_list list = {0};
+    draw_canvas canvas = {0};
+    for (uint32_t i = 0; i < 3; i++) {
+        draw_begin(&list, sides[i], sides[i], 1);
+        draw_box(&list, (draw_rect){0, 0, sides[i], sides[i]}, 0, 0xFF102030 + i);
+        assert_true(canvas_paint(&canvas, &list, NULL));
+        assert_in_range(canvas.room, 300 * 300, 301 * 300);
+        for (int at = 0; canvas.pixels != NULL && at < sides[i] * sides[i]; at++) {
+            assert_int_equal(canvas.pixels[at], 0xFF102030 + i);
+        }
+    }
+    canvas_free(&canvas);
+    draw_list_free(&list);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +193,7 @@ int main(void)
         cmocka_unit_test(a_clip_cuts_discs_and_dots_in_half),
         cmocka_unit_test(shapes_far_outside_the_picture_leave_only_what_reaches_in),
         cmocka_unit_test(repainting_what_changed_gives_the_same_pixels_as_painting_afresh),
+        cmocka_unit_test(a_canvas_that_shrinks_and_grows_again_needs_no_fresh_memory_and_shows_nothing_old),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
