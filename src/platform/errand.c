@@ -115,9 +115,9 @@ side_thread errand_thread(errand_state *errand)
 static void run_tasks(void *context, carom_task task, void *job, size_t count)
 {
     errand_state *errand = context;
-    if (SDL_AtomicCAS(&errand->pool_is_taken, 0, 1)) {
+    if (!atomic_exchange(&errand->pool_is_taken, true)) {
         errand->pool->run(errand->pool->context, task, job, count);
-        SDL_AtomicCAS(&errand->pool_is_taken, 1, 0);
+        atomic_store(&errand->pool_is_taken, false);
         return;
     }
     for (size_t i = 0; i < count; i++) {

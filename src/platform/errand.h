@@ -5,6 +5,7 @@
 #include "playback.h"
 
 #include <SDL.h>
+#include <stdatomic.h>
 
 enum {
     ERRAND_RUNNERS = 8
@@ -28,7 +29,7 @@ typedef struct {
 
     const carom_threads *pool;
     carom_threads shared_pool;
-    SDL_atomic_t pool_is_taken;
+    atomic_bool pool_is_taken;
 } errand_state;
 
 side_thread errand_thread(errand_state *errand);
