@@ -14,7 +14,8 @@ build  command  pkg-config    pkg-config       pkgconf-pkg-config  pkgconf     p
 build  library  sdl2          libsdl2-dev      SDL2-devel          sdl2        sdl2
 build  library  SDL2_ttf      libsdl2-ttf-dev  SDL2_ttf-devel      sdl2_ttf    sdl2_ttf
 build  library  jansson       libjansson-dev   jansson-devel       jansson     jansson
-build  file     /usr/include/stb/stb_image_write.h  libstb-dev  stb_image_write-devel  stb  -
+build  library  libpng        libpng-dev       libpng-devel        libpng      libpng
+build  file     /usr/include/stb/stb_image.h  libstb-dev  stb_image-devel  stb  -
 build  file     /usr/include/gif_lib.h  libgif-dev  giflib-devel  giflib  giflib
 build  library  libdeflate    libdeflate-dev   libdeflate-devel    libdeflate  libdeflate
 build  library  cmocka        libcmocka-dev    libcmocka-devel     cmocka      cmocka

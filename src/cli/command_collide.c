@@ -5,7 +5,7 @@
 #include "files/listing.h"
 #include "json.h"
 #include "padded.h"
-#include "png.h"
+#include "png_file.h"
 #include "svg.h"
 #include "working/diagrams.h"
 #include "working/results.h"
@@ -110,8 +110,9 @@ static bool write_diagram(const char *path, const impact_account *account, carom
     if (done) {
         const draw_rect rect = diagram_begin(&list, !png);
         momentum_picture(&list, &theme_light, rect, account);
-        done = (png ? png_write(&list, &bytes, error) : svg_write(&list, MOMENTUM_TITLE, &bytes, error)) &&
-               file_write(path, bytes.text, bytes.length, error);
+        done =
+            (png ? png_file_write(&list, &bytes, error) : svg_write(&list, MOMENTUM_TITLE, &bytes, error)) &&
+            file_write(path, bytes.text, bytes.length, error);
     }
     free(bytes.text);
     draw_list_free(&list);

@@ -3,7 +3,7 @@
 #include "fail.h"
 #include "outputs.h"
 #include "pictures/film.h"
-#include "png.h"
+#include "png_file.h"
 #include "progress.h"
 #include "svg.h"
 
@@ -105,7 +105,7 @@ static bool shoot(film_state *film, const arguments *given, FILE *err, carom_err
     if (is_format(given, ".svg")) {
         return svg_write(&film->list, carom_scene_title(film->sitter->sandbox.scene), &film->bytes, error);
     }
-    return is_format(given, ".gif") || png_write(&film->list, &film->bytes, error);
+    return is_format(given, ".gif") || png_file_write(&film->list, &film->bytes, error);
 }
 
 typedef struct {

@@ -6,13 +6,7 @@ sdl2_ttf_dep = dependency(
   include_type: 'system',
 )
 
-# Only its header is used, which some systems package with no pkg-config file.
-if cc.has_header('stb_image_write.h')
-  stb_dep = declare_dependency()
-else
-  stb_dep = dependency('stb', fallback: ['stb', 'stb_dep'], include_type: 'system')
-  stb_dep = stb_dep.partial_dependency(compile_args: true, includes: true)
-endif
+libpng_dep = dependency('libpng', version: '>=1.6', fallback: ['libpng', 'libpng_dep'], include_type: 'system')
 
 giflib_dep = cc.find_library('gif', has_headers: 'gif_lib.h', required: false)
 if not giflib_dep.found()
@@ -29,15 +23,13 @@ draw_dep = declare_dependency(
     'gif.c',
     'palette.c',
     'paragraph.c',
-    'png.c',
+    'png_file.c',
     'raster.c',
     'raster_dots.c',
-    'stb.c',
     'svg.c',
     'typeface.c',
-    'zlib_pieces.c',
     embed.process('../../assets/fonts/Inter-Regular.otf', '../../assets/fonts/Inter-SemiBold.otf'),
-    dependencies: [base_dep, sdl2_dep, sdl2_ttf_dep, stb_dep, giflib_dep],
+    dependencies: [base_dep, sdl2_dep, sdl2_ttf_dep, libpng_dep, giflib_dep],
     c_args: strict_args,
   ),
 )

@@ -2,10 +2,9 @@
 
 #include "canvas.h"
 #include "gif.h"
-#include "png.h"
+#include "png_file.h"
 #include "random.h"
 #include "svg.h"
-#include "zlib_pieces.h"
 
 #include <stdlib.h>
 
@@ -36,7 +35,7 @@ TEST(a_png_has_every_pixel_of_the_canvas)
     draw_text(&list, vec2(30, 10), "Ωk", (text_style){12, 0xFFFFFFFF, ALIGN_LEFT, true});
     text_buffer bytes = {0};
     draw_canvas canvas = {0};
-    assert_true(png_write(&list, &bytes, NULL) && canvas_paint(&canvas, &list, NULL));
+    assert_true(png_file_write(&list, &bytes, NULL) && canvas_paint(&canvas, &list, NULL));
     decoded_picture picture = picture_decode(bytes.text, bytes.length);
     assert_true(picture.width == WIDTH && picture.height == HEIGHT);
     assert_int_equal(decoded_pixel(&picture, 0, 40, 40), 0xFFE69F00);
@@ -167,10 +166,10 @@ TEST(a_large_png_is_written_in_shares_that_join_up)
         const bool noise = i > 1800000 || random_below(&random, 1800000) < i / 8;
         canvas.pixels[i] = 0xFF000000 | (noise ? (draw_colour)random_bits(&random) : i / 77);
     }
-    png_writer writer = {0};
+    png_file_writer writer = {0};
     text_buffer bytes = {0};
     int shares = 1;
-    while (!png_write_share(&writer, &canvas, &bytes)) {
+    while (!png_file_write_share(&writer, &canvas, &bytes)) {
         shares++;
     }
     assert_in_range(shares, 25, 35);
@@ -184,19 +183,15 @@ TEST(a_large_png_is_written_in_shares_that_join_up)
     free(bytes.text);
 }
 
-/* The decoder of these tests does not check it, but others do. */
-TEST(the_checksum_runs_on_from_piece_to_piece)
+TEST(a_png_that_the_library_gives_up_on_is_a_failure_and_no_crash)
 {
-    static uint8_t piece[9000];
-    memset(piece, 255, sizeof piece);
+    draw_colour pixel = 0;
+    const draw_canvas no_rows = {.pixels = &pixel, .width = 1};
+    png_file_writer writer = {0};
     text_buffer bytes = {0};
-    uint32_t checksum = 0;
-    zlib_begin(&bytes, &checksum);
-    zlib_add(&bytes, &checksum, piece, sizeof piece);
-    zlib_add(&bytes, &checksum, piece, sizeof piece);
-    const uint64_t count = 2 * sizeof piece;
-    assert_int_equal(checksum & 0xFFFF, (1 + 255 * count) % 65521);
-    assert_int_equal(checksum >> 16, (count + 255 * count * (count + 1) / 2) % 65521);
+    assert_true(png_file_write_share(&writer, &no_rows, &bytes));
+    assert_true(bytes.failed);
+    assert_null(writer.png);
     free(bytes.text);
 }
 
@@ -210,7 +205,7 @@ int main(void)
         cmocka_unit_test(a_gif_keeps_flat_colours_exactly_and_comes_near_the_rest),
         cmocka_unit_test(text_in_an_svg_is_anchored_where_it_was_aligned),
         cmocka_unit_test(a_large_png_is_written_in_shares_that_join_up),
-        cmocka_unit_test(the_checksum_runs_on_from_piece_to_piece),
+        cmocka_unit_test(a_png_that_the_library_gives_up_on_is_a_failure_and_no_crash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,7 +24,7 @@ endif
 FLAGS += -O2 -w -DNDEBUG -ffp-contract=off -Iinclude -Iinclude/SDL2
 
 # Each library by its pkg-config name: its Debian source package, its files, and how it is compiled and used.
-LIBRARIES := sdl2 SDL2_ttf freetype2 harfbuzz jansson stb giflib libdeflate cmocka
+LIBRARIES := sdl2 SDL2_ttf freetype2 harfbuzz jansson z libpng stb giflib libdeflate cmocka
 
 sdl2_FROM := libsdl2
 sdl2_FILES := $(addprefix src/,$(SDL_EXTRAS) $(addsuffix /*.c,. atomic audio audio/dummy cpuinfo events file libm \
@@ -52,7 +52,14 @@ jansson_FROM := jansson
 jansson_FILES := src/*.c
 jansson_FLAGS := -DHAVE_STDINT_H -DHAVE_UNISTD_H -DHAVE_SYS_TYPES_H
 
-# The reader, for tests. The program compiles the writer itself.
+z_FROM := zlib
+z_FILES := adler32.c crc32.c deflate.c trees.c zutil.c inflate.c inffast.c inftrees.c
+
+libpng_FROM := libpng1.6
+libpng_FILES := $(patsubst %,png%.c,error get mem set trans wio write wtran wutil rio read rtran rutil pread) png.c
+libpng_REQUIRES := z
+
+# For tests only.
 stb_FROM := libstb
 stb_FILES := stb_image.h
 stb_FLAGS := -x c -DSTB_IMAGE_IMPLEMENTATION -DSTBI_ONLY_PNG -DSTBI_ONLY_GIF
@@ -98,7 +105,9 @@ include:
 	sed -i -E '/^#define FT_CONFIG_OPTION_(USE_ZLIB|USE_LZW|MAC_FONTS|SVG)\b/d' include/freetype/config/ftoption.h
 	cp $(SOURCES)/jansson/src/jansson.h $(SOURCES)/jansson/android/jansson_config.h include
 	touch include/jansson_private_config.h
-	cp $(SOURCES)/libstb/stb_image.h $(SOURCES)/libstb/stb_image_write.h include/stb
+	cp $(SOURCES)/libstb/stb_image.h include/stb
+	cp $(SOURCES)/zlib/zlib.h $(SOURCES)/zlib/zconf.h $(SOURCES)/libpng1.6/png.h $(SOURCES)/libpng1.6/pngconf.h include
+	cp $(SOURCES)/libpng1.6/scripts/pnglibconf.h.prebuilt include/pnglibconf.h
 	cp $(SOURCES)/giflib/gif_lib.h $(SOURCES)/libdeflate/libdeflate.h $(SOURCES)/cmocka/include/cmocka.h include
 
 # notice NAME FILE
@@ -112,7 +121,8 @@ notices.txt:
 	  echo 'Portions of this software are copyright The FreeType Project (www.freetype.org). All rights reserved.' && \
 	  $(call notice,HarfBuzz,$(SOURCES)/harfbuzz/COPYING) && \
 	  $(call notice,Jansson,$(SOURCES)/jansson/LICENSE) && \
-	  $(call notice,stb,$(SOURCES)/libstb/LICENSE) && \
+	  $(call notice,zlib,/dev/null) && sed -n '1,/^\*\//p' $(SOURCES)/zlib/zlib.h && \
+	  $(call notice,libpng,$(SOURCES)/libpng1.6/LICENSE) && \
 	  $(call notice,GIFLIB,$(SOURCES)/giflib/COPYING) && \
 	  $(call notice,libdeflate,$(SOURCES)/libdeflate/COPYING) && \
 	  $(RUNTIME_NOTICES); } >$@

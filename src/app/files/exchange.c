@@ -3,7 +3,7 @@
 
 #include "canvas.h"
 #include "fail.h"
-#include "png.h"
+#include "png_file.h"
 #include "svg.h"
 #include "text.h"
 
@@ -117,14 +117,14 @@ typedef struct {
     app_chore chore;
     file_name name;
     draw_canvas canvas;
-    png_writer writer;
+    png_file_writer writer;
     text_buffer bytes;
 } png_chore;
 
 static bool compress(app_chore *chore)
 {
     png_chore *png = (png_chore *)chore;
-    return png_write_share(&png->writer, &png->canvas, &png->bytes);
+    return png_file_write_share(&png->writer, &png->canvas, &png->bytes);
 }
 
 static void offer_png(app_state *app, app_chore *chore)
