@@ -47,6 +47,22 @@ use_modules() {
     export NODE_PATH=$cache/$modules/node_modules:$NODE_PATH PATH=$cache/$modules/node_modules/.bin:$PATH
 }
 
+# download_source NAME APT-OPTIONS...: the newest version that can be had. A mirror may list an update before it has the
+# files.
+download_source() {
+    local name=$1 version
+    shift
+    for version in $(apt-cache "$@" showsrc --only-source "$name" | sed -n 's/^Version: //p' | sort -ruV); do
+        if apt-get -qq "$@" source --download-only --only-source "$name=$version"; then
+            return 0
+        fi
+        rm -f "$name"_*
+        say "$name $version could not be fetched. An older version, if there is one, will be used, and lacks its fixes."
+    done
+    say "No version of the source package $name could be fetched."
+    return 1
+}
+
 # Asks the system's own package sources, through a private copy of apt's settings, so it needs no root.
 fetch_sources() {
     local list=/etc/apt/sources.list file name
@@ -61,11 +77,11 @@ fetch_sources() {
             sed -E '/^deb-src/d; s/^deb\b/deb-src/; s/^Types:.*/Types: deb-src/' "$file" >"apt/parts/${file##*/}"
         fi
     done
-    local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$PWD/apt/parts"
+    local options=(-o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$PWD/apt/parts"
         -o Dir::State::Lists="$PWD/apt/lists" -o Dir::Cache="$PWD/apt/cache" -o APT::Sandbox::User="$(id -un)")
-    "${apt[@]}" update || say "Some package lists could not be updated."
-    (cd apt && "${apt[@]}" source --download-only --only-source "${source_packages[@]}")
+    apt-get -qq "${options[@]}" update || say "Some package lists could not be updated."
     for name in "${source_packages[@]}"; do
+        (cd apt && download_source "$name" "${options[@]}") || return
         dpkg-source -q --no-check --no-copy -x apt/"$name"_*.dsc "$name" # apt has checked them
     done
     rm -r apt

@@ -1,4 +1,5 @@
 if find_program('bash', required: false).found()
   test('install', find_program('test_install.sh'), suite: 'tools')
   test('set_up', find_program('test_set_up.sh'), suite: 'tools', timeout: 180)
+  test('sources', find_program('test_sources.sh'), suite: 'tools')
 endif
