@@ -77,7 +77,7 @@ static bool try_rows(png_file_writer *writer, const draw_canvas *canvas, text_bu
 
 bool png_file_write_share(png_file_writer *writer, const draw_canvas *canvas, text_buffer *out)
 {
-    if ((writer->png == NULL && !make_room(writer, canvas)) || !try_rows(writer, canvas, out)) {
+    if ((writer->row == NULL && !make_room(writer, canvas)) || !try_rows(writer, canvas, out)) {
         out->failed = true;
     }
     if (writer->rows_written < canvas->height && !out->failed) {
