@@ -97,6 +97,38 @@ TEST(the_centre_of_mass_frame_changes_the_velocities_but_not_the_impulse)
     rig_close(rig);
 }
 
+/* In pixels, from its tail to its tip, of the longest level arrow that points right in this colour and place.
+ */
+static double longest_arrow(const test_rig *rig, draw_rect place, draw_colour colour)
+{
+    const draw_list *list = &rig->app->list;
+    double longest = 0;
+    for (const draw_shape *shaft = list->shapes; shaft + 1 < list->shapes + list->count; shaft++) {
+        if (shaft->kind == SHAPE_LINE && shaft[1].kind == SHAPE_TRIANGLE && shaft->colour == colour &&
+            rect_contains(place, shaft->at[0])) {
+            longest = fmax(longest, shaft[1].at[0].x - shaft->at[0].x);
+        }
+    }
+    return longest;
+}
+
+TEST(the_key_gives_the_scale_of_the_enlarged_arrows)
+{
+    test_rig *rig = at_first_impact(carts);
+    rig->app->show = CAROM_SHOW_MOMENTUM;
+    rig_run(rig, 0.05);
+    const window_layout *layout = &rig->app->layout;
+    assert_reads(rig, "1 m/s");
+    assert_near(longest_arrow(rig, layout->stage, theme_dark.text) /
+                    longest_arrow(rig, layout->status, theme_dark.quiet_text),
+                49.0 / 15, 1e-6);
+    assert_near(longest_arrow(rig, layout->status, theme_dark.momentum), 0, 0);
+    settle(rig, "Back");
+    assert_near(longest_arrow(rig, layout->status, theme_dark.quiet_text), 0, 0);
+    assert_true(longest_arrow(rig, layout->status, theme_dark.momentum) > 0);
+    rig_close(rig);
+}
+
 TEST(the_steps_use_this_impacts_numbers)
 {
     test_rig *rig = steps_of(carts);
@@ -376,6 +408,7 @@ int main(void)
         cmocka_unit_test(a_jump_opens_the_values_beside_the_box),
         cmocka_unit_test(the_scene_shows_each_velocity_split_along_the_line_of_centres),
         cmocka_unit_test(the_centre_of_mass_frame_changes_the_velocities_but_not_the_impulse),
+        cmocka_unit_test(the_key_gives_the_scale_of_the_enlarged_arrows),
         cmocka_unit_test(the_steps_use_this_impacts_numbers),
         cmocka_unit_test(a_peg_is_the_second_body_even_if_it_comes_first),
         cmocka_unit_test(a_wall_has_the_number_that_its_own_page_gives_it),

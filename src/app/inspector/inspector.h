@@ -17,11 +17,12 @@ typedef enum {
 /* Starts as zeros. */
 typedef struct {
     inspector_tab tab;
-    bool shows_before; /* the scene's arrows are those before the impact */
-    bool lingers;      /* its lines stay on the scene, on the way to a picture of them */
-    double duration;   /* s of contact; 0 until it is chosen */
-    uint64_t arrivals; /* the playback's, when it was last looked at */
-    uint64_t followed; /* the impact that the list last scrolled to */
+    bool shows_before;  /* the scene's arrows are those before the impact */
+    bool lingers;       /* its lines stay on the scene, on the way to a picture of them */
+    double arrow_scale; /* points for each m/s, as last drawn on the scene */
+    double duration;    /* s of contact; 0 until it is chosen */
+    uint64_t arrivals;  /* the playback's, when it was last looked at */
+    uint64_t followed;  /* the impact that the list last scrolled to */
     ui_scroll list;
 } inspector_state;
 

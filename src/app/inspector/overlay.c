@@ -273,7 +273,7 @@ void inspector_draw_on_stage(app_state *app)
         const carom_vec2 centre = view_point(&app->view, ball.position);
         labels_avoid(view.placer, centre, centre, ball.radius * app->view.scale + HALO);
     }
-    view.scale = arrow_scale(&view, centres, longest);
+    view.scale = app->inspector.arrow_scale = arrow_scale(&view, centres, longest);
     const guide line = draw_guide(&view, contact, view.along, 1.6 * longest, part_colour(&view, true));
     const guide tangent = draw_guide(&view, contact, view.across, longest, part_colour(&view, false));
     triangle shapes[2];

@@ -185,6 +185,7 @@ void stage_draw(app_state *app)
                                              .within = rect_inset(app->layout.stage, 4, 4),
                                              .ground = colour_fade(app->ui.theme->well, 0.9),
                                              .sparing = true};
+    app->inspector.arrow_scale = 0;
     trails_record(app);
     path_record(app);
     draw_ground(app);

@@ -103,6 +103,12 @@ static void put_scales(app_state *app, draw_rect *room)
 {
     put_scale(app, room, grid_pitch(app) * app->view.scale,
               figures_with_unit(figures_short(grid_pitch(app)), "m"), 0);
+    if (inspector_is_on_stage(app)) { /* whose arrows take the place of the usual ones */
+        if (app->inspector.arrow_scale > 0) {
+            put_arrow_key(app, room, app->inspector.arrow_scale, "m/s", app->ui.theme->quiet_text);
+        }
+        return;
+    }
     const bool sampled = app->sandbox.population.count <= MOST_WITH_ARROWS;
     if (!sampled && app->chosen == APP_NO_BALL) {
         return;
