@@ -251,6 +251,18 @@ TEST(the_histogram_is_offered_while_it_is_shown)
     fake_close(host);
 }
 
+TEST(a_picture_has_no_dots_for_snapping)
+{
+    fake_host *host = open_after(thrown, 0);
+    rig_tap(host->rig, "SVG");
+    const size_t plain = strlen(fake_accept(host, "/picture.svg"));
+    rig_tap(host->rig, "Snap");
+    assert_true(host->rig->app->tools.snap);
+    rig_tap(host->rig, "SVG");
+    assert_int_equal(strlen(fake_accept(host, "/picture.svg")), plain);
+    fake_close(host);
+}
+
 TEST(a_picture_has_the_inspectors_lines_if_export_was_opened_from_it)
 {
     fake_host *host = fake_open(carts, NULL);
@@ -258,7 +270,14 @@ TEST(a_picture_has_the_inspectors_lines_if_export_was_opened_from_it)
     rig_run(host->rig, 1);
     rig_tap(host->rig, "Export");
     rig_tap(host->rig, "SVG");
+    fake_answer(host, (host_news){.outcome = HOST_NO_DIALOG});
+    rig_run(host->rig, 0.1);
+    assert_int_equal(host->rig->app->screen, SCREEN_BROWSER);
+    fake_answer(host, (host_news){HOST_LISTED, &(host_file){.name = "", .path = "/"}, 1, ""});
+    rig_tap(host->rig, "Save here");
     assert_contains(fake_accept(host, "/picture.svg"), ">line of centres, 0°</text>");
+    rig_tap(host->rig, "SVG");
+    assert_contains(fake_accept(host, "/second.svg"), ">line of centres, 0°</text>");
     rig_tap(host->rig, "Back");
     rig_tap(host->rig, "Export");
     rig_tap(host->rig, "SVG");
@@ -281,6 +300,7 @@ int main(void)
         cmocka_unit_test(a_hidden_e_stays_out_of_the_impact_list),
         cmocka_unit_test(the_plots_data_follow_the_closed_form_and_are_written_over_several_frames),
         cmocka_unit_test(the_histogram_is_offered_while_it_is_shown),
+        cmocka_unit_test(a_picture_has_no_dots_for_snapping),
         cmocka_unit_test(a_picture_has_the_inspectors_lines_if_export_was_opened_from_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -34,9 +34,11 @@ void inspector_follow(app_state *app)
         app->page = PAGE_INSPECTOR;
         app->page_scroll = (ui_scroll){0};
     }
-    const panel_page page = page_behind_pad(app);
-    app->inspector.lingers = page == PAGE_INSPECTOR || page == PAGE_IMPACTS ||
-                             (app->inspector.lingers && (page == PAGE_MENU || page == PAGE_EXPORT));
+    if (app->screen != SCREEN_BROWSER) { /* which goes back to the page that it came from */
+        const panel_page page = page_behind_pad(app);
+        app->inspector.lingers = page == PAGE_INSPECTOR || page == PAGE_IMPACTS ||
+                                 (app->inspector.lingers && (page == PAGE_MENU || page == PAGE_EXPORT));
+    }
 }
 
 void inspector_heading(app_state *app, panel_flow *flow, const char *title)

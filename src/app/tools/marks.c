@@ -9,7 +9,8 @@
 
 void marks_draw_under(app_state *app)
 {
-    if (!app->tools.snap || !app->playback.paused || app->presenting || centre_frame_is_shown(app)) {
+    if (!app->tools.snap || !app->playback.paused || app->presenting || app->layout.is_picture ||
+        centre_frame_is_shown(app)) {
         return;
     }
     const carom_settings *box = app_settings(app);
