@@ -114,9 +114,12 @@ static void add_box(draw_list *list, carom_vec2 low, carom_vec2 high, double rad
 
 void draw_frame(draw_list *list, draw_rect rect, double radius, double stroke, draw_colour colour)
 {
-    add_box(list, nearest_pixel(list, rect.x, rect.y),
-            nearest_pixel(list, rect_right(rect), rect_bottom(rect)), radius * list->scale,
-            stroke > 0 ? fmax(1, round(stroke * list->scale)) : 0, colour);
+    const carom_vec2 low = nearest_pixel(list, rect.x, rect.y);
+    const carom_vec2 high = nearest_pixel(list, rect_right(rect), rect_bottom(rect));
+    /* In a small picture both sides of a rule can fall on the same pixel. */
+    add_box(list, low,
+            vec2(fmax(high.x, low.x + (rect.width >= 1)), fmax(high.y, low.y + (rect.height >= 1))),
+            radius * list->scale, stroke > 0 ? fmax(1, round(stroke * list->scale)) : 0, colour);
 }
 
 void draw_box(draw_list *list, draw_rect rect, double radius, draw_colour colour)

@@ -91,6 +91,18 @@ TEST(rings_frames_lines_and_triangles_cover_their_area)
     assert_near(weigh(&list).area, 120 * 90 / 2.0, 4);
 }
 
+TEST(a_rule_one_point_thick_is_never_lost_in_a_small_picture)
+{
+    for (int tenth = 0; tenth < 40; tenth++) {
+        const double at = 40 + tenth / 10.0;
+        draw_list list = black_picture(0.25);
+        draw_box(&list, (draw_rect){80, at, 100, 1}, 0, WHITE);
+        draw_box(&list, (draw_rect){at, 80, 1, 100}, 0, WHITE);
+        draw_box(&list, (draw_rect){200, 200, 0, 100}, 0, WHITE);
+        assert_near(weigh(&list).area, 50, 0);
+    }
+}
+
 TEST(double_density_doubles_every_length)
 {
     draw_list list = black_picture(2);
@@ -189,6 +201,7 @@ int main(void)
         cmocka_unit_test(discs_and_dots_cover_their_area_wherever_they_fall_between_pixels),
         cmocka_unit_test(a_dot_smaller_than_a_pixel_is_never_lost),
         cmocka_unit_test(rings_frames_lines_and_triangles_cover_their_area),
+        cmocka_unit_test(a_rule_one_point_thick_is_never_lost_in_a_small_picture),
         cmocka_unit_test(double_density_doubles_every_length),
         cmocka_unit_test(a_clip_cuts_discs_and_dots_in_half),
         cmocka_unit_test(shapes_far_outside_the_picture_leave_only_what_reaches_in),
