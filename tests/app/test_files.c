@@ -299,6 +299,22 @@ TEST(with_no_dialog_a_name_is_typed_and_an_old_file_is_asked_about)
     fake_close(host);
 }
 
+TEST(a_name_that_would_hide_the_file_is_refused)
+{
+    const char *const names[] = {".", ".mine", "/t/.mine"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        fake_host *host = fake_open(cart, NULL);
+        rig_tap(host->rig, "Save");
+        fake_answer(host, (host_news){.outcome = HOST_NO_DIALOG});
+        show_folder(host, "/t/", "");
+        rig_type(host->rig, names[i]);
+        press(host, SDLK_RETURN, 0);
+        assert_int_equal(host->asked, ASKED_NOTHING);
+        assert_int_equal(rig_reads(host->rig, "starts with a dot"), 1);
+        fake_close(host);
+    }
+}
+
 TEST(leaving_the_browser_in_any_way_lets_it_be_opened_again)
 {
     fake_host *host = fake_open(cart, NULL);
@@ -364,6 +380,7 @@ int main(void)
         cmocka_unit_test(tables_go_to_the_lab_together_and_open_then_asks_for_more),
         cmocka_unit_test(with_no_dialog_a_scene_is_found_by_touch),
         cmocka_unit_test(with_no_dialog_a_name_is_typed_and_an_old_file_is_asked_about),
+        cmocka_unit_test(a_name_that_would_hide_the_file_is_refused),
         cmocka_unit_test(leaving_the_browser_in_any_way_lets_it_be_opened_again),
         cmocka_unit_test(the_pages_and_the_browser_are_in_order_in_every_state),
     };

@@ -108,8 +108,12 @@ static void save_as_typed(app_state *app)
     const char *name = app->files.browser.entry.text;
     const char *ending = wanted_endings(&app->files.request);
     name += strspn(name, " ");
-    if (*name == '\0' || name[strlen(name) - 1] == '/') {
+    const char *slash = strrchr(name, '/');
+    const char *own = slash != NULL ? slash + 1 : name;
+    if (*own == '\0') {
         fail_write(&app->refusal, "Type a name for the file.");
+    } else if (*own == '.') {
+        fail_write(&app->refusal, "A name that starts with a dot would hide the file.");
     } else {
         go_to(app, name, name_has_ending(name, ending) ? "" : ending, false);
     }
