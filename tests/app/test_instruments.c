@@ -113,6 +113,29 @@ TEST(values_keep_off_the_heads_of_arrows)
     rig_close(rig);
 }
 
+TEST(a_short_line_of_a_label_shades_no_ball_beside_it)
+{
+    test_rig *rig = rig_open(SCENE("show"
+                                   : ["values"], "balls"
+                                   : [ {"position" : [ 2, 1 ], "velocity" : [ 0.1, 0.1 ]} ]));
+    rig_run(rig, 0.1);
+    const draw_rect label = rig->app->instruments.placer.labels[0];
+    const draw_list *list = &rig->app->list;
+    size_t at_corner = 0;
+    size_t at_middle = 0;
+    for (const draw_shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
+        const carom_vec2 size = vec2_sub(shape->at[1], shape->at[0]);
+        const draw_rect ground = {shape->at[0].x, shape->at[0].y, size.x, size.y};
+        if (shape->kind == SHAPE_BOX && looks_encloses(rect_inset(label, -1, -1), ground)) {
+            at_corner += rect_contains(ground, vec2(label.x + 8, label.y + 8));
+            at_middle += rect_contains(ground, vec2(rect_centre(label).x, label.y + 8));
+        }
+    }
+    assert_int_equal(at_corner, 0);
+    assert_int_equal(at_middle, 1);
+    rig_close(rig);
+}
+
 TEST(the_centre_of_mass_is_marked_at_the_weighted_mean)
 {
     test_rig *rig = open_showing(carts, CAROM_SHOW_CENTRE_OF_MASS);
@@ -382,6 +405,7 @@ int main(void)
         cmocka_unit_test(values_and_the_counter_give_the_textbook_numbers),
         cmocka_unit_test(at_the_instant_of_a_glancing_impact_values_give_speeds_and_directions),
         cmocka_unit_test(values_keep_off_the_heads_of_arrows),
+        cmocka_unit_test(a_short_line_of_a_label_shades_no_ball_beside_it),
         cmocka_unit_test(the_centre_of_mass_is_marked_at_the_weighted_mean),
         cmocka_unit_test(from_the_centre_of_mass_an_elastic_impact_reverses_both_velocities),
         cmocka_unit_test(a_ball_that_is_dragged_in_the_moving_frame_stays_under_the_finger),

@@ -165,9 +165,10 @@ static void add_values(const app_state *app, ball_label *label, const carom_ball
 static void draw_label(app_state *app, const ball_label *label, carom_vec2 centre, double radius, int *slot)
 {
     carom_vec2 size = {0};
+    double widths[MOST_LINES] = {0};
     for (size_t i = 0; i < label->count; i++) {
-        size.x = fmax(size.x,
-                      draw_text_width(&app->list, label->lines[i].text, label->lines[i].style) + 2 * PADDING);
+        widths[i] = draw_text_width(&app->list, label->lines[i].text, label->lines[i].style) + 2 * PADDING;
+        size.x = fmax(size.x, widths[i]);
         size.y += label->lines[i].style.size + PADDING;
     }
     draw_rect rect = take_slot(app, centre, radius, size, slot);
@@ -177,11 +178,12 @@ static void draw_label(app_state *app, const ball_label *label, carom_vec2 centr
         draw_line(&app->list, vec2(centre.x, centre.y + way * radius),
                   vec2(centre.x, centre.y + way * (radius + gap)), 1, app->ui.theme->rule);
     }
-    draw_box(&app->list, rect, 5, colour_fade(app->ui.theme->well, 0.72));
+    /* Each line has a ground of its own width, so that no empty corner shades a ball. */
     for (size_t i = 0; rect.width > 0 && i < label->count; i++) {
-        const text_style style = label->lines[i].style;
-        draw_text(&app->list, rect_centre(rect_cut_top(&rect, style.size + PADDING)), label->lines[i].text,
-                  style);
+        const draw_rect row = rect_cut_top(&rect, label->lines[i].style.size + PADDING);
+        draw_box(&app->list, rect_inset(row, (row.width - widths[i]) / 2, 0), 5,
+                 colour_fade(app->ui.theme->well, 0.72));
+        draw_text(&app->list, rect_centre(row), label->lines[i].text, label->lines[i].style);
     }
 }
 
