@@ -39,6 +39,18 @@ TEST(the_total_momentum_keeps_its_decimals_while_the_floor_and_gravity_run_up_th
     rig_close(rig);
 }
 
+TEST(great_totals_take_a_larger_unit)
+{
+    test_rig *rig = rig_open(SCENE("balls"
+                                   : [ {"position" : [ 1, 1 ], "velocity" : [ 3, 0 ], "mass" : 5e7} ]));
+    rig_run(rig, 0.1);
+    assert_int_equal(rig_reads(rig, "MJ"), 1);
+    assert_int_equal(rig_reads(rig, "225.0"), 2);
+    assert_int_equal(rig_reads(rig, "MN·s"), 1);
+    assert_int_equal(rig_reads(rig, "150.0"), 2);
+    rig_close(rig);
+}
+
 TEST(a_join_across_a_wrapped_edge_shows_on_both_sides)
 {
     test_rig *rig = rig_open(SCENE("box"
@@ -292,6 +304,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_totals_show_the_textbook_numbers),
         cmocka_unit_test(the_total_momentum_keeps_its_decimals_while_the_floor_and_gravity_run_up_theirs),
+        cmocka_unit_test(great_totals_take_a_larger_unit),
         cmocka_unit_test(a_join_across_a_wrapped_edge_shows_on_both_sides),
         cmocka_unit_test(notes_too_long_for_the_header_can_be_read_to_their_end),
         cmocka_unit_test(a_ball_on_a_wrapped_corner_shows_in_all_four),

@@ -23,6 +23,24 @@ typedef struct {
     double values[2];
 } ledger_term;
 
+/* A larger unit keeps the figures short enough to be read from the back of the room. */
+typedef struct {
+    double size; /* in J or kg m/s */
+    const char *energy;
+    const char *momentum;
+} ledger_unit;
+
+static ledger_unit unit_for(double usual)
+{
+    static const ledger_unit units[] = {
+        {1, "J", "kg·m/s"}, {1e3, "kJ", "kN·s"}, {1e6, "MJ", "MN·s"}, {1e9, "GJ", "GN·s"}};
+    size_t i = 0;
+    while (i + 1 < sizeof units / sizeof *units && usual >= 100 * units[i + 1].size) {
+        i++;
+    }
+    return units[i];
+}
+
 /* Returns the room that is left for the terms, which is three rows high. */
 static draw_rect draw_card(app_state *app, draw_rect card, const char *title, const char *unit)
 {
@@ -51,6 +69,8 @@ static draw_rect draw_card(app_state *app, draw_rect card, const char *title, co
 static void draw_terms(app_state *app, draw_rect room, const ledger_term *terms, size_t rows, double usual)
 {
     const ui_theme *theme = app->ui.theme;
+    const double unit = unit_for(usual).size;
+    usual /= unit;
     const double row_height = room.height / 3;
     /* One size for the whole card, at which the longest usual figure fits its column. A momentum may have a
      * sign. */
@@ -71,9 +91,10 @@ static void draw_terms(app_state *app, draw_rect room, const ledger_term *terms,
         const bool leading = terms[i].colour != theme->quiet_text;
         const text_style style = {size, leading ? theme->text : theme->quiet_text, ALIGN_CENTRE, leading};
         for (size_t row = 0; row < rows; row++) {
-            const int decimals = figures_decimals(fmax(usual, fabs(terms[i].values[row])), SIGNIFICANT);
+            const double value = terms[i].values[row] / unit;
+            const int decimals = figures_decimals(fmax(usual, fabs(value)), SIGNIFICANT);
             paragraph_squeeze(&app->list, rect_inset(rect_cut_top(&column, row_height), FIGURE_GAP / 2, 0),
-                              figures_fixed(terms[i].values[row], decimals).text, style);
+                              figures_fixed(value, decimals).text, style);
         }
     }
 }
@@ -103,7 +124,7 @@ static void draw_energy(app_state *app, const carom_ledger *ledger, double usual
         {"=", "at start", theme->quiet_text, {ledger->energy.initial}},
         {"+", "work", theme->quiet_text, {ledger->energy.work}},
     };
-    draw_rect room = draw_card(app, app->layout.energy, "Energy", "J");
+    draw_rect room = draw_card(app, app->layout.energy, "Energy", unit_for(usual).energy);
     draw_terms(app, room, terms, 1, usual);
     room.x = app->layout.energy.x + 14;
     room.width = app->layout.energy.width - 28;
@@ -123,7 +144,7 @@ static void draw_momentum(app_state *app, const carom_ledger *ledger, double usu
         {"+", "gravity", quiet, {ledger->momentum.gravity.x, ledger->momentum.gravity.y}},
         {"+", "hand", quiet, {ledger->momentum.hand.x, ledger->momentum.hand.y}},
     };
-    const draw_rect room = draw_card(app, app->layout.momentum, "Momentum", "kg·m/s");
+    const draw_rect room = draw_card(app, app->layout.momentum, "Momentum", unit_for(usual).momentum);
     const text_style axis = {13, quiet, ALIGN_RIGHT, false};
     draw_text(&app->list, vec2(room.x - 9, room.y + room.height / 2), "x", axis);
     draw_text(&app->list, vec2(room.x - 9, room.y + room.height * 5 / 6), "y", axis);
