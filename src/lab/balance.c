@@ -19,7 +19,7 @@ carom_vec2 lab_impulse_direction(const lab_collision *collision)
 {
     const carom_vec2 change = vec2_sub(vec2_sub(collision->after[1], collision->before[1]),
                                        vec2_sub(collision->after[0], collision->before[0]));
-    const double size = vec2_length(change);
+    const double size = hypot(change.x, change.y); /* squaring a wild number would overflow */
     /* Of its two senses, the one that keeps the signs of the user's own axis. */
     const double sense = (fabs(change.x) >= fabs(change.y) ? change.x : change.y) < 0 ? -1 : 1;
     return size > 0 ? (carom_vec2){sense * change.x / size, sense * change.y / size} : (carom_vec2){1, 0};
@@ -30,6 +30,12 @@ double lab_restitution(const lab_collision *collision)
     return vec2_dot(vec2_sub(collision->after[1], collision->after[0]), collision->normal) /
                vec2_dot(vec2_sub(collision->before[0], collision->before[1]), collision->normal) +
            0.0;
+}
+
+/* A wild number in a sheet can overflow what is worked out from it. */
+static double figure_to_show(double figure)
+{
+    return isfinite(figure) ? figure : NAN;
 }
 
 /* A share of next to nothing means nothing, and can overflow. */
@@ -74,11 +80,11 @@ void lab_balance(const lab_collision *collision, lab_run *run)
         energy[AFTER] += collision->mass[i] * vec2_dot(collision->after[i], collision->after[i]) / 2;
         in_plane = in_plane || (shown->kind == CAROM_LAB_TRIAL && collision->after[i].y != 0);
     }
-    shown->approach_speed = fabs(shown->before[0] - shown->before[1]);
-    shown->restitution = isfinite(lab_restitution(collision)) ? lab_restitution(collision) : NAN;
+    shown->approach_speed = figure_to_show(fabs(shown->before[0] - shown->before[1]));
+    shown->restitution = figure_to_show(lab_restitution(collision));
     shown->momentum_change = momentum_change(collision, in_plane);
     if (!isnan(shown->momentum_change)) {
-        shown->energy_lost = energy[BEFORE] - energy[AFTER];
+        shown->energy_lost = figure_to_show(energy[BEFORE] - energy[AFTER]);
         shown->share_lost = share_to_show(shown->energy_lost / energy[BEFORE]);
     }
     run->warnings |= fabs(shown->momentum_change) > MOMENTUM_KEPT ? WARNING_BIT(WARN_MOMENTUM) : 0;
@@ -89,10 +95,11 @@ void lab_balance(const lab_collision *collision, lab_run *run)
 
 void lab_balance_bounce(double approach, double rebound, double mass, lab_run *run)
 {
-    run->shown.restitution = rebound / approach;
-    run->shown.approach_speed = approach;
+    run->shown.restitution = figure_to_show(rebound / approach);
+    run->shown.approach_speed = figure_to_show(approach);
     run->shown.share_lost = share_to_show(1 - run->shown.restitution * run->shown.restitution);
-    run->shown.energy_lost = mass > 0 ? mass * approach * approach / 2 * run->shown.share_lost : NAN;
+    run->shown.energy_lost =
+        mass > 0 ? figure_to_show(mass * approach * approach / 2 * run->shown.share_lost) : NAN;
     run->shown.before[0] = -approach;
     run->shown.after[0] = rebound;
     check_range(run);

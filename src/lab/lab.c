@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define SPEED_OF_LIGHT 3e8 /* m/s */
+
 carom_lab *carom_lab_create(void)
 {
     return calloc(1, sizeof(carom_lab));
@@ -95,6 +97,9 @@ bool carom_lab_add_trial(carom_lab *lab, const carom_lab_trial *trial, carom_err
         }
         if (!isfinite(trial->before[i] + trial->after[i])) {
             return fail(error, "a trial needs all four velocities");
+        }
+        if (fmax(fabs(trial->before[i]), fabs(trial->after[i])) > SPEED_OF_LIGHT) {
+            return fail(error, "nothing moves faster than light, at 3e8 m/s");
         }
         collision.mass[i] = trial->mass[i];
         collision.before[i].x = trial->before[i];

@@ -40,6 +40,30 @@ TEST(shares_of_next_to_nothing_are_unknown_and_not_infinite)
     carom_lab_destroy(lab);
 }
 
+TEST(a_figure_that_overflows_is_unknown_and_not_infinite)
+{
+    static const char *const sheets[] = {
+        "m1,m2,u1,u2,v1,v2\n1,1,1e300,0,0,1\n", "m1,m2,u1,u2,v1,v2\n1e300,1,1e8,0,0,1\n",
+        "drop,rebound,mass\n1e300,1,1e300\n",   "drop,rebound\n1e308,1\n1,0.5\n",
+        "drop,rebound\n1,1e308\n1,0.5\n",
+    };
+    for (size_t i = 0; i < sizeof sheets / sizeof *sheets; i++) {
+        const carom_lab_run run = carom_lab_run_at(made_read(sheets[i])->lab, 0);
+        assert_false(isinf(run.energy_lost) || isinf(run.approach_speed) || isinf(run.restitution));
+    }
+}
+
+TEST(a_typed_velocity_is_slower_than_light)
+{
+    carom_lab *lab = carom_lab_create();
+    carom_error error;
+    assert_false(carom_lab_add_trial(lab, &(carom_lab_trial){{1, 1}, {1e300, 0}, {0, 1}}, &error));
+    assert_contains(error.message, "faster than light");
+    assert_false(carom_lab_add_trial(lab, &(carom_lab_trial){{1, 1}, {1, 0}, {0, -4e8}}, &error));
+    assert_contains(error.message, "faster than light");
+    carom_lab_destroy(lab);
+}
+
 TEST(a_doubtful_trial_is_warned_of_with_its_likely_cause)
 {
     static const struct {
@@ -233,6 +257,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_trial_gives_e_the_momentum_and_the_energy),
         cmocka_unit_test(shares_of_next_to_nothing_are_unknown_and_not_infinite),
+        cmocka_unit_test(a_figure_that_overflows_is_unknown_and_not_infinite),
+        cmocka_unit_test(a_typed_velocity_is_slower_than_light),
         cmocka_unit_test(a_doubtful_trial_is_warned_of_with_its_likely_cause),
         cmocka_unit_test(a_table_gives_a_mean_and_its_standard_error),
         cmocka_unit_test(a_cart_without_a_velocity_before_is_at_rest_only_if_the_momentum_says_so),
