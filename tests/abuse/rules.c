@@ -25,7 +25,8 @@ static bool world_is_sound(const carom_world *world, carom_error *fault)
     const double scale = 1 + ledger.energy.kinetic + fabs(ledger.energy.potential) +
                          fabs(ledger.energy.heat) + fabs(ledger.energy.work) + fabs(ledger.energy.initial);
     return fabs(ledger.energy.error) <= 1e-6 * scale ||
-           fail(fault, "the energy does not add up: by %g J in %g", ledger.energy.error, scale);
+           fail(fault, "the energy does not add up: %g + %g + %g J is not %g + %g J", ledger.energy.kinetic,
+                ledger.energy.potential, ledger.energy.heat, ledger.energy.initial, ledger.energy.work);
 }
 
 static bool has_word(const char *text, const char *word)
