@@ -217,7 +217,8 @@ typedef struct {
 
 /* ---- Stepping ---- */
 
-/* One fixed step. It fails only for want of memory, and the world is then whole at some time in the step. */
+/* One fixed step. If memory runs out it fails, with the world whole at some time in the step. It refuses
+ * thousands of balls that are so fast that it would take minutes, and leaves the world as it was. */
 bool carom_world_step(carom_world *world, carom_error *error);
 /* A step of `seconds`, from 0 up to the fixed step. */
 bool carom_world_step_by(carom_world *world, double seconds, carom_error *error);

@@ -11,7 +11,13 @@
 #define SHORTEST_STAGE 1e-20
 
 #define MANY_BALLS 2000
-#define MOST_STAGES 16.0 /* in a step, or in a usual one if the step is longer */
+#define USUAL_MOST_STAGES 16.0 /* in a step, or in a usual one if the step is longer */
+/* That a brisk ball may go in a stage. Further, the pairs to ask about would grow until they filled the
+ * memory: in a plane, as the square of the speed. */
+#define MOST_PITCHES 2.0
+#define MOST_PITCHES_ON_A_TRACK 32.0
+/* That all the balls together may go in a step, or in a usual one if the step is longer. */
+#define MOST_PITCHES_A_STEP 5e7
 
 typedef struct {
     double duration; /* s */
@@ -43,17 +49,33 @@ static void run_stage(stage *play, step_progress *step, double end)
     }
 }
 
-/* Among many balls, one that goes far in a stage has a great many to ask about. */
-static double longest_stage(const carom_world *world, double step)
+/* The seconds in which a brisk ball goes one pitch, which is the spacing of the balls if they were spread
+ * evenly. NEVER where that sets no limit. */
+static double pitch_time(const carom_world *world)
 {
-    if (world->balls.count < MANY_BALLS) {
-        return LONGEST_STAGE;
+    if (world->balls.count < MANY_BALLS || world->settings.edges == CAROM_EDGES_OPEN) {
+        return NEVER;
     }
     const double share = world->settings.width / (double)world->balls.count;
     const double pitch = world->settings.track ? share : sqrt(share * world->settings.height);
-    const double shortest = lesser(step, 1.0 / USUAL_STEPS_A_SECOND) / MOST_STAGES;
-    const double speed = world->settings.edges == CAROM_EDGES_OPEN ? 0.0 : world_brisk_speed(world);
-    return speed > 0.0 ? lesser(greater(0.25 * pitch / speed, shortest), LONGEST_STAGE) : LONGEST_STAGE;
+    const double speed = world_brisk_speed(world);
+    return speed > 0.0 ? pitch / speed : NEVER;
+}
+
+/* Among many balls, one that goes far in a stage has a great many to ask about. */
+static double usual_stage(const carom_world *world, double step)
+{
+    const double shortest = lesser(step, 1.0 / USUAL_STEPS_A_SECOND) / USUAL_MOST_STAGES;
+    const double longest = lesser(greater(0.25 * pitch_time(world), shortest), LONGEST_STAGE);
+    return step / ceil(step / longest * (1.0 - 1e-9));
+}
+
+static bool check_pace(const carom_world *world, carom_error *error)
+{
+    const double step = 1.0 / greater(world->settings.steps_per_second, USUAL_STEPS_A_SECOND);
+    return (double)world->balls.count * step / pitch_time(world) <= MOST_PITCHES_A_STEP ||
+           fail(error, "So many balls are too fast for this box: one step would take minutes. Use fewer or "
+                       "slower balls, or a larger box.");
 }
 
 /* The burst that is due first, or the count if there are none. */
@@ -71,8 +93,8 @@ static void run_step(stage *play, void *context)
     carom_world *world = play->world;
     step_progress *step = context;
     const double start = carom_world_time(world);
-    const double longest =
-        step->duration / ceil(step->duration / longest_stage(world, step->duration) * (1.0 - 1e-9));
+    const double usual = usual_stage(world, step->duration);
+    const double pitches = world->settings.track ? MOST_PITCHES_ON_A_TRACK : MOST_PITCHES;
     while (step->done < step->duration) {
         const size_t first = next_burst(world);
         const double due = first < world->bursts.count ? world->bursts.items[first].time - start : NEVER;
@@ -83,6 +105,7 @@ static void run_step(stage *play, void *context)
             world_edited(world);
             continue;
         }
+        const double longest = lesser(usual, pitches * pitch_time(world));
         const double end =
             step->duration - step->done < 1.5 * longest ? step->duration : step->done + longest;
         run_stage(play, step, lesser(end, due));
@@ -101,7 +124,8 @@ static double one_step_later(const carom_world *world)
 bool carom_world_step_by(carom_world *world, double seconds, carom_error *error)
 {
     const double whole = 1.0 / world->settings.steps_per_second;
-    if (!check_range(seconds, 0.0, whole * (1.0 + 1e-9), "length of a step", "s", error)) {
+    if (!check_range(seconds, 0.0, whole * (1.0 + 1e-9), "length of a step", "s", error) ||
+        !check_pace(world, error)) {
         return false;
     }
     ledger_open(world);

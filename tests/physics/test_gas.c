@@ -142,6 +142,31 @@ TEST(a_full_track_with_long_steps_expects_few_impacts_at_a_time)
     carom_world_destroy(world);
 }
 
+/* In a sixteenth of a step each ball would go a dozen. The pairs to ask about grow as the square of that. */
+TEST(a_very_hot_gas_goes_only_a_few_spacings_in_a_stage)
+{
+    carom_world *world = world_with(box_of(10.0, 8.0, 1.0, 0.0));
+    add_lattice(world, 2000, 50, 0.2, 0.002, 1e4);
+    step(world);
+    assert_between(1e4 * world->stage->duration, 0.0, 3 * 0.2);
+    assert_int_equal(world->approximate_steps, 0);
+    assert_ledgers_close(world, 1e-11);
+    carom_world_destroy(world);
+}
+
+TEST(a_gas_whose_step_would_take_minutes_is_refused_and_left_alone)
+{
+    carom_world *world = world_with(box_of(1.0, 0.8, 1.0, 0.0));
+    add_lattice(world, 2000, 50, 0.02, 0.002, 1e5);
+    carom_world *before = carom_world_copy(world, NULL);
+    carom_error error;
+    assert_false(carom_world_step(world, &error));
+    assert_contains(error.message, "too fast for this box");
+    assert_same_bits(world, before);
+    carom_world_destroy(before);
+    carom_world_destroy(world);
+}
+
 TEST(a_bullet_a_giant_and_the_hand_match_the_general_step)
 {
     carom_world *world = gas_of(40, 0.19, 1.0, 0.0, 0.0);
@@ -170,6 +195,8 @@ int main(void)
         cmocka_unit_test(many_rattlers_in_small_groups_leave_a_gas_its_short_cut),
         cmocka_unit_test(as_many_rattlers_in_one_group_become_a_crowd),
         cmocka_unit_test(a_full_track_with_long_steps_expects_few_impacts_at_a_time),
+        cmocka_unit_test(a_very_hot_gas_goes_only_a_few_spacings_in_a_stage),
+        cmocka_unit_test(a_gas_whose_step_would_take_minutes_is_refused_and_left_alone),
         cmocka_unit_test(a_bullet_a_giant_and_the_hand_match_the_general_step),
         cmocka_unit_test(a_gas_that_settles_into_a_pile_matches_the_general_step),
     };
