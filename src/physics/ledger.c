@@ -62,9 +62,24 @@ void ledger_book_ball(carom_world *world, size_t ball, double sign)
 {
     if (world->ledger_open) {
         const holdings own = holdings_of(world, ball, 1);
-        add_work(world, sign * (own.kinetic + own.potential));
+        add_work(world, sign * own.kinetic);
+        add_work(world, sign * own.potential);
         world->tally.hand = vec2_add_scaled(world->tally.hand, own.momentum, sign);
     }
+}
+
+void ledger_book_heights(carom_world *world, double sign)
+{
+    for (size_t i = 0; world->ledger_open && i < world->balls.count; i++) {
+        add_work(world, sign * holdings_of(world, i, 1).potential);
+    }
+}
+
+void ledger_book_stage(carom_world *world, tally books)
+{
+    add_work(world, books.work);
+    books.work = 0.0;
+    tally_add(&world->tally, &books);
 }
 
 carom_ledger carom_world_ledger(const carom_world *world)

@@ -310,5 +310,5 @@ void stage_close_books(stage *play)
     if (world->settings.track) {
         play->tally.walls.y = weight_impulse; /* The track takes every other upright impulse too. */
     }
-    tally_add(&world->tally, &play->tally);
+    ledger_book_stage(world, play->tally);
 }

@@ -191,7 +191,7 @@ struct carom_world {
     double initial_energy;       /* J */
     carom_vec2 initial_momentum; /* kg m/s */
     tally tally;
-    double work_rounded_off; /* J of edits that the tally was too large to hold */
+    double work_rounded_off; /* J that the tally was too large to hold */
     uint64_t approximate_steps;
     size_t crowd_balls;
     size_t sleepers;
@@ -252,5 +252,8 @@ void tally_add(tally *total, const tally *more);
 void ledger_open(carom_world *world);
 /* Books a ball's energy and momentum as the hand's: -1 before an edit and 1 after it. */
 void ledger_book_ball(carom_world *world, size_t ball, double sign);
+/* The same for every ball's potential energy, around a change of gravity. */
+void ledger_book_heights(carom_world *world, double sign);
+void ledger_book_stage(carom_world *world, tally books);
 
 #endif

@@ -160,17 +160,15 @@ bool carom_world_set_settings(carom_world *world, const carom_settings *settings
     if (settings->track && world->rods.count > 0) {
         return fail(error, RODS_ON_A_TRACK);
     }
-    double moment = 0.0; /* kg m */
     for (size_t i = 0; i < world->balls.count; i++) {
-        const ball_core *ball = &world->balls.items[i];
-        const bool fixed = world->roles.items[i] == ROLE_PEG;
-        if (!check_placing(settings, ball, fixed, error)) {
+        if (!check_placing(settings, &world->balls.items[i], world->roles.items[i] == ROLE_PEG, error)) {
             return false;
         }
-        moment += fixed ? 0.0 : ball->mass * ball->position.y;
     }
-    if (world->ledger_open) {
-        world->tally.work += (settings->gravity - world->settings.gravity) * moment;
+    if (settings->gravity != world->settings.gravity) {
+        ledger_book_heights(world, -1.0);
+        world->settings.gravity = settings->gravity;
+        ledger_book_heights(world, 1.0);
     }
     world->settings = *settings;
     world_edited(world);

@@ -168,6 +168,41 @@ TEST(a_vast_mass_that_is_given_and_taken_back_does_no_work)
     carom_world_destroy(world);
 }
 
+static void set_gravity(carom_world *world, double gravity)
+{
+    carom_settings settings = *carom_world_settings(world);
+    settings.gravity = gravity;
+    assert_true(carom_world_set_settings(world, &settings, NULL));
+}
+
+TEST(a_vast_mass_that_comes_and_goes_leaves_no_trace_of_a_change_of_gravity)
+{
+    carom_world *world = world_with(box_of(4.0, 2.0, 1.0, 0.0));
+    add_ball(world, 1.0, 1.3, 0.0, 0.0, 1.0);
+    step(world);
+    const size_t vast = add_ball(world, 3.0, 1.7, 0.3, 0.0, 1e12);
+    set_gravity(world, 987.6);
+    carom_world_remove_balls(world, vast, 1);
+    assert_near(carom_world_ledger(world).energy.work, 987.6 * 1.3, 1e-9);
+    set_gravity(world, 0.0);
+    assert_near(carom_world_ledger(world).energy.work, 0.0, 1e-9);
+    carom_world_destroy(world);
+}
+
+TEST(a_small_burst_is_booked_whole_beside_a_vast_mass)
+{
+    carom_world *world = world_with(box_of(4.0, 2.0, 1.0, 0.0));
+    add_ball(world, 1.0, 1.0, 0.0, 0.0, 1.0);
+    add_ball(world, 1.2, 1.0, 0.0, 0.0, 1.0);
+    step(world);
+    const size_t vast = add_ball(world, 3.0, 1.0, 40.0, 0.0, 1e12);
+    assert_true(carom_world_add_burst(world, &(carom_burst_def){.a = 0, .b = 1, .energy = 0.3}, NULL));
+    step(world);
+    carom_world_remove_balls(world, vast, 1);
+    assert_near(carom_world_ledger(world).energy.work, 0.3, 1e-12);
+    carom_world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +215,8 @@ int main(void)
         cmocka_unit_test(bad_values_are_refused_by_name_and_change_nothing),
         cmocka_unit_test(the_search_for_overlap_ends_early_among_balls_on_one_spot),
         cmocka_unit_test(a_vast_mass_that_is_given_and_taken_back_does_no_work),
+        cmocka_unit_test(a_vast_mass_that_comes_and_goes_leaves_no_trace_of_a_change_of_gravity),
+        cmocka_unit_test(a_small_burst_is_booked_whole_beside_a_vast_mass),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
