@@ -242,6 +242,18 @@ typedef struct {
  * world has no threads. */
 void carom_world_use_threads(carom_world *world, const carom_threads *threads);
 
+/* Lets the caller end a step or a slide that is taking too long. It is asked every few milliseconds, or after
+ * each pass over the balls if that is longer, from any of the step's threads. */
+typedef struct {
+    /* Once it has said true, it must go on saying so until the step has returned. */
+    bool (*calls_off)(void *context);
+    void *context;
+} carom_lookout;
+
+/* NULL, as at first, means none. A step that is called off fails, with the world whole at some time in the
+ * step; any other has the same bits as without a lookout. A copy of the world has none. */
+void carom_world_use_lookout(carom_world *world, const carom_lookout *lookout);
+
 typedef struct {
     double time;                   /* s */
     size_t a;                      /* of two balls, the earlier */

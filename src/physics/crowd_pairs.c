@@ -71,7 +71,7 @@ static void look_about(scout *own, uint32_t ball)
     const ball_core *core = &play->world->balls.items[ball];
     const double stride = crowd_stride(play, ball);
     const sweep swept = sweep_of(&(path){.position = core->position}, core->radius + stride, 0.0);
-    grid_find(&play->hash, &own->memory, &swept, (couple){ball, NO_PART}, &own->found);
+    find_near(play, &own->memory, &swept, (couple){ball, NO_PART}, &own->found);
     for (size_t i = 0; i < own->found.count; i++) {
         if (is_near(play, couple_of(ball, own->found.items[i]), stride)) {
             scout_report(own, (couple){ball, own->found.items[i]});

@@ -96,6 +96,7 @@ void crowd_take_substeps(stage *play)
     const crowd *all = play->crowd;
     const float tick = (float)all->plan.tick;
     for (int done = 0; done < all->plan.ticks; done++) {
+        keep_watch(play->world, &play->memory, all->members.count + all->pairs.count);
         substep now = {play, done == 0 ? 0.5F * tick : tick, done + 1 == all->plan.ticks ? 0.5F : 1.0F};
         share_out(play->world, press_part, &now, all->parts.count);
         share_out(play->world, kick_part, &now, all->parts.count);

@@ -28,7 +28,7 @@ static void look_within_margin(stage *play, uint32_t ball)
 {
     const path still = {.position = path_of(play, ball).position};
     const sweep swept = sweep_of(&still, play->world->balls.items[ball].radius * (1.0 + MARGIN), 0.0);
-    grid_find(&play->hash, &play->memory, &swept, (couple){ball, NO_PART}, &play->found);
+    find_near(play, &play->memory, &swept, (couple){ball, NO_PART}, &play->found);
     sort_parts(&play->found);
 }
 

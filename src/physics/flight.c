@@ -14,6 +14,7 @@ static void allow_for_island(stage *play, mover *body, double effort)
 {
     group_collect(play, &play->island, body);
     const double bodies = (double)play->island.bodies.count;
+    keep_watch(play->world, &play->memory, WORK_OF_A_SEARCH * play->island.links.count);
     solver_allow(&play->solver, effort * bodies);
 }
 
@@ -314,6 +315,7 @@ static void take_events(stage *play)
         if (!event_is_current(play, &due)) {
             continue;
         }
+        keep_watch(play->world, &play->memory, WORK_OF_A_SEARCH);
         play->now = greater(play->now, due.time);
         if (is_overworked(play)) {
             halt(play, due.pair);

@@ -6,12 +6,18 @@
 #define TOIL_OF_A_FIND 50.0
 #define MOST_IMAGES 16 /* across wrapped edges, along each axis */
 
+void find_near(const stage *play, pool *memory, const sweep *swept, couple except, part_list *found)
+{
+    grid_find(&play->hash, memory, swept, except, found);
+    keep_watch(play->world, memory, WORK_OF_A_SEARCH + found->count);
+}
+
 void look_around(const stage *play, uint32_t ball, double until, pool *memory, part_list *found)
 {
     const path route = path_of(play, ball);
     const path present = path_at(&route, play->now);
     const sweep swept = sweep_of(&present, play->world->balls.items[ball].radius * (1.0 + CLOSE), until);
-    grid_find(&play->hash, memory, &swept, (couple){ball, NO_PART}, found);
+    find_near(play, memory, &swept, (couple){ball, NO_PART}, found);
 }
 
 static inline double time_to_part(const carom_world *world, const encounter *coming, couple pair,
@@ -80,9 +86,10 @@ void predict(stage *play, couple pair, double until)
                                  ? encounter_of(path_of(play, pair.a), path_of(play, pair.b),
                                                 lesser(radius, world->balls.items[pair.b].radius))
                                  : encounter_with_fitting(path_of(play, pair.a), radius);
-    const double wait = world->settings.edges == CAROM_EDGES_WRAP
-                            ? time_to_images(play, &coming, pair, until)
-                            : time_to_part(world, &coming, pair, play->duration - coming.relative.time);
+    const bool wraps = world->settings.edges == CAROM_EDGES_WRAP;
+    keep_watch(world, &play->memory, wraps ? MOST_IMAGES : 1);
+    const double wait = wraps ? time_to_images(play, &coming, pair, until)
+                              : time_to_part(world, &coming, pair, play->duration - coming.relative.time);
     if (wait < NEVER) {
         expect(play, lesser(coming.relative.time + wait, play->duration), pair);
     }
@@ -108,7 +115,7 @@ void forecast(stage *play, mover *ball, part parted)
     const double until = sight_of(play, &present);
     const sweep swept = sweep_of(&present, ball->radius * (1.0 + CLOSE), until);
     grid_move(&play->hash, &play->memory, ball->ball, &swept);
-    grid_find(&play->hash, &play->memory, &swept, (couple){ball->ball, parted}, &play->found);
+    find_near(play, &play->memory, &swept, (couple){ball->ball, parted}, &play->found);
     play->toil += toil_of_finding(play, &swept);
     for (size_t i = 0; i < play->found.count; i++) {
         const part other = play->found.items[i];

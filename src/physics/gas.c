@@ -149,6 +149,7 @@ static void work_out_tile(void *context)
 {
     const tile_errand *given = context;
     tile *area = &given->whole->areas.items[given->index];
+    ask_lookout(area->play->world, &given->scratch->memory);
     if (tile_count(given->whole) > 1) {
         collect_balls(given->whole, given->index, area, given->scratch);
     }

@@ -358,6 +358,7 @@ bool KERNEL(fly_tile)(tile *area, tile_scratch *scratch)
         }
         if (due.versions[0] == struck_or_edges(&deck, due.pair.a)->version &&
             due.versions[1] == struck_or_edges(&deck, due.pair.b)->version) {
+            keep_watch(world, &scratch->memory, WORK_OF_A_SEARCH);
             deck.now = greater(deck.now, due.time);
             if (!(part_is_ball(due.pair.b) ? take_impact(&deck, due.pair, true)
                                            : take_impact(&deck, due.pair, false)) ||

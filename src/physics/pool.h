@@ -1,7 +1,7 @@
 /* Growing lists, and the scratch memory of a step.
  *
  * A step changes the world only once it has all its answers, so it can give up at any point. When scratch
- * memory runs out, the pool jumps to `escape`, which spares every line of the physics a check.
+ * memory runs out or the step is called off, the pool jumps to `escape`, which spares the physics a check.
  */
 #ifndef CAROM_POOL_H
 #define CAROM_POOL_H
@@ -50,6 +50,7 @@ typedef struct {
     size_t blocks_used;
     char *unused; /* in the last block used */
     size_t bytes_left;
+    size_t unwatched; /* work done with it since the lookout was asked */
 } pool;
 
 void pool_grow(pool *memory, void *items_address, size_t *capacity, size_t wanted, size_t item_size);

@@ -249,6 +249,7 @@ bool play_rounds(stage *play, group *set)
     const bool is_pile = may_tire(play, set);
     int dead_rounds = 0;
     for (;;) {
+        keep_watch(play->world, &play->memory, WORK_OF_A_SEARCH * set->links.count);
         if (play->world->settings.stick && stick_together(play, set)) {
             prepare(play, set);
             continue;

@@ -47,6 +47,7 @@ void scouts_send(stage *play, size_t parts, void (*work)(scout *))
 
 void scouts_gather(stage *play, size_t parts, void (*work)(scout *), couple_list *pairs)
 {
+    keep_watch(play->world, &play->memory, play->world->balls.count);
     scouts_send(play, parts, work);
     for (size_t i = 0; i < parts; i++) {
         const couple_list *found = &play->scouts[i].pairs;

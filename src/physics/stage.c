@@ -42,7 +42,7 @@ bool stage_run(carom_world *world, void (*work)(stage *, void *), void *context,
     world->stage = NULL;
     world->room_balls = SIZE_MAX;
     world->hash_reuses = 0;
-    return fail(error, OUT_OF_MEMORY);
+    return fail(error, is_called_off(world) ? CALLED_OFF : OUT_OF_MEMORY);
 }
 
 void stage_destroy(stage *play)
@@ -115,6 +115,7 @@ void stage_set_clock(stage *play, double duration)
 void stage_begin(stage *play, double duration)
 {
     const carom_world *world = play->world;
+    ask_lookout(world, &play->memory);
     stage_set_clock(play, duration);
     clear_movers(play);
     pool_resize(&play->memory, &play->roles, world->roles.count);

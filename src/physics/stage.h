@@ -7,6 +7,7 @@
 #define CAROM_STAGE_H
 
 #include "kernels.h"
+#include "lookout.h"
 #include "queue.h"
 #include "scouts.h"
 #include "shape.h"
@@ -340,6 +341,8 @@ double book_rows(stage *play);
 
 /* ---- forecast.c ---- */
 
+/* grid_find in the stage's hash, for a step that may be called off. */
+void find_near(const stage *play, pool *memory, const sweep *swept, couple except, part_list *found);
 /* Lists in `found` the balls, walls and edges that a ball may touch between now and `until`. */
 void look_around(const stage *play, uint32_t ball, double until, pool *memory, part_list *found);
 /* Adds the couple's next impact to `predicted`, if they have one. */

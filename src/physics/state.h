@@ -202,6 +202,7 @@ struct carom_world {
 
     const struct kernel_set *kernels;
     carom_threads threads;
+    carom_lookout lookout;
     unsigned wide_stages;    /* to come, since snug tiles have just failed to agree */
     unsigned untiled_stages; /* to come, since wide ones have too */
     unsigned careful_stages; /* to come, since the gas has just turned out not to be simple */

@@ -82,6 +82,7 @@ carom_world *carom_world_copy(const carom_world *world, carom_error *error)
         *copy = *world;
         copy->stage = NULL;
         copy->threads = (carom_threads){0};
+        copy->lookout = (carom_lookout){0};
         copy->room_balls = SIZE_MAX;
         copy->hash_reuses = 0;
 #define OWN(list) \
@@ -194,6 +195,11 @@ void carom_world_use_threads(carom_world *world, const carom_threads *threads)
 {
     const bool usable = threads && threads->run && threads->count > 1 && threads->count <= CAROM_MAX_THREADS;
     world->threads = usable ? *threads : (carom_threads){0};
+}
+
+void carom_world_use_lookout(carom_world *world, const carom_lookout *lookout)
+{
+    world->lookout = lookout ? *lookout : (carom_lookout){0};
 }
 
 void share_out(const carom_world *world, carom_task task, void *job, size_t count)

@@ -15,100 +15,67 @@ static bool await(SDL_sem *signal, double patience)
 
 static int SDLCALL serve(void *context)
 {
-    errand_runner *runner = context;
-    while (await(runner->begun, INFINITY) && runner->job != NULL) {
+    errand_state *errand = context;
+    while (await(errand->begun, INFINITY) && errand->job != NULL) {
         const Uint64 began = SDL_GetPerformanceCounter();
-        runner->job(runner->argument);
-        runner->seconds =
+        errand->job(errand->argument);
+        errand->seconds =
             (double)(SDL_GetPerformanceCounter() - began) / (double)SDL_GetPerformanceFrequency();
-        SDL_SemPost(runner->over);
+        SDL_SemPost(errand->over);
     }
     return 0;
 }
 
-static void dismiss(errand_runner *runner)
+void errand_close(errand_state *errand)
 {
-    if (runner->thread != NULL) {
-        runner->job = NULL;
-        SDL_SemPost(runner->begun);
-        SDL_WaitThread(runner->thread, NULL);
+    if (errand->thread != NULL) {
+        errand->job = NULL;
+        SDL_SemPost(errand->begun);
+        SDL_WaitThread(errand->thread, NULL);
     }
-    SDL_DestroySemaphore(runner->begun);
-    SDL_DestroySemaphore(runner->over);
-    *runner = (errand_runner){0};
+    SDL_DestroySemaphore(errand->begun);
+    SDL_DestroySemaphore(errand->over);
+    *errand = (errand_state){0};
 }
 
-static bool engage(errand_runner *runner)
+static bool engage(errand_state *errand)
 {
-    runner->begun = SDL_CreateSemaphore(0);
-    runner->over = SDL_CreateSemaphore(0);
-    if (runner->begun != NULL && runner->over != NULL) {
-        runner->thread = SDL_CreateThreadWithStackSize(serve, "errand", STACK_BYTES, runner);
+    errand->begun = SDL_CreateSemaphore(0);
+    errand->over = SDL_CreateSemaphore(0);
+    if (errand->begun != NULL && errand->over != NULL) {
+        errand->thread = SDL_CreateThreadWithStackSize(serve, "errand", STACK_BYTES, errand);
     }
-    if (runner->thread == NULL) {
-        dismiss(runner);
+    if (errand->thread == NULL) {
+        errand_close(errand);
     }
-    return runner->thread != NULL;
-}
-
-/* Tidies up after the abandoned jobs that end within `patience` s each. Returns how many do not. */
-static size_t tidy_up(errand_state *errand, double patience)
-{
-    size_t busy = 0;
-    for (errand_runner *runner = errand->runners; runner < errand->runners + ERRAND_RUNNERS; runner++) {
-        if (runner->tidy != NULL && await(runner->over, patience)) {
-            runner->tidy(runner->argument);
-            runner->tidy = NULL;
-        }
-        busy += runner->tidy != NULL;
-    }
-    return busy;
+    return errand->thread != NULL;
 }
 
 static bool begin(void *context, void (*job)(void *), void *argument)
 {
     errand_state *errand = context;
-    if (tidy_up(errand, 0) == ERRAND_RUNNERS) {
+    if (errand->thread == NULL && !engage(errand)) {
         return false;
     }
-    errand->present = 0;
-    while (errand->runners[errand->present].tidy != NULL) {
-        errand->present++;
-    }
-    errand_runner *runner = &errand->runners[errand->present];
-    if (runner->thread == NULL && !engage(runner)) {
-        return false;
-    }
-    runner->job = job;
-    runner->argument = argument;
-    SDL_SemPost(runner->begun);
+    errand->job = job;
+    errand->argument = argument;
+    SDL_SemPost(errand->begun);
     return true;
 }
 
 static bool finish(void *context, double patience, double *seconds)
 {
-    errand_state *errand = context;
-    const errand_runner *runner = &errand->runners[errand->present];
-    if (!await(runner->over, patience)) {
+    const errand_state *errand = context;
+    if (!await(errand->over, patience)) {
         return false;
     }
-    *seconds = runner->seconds;
-    return true;
-}
-
-static bool abandon(void *context, void (*tidy)(void *))
-{
-    errand_state *errand = context;
-    if (tidy_up(errand, 0) + 1 == ERRAND_RUNNERS && !errand->closing) {
-        return false;
-    }
-    errand->runners[errand->present].tidy = tidy;
+    *seconds = errand->seconds;
     return true;
 }
 
 side_thread errand_thread(errand_state *errand)
 {
-    return (side_thread){begin, finish, errand, abandon};
+    return (side_thread){begin, finish, errand};
 }
 
 /* Whoever finds the pool taken works alone, which gives the same bits. */
@@ -130,17 +97,4 @@ const carom_threads *errand_share_pool(errand_state *errand, const carom_threads
     errand->pool = pool;
     errand->shared_pool = (carom_threads){run_tasks, errand, pool->count};
     return &errand->shared_pool;
-}
-
-bool errand_is_busy(errand_state *errand)
-{
-    return tidy_up(errand, 0) > 0;
-}
-
-void errand_close(errand_state *errand)
-{
-    tidy_up(errand, INFINITY);
-    for (size_t i = 0; i < ERRAND_RUNNERS; i++) {
-        dismiss(&errand->runners[i]);
-    }
 }

@@ -5,9 +5,6 @@
 #include "files/files.h"
 #include "window_frame.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 /* Sleeping is only good to a millisecond, so a display that paces the frames is left a margin to do it in. */
 #define PACED_SHARE 0.8
 
@@ -48,14 +45,8 @@ bool window_run(const carom_scene *scene, const char *path, const carom_threads 
         desktop_deliver(&desktop, window.app);
     }
     desktop_stop(&desktop);
-    errand.closing = filming.closing = true;
     window_stop(&window);
     desktop_close(&desktop);
-    /* A step cannot be stopped, and may take minutes. Everything has been kept by now. */
-    if (well && (errand_is_busy(&errand) || errand_is_busy(&filming))) {
-        fflush(NULL);
-        _Exit(EXIT_SUCCESS);
-    }
     errand_close(&errand);
     errand_close(&filming);
     return well;

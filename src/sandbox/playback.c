@@ -30,9 +30,8 @@ playback_state playback_start(wall_clock clock, side_thread thread)
 
 void playback_end(playback_state *playback, sandbox_state *sandbox)
 {
-    if (!stepping_abandon(playback, sandbox)) {
-        stepping_collect(playback, sandbox, INFINITY, NULL);
-    }
+    side_step_call_off(sandbox->aside);
+    stepping_collect(playback, sandbox, INFINITY, NULL);
     free(playback->before);
     seeking_leave_impact(playback);
     *playback = (playback_state){0};
@@ -60,15 +59,6 @@ static bool is_due(const playback_state *playback, const sandbox_state *sandbox)
     return playback->lead < -ROUNDING * step_seconds(sandbox);
 }
 
-/* A step can take minutes. If it is void, and the balls are no longer those that made it slow, they need not
- * wait for it. */
-static bool is_worth_abandoning(const sandbox_state *sandbox)
-{
-    const side_step *aside = sandbox->aside;
-    return aside->is_void && aside->age > LONGEST_HOLD_UP &&
-           (aside->reshuffles != sandbox->reshuffles || is_catching_up(sandbox));
-}
-
 static bool collect_aside(playback_state *playback, sandbox_state *sandbox, double seconds,
                           carom_error *error)
 {
@@ -77,10 +67,11 @@ static bool collect_aside(playback_state *playback, sandbox_state *sandbox, doub
     }
     const uint64_t steps = sandbox->steps;
     sandbox->aside->age += seconds;
-    const bool done = stepping_collect(playback, sandbox, 0, error);
-    if (sandbox->aside != NULL && is_worth_abandoning(sandbox)) {
-        stepping_abandon(playback, sandbox);
+    /* One that is void may still be left a moment, as it tells what steps cost. */
+    if (sandbox->aside->is_void && sandbox->aside->age > LONGEST_HOLD_UP) {
+        side_step_call_off(sandbox->aside);
     }
+    const bool done = stepping_collect(playback, sandbox, 0, error);
     playback->before_count = 0;
     playback->lead += sandbox->steps > steps && !playback->paused && playback->goal.kind == GOAL_NONE
                           ? step_seconds(sandbox)

@@ -21,9 +21,6 @@ typedef struct {
      * not asked again once it has said so. */
     bool (*finish)(void *context, double patience, double *seconds);
     void *context;
-    /* May be NULL. Leaves the job to end in its own time, so that another can begin, and some time after that
-     * calls `tidy` with its argument, on this thread. False if it cannot. */
-    bool (*abandon)(void *context, void (*tidy)(void *));
 } side_thread;
 
 typedef struct {
@@ -93,7 +90,7 @@ typedef struct {
 } playback_state;
 
 playback_state playback_start(wall_clock clock, side_thread thread);
-/* Abandons any step that is under way, or else waits for it. Call it before the sandbox is closed. */
+/* Calls off any step that is under way, and waits until it stops. Call it before the sandbox is closed. */
 void playback_end(playback_state *playback, sandbox_state *sandbox);
 
 /* One frame, `seconds` after the last. If a control is `in_use`, steps too slow to leave it quick wait. */

@@ -274,7 +274,9 @@ static bool open_aside(sandbox_state *sandbox, aside_kind kind, carom_error *err
         free(aside);
         return fail(error, "There is not enough memory for the next step.");
     }
-    *aside = (side_step){kind, .scene = copy, .began = timeline_mark_of(sandbox),
+    *aside = (side_step){.work.kind = kind,
+                         .scene = copy,
+                         .began = timeline_mark_of(sandbox),
                          .reshuffles = sandbox->reshuffles};
     sandbox->aside = aside;
     return true;
@@ -299,7 +301,7 @@ bool sandbox_begin_preview(sandbox_state *sandbox, double seconds, carom_error *
     if (!open_aside(sandbox, ASIDE_PREVIEW, error)) {
         return false;
     }
-    sandbox->aside->seconds = seconds;
+    sandbox->aside->work.seconds = seconds;
     carom_world_record_impacts(carom_scene_world(sandbox->aside->scene), false);
     return true;
 }
@@ -322,7 +324,7 @@ static void finish_step(sandbox_state *sandbox, const side_step *aside)
 
 static void finish_slide(sandbox_state *sandbox, const side_step *aside)
 {
-    actions_count_slide(sandbox, aside->moved);
+    actions_count_slide(sandbox, aside->work.moved);
     take_scene_back(sandbox, aside);
     if (history_is_rewound(sandbox)) {
         sandbox->place++;
@@ -337,7 +339,7 @@ static bool finish_aside(sandbox_state *sandbox, const side_step *aside, carom_e
         history_end_at(sandbox, aside->began);
         sandbox->place = aside->began.place;
     }
-    (aside->kind == ASIDE_SLIDE ? finish_slide : finish_step)(sandbox, aside);
+    (aside->work.kind == ASIDE_SLIDE ? finish_slide : finish_step)(sandbox, aside);
     for (size_t i = 0; i < aside->postponed_count; i++) {
         if (!history_apply(sandbox, &aside->postponed[i], error)) {
             return false;
@@ -351,17 +353,12 @@ bool sandbox_end_aside(sandbox_state *sandbox, carom_error *error)
 {
     side_step *aside = sandbox->aside;
     sandbox->aside = NULL;
-    bool done = aside->done || fail(error, "%s", aside->error.message);
-    if (!done || aside->is_void || aside->kind == ASIDE_PREVIEW) {
+    bool done = aside->work.done || aside->called_off || fail(error, "%s", aside->work.error.message);
+    if (!done || aside->is_void || aside->work.kind == ASIDE_PREVIEW) {
         side_step_free(aside);
         return done;
     }
     done = finish_aside(sandbox, aside, error);
     free(aside);
     return done;
-}
-
-void sandbox_forget_aside(sandbox_state *sandbox)
-{
-    sandbox->aside = NULL;
 }

@@ -91,7 +91,5 @@ void sandbox_run_aside(void *aside);
 bool sandbox_end_aside(sandbox_state *sandbox, carom_error *error);
 /* In place of the first: so many seconds of the next step, on a copy that is looked at and thrown away. */
 bool sandbox_begin_preview(sandbox_state *sandbox, double seconds, carom_error *error);
-/* In place of the last, while it still runs. The caller sees to it that side_step_free is called. */
-void sandbox_forget_aside(sandbox_state *sandbox);
 
 #endif

@@ -229,7 +229,7 @@ static bool arrive(playback_state *playback, sandbox_state *sandbox, carom_error
 {
     impact_instant *instant = &playback->instant;
     const bool at_impact = is_before_impact(playback, sandbox);
-    if (!at_impact || (sandbox->aside != NULL && sandbox->aside->kind != ASIDE_PREVIEW)) {
+    if (!at_impact || (sandbox->aside != NULL && sandbox->aside->work.kind != ASIDE_PREVIEW)) {
         side_step_void(sandbox->aside);
     }
     const bool done = !at_impact || instant->poses != NULL || sandbox->aside != NULL ||

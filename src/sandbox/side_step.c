@@ -30,17 +30,41 @@ void side_step_postpone(side_step *aside, const sandbox_command *command)
     }
 }
 
+void side_step_call_off(side_step *aside)
+{
+    if (aside != NULL) {
+        aside->is_void = true;
+        aside->called_off = true;
+    }
+}
+
+static bool is_flag_set(void *flag)
+{
+    return atomic_load((atomic_bool *)flag);
+}
+
+carom_lookout lookout_for_flag(atomic_bool *flag)
+{
+    return (carom_lookout){is_flag_set, flag};
+}
+
+void aside_work_do(aside_work *work, carom_world *world, carom_lookout lookout)
+{
+    carom_world_use_lookout(world, &lookout);
+    work->done = work->kind == ASIDE_STEP    ? carom_world_step(world, &work->error)
+                 : work->kind == ASIDE_SLIDE ? carom_world_slide_held(world, &work->moved, &work->error)
+                                             : carom_world_step_by(world, work->seconds, &work->error);
+    carom_world_use_lookout(world, NULL);
+}
+
 void sandbox_run_aside(void *aside)
 {
     side_step *own = aside;
-    carom_world *world = carom_scene_world(own->scene);
-    own->done = own->kind == ASIDE_STEP    ? carom_world_step(world, &own->error)
-                : own->kind == ASIDE_SLIDE ? carom_world_slide_held(world, &own->moved, &own->error)
-                                           : carom_world_step_by(world, own->seconds, &own->error);
+    aside_work_do(&own->work, carom_scene_world(own->scene), lookout_for_flag(&own->called_off));
 }
 
-void side_step_free(void *aside)
+void side_step_free(side_step *aside)
 {
-    carom_scene_destroy(((side_step *)aside)->scene);
+    carom_scene_destroy(aside->scene);
     free(aside);
 }

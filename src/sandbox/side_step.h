@@ -4,6 +4,8 @@
 
 #include "timeline.h"
 
+#include <stdatomic.h>
+
 enum {
     SIDE_STEP_MOST_POSTPONED = 64
 };
@@ -14,16 +16,21 @@ typedef enum {
     ASIDE_PREVIEW /* part of a step, which is only looked at */
 } aside_kind;
 
-struct side_step {
+/* Plain values, so that they can be sent away with the world. */
+typedef struct {
     aside_kind kind;
     double seconds; /* of a preview */
-
-    /* The other thread's. */
-    carom_scene *scene;
     bool done;
     bool moved; /* by the slide */
     carom_error error;
+} aside_work;
 
+struct side_step {
+    /* The other thread's, but that anyone may read what the work is. */
+    aside_work work;
+    carom_scene *scene;
+
+    atomic_bool called_off;
     timeline_mark began;
     uint64_t reshuffles; /* the sandbox's, then */
     double age;          /* s of wall time since */
@@ -32,11 +39,17 @@ struct side_step {
     size_t postponed_count;
 };
 
-/* Both accept NULL. The second keeps a command for after the step, or makes the step void. */
+/* These accept NULL. The second keeps a command for after the step, or makes the step void. The third makes
+ * it void, and has it end within a few milliseconds. */
 void side_step_void(side_step *aside);
 void side_step_postpone(side_step *aside, const sandbox_command *command);
+void side_step_call_off(side_step *aside);
+
+/* Calls a step off once the flag is set, by any thread. */
+carom_lookout lookout_for_flag(atomic_bool *flag);
+void aside_work_do(aside_work *work, carom_world *world, carom_lookout lookout);
 
 /* For one that is over, and that the sandbox has no use for. */
-void side_step_free(void *aside);
+void side_step_free(side_step *aside);
 
 #endif

@@ -40,19 +40,21 @@ static void note_step(playback_state *playback, const sandbox_state *sandbox, do
 static bool is_preview_wanted(const playback_state *playback, const sandbox_state *sandbox)
 {
     const side_step *aside = sandbox->aside;
-    return aside->kind == ASIDE_PREVIEW && playback->goal.kind == GOAL_IMPACT &&
+    return aside->work.kind == ASIDE_PREVIEW && playback->goal.kind == GOAL_IMPACT &&
            playback->goal.step == sandbox->steps && playback->instant.poses == NULL &&
-           aside->seconds == instant_preview_seconds(&playback->instant, sandbox);
+           aside->work.seconds == instant_preview_seconds(&playback->instant, sandbox);
 }
 
 /* For what is over, after `cost` s. */
 static bool take_in(playback_state *playback, sandbox_state *sandbox, double cost, carom_error *error)
 {
     const side_step *aside = sandbox->aside;
-    const bool is_step = aside->kind == ASIDE_STEP;
+    /* The cost of one that was given up says nothing about other balls. */
+    const bool is_step =
+        aside->work.kind == ASIDE_STEP && !(aside->called_off && aside->reshuffles != sandbox->reshuffles);
     const bool undisturbed = !aside->is_void && aside->postponed_count == 0;
     const bool is_wanted = undisturbed && is_preview_wanted(playback, sandbox);
-    bool done = !is_wanted || !aside->done ||
+    bool done = !is_wanted || !aside->work.done ||
                 instant_work_out(&playback->instant, sandbox, carom_scene_const_world(aside->scene), error);
     done = sandbox_end_aside(sandbox, error) && done;
     if (is_wanted && !done) { /* or it would be tried for ever */
@@ -71,16 +73,6 @@ bool stepping_collect(playback_state *playback, sandbox_state *sandbox, double p
     double cost = 0;
     return sandbox->aside == NULL || !playback->thread.finish(playback->thread.context, patience, &cost) ||
            take_in(playback, sandbox, cost, error);
-}
-
-bool stepping_abandon(playback_state *playback, sandbox_state *sandbox)
-{
-    const side_thread thread = playback->thread;
-    if (sandbox->aside == NULL || thread.abandon == NULL || !thread.abandon(thread.context, side_step_free)) {
-        return false;
-    }
-    sandbox_forget_aside(sandbox);
-    return true;
 }
 
 /* Starts what the sandbox has set aside, and waits for it for `patience` s. So work whose cost is in doubt

@@ -47,7 +47,5 @@ bool stepping_goes_aside(const playback_state *playback, const sandbox_state *sa
 bool stepping_begin_aside(playback_state *playback, sandbox_state *sandbox, carom_error *error);
 /* Takes in what is under way, if it is over within `patience` s. */
 bool stepping_collect(playback_state *playback, sandbox_state *sandbox, double patience, carom_error *error);
-/* Gives it up unfinished, if the thread allows. */
-bool stepping_abandon(playback_state *playback, sandbox_state *sandbox);
 
 #endif

@@ -115,27 +115,8 @@ static bool finish_job(void *context, double patience, double *seconds)
     return true;
 }
 
-static void tidy_up(late_thread *thread)
-{
-    if (thread->abandoned != NULL) {
-        thread->tidy(thread->abandoned);
-        thread->abandoned = NULL;
-    }
-}
-
-static bool abandon_job(void *context, void (*tidy)(void *))
-{
-    late_thread *thread = context;
-    if (thread->abandoned != NULL) {
-        return false;
-    }
-    *thread = (late_thread){thread->monkey, .abandoned = thread->argument, .tidy = tidy};
-    return true;
-}
-
 static void run_thread(late_thread *thread)
 {
-    tidy_up(thread);
     if (thread->frames_to_work > 0) {
         thread->frames_to_work--;
     } else if (thread->job != NULL) {
@@ -165,15 +146,7 @@ static void open_window(monkey_state *monkey)
                                  &app->files.host.film_thread};
     for (size_t i = 0; monkey->plan.threads && i < COUNT(monkey->threads); i++) {
         monkey->threads[i] = (late_thread){.monkey = monkey};
-        *uses[i] = (side_thread){begin_job, finish_job, &monkey->threads[i], abandon_job};
-    }
-}
-
-static void close_window(monkey_state *monkey)
-{
-    fake_close(monkey->host);
-    for (size_t i = 0; i < COUNT(monkey->threads); i++) {
-        tidy_up(&monkey->threads[i]);
+        *uses[i] = (side_thread){begin_job, finish_job, &monkey->threads[i]};
     }
 }
 
@@ -189,14 +162,14 @@ monkey_state *monkey_start(monkey_plan plan)
     open_window(monkey);
     rig_type(monkey->rig, "b");
     rig_tap(monkey->rig, APP_STAGE);
-    close_window(monkey);
+    fake_close(monkey->host);
     open_window(monkey);
     return monkey;
 }
 
 void monkey_stop(monkey_state *monkey)
 {
-    close_window(monkey);
+    fake_close(monkey->host);
     fake_store_free(&monkey->store);
     canvas_free(&monkey->canvas);
     free(monkey->saved.text);

@@ -44,8 +44,6 @@ typedef struct {
     size_t frames_to_work;
     size_t frames_to_wait; /* after that, before it says so */
     double seconds;
-    void *abandoned; /* the argument of a job, until the next frame */
-    void (*tidy)(void *);
 } late_thread;
 
 typedef struct {

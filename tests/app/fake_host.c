@@ -171,8 +171,8 @@ void fake_use_thread(fake_host *host)
 {
     app_host *calls = &host->rig->app->files.host;
     host->threads[0] = host->threads[1] = (fake_thread){.held = &host->held};
-    calls->thread = (side_thread){begin_job, finish_job, &host->threads[0], NULL};
-    calls->film_thread = (side_thread){begin_job, finish_job, &host->threads[1], NULL};
+    calls->thread = (side_thread){begin_job, finish_job, &host->threads[0]};
+    calls->film_thread = (side_thread){begin_job, finish_job, &host->threads[1]};
 }
 
 /* ---- Answers ---- */

@@ -220,8 +220,7 @@ TEST(steps_too_slow_for_a_frame_are_replayed_only_on_the_other_thread)
         test_rig *rig = rig_open(SCENE("swarm" : {"count" : 600}));
         rig_run(rig, 1);
         assert_int_equal(rig_reads(rig, "impacts only counted"), 1);
-        rig->app->playback.thread =
-            threads ? (side_thread){run_at_once, is_over, NULL, NULL} : (side_thread){0};
+        rig->app->playback.thread = threads ? (side_thread){run_at_once, is_over, NULL} : (side_thread){0};
         rig->app->playback.step_cost = rig->step_cost = 0.3;
         rig_press(rig, 1, timeline_at(rig, 0.55));
         rig_run(rig, 0.2);

@@ -3,6 +3,7 @@
 
 #include "errand.h"
 #include "history.h"
+#include "side_step.h"
 
 #include <stdlib.h>
 
@@ -66,7 +67,7 @@ TEST(steps_on_another_thread_give_the_same_bits)
 TEST(the_controls_work_while_a_step_is_under_way_and_it_does_not_undo_them)
 {
     held_thread thread;
-    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread, NULL});
+    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread});
     rig_run(rig, 2.5);
     assert_int_equal(rig_reads(rig, "Slowed to under 1%"), 1);
     rig_enter(rig, "Type the gravity", "3.5");
@@ -82,7 +83,7 @@ TEST(the_controls_work_while_a_step_is_under_way_and_it_does_not_undo_them)
 TEST(a_drag_during_a_step_loses_neither_the_step_nor_the_throw)
 {
     held_thread thread;
-    test_rig *rig = open_in_mid_step(two_still_balls, (side_thread){hold_job, end_job, &thread, NULL});
+    test_rig *rig = open_in_mid_step(two_still_balls, (side_thread){hold_job, end_job, &thread});
     rig_press(rig, 1, rig_point(rig, 1, 1));
     rig_glide(rig, 1, rig_point(rig, 1, 1), rig_point(rig, 2, 1), 2);
     rig_release(rig, 1, rig_point(rig, 2, 1));
@@ -99,7 +100,7 @@ TEST(a_drag_during_a_step_loses_neither_the_step_nor_the_throw)
 TEST(a_paused_window_rests_only_once_the_step_is_over)
 {
     held_thread thread;
-    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread, NULL});
+    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread});
     rig_tap(rig, "Play or pause");
     assert_false(app_is_still(rig->app));
     thread.may_end = true;
@@ -111,7 +112,7 @@ TEST(a_paused_window_rests_only_once_the_step_is_over)
 TEST(slow_motion_is_not_outrun_by_steps_on_another_thread)
 {
     held_thread thread;
-    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread, NULL});
+    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread});
     rig_tap(rig, "Speed");
     rig_tap(rig, "0.02×");
     for (int frame = 0; frame < 300; frame++) {
@@ -133,7 +134,7 @@ static bool refuse_job(void *context, void (*job)(void *), void *argument)
 TEST(if_no_thread_can_be_started_the_steps_go_on_without_one)
 {
     test_rig *rig = rig_open(NULL);
-    rig->app->playback.thread = (side_thread){refuse_job, NULL, NULL, NULL};
+    rig->app->playback.thread = (side_thread){refuse_job, NULL, NULL};
     rig->step_cost = 0.3;
     rig_run(rig, 10.0 / 60);
     assert_int_equal(rig->app->sandbox.steps, 10);
@@ -154,7 +155,7 @@ TEST(the_first_step_after_a_change_is_left_to_the_other_thread_only_if_it_is_slo
     const char *const scene = SCENE("swarm" : {"count" : 20001});
     test_rig *rig = rig_open(scene);
     test_rig *alone = rig_open(scene);
-    rig->app->playback.thread = (side_thread){begin_quick_job, end_job, &thread, NULL};
+    rig->app->playback.thread = (side_thread){begin_quick_job, end_job, &thread};
     rig_run(rig, 1.0 / 60);
     assert_non_null(thread.job);
     assert_int_equal(rig->app->sandbox.steps, 4);
@@ -188,7 +189,7 @@ TEST(but_in_a_great_gas_no_step_can_hold_up_a_frame)
                                         : {"count" : 20001})};
     for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
         test_rig *rig = rig_open(scenes[i]);
-        rig->app->playback.thread = (side_thread){begin_quick_job, end_job, &thread, NULL};
+        rig->app->playback.thread = (side_thread){begin_quick_job, end_job, &thread};
         rig_run(rig, 0.1);
         assert_near(rig_time(rig), 0.1, 1e-9);
         rig->app->playback.thread.begin = hold_job;
@@ -212,7 +213,7 @@ static test_rig *open_with_overlap(side_thread thread)
 TEST(overlaps_ease_on_the_other_thread_to_the_same_bits)
 {
     held_thread thread = {0};
-    test_rig *rig = open_with_overlap((side_thread){hold_job, end_job, &thread, NULL});
+    test_rig *rig = open_with_overlap((side_thread){hold_job, end_job, &thread});
     test_rig *alone = open_with_overlap((side_thread){0});
     rig_run(rig, 0.1);
     assert_non_null(rig->app->sandbox.aside);
@@ -331,7 +332,7 @@ TEST(the_instant_of_an_impact_is_worked_out_on_the_other_thread)
         rig_run(rigs[i], 0.1);
     }
     playback_state *playback = &rigs[0]->app->playback;
-    playback->thread = (side_thread){hold_job, end_job, &thread, NULL};
+    playback->thread = (side_thread){hold_job, end_job, &thread};
     assert_true(playback_show_impact(playback, &rigs[0]->app->sandbox, 2));
     rig_run(rigs[0], 0.1);
     assert_null(playback->instant.poses);
@@ -350,7 +351,7 @@ TEST(a_ball_is_moved_by_key_on_the_other_thread)
     held_thread thread = {0};
     test_rig *rig = rig_open(two_still_balls);
     playback_pause(&rig->app->playback, true);
-    rig->app->playback.thread = (side_thread){hold_job, end_job, &thread, NULL};
+    rig->app->playback.thread = (side_thread){hold_job, end_job, &thread};
     rig->app->chosen = 0;
     rig_key(rig, SDLK_RIGHT, KMOD_LSHIFT);
     assert_near(rig_ball(rig, 0).position.x, 1, 0);
@@ -361,19 +362,21 @@ TEST(a_ball_is_moved_by_key_on_the_other_thread)
     rig_close(rig);
 }
 
-static bool abandon_job(void *context, void (*tidy)(void *))
+/* A step that is held never ends by itself, and must have been called off before it is waited for. */
+static bool end_job_if_called_off(void *context, double patience, double *seconds)
 {
     held_thread *thread = context;
-    tidy(thread->argument);
-    thread->job = NULL;
-    return true;
+    const side_step *aside = thread->argument;
+    thread->may_end |= aside->called_off;
+    assert_true(thread->may_end || patience < INFINITY);
+    return end_job(context, patience, seconds);
 }
 
 TEST(a_restart_another_scene_and_closing_do_not_wait_for_a_step_that_never_ends)
 {
     for (int deed = 0; deed < 3; deed++) {
         held_thread thread = {0};
-        test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread, abandon_job});
+        test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job_if_called_off, &thread});
         rig_run(rig, 1);
         assert_non_null(rig->app->sandbox.aside);
         rig->app->playback.thread.begin = begin_quick_job;
@@ -388,8 +391,8 @@ TEST(a_restart_another_scene_and_closing_do_not_wait_for_a_step_that_never_ends)
         }
         rig_run(rig, 0.1);
         assert_true(deed == 2 || rig->app->sandbox.steps > 10);
+        assert_string_equal(rig->app->refusal.message, "");
         rig_close(rig);
-        assert_true(deed < 2 || thread.job == NULL);
     }
 }
 

@@ -2,6 +2,7 @@
  * `test_random_scenes FIRST COUNT` tries other seeds, and names each as it goes. */
 #include "rig.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -292,6 +293,41 @@ static void the_hand_forces_nothing_through_a_wall_and_is_booked(void **state)
     for_each_seed(state, (recipe){0}, check_handled);
 }
 
+static bool calls_off_at_zero(void *askings_left)
+{
+    int *left = askings_left;
+    *left -= *left > 0;
+    return *left == 0;
+}
+
+static void check_called_off(carom_world *world)
+{
+    carom_world *start = carom_world_copy(world, NULL);
+    carom_world *twin = carom_world_copy(world, NULL);
+    int left = INT_MAX;
+    carom_world_use_lookout(world, &(carom_lookout){calls_off_at_zero, &left});
+    run(world, 0.5);
+    run(twin, 0.5);
+    assert_same_bits(world, twin);
+    for (int askings = 1; askings <= 12; askings++) {
+        left = askings;
+        carom_error error;
+        for (int steps = 0; carom_world_step(world, &error); steps++) {
+            assert_true(steps < askings);
+        }
+        assert_string_equal(error.message, "The step was called off.");
+        assert_in_place(world, start);
+        assert_ledgers_close(world, 1e-9);
+    }
+    carom_world_destroy(start);
+    carom_world_destroy(twin);
+}
+
+static void a_lookout_changes_nothing_and_a_step_that_it_calls_off_leaves_the_world_whole(void **state)
+{
+    for_each_seed(state, (recipe){0}, check_called_off);
+}
+
 int main(int argc, char **argv)
 {
     seeds range = {1, 48, false};
@@ -304,6 +340,8 @@ int main(int argc, char **argv)
         cmocka_unit_test_prestate(isolated_balls_keep_momentum_and_angular_momentum, &range),
         cmocka_unit_test_prestate(a_copy_and_a_rebuilt_world_have_the_same_future, &range),
         cmocka_unit_test_prestate(the_hand_forces_nothing_through_a_wall_and_is_booked, &range),
+        cmocka_unit_test_prestate(
+            a_lookout_changes_nothing_and_a_step_that_it_calls_off_leaves_the_world_whole, &range),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,6 @@ typedef struct {
     SDL_sem *may_end;
     const carom_threads *pool;
     int runs;
-    int tidied;
 } trial_job;
 
 static void wait_to_end(void *context)
@@ -15,36 +14,21 @@ static void wait_to_end(void *context)
     job->runs++;
 }
 
-static void tidy(void *job)
-{
-    ((trial_job *)job)->tidied++;
-}
-
-TEST(jobs_that_are_abandoned_hold_up_no_other_until_every_runner_has_one)
+TEST(a_job_is_waited_for_no_longer_than_was_asked)
 {
     errand_state errand = {0};
     const side_thread thread = errand_thread(&errand);
-    trial_job jobs[ERRAND_RUNNERS];
+    trial_job job = {.may_end = SDL_CreateSemaphore(0)};
     double seconds = 0;
-    for (size_t i = 0; i < ERRAND_RUNNERS; i++) {
-        jobs[i] = (trial_job){.may_end = SDL_CreateSemaphore(1)};
-        assert_true(thread.begin(&errand, wait_to_end, &jobs[i]));
-        assert_true(thread.finish(&errand, INFINITY, &seconds));
-        assert_true(thread.begin(&errand, wait_to_end, &jobs[i]));
+    for (int round = 1; round <= 2; round++) {
+        assert_true(thread.begin(&errand, wait_to_end, &job));
         assert_false(thread.finish(&errand, 0.001, &seconds));
-        assert_int_equal(thread.abandon(&errand, tidy), i + 1 < ERRAND_RUNNERS);
-    }
-    errand.closing = true;
-    assert_true(thread.abandon(&errand, tidy) && errand_is_busy(&errand));
-    for (size_t i = 0; i < ERRAND_RUNNERS; i++) {
-        assert_int_equal(jobs[i].tidied, 0);
-        SDL_SemPost(jobs[i].may_end);
+        SDL_SemPost(job.may_end);
+        assert_true(thread.finish(&errand, INFINITY, &seconds));
+        assert_int_equal(job.runs, round);
     }
     errand_close(&errand);
-    for (size_t i = 0; i < ERRAND_RUNNERS; i++) {
-        assert_true(jobs[i].runs == 2 && jobs[i].tidied == 1);
-        SDL_DestroySemaphore(jobs[i].may_end);
-    }
+    SDL_DestroySemaphore(job.may_end);
 }
 
 static void run_in_order(void *calls, carom_task task, void *job, size_t count)
@@ -82,7 +66,7 @@ TEST(whoever_finds_the_pool_taken_works_alone)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(jobs_that_are_abandoned_hold_up_no_other_until_every_runner_has_one),
+        cmocka_unit_test(a_job_is_waited_for_no_longer_than_was_asked),
         cmocka_unit_test(whoever_finds_the_pool_taken_works_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -122,7 +122,7 @@ static void assert_timelines_replay(uint64_t seeds, size_t more_balls)
         assert_true(sandbox_open(sandbox, scene, NULL));
         trial.playback =
             playback_start((wall_clock){read_clock, &trial},
-                           seed % 4 ? (side_thread){begin_job, finish_job, &trial, NULL} : (side_thread){0});
+                           seed % 4 ? (side_thread){begin_job, finish_job, &trial} : (side_thread){0});
         for (int move = 0; move < 600; move++) {
             do_anything(&trial);
             assert_impact_is_shown_touching(&trial);

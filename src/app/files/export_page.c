@@ -51,11 +51,6 @@ static void film_until_drawing(void *context)
     }
 }
 
-static void throw_film_away(void *film)
-{
-    film_end(film);
-}
-
 /* Whether the film is in this thread's hands within `patience` s. */
 static bool take_film_back(app_state *app, double patience)
 {
@@ -112,16 +107,6 @@ static void film_for_a_frame(app_state *app)
     }
 }
 
-static void abandon_film(app_state *app)
-{
-    export_state *exporter = &app->files.exporter;
-    const side_thread thread = app->files.host.film_thread;
-    if (thread.abandon != NULL && thread.abandon(thread.context, throw_film_away)) {
-        exporter->film = NULL;
-        exporter->away = false;
-    }
-}
-
 void export_close(app_state *app)
 {
     app->files.exporter.cancelled = true;
@@ -137,10 +122,10 @@ void export_advance(app_state *app)
     if (film == NULL) {
         return;
     }
+    if (exporter->cancelled) {
+        film_call_off(film);
+    }
     if (!take_film_back(app, 0)) {
-        if (exporter->cancelled) {
-            abandon_film(app);
-        }
         return;
     }
     if (!exporter->cancelled && !film_is_over(film)) {

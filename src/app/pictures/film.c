@@ -2,6 +2,7 @@
 
 #include "fail.h"
 #include "parts.h"
+#include "side_step.h"
 
 #include <stdlib.h>
 
@@ -115,7 +116,9 @@ static film_phase step(film_state *film)
     const double rate = app_settings(film->sitter)->steps_per_second;
     const double left =
         fmin(film->frame * frame_seconds(film), film->plan.seconds) * rate - steps_taken(film);
+    const carom_lookout lookout = lookout_for_flag(&film->called_off);
     if (left >= 1 - ROUNDING) {
+        carom_world_use_lookout(carom_scene_world(sandbox->scene), &lookout);
         return command(film, COMMAND_STEP) ? FILM_STEPPING : FILM_FAILED;
     }
     if (left > ROUNDING && is_seen(film)) {
@@ -124,6 +127,7 @@ static film_phase step(film_state *film)
             return FILM_FAILED;
         }
         carom_world_use_threads(carom_scene_world(film->between), sandbox->threads);
+        carom_world_use_lookout(carom_scene_world(film->between), &lookout);
         if (!carom_world_step_by(carom_scene_world(film->between), left / rate, &film->error)) {
             return FILM_FAILED;
         }
@@ -180,6 +184,11 @@ void film_advance(film_state *film)
     static film_phase (*const phases[])(film_state *) = {
         [FILM_PREPARING] = prepare, [FILM_STEPPING] = step, [FILM_TO_DRAW] = draw, [FILM_TO_ENCODE] = encode};
     if (!film_is_over(film)) {
-        film->phase = phases[film->phase](film);
+        film->phase = film->called_off ? FILM_FAILED : phases[film->phase](film);
     }
+}
+
+void film_call_off(film_state *film)
+{
+    film->called_off = true;
 }

@@ -6,6 +6,8 @@
 #include "gif.h"
 #include "picture.h"
 
+#include <stdatomic.h>
+
 enum {
     FILM_USUAL_SIDE = 800, /* px */
     FILM_MOST_SIDE = 1920,
@@ -44,6 +46,7 @@ typedef struct film_state {
     carom_scene *between; /* the frame's moment, if that lies between two steps */
     draw_canvas canvas;
     gif_writer *gif;
+    atomic_bool called_off;
 } film_state;
 
 /* Takes over the sitter even on failure, and borrows the typeface. NULL on failure. */
@@ -54,6 +57,8 @@ void film_end(film_state *film);
 /* Takes one step, or draws or encodes one frame. Only at FILM_TO_DRAW does it use the typeface, so at other
  * times any thread may call it. */
 void film_advance(film_state *film);
+/* From any thread. The film fails within a few milliseconds, even in mid-step. */
+void film_call_off(film_state *film);
 bool film_is_over(const film_state *film);
 /* How much is done, from 0 to 1. */
 double film_share(const film_state *film);
