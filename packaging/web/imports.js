@@ -31,6 +31,12 @@ mergeInto(LibraryManager.library, {
   browser_forget_link: function () {
     Module.browser.forgetLink();
   },
+  browser_send_letter: function (helper, letter, size) {
+    Module.browser.helpers.send(helper, HEAPU8.subarray(letter, letter + size));
+  },
+  browser_recall_helper: function (helper) {
+    Module.browser.helpers.recall(helper);
+  },
   browser_store_put: function (key, text, size) {
     return Module.browser.store.put(UTF8ToString(key), UTF8ToString(text, size));
   },

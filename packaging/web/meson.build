@@ -6,7 +6,7 @@ program = executable(
     '-O2',
     '--no-entry',
     '--js-library=' + meson.current_source_dir() / 'imports.js',
-    '-sENVIRONMENT=web',
+    '-sENVIRONMENT=web,worker',
     '-sEXIT_RUNTIME=0',
     '-sFILESYSTEM=0',
     '-sMODULARIZE=1',
@@ -23,5 +23,5 @@ page_command = [
   files('page.html', '../carom.svg'),
   notices,
   program,
-  files('store.js', 'screen.js', 'input.js', 'files.js', 'page.js'),
+  files('store.js', 'screen.js', 'input.js', 'files.js', 'helpers.js', 'page.js'),
 ]

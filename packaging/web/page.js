@@ -1,5 +1,6 @@
 // Starts the program, and gives it frames for as long as anything moves. src/platform/web/page.h has its calls.
-/* global attempt, copyText, listenToKeys, listenToPointers, loadProgram, openFiles, openScreen, openStore, showSheet */
+/* global attempt, copyText, listenToKeys, listenToPointers, loadProgram, openFiles, openHelpers, openScreen,
+   openStore, serveSteps, showSheet */
 
 function showNotice(text) {
   Object.assign(document.getElementById('notice'), { textContent: text, hidden: text === '' });
@@ -74,7 +75,7 @@ function takeLink() {
   return '';
 }
 
-async function start() {
+async function start(script) {
   const store = await openStore();
   const browser = { store, copy: copyText, forgetLink };
   const program = await loadProgram({ browser });
@@ -83,6 +84,7 @@ async function start() {
   const page = connect(program, address);
   browser.copyLink = (part) => copyLink(page, part);
   browser.files = page.files = openFiles(page);
+  browser.helpers = openHelpers(program, page, script);
   browser.screen = page.screen = openScreen(page);
   const failure = page.call('start', store.name, takeLink());
   if (failure) throw new Error(program.UTF8ToString(failure));
@@ -105,8 +107,11 @@ async function start() {
   };
 }
 
-start().catch((error) => {
+function showFailure(error) {
   const tooOld = typeof WebAssembly !== 'object' || /CompileError/.test(error);
   showNotice(tooOld ? 'This browser cannot run Carom. It needs WebAssembly with SIMD, as in Chrome 97, Firefox 102 or Safari 16.4.'
                     : `Carom could not start: ${error.message ?? error}`);
-});
+}
+
+if (typeof document === 'undefined') serveSteps();
+else start(document.currentScript.textContent).catch(showFailure);

@@ -51,6 +51,7 @@ physics_library = static_library(
   'link.c',
   'meeting.c',
   'mover.c',
+  'parcel.c',
   'path.c',
   'pool.c',
   'processor.c',
@@ -71,4 +72,4 @@ physics_library = static_library(
   dependencies: base_dep,
   c_args: physics_args,
 )
-physics_dep = declare_dependency(dependencies: base_dep, link_with: physics_library)
+physics_dep = declare_dependency(include_directories: 'parcel', dependencies: base_dep, link_with: physics_library)

@@ -211,6 +211,12 @@ struct carom_world {
     size_t room_balls;       /* how many balls the stage's hash holds for has_room; SIZE_MAX if out of date */
 };
 
+/* clang-format off */
+#define EACH_LIST(DO) \
+    DO(balls) DO(details) DO(roles) DO(walls) DO(rods) DO(joins) DO(bursts) DO(pairs) DO(holds) \
+    DO(pair_keys) DO(contacts) DO(sleeping) DO(impacts)
+/* clang-format on */
+
 #define OUT_OF_MEMORY "There is not enough memory for this scene."
 
 #define RODS_ON_A_TRACK "A scene cannot have both rods and a track: a ball on a track cannot swing."

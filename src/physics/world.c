@@ -6,12 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* clang-format off */
-#define EACH_LIST(DO) \
-    DO(balls) DO(details) DO(roles) DO(walls) DO(rods) DO(joins) DO(bursts) DO(pairs) DO(holds) \
-    DO(pair_keys) DO(contacts) DO(sleeping) DO(impacts)
-/* clang-format on */
-
 carom_settings carom_settings_default(void)
 {
     return (carom_settings){.width = 4.0,

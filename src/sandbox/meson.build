@@ -16,6 +16,7 @@ sandbox_dep = declare_dependency(
     'population.c',
     'properties.c',
     'reel.c',
+    'relay.c',
     'rules.c',
     'samples.c',
     'sandbox.c',

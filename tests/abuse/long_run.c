@@ -1,4 +1,5 @@
-/* abuse SEED MINUTES [alone] [steady] [verbose]: the long run, which docs/architecture.md describes. */
+/* abuse SEED MINUTES [browser|alone] [steady] [verbose]: the long run, which docs/architecture.md describes.
+ */
 #include "monkey.h"
 
 #include "history.h"
@@ -142,7 +143,7 @@ int main(int argc, char **argv)
 {
     const double seconds = argc >= 3 ? 60 * strtod(argv[2], NULL) : 0;
     if (!(seconds > 0)) {
-        fprintf(stderr, "Usage: abuse SEED MINUTES [alone] [steady] [verbose]\n");
+        fprintf(stderr, "Usage: abuse SEED MINUTES [browser|alone] [steady] [verbose]\n");
         return 2;
     }
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -150,7 +151,9 @@ int main(int argc, char **argv)
     run_report report = {.verbose = is_given(argv, "verbose")};
     monkey_state *monkey = monkey_start((monkey_plan){
         .seed = strtoull(argv[1], NULL, 10),
-        .threads = !is_given(argv, "alone"),
+        .place = is_given(argv, "alone")     ? WITH_ONE_THREAD
+                 : is_given(argv, "browser") ? IN_A_BROWSER
+                                             : ON_A_DESKTOP,
         .crowd = steady ? 150 : 1200,
         .crowd_frames = steady ? 2 : 40,
         .large_files = !steady,

@@ -3,6 +3,7 @@
 
 #include "files/inside.h"
 #include "history.h"
+#include "moment.h"
 
 #include <stdlib.h>
 
@@ -144,9 +145,13 @@ static void open_window(monkey_state *monkey)
     app->files.host.copy_link = copy_link;
     side_thread *const uses[] = {&app->playback.thread, &app->files.host.thread,
                                  &app->files.host.film_thread};
-    for (size_t i = 0; monkey->plan.threads && i < COUNT(monkey->threads); i++) {
+    for (size_t i = 0; monkey->plan.place == ON_A_DESKTOP && i < COUNT(monkey->threads); i++) {
         monkey->threads[i] = (late_thread){.monkey = monkey};
         *uses[i] = (side_thread){begin_job, finish_job, &monkey->threads[i]};
+    }
+    if (monkey->plan.place == IN_A_BROWSER) {
+        app->playback.thread = fake_helper_engage(&monkey->helpers[0], app->playback.clock);
+        app->files.host.film_step_thread = fake_helper_engage(&monkey->helpers[1], app->playback.clock);
     }
 }
 
@@ -243,6 +248,10 @@ static void check(monkey_state *monkey)
     const bool saves =
         monkey->frames_crowded == 0 && scene_is_light(monkey->app) && monkey_one_in(monkey, FRAMES_A_SAVE);
     monkey->tally.saves += saves;
+    const size_t moment = moment_bytes(&monkey->app->sandbox);
+    if (moment > monkey->largest_moment || history_bytes(&monkey->app->sandbox) < monkey->largest_moment) {
+        monkey->largest_moment = moment;
+    }
     if (!rules_hold(monkey, &fault) || (saves && !rules_scene_saves(monkey->app, &fault))) {
         monkey->plan.fault(monkey, fault.message);
         monkey_open_built_in(monkey, CAROM_DEFAULT_SCENE);
@@ -265,6 +274,11 @@ void monkey_frame(monkey_state *monkey)
     const double unthreaded = cpu_time(monkey);
     for (size_t i = 0; i < COUNT(monkey->threads); i++) {
         run_thread(&monkey->threads[i]);
+    }
+    for (size_t i = 0; i < COUNT(monkey->helpers); i++) {
+        if (monkey->helpers[i].letter != NULL && monkey_one_in(monkey, 2)) {
+            fake_helper_answer(&monkey->helpers[i], false);
+        }
     }
     spent += cpu_time(monkey) - unthreaded;
 

@@ -3,6 +3,7 @@
 #ifndef CAROM_TESTS_MONKEY_H
 #define CAROM_TESTS_MONKEY_H
 
+#include "fake_helper.h"
 #include "fake_host.h"
 
 #include "canvas.h"
@@ -20,9 +21,15 @@ enum {
 
 typedef struct monkey_state monkey_state;
 
+typedef enum {
+    ON_A_DESKTOP,
+    IN_A_BROWSER,
+    WITH_ONE_THREAD /* as when a browser allows no web worker */
+} monkey_place;
+
 typedef struct {
     uint64_t seed;
-    bool threads;
+    monkey_place place;
     size_t crowd; /* balls. With more it plays for `crowd_frames` at a stretch, or the run would crawl. */
     int crowd_frames;
     bool large_files;
@@ -74,6 +81,7 @@ struct monkey_state {
     app_state *app;
     draw_canvas canvas;
     late_thread threads[3];
+    fake_helper helpers[2];
     double elsewhere; /* s of this thread's work that a real window would not have waited for */
     double seconds;   /* that have been simulated */
     double drag;      /* s that each reading of the clock adds, as on a slow machine */
@@ -86,6 +94,7 @@ struct monkey_state {
     double calm_ends;
     int frames_crowded;
     int frames_slow;
+    size_t largest_moment; /* bytes, of those that the history may still hold */
 
     carom_vec2 places[MONKEY_POINTERS];
     bool down[MONKEY_POINTERS];

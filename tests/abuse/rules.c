@@ -98,12 +98,18 @@ static bool nothing_is_stuck(const monkey_state *monkey, carom_error *fault)
     return true;
 }
 
-bool rules_hold(const monkey_state *monkey, carom_error *fault)
+/* However large the scene, the timeline keeps one moment of it and undo keeps two. */
+static bool history_is_bounded(const monkey_state *monkey, carom_error *fault)
 {
     const size_t bytes = history_bytes(&monkey->app->sandbox);
+    const size_t beyond = 2 * monkey->largest_moment > UNDO_MOST_BYTES ? 3 * monkey->largest_moment : 0;
+    return bytes <= HISTORY_MOST_BYTES + beyond || fail(fault, "the history is too large: %zu bytes", bytes);
+}
+
+bool rules_hold(const monkey_state *monkey, carom_error *fault)
+{
     return world_is_sound(rig_world(monkey->rig), fault) && window_is_sound(monkey->app, fault) &&
-           nothing_is_stuck(monkey, fault) &&
-           (bytes <= HISTORY_MOST_BYTES || fail(fault, "the history is too large: %zu bytes", bytes));
+           nothing_is_stuck(monkey, fault) && history_is_bounded(monkey, fault);
 }
 
 bool rules_scene_opens(const char *text, size_t size, carom_error *fault)

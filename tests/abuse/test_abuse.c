@@ -31,9 +31,9 @@ static bool has_got_far(const monkey_state *monkey)
 }
 
 /* Any change to the window sends a seed another way, so the run goes on until it has got far. */
-static void abuse(uint64_t seed, bool threads)
+static void abuse(uint64_t seed, monkey_place place)
 {
-    monkey_state *monkey = monkey_start((monkey_plan){seed, threads, .crowd = 150, .fault = stop_at_fault});
+    monkey_state *monkey = monkey_start((monkey_plan){seed, place, .crowd = 150, .fault = stop_at_fault});
     while (monkey->seconds < SHORTEST || !has_got_far(monkey)) {
         assert_true(monkey->seconds < LONGEST);
         monkey_frame(monkey);
@@ -43,18 +43,24 @@ static void abuse(uint64_t seed, bool threads)
 
 TEST(random_deeds_break_no_rule_on_a_desktop)
 {
-    abuse(1, true);
+    abuse(1, ON_A_DESKTOP);
+}
+
+TEST(random_deeds_break_no_rule_in_a_browser)
+{
+    abuse(3, IN_A_BROWSER);
 }
 
 TEST(random_deeds_break_no_rule_with_one_thread)
 {
-    abuse(2, false);
+    abuse(2, WITH_ONE_THREAD);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_deeds_break_no_rule_on_a_desktop),
+        cmocka_unit_test(random_deeds_break_no_rule_in_a_browser),
         cmocka_unit_test(random_deeds_break_no_rule_with_one_thread),
     };
     return cmocka_run_group_tests(tests, NULL, made_tidy);

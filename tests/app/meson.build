@@ -1,6 +1,13 @@
 rig_dep = declare_dependency(
   dependencies: [check_dep, platform_dep],
-  link_with: static_library('rig', 'rig.c', 'fake_host.c', 'looks.c', dependencies: [check_dep, platform_dep]),
+  link_with: static_library(
+    'rig',
+    'rig.c',
+    'fake_helper.c',
+    'fake_host.c',
+    'looks.c',
+    dependencies: [check_dep, platform_dep],
+  ),
 )
 
 foreach name : [
@@ -13,6 +20,7 @@ foreach name : [
   'lessons',
   'picture',
   'plots',
+  'relay',
   'rewind',
   'scrolling',
   'slow_steps',

@@ -241,20 +241,55 @@ function native(...words) {
   return JSON.parse(execFileSync(path.join(process.env.CAROM_NATIVE, 'carom'), words));
 }
 
-on('laptop', 'a chaotic scene with friction has the same bits in the browser as on this machine', async (open) => {
+// To the page each step then seems too slow to wait for. A worker keeps the true clock.
+function makeStepsSeemSlow(context) {
+  return context.addInitScript(() => {
+    let milliseconds = 0;
+    performance.now = () => (milliseconds += 100);
+  });
+}
+
+async function assertSameBitsAsHere(open, frames) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'carom-'));
   const [start, end] = ['start.carom', 'end.carom'].map((name) => path.join(folder, name));
   try {
     native('run', 'free-play', '--time', '0', '--set', 'friction=0.3', '--set', 'gravity=2', '--save', start, '--json');
     const visit = await open(linkTo(JSON.parse(fs.readFileSync(start))));
-    await visit.page.keyboard.press('Space');
-    for (let frame = 0; frame < 240; frame += 2) await visit.frames();
-    await visit.page.keyboard.press('Space');
-    await visit.choose('Save');
-    const moment = JSON.parse((await visit.download(() => visit.tap('Save this moment…'))).bytes);
-    assert.ok(native('run', start, '--time', String(moment.time), '--save', end, '--json').impacts > 0);
+    const moment = await until('there has been an impact', async () => {
+      await visit.page.keyboard.press('Space');
+      for (let frame = 0; frame < frames; frame += 2) await visit.frames();
+      await visit.page.keyboard.press('Space');
+      await visit.choose('Save');
+      const reached = JSON.parse((await visit.download(() => visit.tap('Save this moment…'))).bytes);
+      return native('run', start, '--time', String(reached.time ?? 0), '--save', end, '--json').impacts > 0 && reached;
+    });
     assert.deepEqual(moment.balls, JSON.parse(fs.readFileSync(end)).balls);
+    return visit;
   } finally {
     fs.rmSync(folder, { recursive: true });
   }
+}
+
+on('laptop', 'a chaotic scene with friction has the same bits in the browser as on this machine', (open) => assertSameBitsAsHere(open, 240));
+
+on('laptop', 'so it has if a worker takes the steps', async (open, context) => {
+  await makeStepsSeemSlow(context);
+  assert.equal((await assertSameBitsAsHere(open, 60)).page.workers().length, 1);
+});
+
+on('laptop', 'and if the browser allows no worker', async (open, context) => {
+  await makeStepsSeemSlow(context);
+  await context.addInitScript(() => {
+    window.Worker = function () { throw new DOMException('no', 'SecurityError'); };
+  });
+  await assertSameBitsAsHere(open, 60);
+});
+
+on('whiteboard', 'the controls work during a step that takes minutes, and another lesson ends it', async (open) => {
+  const endless = { format: 1, track: true, steps_per_second: 1, swarm: { count: 10000, speed: 20 } };
+  const visit = await open(linkTo(endless));
+  await Promise.all([visit.page.waitForEvent('worker'), visit.page.keyboard.press('Space')]);
+  const [worker] = visit.page.workers();
+  await Promise.all([worker.waitForEvent('close'), visit.tap('Lessons', 'equal-masses')]);
+  await visit.titled(native('lessons', '--json').find((lesson) => lesson.name === 'equal-masses').title);
 });

@@ -71,6 +71,7 @@ static void begin_clip(app_state *app)
                                 LENGTHS[exporter->length].seconds * app->playback.speed, app->playback.speed,
                                 !exporter->from_now, true};
         sitter->ui.theme = theme_wanted(app);
+        sitter->playback.thread = app->files.host.film_step_thread;
         exporter->film = film_begin(sitter, app->list.face, plan, &error);
     }
     if (exporter->film == NULL) {

@@ -84,6 +84,7 @@ typedef struct {
     host_store store;
     side_thread thread;      /* for turning large scenes into text and back; not the one that takes steps */
     side_thread film_thread; /* another, for clips, so that no chore waits for a slow step */
+    side_thread film_step_thread; /* for a clip's steps alone, if there is none for the whole of it */
 } app_host;
 
 #endif

@@ -16,6 +16,7 @@ enum {
 #define ROUNDING 1e-9 /* of a step or a frame */
 /* s before a picture's moment for which the balls are watched, so that they have their trails. */
 #define WATCHED 60.0
+#define STEP_PATIENCE 0.02 /* s of wall time */
 
 static bool is_clip(const film_state *film)
 {
@@ -109,30 +110,58 @@ static bool is_seen(const film_state *film)
     return is_clip(film) || film->frame >= film->last_frame;
 }
 
-/* A frame between two steps comes from a copy, stepped part of the way, so filming never changes the run. */
-static film_phase step(film_state *film)
+/* On the sitter's side thread: a whole step, or else `seconds` of one. It may be left under way. */
+static film_phase step_aside(film_state *film, bool whole, double seconds)
+{
+    sandbox_state *sandbox = &film->sitter->sandbox;
+    const side_thread thread = film->sitter->playback.thread;
+    const bool is_new = sandbox->aside == NULL;
+    if (is_new && !(whole ? sandbox_begin_aside(sandbox, COMMAND_STEP, &film->error)
+                          : sandbox_begin_preview(sandbox, seconds, &film->error))) {
+        return FILM_FAILED;
+    }
+    double cost = 0;
+    if (is_new && !thread.begin(thread.context, sandbox_run_aside, sandbox->aside)) {
+        sandbox_run_aside(sandbox->aside);
+    } else if (!thread.finish(thread.context, is_new ? STEP_PATIENCE : 0, &cost)) {
+        return FILM_STEPPING;
+    }
+    if (!whole) {
+        film->between = sandbox->aside->scene;
+        sandbox->aside->scene = NULL;
+    }
+    return !sandbox_end_aside(sandbox, &film->error) ? FILM_FAILED : whole ? FILM_STEPPING : FILM_TO_DRAW;
+}
+
+static film_phase step_here(film_state *film, bool whole, double seconds)
 {
     const sandbox_state *sandbox = &film->sitter->sandbox;
-    const double rate = app_settings(film->sitter)->steps_per_second;
-    const double left =
-        fmin(film->frame * frame_seconds(film), film->plan.seconds) * rate - steps_taken(film);
     const carom_lookout lookout = lookout_for_flag(&film->called_off);
-    if (left >= 1 - ROUNDING) {
+    if (whole) {
         carom_world_use_lookout(carom_scene_world(sandbox->scene), &lookout);
         return command(film, COMMAND_STEP) ? FILM_STEPPING : FILM_FAILED;
     }
-    if (left > ROUNDING && is_seen(film)) {
-        film->between = carom_scene_copy(sandbox->scene, &film->error);
-        if (film->between == NULL) {
-            return FILM_FAILED;
-        }
-        carom_world_use_threads(carom_scene_world(film->between), sandbox->threads);
-        carom_world_use_lookout(carom_scene_world(film->between), &lookout);
-        if (!carom_world_step_by(carom_scene_world(film->between), left / rate, &film->error)) {
-            return FILM_FAILED;
-        }
+    film->between = carom_scene_copy(sandbox->scene, &film->error);
+    if (film->between == NULL) {
+        return FILM_FAILED;
     }
-    return FILM_TO_DRAW;
+    carom_world *world = carom_scene_world(film->between);
+    carom_world_use_threads(world, sandbox->threads);
+    carom_world_use_lookout(world, &lookout);
+    return carom_world_step_by(world, seconds, &film->error) ? FILM_TO_DRAW : FILM_FAILED;
+}
+
+/* A frame between two steps comes from a copy, stepped part of the way, so filming never changes the run. */
+static film_phase step(film_state *film)
+{
+    const double rate = app_settings(film->sitter)->steps_per_second;
+    const double left =
+        fmin(film->frame * frame_seconds(film), film->plan.seconds) * rate - steps_taken(film);
+    const bool whole = left >= 1 - ROUNDING;
+    if (!whole && !(left > ROUNDING && is_seen(film))) {
+        return FILM_TO_DRAW;
+    }
+    return (film->sitter->playback.thread.begin != NULL ? step_aside : step_here)(film, whole, left / rate);
 }
 
 static film_phase next_frame(film_state *film)

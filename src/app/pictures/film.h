@@ -55,7 +55,8 @@ film_state *film_begin(app_state *sitter, typeface *face, film_plan plan, carom_
 void film_end(film_state *film);
 
 /* Takes one step, or draws or encodes one frame. Only at FILM_TO_DRAW does it use the typeface, so at other
- * times any thread may call it. */
+ * times any thread may call it. If the sitter has a side thread, it may only ask after a step that is under
+ * way there. */
 void film_advance(film_state *film);
 /* From any thread. The film fails within a few milliseconds, even in mid-step. */
 void film_call_off(film_state *film);

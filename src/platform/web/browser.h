@@ -21,6 +21,10 @@ void browser_copy_link(const char *part);
 /* Takes the "#" and what follows out of the address. */
 void browser_forget_link(void);
 
+/* A relay_post to the web worker of that number. It answers by page_take_answer. */
+void browser_send_letter(int helper, const char *letter, size_t size);
+void browser_recall_helper(int helper);
+
 bool browser_store_put(const char *key, const char *text, size_t size);
 void browser_store_remove(const char *key);
 /* The caller frees these. NULL if there is none. */

@@ -20,12 +20,6 @@ _Static_assert(HOST_OPENED == 0 && HOST_DROPPED == 1 && HOST_SAVED == 2 && HOST_
                    HOST_FAILED == 6 && HOST_MOST_FILES == 64 && HOST_MOST_BYTES == 512 << 20,
                "packaging/web/files.js has these numbers");
 
-static double seconds_now(void *context)
-{
-    (void)context;
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
 web_page *page_create(void)
 {
     return calloc(1, sizeof(web_page));
@@ -66,11 +60,14 @@ const char *page_start(web_page *page, const char *window, const char *link)
     carom_scene *scene =
         linked != NULL ? linked : carom_scene_open_built_in(CAROM_DEFAULT_SCENE, &page->failure);
     if (scene != NULL) {
-        page->app = app_create(scene, (wall_clock){seconds_now, NULL}, (side_thread){0}, &page->failure);
+        page->app =
+            app_create(scene, page_clock(), page_engage_helper(page, HELPER_OF_THE_STAGE), &page->failure);
     }
     if (page->app != NULL) {
         SDL_strlcpy(page->window, window, sizeof page->window);
-        app_use_host(page->app, web_host(page->window));
+        app_host host = web_host(page->window);
+        host.film_step_thread = page_engage_helper(page, HELPER_OF_CLIPS);
+        app_use_host(page->app, host);
         note_link(page, linked != NULL, &error);
     }
     carom_scene_destroy(scene);
@@ -149,9 +146,10 @@ static void send_box(const draw_canvas *canvas, pixel_box box)
 
 bool page_frame(web_page *page, bool rested)
 {
-    const double now = seconds_now(NULL);
+    const double now = page_clock().now(NULL);
     app_frame(page->app, rested ? 0 : now - page->last_frame);
     page->last_frame = now;
+    relay_flush(&page->helpers[HELPER_OF_THE_STAGE].relay);
     draw_canvas *canvas = &page->canvas;
     if (canvas_paint(canvas, &page->app->list, &page->app->refusal)) {
         const pixel_box whole = {0, 0, canvas->width, canvas->height};

@@ -46,6 +46,12 @@ FOR_SCRIPTS void *page_add_file(web_page *page, const char *name, size_t size);
 /* Tells the app of a host_outcome, with the files that were added unless `text` names a failure. */
 FOR_SCRIPTS void page_hear(web_page *page, int outcome, const char *text);
 
+/* What a helper made of its letter, or NULL if it failed. */
+FOR_SCRIPTS void page_take_answer(web_page *page, int helper, const char *answer);
+/* In the helper, which has no page: relay_serve and relay_size_of. */
+FOR_SCRIPTS char *helper_serve(const char *letter);
+FOR_SCRIPTS size_t helper_size_of(const char *answer);
+
 /* The part of a target that is in view, or with no name the box that the balls are in. May be NULL. */
 FOR_SCRIPTS const draw_rect *page_locate(web_page *page, const char *name);
 

@@ -5,13 +5,26 @@
 #include "app.h"
 #include "canvas.h"
 #include "page.h"
+#include "relay.h"
 #include "speaker.h"
+
+typedef enum {
+    HELPER_OF_THE_STAGE,
+    HELPER_OF_CLIPS,
+    HELPERS
+} helper_number;
+
+typedef struct {
+    int number;
+    relay_state relay;
+} page_helper;
 
 struct web_page {
     app_state *app;
     char window[32];
     carom_error failure;
     double last_frame; /* s */
+    page_helper helpers[HELPERS];
 
     draw_canvas canvas;
     bool stale; /* the browser's canvas was wiped */
@@ -27,5 +40,8 @@ struct web_page {
     size_t file_count;
     draw_rect located;
 };
+
+wall_clock page_clock(void);
+side_thread page_engage_helper(web_page *page, helper_number number);
 
 #endif

@@ -1,0 +1,185 @@
+/* Slow steps in a browser, where they go to a helper that shares no memory. */
+#include "fake_helper.h"
+#include "fake_host.h"
+
+#include "impacts.h"
+
+#define FRAME (1.0 / 60)
+#define SLOW 1.0 /* s between two readings of the clock, so that any step is given up here */
+
+/* A little of everything. */
+/* clang-format off */
+static const char medley[] = SCENE(
+    "gravity": 9.81, "restitution": 0.5, "friction": 0.3, "swarm": {"count": 60},
+    "balls": [{"position": [1, 1], "material": "steel"}, {"position": [1.2, 1]}, {"position": [3, 1.5]}],
+    "walls": [{"from": [2, 0], "to": [2.5, 0.5], "material": "oak"}],
+    "rods": [{"ball": 2, "pivot": [3.4, 1.8]}],
+    "joins": [{"balls": [0, 1]}],
+    "bursts": [{"time": 0.2, "balls": [0, 1], "energy": 2}],
+    "pairs": [{"materials": ["steel", "oak"], "restitution": 0.9}]);
+/* clang-format on */
+
+typedef struct {
+    double now;
+    double tick;
+} ticking_clock;
+
+static double read_clock(void *context)
+{
+    ticking_clock *clock = context;
+    return clock->now += clock->tick;
+}
+
+typedef struct {
+    test_rig *rig;
+    fake_helper helper;
+    ticking_clock clock;
+} trial;
+
+static void open_trial(trial *tried, const char *scene, double tick)
+{
+    tried->rig = rig_open(scene);
+    tried->clock = (ticking_clock){0, tick};
+    tried->rig->app->playback.thread =
+        fake_helper_engage(&tried->helper, (wall_clock){read_clock, &tried->clock});
+}
+
+static void assert_same_as_with_no_helper(const test_rig *rig, const char *scene)
+{
+    test_rig *plain = rig_open(scene);
+    plain->frame_time = 1.0 / 240;
+    rig_run(plain, (double)rig->app->sandbox.steps / 240);
+    assert_same_balls(plain, rig);
+    const carom_ledger ledgers[] = {carom_world_ledger(rig_world(plain)), carom_world_ledger(rig_world(rig))};
+    assert_near(ledgers[1].energy.heat, ledgers[0].energy.heat, 0);
+    assert_true(impacts_count(&plain->app->sandbox) > 0);
+    assert_int_equal(impacts_count(&rig->app->sandbox), impacts_count(&plain->app->sandbox));
+    rig_close(plain);
+}
+
+TEST(quick_steps_stay_here)
+{
+    trial tried;
+    open_trial(&tried, medley, 0);
+    rig_run(tried.rig, 1);
+    assert_int_equal(tried.rig->app->sandbox.steps, 240);
+    assert_int_equal(tried.helper.letters, 0);
+    assert_same_as_with_no_helper(tried.rig, medley);
+    rig_close(tried.rig);
+}
+
+TEST(steps_that_are_given_up_part_way_come_back_from_the_helper_with_the_same_bits)
+{
+    trial tried;
+    open_trial(&tried, medley, 0);
+    for (int frame = 0; tried.rig->app->sandbox.steps < 480; frame++) {
+        tried.clock.tick = 0.06 / (1 + frame % 7);
+        rig_run(tried.rig, FRAME);
+        fake_helper_answer(&tried.helper, false);
+        tried.rig->app->playback.step_cost = 0;
+    }
+    assert_between(tried.helper.letters, 20, 400);
+    assert_same_as_with_no_helper(tried.rig, medley);
+    rig_close(tried.rig);
+}
+
+TEST(frames_go_on_while_the_helper_works_and_a_restart_or_closing_recalls_it)
+{
+    trial tried;
+    open_trial(&tried, NULL, SLOW);
+    rig_run(tried.rig, 1);
+    assert_true(tried.helper.letters == 1 && tried.rig->app->sandbox.steps == 0);
+    rig_type(tried.rig, "r");
+    rig_run(tried.rig, 0.1);
+    assert_true(tried.helper.recalls == 1 && tried.helper.letters == 2);
+    assert_string_equal(tried.rig->app->refusal.message, "");
+    rig_close(tried.rig);
+    assert_int_equal(tried.helper.recalls, 2);
+}
+
+TEST(if_the_helper_fails_the_steps_go_on_without_it)
+{
+    trial tried;
+    open_trial(&tried, medley, SLOW);
+    rig_run(tried.rig, FRAME);
+    fake_helper_answer(&tried.helper, true);
+    rig_run(tried.rig, 1);
+    assert_true(tried.helper.letters == 1 && tried.rig->app->sandbox.steps > 200);
+    assert_same_as_with_no_helper(tried.rig, medley);
+    rig_close(tried.rig);
+}
+
+TEST(the_helper_slides_a_ball_in_a_pause)
+{
+    trial tried;
+    open_trial(&tried, two_still_balls, SLOW);
+    playback_pause(&tried.rig->app->playback, true);
+    tried.rig->app->chosen = 0;
+    rig_key(tried.rig, SDLK_RIGHT, KMOD_LSHIFT);
+    assert_near(rig_ball(tried.rig, 0).position.x, 1, 0);
+    fake_helper_answer(&tried.helper, false);
+    rig_run(tried.rig, FRAME);
+    assert_between(rig_ball(tried.rig, 0).position.x, 1.01, 1.1);
+    rig_close(tried.rig);
+}
+
+static fake_host *begin_clip(fake_helper *helper, ticking_clock *clock)
+{
+    fake_host *host = fake_open(SCENE("gravity" : 9.81, "steps_per_second" : 30, "balls"
+                                      : [ {"position" : [ 1, 1 ]} ]),
+                                NULL);
+    if (helper != NULL) {
+        host->rig->app->files.host.film_step_thread =
+            fake_helper_engage(helper, (wall_clock){read_clock, clock});
+    }
+    rig_tap(host->rig, "Export");
+    rig_tap(host->rig, "3 s");
+    rig_tap(host->rig, "GIF");
+    return host;
+}
+
+TEST(a_clip_whose_steps_go_to_a_helper_is_the_same_clip)
+{
+    fake_helper helper;
+    ticking_clock clock = {0, SLOW};
+    fake_host *hosts[] = {begin_clip(&helper, &clock), begin_clip(NULL, NULL)};
+    for (size_t i = 0; i < 2; i++) {
+        while (hosts[i]->rig->app->files.exporter.film != NULL) {
+            rig_run(hosts[i]->rig, FRAME);
+            fake_helper_answer(&helper, false);
+        }
+        assert_int_equal(hosts[i]->asked, ASKED_TO_SAVE);
+    }
+    /* 90 steps, and four frames in five lie between two. */
+    assert_int_equal(helper.letters, 90 + 120);
+    assert_int_equal(hosts[0]->bytes.length, hosts[1]->bytes.length);
+    assert_memory_equal(hosts[0]->bytes.text, hosts[1]->bytes.text, hosts[1]->bytes.length);
+    fake_close(hosts[0]);
+    fake_close(hosts[1]);
+}
+
+TEST(cancelling_a_clip_recalls_its_helper)
+{
+    fake_helper helper;
+    ticking_clock clock = {0, SLOW};
+    fake_host *host = begin_clip(&helper, &clock);
+    rig_run(host->rig, 0.1);
+    rig_tap(host->rig, "GIF");
+    rig_run(host->rig, FRAME);
+    assert_true(helper.recalls == 1 && app_is_still(host->rig->app));
+    fake_close(host);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(quick_steps_stay_here),
+        cmocka_unit_test(steps_that_are_given_up_part_way_come_back_from_the_helper_with_the_same_bits),
+        cmocka_unit_test(frames_go_on_while_the_helper_works_and_a_restart_or_closing_recalls_it),
+        cmocka_unit_test(if_the_helper_fails_the_steps_go_on_without_it),
+        cmocka_unit_test(the_helper_slides_a_ball_in_a_pause),
+        cmocka_unit_test(a_clip_whose_steps_go_to_a_helper_is_the_same_clip),
+        cmocka_unit_test(cancelling_a_clip_recalls_its_helper),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
