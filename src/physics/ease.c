@@ -166,6 +166,13 @@ static void keep_out_of_walls(stage *play, const group *set)
     }
 }
 
+static void book_heights(const stage *play, const mover *body, double sign)
+{
+    for (const mover *member = body->first_member; member; member = member->next_member) {
+        ledger_book_height(play->world, member->ball, member->path.position.y, sign);
+    }
+}
+
 /* Returns the furthest that a ball went, in radii. */
 static double displace(stage *play, mover *body, double share)
 {
@@ -177,13 +184,14 @@ static double displace(stage *play, mover *body, double share)
     }
     const double stride = stride_of(body, 1.0);
     const double kept = furthest > share * stride ? share * stride / furthest : 1.0;
+    book_heights(play, body, -1.0);
     body->path.position = vec2_add_scaled(body->path.position, solved->velocity, kept);
-    play->tally.work -= body->mass * play->gravity.y * solved->velocity.y * kept;
     for (mover *member = body->first_member; member; member = member->next_member) {
         member->arm = turned_by(member->arm, turn_of(solved->spin * kept));
         member->angle += solved->spin * kept;
     }
     body_place_members(body);
+    book_heights(play, body, 1.0);
     return furthest * kept / stride;
 }
 

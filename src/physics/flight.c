@@ -184,6 +184,7 @@ static void link_new_contacts(stage *play)
     for (size_t i = 0; i < pairs->count; i++) {
         const couple pair = pairs->items[i];
         const ball_core *balls = play->world->balls.items;
+        keep_watch(play->world, &play->memory, 1);
         if ((part_is_ball(pair.b) && play->hash.period.x == 0.0 &&
              clearly_apart(balls[pair.a].position, balls[pair.b].position,
                            balls[pair.a].radius + balls[pair.b].radius)) ||

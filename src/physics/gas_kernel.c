@@ -145,6 +145,7 @@ ALWAYS_INLINE bool expect_impact(flight_deck *deck, couple pair, occasion why)
 static bool expect_found(flight_deck *deck, uint32_t ball, part partner, bool at_start)
 {
     const part_list *found = &deck->scratch->found;
+    keep_watch(deck->world, &deck->scratch->memory, found->count);
     bool simple = true;
     for (size_t i = 0; i < found->count && simple; i++) {
         const part other = found->items[i];
@@ -182,6 +183,9 @@ static bool expect_first_impacts(flight_deck *deck)
         if (i + PAIRS_AHEAD < count) {
             fetch_core(core_of(deck, pairs[i + PAIRS_AHEAD].a));
             fetch_core(core_of(deck, pairs[i + PAIRS_AHEAD].b));
+        }
+        if ((i + 1) % WORK_BETWEEN_ASKINGS == 0) {
+            ask_lookout(deck->world, &scratch->memory);
         }
         simple = expect_impact(deck, pairs[i], AT_START);
     }

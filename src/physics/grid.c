@@ -85,8 +85,12 @@ static sweep brought_inside(grid *hash, const sweep *swept)
 static void add_wall(grid *hash, pool *memory, const carom_wall_def *wall, part who)
 {
     const carom_vec2 span = vec2_sub(wall->to, wall->from);
-    const double pieces =
+    double pieces =
         clamped(floor(lesser(fabs(span.x), fabs(span.y)) / (8.0 * hash->reach)), 1.0, MOST_WALL_PIECES);
+    if (hash->period.x > 0.0 && fabs(span.x) > pieces * hash->period.x &&
+        fabs(span.y) > pieces * hash->period.y) {
+        pieces = 1.0; /* Each would cover the whole of a wrapped box. */
+    }
     for (int i = 0; i < (int)pieces; i++) {
         const path along = {.position = vec2_add_scaled(wall->from, span, i / pieces),
                             .velocity = vec2_scale(span, 1.0 / pieces)};
@@ -235,6 +239,7 @@ void grid_build(grid *hash, pool *memory, const carom_world *world, region area,
     wider = with_fall(wider, world, duration);
     const bounds box = whole_box(world).box;
     hash->kernels = world->kernels;
+    hash->world = world;
     hash->sharer = area.balls ? NULL : world;
     hash->duration = (float)duration;
     hash->built_count = area.count;

@@ -52,6 +52,7 @@ typedef struct {
 
 typedef struct {
     const struct kernel_set *kernels;
+    const carom_world *world;
     const carom_world *sharer; /* whose threads may help; NULL in a tile, which is a thread's task already */
     float duration;            /* s */
     float reach;               /* m */

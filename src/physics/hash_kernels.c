@@ -1,4 +1,5 @@
 /* The inner loops of the spatial hash. */
+#include "lookout.h"
 #include "sift.h"
 
 enum {
@@ -222,6 +223,7 @@ void KERNEL(pair_up)(const grid *hash, pool *memory, slot_run slots, couple_list
     run_batch batch;
     for (batch.first_slot = slots.first; batch.first_slot < slots.end; batch.first_slot += BATCH) {
         const size_t left = slots.end - batch.first_slot;
+        const size_t earlier = pairs->count;
         glance(hash, &batch, left < BATCH ? left : BATCH);
         uint64_t runs = 0;
 #pragma GCC unroll 16
@@ -234,6 +236,7 @@ void KERNEL(pair_up)(const grid *hash, pool *memory, slot_run slots, couple_list
             const size_t run = (size_t)__builtin_ctzll(runs);
             pair_with_run(hash, memory, batch.first_slot + run / 2, run % 2, pairs);
         }
+        keep_watch(hash->world, memory, BATCH + pairs->count - earlier);
     }
 }
 
@@ -263,6 +266,7 @@ void KERNEL(pair_at_start)(const grid *hash, pool *memory, slot_run slots, coupl
         const slot_run beside = {slot + 1, starts[2]};
         const slot_run above = {starts[columns - 1], starts[columns + 2]};
         pool_reserve(memory, pairs, pairs->count + (beside.end - slot) + (above.end - above.first) + LANES);
+        keep_watch(hash->world, memory, beside.end - slot);
         couple *next = pair_discs(&table, slot, beside, pairs->items + pairs->count);
         pairs->count = (size_t)(pair_discs(&table, slot, above, next) - pairs->items);
     }

@@ -75,6 +75,11 @@ void ledger_book_heights(carom_world *world, double sign)
     }
 }
 
+void ledger_book_height(carom_world *world, size_t ball, double height, double sign)
+{
+    add_work(world, sign * (world->balls.items[ball].mass * world->settings.gravity * height));
+}
+
 void ledger_book_stage(carom_world *world, tally books)
 {
     add_work(world, books.work);

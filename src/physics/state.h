@@ -261,6 +261,8 @@ void ledger_open(carom_world *world);
 void ledger_book_ball(carom_world *world, size_t ball, double sign);
 /* The same for every ball's potential energy, around a change of gravity. */
 void ledger_book_heights(carom_world *world, double sign);
+/* And for one ball's at this height, in m, around a move in which no time passes. */
+void ledger_book_height(carom_world *world, size_t ball, double height, double sign);
 void ledger_book_stage(carom_world *world, tally books);
 
 #endif

@@ -203,6 +203,25 @@ TEST(a_small_burst_is_booked_whole_beside_a_vast_mass)
     carom_world_destroy(world);
 }
 
+TEST(sliding_a_vast_mass_books_only_the_lift_of_the_mass_that_it_is_left_with)
+{
+    carom_world *world = world_with(box_of(4.0, 2.0, 1.0, G));
+    add_ball(world, 1.0, 0.1, 0.0, 0.0, 1.0);
+    step(world);
+    carom_ball_def ball = carom_world_ball(world, 0);
+    ball.mass = 1e15;
+    assert_true(carom_world_set_ball(world, 0, &ball, NULL));
+    assert_true(carom_world_hold(world, 0, vec2(2.0, 1.7), NULL));
+    for (int i = 0; i < 8; i++) {
+        assert_true(carom_world_slide_held(world, NULL, NULL));
+    }
+    ball = carom_world_ball(world, 0);
+    ball.mass = 1.0;
+    assert_true(carom_world_set_ball(world, 0, &ball, NULL));
+    assert_near(carom_world_ledger(world).energy.work, G * 1.6, 1e-9);
+    carom_world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +236,7 @@ int main(void)
         cmocka_unit_test(a_vast_mass_that_is_given_and_taken_back_does_no_work),
         cmocka_unit_test(a_vast_mass_that_comes_and_goes_leaves_no_trace_of_a_change_of_gravity),
         cmocka_unit_test(a_small_burst_is_booked_whole_beside_a_vast_mass),
+        cmocka_unit_test(sliding_a_vast_mass_books_only_the_lift_of_the_mass_that_it_is_left_with),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -238,6 +238,47 @@ TEST(turns_match_the_librarys_sine_and_cosine)
     }
 }
 
+TEST(a_wall_that_laps_a_wrapped_box_without_end_is_held_once)
+{
+    carom_settings box = box_of(4.0, 2.0, 1.0, 0.0);
+    box.edges = CAROM_EDGES_WRAP;
+    carom_world *world = world_with(box);
+    add_ball(world, 1.0, 1.0, 0.0, 0.0, 1.0);
+    add_wall(world, 0.0, 0.0, 1e9, 1e9);
+    pool memory = {0};
+    grid hash = {0};
+    grid_build(&hash, &memory, world, whole_box(world), DURATION, (widening){0});
+    assert_int_equal(hash.book.guests.count, 1);
+    pool_free(&memory);
+    carom_world_destroy(world);
+}
+
+static bool count_asking(void *askings)
+{
+    ++*(int *)askings;
+    return false;
+}
+
+/* Within the step, all are headed through one point at once. */
+TEST(the_lookout_is_asked_while_a_great_many_pairs_are_listed)
+{
+    carom_world *world = world_with(box_of(4000.0, 2000.0, 1.0, 0.0));
+    for (int i = 0; i < 1000; i++) {
+        add_ball(world, 1000.0 + 0.25 * i, 1000.0, 80.0 * (500 - i), 0.0, 1.0);
+    }
+    int askings = 0;
+    carom_world_use_lookout(world, &(carom_lookout){count_asking, &askings});
+    pool memory = {0};
+    grid hash = {0};
+    couple_list pairs = {0};
+    grid_build(&hash, &memory, world, whole_box(world), 1.0 / 240.0, (widening){0});
+    grid_pair_up(&hash, &memory, &pairs);
+    assert_int_equal(pairs.count, 1000 * 999 / 2);
+    assert_true(askings >= 10);
+    pool_free(&memory);
+    carom_world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +286,8 @@ int main(void)
         cmocka_unit_test(has_room_agrees_with_brute_force_as_balls_are_added),
         cmocka_unit_test(shares_cover_every_ball_once_and_are_fair_wherever_the_work_lies),
         cmocka_unit_test(turns_match_the_librarys_sine_and_cosine),
+        cmocka_unit_test(a_wall_that_laps_a_wrapped_box_without_end_is_held_once),
+        cmocka_unit_test(the_lookout_is_asked_while_a_great_many_pairs_are_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
