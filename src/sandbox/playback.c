@@ -223,7 +223,7 @@ static bool play_or_rest(playback_state *playback, sandbox_state *sandbox, doubl
 bool playback_advance(playback_state *playback, sandbox_state *sandbox, double seconds, bool in_use,
                       carom_error *error)
 {
-    playback->jolt = 0;
+    playback->jolt = playback->single_cost = 0;
     seeking_notice_acts(playback, sandbox);
     bool done = collect_aside(playback, sandbox, seconds, error) && catch_up(playback, sandbox, error);
     if (done && playback->goal.kind == GOAL_NONE) {
@@ -247,8 +247,14 @@ bool playback_step(playback_state *playback, sandbox_state *sandbox, carom_error
     seeking_leave_impact(playback);
     playback->goal = (playback_goal){0};
     const double step = step_seconds(sandbox);
+    if (playback->single_cost > SINGLE_STEP) {
+        return true;
+    }
     playback->lead = -step * fmax(1, round(SINGLE_STEP * playback->speed / step));
+    const wall_clock clock = playback->clock;
+    const double began = clock.now(clock.context);
     const bool done = take_steps(playback, sandbox, error);
+    playback->single_cost += clock.now(clock.context) - began;
     playback->lead = 0;
     return done;
 }

@@ -64,11 +64,12 @@ typedef struct {
     wall_clock clock;
     side_thread thread;
 
-    double lead;       /* s by which the world is ahead of what is shown */
-    double step_cost;  /* s of wall time that the last step took */
-    double watched;    /* s of wall time since `pace` was last worked out, */
-    double lost;       /* and how much of it the world did not keep up with */
-    ball_pose *before; /* the balls before the last step */
+    double lead;        /* s by which the world is ahead of what is shown */
+    double step_cost;   /* s of wall time that the last step took */
+    double single_cost; /* s of wall time that playback_step has taken since the last frame */
+    double watched;     /* s of wall time since `pace` was last worked out, */
+    double lost;        /* and how much of it the world did not keep up with */
+    ball_pose *before;  /* the balls before the last step */
     size_t before_count;
     size_t before_capacity;
     uint64_t before_reshuffles;
@@ -96,7 +97,8 @@ void playback_end(playback_state *playback, sandbox_state *sandbox);
 /* One frame, `seconds` after the last. If a control is `in_use`, steps too slow to leave it quick wait. */
 bool playback_advance(playback_state *playback, sandbox_state *sandbox, double seconds, bool in_use,
                       carom_error *error);
-/* Pauses, and moves on by a sixtieth of a second's play, or by one step if that is more. */
+/* Pauses, and moves on by a sixtieth of a second's play, or by one step if that is more. Calls that come
+ * faster than their steps can be taken are dropped. */
 bool playback_step(playback_state *playback, sandbox_state *sandbox, carom_error *error);
 /* A COMMAND_SLIDE, unless the other thread is busy. If it is slow, it is left under way there. */
 bool playback_slide(playback_state *playback, sandbox_state *sandbox, carom_error *error);

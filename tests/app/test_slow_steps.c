@@ -396,6 +396,19 @@ TEST(a_restart_another_scene_and_closing_do_not_wait_for_a_step_that_never_ends)
     }
 }
 
+TEST(a_step_key_that_repeats_faster_than_the_steps_lets_frames_through)
+{
+    test_rig *rig = rig_open(two_still_balls);
+    playback_pause(&rig->app->playback, true);
+    rig->step_cost = 0.04;
+    for (int frame = 1; frame <= 2; frame++) {
+        rig_type(rig, "ssssssss");
+        assert_int_equal(rig->app->sandbox.steps, frame);
+        rig_run(rig, 1.0 / 60);
+    }
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -417,6 +430,7 @@ int main(void)
         cmocka_unit_test(the_instant_of_an_impact_is_worked_out_on_the_other_thread),
         cmocka_unit_test(a_ball_is_moved_by_key_on_the_other_thread),
         cmocka_unit_test(a_restart_another_scene_and_closing_do_not_wait_for_a_step_that_never_ends),
+        cmocka_unit_test(a_step_key_that_repeats_faster_than_the_steps_lets_frames_through),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
