@@ -2,6 +2,7 @@
 #include "looks.h"
 
 #include "canvas.h"
+#include "history.h"
 #include "lessons/course.h"
 
 #include <stdio.h>
@@ -220,6 +221,82 @@ TEST(a_ball_that_is_placed_during_a_pause_counts_until_the_restart)
     assert_true(reveal_warns(rig));
     tap(rig, "Restart");
     assert_false(course_is_departed_from(rig->app));
+    rig_close(rig);
+}
+
+static void take_steps(test_rig *rig, int steps)
+{
+    for (int i = 0; i < steps; i++) {
+        assert_true(app_do(rig->app, (sandbox_command){.kind = COMMAND_STEP}));
+    }
+}
+
+/* As one undo step. */
+static void set_slider(test_rig *rig, command_kind slider, double value)
+{
+    sandbox_end_gesture(&rig->app->sandbox);
+    assert_done(app_do(rig->app, (sandbox_command){slider, .value = value}), rig->app->refusal);
+    rig_run(rig, 3 * rig->frame_time);
+}
+
+TEST(a_slider_that_is_put_back_counts_only_if_a_step_was_taken_meanwhile)
+{
+    static const struct {
+        command_kind slider;
+        double moved;
+        double own;
+    } moves[] = {{COMMAND_RESTITUTION, 0.5, 1},
+                 {COMMAND_GRAVITY, 9.81, 0},
+                 {COMMAND_FRICTION, 0.3, 0},
+                 {COMMAND_MASS_RATIO, 3, 1},
+                 {COMMAND_BALL_COUNT, 3, 2}};
+    for (size_t i = 0; i < sizeof moves / sizeof *moves; i++) {
+        for (int way = 0; way < 4; way++) {
+            const bool stepped = way % 2 == 1;
+            test_rig *rig = rig_open(NULL);
+            course_open(rig->app, "glancing");
+            set_slider(rig, COMMAND_SAME_SIZE, 1); /* or a ratio would leave its mark on the radii */
+            take_steps(rig, way < 2 ? 10 : 0);
+            set_slider(rig, moves[i].slider, moves[i].moved);
+            take_steps(rig, stepped);
+            set_slider(rig, moves[i].slider, moves[i].own);
+            assert_int_equal(course_is_departed_from(rig->app), stepped);
+            take_steps(rig, 10);
+            assert_int_equal(reveal_warns(rig), stepped);
+            tap(rig, "Restart");
+            assert_false(course_is_departed_from(rig->app));
+            rig_close(rig);
+        }
+    }
+}
+
+static void go_to_step(test_rig *rig, uint64_t step)
+{
+    assert_true(history_approach(&rig->app->sandbox, step, NULL));
+    while (rig->app->sandbox.steps < step) {
+        assert_true(sandbox_do(&rig->app->sandbox, (sandbox_command){.kind = COMMAND_STEP}, NULL));
+    }
+}
+
+TEST(rewinding_or_undoing_to_before_a_slider_moved_clears_the_departure)
+{
+    test_rig *rig = rig_open(NULL);
+    course_open(rig->app, "glancing");
+    take_steps(rig, 10);
+    set_slider(rig, COMMAND_GRAVITY, 9.81);
+    take_steps(rig, 10);
+    set_slider(rig, COMMAND_GRAVITY, 0);
+    take_steps(rig, 10);
+    assert_true(course_is_departed_from(rig->app));
+    go_to_step(rig, 5);
+    assert_false(course_is_departed_from(rig->app));
+    go_to_step(rig, 30);
+    assert_true(course_is_departed_from(rig->app));
+
+    assert_true(sandbox_undo(&rig->app->sandbox, NULL) && sandbox_undo(&rig->app->sandbox, NULL));
+    assert_false(course_is_departed_from(rig->app));
+    assert_true(sandbox_redo(&rig->app->sandbox, NULL) && sandbox_redo(&rig->app->sandbox, NULL));
+    assert_true(course_is_departed_from(rig->app));
     rig_close(rig);
 }
 
@@ -449,6 +526,8 @@ int main(void)
         cmocka_unit_test(reveal_says_when_a_lesson_is_no_longer_the_one_that_its_answer_is_for),
         cmocka_unit_test(a_change_to_any_part_of_the_apparatus_counts_until_it_is_undone),
         cmocka_unit_test(a_ball_that_is_placed_during_a_pause_counts_until_the_restart),
+        cmocka_unit_test(a_slider_that_is_put_back_counts_only_if_a_step_was_taken_meanwhile),
+        cmocka_unit_test(rewinding_or_undoing_to_before_a_slider_moved_clears_the_departure),
         cmocka_unit_test(no_lesson_that_is_only_played_and_restarted_counts_as_changed),
         cmocka_unit_test(no_lesson_that_is_saved_and_opened_again_counts_as_changed),
         cmocka_unit_test(the_curve_that_a_gas_settles_on_waits_until_the_lesson_is_played),

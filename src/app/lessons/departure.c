@@ -85,6 +85,13 @@ static bool same_rods(const carom_world *world, const carom_world *lesson)
     return same;
 }
 
+static bool same_apparatus(const carom_world *world, const carom_world *lesson)
+{
+    return same_laws(carom_world_settings(world), carom_world_settings(lesson)) &&
+           same_pairs(world, lesson) && same_balls(world, lesson, false) && same_walls(world, lesson) &&
+           same_rods(world, lesson);
+}
+
 /* A burst leaves the list when it fires, so only two starts can be compared. */
 static bool same_bursts(const carom_world *start, const carom_world *lesson)
 {
@@ -116,6 +123,45 @@ static bool was_slid_since_the_start(const sandbox_state *sandbox)
     return false;
 }
 
+/* The count is compared first, which spares placing a great many balls. */
+static bool is_set_up_as(sandbox_state *replica, const carom_world *lesson)
+{
+    if (replica->population.wanted != population_of(lesson).count) {
+        return false;
+    }
+    if (sandbox_is_behind(replica)) {
+        sandbox_do(replica, (sandbox_command){.kind = COMMAND_CATCH_UP}, NULL);
+    }
+    return same_apparatus(sandbox_world(replica), lesson);
+}
+
+/* A change that was put back shows only in the history. The run's changes are made again on a copy of its
+ * beginning, which never steps, and is compared wherever the run did. */
+static bool was_stepped_with_other_apparatus(const sandbox_state *sandbox, const carom_world *lesson)
+{
+    const timeline *run = &sandbox->history->run;
+    sandbox_state replica;
+    if (run->reels[REEL_SNAPSHOTS].count == 0 ||
+        !sandbox_clone(&replica, timeline_snapshot_at(run, 0)->moment, NULL)) {
+        return false;
+    }
+    const reel *commands = &run->reels[REEL_COMMANDS];
+    const size_t count = reel_count_to(commands, sandbox->place);
+    uint64_t place = history_begin(sandbox).place;
+    bool other = false;
+    for (size_t i = reel_count_to(commands, place); i < count && !other; i++) {
+        const logged_command *logged = reel_at(commands, i);
+        const command_kind kind = logged->command.kind;
+        other = logged->place > place + 1 && !is_set_up_as(&replica, lesson);
+        place = logged->place;
+        if (!command_handles_ball(kind) && kind != COMMAND_SLIDE && kind != COMMAND_CATCH_UP) {
+            sandbox_do(&replica, logged->command, NULL);
+        }
+    }
+    sandbox_close(&replica);
+    return other;
+}
+
 bool course_is_departed_from(app_state *app)
 {
     const size_t place = course_place(app);
@@ -130,11 +176,9 @@ bool course_is_departed_from(app_state *app)
     const carom_world *lesson = carom_scene_const_world(built_in);
     const carom_world *now = sandbox_world(open);
     const carom_world *start = open->steps == 0 ? now : carom_scene_const_world(open->start);
-    const bool same_apparatus = same_laws(carom_world_settings(now), carom_world_settings(lesson)) &&
-                                same_pairs(now, lesson) && same_balls(now, lesson, false) &&
-                                same_walls(now, lesson) && same_rods(now, lesson);
     const bool same_start = same_balls(start, lesson, true) && same_bursts(start, lesson);
     const bool handled =
         vec2_length(carom_world_ledger(now).momentum.hand) != 0 || was_slid_since_the_start(open);
-    return !same_apparatus || !same_start || handled;
+    return !same_apparatus(now, lesson) || !same_start || handled ||
+           was_stepped_with_other_apparatus(open, lesson);
 }
