@@ -4,17 +4,21 @@
 
 #include <string.h>
 
+/* The window has buttons for eight of each kind. */
 static const lab_unit UNITS[] = {
     {"s", QUANTITY_TIME, 1, "|s|sec|secs|second|seconds|sek|sekunden|secondes|segundos|"},
     {"ms", QUANTITY_TIME, 1e-3, "|ms|msec|millis|millisecond|milliseconds|"},
     {"µs", QUANTITY_TIME, 1e-6, "|µs|μs|us|micros|microseconds|"},
-    {"min", QUANTITY_TIME, 60, "|min|minutes|"},
+    {"min", QUANTITY_TIME, 60, "|min|minute|minutes|"},
+    {"cs", QUANTITY_TIME, 1e-2, "|cs|centisecond|centiseconds|"},
     {"m", QUANTITY_LENGTH, 1, "|m|meter|meters|metre|metres|"},
-    {"cm", QUANTITY_LENGTH, 1e-2, "|cm|centimeters|centimetres|"},
-    {"mm", QUANTITY_LENGTH, 1e-3, "|mm|millimeters|millimetres|"},
+    {"cm", QUANTITY_LENGTH, 1e-2, "|cm|centimeter|centimeters|centimetre|centimetres|"},
+    {"mm", QUANTITY_LENGTH, 1e-3, "|mm|millimeter|millimeters|millimetre|millimetres|"},
     {"inches", QUANTITY_LENGTH, 0.0254, "|in|inch|inches|"},
     {"ft", QUANTITY_LENGTH, 0.3048, "|ft|feet|"},
     {"px", QUANTITY_LENGTH, 1, "|px|pixel|pixels|"},
+    {"dm", QUANTITY_LENGTH, 1e-1, "|dm|decimeter|decimeters|decimetre|decimetres|"},
+    {"km", QUANTITY_LENGTH, 1e3, "|km|kilometer|kilometers|kilometre|kilometres|"},
     {"m/s", QUANTITY_SPEED, 1, "|m/s|ms-1|m/sec|mps|meters/second|metres/second|"},
     {"cm/s", QUANTITY_SPEED, 1e-2, "|cm/s|cms-1|cm/sec|"},
     {"mm/s", QUANTITY_SPEED, 1e-3, "|mm/s|mms-1|mm/sec|"},
@@ -23,10 +27,12 @@ static const lab_unit UNITS[] = {
     {"inches/s", QUANTITY_SPEED, 0.0254, "|in/s|inch/s|inches/s|"},
     {"mph", QUANTITY_SPEED, 0.44704, "|mph|"},
     {"px/s", QUANTITY_SPEED, 1, "|px/s|pixel/s|pixels/s|"},
-    {"kg", QUANTITY_MASS, 1, "|kg|kilograms|"},
+    {"kg", QUANTITY_MASS, 1, "|kg|kilogram|kilograms|kilogramm|"},
     {"g", QUANTITY_MASS, 1e-3, "|g|gram|grams|gramm|"},
     {"lb", QUANTITY_MASS, 0.45359237, "|lb|lbs|"},
     {"oz", QUANTITY_MASS, 0.028349523125, "|oz|"},
+    {"mg", QUANTITY_MASS, 1e-6, "|mg|milligram|milligrams|milligramm|"},
+    {"hg", QUANTITY_MASS, 1e-1, "|hg|hectogram|hectograms|"},
 };
 
 enum {

@@ -191,6 +191,34 @@ TEST(a_unit_is_the_same_size_in_a_column_as_after_a_typed_number)
     assert_true(shared >= 14);
 }
 
+TEST(a_heading_may_have_any_everyday_prefix)
+{
+    static const struct {
+        const char *heading;
+        carom_lab_role role;
+        double size; /* in the SI unit */
+    } columns[] = {
+        {"m1 (mg)", CAROM_LAB_M1, 1e-6},
+        {"Mass 1 / mg", CAROM_LAB_M1, 1e-6},
+        {"Mass 1 in milligrams", CAROM_LAB_M1, 1e-6},
+        {"m1 (hg)", CAROM_LAB_M1, 0.1},
+        {"x (dm)", CAROM_LAB_X1, 0.1},
+        {"x [km]", CAROM_LAB_X1, 1000},
+        {"x (centimetre)", CAROM_LAB_X1, 0.01},
+        {"t (cs)", CAROM_LAB_TIME, 0.01},
+    };
+    for (size_t i = 0; i < sizeof columns / sizeof *columns; i++) {
+        char text[80];
+        snprintf(text, sizeof text, "%s,u1\n1,1\n1,1\n", columns[i].heading);
+        carom_lab_sheet *sheet = made_try(text, strlen(text), NULL)->sheet;
+        carom_lab_sheet_set_role(sheet, 0, columns[i].role);
+        assert_near(carom_lab_sheet_value(sheet, 0, 0), columns[i].size, 1e-15 * columns[i].size);
+    }
+    /* The loss is half the reduced mass, of 1/6 g, times (1 - e^2) times the approach speed squared. */
+    const made_reading *reading = made_read("m1 (mg),m2 (mg),u1,u2,v1,v2\n500,250,0.6,-0.3,0.09,0.72\n");
+    assert_near(carom_lab_run_at(reading->lab, 0).energy_lost, 1e-3 / 12 * (1 - 0.49) * 0.81, 1e-18);
+}
+
 TEST(a_file_without_a_header_waits_to_be_told)
 {
     const char *text = made_file((made_carts){.e = 0.6}, "", "2,5,1\n");
@@ -299,6 +327,7 @@ int main(void)
         cmocka_unit_test(runs_may_stand_side_by_side_or_one_below_another),
         cmocka_unit_test(what_was_assumed_is_said),
         cmocka_unit_test(a_unit_is_the_same_size_in_a_column_as_after_a_typed_number),
+        cmocka_unit_test(a_heading_may_have_any_everyday_prefix),
         cmocka_unit_test(a_file_without_a_header_waits_to_be_told),
         cmocka_unit_test(what_cannot_be_read_is_refused_with_the_reason),
         cmocka_unit_test(reading_in_slices_gives_the_same),
