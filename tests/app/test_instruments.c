@@ -377,6 +377,49 @@ TEST(after_a_long_jump_in_either_direction_the_trail_is_there)
     rig_close(rig);
 }
 
+static size_t arrows_in_key(const test_rig *rig)
+{
+    const draw_list *list = &rig->app->list;
+    size_t arrows = 0;
+    for (const draw_shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
+        arrows += shape->kind == SHAPE_TRIANGLE && rect_contains(rig->app->layout.status, shape->at[0]);
+    }
+    return arrows;
+}
+
+TEST(in_a_small_window_a_chosen_ball_leaves_room_for_the_arrows_scales)
+{
+    static const char scene[] = SCENE(
+        "balls"
+        : [ {"position" : [ 1, 1 ], "velocity" : [ -1.5, -2 ], "mass" : 2.5}, {"position" : [ 3, 1 ]} ]);
+    const carom_instruments others = CAROM_SHOW_VELOCITY | CAROM_SHOW_GRID | CAROM_SHOW_CENTRE_OF_MASS;
+    for (size_t kinds = 1; kinds <= 2; kinds++) {
+        test_rig *rig = open_showing(scene, kinds == 1 ? others : others | CAROM_SHOW_MOMENTUM);
+        playback_pause(&rig->app->playback, true);
+        rig_resize(rig, 800, 600, 1);
+        rig_key(rig, SDLK_RETURN, 0);
+        rig_run(rig, 0.1);
+        assert_int_equal(rig_reads(rig, "v = (−1.50, −2.00) m/s"), 1);
+        assert_int_equal(arrows_in_key(rig), kinds);
+        assert_int_equal(looks_faults(rig, "a chosen ball"), 0);
+        rig_close(rig);
+    }
+}
+
+TEST(in_a_small_window_a_height_can_be_read_off_beside_the_arrows_scale)
+{
+    static const char scene[] = SCENE("gravity" : 9.81, "balls"
+                                      : [ {"name" : "the block", "position" : [ 1, 0.704 ], "mass" : 0.98} ]);
+    test_rig *rig = open_showing(scene, CAROM_SHOW_MOMENTUM);
+    playback_pause(&rig->app->playback, true);
+    rig_resize(rig, 800, 600, 1);
+    rig_key(rig, SDLK_RETURN, 0);
+    rig_run(rig, 0.1);
+    assert_int_equal(rig_reads(rig, "y = 0.704 m"), 1);
+    assert_int_equal(arrows_in_key(rig), 1);
+    rig_close(rig);
+}
+
 TEST(the_key_to_the_arrows_is_in_sight_while_a_new_ball_is_aimed)
 {
     test_rig *rig = open_showing(two_still_balls, CAROM_SHOW_VELOCITY);
@@ -389,12 +432,7 @@ TEST(the_key_to_the_arrows_is_in_sight_while_a_new_ball_is_aimed)
     rig_release(rig, 1, rig_point(rig, 2.5, 0.5));
     rig_run(rig, 0.1);
     assert_int_equal(rig_reads(rig, "C:  m = 1 kg"), 1);
-    const draw_list *list = &rig->app->list;
-    size_t arrows = 0;
-    for (const draw_shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
-        arrows += shape->kind == SHAPE_TRIANGLE && rect_contains(rig->app->layout.status, shape->at[0]);
-    }
-    assert_int_equal(arrows, 1);
+    assert_int_equal(arrows_in_key(rig), 1);
     rig_close(rig);
 }
 
@@ -420,6 +458,8 @@ int main(void)
         cmocka_unit_test(every_instrument_has_a_switch_on_the_show_page),
         cmocka_unit_test(a_jump_in_time_invents_no_bounce_for_a_ball_that_rests_or_hangs_or_rolls),
         cmocka_unit_test(after_a_long_jump_in_either_direction_the_trail_is_there),
+        cmocka_unit_test(in_a_small_window_a_chosen_ball_leaves_room_for_the_arrows_scales),
+        cmocka_unit_test(in_a_small_window_a_height_can_be_read_off_beside_the_arrows_scale),
         cmocka_unit_test(the_key_to_the_arrows_is_in_sight_while_a_new_ball_is_aimed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

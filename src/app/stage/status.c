@@ -13,6 +13,8 @@
 #define SPACING 16.0
 #define KEY_GAP 7.0
 #define LONGEST_KEY_ARROW 70.0
+#define SHORT_KEY_ARROW 45.0
+#define LEAST_READOUT 165.0 /* a ball's letter and its velocity */
 #define ROOM_FOR_ALL 640.0
 #define SPEED_BAR 96
 
@@ -36,6 +38,12 @@ static void put_note(app_state *app, draw_rect *room, const char *text, draw_col
         }
         draw_text(&app->list, vec2(place.x + indent, rect_centre(place).y), text, style);
     }
+}
+
+/* Points, with the space before it. */
+static double width_after(app_state *app, const char *text)
+{
+    return *text != '\0' ? SPACING + draw_text_width(&app->list, text, (text_style){.size = TEXT_SIZE}) : 0;
 }
 
 static size_t count_departed(const app_state *app)
@@ -92,34 +100,58 @@ static void put_scale(app_state *app, draw_rect *room, double length, figures la
     put_note(app, room, label.text, style.colour, 0);
 }
 
-static void put_arrow_key(app_state *app, draw_rect *room, double points_a_unit, const char *unit,
-                          draw_colour colour)
+typedef struct {
+    struct {
+        double length; /* points */
+        figures label;
+        draw_colour colour;
+    } scales[2];
+    size_t count;
+    double width; /* points, with a space before each */
+} arrow_key;
+
+static void add_arrow(app_state *app, arrow_key *key, double longest, double points_a_unit, const char *unit,
+                      draw_colour colour)
 {
-    const double value = figures_round_below(LONGEST_KEY_ARROW / points_a_unit);
-    put_scale(app, room, value * points_a_unit, figures_with_unit(figures_short(value), unit), colour);
+    const double value = figures_round_below(longest / points_a_unit);
+    const figures label = figures_with_unit(figures_short(value), unit);
+    key->scales[key->count].length = value * points_a_unit;
+    key->scales[key->count].label = label;
+    key->scales[key->count++].colour = colour;
+    key->width += value * points_a_unit + KEY_GAP + width_after(app, label.text);
 }
 
-static void put_scales(app_state *app, draw_rect *room)
+static bool arrows_are_sampled(const app_state *app)
 {
-    put_scale(app, room, grid_pitch(app) * app->view.scale,
-              figures_with_unit(figures_short(grid_pitch(app)), "m"), 0);
+    return app->sandbox.population.count <= MOST_WITH_ARROWS;
+}
+
+/* Its arrows are at most `longest` points. */
+static arrow_key arrow_key_of(app_state *app, double longest)
+{
+    arrow_key key = {0};
+    const draw_colour quiet = app->ui.theme->quiet_text;
     if (inspector_is_on_stage(app)) { /* whose arrows take the place of the usual ones */
         if (app->inspector.arrow_scale > 0) {
-            put_arrow_key(app, room, app->inspector.arrow_scale, "m/s", app->ui.theme->quiet_text);
+            add_arrow(app, &key, longest, app->inspector.arrow_scale, "m/s", quiet);
         }
-        return;
+    } else if (arrows_are_sampled(app) || app->chosen != APP_NO_BALL) {
+        if (app_shows(app, CAROM_SHOW_VELOCITY)) {
+            add_arrow(app, &key, longest, app->view.glimpse * app->view.scale, "m/s", quiet);
+        }
+        if (app_shows(app, CAROM_SHOW_MOMENTUM)) {
+            add_arrow(app, &key, longest, momentum_scale(app), "kg·m/s", app->ui.theme->momentum);
+        }
     }
-    const bool sampled = app->sandbox.population.count <= MOST_WITH_ARROWS;
-    if (!sampled && app->chosen == APP_NO_BALL) {
-        return;
+    return key;
+}
+
+static void put_arrow_key(app_state *app, draw_rect *room, const arrow_key *key)
+{
+    for (size_t i = 0; i < key->count; i++) {
+        put_scale(app, room, key->scales[i].length, key->scales[i].label, key->scales[i].colour);
     }
-    if (app_shows(app, CAROM_SHOW_VELOCITY)) {
-        put_arrow_key(app, room, app->view.glimpse * app->view.scale, "m/s", app->ui.theme->quiet_text);
-    }
-    if (app_shows(app, CAROM_SHOW_MOMENTUM)) {
-        put_arrow_key(app, room, momentum_scale(app), "kg·m/s", app->ui.theme->momentum);
-    }
-    if (sampled && arrow_stride(app) > 1 && app_shows(app, CAROM_SHOW_VELOCITY | CAROM_SHOW_MOMENTUM)) {
+    if (key->count > 0 && !inspector_is_on_stage(app) && arrows_are_sampled(app) && arrow_stride(app) > 1) {
         char text[64];
         snprintf(text, sizeof text, "on 1 ball in %.10s", figures_fixed((double)arrow_stride(app), 0).text);
         put_note(app, room, text, app->ui.theme->quiet_text, 0);
@@ -140,23 +172,40 @@ static void put_chosen_ball(app_state *app, draw_rect *room)
     const carom_ball_def ball = app_ball(app, app->chosen);
     const carom_vec2 velocity = vec2_sub(ball.velocity, app->view.velocity);
     const int decimals = speed_decimals(app, vec2_length(velocity));
-    char text[400];
-    snprintf(text, sizeof text, "%s:  m = %s kg,  v = (%s, %s) m/s",
-             carom_scene_ball_name(app->sandbox.scene, app->chosen).text, figures_short(ball.mass).text,
-             figures_fixed(velocity.x, decimals).text, figures_fixed(velocity.y, decimals).text);
-    put_note(app, room, text, app->ui.theme->text, 0);
-    if (ball.spin != 0) {
-        snprintf(text, sizeof text, "ω = %s rad/s", figures_fixed(ball.spin, 2).text);
-        put_note(app, room, text, app->ui.theme->text, 0);
-    }
     /* To about a point on the screen, so that a height can be read off. */
     const int places = figures_decimals(1 / app->view.scale, 1);
     const bool in_frame = centre_frame_is_shown(app);
     const carom_vec2 place =
         in_frame ? stage_span(app, app->instruments.centre.motion.position, ball.position) : ball.position;
+    char mass[96];
+    char spin[96] = "";
+    char height[96] = "";
+    snprintf(mass, sizeof mass, "m = %s kg,  ", figures_short(ball.mass).text);
+    if (ball.spin != 0) {
+        snprintf(spin, sizeof spin, "ω = %s rad/s", figures_fixed(ball.spin, 2).text);
+    }
+    if (app_settings(app)->gravity != 0 && !in_frame) {
+        snprintf(height, sizeof height, "y = %s m", figures_fixed(place.y, places).text);
+    }
+    /* The mass never changes, so it gives way to what does. */
+    char text[400];
+    for (int brief = 0; brief < 2; brief++) {
+        snprintf(text, sizeof text, "%s:  %sv = (%s, %s) m/s",
+                 carom_scene_ball_name(app->sandbox.scene, app->chosen).text, brief ? "" : mass,
+                 figures_fixed(velocity.x, decimals).text, figures_fixed(velocity.y, decimals).text);
+        if (width_after(app, text) + width_after(app, spin) + width_after(app, height) <=
+            room->width + SPACING) {
+            break;
+        }
+    }
+    put_note(app, room, text, app->ui.theme->text, 0);
+    if (*spin != '\0') {
+        put_note(app, room, spin, app->ui.theme->text, 0);
+    }
     snprintf(text, sizeof text, "at (%s, %s) m%s", figures_fixed(place.x, places).text,
              figures_fixed(place.y, places).text, in_frame ? " from the centre" : "");
-    put_note(app, room, text, app->ui.theme->text, 0);
+    const bool whole = *height == '\0' || width_after(app, text) <= room->width + SPACING;
+    put_note(app, room, whole ? text : height, app->ui.theme->text, 0);
 }
 
 static void put_speed_key(app_state *app, draw_rect *room)
@@ -200,15 +249,31 @@ static void put_kinds(app_state *app, draw_rect *room)
     }
 }
 
-void status_key_draw(app_state *app, draw_rect room)
+/* An arrow means nothing without its scale, so that room is set aside first, although it comes last. */
+static void put_readout_and_key(app_state *app, draw_rect room, bool readout)
 {
+    const bool tight = readout && room.width < ROOM_FOR_ALL;
+    const arrow_key arrows = arrow_key_of(app, tight ? SHORT_KEY_ARROW : LONGEST_KEY_ARROW);
+    const double kept = fmin(arrows.width, fmax(0, room.width - (readout ? LEAST_READOUT : 0)));
+    room.width -= kept;
+    if (readout) {
+        put_chosen_ball(app, &room);
+    }
     if (app_shows(app, CAROM_SHOW_SPEED_COLOURS)) {
         put_speed_key(app, &room);
     }
     put_centre_key(app, &room);
     put_materials(app, &room);
     put_kinds(app, &room);
-    put_scales(app, &room);
+    put_scale(app, &room, grid_pitch(app) * app->view.scale,
+              figures_with_unit(figures_short(grid_pitch(app)), "m"), 0);
+    room.width += kept;
+    put_arrow_key(app, &room, &arrows);
+}
+
+void status_key_draw(app_state *app, draw_rect room)
+{
+    put_readout_and_key(app, room, false);
 }
 
 void status_draw(app_state *app, const carom_ledger *ledger)
@@ -221,8 +286,5 @@ void status_draw(app_state *app, const carom_ledger *ledger)
     if (tools_hint(app) != NULL && !obvious) {
         put_note(app, &room, tools_hint(app), app->ui.theme->text, 0);
     }
-    if (app->chosen != APP_NO_BALL) {
-        put_chosen_ball(app, &room);
-    }
-    status_key_draw(app, room);
+    put_readout_and_key(app, room, app->chosen != APP_NO_BALL);
 }
