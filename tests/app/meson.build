@@ -12,6 +12,7 @@ rig_dep = declare_dependency(
 
 foreach name : [
   'controls',
+  'departure',
   'hand',
   'instruments',
   'jump',

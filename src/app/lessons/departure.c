@@ -111,10 +111,12 @@ static bool was_slid_since_the_start(const sandbox_state *sandbox)
     const reel *commands = &sandbox->history->run.reels[REEL_COMMANDS];
     const size_t count = reel_count_to(commands, sandbox->place);
     const uint64_t first_place = history_begin(sandbox).place;
+    const size_t first = reel_count_to(commands, first_place);
     bool held = false;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = first; i < count; i++) {
         const logged_command *logged = reel_at(commands, i);
-        const bool begun = logged->place > first_place + i + 1; /* a place with no command is a step */
+        /* A place with no command is a step. */
+        const bool begun = logged->place > first_place + (i - first) + 1;
         held |= begun && logged->command.kind == COMMAND_HOLD;
         if (held && logged->command.kind == COMMAND_SLIDE) {
             return true;
