@@ -33,6 +33,7 @@ struct workers {
     void *job;
     size_t count;
     atomic_size_t untaken; /* tasks */
+    atomic_size_t back;    /* the task that a worker took last */
     char after_the_start[CACHE_LINE];
     atomic_size_t unfinished; /* tasks, and one more until the caller goes to sleep */
     char after_the_end[CACHE_LINE];
@@ -77,33 +78,35 @@ static void wake_one_if_needed(workers *pool)
     }
 }
 
-/* `ticket` is from take_one(&pool->untaken). Goes on until no task is left to take, and returns whether the
- * caller is asleep with nothing more to wait for. */
-static bool do_tasks(workers *pool, size_t ticket, size_t id)
+/* For a thread that has taken one from `untaken`. Goes on until no task is left to take, and returns whether
+ * the caller is asleep with nothing more to wait for.
+ *
+ * The caller works from the front and the others from the back. Run after run, each end's data then stays in
+ * the same core's cache. */
+static bool do_tasks(workers *pool, size_t id)
 {
     size_t done = 0;
-    for (; ticket > 0; ticket = take_one(&pool->untaken)) {
-        pool->task(pool->job, pool->count - ticket, id);
+    do {
+        pool->task(pool->job, id == 0 ? done : atomic_fetch_sub(&pool->back, 1) - 1, id);
         done++;
-    }
-    return done > 0 && atomic_fetch_sub(&pool->unfinished, done) == done;
+    } while (take_one(&pool->untaken) > 0);
+    return atomic_fetch_sub(&pool->unfinished, done) == done;
 }
 
-/* A ticket, or 0 if none came soon. */
-static size_t look_for_task(workers *pool)
+/* Takes one from `untaken`. False if none came soon. */
+static bool look_for_task(workers *pool)
 {
     const Uint64 began = SDL_GetPerformanceCounter();
     do {
         for (int i = 0; i < POLLS_A_YIELD; i++) {
-            const size_t ticket = take_one(&pool->untaken);
-            if (ticket > 0) {
-                return ticket;
+            if (take_one(&pool->untaken) > 0) {
+                return true;
             }
             SDL_CPUPauseInstruction();
         }
         cores_yield(); /* a thread with a task may be waiting for this core */
     } while (SDL_GetPerformanceCounter() - began < pool->looking_ticks);
-    return 0;
+    return false;
 }
 
 static void sleep_until_woken(workers *pool)
@@ -119,14 +122,13 @@ static int SDLCALL serve(void *context)
     const worker *self = context;
     workers *pool = self->pool;
     while (!atomic_load(&pool->stopping)) {
-        const size_t ticket = look_for_task(pool);
-        if (ticket == 0) {
+        if (!look_for_task(pool)) {
             sleep_until_woken(pool);
             continue;
         }
         atomic_fetch_sub(&pool->looking, 1);
         wake_one_if_needed(pool);
-        const bool caller_is_due = do_tasks(pool, ticket, self->id);
+        const bool caller_is_due = do_tasks(pool, self->id);
         atomic_fetch_add(&pool->looking, 1);
         if (caller_is_due) {
             SDL_SemPost(pool->work_done);
@@ -162,12 +164,13 @@ static void run(void *context, carom_task task, void *job, size_t count)
     pool->task = task;
     pool->job = job;
     pool->count = count;
-    atomic_store_explicit(&pool->unfinished, count + 1, memory_order_relaxed); /* `untaken` publishes it */
+    atomic_store_explicit(&pool->back, count, memory_order_relaxed);
+    atomic_store_explicit(&pool->unfinished, count + 1, memory_order_relaxed); /* `untaken` publishes them */
     atomic_store(&pool->untaken, count - 1);                                   /* the first is the caller's */
     /* Any beyond the cores are woken one by one, each by the last that found a task. */
     const size_t other_cores = SDL_max(pool->cores, 2) - 1;
     wake(pool, SDL_min(count - 1, other_cores));
-    do_tasks(pool, count, 0);
+    do_tasks(pool, 0);
     wait_for_tasks(pool);
 }
 

@@ -107,6 +107,34 @@ TEST(every_thread_takes_part_even_after_a_rest)
     workers_stop(pool);
 }
 
+typedef struct {
+    atomic_size_t done[2]; /* by worker */
+    size_t worker_of[MOST_TASKS];
+} relay;
+
+/* Neither thread gets more than one task ahead, so each does half. */
+static void keep_pace(void *job, size_t index, size_t worker)
+{
+    relay *race = job;
+    race->worker_of[index] = worker;
+    const size_t done = ++race->done[worker];
+    while (race->done[1 - worker] < done) {
+        SDL_Delay(1);
+    }
+}
+
+TEST(two_threads_keep_to_their_own_ends_of_the_tasks)
+{
+    const size_t count = 8;
+    workers *pool = started(2, 2);
+    relay race = {0};
+    workers_threads(pool)->run(workers_threads(pool)->context, keep_pace, &race, count);
+    workers_stop(pool);
+    for (size_t i = 0; i < count; i++) {
+        assert_int_equal(race.worker_of[i], i >= count / 2);
+    }
+}
+
 static int SDLCALL run_from_here(void *pool)
 {
     check_run(pool, meet, 3);
@@ -208,6 +236,7 @@ int main(void)
         cmocka_unit_test(every_index_is_run_once_by_a_worker_with_an_id_of_its_own),
         cmocka_unit_test(many_short_runs_never_mix_their_tasks),
         cmocka_unit_test(every_thread_takes_part_even_after_a_rest),
+        cmocka_unit_test(two_threads_keep_to_their_own_ends_of_the_tasks),
         cmocka_unit_test(threads_can_take_turns_as_the_caller),
         cmocka_unit_test(too_many_threads_are_cut_to_what_a_world_accepts),
 #ifdef __linux__
