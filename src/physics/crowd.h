@@ -160,13 +160,15 @@ typedef struct crowd {
     index_list starts;
     couple_list pairs; /* sorted; one spring each */
     LIST(spring_block) springs;
-    /* By member, for the kernels. */
-    LIST(quad) motion; /* m/s */
-    LIST(quad) push;   /* N, for each part in turn */
-    LIST(quad) yield;  /* m/s in a substep for each N */
-    LIST(quad) boost;  /* m/s in a substep from gravity and the hand */
-    LIST(quad) travel; /* m/s, summed over the substeps */
-    double stored;     /* J in the springs at the start */
+    /* By member, for the kernels. They lie in `quads`, `pitch` apart. */
+    quad *motion; /* m/s */
+    quad *yield;  /* m/s in a substep for each N */
+    quad *boost;  /* m/s in a substep from gravity and the hand */
+    quad *travel; /* m/s, summed over the substeps */
+    quad *push;   /* N, for each part in turn */
+    LIST(quad) quads;
+    size_t pitch;
+    double stored; /* J in the springs at the start */
     LIST(crowd_part) parts;
     LIST(spring_end) ends; /* by spring */
     contact_list lasting;  /* room for the parts' lists */

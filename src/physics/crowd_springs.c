@@ -83,40 +83,51 @@ static void load_some_members(void *job, size_t index, size_t worker)
     const double tick = all->plan.tick;
     const stretch members = members_of(all, index);
     for (size_t k = 0; k < all->parts.count; k++) {
-        quad *push = all->push.items + k * all->members.count;
+        quad *push = all->push + k * all->pitch;
         memset(push + members.first, 0, (members.end - members.first) * sizeof(quad));
     }
     for (size_t i = members.first; i < members.end; i++) {
         const crowd_member *own = &all->members.items[i];
-        all->motion.items[i] = all->yield.items[i] = all->boost.items[i] = (quad){0.0F};
+        all->motion[i] = all->yield[i] = all->boost[i] = (quad){0.0F};
         if (!own->asleep) {
             const ball_core *ball = &world->balls.items[own->ball];
             const ball_detail *detail = &world->details.items[own->ball];
             const carom_vec2 acceleration =
                 own->tied ? free_acceleration(play, play->mover_of.items[own->ball]->body) : play->gravity;
             const float yield = (float)(tick / own->mass);
-            all->motion.items[i] = (quad){(float)ball->velocity.x, (float)ball->velocity.y,
-                                          (float)(detail->spin * ball->radius)};
-            all->yield.items[i] =
+            all->motion[i] = (quad){(float)ball->velocity.x, (float)ball->velocity.y,
+                                    (float)(detail->spin * ball->radius)};
+            all->yield[i] =
                 (quad){yield, world->settings.track ? 0.0F : yield, yield / (float)detail->inertia};
-            all->boost.items[i] = (quad){(float)(acceleration.x * tick), (float)(acceleration.y * tick)};
+            all->boost[i] = (quad){(float)(acceleration.x * tick), (float)(acceleration.y * tick)};
         }
-        all->travel.items[i] = 0.5F * all->motion.items[i];
+        all->travel[i] = 0.5F * all->motion[i];
     }
+}
+
+/* A kick walks all these arrays in step. Each starts a little further into its page than the last, or they
+ * would compete for the same places in the cache, which can make a kick three times as slow. */
+static void lay_out_members(stage *play)
+{
+    const size_t page = 4096 / sizeof(quad);
+    const size_t stagger = 320 / sizeof(quad);
+    crowd *all = play->crowd;
+    all->pitch = all->members.count / page * page + page + stagger;
+    pool_resize(&play->memory, &all->quads, (4 + all->parts.count) * all->pitch);
+    all->motion = all->quads.items;
+    all->yield = all->motion + all->pitch;
+    all->boost = all->yield + all->pitch;
+    all->travel = all->boost + all->pitch;
+    all->push = all->travel + all->pitch;
 }
 
 static void load_members(stage *play)
 {
-    crowd *all = play->crowd;
-    const size_t count = all->members.count;
-    pool_resize(&play->memory, &all->motion, count);
-    pool_resize(&play->memory, &all->push, count * all->parts.count);
-    pool_resize(&play->memory, &all->yield, count);
-    pool_resize(&play->memory, &all->boost, count);
-    pool_resize(&play->memory, &all->travel, count);
-    all->motion.items[0] = (quad){0.0F};
+    const crowd *all = play->crowd;
+    lay_out_members(play);
+    all->motion[0] = (quad){0.0F};
     for (size_t k = 0; k < all->parts.count; k++) {
-        all->push.items[k * count] = (quad){0.0F};
+        all->push[k * all->pitch] = (quad){0.0F};
     }
     share_out(play->world, load_some_members, play, all->parts.count);
 }
@@ -183,7 +194,7 @@ static inline void load_spring(const stage *play, crowd_part *sums, spring_law *
                              all->members.items[b != 0 ? b : a].mass};
     const double reduced = first == second ? masses[0] : masses[0] * masses[1] / (masses[0] + masses[1]);
     const double size = lesser(ends[0]->radius, ends[1]->radius);
-    const quad relative = quad_size(all->motion.items[b] - all->motion.items[a]);
+    const quad relative = quad_size(all->motion[b] - all->motion[a]);
     const double speed = relative[0] + relative[1];
     const surface between = surface_between(world, pair);
     const double tick = all->plan.tick;
@@ -293,7 +304,7 @@ static void read_part(void *job, size_t index, size_t worker)
         const size_t at = i % WIDEST;
         const uint32_t a = block->a[at] / sizeof(quad);
         const uint32_t b = block->b[at] / sizeof(quad);
-        const quad relative = all->motion.items[b] - all->motion.items[a];
+        const quad relative = all->motion[b] - all->motion[a];
         const float sliding = block->flat_x[at] * relative[0] + block->flat_y[at] * relative[1];
         const float x = block->x[at] += (relative[0] - block->flat_x[at] * sliding) * drift;
         const float y = block->y[at] += (relative[1] - block->flat_y[at] * sliding) * drift;

@@ -15,24 +15,24 @@ static void press_part(void *job, size_t index, size_t worker)
     const crowd *all = now->play->crowd;
     const crowd_part *own = &all->parts.items[index];
     now->play->kernels->press_springs(
-        all->springs.items + own->first_block, own->end_block - own->first_block, all->motion.items,
-        all->push.items + index * all->members.count, now->drift, (float)all->plan.tick, !all->plan.smooth);
+        all->springs.items + own->first_block, own->end_block - own->first_block, all->motion,
+        all->push + index * all->pitch, now->drift, (float)all->plan.tick, !all->plan.smooth);
 }
 
 ALWAYS_INLINE void kick(const crowd *all, stretch members, size_t parts, float share)
 {
-    const size_t count = all->members.count;
-    quad *motion = all->motion.items;
-    quad *push = all->push.items;
-    quad *travel = all->travel.items;
-    const quad *yield = all->yield.items;
-    const quad *boost = all->boost.items;
+    const size_t pitch = all->pitch;
+    quad *motion = all->motion;
+    quad *push = all->push;
+    quad *travel = all->travel;
+    const quad *yield = all->yield;
+    const quad *boost = all->boost;
     for (size_t i = members.first; i < members.end; i++) {
         quad force = {0.0F};
 #pragma GCC unroll 4
         for (size_t k = 0; k < parts; k++) {
-            force += push[k * count + i];
-            push[k * count + i] = (quad){0.0F};
+            force += push[k * pitch + i];
+            push[k * pitch + i] = (quad){0.0F};
         }
         const quad moving = motion[i] + (yield[i] * force + boost[i]);
         motion[i] = moving;
@@ -63,8 +63,8 @@ static void finish_part(void *job, size_t index, size_t worker)
     bool held_back = false;
     for (size_t i = members_of(all, index).first, end = members_of(all, index).end; i < end; i++) {
         crowd_member *own = &all->members.items[i];
-        const quad motion = all->motion.items[i];
-        const quad travel = all->travel.items[i];
+        const quad motion = all->motion[i];
+        const quad travel = all->travel[i];
         const double radius = play->world->balls.items[own->ball].radius;
         own->velocity = vec2(motion[0], motion[1]);
         own->spin = motion[2] / radius;
@@ -83,7 +83,7 @@ static void take_back_fall(const stage *play, stretch members)
     const crowd *all = play->crowd;
     for (size_t i = members.first; i < members.end; i++) {
         crowd_member *own = &all->members.items[i];
-        const double unfallen = own->shift.y - all->travel.items[i][1] * all->plan.tick;
+        const double unfallen = own->shift.y - all->travel[i][1] * all->plan.tick;
         if (unfallen > 0.0 && own->velocity.y < 0.0) {
             const double square = own->velocity.y * own->velocity.y + 2.0 * play->gravity.y * unfallen;
             own->velocity.y = -sqrt(greater(square, 0.0));

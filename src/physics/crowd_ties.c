@@ -3,7 +3,7 @@
 
 static quad *motion_of(const stage *play, const mover *ball)
 {
-    return &play->crowd->motion.items[play->crowd->member_of.items[ball->ball]];
+    return &play->crowd->motion[play->crowd->member_of.items[ball->ball]];
 }
 
 /* The rigid motion that has the members' momentum and angular momentum. */
@@ -27,7 +27,7 @@ static void spread_motion(const stage *play, const mover *body, float share)
     for (const mover *ball = body->first_member; ball; ball = ball->next_member) {
         const carom_vec2 velocity = vec2_add_scaled(body->path.velocity, vec2_left(ball->arm), body->spin);
         const quad rigid = {(float)velocity.x, (float)velocity.y, (float)(body->spin * ball->radius)};
-        play->crowd->travel.items[play->crowd->member_of.items[ball->ball]] +=
+        play->crowd->travel[play->crowd->member_of.items[ball->ball]] +=
             share * (rigid - *motion_of(play, ball));
         *motion_of(play, ball) = rigid;
     }
