@@ -14,6 +14,8 @@
 
 #define SHORT_RUN 6.0 /* s of CPU */
 
+#define PEAK_GRAIN 131072.0 /* bytes by which the kernel's peak goes up */
+
 void *bench_allocate(size_t count, size_t size)
 {
     void *items = calloc(count, size);
@@ -36,11 +38,30 @@ double bench_clock(void)
     return seconds_on(CLOCK_MONOTONIC);
 }
 
+/* One line of Linux's count of this process's pages, or NAN. */
+static double bytes_of(const char *key)
+{
+    double bytes = NAN;
+    FILE *pages = fopen("/proc/self/smaps_rollup", "r");
+    if (pages) {
+        for (char line[256]; fgets(line, sizeof line, pages);) {
+            if (strncmp(line, key, strlen(key)) == 0) {
+                bytes = 1024.0 * strtod(line + strlen(key), NULL);
+            }
+        }
+        fclose(pages);
+    }
+    return bytes;
+}
+
+/* The most data that the process has held, without its code. What it holds now is known to the page. The
+ * kernel's peak is not, so it adds only what has clearly been given back. */
 static double peak_bytes(void)
 {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    return 1024.0 * (double)usage.ru_maxrss;
+    const double given_back = 1024.0 * (double)usage.ru_maxrss - bytes_of("Rss:");
+    return bytes_of("Anonymous:") + (given_back > PEAK_GRAIN ? given_back : 0.0);
 }
 
 static double kinetic_energy(const bench_scene *scene)
