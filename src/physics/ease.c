@@ -241,23 +241,23 @@ static double ease_once(stage *play, bool slide, bool pull)
     return furthest;
 }
 
-bool ease(stage *play, bool slide)
+void ease(stage *play)
 {
-    double furthest = 0.0;
+    ease_once(play, false, false);
+}
+
+void ease_and_slide(stage *play, double *furthest)
+{
     size_t handled = 0;
-    for (int pass = 0;
-         slide && play->world->holds.count > 0 && pass < MOST_SLIDES && handled < MOST_SLIDING_BALLS;
+    for (int pass = 0; play->world->holds.count > 0 && pass < MOST_SLIDES && handled < MOST_SLIDING_BALLS;
          pass++) {
         const double went = ease_once(play, true, true);
-        furthest = greater(furthest, went);
+        *furthest = greater(*furthest, went);
         handled += play->world->balls.count / 8 + play->touching.bodies.count;
         if (went < CLOSE) {
             break;
         }
     }
-    furthest = greater(furthest, ease_once(play, slide, false));
-    if (slide && furthest > 0.0) {
-        world_edited(play->world);
-    }
-    return furthest > 0.1 * CLOSED;
+    const double eased = ease_once(play, true, false);
+    *furthest = greater(*furthest, eased);
 }

@@ -143,21 +143,25 @@ void carom_world_release(carom_world *world, size_t ball, const carom_vec2 *velo
     if (velocity && check_point(*velocity, "", "", NULL)) {
         throwing thrown = {(uint32_t)ball, *velocity};
         world_edited(world);
-        stage_run(world, throw_ball, &thrown, NULL); /* For want of memory the ball is only let go. */
+        /* For want of memory the ball is only let go. */
+        stage_run_unwatched(world, throw_ball, &thrown, NULL);
     }
 }
 
-static void slide(stage *play, void *moved)
+static void slide(stage *play, void *furthest)
 {
-    *(bool *)moved = ease(play, true);
+    ease_and_slide(play, furthest);
 }
 
 bool carom_world_slide_held(carom_world *world, bool *moved, carom_error *error)
 {
-    bool any = false;
-    const bool done = stage_run(world, slide, &any, error);
+    double furthest = 0.0;
+    const bool done = stage_run(world, slide, &furthest, error);
+    if (furthest > 0.0) {
+        world_edited(world);
+    }
     if (moved) {
-        *moved = any;
+        *moved = furthest > 0.1 * CLOSED;
     }
     return done;
 }

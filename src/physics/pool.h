@@ -1,6 +1,6 @@
 /* Growing lists, and the scratch memory of a step.
  *
- * A step changes the world only once it has all its answers, so it can give up at any point. When scratch
+ * A stage moves the balls only once it has all its answers, so it can give up at any point. When scratch
  * memory runs out or the step is called off, the pool jumps to `escape`, which spares the physics a check.
  */
 #ifndef CAROM_POOL_H

@@ -62,7 +62,7 @@ static void find_worst(stage *play, void *context)
 
 bool carom_world_worst_overlap(carom_world *world, carom_overlap *worst, carom_error *error)
 {
-    return stage_run(world, find_worst, worst, error);
+    return stage_run_unwatched(world, find_worst, worst, error);
 }
 
 typedef struct {
@@ -84,5 +84,6 @@ bool carom_world_has_room(carom_world *world, carom_vec2 centre, double radius)
     const double margin = settings->edges == CAROM_EDGES_WRAP ? 0.0 : radius;
     spot asked = {centre, radius, false};
     return radius > 0.0 && centre.x >= margin && centre.x <= settings->width - margin && centre.y >= margin &&
-           centre.y <= settings->height - margin && stage_run(world, try_spot, &asked, NULL) && asked.free;
+           centre.y <= settings->height - margin && stage_run_unwatched(world, try_spot, &asked, NULL) &&
+           asked.free;
 }

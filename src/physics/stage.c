@@ -45,6 +45,15 @@ bool stage_run(carom_world *world, void (*work)(stage *, void *), void *context,
     return fail(error, is_called_off(world) ? CALLED_OFF : OUT_OF_MEMORY);
 }
 
+bool stage_run_unwatched(carom_world *world, void (*work)(stage *, void *), void *context, carom_error *error)
+{
+    const carom_lookout lookout = world->lookout;
+    world->lookout = (carom_lookout){0};
+    const bool done = stage_run(world, work, context, error);
+    world->lookout = lookout;
+    return done;
+}
+
 void stage_destroy(stage *play)
 {
     if (play) {

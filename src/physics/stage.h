@@ -158,8 +158,11 @@ typedef struct stage {
 
 /* ---- stage.c ---- */
 
-/* Runs `work` on the world's stage. False, with a message, if memory ran out. */
+/* Runs `work` on the world's stage. False, with a message, if memory ran out or the lookout called it off. */
 bool stage_run(carom_world *world, void (*work)(stage *, void *), void *context, carom_error *error);
+/* The same, with no say for the lookout. */
+bool stage_run_unwatched(carom_world *world, void (*work)(stage *, void *), void *context,
+                         carom_error *error);
 void stage_destroy(stage *play);
 /* Starts afresh, but makes nothing that takes memory for each ball. */
 void stage_set_clock(stage *play, double duration);
@@ -421,7 +424,10 @@ carom_vec2 hand_way(const stage *play, const hold *held);
 /* Gives each held ball its pull. */
 void hand_pull(stage *play);
 void burst_fire(stage *play, const carom_burst_def *burst);
-/* Moves overlapping balls a little way apart, and held balls towards their targets if `slide`. */
-bool ease(stage *play, bool slide);
+/* Moves overlapping balls a little way apart. */
+void ease(stage *play);
+/* Moves held balls towards their targets first. It keeps `furthest`, in radii, up to date, in case it is
+ * given up part way. */
+void ease_and_slide(stage *play, double *furthest);
 
 #endif

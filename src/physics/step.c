@@ -22,6 +22,7 @@
 typedef struct {
     double duration; /* s */
     double done;     /* s */
+    size_t logged;   /* impacts in what is done */
     bool approximate;
 } step_progress;
 
@@ -43,9 +44,10 @@ static void run_stage(stage *play, step_progress *step, double end)
     stage_commit(play);
     crowd_keep_contacts(play);
     step->done = end;
+    step->logged = play->world->impacts.count;
     step->approximate |= play->approximate;
     if (play->overlapping) {
-        ease(play, false);
+        ease(play);
     }
 }
 
@@ -103,6 +105,7 @@ static void run_step(stage *play, void *context)
             burst_fire(play, &burst);
             carom_world_remove_burst(world, first);
             world_edited(world);
+            step->logged = world->impacts.count;
             continue;
         }
         const double longest = lesser(usual, pitches * pitch_time(world));
@@ -132,6 +135,7 @@ bool carom_world_step_by(carom_world *world, double seconds, carom_error *error)
     world->impacts.count = 0;
     step_progress step = {.duration = seconds};
     const bool done = stage_run(world, run_step, &step, error);
+    world->impacts.count = step.logged;
     world->approximate_steps += step.approximate;
     world->time = step.done == whole ? one_step_later(world) : world->time + step.done;
     return done;

@@ -4,7 +4,9 @@ rig_dep = declare_dependency(
   link_with: static_library('rig', 'rig.c', dependencies: [check_dep, physics_dep]),
 )
 
-foreach name : ['crowd', 'edits', 'extremes', 'fittings', 'friction', 'gas', 'hash', 'impacts', 'random_scenes', 'rest']
+foreach name : [
+  'crowd', 'edits', 'extremes', 'fittings', 'friction', 'gas', 'hash', 'impacts', 'lookout', 'random_scenes', 'rest',
+]
   program = executable('test_' + name, 'test_' + name + '.c', include_directories: physics_include, dependencies: rig_dep)
   test(name, program, suite: 'physics', timeout: 300)
 endforeach

@@ -246,3 +246,10 @@ void run_backwards(void *calls, carom_task task, void *job, size_t count)
         task(job, i, i % 3);
     }
 }
+
+bool calls_off_at_zero(void *askings_left)
+{
+    int *left = askings_left;
+    *left -= *left > 0;
+    return *left == 0;
+}

@@ -50,4 +50,7 @@ carom_world *rebuilt(const carom_world *world);
 /* Stands in for three threads: it takes the tasks last first, and counts its calls in an int. */
 void run_backwards(void *calls, carom_task task, void *job, size_t count);
 
+/* A lookout that counts an int down, once for each asking. */
+bool calls_off_at_zero(void *askings_left);
+
 #endif

@@ -293,13 +293,6 @@ static void the_hand_forces_nothing_through_a_wall_and_is_booked(void **state)
     for_each_seed(state, (recipe){0}, check_handled);
 }
 
-static bool calls_off_at_zero(void *askings_left)
-{
-    int *left = askings_left;
-    *left -= *left > 0;
-    return *left == 0;
-}
-
 static void check_called_off(carom_world *world)
 {
     carom_world *start = carom_world_copy(world, NULL);
