@@ -13,7 +13,7 @@ typedef struct {
 } wall_clock;
 
 /* Another thread, for steps and slides that would hold up the controls. While it works, this one takes no
- * step and does not catch up or slide. All zeros where there are no threads. */
+ * step and does not catch up or slide. All zeros where there is none, and no relay.h either. */
 typedef struct {
     /* False if the job could not be started. */
     bool (*begin)(void *context, void (*job)(void *), void *argument);

@@ -1,5 +1,6 @@
 #include "relay.h"
 
+#include "fail.h"
 #include "parcel.h"
 #include "side_step.h"
 
@@ -74,6 +75,13 @@ static carom_world *world_of(const relay_state *relay)
     return carom_scene_world(relay->job->scene);
 }
 
+static void give_up(relay_state *relay)
+{
+    aside_work *work = &relay->job->work;
+    work->done = fail(&work->error, "The browser stopped this step, perhaps for want of memory.");
+    relay->phase = RELAY_OVER;
+}
+
 static bool begin(void *context, void (*job)(void *), void *argument)
 {
     relay_state *relay = context;
@@ -82,10 +90,13 @@ static bool begin(void *context, void (*job)(void *), void *argument)
         return false;
     }
     relay->letter = write_letter((letter_head){.work = aside->work}, carom_scene_world(aside->scene));
-    relay->job = relay->letter != NULL ? aside : NULL;
+    relay->job = aside;
     relay->phase = RELAY_PACKED;
     relay->seconds = 0;
-    return relay->job != NULL;
+    if (relay->letter == NULL) {
+        give_up(relay);
+    }
+    return true;
 }
 
 static bool is_late(void *context)
@@ -127,10 +138,11 @@ void relay_receive(relay_state *relay, const char *answer)
         return;
     }
     if (answer == NULL) {
-        relay->broken = true;
-        do_without_helper(relay);
+        relay->broken = !relay->proven;
+        (relay->broken ? do_without_helper : give_up)(relay);
         return;
     }
+    relay->proven = true;
     read_letter(answer, world_of(relay), &relay->job->work);
     relay->seconds = fmax(relay->seconds, head_of(answer).seconds);
     relay->phase = RELAY_OVER;

@@ -33,14 +33,16 @@ typedef struct {
     double deadline; /* s on the clock, for a try on this thread */
     bool late;
     double seconds; /* that the job took */
-    bool broken;    /* the helper has failed, so no more jobs are taken */
+    bool proven;    /* a helper has answered */
+    bool broken;    /* the first helper failed, so no more jobs are taken */
 } relay_state;
 
 /* It takes only sandbox_run_aside as a job. */
 side_thread relay_thread(relay_state *relay);
 /* Sends a job that was begun and not waited for, which would otherwise go when it is next asked about. */
 void relay_flush(relay_state *relay);
-/* NULL says that the helper failed, and the job is then done here, however long it takes. */
+/* NULL says that the helper failed. If one has answered before, only this job fails. If not, there may be no
+ * helpers at all, and the job is done here, however long it takes. */
 void relay_receive(relay_state *relay, const char *answer);
 
 /* The helper's part. Returns the answer for the caller to free, or NULL for want of memory. */

@@ -26,7 +26,7 @@ typedef struct {
 } aside_work;
 
 struct side_step {
-    /* The other thread's, but that anyone may read what the work is. */
+    /* The other thread's. Anyone may read `work.kind` and `work.seconds`. */
     aside_work work;
     carom_scene *scene;
 

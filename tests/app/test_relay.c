@@ -109,6 +109,27 @@ TEST(if_the_helper_fails_the_steps_go_on_without_it)
     rig_close(tried.rig);
 }
 
+TEST(a_helper_that_has_worked_and_fails_once_is_used_again)
+{
+    trial tried;
+    open_trial(&tried, medley, SLOW);
+    for (int letter = 0; letter < 2; letter++) {
+        rig_run(tried.rig, 0.1);
+        fake_helper_answer(&tried.helper, letter == 1);
+    }
+    rig_run(tried.rig, 0.1);
+    assert_contains(tried.rig->app->refusal.message, "The browser stopped this step");
+    assert_true(tried.helper.letters == 2 && tried.rig->app->sandbox.steps == 1);
+    rig_key(tried.rig, SDLK_SPACE, 0);
+    while (tried.rig->app->sandbox.steps < 240) {
+        rig_run(tried.rig, FRAME);
+        fake_helper_answer(&tried.helper, false);
+    }
+    assert_true(tried.helper.letters > 240);
+    assert_same_as_with_no_helper(tried.rig, medley);
+    rig_close(tried.rig);
+}
+
 TEST(the_helper_slides_a_ball_in_a_pause)
 {
     trial tried;
@@ -177,6 +198,7 @@ int main(void)
         cmocka_unit_test(steps_that_are_given_up_part_way_come_back_from_the_helper_with_the_same_bits),
         cmocka_unit_test(frames_go_on_while_the_helper_works_and_a_restart_or_closing_recalls_it),
         cmocka_unit_test(if_the_helper_fails_the_steps_go_on_without_it),
+        cmocka_unit_test(a_helper_that_has_worked_and_fails_once_is_used_again),
         cmocka_unit_test(the_helper_slides_a_ball_in_a_pause),
         cmocka_unit_test(a_clip_whose_steps_go_to_a_helper_is_the_same_clip),
         cmocka_unit_test(cancelling_a_clip_recalls_its_helper),
