@@ -172,7 +172,7 @@ static bool read_scene(char *digits, text_buffer *content, carom_error *error)
         return no_memory(error);
     }
     if (result == LIBDEFLATE_INSUFFICIENT_SPACE) {
-        return fail(error, "this link is damaged, or its scene is over the limit of %d MB",
+        return fail(error, "this link is damaged, or its scene is over the limit of %d MiB",
                     LINK_MOST_SCENE_BYTES >> 20);
     }
     return result == LIBDEFLATE_SUCCESS ||

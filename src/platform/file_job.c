@@ -77,7 +77,7 @@ static bool check_amount(file_job *job)
         return fail(&job->fault, "no more than %d files can be opened at once", HOST_MOST_FILES);
     }
     return bytes <= HOST_MOST_BYTES ||
-           fail(&job->fault, "no more than %d MB can be opened at once", HOST_MOST_BYTES >> 20);
+           fail(&job->fault, "no more than %d MiB can be opened at once", HOST_MOST_BYTES >> 20);
 }
 
 static host_outcome read_files(file_job *job)

@@ -31,7 +31,6 @@ struct workers {
     /* The present run. A worker reads these only while it holds a task, and so while they cannot change. */
     carom_task task;
     void *job;
-    size_t count;
     atomic_size_t untaken; /* tasks */
     atomic_size_t back;    /* the task that a worker took last */
     char after_the_start[CACHE_LINE];
@@ -163,7 +162,6 @@ static void run(void *context, carom_task task, void *job, size_t count)
     }
     pool->task = task;
     pool->job = job;
-    pool->count = count;
     atomic_store_explicit(&pool->back, count, memory_order_relaxed);
     atomic_store_explicit(&pool->unfinished, count + 1, memory_order_relaxed); /* `untaken` publishes them */
     atomic_store(&pool->untaken, count - 1);                                   /* the first is the caller's */

@@ -110,7 +110,7 @@ TEST(a_clip_that_starts_far_too_large_is_given_up_at_once)
         text_add_bytes(bytes, padding, sizeof padding);
     }
     rig_run(host->rig, 10.0 / 60);
-    assert_contains(host->rig->app->refusal.message, "over the limit of 200 MB");
+    assert_contains(host->rig->app->refusal.message, "over the limit of 200 MiB");
     fake_close(host);
 }
 

@@ -169,7 +169,7 @@ TEST(a_link_that_is_too_long_or_unpacks_too_far_is_refused)
         const unsigned digit = (unsigned)(packed[bit / 8] << 8 | packed[bit / 8 + 1]) >> (10 - bit % 8) & 63;
         text_add_bytes(&part, &"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"[digit], 1);
     }
-    assert_refused(part.text, "limit of 4 MB");
+    assert_refused(part.text, "limit of 4 MiB");
     free(part.text);
     free(text);
 }

@@ -164,7 +164,7 @@ TEST(files_that_are_too_large_together_are_refused_as_such)
     files_ask(window.app, HOST_DATA);
     settle(&window);
     assert_string_equal(window.app->refusal.message,
-                        "Not opened: no more than 512 MB can be opened at once.");
+                        "Not opened: no more than 512 MiB can be opened at once.");
     close_window(&window);
 }
 

@@ -201,7 +201,7 @@ static film_phase encode(film_state *film)
     const double share = fmax(0.1, (fmax(film->frame, FEWEST_JUDGED) + 1) / (film->last_frame + 1));
     const double expected = (double)film->bytes.length / fmin(1, 2 * share);
     if (film->bytes.failed || expected > FILM_MOST_BYTES) {
-        fail_write(&film->error, "the clip would be over the limit of %d MB; make it shorter or smaller",
+        fail_write(&film->error, "the clip would be over the limit of %d MiB; make it shorter or smaller",
                    FILM_MOST_BYTES >> 20);
         return FILM_FAILED;
     }
