@@ -163,6 +163,25 @@ TEST(a_ball_that_is_placed_just_after_the_start_counts_whatever_was_done_before_
     rig_close(rig);
 }
 
+TEST(a_ball_that_is_taken_out_in_mid_run_is_not_the_one_that_is_put_back)
+{
+    test_rig *rig = rig_open(NULL);
+    const lesson_course *course = course_of(rig->app);
+    size_t missed = 0;
+    for (size_t i = 0; i < course->count; i++) {
+        course_open(rig->app, course->lessons[i].name);
+        const double count = (double)rig->app->sandbox.population.wanted;
+        if (count > 1 && count < 20) {
+            take_steps(rig, 10);
+            set_slider(rig, COMMAND_BALL_COUNT, count - 1);
+            set_slider(rig, COMMAND_BALL_COUNT, count);
+            missed += !course_is_departed_from(rig->app);
+        }
+    }
+    assert_int_equal(missed, 0);
+    rig_close(rig);
+}
+
 static void go_to_step(test_rig *rig, uint64_t step)
 {
     assert_true(history_approach(&rig->app->sandbox, step, NULL));
@@ -232,6 +251,7 @@ int main(void)
         cmocka_unit_test(a_ball_that_is_placed_during_a_pause_counts_until_the_restart),
         cmocka_unit_test(a_slider_that_is_put_back_counts_only_if_a_step_was_taken_meanwhile),
         cmocka_unit_test(a_ball_that_is_placed_just_after_the_start_counts_whatever_was_done_before_it),
+        cmocka_unit_test(a_ball_that_is_taken_out_in_mid_run_is_not_the_one_that_is_put_back),
         cmocka_unit_test(rewinding_or_undoing_to_before_a_slider_moved_clears_the_departure),
         cmocka_unit_test(no_lesson_that_is_only_played_and_restarted_counts_as_changed),
         cmocka_unit_test(no_lesson_that_is_saved_and_opened_again_counts_as_changed),

@@ -150,15 +150,20 @@ static bool was_stepped_with_other_apparatus(const sandbox_state *sandbox, const
     const reel *commands = &run->reels[REEL_COMMANDS];
     const size_t count = reel_count_to(commands, sandbox->place);
     uint64_t place = history_begin(sandbox).place;
+    bool begun = false;
     bool other = false;
     for (size_t i = reel_count_to(commands, place); i < count && !other; i++) {
         const logged_command *logged = reel_at(commands, i);
         const command_kind kind = logged->command.kind;
-        other = logged->place > place + 1 && !is_set_up_as(&replica, lesson);
+        const bool stepped = logged->place > place + 1;
+        begun |= stepped;
+        other = stepped && !is_set_up_as(&replica, lesson);
         place = logged->place;
         if (!command_handles_ball(kind) && kind != COMMAND_SLIDE && kind != COMMAND_CATCH_UP) {
             sandbox_do(&replica, logged->command, NULL);
         }
+        /* A ball that comes back has lost its place and its velocity. */
+        other |= begun && replica.population.wanted < population_of(lesson).count;
     }
     sandbox_close(&replica);
     return other;
