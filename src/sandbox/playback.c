@@ -13,6 +13,7 @@
 #define LONGEST_FRAME 0.1 /* a longer gap is not caught up with */
 #define PACE_SPAN 1.0
 #define SINGLE_STEP (1.0 / 60)
+#define NOTICEABLE_WAIT 0.2
 #define LONGEST_HOLD_UP 0.5 /* that is put up with unasked */
 
 #define SLOWED_PACE 0.9
@@ -282,4 +283,10 @@ bool playback_is_still(const playback_state *playback, const sandbox_state *sand
 bool playback_is_slowed(const playback_state *playback)
 {
     return playback->pace < SLOWED_PACE;
+}
+
+bool playback_is_held_up(const playback_state *playback, const sandbox_state *sandbox)
+{
+    const side_step *aside = sandbox->aside;
+    return playback->paused && aside != NULL && !aside->is_void && aside->age > NOTICEABLE_WAIT;
 }

@@ -115,6 +115,8 @@ bool playback_jump(playback_state *playback, sandbox_state *sandbox, bool forwar
 /* Whether the next frame would leave the world as it is. */
 bool playback_is_still(const playback_state *playback, const sandbox_state *sandbox);
 bool playback_is_slowed(const playback_state *playback);
+/* Whether it is paused, but a step or a slide that was asked for is taking a while. */
+bool playback_is_held_up(const playback_state *playback, const sandbox_state *sandbox);
 
 /* The moment that is shown, and a ball at that moment. */
 double playback_time(const playback_state *playback, const sandbox_state *sandbox);

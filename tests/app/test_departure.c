@@ -37,6 +37,22 @@ TEST(reveal_says_when_a_lesson_is_no_longer_the_one_that_its_answer_is_for)
     }
 }
 
+TEST(a_mark_stays_for_as_long_as_the_answer_is_shown_beside_another_scene)
+{
+    static const char mark[] = "Not the original lesson";
+    test_rig *rig = rig_open(NULL);
+    course_open(rig->app, "glancing");
+    rig_run(rig, rig->frame_time);
+    const char *const taps[] = {"Rubber", "Reveal", "Elastic", "Play or pause", "Clay", "Elastic", "Restart"};
+    const bool marked[] = {false, true, false, false, true, true, false};
+    for (size_t i = 0; i < sizeof taps / sizeof *taps; i++) {
+        rig_tap(rig, taps[i]);
+        rig_run(rig, 0.1);
+        assert_int_equal(rig_reads(rig, mark), marked[i]);
+    }
+    rig_close(rig);
+}
+
 #define NUMBER(kind, property_, value_)                                                              \
     {                                                                                                \
         COMMAND_EDIT, .edit = { EDIT_NUMBER, {kind, 0}, .property = (property_), .value = (value_) } \
@@ -247,6 +263,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reveal_says_when_a_lesson_is_no_longer_the_one_that_its_answer_is_for),
+        cmocka_unit_test(a_mark_stays_for_as_long_as_the_answer_is_shown_beside_another_scene),
         cmocka_unit_test(a_change_to_any_part_of_the_apparatus_counts_until_it_is_undone),
         cmocka_unit_test(a_ball_that_is_placed_during_a_pause_counts_until_the_restart),
         cmocka_unit_test(a_slider_that_is_put_back_counts_only_if_a_step_was_taken_meanwhile),

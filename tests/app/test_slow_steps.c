@@ -97,15 +97,18 @@ TEST(a_drag_during_a_step_loses_neither_the_step_nor_the_throw)
     rig_close(rig);
 }
 
-TEST(a_paused_window_rests_only_once_the_step_is_over)
+TEST(a_paused_window_says_that_it_is_working_until_the_step_is_over)
 {
     held_thread thread;
     test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread});
     rig_tap(rig, "Play or pause");
     assert_false(app_is_still(rig->app));
+    rig_run(rig, 0.5);
+    assert_int_equal(rig_reads(rig, "Working…"), 1);
     thread.may_end = true;
     rig_run(rig, 1.0 / 60);
     assert_true(app_is_still(rig->app));
+    assert_int_equal(rig_reads(rig, "Working…"), 0);
     rig_close(rig);
 }
 
@@ -417,7 +420,7 @@ int main(void)
 #endif
         cmocka_unit_test(the_controls_work_while_a_step_is_under_way_and_it_does_not_undo_them),
         cmocka_unit_test(a_drag_during_a_step_loses_neither_the_step_nor_the_throw),
-        cmocka_unit_test(a_paused_window_rests_only_once_the_step_is_over),
+        cmocka_unit_test(a_paused_window_says_that_it_is_working_until_the_step_is_over),
         cmocka_unit_test(slow_motion_is_not_outrun_by_steps_on_another_thread),
         cmocka_unit_test(if_no_thread_can_be_started_the_steps_go_on_without_one),
         cmocka_unit_test(the_first_step_after_a_change_is_left_to_the_other_thread_only_if_it_is_slow),

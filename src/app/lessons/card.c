@@ -305,7 +305,7 @@ static void run_main_button(app_state *app, const card_plan *plan, draw_rect rec
         state->vote = next == FACE_QUESTION ? 0 : state->vote;
         state->card_scroll = (ui_scroll){0};
         if (next == FACE_ANSWER && course_is_departed_from(app)) {
-            app_tell(app, "The scene has been changed. This answer is for the lesson as it opens.");
+            app_tell(app, "The scene has been changed. This answer is for the original lesson.");
         }
     }
 }

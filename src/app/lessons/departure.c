@@ -169,6 +169,20 @@ static bool was_stepped_with_other_apparatus(const sandbox_state *sandbox, const
     return other;
 }
 
+/* This is asked in every frame, and the history may be long. */
+static bool has_departure_in_history(app_state *app, const carom_world *lesson)
+{
+    const sandbox_state *open = &app->sandbox;
+    history_verdict *last = &app->lessons.verdict;
+    const size_t commands = reel_count_to(&open->history->run.reels[REEL_COMMANDS], open->place);
+    if (!last->known || last->acts != open->acts || last->commands != commands) {
+        *last = (history_verdict){true, open->acts, commands,
+                                  was_slid_since_the_start(open) ||
+                                      was_stepped_with_other_apparatus(open, lesson)};
+    }
+    return last->departs;
+}
+
 bool course_is_departed_from(app_state *app)
 {
     const size_t place = course_place(app);
@@ -184,8 +198,6 @@ bool course_is_departed_from(app_state *app)
     const carom_world *now = sandbox_world(open);
     const carom_world *start = open->steps == 0 ? now : carom_scene_const_world(open->start);
     const bool same_start = same_balls(start, lesson, true) && same_bursts(start, lesson);
-    const bool handled =
-        vec2_length(carom_world_ledger(now).momentum.hand) != 0 || was_slid_since_the_start(open);
-    return !same_apparatus(now, lesson) || !same_start || handled ||
-           was_stepped_with_other_apparatus(open, lesson);
+    return !same_apparatus(now, lesson) || !same_start ||
+           vec2_length(carom_world_ledger(now).momentum.hand) != 0 || has_departure_in_history(app, lesson);
 }

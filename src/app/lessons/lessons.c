@@ -9,6 +9,7 @@ void lessons_begin(app_state *app)
     lessons_state *state = &app->lessons;
     state->face = FACE_QUESTION;
     state->vote = 0;
+    state->verdict.known = false;
     state->card_scroll = (ui_scroll){0};
     app->tools.lesson_open = false; /* the editor shows the answer */
     app->playback.speed = carom_scene_lesson(scene).speed;
@@ -50,4 +51,9 @@ bool lessons_await_prediction(const app_state *app)
 bool lessons_hide_e(const app_state *app)
 {
     return carom_scene_lesson(app->sandbox.scene).hides_restitution && app->lessons.face == FACE_QUESTION;
+}
+
+bool lessons_doubt_answer(app_state *app)
+{
+    return app->lessons.face == FACE_ANSWER && course_is_departed_from(app);
 }

@@ -22,12 +22,21 @@ typedef struct {
     size_t count;
 } lesson_course;
 
+/* What a search of the history found, which holds until it has other commands. */
+typedef struct {
+    bool known;
+    uint64_t acts; /* the sandbox's, then */
+    size_t commands;
+    bool departs;
+} history_verdict;
+
 typedef struct {
     card_face face;
     size_t vote; /* the class's choice, from 1; or 0 */
     ui_scroll card_scroll;
     ui_scroll gallery_scroll;
     lesson_course course;
+    history_verdict verdict;
 } lessons_state;
 
 /* For a scene that has just been opened: sets its speed, and if it is a lesson, pauses and asks. */
@@ -43,6 +52,9 @@ void lessons_mind_stop(struct app_state *app, double before);
 bool lessons_await_prediction(const struct app_state *app);
 /* While this is true, nothing may show e or a control that is set to it. */
 bool lessons_hide_e(const struct app_state *app);
+
+/* Whether the card shows a built-in lesson's answer, though the scene is no longer the one that it is for. */
+bool lessons_doubt_answer(struct app_state *app);
 
 /* For layout_wishes; the context is the app. */
 double card_height(void *context, double width);

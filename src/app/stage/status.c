@@ -68,6 +68,12 @@ static void put_warnings(app_state *app, draw_rect *room, size_t crowd)
                  per_cent < 1 ? "under 1" : figures_fixed(per_cent, 0).text);
         put_warning(app, room, text);
     }
+    if (playback_is_held_up(&app->playback, &app->sandbox)) {
+        put_warning(app, room, "Working…");
+    }
+    if (lessons_doubt_answer(app)) {
+        put_warning(app, room, "Not the original lesson");
+    }
     if (crowd > 0) {
         snprintf(text, sizeof text, "Approximate: %s balls in a crowd", figures_fixed((double)crowd, 0).text);
         put_warning(app, room, text);
