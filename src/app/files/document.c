@@ -198,10 +198,14 @@ static void copy_link(app_state *app, app_chore *chore)
 {
     save_chore *job = (save_chore *)chore;
     const app_host *host = &app->files.host;
+    const bool still_open = job->request.scene.opening == app->sandbox.opening;
     if (!job->request.bytes.failed && host->copy_link(host->context, job->request.bytes.text, &job->error)) {
-        app_tell(app, "Copied a link that opens this set-up.");
+        app_tell(app, still_open ? "Copied a link that opens this set-up."
+                                 : "Copied a link to the earlier scene.");
     } else {
-        files_refuse(app, "No link was copied", job->error.message);
+        app_tell(app, "");
+        files_refuse(app, still_open ? "No link was copied" : "No link to the earlier scene was copied",
+                     job->error.message);
     }
     free(job->request.bytes.text);
     free(job);
@@ -211,7 +215,8 @@ void document_copy_link(app_state *app)
 {
     save_chore *job = begin(app, "No link was copied", copy_link);
     if (job != NULL) {
-        job->request.scene.part = SAVING_SET_UP;
+        job->request.scene = (saved_scene){.part = SAVING_SET_UP, .opening = app->sandbox.opening};
         chores_add(app, &job->chore);
+        app_tell(app, scene_is_light(app) ? "" : "Making the link…");
     }
 }

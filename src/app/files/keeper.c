@@ -189,10 +189,10 @@ void keeper_advance(app_state *app, double seconds)
     keeper->quiet += seconds;
     keeper->late += seconds;
     keeper_watch(app);
-    /* With no thread, a great crowd is turned into text only while nothing moves. */
+    /* With no thread, turning a great crowd into text slows the play, which is not worth a second failure. */
     const bool ready = scene_is_light(app) || app->files.host.thread.begin != NULL
                            ? keeper->quiet >= QUIET_ENOUGH || keeper->late >= LATEST
-                           : keeper->quiet >= LATEST && app->playback.paused;
+                           : keeper->quiet >= LATEST && (app->playback.paused || !keeper->has_failed);
     if (keeper->due && ready && keeper->under_way == 0) {
         keep_copy(app);
     }
