@@ -147,6 +147,9 @@ void labels_put(label_placer *placer, carom_vec2 from, carom_vec2 to, double sha
         {draw_text_width(placer->list, text, style) / 2 + SIDE, style.size / 2 + END}, to, INFINITY};
     for (int step = 0; step < STEPS_OUT; step++) {
         const double out = CLEARANCE + step * STEP_OUT;
+        if (step > 0 && placer->leash > 0 && out > placer->leash) {
+            break;
+        }
         for (int place = 1; place <= PLACES_ALONG; place++) {
             const double there = place / (PLACES_ALONG + 1.0);
             const carom_vec2 anchor = vec2_add_scaled(from, span, there);

@@ -9,12 +9,13 @@ enum {
     MOST_LABELS = 128
 };
 
-/* Starts as zeros but for the first four. All is in points. */
+/* Starts as zeros but for the first five. All is in points. */
 typedef struct {
     draw_list *list;
     draw_rect within;
     draw_colour ground; /* behind each label, or 0 for none */
     bool sparing;       /* a label that would lie on another, or hide something, is left out */
+    double leash;       /* the widest gap between a label and its stroke, or 0 for any */
     size_t count;
     struct {
         carom_vec2 from;

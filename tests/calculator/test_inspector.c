@@ -4,6 +4,8 @@
 #include "lessons/course.h"
 #include "parts.h"
 
+#include <string.h>
+
 /* They meet at 0.45 s, and part at 13/15 and 49/15 m/s. */
 static const char carts[] = SCENE("restitution" : 0.6, "balls"
                                   : [
@@ -320,6 +322,51 @@ TEST(a_jump_opens_the_inspector_over_a_page_for_building_but_leaves_one_for_watc
     }
 }
 
+TEST(a_tap_on_a_ball_leaves_the_inspector_only_at_the_start)
+{
+    test_rig *rig = at_first_impact(carts);
+    for (int restarted = 0; restarted < 2; restarted++) {
+        const carom_vec2 ball = rig_point(rig, rig_ball(rig, 1).position.x, 1);
+        rig_press(rig, 0, ball);
+        rig_release(rig, 0, ball);
+        assert_int_equal(rig->app->chosen, 1);
+        assert_int_equal(rig->app->page, restarted ? PAGE_THING : PAGE_INSPECTOR);
+        settle(rig, "Restart");
+    }
+    rig_close(rig);
+}
+
+/* In pixels. */
+static double height_of_text(const draw_list *list, const char *words)
+{
+    for (const draw_shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
+        if ((shape->kind == SHAPE_TEXT || shape->kind == SHAPE_BOLD_TEXT) && shape->size >= strlen(words) &&
+            memcmp(list->data + shape->first, words, strlen(words)) == 0) {
+            return shape->at[0].y;
+        }
+    }
+    return NAN;
+}
+
+TEST(the_label_of_a_short_momentum_stays_in_its_lane)
+{
+    test_rig *rig = at_first_impact(SCENE("restitution" : 0.5, "balls"
+                                          : [
+                                              {"position" : [ 1, 1 ], "velocity" : [ 2, 0 ], "mass" : 3},
+                                              {"position" : [ 3, 1 ], "velocity" : [ -4, 0 ]}
+                                          ]));
+    const char *const labels[] = {"A: 6", "B: −4", "total: 2", "A′: −0.75", "B′: 2.75"};
+    for (int width = 1000; width <= 1400; width += 50) {
+        rig_resize(rig, width, 768, 1);
+        app_frame(rig->app, 0);
+        for (size_t i = 1; i < sizeof labels / sizeof *labels; i++) {
+            assert_true(height_of_text(&rig->app->list, labels[i - 1]) <
+                        height_of_text(&rig->app->list, labels[i]));
+        }
+    }
+    rig_close(rig);
+}
+
 TEST(a_plain_u_in_the_steps_is_only_ever_the_speed_of_approach)
 {
     test_rig *rig = steps_of(glancing);
@@ -421,6 +468,8 @@ int main(void)
         cmocka_unit_test(playing_on_keeps_the_last_impact_and_offers_the_way_back),
         cmocka_unit_test(a_hidden_e_shows_on_no_tab),
         cmocka_unit_test(a_jump_opens_the_inspector_over_a_page_for_building_but_leaves_one_for_watching),
+        cmocka_unit_test(a_tap_on_a_ball_leaves_the_inspector_only_at_the_start),
+        cmocka_unit_test(the_label_of_a_short_momentum_stays_in_its_lane),
         cmocka_unit_test(a_plain_u_in_the_steps_is_only_ever_the_speed_of_approach),
         cmocka_unit_test(the_arrows_of_an_impact_in_a_corner_stay_on_the_stage),
         cmocka_unit_test(no_label_covers_the_head_of_an_arrow),

@@ -25,13 +25,13 @@ typedef struct {
     const char *hint;
 } field_row;
 
-static const field_row MASS = {GIVEN_MASS, "Mass", QUANTITY_MASS, "In kg, or with a unit such as 250 g."};
+static const field_row MASS = {GIVEN_MASS, "Mass", QUANTITY_MASS, "In kg. With a keyboard, 250 g works."};
 static const field_row VELOCITY = {GIVEN_VELOCITY, "Velocity", QUANTITY_SPEED,
                                    "Rightward is positive. Body 1 is on the left."};
 static const field_row PLANE[2][2] = {
     {{GIVEN_FIRST, "Velocity x", QUANTITY_SPEED, "Rightward is positive."},
      {GIVEN_SECOND, "Velocity y", QUANTITY_SPEED, "Upward is positive."}},
-    {{GIVEN_FIRST, "Speed", QUANTITY_SPEED, "In m/s, or with a unit such as 30 km/h."},
+    {{GIVEN_FIRST, "Speed", QUANTITY_SPEED, "In m/s. With a keyboard, 30 km/h works."},
      {GIVEN_SECOND, "Direction", QUANTITY_ANGLE, "Anticlockwise from rightward, so 90° is up."}},
 };
 static const field_row ANGLE = {

@@ -88,6 +88,14 @@ bool choice_is(const app_state *app, thing_kind kind, size_t index)
     return thing.kind == kind && thing.index == index && !app->layout.is_picture;
 }
 
+/* The inspector does so only at the start, when it has nothing to show. */
+static bool page_gives_way(const app_state *app)
+{
+    const bool inspects = app->page == PAGE_INSPECTOR || app->page == PAGE_IMPACTS;
+    return app->page == PAGE_SLIDERS || app->page == PAGE_SCENE ||
+           (inspects && app->sandbox.steps == 0 && playback_impact(&app->playback, &app->sandbox) == NULL);
+}
+
 void choice_show(app_state *app)
 {
     if (choice_of(app).kind == THING_SCENE) {
@@ -95,8 +103,7 @@ void choice_show(app_state *app)
             app->page = PAGE_SLIDERS;
             app->ui.focus = APP_STAGE;
         }
-    } else if (!app->presenting && app->playback.paused &&
-               (app->page == PAGE_SLIDERS || app->page == PAGE_SCENE)) {
+    } else if (!app->presenting && app->playback.paused && page_gives_way(app)) {
         open_page(app, PAGE_THING);
     }
 }

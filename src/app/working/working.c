@@ -150,12 +150,13 @@ static void impulse(const impact_account *account, impact_working *working)
     say(working, LINE_STEP, "Impulse");
     if (moving_count(account) == 1) {
         say(working, LINE_WORDS,
-            "Body 2 (%s) gives no way, and a free ball leaves at e u. So:", bodies[1].name);
+            "Body 2 (%s) gives no way, and a free ball leaves at e times u. So:", bodies[1].name);
         say(working, LINE_FORMULA, "J = (1 + e) m₁ u");
         say(working, LINE_NUMBERS, "= (1 + %s) × %s × %s = %s N·s", ALONE(e), TERM(bodies[0].mass),
             TERM(closing), ALONE(free_impulse(account)));
     } else {
-        say(working, LINE_WORDS, "Two free bodies get equal and opposite impulses J, and part at e u. So:");
+        say(working, LINE_WORDS,
+            "Two free bodies get equal and opposite impulses J, and part at e times u. So:");
         say(working, LINE_FORMULA, "J = (1 + e) u / (1/m₁ + 1/m₂)");
         say(working, LINE_NUMBERS, "= (1 + %s) × %s / (1/%s + 1/%s) = %s N·s", ALONE(e), TERM(closing),
             TERM(bodies[0].mass), TERM(bodies[1].mass), ALONE(free_impulse(account)));
