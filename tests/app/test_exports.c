@@ -1,7 +1,9 @@
 #include "fake_host.h"
 #include "pictures.h"
 
+#include "fail.h"
 #include "files/files.h"
+#include "lessons/course.h"
 #include "pictures/film.h"
 #include "tools/tools.h"
 
@@ -285,6 +287,32 @@ TEST(a_picture_has_the_inspectors_lines_if_export_was_opened_from_it)
     fake_close(host);
 }
 
+static bool refuse_link(void *context, const char *scene, carom_error *error)
+{
+    (void)context;
+    (void)scene;
+    return fail(error, "too large");
+}
+
+TEST(a_link_that_takes_a_while_says_so_and_its_refusal_is_not_blamed_on_the_next_scene)
+{
+    fake_host *host = fake_open(SCENE("swarm" : {"count" : 3000}), NULL);
+    app_state *app = host->rig->app;
+    app->files.host.copy_link = refuse_link;
+    host->rig->step_cost = 0.01; /* so that a frame has time for one share */
+    rig_tap(host->rig, "Export");
+    rig_tap(host->rig, "Copy link");
+    app_frame(app, 0);
+    assert_int_equal(rig_reads(host->rig, "Making the link…"), 1);
+    course_open(app, "glancing");
+    while (!files_are_still(app)) {
+        app_frame(app, 0);
+    }
+    assert_string_equal(app->refusal.message, "No link to the earlier scene was copied: too large.");
+    assert_string_equal(app->news.message, "");
+    fake_close(host);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -302,6 +330,7 @@ int main(void)
         cmocka_unit_test(the_histogram_is_offered_while_it_is_shown),
         cmocka_unit_test(a_picture_has_no_dots_for_snapping),
         cmocka_unit_test(a_picture_has_the_inspectors_lines_if_export_was_opened_from_it),
+        cmocka_unit_test(a_link_that_takes_a_while_says_so_and_its_refusal_is_not_blamed_on_the_next_scene),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

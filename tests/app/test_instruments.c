@@ -436,6 +436,22 @@ TEST(the_key_to_the_arrows_is_in_sight_while_a_new_ball_is_aimed)
     rig_close(rig);
 }
 
+TEST(the_key_has_both_masses_or_neither)
+{
+    test_rig *rig = rig_open(NULL);
+    size_t shown = 0;
+    rig->app->chosen = 0;
+    for (int width = 700; width < 1500; width += 10) {
+        rig_resize(rig, width, 720, 1);
+        app_frame(rig->app, 0);
+        const size_t heavy = rig_reads(rig, "3 kg") - rig_reads(rig, "m = 3 kg");
+        assert_int_equal(heavy, rig_reads(rig, "1 kg"));
+        shown += heavy;
+    }
+    assert_in_range(shown, 1, 79);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -461,6 +477,7 @@ int main(void)
         cmocka_unit_test(in_a_small_window_a_chosen_ball_leaves_room_for_the_arrows_scales),
         cmocka_unit_test(in_a_small_window_a_height_can_be_read_off_beside_the_arrows_scale),
         cmocka_unit_test(the_key_to_the_arrows_is_in_sight_while_a_new_ball_is_aimed),
+        cmocka_unit_test(the_key_has_both_masses_or_neither),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,7 @@
 /* Unsaved work and preferences outlast the window. */
 #include "fake_host.h"
 
-#include "fail.h"
 #include "files/files.h"
-#include "lessons/course.h"
 
 static const char cart[] = SCENE("title"
                                  : "Cart", "balls"
@@ -58,32 +56,6 @@ TEST(with_no_thread_a_crowd_that_cannot_be_kept_is_reported_while_it_plays)
     assert_int_equal(rig_reads(host->rig, "the store is full"), 1);
     fake_close(host);
     fake_store_free(&store);
-}
-
-static bool refuse_link(void *context, const char *scene, carom_error *error)
-{
-    (void)context;
-    (void)scene;
-    return fail(error, "too large");
-}
-
-TEST(a_link_that_takes_a_while_says_so_and_its_refusal_is_not_blamed_on_the_next_scene)
-{
-    fake_host *host = fake_open(SCENE("swarm" : {"count" : 3000}), NULL);
-    app_state *app = host->rig->app;
-    app->files.host.copy_link = refuse_link;
-    host->rig->step_cost = 0.01; /* so that a frame has time for one share */
-    rig_tap(host->rig, "Export");
-    rig_tap(host->rig, "Copy link");
-    app_frame(app, 0);
-    assert_int_equal(rig_reads(host->rig, "Making the link…"), 1);
-    course_open(app, "glancing");
-    while (!files_are_still(app)) {
-        app_frame(app, 0);
-    }
-    assert_string_equal(app->refusal.message, "No link to the earlier scene was copied: too large.");
-    assert_string_equal(app->news.message, "");
-    fake_close(host);
 }
 
 TEST(a_long_day_of_scenes_does_not_fill_the_store)
@@ -303,7 +275,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_thread_a_crowd_is_kept_over_many_frames),
         cmocka_unit_test(with_no_thread_a_crowd_that_cannot_be_kept_is_reported_while_it_plays),
-        cmocka_unit_test(a_link_that_takes_a_while_says_so_and_its_refusal_is_not_blamed_on_the_next_scene),
         cmocka_unit_test(a_long_day_of_scenes_does_not_fill_the_store),
         cmocka_unit_test(work_survives_a_crash_and_a_second_one_and_is_forgotten_once_saved),
         cmocka_unit_test(quitting_at_once_keeps_the_set_up_and_the_moment),

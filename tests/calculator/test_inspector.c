@@ -163,6 +163,21 @@ TEST(a_wall_has_the_number_that_its_own_page_gives_it)
     rig_close(rig);
 }
 
+TEST(rightward_stays_positive_at_a_wall_on_the_left)
+{
+    static const char scene[] = SCENE("restitution" : 0.5, "balls"
+                                      : [ {"position" : [ 1, 1 ], "velocity" : [ -2.5, 0 ], "mass" : 3} ]);
+    test_rig *rig = at_first_impact(scene);
+    assert_reads(rig, "−2.500");
+    assert_reads(rig, "1.25 m/s");
+    assert_int_equal(rig_reads(rig, "−1.25") + rig_reads(rig, "along"), 0);
+    rig_close(rig);
+    rig = steps_of(scene);
+    assert_reads(rig, "The normal is at θ = 180°");
+    assert_reads(rig, "A: (1.25, 0)");
+    rig_close(rig);
+}
+
 TEST(a_rough_floor_grips_or_slides)
 {
     /* A solid ball that grips keeps 5/7 of its sideways speed. */
@@ -459,6 +474,7 @@ int main(void)
         cmocka_unit_test(the_steps_use_this_impacts_numbers),
         cmocka_unit_test(a_peg_is_the_second_body_even_if_it_comes_first),
         cmocka_unit_test(a_wall_has_the_number_that_its_own_page_gives_it),
+        cmocka_unit_test(rightward_stays_positive_at_a_wall_on_the_left),
         cmocka_unit_test(a_rough_floor_grips_or_slides),
         cmocka_unit_test(balls_that_stick_off_centre_turn),
         cmocka_unit_test(where_the_two_body_formula_fails_the_working_says_why),

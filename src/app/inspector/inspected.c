@@ -100,7 +100,7 @@ impact_account inspected_account(const app_state *app, const recorded_impact *im
         .stuck = record->stuck,
         .hides_e = lessons_hide_e(app) && !record->stuck,
     };
-    account.in_line = level && account.normal.x > 0 && account.sideways_impulse == 0;
+    account.in_line = level && account.sideways_impulse == 0;
     for (size_t side = 0; side < 2; side++) {
         const impact_body *from = &impact->bodies[side];
         const size_t ball = side == 0 ? record->a : record->b.index;

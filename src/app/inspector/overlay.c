@@ -94,7 +94,9 @@ static void label_triangle(overlay *view, const triangle *shape)
     if (speed > 0) {
         /* A lone part has its sign, as in the table. */
         const bool lone = !shape->split && !view->account->in_line;
-        const double part = is_along || view->account->in_line ? shape->parts.x : shape->parts.y;
+        const double part = view->account->in_line ? shape->parts.x * view->account->normal.x
+                            : is_along             ? shape->parts.x
+                                                   : shape->parts.y;
         snprintf(text, sizeof text, "%s m/s%s", figures_fixed(shape->split ? speed : part, decimals).text,
                  !lone      ? ""
                  : is_along ? " along"

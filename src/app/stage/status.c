@@ -12,6 +12,7 @@
 #define TEXT_SIZE 13.0
 #define SPACING 16.0
 #define KEY_GAP 7.0
+#define DOT_INDENT 15.0
 #define LONGEST_KEY_ARROW 70.0
 #define SHORT_KEY_ARROW 45.0
 #define LEAST_READOUT 165.0 /* a ball's letter and its velocity */
@@ -29,7 +30,7 @@ static void put_warning(app_state *app, draw_rect *room, const char *text)
 static void put_note(app_state *app, draw_rect *room, const char *text, draw_colour colour, draw_colour dot)
 {
     const text_style style = {TEXT_SIZE, colour, ALIGN_LEFT, false};
-    const double indent = dot != 0 ? 15 : 0;
+    const double indent = dot != 0 ? DOT_INDENT : 0;
     const double width = indent + draw_text_width(&app->list, text, style);
     if (width <= room->width) {
         const draw_rect place = rect_cut_left(room, width + SPACING);
@@ -242,15 +243,26 @@ static void put_materials(app_state *app, draw_rect *room)
     }
 }
 
+/* Both or neither, as one alone would seem to be the mass of every ball. */
 static void put_kinds(app_state *app, draw_rect *room)
 {
     const ball_population *population = &app->sandbox.population;
+    if (population->mixed || app_shows(app, CAROM_SHOW_SPEED_COLOURS)) {
+        return;
+    }
+    figures masses[2] = {{""}, {""}};
+    double width = -SPACING;
     for (size_t kind = 0; kind < 2 && kind < population->count; kind++) {
-        const carom_ball_def *ball = &population->kinds[kind];
-        if (!population->mixed && !app_shows(app, CAROM_SHOW_SPEED_COLOURS) &&
-            ball->material == CAROM_NO_MATERIAL) {
-            put_note(app, room, figures_with_unit(figures_short(ball->mass), "kg").text,
-                     app->ui.theme->quiet_text, ball_colour(app, ball, kind));
+        if (population->kinds[kind].material == CAROM_NO_MATERIAL) {
+            masses[kind] = figures_with_unit(figures_short(population->kinds[kind].mass), "kg");
+            width += DOT_INDENT + width_after(app, masses[kind].text);
+        }
+    }
+    const bool fits = width <= room->width;
+    for (size_t kind = 0; fits && kind < 2; kind++) {
+        if (*masses[kind].text != '\0') {
+            put_note(app, room, masses[kind].text, app->ui.theme->quiet_text,
+                     ball_colour(app, &population->kinds[kind], kind));
         }
     }
 }

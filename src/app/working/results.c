@@ -97,8 +97,8 @@ void results_in_parts(const impact_account *account, result_table *table)
                                 without_noise(body->spin[AFTER], spin_noise)};
         start_group(&writer, body);
         if (account->in_line) {
-            add(&writer, "velocity", "m/s", before.x, after.x);
-            add(&writer, "momentum", "kg·m/s", body->mass * before.x, body->mass * after.x);
+            add(&writer, "velocity", "m/s", body_velocity(body, BEFORE).x, body_velocity(body, AFTER).x);
+            add(&writer, "momentum", "kg·m/s", body_momentum(body, BEFORE).x, body_momentum(body, AFTER).x);
         } else {
             add(&writer, "along", "m/s", before.x, after.x);
             add(&writer, "across", "m/s", before.y, after.y);

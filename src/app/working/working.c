@@ -101,6 +101,12 @@ static bool is_square(const impact_account *account)
     return account->normal.x == 0 || account->normal.y == 0;
 }
 
+/* Whether u and v are just the velocities along x. At a wall on the left they have the other sign. */
+static bool is_along_x(const impact_account *account)
+{
+    return account->in_line && account->normal.x > 0;
+}
+
 static void split(const impact_account *account, impact_working *working)
 {
     const carom_vec2 normal = vec2(without_noise(account->normal.x, 1), without_noise(account->normal.y, 1));
@@ -416,7 +422,7 @@ void working_write(const impact_account *account, impact_working *working)
         energy(account, working);
         return;
     }
-    if (!account->in_line) {
+    if (!is_along_x(account)) {
         split(account, working);
     }
     approach(account, working);
@@ -429,7 +435,7 @@ void working_write(const impact_account *account, impact_working *working)
         friction(account, working);
     }
     velocities_after(account, working);
-    if (!account->in_line) {
+    if (!is_along_x(account)) {
         recombine(account, working);
     }
     momentum(account, working);
