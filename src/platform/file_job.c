@@ -6,6 +6,7 @@
 #include "file.h"
 #include "folders.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,7 +23,7 @@ struct file_job {
     text_buffer folder;
     text_buffer paths;
     SDL_Thread *thread;
-    SDL_atomic_t state;
+    atomic_int state; /* not SDL's kind, whose ordering ThreadSanitizer cannot see */
     SDL_atomic_t stop;
 
     host_news news;
@@ -82,7 +83,7 @@ static bool check_amount(file_job *job)
 
 static host_outcome read_files(file_job *job)
 {
-    SDL_AtomicSet(&job->state, STATE_READING);
+    atomic_store(&job->state, STATE_READING);
     if (!check_amount(job)) {
         return HOST_FAILED;
     }
@@ -127,7 +128,7 @@ static host_outcome write_file(file_job *job, bool from_dialog)
 
 static host_outcome list_names(file_job *job)
 {
-    SDL_AtomicSet(&job->state, STATE_READING);
+    atomic_store(&job->state, STATE_READING);
     text_buffer *whole = &job->contents[0];
     text_buffer *names = &job->contents[1];
     if (!folder_resolve(job->paths.length > 0 ? job->paths.text : job->folder.text, whole, &job->fault) ||
@@ -171,7 +172,7 @@ static int SDLCALL run(void *context)
 {
     file_job *job = context;
     job->news.outcome = carry_out(job);
-    if (SDL_AtomicSet(&job->state, STATE_OVER) == STATE_ABANDONED) {
+    if (atomic_exchange(&job->state, STATE_OVER) == STATE_ABANDONED) {
         free_job(job);
     } else {
         SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
@@ -201,7 +202,7 @@ file_job *file_job_start(const job_request *request)
 
 const host_news *file_job_news(file_job *job)
 {
-    return job != NULL && SDL_AtomicGet(&job->state) == STATE_OVER ? &job->news : NULL;
+    return job != NULL && atomic_load(&job->state) == STATE_OVER ? &job->news : NULL;
 }
 
 void file_job_end(file_job *job)
@@ -211,7 +212,8 @@ void file_job_end(file_job *job)
     }
     SDL_Thread *thread = job->thread;
     SDL_AtomicSet(&job->stop, 1);
-    if (SDL_AtomicCAS(&job->state, STATE_READING, STATE_ABANDONED)) {
+    int reading = STATE_READING;
+    if (atomic_compare_exchange_strong(&job->state, &reading, STATE_ABANDONED)) {
         SDL_DetachThread(thread);
     } else {
         /* Windows' dialog cannot close until its parent has answered its messages. */
