@@ -94,6 +94,7 @@ struct monkey_state {
     double calm_ends;
     int frames_crowded;
     int frames_slow;
+    double last_energy;    /* J, the size of the ledger's entries when it was last checked */
     size_t largest_moment; /* bytes, of those that the history may still hold */
 
     carom_vec2 places[MONKEY_POINTERS];
@@ -132,7 +133,7 @@ void samples_scene(monkey_state *monkey, text_buffer *file);
 void samples_data(monkey_state *monkey, text_buffer *file);
 
 /* Each is false, with the reason, if a rule is broken. */
-bool rules_hold(const monkey_state *monkey, carom_error *fault);
+bool rules_hold(monkey_state *monkey, carom_error *fault);
 bool rules_scene_opens(const char *text, size_t size, carom_error *fault);
 bool rules_scene_saves(const app_state *app, carom_error *fault);
 

@@ -21,12 +21,21 @@ static bool world_is_sound(const carom_world *world, carom_error *fault)
             return fail(fault, "a ball is outside the box: %zu at %g, %g", i, at.x, at.y);
         }
     }
-    const carom_ledger ledger = carom_world_ledger(world);
+    return true;
+}
+
+/* The energy before tells a slip in the books from the rounding that a vast energy leaves when it goes. */
+static bool ledger_closes(monkey_state *monkey, carom_error *fault)
+{
+    const carom_ledger ledger = carom_world_ledger(rig_world(monkey->rig));
     const double scale = 1 + ledger.energy.kinetic + fabs(ledger.energy.potential) +
                          fabs(ledger.energy.heat) + fabs(ledger.energy.work) + fabs(ledger.energy.initial);
+    const double before = monkey->last_energy;
+    monkey->last_energy = scale;
     return fabs(ledger.energy.error) <= 1e-6 * scale ||
-           fail(fault, "the energy does not add up: %g + %g + %g J is not %g + %g J", ledger.energy.kinetic,
-                ledger.energy.potential, ledger.energy.heat, ledger.energy.initial, ledger.energy.work);
+           fail(fault, "the energy does not add up: %g + %g + %g J is not %g + %g J, just after %g J",
+                ledger.energy.kinetic, ledger.energy.potential, ledger.energy.heat, ledger.energy.initial,
+                ledger.energy.work, before);
 }
 
 static bool has_word(const char *text, const char *word)
@@ -106,10 +115,11 @@ static bool history_is_bounded(const monkey_state *monkey, carom_error *fault)
     return bytes <= HISTORY_MOST_BYTES + beyond || fail(fault, "the history is too large: %zu bytes", bytes);
 }
 
-bool rules_hold(const monkey_state *monkey, carom_error *fault)
+bool rules_hold(monkey_state *monkey, carom_error *fault)
 {
-    return world_is_sound(rig_world(monkey->rig), fault) && window_is_sound(monkey->app, fault) &&
-           nothing_is_stuck(monkey, fault) && history_is_bounded(monkey, fault);
+    return world_is_sound(rig_world(monkey->rig), fault) && ledger_closes(monkey, fault) &&
+           window_is_sound(monkey->app, fault) && nothing_is_stuck(monkey, fault) &&
+           history_is_bounded(monkey, fault);
 }
 
 bool rules_scene_opens(const char *text, size_t size, carom_error *fault)
