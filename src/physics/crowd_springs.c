@@ -23,6 +23,8 @@
 /* Slack is taken up at this many radii a second, and this share of itself. */
 #define CREEP 0.3
 #define TIGHTENING 4.0
+/* m/s along an axis or at the rim. Beyond it, a spring's sums could overflow a float. */
+#define MOST_SPEED 1e7
 #define NOTABLE_SLACK 0.01 /* radii */
 #define FLAT_WALL_DEPTH                                                                 \
     8.0 /* radii behind a flat wall that its spring is anchored, so that it never flips \
@@ -74,6 +76,12 @@ static void choose_ticks(stage *play)
     all->plan.tick = play->duration / all->plan.ticks;
 }
 
+/* The books take what is cut off as heat. */
+static float bearable(double speed)
+{
+    return (float)clamped(speed, -MOST_SPEED, MOST_SPEED);
+}
+
 static void load_some_members(void *job, size_t index, size_t worker)
 {
     (void)worker;
@@ -95,8 +103,8 @@ static void load_some_members(void *job, size_t index, size_t worker)
             const carom_vec2 acceleration =
                 own->tied ? free_acceleration(play, play->mover_of.items[own->ball]->body) : play->gravity;
             const float yield = (float)(tick / own->mass);
-            all->motion[i] = (quad){(float)ball->velocity.x, (float)ball->velocity.y,
-                                    (float)(detail->spin * ball->radius)};
+            all->motion[i] = (quad){bearable(ball->velocity.x), bearable(ball->velocity.y),
+                                    bearable(detail->spin * ball->radius)};
             all->yield[i] =
                 (quad){yield, world->settings.track ? 0.0F : yield, yield / (float)detail->inertia};
             all->boost[i] = (quad){(float)(acceleration.x * tick), (float)(acceleration.y * tick)};

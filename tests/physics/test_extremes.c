@@ -71,6 +71,63 @@ TEST(millimetre_balls_collide_exactly_at_the_far_end_of_a_ten_kilometre_box)
     carom_world_destroy(world);
 }
 
+/* A crowd of 30 in a row, of which one is as given. */
+static carom_world *crowd_around(carom_ball_def wild, carom_edges edges)
+{
+    carom_settings box = box_of(8.0, 2.0, 0.2, 0.0);
+    box.edges = edges;
+    box.friction = 0.5;
+    carom_world *world = world_with(box);
+    for (size_t i = 0; i < 30; i++) {
+        carom_ball_def ball = i == 15 ? wild : carom_ball_def_default();
+        ball.position = vec2(1.0 + 0.2 * (double)i, 1.0);
+        ball.radius = 0.1;
+        ball.mass = wild.mass;
+        add(world, ball);
+        if (i > 0) {
+            const carom_contact touch = {.a = i - 1, .b = {CAROM_PART_BALL, i}, .force = 1.0, .crowd = true};
+            assert_true(carom_world_add_contact(world, &touch, NULL));
+        }
+    }
+    return world;
+}
+
+static void try_in_a_crowd(carom_ball_def wild)
+{
+    for (int open = 0; open < 2; open++) {
+        carom_world *world = crowd_around(wild, open ? CAROM_EDGES_OPEN : CAROM_EDGES_WALLS);
+        double largest = 0.0;
+        double sum = 0.0; /* m/s, of equal masses */
+        assert_true(carom_world_step(world, NULL));
+        assert_int_equal(carom_world_ledger(world).approximate_steps, 1);
+        assert_sane(world);
+        assert_no_runaway(world, &largest);
+        for (size_t i = 0; i < carom_world_ball_count(world); i++) {
+            sum += velocity(world, i).x;
+        }
+        if (open) {
+            assert_near(sum, wild.velocity.x, 1e-9 * wild.velocity.x + 1e-6);
+        }
+        carom_world_destroy(world);
+    }
+}
+
+/* A crowd works in float, which ends at 3e38. */
+TEST(a_crowd_survives_speeds_and_spins_that_a_float_cannot_hold)
+{
+    const double masses[] = {CAROM_MIN_MASS, 1.0, CAROM_MAX_MASS};
+    const double sizes[] = {1e20, 1e38, 1e45};
+    for (size_t i = 0; i < 9; i++) {
+        carom_ball_def wild = carom_ball_def_default();
+        wild.mass = masses[i % 3];
+        wild.spin = -sizes[i / 3];
+        try_in_a_crowd(wild);
+        wild.spin = 0.0;
+        wild.velocity.x = sizes[i / 3];
+        try_in_a_crowd(wild);
+    }
+}
+
 static bool one_in(random_source *dice, uint32_t count)
 {
     return random_below(dice, count) == 0;
@@ -214,6 +271,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ball_that_the_hand_crushes_stays_whole_and_in_the_box),
         cmocka_unit_test(millimetre_balls_collide_exactly_at_the_far_end_of_a_ten_kilometre_box),
+        cmocka_unit_test(a_crowd_survives_speeds_and_spins_that_a_float_cannot_hold),
         cmocka_unit_test_prestate(any_scene_within_the_limits_stays_finite_and_in_its_box, &range),
         cmocka_unit_test_prestate(the_last_resorts_hold, &range),
         cmocka_unit_test(the_books_close_on_a_cluster_that_reaches_round_its_box),
