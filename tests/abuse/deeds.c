@@ -260,8 +260,9 @@ static void type_text(monkey_state *monkey)
                                         "../", "e\xcc\x81", "\t", "0.5",  "\xd7\x90", "-",
                                         ",",   ":",         "?",  "/"};
     const char *text = ONE_OF(monkey, texts);
-    fail_write(&monkey->deed, "typing %s", text);
-    for (size_t times = monkey_one_in(monkey, 30) ? 40 : 1; times > 0; times--) {
+    const size_t times = monkey_one_in(monkey, 30) ? 40 : 1;
+    fail_write(&monkey->deed, "typing %s%s", text, times > 1 ? " 40 times at once" : "");
+    for (size_t i = 0; i < times; i++) {
         rig_type(monkey->rig, text);
     }
 }
