@@ -66,21 +66,24 @@ void group_store(stage *play, const group *set)
     }
 }
 
+/* `way` is 0 along the normal, and 1 across it. */
+static inline void add_row(stage *play, const link *which, int way, row_kind kind, double friction)
+{
+    solver_row *line = pool_push(&play->memory, &play->solver.rows);
+    *line = (solver_row){.body = {which->ends[0]->body->index, which->ends[1]->body->index},
+                         .direction = way == 0 ? which->apart.normal : vec2_left(which->apart.normal),
+                         .lever = {which->lever[0][way], which->lever[1][way]},
+                         .friction = friction,
+                         .kind = kind};
+    solver_admit(&play->solver, line);
+}
+
 void link_add_rows(stage *play, link *which, double friction)
 {
-    solver_row line = {.body = {which->ends[0]->body->index, which->ends[1]->body->index},
-                       .direction = which->apart.normal,
-                       .lever = {which->lever[0][0], which->lever[1][0]},
-                       .kind = link_is_rod(which) ? ROW_BOTH_WAYS : ROW_PUSH};
     which->row = (uint32_t)play->solver.rows.count;
-    solver_add(&play->solver, &play->memory, line);
+    add_row(play, which, 0, link_is_rod(which) ? ROW_BOTH_WAYS : ROW_PUSH, 0.0);
     if (friction > 0.0) {
-        line.direction = vec2_left(which->apart.normal);
-        line.lever[0] = which->lever[0][1];
-        line.lever[1] = which->lever[1][1];
-        line.kind = ROW_FRICTION;
-        line.friction = friction;
-        solver_add(&play->solver, &play->memory, line);
+        add_row(play, which, 1, ROW_FRICTION, friction);
     }
 }
 

@@ -28,23 +28,20 @@ static void fold_onto_one_body(const solver_body *body, solver_row *line)
     line->lever[1] = real ? lever : 0.0;
 }
 
-solver_row *solver_add(solver *system, pool *memory, solver_row line)
+void solver_admit(solver *system, solver_row *line)
 {
-    if (line.body[0] == line.body[1]) {
-        fold_onto_one_body(&system->bodies.items[line.body[0]], &line);
+    if (line->body[0] == line->body[1]) {
+        fold_onto_one_body(&system->bodies.items[line->body[0]], line);
     }
     double yield = 0.0; /* 1/kg */
     for (int side = 0; side < 2; side++) {
-        const solver_body *body = &system->bodies.items[line.body[side]];
-        yield += line.direction.x * line.direction.x * body->inverse_mass.x +
-                 line.direction.y * line.direction.y * body->inverse_mass.y +
-                 line.lever[side] * line.lever[side] * body->inverse_inertia;
+        const solver_body *body = &system->bodies.items[line->body[side]];
+        yield += line->direction.x * line->direction.x * body->inverse_mass.x +
+                 line->direction.y * line->direction.y * body->inverse_mass.y +
+                 line->lever[side] * line->lever[side] * body->inverse_inertia;
     }
-    line.mass = yield > 1e-40 ? 1.0 / yield : 0.0;
-    line.speed_before = row_speed(system, &line);
-    solver_row *added = pool_push(memory, &system->rows);
-    *added = line;
-    return added;
+    line->mass = yield > 1e-40 ? 1.0 / yield : 0.0;
+    line->speed_before = row_speed(system, line);
 }
 
 /* Returns the largest change of speed that it made. */

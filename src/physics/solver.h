@@ -97,8 +97,8 @@ static inline void solver_allow(solver *system, double effort)
     system->allowance = effort;
 }
 
-/* Fills in the row's mass and its speed before. */
-solver_row *solver_add(solver *system, pool *memory, solver_row line);
+/* Fills in a new row's mass and its speed before. */
+void solver_admit(solver *system, solver_row *line);
 /* Goes on from the impulses that the rows have. False if it ran out of effort before it converged. */
 bool solver_solve(solver *system, pool *memory);
 /* The same for targets of 0, and it adds no energy even if it does not converge. */
