@@ -108,6 +108,7 @@ typedef struct {
     size_t first_block;
     size_t end_block;
     stretch members; /* the ground is in no part */
+    stretch pushed;  /* its springs act on no other members */
     double stored;   /* J */
 
     double restitution; /* summed */
@@ -199,9 +200,24 @@ static inline stretch members_of(const crowd *all, size_t index)
     return all->parts.items[index].members;
 }
 
+/* For work that the cut cannot affect. A part's springs reach past its members but never before them, so with
+ * `members_of` the later thread would pay for every cache line that the two share. */
+static inline stretch even_members_of(const crowd *all, size_t index)
+{
+    const stretch share = share_of(all->members.count - 1, index, all->parts.count);
+    return (stretch){share.first + 1, share.end + 1};
+}
+
+static inline bool is_among(uint32_t member, stretch members)
+{
+    return member >= members.first && member < members.end;
+}
+
+/* Any part may take a spring from its own member to the ground, so long as it does not write to the ground.
+ */
 static inline bool spring_is_within(spring_end end, stretch members)
 {
-    return end.a >= members.first && end.a < members.end && end.b >= members.first && end.b < members.end;
+    return is_among(end.a, members) && (is_among(end.b, members) || end.b == 0);
 }
 
 /* The mass that the springs give a ball, in kg, if it moves no faster than they can stop. */

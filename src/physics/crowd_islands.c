@@ -26,7 +26,7 @@ static void unite(crowd_member *members, uint32_t first, uint32_t second)
 }
 
 /* Whatever presses on a ball, its centre stays on its own side of a wall. */
-static void keep_out_of_wall(stage *play, couple pair)
+static void keep_out_of_wall(const stage *play, couple pair)
 {
     const carom_world *world = play->world;
     crowd_member *own = member_for(play, pair.a);
@@ -62,23 +62,45 @@ static inline void bind(const crowd *all, size_t spring)
     }
 }
 
-/* Binds the members within one part, and lists the springs that reach outside it. */
+static void bind_any(const stage *play, uint32_t spring)
+{
+    const crowd *all = play->crowd;
+    if (!part_is_ball(all->pairs.items[spring].b)) {
+        keep_out_of_wall(play, all->pairs.items[spring]);
+    }
+    if (all->ends.items[spring].binds) {
+        bind(all, spring);
+    }
+}
+
+/* Binds the members within one part, and lists the springs that reach outside it. Those to the ground wait
+ * until the end, which keeps the first loop tight. */
 static void bind_part(void *job, size_t index, size_t worker)
 {
     (void)worker;
-    const crowd *all = job;
+    const stage *play = job;
+    const crowd *all = play->crowd;
     const stretch springs = springs_of(all, index);
     const stretch own = members_of(all, index);
+    uint32_t *left = all->crossing.items + springs.first;
     size_t listed = 0;
     for (size_t i = springs.first; i < springs.end; i++) {
         const spring_end end = all->ends.items[i];
-        if (!spring_is_within(end, own)) {
-            all->crossing.items[springs.first + listed++] = (uint32_t)i;
+        if (!is_among(end.a, own) || !is_among(end.b, own)) {
+            left[listed++] = (uint32_t)i;
         } else if (end.binds) {
             bind(all, i);
         }
     }
-    all->parts.items[index].crossing = listed;
+    size_t crossing = 0;
+    for (size_t i = 0; i < listed; i++) {
+        if (spring_is_within(all->ends.items[left[i]], own)) {
+            bind_any(play, left[i]);
+        } else {
+            left[crossing++] = left[i];
+        }
+    }
+    all->parts.items[index].crossing = crossing;
 }
 
 /* A root is the earliest member of its island, so a pass in order finds most of them in one move. */
@@ -122,16 +144,10 @@ void crowd_find_islands(stage *play)
     crowd *all = play->crowd;
     crowd_member *members = all->members.items;
     pool_resize(&play->memory, &all->crossing, all->pairs.count);
-    share_out(play->world, bind_part, all, all->parts.count);
+    share_out(play->world, bind_part, play, all->parts.count);
     for (size_t index = 0; index < all->parts.count; index++) {
         for (size_t i = 0; i < all->parts.items[index].crossing; i++) {
-            const uint32_t spring = all->crossing.items[springs_of(all, index).first + i];
-            if (!part_is_ball(all->pairs.items[spring].b)) {
-                keep_out_of_wall(play, all->pairs.items[spring]);
-            }
-            if (all->ends.items[spring].binds) {
-                bind(all, spring);
-            }
+            bind_any(play, all->crossing.items[springs_of(all, index).first + i]);
         }
     }
     for (size_t i = 0; i < all->tied_bodies.count; i++) {

@@ -73,7 +73,8 @@ static void write_part(void *job, size_t index, size_t worker)
     const carom_world *world = play->world;
     bool spinning = false;
     bool escaped = false;
-    for (size_t i = members_of(all, index).first, end = members_of(all, index).end; i < end; i++) {
+    const stretch members = even_members_of(all, index);
+    for (size_t i = members.first; i < members.end; i++) {
         const crowd_member *own = &all->members.items[i];
         const mover *known = play->mover_of.items[own->ball];
         if (play->roles.items[own->ball] == ROLE_CROWD && !(known && known->waiting)) {
@@ -107,10 +108,13 @@ static void wake_contacts(const stage *play)
     contact_list *woken = &play->crowd->others;
     size_t kept = 0;
     for (size_t i = 0; i < sleeping->count; i++) {
-        contact each = sleeping->items[i];
-        each.gripping =
-            member_for(play, each.pair.a)->calm_around && member_for(play, each.pair.b)->calm_around;
-        *(each.gripping ? &sleeping->items[kept++] : &woken->items[woken->count++]) = each;
+        const couple pair = sleeping->items[i].pair;
+        if (member_for(play, pair.a)->calm_around && member_for(play, pair.b)->calm_around) {
+            sleeping->items[kept++] = sleeping->items[i];
+        } else {
+            woken->items[woken->count] = sleeping->items[i];
+            woken->items[woken->count++].gripping = false;
+        }
     }
     sleeping->count = kept;
 }

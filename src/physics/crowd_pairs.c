@@ -1,6 +1,9 @@
 /* Who is in the crowd, and which of them are near enough to need a spring. */
 #include "crowd.h"
 
+/* This many are worth sharing among threads that are awake already. */
+#define FEW_RECRUITS 16
+
 widening crowd_widening(const stage *play)
 {
     const bool stirring = play->world->crowd_balls > 0;
@@ -57,13 +60,6 @@ static void take_in(stage *play, uint32_t ball, part other, part_list *recruits)
     *pool_push(&play->memory, &play->crowd->unsorted) = pair;
 }
 
-static void consider(stage *play, uint32_t ball, part other, double stride, part_list *recruits)
-{
-    if (is_near(play, couple_of(ball, other), stride)) {
-        take_in(play, ball, other, recruits);
-    }
-}
-
 /* Reports what is near a ball, each with the ball first. */
 static void look_about(scout *own, uint32_t ball)
 {
@@ -98,9 +94,8 @@ static void look_about_the_recruits(scout *own)
     }
 }
 
-static void list_neighbours(stage *play, size_t balls, void (*look)(scout *), part_list *recruits)
+static void list_neighbours(stage *play, size_t parts, void (*look)(scout *), part_list *recruits)
 {
-    const size_t parts = parts_for(COST_OF_A_LOOK * balls);
     scouts_send(play, parts, look);
     for (size_t index = 0; index < parts; index++) {
         const couple_list *near = &play->scouts[index].pairs;
@@ -121,7 +116,46 @@ static void measure_strides(scout *own)
     }
 }
 
-/* Leaves in the scout's pairs those that need a closer look. */
+/* Keeps the pairs in which one ball sees the other, each with that ball first. */
+static void look_closer(const stage *play, couple_list *doubtful)
+{
+    const double *strides = play->crowd->strides.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < doubtful->count; i++) {
+        const couple pair = doubtful->items[i];
+        if (is_near(play, pair, greater(strides[pair.a], strides[pair.b]))) {
+            doubtful->items[kept++] = strides[pair.a] > strides[pair.b] ? pair : (couple){pair.b, pair.a};
+        }
+    }
+    doubtful->count = kept;
+}
+
+static void report_if_seen(scout *own, uint32_t ball, part other)
+{
+    const stage *play = own->play;
+    if (play->world->roles.items[ball] == ROLE_CROWD &&
+        is_near(play, couple_of(ball, other), play->crowd->strides.items[ball])) {
+        scout_report(own, (couple){ball, other});
+    }
+}
+
+static void look_about_the_outliers(scout *own)
+{
+    const grid *hash = &own->play->hash;
+    const stretch share = scout_share(own, hash->outliers.count);
+    for (size_t i = share.first; i < share.end; i++) {
+        const uint32_t ball = hash->outliers.items[i];
+        grid_find_unpaired(hash, &own->memory, ball, 0.0F, &own->found);
+        for (size_t k = 0; k < own->found.count; k++) {
+            report_if_seen(own, ball, own->found.items[k]);
+            if (part_is_ball(own->found.items[k])) {
+                report_if_seen(own, own->found.items[k], ball);
+            }
+        }
+    }
+}
+
+/* Lists the pairs of two awake balls as sure, and reports the rest. */
 static void search(scout *worker)
 {
     const stage *play = worker->play;
@@ -150,46 +184,17 @@ static void search(scout *worker)
         sure->count += is_near(play, pair, greater(strides[pair.a], strides[pair.b]));
     }
     found->count = doubtful;
+    look_closer(play, found);
+    look_about_the_outliers(worker);
 }
 
-static void look_closer(stage *play, const couple_list *doubtful, part_list *recruits)
-{
-    const double *strides = play->crowd->strides.items;
-    for (size_t i = 0; i < doubtful->count; i++) {
-        const couple pair = doubtful->items[i];
-        if (strides[pair.a] > strides[pair.b]) {
-            consider(play, pair.a, pair.b, strides[pair.a], recruits);
-        } else if (strides[pair.b] > 0.0) {
-            consider(play, pair.b, pair.a, strides[pair.b], recruits);
-        }
-    }
-}
-
-/* The same pairs as list_neighbours gives for all the awake balls, but quicker if those are many. */
+/* The same pairs as look_about_the_awake gives, but quicker if those are many. */
 static void pair_up_all(stage *play, part_list *recruits)
 {
     crowd *all = play->crowd;
-    const uint8_t *roles = play->world->roles.items;
     pool_resize(&play->memory, &all->strides, play->world->balls.count);
-    const double *strides = all->strides.items;
     scouts_send(play, all->share_count, measure_strides);
-    scouts_send(play, all->share_count, search);
-    for (size_t i = 0; i < all->share_count; i++) {
-        look_closer(play, &play->scouts[i].pairs, recruits);
-    }
-    for (size_t i = 0; i < play->hash.outliers.count; i++) {
-        const uint32_t ball = play->hash.outliers.items[i];
-        grid_find_unpaired(&play->hash, &play->memory, ball, 0.0F, &play->found);
-        for (size_t k = 0; k < play->found.count; k++) {
-            const part other = play->found.items[k];
-            if (roles[ball] == ROLE_CROWD) {
-                consider(play, ball, other, strides[ball], recruits);
-            }
-            if (part_is_ball(other) && roles[other] == ROLE_CROWD) {
-                consider(play, other, ball, strides[other], recruits);
-            }
-        }
-    }
+    list_neighbours(play, all->share_count, search, recruits);
 }
 
 /* Movers exist so far only for clusters and held balls. Balls on rods get theirs here. */
@@ -237,10 +242,12 @@ void crowd_find_pairs(stage *play)
     if (4 * awake > count && !play->hash.folded && world->walls.count == 0) {
         pair_up_all(play, recruits);
     } else {
-        list_neighbours(play, awake, look_about_the_awake, recruits);
+        list_neighbours(play, parts_for(COST_OF_A_LOOK * awake), look_about_the_awake, recruits);
     }
     /* Recruits bring in nobody else, or the crowd would spread through a dense gas. */
-    list_neighbours(play, recruits->count, look_about_the_recruits, NULL);
+    const size_t parts = parts_for(COST_OF_A_LOOK * recruits->count);
+    const bool at_hand = recruits->count >= FEW_RECRUITS && all->share_count > parts;
+    list_neighbours(play, at_hand ? all->share_count : parts, look_about_the_recruits, NULL);
     crowd_list_members(play);
     list_tied_bodies(play);
 }

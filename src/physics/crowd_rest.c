@@ -90,7 +90,9 @@ static inline void spread_unrest(const stage *play, size_t spring)
     crowd_member *b = &all->members.items[end.b];
     if ((end.touched && a->calm != b->calm) || all->springs.items[spring / WIDEST].slack[spring % WIDEST]) {
         a->calm_around = a->asleep;
-        b->calm_around = b->asleep;
+        if (end.b != 0) {
+            b->calm_around = b->asleep;
+        }
     }
 }
 
@@ -151,7 +153,9 @@ static inline void add_spring_force(const stage *play, size_t spring)
             spacing_along(vec2(block->x[spring % WIDEST], block->y[spring % WIDEST]), 0.0).normal;
         const carom_vec2 force = turned_by(normal, vec2(lasting.force, lasting.friction_force));
         lean_on(play, lasting.pair.a, vec2_scale(force, -1.0), lasting.force);
-        lean_on(play, lasting.pair.b, force, lasting.force);
+        if (end.b != 0) {
+            lean_on(play, lasting.pair.b, force, lasting.force);
+        }
     }
 }
 

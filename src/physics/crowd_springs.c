@@ -89,7 +89,7 @@ static void load_some_members(void *job, size_t index, size_t worker)
     const crowd *all = play->crowd;
     const carom_world *world = play->world;
     const double tick = all->plan.tick;
-    const stretch members = members_of(all, index);
+    const stretch members = even_members_of(all, index);
     for (size_t k = 0; k < all->parts.count; k++) {
         quad *push = all->push + k * all->pitch;
         memset(push + members.first, 0, (members.end - members.first) * sizeof(quad));
@@ -230,6 +230,30 @@ static inline void load_spring(const stage *play, crowd_part *sums, spring_law *
     block->known[at] = stored->crowd;
 }
 
+/* The pairs are in order, and so are the members. A peg is no member, and so tells nothing of that order. */
+static stretch members_pushed(const crowd *all, size_t index)
+{
+    const stretch springs = springs_of(all, index);
+    if (all->parts.count == 1) {
+        return members_of(all, index);
+    }
+    int32_t furthest[WIDEST] = {0}; /* bytes; signed, for any processor's vectors */
+    for (size_t i = springs.first; i < springs.end; i += WIDEST) {
+        for (size_t at = 0; at < WIDEST; at++) {
+            const int32_t b = (int32_t)all->springs.items[i / WIDEST].b[at];
+            furthest[at] = b > furthest[at] ? b : furthest[at];
+        }
+    }
+    const size_t first = all->member_of.items[all->pairs.items[springs.first].a];
+    size_t last = all->member_of.items[all->pairs.items[springs.end - 1].a];
+    last = last != 0 ? last : all->members.count - 1;
+    for (size_t at = 0; at < WIDEST; at++) {
+        const size_t b = (size_t)furthest[at] / sizeof(quad);
+        last = b > last ? b : last;
+    }
+    return (stretch){first, last + 1};
+}
+
 static void load_part(void *job, size_t index, size_t worker)
 {
     (void)worker;
@@ -252,6 +276,7 @@ static void load_part(void *job, size_t index, size_t worker)
         load_spring(play, &sums, &law, i, known ? &contacts->items[next] : &none);
         next += known;
     }
+    sums.pushed = members_pushed(all, index);
     all->parts.items[index] = sums;
 }
 
@@ -265,7 +290,7 @@ static void cut_parts(const crowd *all)
     size_t first = 1;
     for (size_t i = 0; i < parts; i++) {
         const stretch blocks = share_of(all->springs.count, i, parts);
-        size_t end = 1 + share_of(members, i, parts).end;
+        size_t end = even_members_of(all, i).end;
         if (i + 1 < parts) {
             const uint32_t next = all->member_of.items[all->pairs.items[blocks.end * WIDEST].a];
             end = (size_t)clamped(next, (double)end - leeway, (double)end + leeway);

@@ -8,23 +8,40 @@ typedef struct {
     float share; /* of a substep that the new velocities will last */
 } substep;
 
+static void clear(quad *push, size_t first, size_t end)
+{
+    if (first < end) {
+        memset(push + first, 0, (end - first) * sizeof(quad));
+    }
+}
+
+/* Each part's thread alone writes to its forces, as a second writer would cost a round trip between the
+ * cores. It clears those on its own members as it kicks them, and the rest here. */
 static void press_part(void *job, size_t index, size_t worker)
 {
     (void)worker;
     const substep *now = job;
     const crowd *all = now->play->crowd;
     const crowd_part *own = &all->parts.items[index];
-    now->play->kernels->press_springs(
-        all->springs.items + own->first_block, own->end_block - own->first_block, all->motion,
-        all->push + index * all->pitch, now->drift, (float)all->plan.tick, !all->plan.smooth);
+    quad *push = all->push + index * all->pitch;
+    const stretch kicked = even_members_of(all, index);
+    clear(push, own->pushed.first, kicked.first);
+    clear(push, kicked.end, own->pushed.end);
+    now->play->kernels->press_springs(all->springs.items + own->first_block,
+                                      own->end_block - own->first_block, all->motion, push, now->drift,
+                                      (float)all->plan.tick, !all->plan.smooth);
 }
 
-ALWAYS_INLINE void kick(const crowd *all, stretch members, size_t parts, float share)
+/* Takes the forces from `parts` parts, starting with `from`. */
+ALWAYS_INLINE void kick(const substep *now, size_t index, stretch members, size_t from, size_t parts)
 {
+    const crowd *all = now->play->crowd;
     const size_t pitch = all->pitch;
+    const float share = now->share;
     quad *motion = all->motion;
-    quad *push = all->push;
+    quad *own_push = all->push + index * pitch;
     quad *travel = all->travel;
+    const quad *push = all->push + from * pitch;
     const quad *yield = all->yield;
     const quad *boost = all->boost;
     for (size_t i = members.first; i < members.end; i++) {
@@ -32,27 +49,46 @@ ALWAYS_INLINE void kick(const crowd *all, stretch members, size_t parts, float s
 #pragma GCC unroll 4
         for (size_t k = 0; k < parts; k++) {
             force += push[k * pitch + i];
-            push[k * pitch + i] = (quad){0.0F};
         }
+        own_push[i] = (quad){0.0F};
         const quad moving = motion[i] + (yield[i] * force + boost[i]);
         motion[i] = moving;
         travel[i] += share * moving;
     }
 }
 
-/* The usual numbers of parts get loops of their own. */
+/* The usual number of parts gets a loop of its own. */
+static void kick_from_all(const substep *now, size_t index, stretch members)
+{
+    const size_t parts = now->play->crowd->parts.count;
+    if (parts == 2) {
+        kick(now, index, members, 0, 2);
+    } else {
+        kick(now, index, members, 0, parts);
+    }
+}
+
+/* Those of the members that no other part pushes. They are most, if the balls' order follows their places. */
+static stretch pushed_alone(const crowd *all, size_t index, stretch members)
+{
+    stretch alone = members;
+    for (size_t k = 0; k < all->parts.count; k++) {
+        const stretch other = all->parts.items[k].pushed;
+        alone.first = k < index && other.end > alone.first ? other.end : alone.first;
+        alone.end = k > index && other.first < alone.end ? other.first : alone.end;
+    }
+    return alone.first < alone.end ? alone : (stretch){members.first, members.first};
+}
+
 static void kick_part(void *job, size_t index, size_t worker)
 {
     (void)worker;
     const substep *now = job;
-    const crowd *all = now->play->crowd;
-    if (all->parts.count == 1) {
-        kick(all, members_of(all, index), 1, now->share);
-    } else if (all->parts.count == 2) {
-        kick(all, members_of(all, index), 2, now->share);
-    } else {
-        kick(all, members_of(all, index), all->parts.count, now->share);
-    }
+    const stretch members = even_members_of(now->play->crowd, index);
+    const stretch alone = pushed_alone(now->play->crowd, index, members);
+    kick_from_all(now, index, (stretch){members.first, alone.first});
+    kick(now, index, alone, index, 1);
+    kick_from_all(now, index, (stretch){alone.end, members.end});
 }
 
 static void finish_part(void *job, size_t index, size_t worker)
@@ -61,7 +97,8 @@ static void finish_part(void *job, size_t index, size_t worker)
     const stage *play = job;
     const crowd *all = play->crowd;
     bool held_back = false;
-    for (size_t i = members_of(all, index).first, end = members_of(all, index).end; i < end; i++) {
+    const stretch members = even_members_of(all, index);
+    for (size_t i = members.first; i < members.end; i++) {
         crowd_member *own = &all->members.items[i];
         const quad motion = all->motion[i];
         const quad travel = all->travel[i];
@@ -106,7 +143,7 @@ void crowd_take_substeps(stage *play)
     crowd_place_ties(play);
     for (size_t i = 0; i < all->parts.count; i++) {
         if (all->parts.items[i].held_back) {
-            take_back_fall(play, members_of(all, i));
+            take_back_fall(play, even_members_of(all, i));
         }
     }
 }

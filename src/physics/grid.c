@@ -6,7 +6,6 @@
 #include <string.h>
 
 enum {
-
     MOST_CELLS_ACROSS = 32768,
     MOST_WALL_PIECES = 64
 };
@@ -104,9 +103,11 @@ static void add_wall(grid *hash, pool *memory, const carom_wall_def *wall, part 
 static uint32_t house_outlier(grid *hash, pool *memory, uint32_t ball)
 {
     sweep swept = {hash->lines.items[ball], hash->radii.items[ball], 0.0F, hash->duration};
-    swept = hash->period.x > 0.0 ? brought_inside(hash, &swept) : swept;
-    hash->lines.items[ball] = swept.line;
-    hash->radii.items[ball] = swept.radius;
+    if (hash->period.x > 0.0) {
+        swept = brought_inside(hash, &swept);
+        hash->lines.items[ball] = swept.line;
+        hash->radii.items[ball] = swept.radius;
+    }
     const bounds box = bounds_of(&swept);
     *pool_push(memory, &hash->outliers) = ball;
     if (!(box[RIGHT] - box[LEFT] <= 2.0F * hash->reach && box[TOP] - box[BOTTOM] <= 2.0F * hash->reach)) {
