@@ -4,6 +4,7 @@
 #include "fixtures.h"
 #include "next_start.h"
 #include "rules.h"
+#include "shared.h"
 #include "vec2.h"
 #include "wording.h"
 
@@ -89,7 +90,8 @@ static void set_start(sandbox_state *sandbox, populated_scene start)
             carom_world_release(world, i, NULL);
         }
     }
-    replace(&sandbox->start, start.scene);
+    scene_let_go(sandbox->start);
+    sandbox->start = start.scene;
     sandbox->start_population = start.population;
     memset(sandbox->changed, 0, sizeof sandbox->changed);
 }
@@ -194,9 +196,11 @@ static bool restart(sandbox_state *sandbox, carom_error *error)
 /* Before the first step the scene becomes the start. After it, the start is edited too. */
 static bool edit(sandbox_state *sandbox, const sandbox_edit *change, carom_error *error)
 {
-    if (wording_is_the_scenes_own(change)) { /* These cannot half fail, and need no copy of the balls. */
-        return wording_write(&(edit_target){.scene = sandbox->scene, .error = error}, change) &&
-               wording_write(&(edit_target){.scene = sandbox->start, .error = error}, change);
+    if (wording_is_the_scenes_own(change)) { /* These cannot half fail, and need no trial copy. */
+        carom_scene *twin = scene_to_change(&sandbox->start, error);
+        return twin != NULL &&
+               wording_write(&(edit_target){.scene = sandbox->scene, .error = error}, change) &&
+               wording_write(&(edit_target){.scene = twin, .error = error}, change);
     }
     const bool begun = sandbox->steps > 0;
     populated_scene now = {carom_scene_copy(sandbox->scene, error), sandbox->population};
@@ -221,8 +225,12 @@ static bool edit(sandbox_state *sandbox, const sandbox_edit *change, carom_error
 static bool move_fixture(sandbox_state *sandbox, const sandbox_command *command, carom_error *error)
 {
     /* What was built before the first step may have no twin in the start yet. */
-    carom_world *start = sandbox->arranged ? NULL : carom_scene_world(sandbox->start);
-    if (!fixtures_move(carom_scene_world(sandbox->scene), start, command, error)) {
+    carom_scene *start = sandbox->arranged ? NULL : scene_to_change(&sandbox->start, error);
+    if (start == NULL && !sandbox->arranged) {
+        return false;
+    }
+    if (!fixtures_move(carom_scene_world(sandbox->scene), start != NULL ? carom_scene_world(start) : NULL,
+                       command, error)) {
         return false;
     }
     sandbox->slides_due = MOST_SLIDES;

@@ -1,6 +1,7 @@
 #include "moment.h"
 
 #include "fail.h"
+#include "shared.h"
 
 #include <stdlib.h>
 
@@ -16,12 +17,11 @@ bool sandbox_clone(sandbox_state *clone, const sandbox_state *sandbox, carom_err
     clone->aside = NULL;
     clone->history = NULL;
     clone->scene = carom_scene_copy(sandbox->scene, error);
-    clone->start = clone->scene != NULL ? carom_scene_copy(sandbox->start, error) : NULL;
-    if (clone->start == NULL) {
-        carom_scene_destroy(clone->scene);
+    if (clone->scene == NULL) {
         *clone = (sandbox_state){0};
         return false;
     }
+    clone->start = scene_share(sandbox->start);
     return true;
 }
 
@@ -40,7 +40,7 @@ void moment_free(sandbox_state *moment)
 {
     if (moment != NULL) {
         carom_scene_destroy(moment->scene);
-        carom_scene_destroy(moment->start);
+        scene_let_go(moment->start);
         free(moment);
     }
 }

@@ -6,6 +6,7 @@
 #include "history.h"
 #include "impacts.h"
 #include "moment.h"
+#include "shared.h"
 #include "side_step.h"
 
 #include <stdlib.h>
@@ -46,7 +47,7 @@ void sandbox_close(sandbox_state *sandbox)
         free(sandbox->history);
     }
     carom_scene_destroy(sandbox->scene);
-    carom_scene_destroy(sandbox->start);
+    scene_let_go(sandbox->start);
     *sandbox = (sandbox_state){0};
 }
 

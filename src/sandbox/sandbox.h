@@ -29,7 +29,7 @@ typedef struct {
     uint64_t opening;   /* tells apart the scenes that were opened */
 
     /* A restart goes back to these, and sets the controls that were changed since. */
-    carom_scene *start;
+    const carom_scene *start; /* shared with the clones */
     ball_population start_population;
     bool changed[COMMAND_CONTROLS];
     double values[COMMAND_CONTROLS];

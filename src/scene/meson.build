@@ -52,6 +52,7 @@ scene_library = static_library(
   'overrides.c',
   'read.c',
   'scene.c',
+  'shared.c',
   'slips.c',
   'source.c',
   'spots.c',

@@ -5,6 +5,7 @@
 #include <carom/scene.h>
 
 #include <jansson.h>
+#include <stdatomic.h>
 
 /* Different texts, numbered from 1. */
 typedef struct {
@@ -22,6 +23,7 @@ struct carom_scene {
     int show;        /* carom_instruments, or SHOW_NOT_GIVEN */
     word_list names; /* numbered by a ball's tag */
     word_list materials;
+    atomic_int other_holders; /* see shared.h */
 };
 
 /* A scene without a world. NULL on failure. */

@@ -8,6 +8,7 @@ static const char two_carts[] = SCENE("balls": [{"position": [1, 1], "velocity":
 static const char swarm[] = SCENE("swarm": {"count": 12, "mass_ratio": 3});
 static const char gas[] = SCENE("swarm": {"count": 1500});
 static const char track[] = SCENE("track": true, "balls": [{"position": [1, 1]}, {"position": [2, 1]}]);
+static const char pegged[] = SCENE("balls": [{"position": [1, 1]}, {"position": [2, 1], "fixed": true}]);
 static const char wrapped[] = SCENE("box": {"edges": "wrap"}, "balls": [{"position": [0.02, 1]}]);
 static const char stuck[] = SCENE("stick": true, "joins": [{"balls": [0, 1]}, {"balls": [1, 2]}],
     "balls": [{"position": [1, 1]}, {"position": [1.2, 1]}, {"position": [1.4, 1]}, {"position": [3, 0.3]}]);
@@ -304,6 +305,31 @@ TEST(a_lesson_keeps_its_right_choice_and_its_ball_as_others_go)
     sandbox_close(&sandbox);
 }
 
+TEST(a_clone_shares_the_start_until_either_changes_it)
+{
+    const sandbox_command changes[] = {
+        {COMMAND_MOVE_PEG, .index = 1, .vector = {3, 1}},
+        {COMMAND_EDIT, .edit = {EDIT_WORDS, .words = WORDS_TITLE, .text = "Other"}},
+    };
+    for (size_t i = 0; i < 2 * sizeof changes / sizeof *changes; i++) {
+        sandbox_state both[2];
+        open_text(&both[0], pegged);
+        take_steps(&both[0], 1);
+        assert_true(sandbox_clone(&both[1], &both[0], NULL));
+        assert_ptr_equal(both[0].start, both[1].start);
+        sandbox_state *changed = &both[i % 2];
+        sandbox_state *other = &both[1 - i % 2];
+        char *before = text_of(other->start);
+        assert_true(sandbox_do(changed, changes[i / 2], NULL));
+        char *after = text_of(changed->start);
+        assert_string_not_equal(after, before);
+        free(after);
+        sandbox_close(changed);
+        assert_scene_is(other->start, before);
+        sandbox_close(other);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -322,6 +348,7 @@ int main(void)
         cmocka_unit_test(a_typed_rod_or_wall_has_that_very_length_and_angle),
         cmocka_unit_test(a_ball_on_the_floor_stays_on_it_at_any_radius),
         cmocka_unit_test(a_lesson_keeps_its_right_choice_and_its_ball_as_others_go),
+        cmocka_unit_test(a_clone_shares_the_start_until_either_changes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
