@@ -396,6 +396,25 @@ TEST(a_problem_on_a_new_track_can_be_read_off_the_stage_on_a_phone)
     rig_close(rig);
 }
 
+TEST(the_hint_promises_values_only_where_a_tap_brings_them)
+{
+    test_rig *rig =
+        rig_open(SCENE("balls"
+                       : [ {"position" : [ 1, 1 ], "velocity" : [ 1, 0 ]}, {"position" : [ 2, 1 ]} ]));
+    rig_resize(rig, 1920, 900, 1);
+    rig_key(rig, SDLK_SPACE, 0);
+    rig_run(rig, 0.05);
+    assert_int_equal(rig_reads(rig, "Tap it to type its values"), 1);
+    rig_tap(rig, "Next impact");
+    rig_run(rig, 2);
+    assert_int_equal(rig_reads(rig, "Tap it to type its values"), 0);
+    assert_int_equal(rig_reads(rig, "Tap a ball to read its values"), 1);
+    touch(rig, 2, 1);
+    assert_int_equal(rig->app->chosen, 1);
+    assert_int_equal(rig->app->page, PAGE_INSPECTOR);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -417,6 +436,7 @@ int main(void)
         cmocka_unit_test(typed_words_are_kept_on_leaving_by_the_header_and_dropped_by_cancel),
         cmocka_unit_test(a_new_scene_can_be_undone_and_present_mode_erases_nothing),
         cmocka_unit_test(a_problem_on_a_new_track_can_be_read_off_the_stage_on_a_phone),
+        cmocka_unit_test(the_hint_promises_values_only_where_a_tap_brings_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

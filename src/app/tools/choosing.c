@@ -96,6 +96,11 @@ static bool page_gives_way(const app_state *app)
            (inspects && app->sandbox.steps == 0 && playback_impact(&app->playback, &app->sandbox) == NULL);
 }
 
+bool choice_would_show(const app_state *app)
+{
+    return !app->presenting && app->playback.paused && page_gives_way(app);
+}
+
 void choice_show(app_state *app)
 {
     if (choice_of(app).kind == THING_SCENE) {
@@ -103,7 +108,7 @@ void choice_show(app_state *app)
             app->page = PAGE_SLIDERS;
             app->ui.focus = APP_STAGE;
         }
-    } else if (!app->presenting && app->playback.paused && page_gives_way(app)) {
+    } else if (choice_would_show(app)) {
         open_page(app, PAGE_THING);
     }
 }

@@ -72,5 +72,10 @@ const char *tools_hint(const app_state *app)
     const bool needless = tool == TOOL_MOVE && (app->chosen != APP_NO_BALL || (watched && !by_key));
     /* The new ball's values and the key to its arrow need the room. */
     const bool followed = (tool == TOOL_BALL || tool == TOOL_AIM) && app->chosen != APP_NO_BALL && !by_key;
-    return needless || followed ? NULL : hints[tool][by_key];
+    if (needless || followed) {
+        return NULL;
+    }
+    const bool only_chooses =
+        tool == TOOL_MOVE && !by_key && app->page != PAGE_THING && !choice_would_show(app);
+    return only_chooses ? "Drag anything. Tap a ball to read its values." : hints[tool][by_key];
 }

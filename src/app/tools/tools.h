@@ -80,6 +80,7 @@ void choice_make(app_state *app, scene_thing thing);
 bool choice_is(const app_state *app, thing_kind kind, size_t index);
 /* Opens the page of its values, or closes that if nothing is chosen, unless another page is in use. */
 void choice_show(app_state *app);
+bool choice_would_show(const app_state *app);
 /* Balls come first, then pegs, walls, rods and bursts. */
 void choice_step(app_state *app, bool back);
 scene_thing thing_of_grab(hand_grab grab);
