@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define SETTLED 1e-3 /* J a ball */
-#define TURNS 7
+#define TURNS 21     /* single pairs differ by a fifth on a shared machine */
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef struct {
@@ -62,24 +62,23 @@ static void threads(choices chosen)
     (void)chosen;
     const char *names[] = {"Gas of 100,000", "Pile of 10,000"};
     const bench_scene scenes[] = {gas_scene(100000), pile_scene(10000)};
-    puts("| Scene | Speed-up, median | Least | Greatest | Same result | Each pair, with the ns of a round "
-         "trip between the cores |\n|---|--:|--:|--:|---|---|");
+    puts("| Scene | Speed-up, median | Least | Greatest | Same result | Round trip between the cores, ns |\n"
+         "|---|--:|--:|--:|---|--:|");
     for (size_t i = 0; i < COUNT(scenes); i++) {
         double gains[TURNS];
         bool same = true;
-        char pairs[TURNS * 32] = "";
+        double trips[TURNS];
         for (size_t turn = 0; turn < TURNS; turn++) {
             const bench_result one = measure(&carom_engine, &scenes[i], 1);
             const bench_result two = measure(&carom_engine, &scenes[i], 2);
             gains[turn] = one.clock / two.clock;
-            const size_t used = strlen(pairs);
-            snprintf(pairs + used, sizeof pairs - used, " %.2f (%.0f)", gains[turn],
-                     1e9 * measure_round_trip());
+            trips[turn] = 1e9 * measure_round_trip();
             same &= one.kinetic == two.kinetic && one.overlap == two.overlap;
         }
         qsort(gains, TURNS, sizeof *gains, compare_numbers);
-        printf("| %s | %.2f | %.2f | %.2f | %s |%s |\n", names[i], gains[TURNS / 2], gains[0],
-               gains[TURNS - 1], same ? "yes" : "NO", pairs);
+        qsort(trips, TURNS, sizeof *trips, compare_numbers);
+        printf("| %s | %.2f | %.2f | %.2f | %s | %.0f to %.0f |\n", names[i], gains[TURNS / 2], gains[0],
+               gains[TURNS - 1], same ? "yes" : "NO", trips[0], trips[TURNS - 1]);
         free(scenes[i].balls);
     }
 }
