@@ -6,6 +6,7 @@ enum {
     FEWEST_BALLS = 128,
     BALLS_A_TILE = 16000, /* at most, so that a tile's work fits in a core's own cache */
     DEAL = 1024,          /* balls that are sorted into tiles at a time */
+    AHEAD = 16,           /* balls, for fetching */
     PAUSE = 8             /* stages before a way that failed is tried again */
 };
 
@@ -191,6 +192,9 @@ static void write_outcomes(void *job, size_t index, size_t worker)
     const tile *area = &whole->areas.items[index];
     for (size_t i = 0; i < area->outcomes.count; i++) {
         const outcome *end = &area->outcomes.items[i];
+        if (i + AHEAD < area->outcomes.count) {
+            fetch_core(&world->balls.items[end[AHEAD].ball]);
+        }
         world->balls.items[end->ball].position = end->position;
         world->balls.items[end->ball].velocity = end->velocity;
         if (world->spinning) {

@@ -4,7 +4,7 @@
 
 enum {
     BATCH = 32, /* slots, whose runs have a bit each in one word */
-    AHEAD = 32  /* balls, for fetching */
+    AHEAD = 64  /* balls, for fetching */
 };
 
 /* A vector of balls. Lanes past the last ball repeat the first. */
