@@ -3,6 +3,7 @@
 #include "fail.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 int couple_compare(const void *first, const void *second)
 {
@@ -127,11 +128,15 @@ void contacts_merge(contact_list *into, const contact_list *more)
 {
     size_t own = into->count;
     into->count += more->count;
-    for (size_t other = more->count; other > 0;) {
+    size_t other = more->count;
+    while (own > 0 && other > 0) {
         const bool take_own =
-            own > 0 && couple_rank(into->items[own - 1].pair) > couple_rank(more->items[other - 1].pair);
+            couple_rank(into->items[own - 1].pair) > couple_rank(more->items[other - 1].pair);
         const size_t at = own + other - 1;
         into->items[at] = take_own ? into->items[--own] : more->items[--other];
+    }
+    if (other > 0) {
+        memcpy(into->items, more->items, other * sizeof(contact));
     }
 }
 

@@ -34,6 +34,14 @@ typedef struct spring_block {
     bool slack[WIDEST];           /* too much for its balls to sleep */
 } spring_block;
 
+ALWAYS_INLINE void fetch_blocks_after(const spring_block *block)
+{
+#pragma GCC unroll 8
+    for (size_t bytes = 0; bytes < sizeof *block; bytes += 64) {
+        fetch_further_on((const char *)block + bytes);
+    }
+}
+
 static inline const quad *quad_at(const quad *by_member, uint32_t bytes)
 {
     return (const quad *)((const char *)by_member + bytes);
@@ -83,7 +91,7 @@ typedef struct {
 } crowd_plan;
 
 /* A spring at the end of the stage. */
-typedef struct {
+typedef struct spring_end {
     float squeeze; /* m */
     bool touched;  /* at any time */
     bool binds;    /* it keeps its balls in the crowd */

@@ -58,7 +58,9 @@ static inline void bind(const crowd *all, size_t spring)
         root->size += other != 0 ? SMALLEST_CROWD : 0; /* A sleeper counts as a whole crowd. */
     } else {
         members[other].touched |= end.touched;
-        unite(members, awake, other);
+        if (members[awake].island != members[other].island) {
+            unite(members, awake, other);
+        }
     }
 }
 

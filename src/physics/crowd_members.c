@@ -125,10 +125,13 @@ static void fill_share(scout *worker)
         added->island = all->member_of.items[ball] = index++;
         added->asleep = play->roles.items[ball] == ROLE_ASLEEP;
         added->margin = crowd_stride(play, ball);
-        /* Mass that is lent to a faster ball would bring a great deal of energy with it. */
-        const double haste =
-            vec2_dot(core->velocity, core->velocity) / (all->plan.fastest * all->plan.fastest);
-        added->mass = greater(core->mass, world->census.crowd_floor / greater(haste, 1.0));
+        added->mass = core->mass;
+        if (core->mass < world->census.crowd_floor) {
+            /* Mass that is lent to a faster ball would bring a great deal of energy with it. */
+            const double haste =
+                vec2_dot(core->velocity, core->velocity) / (all->plan.fastest * all->plan.fastest);
+            added->mass = greater(core->mass, world->census.crowd_floor / greater(haste, 1.0));
+        }
         /* A large ball shares its mass among more neighbours. */
         added->light = added->mass * 2.0 * smallest / (core->radius + smallest);
         lightest = lesser(lightest, added->light);

@@ -132,7 +132,7 @@ static void lean_on(const stage *play, part which, carom_vec2 force, double load
     own->load += load;
 }
 
-static contact contact_of(const crowd *all, size_t spring)
+static inline contact contact_of(const crowd *all, size_t spring)
 {
     const spring_block *block = &all->springs.items[spring / WIDEST];
     return (contact){all->pairs.items[spring],

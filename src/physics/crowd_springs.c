@@ -254,6 +254,17 @@ static stretch members_pushed(const crowd *all, size_t index)
     return (stretch){first, last + 1};
 }
 
+/* In pieces, which is quicker than the string instruction that compilers choose for the whole. */
+static inline void clear_block(spring_block *block)
+{
+    _Static_assert(sizeof *block % sizeof(quad) == 0, "a block is a whole number of quads");
+    fetch_blocks_after(block);
+#pragma GCC unroll 32
+    for (size_t bytes = 0; bytes < sizeof *block; bytes += sizeof(quad)) {
+        memset((char *)block + bytes, 0, sizeof(quad));
+    }
+}
+
 static void load_part(void *job, size_t index, size_t worker)
 {
     (void)worker;
@@ -263,11 +274,14 @@ static void load_part(void *job, size_t index, size_t worker)
     const contact none = {0};
     crowd_part sums = all->parts.items[index];
     spring_law law = {.restitution = -1.0};
-    memset(all->springs.items + sums.first_block, 0,
-           (sums.end_block - sums.first_block) * sizeof(spring_block));
+    /* The last block may have no springs. The rest are cleared as they come, which saves a pass. */
+    all->springs.items[sums.end_block - 1] = (spring_block){0};
     const size_t first = springs_of(all, index).first;
     size_t next = first < all->pairs.count ? first_contact_from(contacts, all->pairs.items[first]) : 0;
     for (size_t i = first, end = springs_of(all, index).end; i < end; i++) {
+        if (i % WIDEST == 0) {
+            clear_block(&all->springs.items[i / WIDEST]);
+        }
         const uint64_t rank = couple_rank(all->pairs.items[i]);
         while (next < contacts->count && couple_rank(contacts->items[next].pair) < rank) {
             next++;
@@ -331,26 +345,15 @@ static void read_part(void *job, size_t index, size_t worker)
     const float linger = all->plan.restitution <= NEARLY_ELASTIC
                              ? (float)(LINGERING * play->world->census.least_radius)
                              : 0.0F;
-    const float drift = 0.5F * (float)all->plan.tick;
-    for (size_t i = springs_of(all, index).first, end = springs_of(all, index).end; i < end; i++) {
-        spring_block *block = &all->springs.items[i / WIDEST];
-        const size_t at = i % WIDEST;
-        const uint32_t a = block->a[at] / sizeof(quad);
-        const uint32_t b = block->b[at] / sizeof(quad);
-        const quad relative = all->motion[b] - all->motion[a];
-        const float sliding = block->flat_x[at] * relative[0] + block->flat_y[at] * relative[1];
-        const float x = block->x[at] += (relative[0] - block->flat_x[at] * sliding) * drift;
-        const float y = block->y[at] += (relative[1] - block->flat_y[at] * sliding) * drift;
-        const float squeeze = block->length[at] - sqrtf(x * x + y * y);
-        const bool touched = (block->deepest[at] > 0.0F) | (squeeze > 0.0F);
-        all->ends.items[i] = (spring_end){0.5F * (squeeze + fabsf(squeeze)), touched,
-                                          touched | (block->known[at] & (squeeze > -linger)), a, b};
-    }
+    const crowd_part *own = &all->parts.items[index];
+    play->kernels->read_springs(all->springs.items + own->first_block, own->end_block - own->first_block,
+                                all->motion, all->ends.items + own->first_block * WIDEST,
+                                0.5F * (float)all->plan.tick, linger);
 }
 
 void crowd_read_springs(stage *play)
 {
     crowd *all = play->crowd;
-    pool_resize(&play->memory, &all->ends, all->pairs.count);
+    pool_resize(&play->memory, &all->ends, all->springs.count * WIDEST);
     share_out(play->world, read_part, play, all->parts.count);
 }

@@ -44,6 +44,7 @@ ALWAYS_INLINE void kick(const substep *now, size_t index, stretch members, size_
     const quad *push = all->push + from * pitch;
     const quad *yield = all->yield;
     const quad *boost = all->boost;
+#pragma GCC unroll 2
     for (size_t i = members.first; i < members.end; i++) {
         quad force = {0.0F};
 #pragma GCC unroll 4

@@ -5,6 +5,7 @@
 #include "grid.h"
 
 struct spring_block;
+struct spring_end;
 struct tile;
 struct tile_scratch;
 struct tile_list;
@@ -33,6 +34,9 @@ typedef bool fly_tile_kernel(struct tile *area, struct tile_scratch *scratch);
 /* Moves the springs on by `drift` seconds and adds their forces to `push`. `tick` is the substep, in s. */
 typedef void press_springs_kernel(struct spring_block *blocks, size_t count, const quad *motion, quad *push,
                                   float drift, float tick, bool rough);
+/* Moves them on by a last `drift` and writes how they end. A known spring still binds across `linger` m. */
+typedef void read_springs_kernel(struct spring_block *blocks, size_t count, const quad *motion,
+                                 struct spring_end *ends, float drift, float linger);
 
 typedef struct kernel_set {
     find_homes_kernel *find_homes;
@@ -44,6 +48,7 @@ typedef struct kernel_set {
     deal_to_tiles_kernel *deal_to_tiles;
     fly_tile_kernel *fly_tile;
     press_springs_kernel *press_springs;
+    read_springs_kernel *read_springs;
 } kernel_set;
 
 extern const kernel_set kernels_plain;
@@ -74,5 +79,6 @@ pair_up_kernel KERNEL(pair_at_start);
 deal_to_tiles_kernel KERNEL(deal_to_tiles);
 fly_tile_kernel KERNEL(fly_tile);
 press_springs_kernel KERNEL(press_springs);
+read_springs_kernel KERNEL(read_springs);
 
 #endif

@@ -100,10 +100,35 @@ void KERNEL(press_springs)(spring_block *blocks, size_t count, const quad *motio
             stretch_by(&blocks[i / VECTORS], i % VECTORS * LANES, drift, &batch[i]);
         }
         for (size_t i = 0; i < vectors; i++) {
+            fetch_blocks_after(&blocks[i / VECTORS]);
             press(&blocks[i / VECTORS], i % VECTORS * LANES, tick, rough, &batch[i]);
         }
         for (size_t i = 0; i < vectors; i++) {
             scatter(&blocks[i / VECTORS], i % VECTORS * LANES, push, &batch[i]);
+        }
+    }
+}
+
+void KERNEL(read_springs)(spring_block *blocks, size_t count, const quad *motion, spring_end *ends,
+                          float drift, float linger)
+{
+    const lanes zero = {0.0F};
+    for (size_t i = 0; i < count * VECTORS; i++, ends += LANES) {
+        spring_block *block = &blocks[i / VECTORS];
+        const size_t at = i % VECTORS * LANES;
+        spring_lanes own;
+        fetch_blocks_after(block);
+        gather(block, at, motion, &own);
+        stretch_by(block, at, drift, &own);
+        const lanes squeeze = lanes_load(block->length + at) - own.distance;
+        const lanes pressed = lanes_greater(squeeze, zero);
+        const uint32_t touched = lanes_bits((lanes_load(block->deepest + at) > zero) | (squeeze > zero));
+        const uint32_t near = lanes_bits(squeeze > -linger);
+#pragma GCC unroll 8
+        for (size_t k = 0; k < LANES; k++) {
+            ends[k] = (spring_end){pressed[k], touched >> k & 1U,
+                                   (touched >> k | (block->known[at + k] & near >> k)) & 1U,
+                                   block->a[at + k] / sizeof(quad), block->b[at + k] / sizeof(quad)};
         }
     }
 }
