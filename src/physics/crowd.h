@@ -34,11 +34,15 @@ typedef struct spring_block {
     bool slack[WIDEST];           /* too much for its balls to sleep */
 } spring_block;
 
-ALWAYS_INLINE void fetch_blocks_after(const spring_block *block)
+/* Asks for a block further on, but none past `end`, which another thread may be writing. */
+ALWAYS_INLINE void fetch_block_after(const spring_block *block, const spring_block *end)
 {
+    const ptrdiff_t lead = 8;
+    if (end - block > lead) {
 #pragma GCC unroll 8
-    for (size_t bytes = 0; bytes < sizeof *block; bytes += 64) {
-        fetch_further_on((const char *)block + bytes);
+        for (size_t bytes = 0; bytes < sizeof *block; bytes += 64) {
+            __builtin_prefetch((const char *)(block + lead) + bytes);
+        }
     }
 }
 

@@ -258,7 +258,6 @@ static stretch members_pushed(const crowd *all, size_t index)
 static inline void clear_block(spring_block *block)
 {
     _Static_assert(sizeof *block % sizeof(quad) == 0, "a block is a whole number of quads");
-    fetch_blocks_after(block);
 #pragma GCC unroll 32
     for (size_t bytes = 0; bytes < sizeof *block; bytes += sizeof(quad)) {
         memset((char *)block + bytes, 0, sizeof(quad));
@@ -280,6 +279,7 @@ static void load_part(void *job, size_t index, size_t worker)
     size_t next = first < all->pairs.count ? first_contact_from(contacts, all->pairs.items[first]) : 0;
     for (size_t i = first, end = springs_of(all, index).end; i < end; i++) {
         if (i % WIDEST == 0) {
+            fetch_block_after(&all->springs.items[i / WIDEST], all->springs.items + sums.end_block);
             clear_block(&all->springs.items[i / WIDEST]);
         }
         const uint64_t rank = couple_rank(all->pairs.items[i]);

@@ -100,7 +100,7 @@ void KERNEL(press_springs)(spring_block *blocks, size_t count, const quad *motio
             stretch_by(&blocks[i / VECTORS], i % VECTORS * LANES, drift, &batch[i]);
         }
         for (size_t i = 0; i < vectors; i++) {
-            fetch_blocks_after(&blocks[i / VECTORS]);
+            fetch_block_after(&blocks[i / VECTORS], blocks + (count - first));
             press(&blocks[i / VECTORS], i % VECTORS * LANES, tick, rough, &batch[i]);
         }
         for (size_t i = 0; i < vectors; i++) {
@@ -117,7 +117,7 @@ void KERNEL(read_springs)(spring_block *blocks, size_t count, const quad *motion
         spring_block *block = &blocks[i / VECTORS];
         const size_t at = i % VECTORS * LANES;
         spring_lanes own;
-        fetch_blocks_after(block);
+        fetch_block_after(block, blocks + count);
         gather(block, at, motion, &own);
         stretch_by(block, at, drift, &own);
         const lanes squeeze = lanes_load(block->length + at) - own.distance;
