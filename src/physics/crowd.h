@@ -158,10 +158,11 @@ typedef struct crowd {
     size_t share_count;
     bool active;
     bool moved;
-    bool drowsy;   /* some member sleeps or is about to */
-    bool pressing; /* on a sleeper */
-    bool waking;   /* a sleeper */
-    bool knocked;  /* a ball out of it */
+    bool drowsy;    /* some member sleeps or is about to */
+    bool scattered; /* the balls' order had little to do with their places when the springs were last made */
+    bool pressing;  /* on a sleeper */
+    bool waking;    /* a sleeper */
+    bool knocked;   /* a ball out of it */
     crowd_plan plan;
     index_list member_of; /* by ball; 0 for none */
     LIST(crowd_member) members;
@@ -198,6 +199,13 @@ static inline crowd_member *member_for(const stage *play, part which)
 {
     const crowd *all = play->crowd;
     return &all->members.items[part_is_ball(which) ? all->member_of.items[which] : 0];
+}
+
+/* Small parts do not pay in a scattered crowd, where each reaches to all the others. */
+static inline size_t crowd_parts_for(const crowd *all, size_t springs)
+{
+    const size_t parts = parts_for(springs);
+    return parts == TAPERED_PARTS && all->scattered ? 2 : parts;
 }
 
 static inline stretch springs_of(const crowd *all, size_t index)

@@ -238,7 +238,7 @@ void crowd_find_pairs(stage *play)
     const carom_world *world = play->world;
     const uint32_t count = (uint32_t)world->balls.count;
     const size_t awake = world->crowd_balls - world->sleepers;
-    crowd_cut_shares(play, parts_for(2 * awake));
+    crowd_cut_shares(play, crowd_parts_for(all, 2 * awake));
     if (4 * awake > count && !play->hash.folded && world->walls.count == 0) {
         pair_up_all(play, recruits);
     } else {

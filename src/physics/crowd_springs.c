@@ -90,10 +90,7 @@ static void load_some_members(void *job, size_t index, size_t worker)
     const carom_world *world = play->world;
     const double tick = all->plan.tick;
     const stretch members = even_members_of(all, index);
-    for (size_t k = 0; k < all->parts.count; k++) {
-        quad *push = all->push + k * all->pitch;
-        memset(push + members.first, 0, (members.end - members.first) * sizeof(quad));
-    }
+    memset(all->push + index * all->pitch + members.first, 0, (members.end - members.first) * sizeof(quad));
     for (size_t i = members.first; i < members.end; i++) {
         const crowd_member *own = &all->members.items[i];
         all->motion[i] = all->yield[i] = all->boost[i] = (quad){0.0F};
@@ -294,6 +291,18 @@ static void load_part(void *job, size_t index, size_t worker)
     all->parts.items[index] = sums;
 }
 
+/* Judged from a sample: whether most springs join balls that are far apart in the list. */
+static bool is_scattered(const crowd *all, size_t balls)
+{
+    const size_t samples = 32;
+    size_t distant = 0;
+    for (size_t i = 0; i < samples && all->pairs.count > 0; i++) {
+        const couple pair = all->pairs.items[share_of(all->pairs.count, i, samples).first];
+        distant += part_is_ball(pair.b) && pair.b - pair.a > balls / 8;
+    }
+    return distant > samples / 2;
+}
+
 /* A part's members begin where its springs do, so that threads have little to pass each other. That is given
  * up where it would make the shares uneven, as when the balls' order has nothing to do with their places. */
 static void cut_parts(const crowd *all)
@@ -318,7 +327,8 @@ static void cut_parts(const crowd *all)
 void crowd_load_springs(stage *play)
 {
     crowd *all = play->crowd;
-    const size_t parts = parts_for(all->pairs.count);
+    all->scattered = is_scattered(all, play->world->balls.count);
+    const size_t parts = crowd_parts_for(all, all->pairs.count);
     pool_resize(&play->memory, &all->springs, all->pairs.count / WIDEST + 1);
     pool_resize(&play->memory, &all->parts, parts);
     cut_parts(all);

@@ -32,24 +32,46 @@ static void press_part(void *job, size_t index, size_t worker)
                                       (float)all->plan.tick, !all->plan.smooth);
 }
 
-/* Takes the forces from `parts` parts, starting with `from`. */
-ALWAYS_INLINE void kick(const substep *now, size_t index, stretch members, size_t from, size_t parts)
+/* Members that the same parts push, and those parts' forces in order. */
+typedef struct {
+    stretch members;
+    const quad *pushes[MOST_PARTS];
+    size_t count;
+} pushed_alike;
+
+/* The longest such run at the start of `rest`, which are a part's own members. If the balls' order follows
+ * their places, no other part pushes most of them. */
+static pushed_alike next_pushed_alike(const crowd *all, size_t index, stretch rest)
+{
+    pushed_alike run = {.members = rest};
+    for (size_t k = 0; k < all->parts.count; k++) {
+        const stretch pushed = k == index ? rest : all->parts.items[k].pushed;
+        const size_t change = rest.first < pushed.first ? pushed.first : pushed.end;
+        if (change > rest.first && change < run.members.end) {
+            run.members.end = change;
+        }
+        if (is_among((uint32_t)rest.first, pushed)) {
+            run.pushes[run.count++] = all->push + k * all->pitch;
+        }
+    }
+    return run;
+}
+
+ALWAYS_INLINE void kick(const substep *now, size_t index, pushed_alike run, size_t count)
 {
     const crowd *all = now->play->crowd;
-    const size_t pitch = all->pitch;
     const float share = now->share;
     quad *motion = all->motion;
-    quad *own_push = all->push + index * pitch;
+    quad *own_push = all->push + index * all->pitch;
     quad *travel = all->travel;
-    const quad *push = all->push + from * pitch;
     const quad *yield = all->yield;
     const quad *boost = all->boost;
 #pragma GCC unroll 2
-    for (size_t i = members.first; i < members.end; i++) {
+    for (size_t i = run.members.first; i < run.members.end; i++) {
         quad force = {0.0F};
-#pragma GCC unroll 4
-        for (size_t k = 0; k < parts; k++) {
-            force += push[k * pitch + i];
+#pragma GCC unroll 6
+        for (size_t k = 0; k < count; k++) {
+            force += run.pushes[k][i];
         }
         own_push[i] = (quad){0.0F};
         const quad moving = motion[i] + (yield[i] * force + boost[i]);
@@ -58,38 +80,23 @@ ALWAYS_INLINE void kick(const substep *now, size_t index, stretch members, size_
     }
 }
 
-/* The usual number of parts gets a loop of its own. */
-static void kick_from_all(const substep *now, size_t index, stretch members)
-{
-    const size_t parts = now->play->crowd->parts.count;
-    if (parts == 2) {
-        kick(now, index, members, 0, 2);
-    } else {
-        kick(now, index, members, 0, parts);
-    }
-}
-
-/* Those of the members that no other part pushes. They are most, if the balls' order follows their places. */
-static stretch pushed_alone(const crowd *all, size_t index, stretch members)
-{
-    stretch alone = members;
-    for (size_t k = 0; k < all->parts.count; k++) {
-        const stretch other = all->parts.items[k].pushed;
-        alone.first = k < index && other.end > alone.first ? other.end : alone.first;
-        alone.end = k > index && other.first < alone.end ? other.first : alone.end;
-    }
-    return alone.first < alone.end ? alone : (stretch){members.first, members.first};
-}
-
+/* The usual numbers of parts get loops of their own. */
 static void kick_part(void *job, size_t index, size_t worker)
 {
     (void)worker;
     const substep *now = job;
-    const stretch members = even_members_of(now->play->crowd, index);
-    const stretch alone = pushed_alone(now->play->crowd, index, members);
-    kick_from_all(now, index, (stretch){members.first, alone.first});
-    kick(now, index, alone, index, 1);
-    kick_from_all(now, index, (stretch){alone.end, members.end});
+    stretch rest = even_members_of(now->play->crowd, index);
+    while (rest.first < rest.end) {
+        const pushed_alike run = next_pushed_alike(now->play->crowd, index, rest);
+        if (run.count == 1) {
+            kick(now, index, run, 1);
+        } else if (run.count == 2) {
+            kick(now, index, run, 2);
+        } else {
+            kick(now, index, run, run.count);
+        }
+        rest.first = run.members.end;
+    }
 }
 
 static void finish_part(void *job, size_t index, size_t worker)

@@ -4,15 +4,18 @@
 
 #include "grid.h"
 
-#define MOST_PARTS 4
+/* Work of middling size has two large parts, with small ones between them. Two threads start at opposite
+ * ends, and so whichever has the quicker core takes more of the middle. */
+#define TAPERED_PARTS 6
+#define MOST_PARTS TAPERED_PARTS
 
 /* Into how many parts to cut work on this many springs, or on things that cost about as much. */
 static inline size_t parts_for(size_t springs)
 {
-    if (springs < 4096) {
-        return 1;
+    if (springs < 16384) {
+        return springs < 4096 ? 1 : 2;
     }
-    return springs < 65536 ? 2 : MOST_PARTS;
+    return springs < 65536 ? TAPERED_PARTS : 4;
 }
 
 /* Asking the hash about one ball costs as much as this many springs. */
@@ -23,14 +26,19 @@ typedef struct {
     size_t end;
 } stretch;
 
-static inline stretch share_of(size_t total, size_t index, size_t parts)
+static inline size_t start_of_share(size_t total, size_t index, size_t parts)
 {
-    return (stretch){(size_t)((uint64_t)total * index / parts),
-                     (size_t)((uint64_t)total * (index + 1) / parts)};
+    static const uint8_t sixteenths[TAPERED_PARTS + 1] = {0, 6, 7, 8, 9, 10, 16};
+    return (size_t)(parts == TAPERED_PARTS ? (uint64_t)total * sixteenths[index] / 16
+                                           : (uint64_t)total * index / parts);
 }
 
-/* A stretch of a world's balls, cut so that each share has about as many with this role, wherever those lie.
- */
+static inline stretch share_of(size_t total, size_t index, size_t parts)
+{
+    return (stretch){start_of_share(total, index, parts), start_of_share(total, index + 1, parts)};
+}
+
+/* A stretch of a world's balls, cut so that each share has its due of those with this role. */
 stretch share_by_role(const uint8_t *roles, size_t count, ball_role role, size_t index, size_t parts);
 
 struct stage;

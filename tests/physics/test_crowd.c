@@ -1,5 +1,5 @@
 /* Piles too large to solve exactly. */
-#include "kernels.h"
+#include "crowd.h"
 #include "rig.h"
 
 static carom_world *pile_of(int count, int columns, double friction, double ratio)
@@ -240,6 +240,51 @@ TEST(a_large_crowd_has_the_same_bits_with_threads_and_at_any_vector_width)
     carom_world_destroy(worlds[1]);
 }
 
+enum {
+    PACKED_COLUMNS = 200,
+    PACKED = 32 * PACKED_COLUMNS
+};
+
+/* Close-packed rows on the floor. Ball i takes place i * stride, so a large prime scatters the order. */
+static carom_world *packed_pile(size_t stride)
+{
+    carom_world *world = world_with(box_of(0.1 * PACKED_COLUMNS + 0.05, 4.0, 0.3, G));
+    for (size_t i = 0; i < PACKED; i++) {
+        const size_t row = i * stride % PACKED / PACKED_COLUMNS;
+        const size_t column = i * stride % PACKED_COLUMNS;
+        const carom_ball_def ball = {.position = vec2(0.05 * (double)(1 + 2 * column + row % 2),
+                                                      0.05 * (1.0 + sqrt(3.0) * (double)row)),
+                                     .mass = 1.0,
+                                     .radius = 0.05,
+                                     .inertia = 0.4};
+        assert_true(carom_world_add_ball(world, &ball, NULL));
+    }
+    return world;
+}
+
+TEST(a_pile_sags_alike_however_its_springs_are_cut_into_parts)
+{
+    const size_t stride = 2741;
+    carom_world *worlds[] = {packed_pile(1), packed_pile(1), packed_pile(stride)};
+    int calls = 0;
+    carom_world_use_threads(worlds[1], &(carom_threads){run_backwards, &calls, 3});
+    const double top = position(worlds[0], PACKED - 1).y;
+    for (size_t i = 0; i < 3; i++) {
+        run(worlds[i], 0.05);
+        assert_int_equal(worlds[i]->stage->crowd->parts.count, i < 2 ? TAPERED_PARTS : 2);
+    }
+    assert_same_bits(worlds[0], worlds[1]);
+    const double sag = top - position(worlds[0], PACKED - 1).y;
+    assert_true(sag > 1e-3);
+    for (size_t i = 0; i < PACKED; i++) {
+        const carom_vec2 apart = vec2_sub(position(worlds[2], i), position(worlds[0], i * stride % PACKED));
+        assert_between(vec2_length(apart), 0.0, 1e-4 * sag); /* springs work in `float` */
+    }
+    for (size_t i = 0; i < 3; i++) {
+        carom_world_destroy(worlds[i]);
+    }
+}
+
 TEST(a_crowd_that_is_thrown_apart_is_exact_again)
 {
     carom_world *world = sleeping_pile();
@@ -284,6 +329,7 @@ int main(void)
         cmocka_unit_test(the_last_ball_of_a_pile_can_be_thrown_at_the_wall_that_it_leant_on),
         cmocka_unit_test(a_pile_that_is_made_elastic_and_stirred_comes_alive_and_keeps_the_energy),
         cmocka_unit_test(a_large_crowd_has_the_same_bits_with_threads_and_at_any_vector_width),
+        cmocka_unit_test(a_pile_sags_alike_however_its_springs_are_cut_into_parts),
         cmocka_unit_test(a_crowd_that_is_thrown_apart_is_exact_again),
         cmocka_unit_test(a_cluster_and_a_pendulum_keep_their_shape_inside_a_pile),
     };

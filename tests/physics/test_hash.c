@@ -224,7 +224,8 @@ TEST(shares_cover_every_ball_once_and_are_fair_wherever_the_work_lies)
             for (; next < share.end; next++) {
                 work += roles[next] == ROLE_CROWD;
             }
-            assert_in_range(work, 0, total / parts + ROLE_BLOCK);
+            const size_t tapered = total * (index == 0 || index + 1 == parts ? 6 : 1) / 16;
+            assert_in_range(work, 0, (parts == TAPERED_PARTS ? tapered : total / parts) + ROLE_BLOCK);
         }
         assert_int_equal(next, count);
     }
