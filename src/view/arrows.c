@@ -23,7 +23,7 @@ double momentum_scale(const viewport *view)
     const carom_settings *box = view_settings(view);
     const size_t count = carom_world_ball_count(view_world(view));
     const double side = fmax(box->width, box->height);
-    const double usual = VIEW_ARROW_SHARE * side / view->camera.arrow_time;
+    const double usual = usual_speed(view);
     double largest = 0;
     double heaviest = 0;
     for (size_t i = 0; i < count; i += count / MOMENTUM_SAMPLES | 1) {
@@ -40,9 +40,9 @@ double momentum_scale(const viewport *view)
     }
     if (carom_world_burst_count(start) > 0) {
         const carom_burst_def burst = carom_world_burst(start, 0);
-        const double lightness =
+        const double inverse_mass =
             1 / carom_world_ball(start, burst.a).mass + 1 / carom_world_ball(start, burst.b).mass;
-        largest = fmax(largest, sqrt(2 * burst.energy / lightness));
+        largest = fmax(largest, sqrt(2 * burst.energy / inverse_mass));
     }
     largest = largest > 0 ? largest : heaviest > 0 ? heaviest * usual : 1;
     return MOMENTUM_SHARE * side * view->camera.scale / largest;
@@ -55,8 +55,7 @@ void view_draw_arrow(const viewport *view, carom_vec2 from, carom_vec2 span, dou
     const double length = vec2_length(span);
     const carom_vec2 way = vec2_scale(span, 1 / length);
     const double most = rect_reach(room, from, way);
-    labels_avoid(&view->instruments->placer, from, vec2_add_scaled(from, way, clamp(most, 0, length)),
-                 stroke);
+    labels_avoid(view->placer, from, vec2_add_scaled(from, way, clamp(most, 0, length)), stroke);
     if (length <= most) {
         draw_arrow(view->list, from, vec2_add(from, span), stroke, colour);
     } else if (most > 0) {

@@ -15,7 +15,7 @@ enum {
 #define SMALLEST_MARKED 5.0
 #define SMALLEST_NAMED 9.0
 
-#define BYSTANDER_SHARE 0.28 /* of its colour, for a ball that is not in the impact being inspected */
+#define DIMMED_OPACITY 0.28 /* for a ball that is not in the impact being inspected */
 #define HOOP_INERTIA 0.9
 
 typedef struct {
@@ -35,11 +35,16 @@ draw_colour speed_colour(const viewport *view, double share)
     return colour_mix(view->theme->speeds[stop], view->theme->speeds[stop + 1], place - stop);
 }
 
+double usual_speed(const viewport *view)
+{
+    const carom_settings *box = view_settings(view);
+    return VIEW_ARROW_SHARE * fmax(box->width, box->height) / view->camera.arrow_time;
+}
+
 int speed_decimals(const viewport *view, double speed)
 {
     /* Three figures of the scene's usual speed, and more for a slow ball beside a bullet. */
-    const carom_settings *box = view_settings(view);
-    const double usual = VIEW_ARROW_SHARE * fmax(box->width, box->height) / view->camera.arrow_time;
+    const double usual = usual_speed(view);
     return figures_decimals(fmin(usual < 1 ? 3 * usual : usual, fmax(1, speed)), 3);
 }
 
@@ -124,7 +129,7 @@ static void draw_in_detail(const ball_painter *painter, const carom_ball_def *ba
     const double radius = fmax(ball->radius * view->camera.scale, SMALLEST_DRAWN);
     const draw_colour colour = colour_of(painter, ball, kind);
     if (painter->inspecting && !ball->fixed && !view_inspects_ball(view, index)) {
-        draw_disc(view->list, centre, radius, colour_mix(view->theme->well, colour, BYSTANDER_SHARE));
+        draw_disc(view->list, centre, radius, colour_mix(view->theme->well, colour, DIMMED_OPACITY));
         return;
     }
     if (radius < SMALLEST_MARKED) {

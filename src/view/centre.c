@@ -11,9 +11,8 @@ static bool is_needed(const viewport *view)
            view->sandbox->population.count <= TRAIL_BALLS; /* Trails can be seen in its frame afterwards. */
 }
 
-void centre_find(viewport *view)
+void centre_find(const viewport *view, mass_centre *centre)
 {
-    mass_centre *centre = &view->instruments->centre;
     const mass_centre before = *centre;
     point_motion sum = {0};
     centre->mass = 0;
@@ -42,9 +41,8 @@ static bool is_inspected_from_box(const viewport *view)
     return view_is_inspecting(view) && !inspected_from_centre(view, inspected_impact(view));
 }
 
-void centre_follow(viewport *view)
+void centre_follow(viewport *view, mass_centre *centre)
 {
-    mass_centre *centre = &view->instruments->centre;
     const carom_settings *box = view_settings(view);
     if (!centre_frame_is_shown(view)) {
         centre->shift = vec2(0, 0);
@@ -79,7 +77,7 @@ void centre_draw(const viewport *view)
         }
     }
     centre_mark_draw(view, at, MARK_RADIUS);
-    labels_reserve(&view->instruments->placer,
+    labels_reserve(view->placer,
                    (draw_rect){at.x - MARK_RADIUS, at.y - MARK_RADIUS, 2 * MARK_RADIUS, 2 * MARK_RADIUS});
 }
 

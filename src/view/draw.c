@@ -119,6 +119,7 @@ static void draw_bodies(const viewport *view)
     obstacles_draw(view);
     balls_draw(view);
     links_draw(view);
+    bursts_draw(view);
     if (view->camera.period.x == 0) {
         draw_clip(view->list, rect_inset(view->area, -OVERHANG, -OVERHANG));
     }
@@ -131,38 +132,24 @@ static void draw_readings(const viewport *view)
     centre_draw(view);
 }
 
-/* Seen from a moving frame, a wrapped box straddles the view, and its neighbours fill the rest. */
-static void draw_each_image(const viewport *view, void (*draw)(const viewport *view))
+void instruments_draw(const viewport *view)
 {
-    viewport image = *view;
-    const carom_vec2 period = view->camera.period;
-    const carom_vec2 shift = view->instruments->centre.shift;
-    const carom_vec2 next =
-        camera_offset(&view->camera, vec2(copysign(period.x, shift.x), copysign(period.y, shift.y)));
-    for (int column = 0; column <= (next.x != 0 && shift.x != 0); column++) {
-        for (int row = 0; row <= (next.y != 0 && shift.y != 0); row++) {
-            image.camera.origin = vec2_add(view->camera.origin, vec2(column * next.x, row * next.y));
-            draw(&image);
-        }
-    }
+    ruler_draw(view);
+    draw_each_image(view, draw_readings);
+    draw_each_image(view, impact_overlay_draw);
 }
 
 void viewport_draw(const viewport *view)
 {
-    /* It is sparing, since the panel has the same numbers as a label that finds no room. */
-    view->instruments->placer = (label_placer){.list = view->list,
-                                               .within = rect_inset(view->area, 4, 4),
-                                               .ground = colour_fade(view->theme->well, 0.9),
-                                               .sparing = true};
-    view->instruments->arrow_scale = 0;
-    draw_ground(view);
+    label_placer placer = view_empty_placer(view);
+    viewport pass = *view;
+    pass.placer = &placer;
+    draw_ground(&pass);
     draw_clip(view->list, view->area);
-    captions_draw(view);
-    draw_each_image(view, draw_bodies);
+    captions_draw(&pass);
+    draw_each_image(&pass, draw_bodies);
     draw_clip(view->list, rect_inset(view->area, -OVERHANG, -OVERHANG));
-    ruler_draw(view);
-    draw_each_image(view, draw_readings);
-    draw_each_image(view, impact_overlay_draw);
-    draw_each_image(view, labels_draw);
+    instruments_draw(&pass);
+    labels_draw(&pass);
     draw_unclip(view->list);
 }

@@ -27,6 +27,9 @@ typedef struct {
     carom_vec2 across;
     double scale; /* points for each m/s */
     impact_side side;
+    carom_vec2 contact; /* the rest is in points */
+    carom_vec2 centres[2];
+    double longest; /* arrow */
 } overlay;
 
 /* A velocity as a triangle: across from `tail` to `corner`, and along from there to `tip`. */
@@ -106,8 +109,9 @@ typedef struct {
     carom_vec2 end;
 } guide;
 
-static guide draw_guide(overlay *self, carom_vec2 contact, carom_vec2 way, double length, draw_colour colour)
+static guide draw_guide(overlay *self, carom_vec2 way, double length, draw_colour colour)
 {
+    const carom_vec2 contact = self->contact;
     const draw_rect room = self->placer->within;
     const double onward = clamp(rect_reach(room, contact, way), 0, length);
     const double back = clamp(rect_reach(room, contact, vec2_scale(way, -1)), 0, length);
@@ -137,7 +141,7 @@ static bool arrives(const overlay *self, size_t body, impact_side side)
 }
 
 /* The same before and after, so that the two can be compared, and small enough for all four to be seen. */
-static double arrow_scale(const overlay *self, const carom_vec2 centres[2], double longest)
+static double arrow_scale(const overlay *self, draw_rect within)
 {
     double fastest = 0;
     double scale = INFINITY;
@@ -151,13 +155,13 @@ static double arrow_scale(const overlay *self, const carom_vec2 centres[2], doub
                 vec2_scale(vec2(velocity.x, -velocity.y), (arrives(self, body, side) ? -1 : 1) / speed);
             const double radius = radius_of(self, body);
             const double room =
-                clamp(rect_reach(self->placer->within, centres[body], way), 0, longest + radius) - radius;
+                clamp(rect_reach(within, self->centres[body], way), 0, self->longest + radius) - radius;
             scale = fmin(scale, room / speed);
             fastest = fmax(fastest, speed);
         }
     }
     /* A ball that is next to an edge must not shrink every arrow to nothing. */
-    return fastest > 0 ? fmax(scale, LEAST_SHARE * longest / fastest) : 0;
+    return fastest > 0 ? fmax(scale, LEAST_SHARE * self->longest / fastest) : 0;
 }
 
 /* An arrow touches its ball's rim. One that would lie over the other ball stands beside the two. */
@@ -220,59 +224,82 @@ static bool move_as_one(const overlay *self)
 }
 
 /* Keeps labels off the other balls nearby, if there are few. */
-static void avoid_the_rest(overlay *self, carom_vec2 contact, double reach)
+static void avoid_the_rest(overlay *self)
 {
     const viewport *view = self->view;
     const size_t count = carom_world_ball_count(view_world(view));
     for (size_t i = 0; i < count && count <= MOST_AVOIDED; i++) {
         const carom_ball_def ball = view_ball(view, i);
         const carom_vec2 centre = camera_point(&view->camera, ball.position);
-        if (!view_inspects_ball(view, i) && vec2_length(vec2_sub(centre, contact)) < 2 * reach) {
+        if (!view_inspects_ball(view, i) &&
+            vec2_length(vec2_sub(centre, self->contact)) < 2 * self->longest) {
             labels_avoid(self->placer, centre, centre, ball.radius * view->camera.scale);
         }
     }
 }
 
-void impact_overlay_draw(const viewport *view)
+/* False if no impact is in sight. The overlay borrows *account. */
+static bool lay_out(const viewport *view, impact_account *account, overlay *self)
 {
     const recorded_impact *impact = view_impact(view);
-    if (impact == NULL) {
-        return;
-    }
-    const impact_account account = inspected_account(view, impact);
     const draw_rect area = view->area;
-    const carom_vec2 contact = camera_point(&view->camera, impact->record.point);
-    if (!rect_contains(rect_inset(area, -2, -2), contact)) {
+    if (impact == NULL) {
+        return false;
+    }
+    *account = inspected_account(view, impact);
+    const impact_axes axes = account_axes(account);
+    *self = (overlay){view,
+                      account,
+                      view->placer,
+                      vec2(axes.along.x, -axes.along.y),
+                      vec2(axes.across.x, -axes.across.y),
+                      .side = view->overlays.shows_before ? BEFORE : AFTER,
+                      .contact = camera_point(&view->camera, impact->record.point),
+                      .longest = fmin(LONGEST_ARROW, 0.4 * fmin(area.width, area.height))};
+    for (size_t i = 0; i < 2; i++) {
+        self->centres[i] = vec2_add_scaled(self->contact, self->along,
+                                           axes.along_sign * (i == 0 ? -1 : 1) * radius_of(self, i));
+    }
+    self->scale = arrow_scale(self, rect_inset(area, 4, 4));
+    return rect_contains(rect_inset(area, -2, -2), self->contact);
+}
+
+double impact_overlay_scale(const viewport *view)
+{
+    viewport images[MOST_IMAGES];
+    impact_account account;
+    overlay self;
+    for (size_t i = view_images(view, images); i-- > 0;) {
+        if (lay_out(&images[i], &account, &self)) {
+            return self.scale;
+        }
+    }
+    return 0;
+}
+
+void impact_overlay_draw(const viewport *view)
+{
+    impact_account account;
+    overlay self;
+    if (!lay_out(view, &account, &self)) {
         return;
     }
-    const impact_axes axes = account_axes(&account);
-    overlay self = {view,
-                    &account,
-                    &view->instruments->placer,
-                    vec2(axes.along.x, -axes.along.y),
-                    vec2(axes.across.x, -axes.across.y),
-                    .side = view->overlays.shows_before ? BEFORE : AFTER};
-    const double longest = fmin(LONGEST_ARROW, 0.4 * fmin(area.width, area.height));
-    carom_vec2 centres[2];
     for (size_t i = 0; i < 2; i++) {
-        const double radius = radius_of(&self, i);
-        centres[i] = vec2_add_scaled(contact, self.along, axes.along_sign * (i == 0 ? -radius : radius));
-        labels_avoid(self.placer, centres[i], centres[i], radius);
+        labels_avoid(self.placer, self.centres[i], self.centres[i], radius_of(&self, i));
     }
-    avoid_the_rest(&self, contact, longest);
+    avoid_the_rest(&self);
     if (view->chosen != VIEW_NO_BALL && view_inspects_ball(view, view->chosen)) {
         const carom_ball_def ball = view_ball(view, view->chosen);
         const carom_vec2 centre = camera_point(&view->camera, ball.position);
         labels_avoid(self.placer, centre, centre, ball.radius * view->camera.scale + HALO);
     }
-    self.scale = view->instruments->arrow_scale = arrow_scale(&self, centres, longest);
-    const guide line = draw_guide(&self, contact, self.along, 1.6 * longest, part_colour(&self, true));
-    const guide tangent = draw_guide(&self, contact, self.across, longest, part_colour(&self, false));
+    const guide line = draw_guide(&self, self.along, 1.6 * self.longest, part_colour(&self, true));
+    const guide tangent = draw_guide(&self, self.across, self.longest, part_colour(&self, false));
     triangle shapes[2];
     const size_t first = move_as_one(&self) ? 1 : 0;
     const size_t moving = body_is_fixed(&account.bodies[1]) ? 1 : 2;
     for (size_t i = first; i < moving; i++) {
-        shapes[i] = keep_in_sight(&self, i, centres[i], place_triangle(&self, i, centres[i]));
+        shapes[i] = keep_in_sight(&self, i, self.centres[i], place_triangle(&self, i, self.centres[i]));
         draw_triangle_of(&self, &shapes[i]);
     }
     for (size_t i = first; i < moving; i++) {
@@ -280,7 +307,7 @@ void impact_overlay_draw(const viewport *view)
     }
     char name[80];
     snprintf(name, sizeof name, "%s, %s°", account_line_name(&account),
-             figures_fixed(carom_degrees(axes.along), 0).text);
+             figures_fixed(carom_degrees(account_axes(&account).along), 0).text);
     labels_put(self.placer, line.middle, line.end, 0.8, name,
                (text_style){13, part_colour(&self, true), ALIGN_CENTRE, false});
     labels_put(self.placer, tangent.middle, tangent.end, 1, "tangent",

@@ -15,7 +15,7 @@ enum {
     MOST_NAMED = 100,
     MOST_WITH_ARROWS = 1500,
 
-    TRAIL_FLASHES = 256,
+    TRAIL_SNAPSHOTS = 256,
     PATH_POINTS = 1500
 };
 
@@ -24,19 +24,19 @@ typedef struct {
     carom_vec2 velocity; /* m/s */
 } point_motion;
 
-/* One exposure of a strobe photograph. A place that is not known is NAN. */
+/* Where each trail has its dot for one time. A place that is not known is NAN. */
 typedef struct {
-    double time;                         /* s */
-    point_motion marks[TRAIL_BALLS + 1]; /* the centre of mass, and then the balls */
-} trail_flash;
+    double time;                           /* s */
+    point_motion motions[TRAIL_BALLS + 1]; /* the centre of mass, and then the balls */
+} trail_snapshot;
 
 typedef struct {
     size_t balls;
     uint64_t reshuffles;
-    trail_flash seen; /* in the last frame */
+    trail_snapshot seen; /* in the last frame */
     size_t count;
-    size_t latest; /* in the ring of flashes */
-    trail_flash flashes[TRAIL_FLASHES];
+    size_t latest; /* in the ring of snapshots */
+    trail_snapshot snapshots[TRAIL_SNAPSHOTS];
 } ball_trails;
 
 /* The line along which the chosen ball of a crowd has wandered. */
@@ -70,21 +70,33 @@ typedef struct {
     carom_vec2 grips[3];
 } ruler_state;
 
+/* All in points. */
+typedef struct {
+    size_t ball;
+    carom_vec2 centre; /* of the ball */
+    draw_rect rect;
+} placed_label;
+
+typedef struct {
+    size_t count;
+    placed_label placed[MOST_LABELS];
+    int slots[MOST_NAMED]; /* where round its ball each label was last, so that it does not jump about */
+} ball_labels;
+
 /* Starts as zeros. */
 typedef struct {
     mass_centre centre;
     ball_trails trails;
     ball_path path;
     ruler_state ruler;
-    double arrow_scale;    /* points for each m/s, of the inspected impact as it was last drawn */
-    label_placer placer;   /* this frame's labels, and the arrows that they try not to cover */
-    int slots[MOST_NAMED]; /* where round its ball each label was last, so that it does not flit about */
+    ball_labels labels;
+    label_placer placer; /* the room that this frame's labels take, and the arrows that they keep clear of */
 } instruments_state;
 
 /* Finds the centre of mass. Call it once a frame, before viewport_fit. */
-void centre_find(struct viewport *view);
+void centre_find(const struct viewport *view, mass_centre *centre);
 /* Moves the camera with it, if its frame is shown. */
-void centre_follow(struct viewport *view);
+void centre_follow(struct viewport *view, mass_centre *centre);
 bool centre_frame_is_shown(const struct viewport *view);
 /* Whether the viewport, the totals and the plots give their readings in that frame. Even while it is shown,
  * they go back to the box's during a drag and at an impact with a wall. */
@@ -95,9 +107,9 @@ void centre_draw(const struct viewport *view);
 /* Its sign alone, as a key needs it. */
 void centre_mark_draw(const struct viewport *view, carom_vec2 at, double radius);
 
-void trails_record(struct viewport *view);
+void trails_record(const struct viewport *view, ball_trails *trails);
 void trails_draw(const struct viewport *view);
-void path_record(struct viewport *view);
+void path_record(const struct viewport *view, ball_path *path);
 void path_draw(const struct viewport *view);
 
 /* Velocities and momenta. */
@@ -113,6 +125,7 @@ void view_draw_arrow(const struct viewport *view, carom_vec2 from, carom_vec2 sp
 /* The impact counter and the name of the frame. They lie under the balls. */
 void captions_draw(const struct viewport *view);
 /* Names that do not fit their balls, materials and values. */
+void labels_place(const struct viewport *view, ball_labels *labels);
 void labels_draw(const struct viewport *view);
 
 /* Where an end is, and the target by which a part is moved. */

@@ -98,8 +98,9 @@ static arrow_key arrow_key_of(const viewport *view, double longest)
     arrow_key key = {0};
     const draw_colour quiet = view->theme->quiet_text;
     if (view_is_inspecting(view)) { /* whose arrows take the place of the usual ones */
-        if (view->instruments->arrow_scale > 0) {
-            add_arrow(view, &key, longest, view->instruments->arrow_scale, "m/s", quiet);
+        const double scale = impact_overlay_scale(view);
+        if (scale > 0) {
+            add_arrow(view, &key, longest, scale, "m/s", quiet);
         }
     } else if (arrows_are_sampled(view) || view->chosen != VIEW_NO_BALL) {
         if (view_shows(view, CAROM_SHOW_VELOCITY)) {

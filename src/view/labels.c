@@ -28,7 +28,7 @@ enum {
 #define PADDING 3.0
 #define CAPTION_INSET 10.0
 
-#define LOYALTY 0.08 /* the share of a label that may be covered before it moves */
+#define HYSTERESIS 0.08 /* the share of a label that may be covered before it moves */
 
 typedef struct {
     size_t count;
@@ -47,7 +47,7 @@ static double shared_area(draw_rect a, draw_rect b)
 /* How much of the balls and arrows it would cover, or INFINITY if it cannot go there. */
 static double cost_of(const viewport *view, draw_rect rect)
 {
-    const label_placer *placer = &view->instruments->placer;
+    const label_placer *placer = view->placer;
     const bool fits = shared_area(rect, view->area) > 0.999 * rect.width * rect.height &&
                       labels_leave_free(placer, rect) &&
                       (!view_is_inspecting(view) || labels_hide_nothing(placer, rect));
@@ -97,21 +97,21 @@ static draw_rect slot_rect(const viewport *view, int slot, carom_vec2 centre, do
 static draw_rect take_slot(const viewport *view, carom_vec2 centre, double radius, carom_vec2 size, int *last)
 {
     /* As shares of the label's area: far from its ball, it is harder to read. */
-    static const double dislikes[SLOTS] = {0, 0.01, 0.12, 0.13, 0.3, 0.3, 0.6, 0.6};
+    static const double penalties[SLOTS] = {0, 0.01, 0.12, 0.13, 0.3, 0.3, 0.6, 0.6};
     draw_rect best = {0};
     double least = INFINITY;
     const int before = *last;
     for (int slot = 0; slot < SLOTS; slot++) {
         const draw_rect rect = slot_rect(view, slot, centre, radius, size);
         const double cost =
-            cost_of(view, rect) + (dislikes[slot] - (slot == before ? LOYALTY : 0)) * size.x * size.y;
+            cost_of(view, rect) + (penalties[slot] - (slot == before ? HYSTERESIS : 0)) * size.x * size.y;
         if (cost < least) {
             least = cost;
             best = rect;
             *last = slot;
         }
     }
-    labels_reserve(&view->instruments->placer, best);
+    labels_reserve(view->placer, best);
     return best;
 }
 
@@ -162,41 +162,10 @@ static void add_values(const viewport *view, ball_label *label, const carom_ball
     }
 }
 
-static void draw_label(const viewport *view, const ball_label *label, carom_vec2 centre, double radius,
-                       int *slot)
-{
-    carom_vec2 size = {0};
-    double widths[MOST_LINES] = {0};
-    for (size_t i = 0; i < label->count; i++) {
-        widths[i] = draw_text_width(view->list, label->lines[i].text, label->lines[i].style) + 2 * PADDING;
-        size.x = fmax(size.x, widths[i]);
-        size.y += label->lines[i].style.size + PADDING;
-    }
-    draw_rect rect = take_slot(view, centre, radius, size, slot);
-    const double gap = fmax(rect.y - centre.y, centre.y - rect_bottom(rect)) - radius;
-    if (rect.width > 0 && gap > 2 * CLEARANCE) {
-        const double way = rect.y > centre.y ? 1 : -1;
-        draw_line(view->list, vec2(centre.x, centre.y + way * radius),
-                  vec2(centre.x, centre.y + way * (radius + gap)), 1, view->theme->rule);
-    }
-    /* Each line has a ground of its own width, so that no empty corner shades a ball. */
-    for (size_t i = 0; rect.width > 0 && i < label->count; i++) {
-        const draw_rect row = rect_cut_top(&rect, label->lines[i].style.size + PADDING);
-        draw_box(view->list, rect_inset(row, (row.width - widths[i]) / 2, 0), 5,
-                 colour_fade(view->theme->well, 0.72));
-        draw_text(view->list, rect_centre(row), label->lines[i].text, label->lines[i].style);
-    }
-}
-
-static void label_ball(const viewport *view, size_t index)
+static ball_label label_of(const viewport *view, size_t index)
 {
     const ui_theme *theme = view->theme;
     const carom_ball_def ball = view_ball(view, index);
-    const carom_vec2 centre = camera_point(&view->camera, ball.position);
-    if (ball.fixed || !view_shows_point(view, centre) ||
-        view_is_inspecting(view) != view_inspects_ball(view, index)) {
-        return;
-    }
     const size_t count = view->sandbox->population.count;
     const double size = count <= MOST_WITH_DIRECTIONS && view->box.width >= 600 ? 16 : 13;
     const bool named = view_shows(view, CAROM_SHOW_NAMES) && count <= MOST_NAMED;
@@ -217,22 +186,81 @@ static void label_ball(const viewport *view, size_t index)
     if (valued) {
         add_values(view, &label, &ball, size);
     }
-    if (label.count > 0) {
-        draw_label(view, &label, centre, ball.radius * view->camera.scale,
-                   &view->instruments->slots[index % MOST_NAMED]);
+    return label;
+}
+
+static carom_vec2 line_size(const viewport *view, const ball_label *label, size_t line)
+{
+    const text_style style = label->lines[line].style;
+    return vec2(draw_text_width(view->list, label->lines[line].text, style) + 2 * PADDING,
+                style.size + PADDING);
+}
+
+static void place_label(const viewport *view, ball_labels *labels, size_t index)
+{
+    const carom_ball_def ball = view_ball(view, index);
+    const carom_vec2 centre = camera_point(&view->camera, ball.position);
+    if (ball.fixed || !view_shows_point(view, centre) ||
+        view_is_inspecting(view) != view_inspects_ball(view, index)) {
+        return;
+    }
+    const ball_label label = label_of(view, index);
+    carom_vec2 size = {0};
+    for (size_t i = 0; i < label.count; i++) {
+        const carom_vec2 line = line_size(view, &label, i);
+        size = vec2(fmax(size.x, line.x), size.y + line.y);
+    }
+    const draw_rect rect = label.count > 0 ? take_slot(view, centre, ball.radius * view->camera.scale, size,
+                                                       &labels->slots[index % MOST_NAMED])
+                                           : (draw_rect){0};
+    if (rect.width > 0) {
+        labels->placed[labels->count++] = (placed_label){index, centre, rect};
+    }
+}
+
+void labels_place(const viewport *view, ball_labels *labels)
+{
+    viewport images[MOST_IMAGES];
+    const size_t count = view_images(view, images);
+    const bool few = view->sandbox->population.count <= MOST_NAMED;
+    labels->count = 0;
+    for (const viewport *image = images; image < images + count; image++) {
+        if (view->chosen != VIEW_NO_BALL) {
+            place_label(image, labels, view->chosen);
+        }
+        for (size_t i = 0; few && i < carom_world_ball_count(view_world(view)); i++) {
+            if (i != view->chosen) {
+                place_label(image, labels, i);
+            }
+        }
+    }
+}
+
+static void draw_label(const viewport *view, placed_label placed)
+{
+    const ball_label label = label_of(view, placed.ball);
+    const carom_vec2 centre = placed.centre;
+    const double radius = view_ball(view, placed.ball).radius * view->camera.scale;
+    const double gap = fmax(placed.rect.y - centre.y, centre.y - rect_bottom(placed.rect)) - radius;
+    if (gap > 2 * CLEARANCE) {
+        const double way = placed.rect.y > centre.y ? 1 : -1;
+        draw_line(view->list, vec2(centre.x, centre.y + way * radius),
+                  vec2(centre.x, centre.y + way * (radius + gap)), 1, view->theme->rule);
+    }
+    /* Each line has a ground of its own width, so that no empty corner shades a ball. */
+    for (size_t i = 0; i < label.count; i++) {
+        const carom_vec2 size = line_size(view, &label, i);
+        const draw_rect row = rect_cut_top(&placed.rect, size.y);
+        draw_box(view->list, rect_inset(row, (row.width - size.x) / 2, 0), 5,
+                 colour_fade(view->theme->well, 0.72));
+        draw_text(view->list, rect_centre(row), label.lines[i].text, label.lines[i].style);
     }
 }
 
 void labels_draw(const viewport *view)
 {
-    if (view->chosen != VIEW_NO_BALL) {
-        label_ball(view, view->chosen);
-    }
-    const bool few = view->sandbox->population.count <= MOST_NAMED;
-    for (size_t i = 0; few && i < carom_world_ball_count(view_world(view)); i++) {
-        if (i != view->chosen) {
-            label_ball(view, i);
-        }
+    for (size_t i = 0; i < view->instruments->labels.count; i++) {
+        draw_label(view, view->instruments->labels.placed[i]);
     }
 }
 
@@ -244,7 +272,7 @@ static double draw_caption(const viewport *view, carom_vec2 at, const char *text
     style.align = ALIGN_CENTRE;
     draw_box(view->list, rect, 5, colour_fade(view->theme->well, 0.8));
     draw_text(view->list, rect_centre(rect), text, style);
-    labels_reserve(&view->instruments->placer, rect);
+    labels_reserve(view->placer, rect);
     return rect.height;
 }
 

@@ -197,7 +197,7 @@ static void draw_pending_burst(const viewport *view, size_t index, bool captione
         const double middle = from.x + span.x / 2;
         const double width = draw_text(view->list, vec2(middle, top - 16), caption,
                                        (text_style){14, theme->warning, ALIGN_CENTRE, true});
-        labels_reserve(&view->instruments->placer, (draw_rect){middle - width / 2, top - 24, width, 16});
+        labels_reserve(view->placer, (draw_rect){middle - width / 2, top - 24, width, 16});
     }
 }
 
@@ -222,7 +222,11 @@ void links_draw(const viewport *view)
             draw_join(view, (carom_join){join.b, join.a});
         }
     }
-    const size_t bursts = carom_world_burst_count(world);
+}
+
+void bursts_draw(const viewport *view)
+{
+    const size_t bursts = carom_world_burst_count(view_world(view));
     for (size_t i = 0; i < bursts; i++) {
         draw_pending_burst(view, i, bursts <= MOST_CAPTIONS);
     }

@@ -16,9 +16,8 @@ static carom_vec2 place_now(const viewport *view)
                            vec2_sub(view_ball(view, view->chosen).position, view->instruments->centre.shift));
 }
 
-void path_record(viewport *view)
+void path_record(const viewport *view, ball_path *path)
 {
-    ball_path *path = &view->instruments->path;
     const double now = playback_time(view->playback, view->sandbox);
     const bool wanted = view->chosen != VIEW_NO_BALL && view->sandbox->population.count > TRAIL_BALLS;
     if (!wanted || path->ball != view->chosen || path->in_frame != centre_frame_is_shown(view)) {

@@ -47,7 +47,8 @@ static void draw_captions(const viewport *view, draw_rect title, draw_rect key)
     key_draw(view, key, false);
 }
 
-void picture_draw(viewport *view, draw_list *list, draw_rect rect, bool captions)
+void picture_draw(viewport *view, instruments_state *instruments, draw_list *list, draw_rect rect,
+                  bool captions)
 {
     const carom_settings *box = view_settings(view);
     draw_rect room = rect_inset(rect, captions ? CAPTION_WIDTH / 2 : EDGE, captions ? 0 : EDGE);
@@ -56,11 +57,14 @@ void picture_draw(viewport *view, draw_list *list, draw_rect rect, bool captions
     const double scale = fmin(room.width / box->width, room.height / box->height);
     view->list = list;
     view->is_picture = true;
-    centre_find(view);
+    centre_find(view, &instruments->centre);
     viewport_fit(
-        view, rect_inset(room, -EDGE, -EDGE),
+        view, instruments, rect_inset(room, -EDGE, -EDGE),
         rect_inset(room, (room.width - box->width * scale) / 2, (room.height - box->height * scale) / 2));
-    viewport_record(view);
+    viewport_update(view, instruments);
+    if (list->muted) {
+        return;
+    }
 
     /* With the list's whole made smaller, the viewport's own clips stay inside the rectangle. */
     const pixel_box whole = list->whole;
@@ -75,12 +79,13 @@ void picture_draw(viewport *view, draw_list *list, draw_rect rect, bool captions
     list->clip = clip;
 }
 
-void picture_take(viewport *view, draw_list *list, picture_size size, bool captions)
+void picture_take(viewport *view, instruments_state *instruments, draw_list *list, picture_size size,
+                  bool captions)
 {
     const draw_rect whole = {0, 0, size.width / size.scale, size.height / size.scale};
     const bool muted = list->muted;
     draw_begin(list, size.width, size.height, size.scale);
     list->muted = muted;
     draw_box(list, whole, 0, view->theme->card);
-    picture_draw(view, list, whole, captions);
+    picture_draw(view, instruments, list, whole, captions);
 }

@@ -185,8 +185,8 @@ static recorder_phase draw(view_recorder *recorder)
     carom_scene *own = sandbox->scene;
     sandbox->scene = recorder->between != NULL ? recorder->between : own;
     recorder->list.muted = !is_seen(recorder);
-    picture_take(&recorder->offscreen->view, &recorder->list, recorder->plan.size,
-                 recorder->plan.captions && is_seen(recorder));
+    picture_take(&recorder->offscreen->view, &recorder->offscreen->instruments, &recorder->list,
+                 recorder->plan.size, recorder->plan.captions && is_seen(recorder));
     recorder->approximate = recorder->frame >= recorder->last_frame &&
                             carom_world_ledger(sandbox_world(sandbox)).approximate_steps > 0;
     sandbox->scene = own;

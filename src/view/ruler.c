@@ -112,5 +112,5 @@ void ruler_draw(const viewport *view)
     draw_box(view->list, plate, 14, theme->accent);
     draw_text(view->list, rect_centre(plate), reading_of(view).text,
               (text_style){15, theme->on_accent, ALIGN_CENTRE, true});
-    labels_reserve(&view->instruments->placer, plate);
+    labels_reserve(view->placer, plate);
 }

@@ -4,7 +4,7 @@
 #include "impacts.h"
 #include "samples.h"
 
-#define FLASHES_AN_ARROW 4.0
+#define DOTS_PER_ARROW 4.0
 #define MISS 3.0           /* points by which a flight that is worked out may miss where the ball was seen */
 #define LONGEST_GUESS 0.25 /* s of play over which a ball may be taken to have gone straight */
 
@@ -16,21 +16,26 @@ enum {
 
 static const point_motion unknown = {{NAN, NAN}, {0, 0}};
 
-static trail_flash *flash_back(ball_trails *trails, size_t age)
+static size_t index_back(const ball_trails *trails, size_t age)
 {
-    return &trails->flashes[(trails->latest + TRAIL_FLASHES - age) % TRAIL_FLASHES];
+    return (trails->latest + TRAIL_SNAPSHOTS - age) % TRAIL_SNAPSHOTS;
+}
+
+static trail_snapshot *snapshot_back(ball_trails *trails, size_t age)
+{
+    return &trails->snapshots[index_back(trails, age)];
 }
 
 static double interval_of(const viewport *view)
 {
-    return view->camera.arrow_time / FLASHES_AN_ARROW;
+    return view->camera.arrow_time / DOTS_PER_ARROW;
 }
 
 /* Returns how many balls there are, leaving out pegs. */
-static size_t look(const viewport *view, trail_flash *now, draw_colour *colours)
+static size_t take_snapshot(const viewport *view, trail_snapshot *now, draw_colour *colours)
 {
     now->time = playback_time(view->playback, view->sandbox);
-    now->marks[0] = view->instruments->centre.motion;
+    now->motions[0] = view->instruments->centre.motion;
     colours[0] = view->theme->warning;
     size_t count = 0;
     for (size_t i = 0; count < TRAIL_BALLS && i < carom_world_ball_count(view_world(view)); i++) {
@@ -39,13 +44,13 @@ static size_t look(const viewport *view, trail_flash *now, draw_colour *colours)
             colours[count + 1] = view_shows(view, CAROM_SHOW_SPEED_COLOURS)
                                      ? view->theme->solid
                                      : ball_colour(view, &ball, count % 2);
-            now->marks[++count] = (point_motion){ball.position, ball.velocity};
+            now->motions[++count] = (point_motion){ball.position, ball.velocity};
         }
     }
     return count;
 }
 
-static point_motion fly(const viewport *view, point_motion from, double seconds)
+static point_motion free_flight(const viewport *view, point_motion from, double seconds)
 {
     const carom_vec2 gain = vec2(0, view_settings(view)->track ? 0 : -view_settings(view)->gravity * seconds);
     return (point_motion){vec2_add_scaled(from.position, vec2_add_scaled(from.velocity, gain, 0.5), seconds),
@@ -57,9 +62,7 @@ static bool was_hit(const viewport *view, size_t ball, double from, double to)
 {
     const size_t end = impacts_count_until(view->sandbox, to);
     for (size_t i = impacts_count_until(view->sandbox, from); i < end; i++) {
-        const carom_impact *impact = &impacts_at(view->sandbox, i)->record;
-        if (ball == VIEW_NO_BALL || impact->a == ball ||
-            (impact->b.kind == CAROM_PART_BALL && impact->b.index == ball)) {
+        if (ball == VIEW_NO_BALL || impact_involves(&impacts_at(view->sandbox, i)->record, ball)) {
             return true;
         }
     }
@@ -68,83 +71,82 @@ static bool was_hit(const viewport *view, size_t ball, double from, double to)
 
 /* How long after `from` the one impact came that leads to `to`, or NAN if no two free flights join them. The
  * impact must be on record: the steady push of a floor or a rod looks just like one bounce at half time. */
-static double find_turn(const viewport *view, size_t ball, point_motion from, point_motion to, double start,
-                        double seconds)
+static double find_bounce(const viewport *view, size_t ball, point_motion from, point_motion to, double start,
+                          double seconds)
 {
-    const point_motion back = fly(view, to, -seconds);
+    const point_motion back = free_flight(view, to, -seconds);
     const carom_vec2 gap = view_span(view, from.position, back.position);
     const carom_vec2 closing = vec2_sub(from.velocity, back.velocity);
     const double square = vec2_dot(closing, closing);
-    const double turn = square > 0 ? clamp(vec2_dot(gap, closing) / square, 0, seconds) : 0;
-    if (vec2_length(vec2_add_scaled(gap, closing, -turn)) * view->camera.scale > MISS) {
+    const double bounce = square > 0 ? clamp(vec2_dot(gap, closing) / square, 0, seconds) : 0;
+    if (vec2_length(vec2_add_scaled(gap, closing, -bounce)) * view->camera.scale > MISS) {
         return NAN;
     }
     const double slack = square > 0 ? MISS / view->camera.scale / sqrt(square) : INFINITY; /* s */
-    const double time = start + turn;
+    const double time = start + bounce;
     /* Three even bounces also look like one, far beyond the wall. */
     const bool more = ball != VIEW_NO_BALL && (was_hit(view, ball, start, time - slack) ||
                                                was_hit(view, ball, time + slack, start + seconds));
-    return slack >= seconds || (!more && was_hit(view, ball, time - slack, time + slack)) ? turn : NAN;
+    return slack >= seconds || (!more && was_hit(view, ball, time - slack, time + slack)) ? bounce : NAN;
 }
 
 /* s after a ball was first seen. */
 typedef struct {
     double wanted;
-    double turn; /* from find_turn */
-    double end;  /* when it was seen again */
+    double bounce; /* from find_bounce */
+    double end;    /* when it was seen again */
 } flight_times;
 
-/* With no turn, it may be taken to have gone `straight`. */
-static point_motion between(const viewport *view, point_motion from, point_motion to, flight_times times,
-                            bool straight)
+/* With no bounce, it may be taken to have gone `straight`. */
+static point_motion interpolate(const viewport *view, point_motion from, point_motion to, flight_times times,
+                                bool straight)
 {
-    if (!isnan(times.turn)) {
-        return times.wanted <= times.turn ? fly(view, from, times.wanted)
-                                          : fly(view, to, times.wanted - times.end);
+    if (!isnan(times.bounce)) {
+        return times.wanted <= times.bounce ? free_flight(view, from, times.wanted)
+                                            : free_flight(view, to, times.wanted - times.end);
     }
     const carom_vec2 span = view_span(view, from.position, to.position);
     const double share = times.end > 0 ? times.wanted / times.end : 1;
     return straight ? (point_motion){vec2_add_scaled(from.position, span, share), from.velocity} : unknown;
 }
 
-/* A flash falls between two frames, which after a jump in time may be far apart. */
-static void flash_until(const viewport *view, const trail_flash *now, bool jumped)
+/* A snapshot falls between two frames, which after a jump in time may be far apart. */
+static void add_snapshots(const viewport *view, ball_trails *trails, const trail_snapshot *now, bool jumped)
 {
-    ball_trails *trails = &view->instruments->trails;
-    const trail_flash *seen = &trails->seen;
+    const trail_snapshot *seen = &trails->seen;
     const double seconds = now->time - seen->time;
     const bool straight = !jumped && seconds <= LONGEST_GUESS * view->playback->speed;
-    double turns[TRAIL_BALLS + 1];
+    double bounces[TRAIL_BALLS + 1];
     for (size_t i = 0, next = 0; i <= trails->balls; i++) {
         while (i > 0 && view_ball(view, next).fixed) {
             next++;
         }
         const size_t ball = i > 0 ? next++ : VIEW_NO_BALL;
-        turns[i] = find_turn(view, ball, seen->marks[i], now->marks[i], seen->time, seconds);
-        for (size_t age = 0; isnan(turns[i]) && !straight && age < trails->count; age++) {
-            flash_back(trails, age)->marks[i] = unknown;
+        bounces[i] = find_bounce(view, ball, seen->motions[i], now->motions[i], seen->time, seconds);
+        for (size_t age = 0; isnan(bounces[i]) && !straight && age < trails->count; age++) {
+            snapshot_back(trails, age)->motions[i] = unknown;
         }
     }
     const double interval = interval_of(view);
     double time =
-        fmax(fmax(flash_back(trails, 0)->time + interval, seen->time), now->time - MOST_DOTS * interval);
+        fmax(fmax(snapshot_back(trails, 0)->time + interval, seen->time), now->time - MOST_DOTS * interval);
     for (int added = 0; added <= MOST_DOTS && time <= now->time; added++) {
-        trails->latest = (trails->latest + 1) % TRAIL_FLASHES;
-        trails->count += trails->count < TRAIL_FLASHES;
-        trail_flash *flash = flash_back(trails, 0);
+        trails->latest = (trails->latest + 1) % TRAIL_SNAPSHOTS;
+        trails->count += trails->count < TRAIL_SNAPSHOTS;
+        trail_snapshot *snapshot = snapshot_back(trails, 0);
         const double after = time - seen->time;
-        flash->time = time;
+        snapshot->time = time;
         for (size_t i = 0; i <= trails->balls; i++) {
-            flash->marks[i] = between(view, seen->marks[i], now->marks[i],
-                                      (flight_times){after, turns[i], seconds}, straight);
+            snapshot->motions[i] = interpolate(view, seen->motions[i], now->motions[i],
+                                               (flight_times){after, bounces[i], seconds}, straight);
         }
         time += interval;
     }
 }
 
 /* A ball at a time between two samples, if they leave no doubt of where it was. */
-static point_motion recall_ball(const viewport *view, const recorded_sample *before,
-                                const recorded_sample *after, size_t ball, double time)
+static point_motion ball_from_samples(const viewport *view, const recorded_sample *before,
+                                      const recorded_sample *after, size_t ball, double time)
 {
     const ball_motion *from = samples_motion(view->sandbox, before, ball);
     const ball_motion *to = samples_motion(view->sandbox, after, ball);
@@ -154,85 +156,83 @@ static point_motion recall_ball(const viewport *view, const recorded_sample *bef
     const point_motion start = {from->position, from->velocity};
     const point_motion end = {to->position, to->velocity};
     const double seconds = after->time - before->time;
-    const double turn = find_turn(view, ball, start, end, before->time, seconds);
-    return between(view, start, end, (flight_times){time - before->time, turn, seconds},
-                   after->step == before->step + 1);
+    const double bounce = find_bounce(view, ball, start, end, before->time, seconds);
+    return interpolate(view, start, end, (flight_times){time - before->time, bounce, seconds},
+                       after->step == before->step + 1);
 }
 
-static void recall_flash(const viewport *view, trail_flash *flash)
+static void fill_snapshot(const viewport *view, trail_snapshot *snapshot)
 {
-    const size_t next = (size_t)fmax(1, (double)samples_count_before(view->sandbox, flash->time));
-    if (next >= samples_count(view->sandbox) || flash->time < samples_at(view->sandbox, 0)->time) {
+    const size_t next = (size_t)fmax(1, (double)samples_count_before(view->sandbox, snapshot->time));
+    if (next >= samples_count(view->sandbox) || snapshot->time < samples_at(view->sandbox, 0)->time) {
         return;
     }
     point_motion centre = {0};
-    size_t mark = 0;
-    for (size_t i = 0; mark < view->instruments->trails.balls; i++) {
+    size_t trail = 0;
+    for (size_t i = 0; trail < view->instruments->trails.balls; i++) {
         const carom_ball_def ball = carom_world_ball(view_world(view), i);
         if (ball.fixed) {
             continue;
         }
-        point_motion *own = &flash->marks[++mark];
+        point_motion *own = &snapshot->motions[++trail];
         if (isnan(own->position.x)) {
-            *own = recall_ball(view, samples_at(view->sandbox, next - 1), samples_at(view->sandbox, next), i,
-                               flash->time);
+            *own = ball_from_samples(view, samples_at(view->sandbox, next - 1),
+                                     samples_at(view->sandbox, next), i, snapshot->time);
         }
         const double share = ball.mass / view->instruments->centre.mass;
         centre = (point_motion){vec2_add_scaled(centre.position, own->position, share),
                                 vec2_add_scaled(centre.velocity, own->velocity, share)};
     }
     /* Where the edges wrap, the centre is not the mean place. */
-    if (isnan(flash->marks[0].position.x) && view_settings(view)->edges != CAROM_EDGES_WRAP) {
-        flash->marks[0] = centre;
+    if (isnan(snapshot->motions[0].position.x) && view_settings(view)->edges != CAROM_EDGES_WRAP) {
+        snapshot->motions[0] = centre;
     }
 }
 
 /* What a jump in time has left unseen comes from the timeline's samples. */
-static void recall(const viewport *view)
+static void fill_gaps(const viewport *view, ball_trails *trails)
 {
-    ball_trails *trails = &view->instruments->trails;
     const double begin = samples_count(view->sandbox) > 0 ? samples_at(view->sandbox, 0)->time : INFINITY;
     while (trails->count < MOST_DOTS &&
-           flash_back(trails, trails->count - 1)->time - interval_of(view) >= begin) {
-        trail_flash *flash = flash_back(trails, trails->count);
-        flash->time = flash_back(trails, trails->count++ - 1)->time - interval_of(view);
+           snapshot_back(trails, trails->count - 1)->time - interval_of(view) >= begin) {
+        trail_snapshot *snapshot = snapshot_back(trails, trails->count);
+        snapshot->time = snapshot_back(trails, trails->count++ - 1)->time - interval_of(view);
         for (size_t i = 0; i <= trails->balls; i++) {
-            flash->marks[i] = unknown;
+            snapshot->motions[i] = unknown;
         }
     }
     for (size_t age = 0; age < trails->count; age++) {
-        recall_flash(view, flash_back(trails, age));
+        fill_snapshot(view, snapshot_back(trails, age));
     }
 }
 
-void trails_record(viewport *view)
+void trails_record(const viewport *view, ball_trails *trails)
 {
-    ball_trails *trails = &view->instruments->trails;
     if (view->sandbox->population.count > TRAIL_BALLS) {
         trails->balls = trails->count = 0;
         return;
     }
-    trail_flash now = {0};
+    trail_snapshot now = {0};
     draw_colour colours[TRAIL_BALLS + 1];
-    const size_t balls = look(view, &now, colours);
+    const size_t balls = take_snapshot(view, &now, colours);
     const bool rewound = now.time < trails->seen.time;
-    const bool leapt =
+    const bool skipped =
         now.time - trails->seen.time >
         (trails->reshuffles != view->sandbox->reshuffles ? 0 : LONGEST_GUESS * view->playback->speed);
-    while (trails->count > 0 && (flash_back(trails, 0)->time > now.time || balls != trails->balls)) {
-        trails->latest = (trails->latest + TRAIL_FLASHES - 1) % TRAIL_FLASHES;
+    while (trails->count > 0 && (snapshot_back(trails, 0)->time > now.time || balls != trails->balls)) {
+        trails->latest = index_back(trails, 1);
         trails->count--;
     }
     trails->balls = balls;
-    if (trails->count == 0 || (trails->count == 1 && flash_back(trails, 0)->time == now.time)) {
+    if (trails->count == 0 || (trails->count == 1 && snapshot_back(trails, 0)->time == now.time)) {
         trails->count = 1;
-        *flash_back(trails, 0) = now;
+        *snapshot_back(trails, 0) = now;
     } else {
-        trails->seen = rewound ? *flash_back(trails, 0) : trails->seen;
-        flash_until(view, &now, rewound || trails->reshuffles != view->sandbox->reshuffles);
+        trails->seen = rewound ? *snapshot_back(trails, 0) : trails->seen;
+        add_snapshots(view, trails, &now, rewound || trails->reshuffles != view->sandbox->reshuffles);
     }
-    if (rewound || leapt) {
-        recall(view);
+    if (rewound || skipped) {
+        fill_gaps(view, trails);
     }
     trails->seen = now;
     trails->reshuffles = view->sandbox->reshuffles;
@@ -240,25 +240,25 @@ void trails_record(viewport *view)
 
 void trails_draw(const viewport *view)
 {
-    ball_trails *trails = &view->instruments->trails;
+    const ball_trails *trails = &view->instruments->trails;
     if (!view_shows(view, CAROM_SHOW_TRAILS) || trails->balls == 0 ||
         (trails->balls > 2 && view_is_inspecting(view))) {
         return;
     }
-    trail_flash now;
+    trail_snapshot now;
     draw_colour colours[TRAIL_BALLS + 1];
-    const size_t balls = look(view, &now, colours);
+    const size_t balls = take_snapshot(view, &now, colours);
     const double dots = clamp(DOTS_IN_ALL / (double)balls, FEWEST_DOTS, MOST_DOTS);
     const double radius = clamp(view->box.width / 400, 1.3, 2.4);
     const bool in_frame = centre_frame_is_shown(view);
     const size_t first = view_shows(view, CAROM_SHOW_CENTRE_OF_MASS) && !in_frame ? 0 : 1;
     for (size_t age = 0; age < trails->count; age++) {
-        const trail_flash *flash = flash_back(trails, age);
-        const double fading = (now.time - flash->time) / interval_of(view) / dots;
+        const trail_snapshot *snapshot = &trails->snapshots[index_back(trails, age)];
+        const double fading = (now.time - snapshot->time) / interval_of(view) / dots;
         const carom_vec2 carried =
-            in_frame ? vec2_sub(now.marks[0].position, flash->marks[0].position) : vec2(0, 0);
+            in_frame ? vec2_sub(now.motions[0].position, snapshot->motions[0].position) : vec2(0, 0);
         for (size_t i = first; fading < 1 && i <= balls; i++) {
-            const carom_vec2 place = view_wrap_place(view, vec2_add(flash->marks[i].position, carried));
+            const carom_vec2 place = view_wrap_place(view, vec2_add(snapshot->motions[i].position, carried));
             if (!isnan(place.x)) {
                 draw_disc(view->list, camera_point(&view->camera, place), i == 0 ? 0.7 * radius : radius,
                           colour_fade(colours[i], 0.75 * (1 - fading * fading)));

@@ -18,13 +18,13 @@ static double arrow_time_of(const viewport *view)
     return VIEW_ARROW_SHARE * side / sqrt(speed * speed + fall);
 }
 
-void viewport_fit(viewport *view, draw_rect area, draw_rect box)
+void viewport_fit(viewport *view, instruments_state *instruments, draw_rect area, draw_rect box)
 {
     view->area = area;
     view->box = box;
     view->camera = (view_camera){vec2(box.x, rect_bottom(box)), box.width / view_settings(view)->width,
                                  .arrow_time = arrow_time_of(view)};
-    centre_follow(view);
+    centre_follow(view, &instruments->centre);
 }
 
 /* The scale is a round number, and changes only once it is far out. */
@@ -46,10 +46,26 @@ static void fit_top_speed(viewport *view)
     }
 }
 
-void viewport_record(viewport *view)
+/* What the labels must keep clear of is found by drawing it into a list that has no pixels. */
+static void place_labels(const viewport *view, instruments_state *instruments)
 {
-    trails_record(view);
-    path_record(view);
+    draw_list nowhere = {.face = view->list->face, .scale = view->list->scale};
+    viewport trial = *view;
+    trial.list = &nowhere;
+    trial.placer = &instruments->placer;
+    instruments->placer = view_empty_placer(&trial);
+    captions_draw(&trial);
+    draw_each_image(&trial, bursts_draw);
+    instruments_draw(&trial);
+    labels_place(&trial, &instruments->labels);
+    instruments->placer.list = NULL;
+}
+
+void viewport_update(viewport *view, instruments_state *instruments)
+{
+    trails_record(view, &instruments->trails);
+    path_record(view, &instruments->path);
+    place_labels(view, instruments);
     if (view_shows(view, CAROM_SHOW_SPEED_COLOURS)) {
         fit_top_speed(view);
     }

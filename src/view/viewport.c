@@ -58,3 +58,38 @@ bool view_inspects_ball(const viewport *view, size_t ball)
     const recorded_impact *impact = view_impact(view);
     return impact != NULL && impact_involves(&impact->record, ball);
 }
+
+size_t view_images(const viewport *view, viewport images[MOST_IMAGES])
+{
+    const carom_vec2 period = view->camera.period;
+    const carom_vec2 shift = view->instruments->centre.shift;
+    const carom_vec2 next =
+        camera_offset(&view->camera, vec2(copysign(period.x, shift.x), copysign(period.y, shift.y)));
+    size_t count = 0;
+    for (int column = 0; column <= (next.x != 0 && shift.x != 0); column++) {
+        for (int row = 0; row <= (next.y != 0 && shift.y != 0); row++) {
+            images[count] = *view;
+            images[count++].camera.origin =
+                vec2_add(view->camera.origin, vec2(column * next.x, row * next.y));
+        }
+    }
+    return count;
+}
+
+void draw_each_image(const viewport *view, void (*draw)(const viewport *view))
+{
+    viewport images[MOST_IMAGES];
+    const size_t count = view_images(view, images);
+    for (size_t i = 0; i < count; i++) {
+        draw(&images[i]);
+    }
+}
+
+label_placer view_empty_placer(const viewport *view)
+{
+    /* A label that finds no room is left out, since the panel has the same numbers. */
+    return (label_placer){.list = view->list,
+                          .within = rect_inset(view->area, 4, 4),
+                          .ground = colour_fade(view->theme->well, 0.9),
+                          .sparing = true};
+}

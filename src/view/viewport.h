@@ -1,5 +1,6 @@
 /* A viewport draws one moment of a sandbox through a camera. It only reads the sandbox, and knows nothing of
- * the window. Each frame calls centre_find, viewport_fit, viewport_record and viewport_draw, in that order.
+ * the window. Each frame calls centre_find, viewport_fit and viewport_update, which are given the viewport's
+ * own instruments to change, and then viewport_draw, which changes nothing but the draw list.
  */
 #ifndef CAROM_VIEWPORT_H
 #define CAROM_VIEWPORT_H
@@ -34,7 +35,7 @@ typedef struct viewport {
     /* All borrowed. */
     const sandbox_state *sandbox;
     const playback_state *playback;
-    instruments_state *instruments; /* Drawing changes only its `arrow_scale` and the places of its labels. */
+    const instruments_state *instruments;
     draw_list *list;
     const ui_theme *theme;
 
@@ -47,6 +48,8 @@ typedef struct viewport {
     draw_rect box;
     view_camera camera;
     double top_speed; /* m/s, where the speed colours end */
+
+    label_placer *placer; /* only in the copy that one pass over the scene uses: what labels keep clear of */
 } viewport;
 
 static inline const carom_world *view_world(const viewport *view)
@@ -83,14 +86,27 @@ static inline bool impact_involves(const carom_impact *record, size_t ball)
 }
 
 /* Sets the camera, so that the world's box lies on `box`. */
-void viewport_fit(viewport *view, draw_rect area, draw_rect box);
-/* Adds the moment to the trails, and fits the speed colours to it. */
-void viewport_record(viewport *view);
+void viewport_fit(viewport *view, instruments_state *instruments, draw_rect area, draw_rect box);
+/* Adds the moment to the trails, fits the speed colours to it, and finds places for its labels. */
+void viewport_update(viewport *view, instruments_state *instruments);
 void viewport_draw(const viewport *view);
 
+enum {
+    MOST_IMAGES = 4
+};
+
+/* Seen from a moving frame, a wrapped box straddles the view, and its periodic images fill the rest. Gives a
+ * viewport for each, and returns how many there are. */
+size_t view_images(const viewport *view, viewport images[MOST_IMAGES]);
+void draw_each_image(const viewport *view, void (*draw)(const viewport *view));
+label_placer view_empty_placer(const viewport *view);
+/* The ruler, the arrows and the inspector's lines, which lie over the balls and under their labels. */
+void instruments_draw(const viewport *view);
+
 void obstacles_draw(const viewport *view);
-/* What lies over the balls: joins, bursts and pivots. */
+/* What lies over the balls: joins and pivots, and the bursts that are to come. */
 void links_draw(const viewport *view);
+void bursts_draw(const viewport *view);
 void balls_draw(const viewport *view);
 /* The rings round balls that are held or chosen. */
 void halos_draw(const viewport *view);
@@ -101,6 +117,8 @@ void view_draw_caption(const viewport *view, carom_vec2 point, double size, cons
 
 /* The line of centres, the tangent and the split velocities, while an impact is inspected. */
 void impact_overlay_draw(const viewport *view);
+/* Points for each m/s of its arrows, or 0 if it draws none. */
+double impact_overlay_scale(const viewport *view);
 /* Whether it draws an impact, from which nothing else should distract. */
 bool view_is_inspecting(const viewport *view);
 /* Whether it draws this ball's velocity, in place of the usual arrow. */
@@ -114,6 +132,8 @@ draw_colour ball_colour(const viewport *view, const carom_ball_def *ball, size_t
 draw_colour speed_colour(const viewport *view, double share);
 /* How many decimals suit a speed in this scene. */
 int speed_decimals(const viewport *view, double speed);
+/* m/s: the speed whose arrow has the usual length. */
+double usual_speed(const viewport *view);
 /* m between the grid's lines. */
 double grid_pitch(const viewport *view);
 /* From a to b in m, the short way round if the edges wrap. */

@@ -113,6 +113,27 @@ TEST(values_keep_off_the_heads_of_arrows)
     rig_close(rig);
 }
 
+TEST(drawing_changes_nothing_and_gives_the_same_picture_again)
+{
+    test_rig *rig = open_showing(NULL, VIEW_USUAL_SHOW | CAROM_SHOW_VALUES | CAROM_SHOW_RULER);
+    rig_run(rig, 0.5);
+    app_core *core = &rig->app->core;
+    static instruments_state before;
+    memcpy(&before, &core->instruments, sizeof before);
+    assert_true(before.labels.count > 0);
+    const size_t first = core->list.count;
+    viewport_draw(&core->view);
+    const size_t count = core->list.count - first;
+    viewport_draw(&core->view);
+    assert_int_equal(core->list.count, first + 2 * count);
+    for (const draw_shape *shape = core->list.shapes + first; shape < core->list.shapes + first + count;
+         shape++) {
+        assert_memory_equal(shape->at, shape[count].at, sizeof shape->at);
+    }
+    assert_memory_equal(&before, &core->instruments, sizeof before);
+    rig_close(rig);
+}
+
 TEST(a_short_line_of_a_label_shades_no_ball_beside_it)
 {
     test_rig *rig = rig_open(SCENE("show"
@@ -461,6 +482,7 @@ int main(void)
         cmocka_unit_test(values_and_the_counter_give_the_textbook_numbers),
         cmocka_unit_test(at_the_instant_of_a_glancing_impact_values_give_speeds_and_directions),
         cmocka_unit_test(values_keep_off_the_heads_of_arrows),
+        cmocka_unit_test(drawing_changes_nothing_and_gives_the_same_picture_again),
         cmocka_unit_test(a_short_line_of_a_label_shades_no_ball_beside_it),
         cmocka_unit_test(the_centre_of_mass_is_marked_at_the_weighted_mean),
         cmocka_unit_test(from_the_centre_of_mass_an_elastic_impact_reverses_both_velocities),

@@ -227,7 +227,7 @@ TEST(a_pile_that_is_handled_as_a_crowd_says_so)
     rig_run(rig, 1.5);
     assert_int_equal(rig_reads(rig, "balls in a crowd"), 1);
     draw_list picture = {.face = rig->app->core.list.face};
-    picture_take(&rig->app->core.view, &picture,
+    picture_take(&rig->app->core.view, &rig->app->core.instruments, &picture,
                  picture_fit(rig_settings(rig), 0, 0, PICTURE_USUAL_SIDE, true), true);
     draw_list_free(&rig->app->core.list);
     rig->app->core.list = picture;

@@ -48,7 +48,7 @@ static void draw_picture(app_core *app, draw_rect rect, offscreen_view *preview)
     preview->view.theme = app->ui.theme;
     preview->view.show &= CAROM_SHOW_VELOCITY; /* words and figures would be too small to read */
     preview->view.chosen = VIEW_NO_BALL;
-    picture_draw(&preview->view, &app->list, rect, false);
+    picture_draw(&preview->view, &preview->instruments, &app->list, rect, false);
 }
 
 /* Copies of one name are numbered in the order of the list. */

@@ -35,7 +35,8 @@ static void export_picture(files_state *self, const char *ending)
     draw_list list = {.face = app->list.face};
     viewport copy = app->view;
     copy.theme = theme_wanted(self);
-    picture_take(&copy, &list, picture_fit(app_settings(app), 0, 0, PICTURE_USUAL_SIDE, true), true);
+    picture_take(&copy, &app->instruments, &list,
+                 picture_fit(app_settings(app), 0, 0, PICTURE_USUAL_SIDE, true), true);
     const double time = app->sandbox.steps > 0 ? playback_time(&app->playback, &app->sandbox) : NAN;
     files_offer_picture(app, document_suggest(app, "", time, ending).text, &list);
     draw_list_free(&list);

@@ -50,7 +50,7 @@ static void draw_tile(app_core *app, const tile_plan *plan, draw_rect tile, offs
     offscreen->view.theme = app->ui.theme;
     offscreen->view.show &= IN_PICTURES;
     offscreen->view.chosen = VIEW_NO_BALL;
-    picture_draw(&offscreen->view, &app->list, picture, false);
+    picture_draw(&offscreen->view, &offscreen->instruments, &app->list, picture, false);
     const draw_rect title = rect_inset(rect_cut_bottom(&inside, plan->title_height), 3, 0);
     if (plan->title.size < TITLE_SIZE) {
         paragraph_draw(&app->list, title, carom_scene_title(offscreen->sandbox.scene), plan->title);

@@ -96,7 +96,7 @@ static void sandbox_screen(app_state *app)
 {
     if (app->core.ui.event == NULL) {
         app->core.view.overlays.snap_pitch = tools_snap_pitch_shown(&app->tools);
-        viewport_record(&app->core.view);
+        viewport_update(&app->core.view, &app->core.instruments);
         viewport_draw(&app->core.view);
         marks_draw_over(&app->tools);
         const carom_ledger ledger = playback_ledger(&app->core.playback, &app->core.sandbox);
@@ -169,9 +169,9 @@ static void prepare_viewport(app_state *app)
     tools_fill_overlays(&app->tools, &app->core.view.overlays);
     inspector_fill_overlays(&app->inspector, &app->core.view.overlays);
     if (app->core.ui.event == NULL) {
-        centre_find(&app->core.view);
+        centre_find(&app->core.view, &app->core.instruments.centre);
     }
-    viewport_fit(&app->core.view, app->core.layout.viewport, app->core.layout.box);
+    viewport_fit(&app->core.view, &app->core.instruments, app->core.layout.viewport, app->core.layout.box);
 }
 
 void frame_run(app_state *app)
