@@ -53,6 +53,7 @@ bench  file     /usr/include/chipmunk/chipmunk.h  libchipmunk-dev  chipmunk-deve
 bench  file     /usr/include/box2d/box2d.h  libbox2d-dev  Box2D-devel  box2d  -
 fuzz   command  clang         clang            clang               clang       llvm
 fuzz   file     /usr/share/doc/libclang-rt-dev  libclang-rt-dev  compiler-rt  compiler-rt  -
+ci     command  ccache        ccache           ccache              ccache      ccache
 lint   command  npm           npm              npm                 npm         node
 lint   command  clang-format  clang-format     clang-tools-extra   clang       clang-format
 lint   command  clang-tidy    clang-tidy       clang-tools-extra   clang       llvm

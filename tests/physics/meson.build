@@ -11,3 +11,8 @@ foreach name : [
   program = executable('test_' + name, 'test_' + name + '.c', include_directories: physics_include, dependencies: rig_dep)
   test(name, program, suite: 'physics', timeout: 300)
 endforeach
+
+if not on_web # which has no threads
+  program = executable('test_threads', 'test_threads.c', include_directories: physics_include, dependencies: [rig_dep, workers_dep])
+  test('threads', program, suite: ['physics', 'threads'], timeout: 300)
+endif
