@@ -3,3 +3,4 @@ if find_program('bash', required: false).found()
   test('set_up', find_program('test_set_up.sh'), suite: 'tools', timeout: 180)
   test('sources', find_program('test_sources.sh'), suite: 'tools')
 endif
+test('count_tests', find_program('test_count_tests.py'), suite: 'tools')
