@@ -60,6 +60,7 @@ lint   command  clang-tidy    clang-tidy       clang-tools-extra   clang       l
 lint   command  shellcheck    shellcheck       ShellCheck          shellcheck  shellcheck
 lint   command  flake8        flake8           python3-flake8      flake8      flake8
 lint   command  mypy          mypy             python3-mypy        mypy        mypy
+lint   command  xgettext      gettext          gettext             gettext     gettext
 "
 
 say() {

@@ -2,6 +2,8 @@
 #ifndef CAROM_FAIL_H
 #define CAROM_FAIL_H
 
+#include "message.h"
+
 #include <carom/base.h>
 
 /* Has the compiler check a function's arguments against its format. MinGW's printf is not Microsoft's. */

@@ -2,6 +2,8 @@
 #ifndef CAROM_TEXT_H
 #define CAROM_TEXT_H
 
+#include "message.h"
+
 #include <carom/base.h>
 
 /* Start from {0}. Once memory has run out, `failed` stays set and nothing more is added. */

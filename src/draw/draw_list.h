@@ -3,6 +3,7 @@
 #define CAROM_DRAW_LIST_H
 
 #include "geometry.h"
+#include "message.h"
 #include "typeface.h"
 
 typedef enum {

@@ -44,20 +44,20 @@ const char *account_sign_rule(const impact_account *account)
 {
     const impact_axes axes = account_axes(account);
     if (account->in_line) {
-        return axes.along.y == 0 ? "Right is positive." : "Up is positive.";
+        return axes.along.y == 0 ? _("Right is positive.") : _("Up is positive.");
     }
     if (account_is_square(account)) {
-        return "Right and up are positive.";
+        return _("Right and up are positive.");
     }
     if (account->angle_given) {
-        return "Along is positive from body 1 to body 2, and across a quarter turn anticlockwise of that.";
+        return _("Along is positive from body 1 to body 2, and across a quarter turn anticlockwise of that.");
     }
     if (axes.along.x > 0 && axes.along.y > 0) {
-        return axes.across.y > 0 ? "Along is positive to the upper right, and across to the upper left."
-                                 : "Along is positive to the upper right, and across to the lower right.";
+        return axes.across.y > 0 ? _("Along is positive to the upper right, and across to the upper left.")
+                                 : _("Along is positive to the upper right, and across to the lower right.");
     }
-    return axes.along.y > 0 ? "Along is positive to the upper left, and across to the upper right."
-                            : "Along is positive to the lower right, and across to the upper right.";
+    return axes.along.y > 0 ? _("Along is positive to the upper left, and across to the upper right.")
+                            : _("Along is positive to the lower right, and across to the upper right.");
 }
 
 double account_in_line_part(const impact_account *account, carom_vec2 vector)
@@ -104,10 +104,9 @@ impact_account account_of_collision(const carom_collision *collision, const caro
     return account;
 }
 
-const char *account_line_name(const impact_account *account)
+bool account_is_with_wall(const impact_account *account)
 {
-    return body_is_fixed(&account->bodies[1]) && account->bodies[1].radius == 0 ? "normal"
-                                                                                : "line of centres";
+    return body_is_fixed(&account->bodies[1]) && account->bodies[1].radius == 0;
 }
 
 bool body_is_fixed(const account_body *body)
@@ -193,16 +192,16 @@ size_t account_warnings(const impact_account *account, const char *warnings[MOST
 {
     size_t count = 0;
     if (account->restitution > 1) {
-        warnings[count++] = "An e above 1 needs stored energy, as from a spring or an explosion.";
+        warnings[count++] = _("An e above 1 needs stored energy, as from a spring or an explosion.");
     }
     if (account->stuck &&
         !account_agrees(account->impulse, hypot(account->impulse, account->sideways_impulse))) {
         warnings[count++] =
-            "The bodies are taken as points. Real ones that stick off centre spin, and so lose "
-            "less energy.";
+            _("The bodies are taken as points. Real ones that stick off centre spin, and so lose "
+              "less energy.");
     }
     if (fmax(body_top_speed(&account->bodies[0]), body_top_speed(&account->bodies[1])) > RELATIVISTIC) {
-        warnings[count++] = "Above a tenth of the speed of light, Newton's laws begin to fail.";
+        warnings[count++] = _("Above a tenth of the speed of light, Newton's laws begin to fail.");
     }
     return count;
 }

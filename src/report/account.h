@@ -4,6 +4,7 @@
 #define CAROM_ACCOUNT_H
 
 #include "geometry.h"
+#include "message.h"
 
 #include <carom/collide.h>
 
@@ -34,7 +35,8 @@ typedef struct {
     bool in_line;     /* all is along x, or all along y, so velocities are plain signed numbers */
     bool angle_given; /* the user chose the direction of `normal`, as in the calculator */
     bool hides_e;     /* the class is to find it */
-    char company[96]; /* what else may have pushed, as in "A hangs on a rod", or "" */
+    char
+        company[200]; /* a sentence on what else may have pushed, so that the formula does not apply, or "" */
 } impact_account;
 
 /* The positive directions in which an impact is told. Whichever way the bodies meet, each points up or to the
@@ -47,7 +49,7 @@ typedef struct {
 } impact_axes;
 
 #define SETTLED_REASON \
-    "The bounce would have been too small to follow, so e is taken as 0 and they stay in contact."
+    _("The bounce would have been too small to follow, so e is taken as 0 and they stay in contact.")
 
 /* The line of centres on which the bodies meet head-on, so that two which stick do not spin. */
 carom_vec2 head_on_normal(const carom_collision *collision);
@@ -63,8 +65,8 @@ enum {
 /* What a pupil should know of a collision that can be worked out. Returns how many there are. */
 size_t account_warnings(const impact_account *account, const char *warnings[MOST_WARNINGS]);
 
-/* "line of centres", or "normal" against a wall. */
-const char *account_line_name(const impact_account *account);
+/* Whether the impact's line is a wall's normal, and not a line of centres. */
+bool account_is_with_wall(const impact_account *account);
 
 /* Whether that line lies along x or y, so that no sine or cosine is needed. */
 bool account_is_square(const impact_account *account);

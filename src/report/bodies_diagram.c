@@ -96,7 +96,8 @@ static void draw_line_of_centres(label_placer *placer, const ui_theme *theme, co
 static void label_velocity(label_placer *placer, const ui_theme *theme, const bodies_layout *layout,
                            carom_vec2 velocity, size_t i, draw_rect heading)
 {
-    char text[112] = "at rest";
+    char text[112];
+    snprintf(text, sizeof text, _("at rest"));
     if (vec2_length(velocity) > 0) {
         snprintf(text, sizeof text, "%s m/s",
                  figures_short(layout->in_line ? velocity.x : hypot(velocity.x, velocity.y)).text);
@@ -142,7 +143,7 @@ void bodies_draw(draw_list *list, const ui_theme *theme, const bodies_layout *la
     const double ground = layout->centres[0].y + layout->radii[0];
     label_placer placer = {.list = list, .within = rect_inset(rect, 4, 4)};
     const carom_vec2 title = vec2(rect.x + 12, rect.y + 16);
-    const double width = draw_text(list, title, side == BEFORE ? "Before" : "After",
+    const double width = draw_text(list, title, side == BEFORE ? _("Before") : _("After"),
                                    (text_style){14, theme->text, ALIGN_LEFT, true});
     const draw_rect heading = {rect.x, rect.y, width + 30, 30}; /* with room to stand apart */
     labels_reserve(&placer, heading);

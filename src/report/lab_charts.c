@@ -84,15 +84,15 @@ plot_view lab_chart_track(draw_list *list, const ui_theme *theme, draw_rect rect
     const double spare = 0.1 * (values.high - values.low);
     values = (plot_range){values.low - spare / 2, values.high + spare};
 
-    const plot_key keys[] = {{"fit", theme->text, PLOT_SOLID},
-                             {track.bodies == 1 ? "measured" : "body 1", theme->kinds[0], PLOT_DOTS},
-                             {"body 2", theme->kinds[1], PLOT_DOTS}};
+    const plot_key keys[] = {{_("fit"), theme->text, PLOT_SOLID},
+                             {track.bodies == 1 ? _("measured") : _("body 1"), theme->kinds[0], PLOT_DOTS},
+                             {_("body 2"), theme->kinds[1], PLOT_DOTS}};
     const bool pixels =
         isnan(shown.approach_speed) && isnan(shown.after[0]); /* an explosion has no approach */
-    const char *const labels[2][2] = {{"Position", "Position along the line of centres"},
-                                      {"Velocity", "Velocity along the line of centres"}};
+    const char *const labels[2][2] = {{_("Position"), _("Position along the line of centres")},
+                                      {_("Velocity"), _("Velocity along the line of centres")}};
     const char *const units[2][2] = {{"m", "px"}, {"m/s", "px/s"}};
-    const plot_def def = {.x = {"Time", "s", times, .exact = true},
+    const plot_def def = {.x = {_("Time"), "s", times, .exact = true},
                           .y = {labels[track.velocities][shown.kind == CAROM_LAB_PUCKS],
                                 units[track.velocities][pixels], values, .exact = true},
                           .keys = keys,
@@ -104,7 +104,7 @@ plot_view lab_chart_track(draw_list *list, const ui_theme *theme, draw_rect rect
         const double from = fmax(view.area.x, plot_point(&view, window.from, 0).x);
         const double to = fmin(rect_right(view.area), plot_point(&view, window.to, 0).x);
         if (to - from > 48) {
-            draw_text(list, (carom_vec2){(from + to) / 2, view.area.y + 12}, after ? "after" : "before",
+            draw_text(list, (carom_vec2){(from + to) / 2, view.area.y + 12}, after ? _("after") : _("before"),
                       (text_style){13, theme->quiet_text, ALIGN_CENTRE, false});
         }
     }
@@ -146,11 +146,11 @@ void lab_chart_speeds(draw_list *list, const ui_theme *theme, draw_rect rect, co
     }
     const plot_series series = {&points->speed, &points->restitution, count, sizeof *points};
     const plot_range speeds = plot_range_with_x((plot_range){0, 0}, series);
-    const plot_key keys[] = {{"runs", theme->accent, PLOT_DOTS},
-                             {"mean", theme->quiet_text, PLOT_DASHED},
-                             {"trend", theme->kinetic, PLOT_SOLID}};
-    const plot_def def = {.x = {"Approach speed", "m/s", {0, 1.05 * speeds.high}},
-                          .y = {"Restitution e", NULL, values},
+    const plot_key keys[] = {{_("runs"), theme->accent, PLOT_DOTS},
+                             {_("mean"), theme->quiet_text, PLOT_DASHED},
+                             {_("trend"), theme->kinetic, PLOT_SOLID}};
+    const plot_def def = {.x = {_("Approach speed"), "m/s", {0, 1.05 * speeds.high}},
+                          .y = {_("Restitution e"), NULL, values},
                           .keys = keys,
                           .key_count = result->point_count > 0    ? 3
                                        : result->series_count > 0 ? 1
@@ -173,19 +173,29 @@ void lab_chart_speeds(draw_list *list, const ui_theme *theme, draw_rect rect, co
 
 carom_lab_text lab_result_words(const carom_lab_result *result)
 {
-    carom_lab_text words = {"from one run"};
+    const size_t count = result->count;
+    const bool tight = result->uncertainty < CAROM_LAB_LEAST_SHOWN;
+    carom_lab_text words;
     if (result->series_count > 0) {
-        snprintf(words.text, sizeof words.text, "Too unlike to average: %.300s", result->each_e.text);
+        snprintf(words.text, sizeof words.text, _("Too unlike to average: %.300s"), result->each_e.text);
     } else if (result->why_no_e != NULL) {
         snprintf(words.text, sizeof words.text, "%.*s", (int)strlen(result->why_no_e) - 1, result->why_no_e);
-    } else if (result->count > 1) {
-        snprintf(words.text, sizeof words.text, "the mean of %zu runs%s", result->count,
-                 result->point_count > 0 ? ", whose e changes with speed"
-                 : result->runs_disagree ? ", which differ by more than their uncertainties"
-                                         : "");
-    }
-    if (result->uncertainty < CAROM_LAB_LEAST_SHOWN) {
-        text_list_add(words.text, sizeof words.text, "with too little scatter to give an uncertainty");
+    } else if (count <= 1) {
+        snprintf(words.text, sizeof words.text,
+                 tight ? _("from one run, with too little scatter to give an uncertainty")
+                       : _("from one run"));
+    } else {
+        snprintf(words.text, sizeof words.text,
+                 result->point_count > 0 ? ngettext("the mean of %zu run, whose e changes with speed",
+                                                    "the mean of %zu runs, whose e changes with speed", count)
+                 : result->runs_disagree
+                     ? ngettext("the mean of %zu run, which differs by more than its uncertainty",
+                                "the mean of %zu runs, which differ by more than their uncertainties", count)
+                 : tight
+                     ? ngettext("the mean of %zu run, with too little scatter to give an uncertainty",
+                                "the mean of %zu runs, with too little scatter to give an uncertainty", count)
+                     : ngettext("the mean of %zu run", "the mean of %zu runs", count),
+                 count);
     }
     return words;
 }

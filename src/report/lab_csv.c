@@ -1,4 +1,4 @@
-/* The table of a lab's runs. */
+/* The table of a lab's runs. Programs read its headings, so they are not translated. */
 #include "lab_charts.h"
 
 #include <stdlib.h>

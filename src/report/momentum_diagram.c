@@ -72,11 +72,11 @@ static diagram arrows_of(const ui_theme *theme, const impact_account *account)
     if (moving == 1 ||
         vec2_length(vec2_add(account_outside_impulse(account, 0), account_outside_impulse(account, 1))) > 0) {
         add_arrow(&all, ARROW_OUTSIDE, vec2_sub(total, account_momentum(account, BEFORE)), theme->quiet_text,
-                  moving == 1 ? "impulse" : "from outside");
+                  moving == 1 ? _("impulse") : _("from outside"));
     }
     all.end = vec2(0, 0);
     if (all.has_total) {
-        add_arrow(&all, ARROW_TOTAL, total, theme->text, "total");
+        add_arrow(&all, ARROW_TOTAL, total, theme->text, _("total"));
         all.end = vec2(0, 0);
     }
     for (size_t i = 0; i < moving; i++) {
@@ -172,8 +172,8 @@ void momentum_diagram(draw_list *list, const ui_theme *theme, draw_rect rect, co
     const double size = rect.width > 420 && rect.height > 220 ? 14 : 12;
     diagram all = arrows_of(theme, account);
     paragraph_squeeze(list, rect_cut_bottom(&rect, size + 6),
-                      all.has_total ? "kg·m/s · thin: before · bold′: after · dashed: total"
-                                    : "kg·m/s · thin: before · bold′: after",
+                      all.has_total ? _("kg·m/s · thin: before · bold′: after · dashed: total")
+                                    : _("kg·m/s · thin: before · bold′: after"),
                       (text_style){size - 1, theme->quiet_text, ALIGN_CENTRE, false});
     const carom_vec2 across = lane_direction(&all);
     draw_rect room = rect_inset(rect, 2 * size, size + 7);

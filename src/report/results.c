@@ -20,7 +20,7 @@ static void start_group(table_writer *writer, const account_body *body)
     writer->starts_group = true;
 }
 
-static void add(table_writer *writer, const char *label, const char *unit, double before, double after)
+static result_row *add(table_writer *writer, const char *label, const char *unit, double before, double after)
 {
     result_row *row = &writer->table->rows[writer->table->count++];
     *row = (result_row){.label = label, .unit = unit, .values = {before, after}};
@@ -30,6 +30,7 @@ static void add(table_writer *writer, const char *label, const char *unit, doubl
         snprintf(row->body, sizeof row->body, "%s", writer->body->name);
         row->colour = writer->body->colour;
     }
+    return row;
 }
 
 static double direction(carom_vec2 vector)
@@ -43,13 +44,13 @@ static void add_totals(table_writer *writer, const impact_account *account)
     const carom_vec2 after = account_momentum(account, AFTER);
     start_group(writer, NULL);
     if (account->in_line) {
-        add(writer, "Momentum", "kg·m/s", account_in_line_part(account, before),
+        add(writer, _("Momentum"), "kg·m/s", account_in_line_part(account, before),
             account_in_line_part(account, after));
     } else {
-        add(writer, "Momentum x", "kg·m/s", before.x, after.x);
-        add(writer, "Momentum y", "kg·m/s", before.y, after.y);
+        add(writer, _("Momentum x"), "kg·m/s", before.x, after.x);
+        add(writer, _("Momentum y"), "kg·m/s", before.y, after.y);
     }
-    add(writer, "Kinetic energy", "J", account_kinetic(account, BEFORE), account_kinetic(account, AFTER));
+    add(writer, _("Kinetic energy"), "J", account_kinetic(account, BEFORE), account_kinetic(account, AFTER));
     start_group(writer, NULL);
 }
 
@@ -63,27 +64,33 @@ void results_in_axes(const impact_account *account, result_table *table)
         const carom_vec2 after = body_velocity(body, AFTER);
         start_group(&writer, body);
         if (account->in_line) {
-            add(&writer, "velocity", "m/s", before.x, after.x);
-            add(&writer, "speed", "m/s", fabs(before.x), fabs(after.x));
-            add(&writer, "momentum", "kg·m/s", body->mass * before.x, body->mass * after.x);
+            add(&writer, _("velocity"), "m/s", before.x, after.x)->label_with_body = _("Body %s velocity");
+            add(&writer, _("speed"), "m/s", fabs(before.x), fabs(after.x))->label_with_body =
+                _("Body %s speed");
+            add(&writer, _("momentum"), "kg·m/s", body->mass * before.x, body->mass * after.x)
+                ->label_with_body = _("Body %s momentum");
         } else {
-            add(&writer, "velocity x", "m/s", before.x, after.x);
-            add(&writer, "velocity y", "m/s", before.y, after.y);
-            add(&writer, "speed", "m/s", vec2_length(before), vec2_length(after));
-            add(&writer, "direction", "°", direction(before), direction(after));
+            add(&writer, _("velocity x"), "m/s", before.x, after.x)->label_with_body =
+                _("Body %s velocity x");
+            add(&writer, _("velocity y"), "m/s", before.y, after.y)->label_with_body =
+                _("Body %s velocity y");
+            add(&writer, _("speed"), "m/s", vec2_length(before), vec2_length(after))->label_with_body =
+                _("Body %s speed");
+            add(&writer, _("direction"), "°", direction(before), direction(after))->label_with_body =
+                _("Body %s direction");
         }
     }
     add_totals(&writer, account);
-    const char *change = account->heat < 0 ? "Energy gained" : "Energy lost";
+    const char *change = account->heat < 0 ? _("Energy gained") : _("Energy lost");
     add(&writer, change, "J", NAN, fabs(account->heat));
     add(&writer, change, "%", NAN, 100 * fabs(account->heat) / account_kinetic(account, BEFORE));
-    add(&writer, "Impulse", "N·s", NAN, vec2_length(vec2(account->impulse, account->sideways_impulse)));
+    add(&writer, _("Impulse"), "N·s", NAN, vec2_length(vec2(account->impulse, account->sideways_impulse)));
     const carom_vec2 centre = vec2_scale(account_momentum(account, BEFORE),
                                          1 / (account->bodies[0].mass + account->bodies[1].mass));
-    add(&writer, account->in_line ? "Centre-of-mass velocity" : "Centre-of-mass velocity x", "m/s", NAN,
+    add(&writer, account->in_line ? _("Centre-of-mass velocity") : _("Centre-of-mass velocity x"), "m/s", NAN,
         centre.x);
     if (!account->in_line) {
-        add(&writer, "Centre-of-mass velocity y", "m/s", NAN, centre.y);
+        add(&writer, _("Centre-of-mass velocity y"), "m/s", NAN, centre.y);
     }
 }
 
@@ -101,32 +108,33 @@ void results_in_parts(const impact_account *account, result_table *table)
                                 without_noise(body->spin[AFTER], spin_noise)};
         start_group(&writer, body);
         if (account->in_line) {
-            add(&writer, "velocity", "m/s", before.x, after.x);
-            add(&writer, "momentum", "kg·m/s", body->mass * before.x, body->mass * after.x);
+            add(&writer, _("velocity"), "m/s", before.x, after.x);
+            add(&writer, _("momentum"), "kg·m/s", body->mass * before.x, body->mass * after.x);
         } else {
-            add(&writer, in_axes ? "velocity x" : "along", "m/s", before.x, after.x);
-            add(&writer, in_axes ? "velocity y" : "across", "m/s", before.y, after.y);
+            add(&writer, in_axes ? _("velocity x") : _("along"), "m/s", before.x, after.x);
+            add(&writer, in_axes ? _("velocity y") : _("across"), "m/s", before.y, after.y);
             add(&writer, "|p|", "kg·m/s", body->mass * vec2_length(before), body->mass * vec2_length(after));
         }
         if (spins[BEFORE] != 0 || spins[AFTER] != 0) {
-            add(&writer, "spin, anticlockwise", "rad/s", spins[BEFORE], spins[AFTER]);
+            add(&writer, _("spin, anticlockwise"), "rad/s", spins[BEFORE], spins[AFTER]);
         }
     }
     add_totals(&writer, account);
-    add(&writer, "Size of impulse", "N·s", NAN, account->impulse);
+    add(&writer, _("Size of impulse"), "N·s", NAN, account->impulse);
     if (account->sideways_impulse != 0) {
-        add(&writer, account->stuck ? "Impulse across" : "Impulse of friction", "N·s", NAN,
+        add(&writer, account->stuck ? _("Impulse across") : _("Impulse of friction"), "N·s", NAN,
             fabs(account->sideways_impulse));
     }
-    add(&writer, "Heat", "J", NAN, without_noise(account->heat, account_kinetic(account, BEFORE)));
+    add(&writer, _("Heat"), "J", NAN, without_noise(account->heat, account_kinetic(account, BEFORE)));
 }
 
 result_label results_label(const result_row *row)
 {
-    const bool owned = *row->body != '\0';
+    char owned[80];
+    snprintf(owned, sizeof owned, row->label_with_body != NULL ? row->label_with_body : "%s", row->body);
     result_label label;
-    snprintf(label.text, sizeof label.text, *row->unit != '\0' ? "%s%s%s%s (%s)" : "%s%s%s%s%s",
-             owned ? "Body " : "", row->body, owned ? " " : "", row->label, row->unit);
+    snprintf(label.text, sizeof label.text, *row->unit != '\0' ? "%s (%s)" : "%s",
+             *owned != '\0' ? owned : row->label, row->unit);
     return label;
 }
 
@@ -164,8 +172,8 @@ double results_draw(draw_list *list, const ui_theme *theme, draw_rect rect, cons
     const double column = clamp(rect.width * 0.22, 54, 110);
     const text_style heading = {12, theme->quiet_text, ALIGN_RIGHT, false};
     draw_rect line = rect_cut_top(&rect, 16);
-    paragraph_squeeze(list, rect_cut_right(&line, column), "after", heading);
-    paragraph_squeeze(list, rect_cut_right(&line, column), "before", heading);
+    paragraph_squeeze(list, rect_cut_right(&line, column), _("after"), heading);
+    paragraph_squeeze(list, rect_cut_right(&line, column), _("before"), heading);
     for (const result_row *row = table->rows; row < table->rows + table->count; row++) {
         if (row->starts_group) {
             const draw_rect gap = rect_cut_top(&rect, GROUP_GAP);

@@ -16,6 +16,7 @@ typedef struct {
     draw_colour colour;
     bool starts_group;
     const char *label;
+    const char *label_with_body; /* such as "Body %s speed", or NULL */
     const char *unit;
     double values[2]; /* BEFORE and AFTER, or NaN. What belongs to the impact itself has only the second. */
 } result_row;

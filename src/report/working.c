@@ -73,10 +73,12 @@ static double free_impulse(const impact_account *account)
            carom_reduced_mass(account->bodies[0].mass, account->bodies[1].mass);
 }
 
-static void admit_company(const impact_account *account, impact_working *working, const char *outcome)
+static void admit_company(const impact_account *account, impact_working *working)
 {
-    say(working, LINE_CAUTION, "But %s, so %s.",
-        *account->company != '\0' ? account->company : "something else was touching", outcome);
+    say(working, LINE_CAUTION, "%s %s",
+        *account->company != '\0' ? account->company
+                                  : _("But something else was touching, so that formula does not apply."),
+        _("Solving for all of it together gives"));
 }
 
 /* The sign between two terms. */
@@ -101,20 +103,25 @@ static void state_sign_in_line(const impact_account *account, impact_working *wo
 
 static void split_square(const impact_account *account, impact_working *working)
 {
-    say(working, LINE_WORDS,
-        account->normal.y == 0 ? "The %s is level, so u₁ is vx and w₁ is vy."
-                               : "The %s is upright, so u₁ is vy and w₁ is vx.",
-        account_line_name(account));
+    if (account_is_with_wall(account)) {
+        say(working, LINE_WORDS,
+            account->normal.y == 0 ? _("The normal is level, so u₁ is vx and w₁ is vy.")
+                                   : _("The normal is upright, so u₁ is vy and w₁ is vx."));
+    } else {
+        say(working, LINE_WORDS,
+            account->normal.y == 0 ? _("The line of centres is level, so u₁ is vx and w₁ is vy.")
+                                   : _("The line of centres is upright, so u₁ is vy and w₁ is vx."));
+    }
     for (size_t i = 0; i < moving_count(account); i++) {
         const carom_vec2 parts = account_parts(account, i, BEFORE);
-        say(working, LINE_FORMULA, "u%s = %s m/s, and w%s = %s m/s", LOWERED[i], ALONE(parts.x), LOWERED[i],
-            ALONE(parts.y));
+        say(working, LINE_FORMULA, _("u%s = %s m/s, and w%s = %s m/s"), LOWERED[i], ALONE(parts.x),
+            LOWERED[i], ALONE(parts.y));
     }
 }
 
 static void split(const impact_account *account, impact_working *working)
 {
-    say(working, LINE_STEP, "Split each velocity");
+    say(working, LINE_STEP, _("Split each velocity"));
     say(working, LINE_WORDS, "%s", account_sign_rule(account));
     if (account_is_square(account)) {
         split_square(account, working);
@@ -123,11 +130,14 @@ static void split(const impact_account *account, impact_working *working)
     const carom_vec2 axis = account_axes(account).along;
     const carom_vec2 along = vec2(without_noise(axis.x, 1), without_noise(axis.y, 1));
     const bool right_handed = is_right_handed(account);
-    say(working, LINE_WORDS, "The %s is at θ = %s°. u₁ is the part along it, and w₁ the part across it.",
-        account_line_name(account), ALONE(carom_degrees(along)));
+    say(working, LINE_WORDS,
+        account_is_with_wall(account)
+            ? _("The normal is at θ = %s°. u₁ is the part along it, and w₁ the part across it.")
+            : _("The line of centres is at θ = %s°. u₁ is the part along it, and w₁ the part across it."),
+        ALONE(carom_degrees(along)));
     say(working, LINE_FORMULA, "u₁ = vx cos θ + vy sin θ");
-    say(working, LINE_FORMULA, "w₁ = %s%s", right_handed ? "vy cos θ − vx sin θ" : "vx sin θ − vy cos θ",
-        moving_count(account) > 1 ? ", and the same for body 2" : "");
+    say(working, LINE_FORMULA, moving_count(account) > 1 ? _("w₁ = %s, and the same for body 2") : "w₁ = %s",
+        right_handed ? "vy cos θ − vx sin θ" : "vx sin θ − vy cos θ");
     for (size_t i = 0; i < moving_count(account); i++) {
         const carom_vec2 velocity = body_velocity(&account->bodies[i], BEFORE);
         const carom_vec2 parts = account_parts(account, i, BEFORE);
@@ -164,25 +174,25 @@ static void impulse(const impact_account *account, impact_working *working)
     const double e = account->restitution;
     const double closing = account_closing(account, BEFORE);
     const bool holds = account_agrees(account->impulse, free_impulse(account));
-    say(working, LINE_STEP, "Impulse");
+    say(working, LINE_STEP, _("Impulse"));
     if (account->settled) {
         say(working, LINE_CAUTION, SETTLED_REASON);
     }
     if (moving_count(account) == 1) {
-        say(working, LINE_WORDS,
-            "Body 2 (%s) gives no way, and a free ball leaves at e times u. So:", bodies[1].name);
+        say(working, LINE_WORDS, _("Body 2 (%s) gives no way, and a free ball leaves at e times u. So:"),
+            bodies[1].name);
         say(working, LINE_FORMULA, "J = (1 + e) m₁ u");
         say(working, LINE_NUMBERS, "= (1 + %s) × %s × %s = %s N·s", ALONE(e), TERM(bodies[0].mass),
             TERM(closing), ALONE(free_impulse(account)));
     } else {
         say(working, LINE_WORDS,
-            "Two free bodies get equal and opposite impulses J, and part at e times u. So:");
+            _("Two free bodies get equal and opposite impulses J, and part at e times u. So:"));
         say(working, LINE_FORMULA, "J = (1 + e) u / (1/m₁ + 1/m₂)");
         say(working, LINE_NUMBERS, "= (1 + %s) × %s / (1/%s + 1/%s) = %s N·s", ALONE(e), TERM(closing),
             TERM(bodies[0].mass), TERM(bodies[1].mass), ALONE(free_impulse(account)));
     }
     if (!holds) {
-        admit_company(account, working, "that formula does not apply. Solving for all of it together gives");
+        admit_company(account, working);
         say(working, LINE_FORMULA, "J = %s N·s", ALONE(account->impulse));
     }
 }
@@ -203,16 +213,16 @@ static void friction(const impact_account *account, impact_working *working)
         account_parts(account, 0, BEFORE).y - account_parts(account, 1, BEFORE).y + sign * rims;
     const double yield = sideways_yield(&bodies[0]) + sideways_yield(&bodies[1]);
     const double given = sign * account->sideways_impulse;
-    say(working, LINE_STEP, "Friction");
+    say(working, LINE_STEP, _("Friction"));
     if (!account_is_alone(account)) {
         say(working, LINE_WORDS,
-            "Solved together with all that touches, its impulse on body 2 across the line is");
+            _("Solved together with all that touches, its impulse on body 2 across the line is"));
         say(working, LINE_FORMULA, "K = %s N·s", ALONE(given));
         return;
     }
     say(working, LINE_WORDS,
-        "With ω positive anticlockwise, the surfaces slip at s. An impulse K on body 2, and −K on body 1, "
-        "would stop that:");
+        _("With ω positive anticlockwise, the surfaces slip at s. An impulse K on body 2, and −K on body 1, "
+          "would stop that:"));
     if (two) {
         say(working, LINE_FORMULA, "s = w₁ − w₂ %s r₁ω₁ %s r₂ω₂ = %s m/s", operator_of(sign),
             operator_of(sign), ALONE(slip));
@@ -222,7 +232,7 @@ static void friction(const impact_account *account, impact_working *working)
     say(working, LINE_FORMULA, "K = s / (1/m₁ + r₁²/I₁%s)", two ? " + 1/m₂ + r₂²/I₂" : "");
     say(working, LINE_NUMBERS, "= %s / %s = %s N·s", ALONE(slip), TERM(yield), ALONE(slip / yield));
     if (!account_agrees(given, slip / yield)) {
-        say(working, LINE_WORDS, "Friction can give no more than μ J, so they slide throughout:");
+        say(working, LINE_WORDS, _("Friction can give no more than μ J, so they slide throughout:"));
         say(working, LINE_FORMULA, "K = %sμ J = %s × %s = %s N·s", given < 0 ? "−" : "",
             ALONE(given / account->impulse), TERM(account->impulse), ALONE(given));
     }
@@ -248,7 +258,7 @@ static void velocity_after(const impact_account *account, impact_working *workin
             TERM(account->impulse), TERM(body->mass), ALONE(after.x));
     }
     if (outside.y != 0) {
-        say(working, LINE_FORMULA, "w%s′ = %s m/s, after %s N·s across from outside", low, ALONE(after.y),
+        say(working, LINE_FORMULA, _("w%s′ = %s m/s, after %s N·s across from outside"), low, ALONE(after.y),
             ALONE(outside.y));
     } else if (account->sideways_impulse != 0) {
         say(working, LINE_FORMULA, "w%s′ = w%s %s K/m%s = %s m/s", low, low, operator_of(share), low,
@@ -264,21 +274,21 @@ static void velocity_after(const impact_account *account, impact_working *workin
 static void velocities_after(const impact_account *account, impact_working *working)
 {
     const bool alone = account_is_alone(account);
-    say(working, LINE_STEP, "Velocities after");
+    say(working, LINE_STEP, _("Velocities after"));
     if (account_outside_impulse(account, 0).x != 0 || account_outside_impulse(account, 1).x != 0) {
-        say(working, LINE_WORDS, "R is the impulse along the line that came from outside the pair.");
+        say(working, LINE_WORDS, _("R is the impulse along the line that came from outside the pair."));
     }
     for (size_t i = 0; i < moving_count(account); i++) {
         velocity_after(account, working, i);
     }
     if (alone && !account->in_line && account->sideways_impulse == 0) {
-        say(working, LINE_WORDS, "No friction acts across the line, so w does not change.");
+        say(working, LINE_WORDS, _("No friction acts across the line, so w does not change."));
     }
 }
 
 static void recombine(const impact_account *account, impact_working *working)
 {
-    say(working, LINE_STEP, "Back to x and y");
+    say(working, LINE_STEP, _("Back to x and y"));
     if (!account_is_square(account)) {
         say(working, LINE_FORMULA,
             is_right_handed(account) ? "(v cos θ − w sin θ, v sin θ + w cos θ)"
@@ -287,9 +297,9 @@ static void recombine(const impact_account *account, impact_working *working)
     for (size_t i = 0; i < moving_count(account); i++) {
         const carom_vec2 velocity = body_velocity(&account->bodies[i], AFTER);
         if (vec2_length(velocity) == 0) {
-            say(working, LINE_NUMBERS, "%s: at rest", account->bodies[i].name);
+            say(working, LINE_NUMBERS, _("%s: at rest"), account->bodies[i].name);
         } else {
-            say(working, LINE_NUMBERS, "%s: %s, or %s m/s at %s°", account->bodies[i].name, PAIR(velocity),
+            say(working, LINE_NUMBERS, _("%s: %s, or %s m/s at %s°"), account->bodies[i].name, PAIR(velocity),
                 ALONE(vec2_length(velocity)), figures_fixed(carom_degrees(velocity), 1).text);
         }
     }
@@ -298,7 +308,7 @@ static void recombine(const impact_account *account, impact_working *working)
 static void sum_momentum(const impact_account *account, impact_working *working, impact_side side)
 {
     const account_body *bodies = account->bodies;
-    say(working, LINE_NUMBERS, "%s: %s × %s + %s × %s = %s kg·m/s", side == BEFORE ? "before" : "after",
+    say(working, LINE_NUMBERS, "%s: %s × %s + %s × %s = %s kg·m/s", side == BEFORE ? _("before") : _("after"),
         ALONE(bodies[0].mass), vector_phrase(account, body_velocity(&bodies[0], side)).text,
         TERM(bodies[1].mass), vector_phrase(account, body_velocity(&bodies[1], side)).text,
         result_phrase(account, account_momentum(account, side)).text);
@@ -311,18 +321,19 @@ static void momentum(const impact_account *account, impact_working *working)
     const carom_vec2 outside =
         vec2_add(account_outside_impulse(account, 0), account_outside_impulse(account, 1));
     if (moving_count(account) == 1) {
-        say(working, LINE_STEP, "Momentum");
+        say(working, LINE_STEP, _("Momentum"));
         say(working, LINE_NUMBERS, "%s → %s kg·m/s", result_phrase(account, before).text,
             result_phrase(account, after).text);
         say(working, LINE_WORDS,
-            "The ball's own is not kept: what holds the other still takes the difference.");
+            _("The ball's own is not kept: what holds the other still takes the difference."));
         return;
     }
-    say(working, LINE_STEP, vec2_length(outside) == 0 ? "Check: momentum is kept" : "Momentum of the pair");
+    say(working, LINE_STEP,
+        vec2_length(outside) == 0 ? _("Check: momentum is kept") : _("Momentum of the pair"));
     sum_momentum(account, working, BEFORE);
     sum_momentum(account, working, AFTER);
     if (vec2_length(outside) > 0) {
-        say(working, LINE_WORDS, "The difference is the impulse from outside the pair.");
+        say(working, LINE_WORDS, _("The difference is the impulse from outside the pair."));
     }
 }
 
@@ -337,9 +348,10 @@ static void sum_energy(const impact_account *account, impact_working *working, i
         turning += body->inertia * body->spin[side] * body->spin[side] / 2;
     }
     turning = without_noise(turning, account_kinetic(account, BEFORE));
-    say(working, LINE_NUMBERS, "%s: %s%s%s%s%s = %s J", side == BEFORE ? "before" : "after", terms[0],
-        terms[1], turning > 0 ? " + " : "", turning > 0 ? ALONE(turning) : "", turning > 0 ? " of spin" : "",
-        ALONE(account_kinetic(account, side)));
+    char spin[120];
+    snprintf(spin, sizeof spin, _("%s of spin"), ALONE(turning));
+    say(working, LINE_NUMBERS, "%s: %s%s%s%s = %s J", side == BEFORE ? _("before") : _("after"), terms[0],
+        terms[1], turning > 0 ? " + " : "", turning > 0 ? spin : "", ALONE(account_kinetic(account, side)));
 }
 
 static void energy(const impact_account *account, impact_working *working)
@@ -349,17 +361,20 @@ static void energy(const impact_account *account, impact_working *working)
     const double heat = account_is_alone(account) && account->restitution != 1
                             ? account->heat
                             : without_noise(account->heat, before);
-    say(working, LINE_STEP, "Kinetic energy");
+    say(working, LINE_STEP, _("Kinetic energy"));
     sum_energy(account, working, BEFORE);
     sum_energy(account, working, AFTER);
     if (!account_agrees(before, after + heat)) {
-        say(working, LINE_FORMULA, "heat = %s J", ALONE(heat));
-        say(working, LINE_WORDS, "The other %s J %s what else was touching.",
-            ALONE(fabs(before - after - heat)), before > after + heat ? "went to" : "came from");
+        say(working, LINE_FORMULA, _("heat = %s J"), ALONE(heat));
+        say(working, LINE_WORDS,
+            before > after + heat ? _("The other %s J went to what else was touching.")
+                                  : _("The other %s J came from what else was touching."),
+            ALONE(fabs(before - after - heat)));
     } else if (heat == 0) {
-        say(working, LINE_WORDS, "None is lost: the impact is elastic.");
+        say(working, LINE_WORDS, _("None is lost: the impact is elastic."));
     } else {
-        say(working, LINE_FORMULA, "%s = %s − %s = %s J, or %s%%", heat > 0 ? "lost" : "gained",
+        say(working, LINE_FORMULA,
+            heat > 0 ? _("lost = %s − %s = %s J, or %s%%") : _("gained = %s − %s = %s J, or %s%%"),
             ALONE(heat > 0 ? before : after), TERM(heat > 0 ? after : before), ALONE(fabs(heat)),
             ALONE(100 * fabs(heat) / before));
     }
@@ -376,16 +391,16 @@ static void joined_spin(const impact_account *account, impact_working *working)
     const double angular = reduced * apart * sideways + bodies[0].inertia * bodies[0].spin[BEFORE] +
                            bodies[1].inertia * bodies[1].spin[BEFORE];
     const double inertia = reduced * apart * apart + bodies[0].inertia + bodies[1].inertia;
-    say(working, LINE_STEP, "The pair turns");
+    say(working, LINE_STEP, _("The pair turns"));
     if (account_agrees(angular / inertia, bodies[0].spin[AFTER])) {
         say(working, LINE_WORDS,
-            "It keeps its angular momentum L about the centre of mass. Anticlockwise is positive.");
+            _("It keeps its angular momentum L about the centre of mass. Anticlockwise is positive."));
         say(working, LINE_FORMULA, "ω = L / I = %s / %s = %s rad/s", ALONE(angular), TERM(inertia),
             ALONE(bodies[0].spin[AFTER]));
     } else {
         say(working, LINE_FORMULA, "ω = %s rad/s", ALONE(bodies[0].spin[AFTER]));
     }
-    say(working, LINE_WORDS, "So each ball's own velocity differs from v.");
+    say(working, LINE_WORDS, _("So each ball's own velocity differs from v."));
 }
 
 static void sticking(const impact_account *account, impact_working *working)
@@ -395,21 +410,21 @@ static void sticking(const impact_account *account, impact_working *working)
     const carom_vec2 shared = vec2_scale(total, 1 / (bodies[0].mass + bodies[1].mass));
     const double size = vec2_length(vec2(account->impulse, account->sideways_impulse));
     const double rim_speed = bodies[0].spin[AFTER] * bodies[0].radius;
-    say(working, LINE_STEP, "Total momentum");
+    say(working, LINE_STEP, _("Total momentum"));
     state_sign_in_line(account, working);
     sum_momentum(account, working, BEFORE);
-    say(working, LINE_STEP, "They move on together");
+    say(working, LINE_STEP, _("They move on together"));
     say(working, LINE_WORDS,
-        "Two free bodies keep that momentum, so their centre of mass keeps its velocity:");
+        _("Two free bodies keep that momentum, so their centre of mass keeps its velocity:"));
     say(working, LINE_FORMULA, "v = p / (m₁ + m₂)");
     say(working, LINE_NUMBERS, "= %s / (%s + %s) = %s m/s", result_phrase(account, total).text,
         ALONE(bodies[0].mass), ALONE(bodies[1].mass), result_phrase(account, shared).text);
     if (!account->in_line && vec2_length(shared) > 0) {
-        say(working, LINE_NUMBERS, "= %s m/s at %s°", ALONE(vec2_length(shared)),
+        say(working, LINE_NUMBERS, _("= %s m/s at %s°"), ALONE(vec2_length(shared)),
             figures_fixed(carom_degrees(shared), 1).text);
     }
     if (!account_is_alone(account)) {
-        admit_company(account, working, "that formula does not apply. Solving for all of it together gives");
+        admit_company(account, working);
         for (size_t i = 0; i < 2; i++) {
             say(working, LINE_FORMULA, "v%s = %s m/s", LOWERED[i],
                 result_phrase(account, body_velocity(&bodies[i], AFTER)).text);
@@ -420,7 +435,7 @@ static void sticking(const impact_account *account, impact_working *working)
     if (without_noise(rim_speed, account_closing(account, BEFORE)) != 0) {
         joined_spin(account, working);
     }
-    say(working, LINE_STEP, "Impulse");
+    say(working, LINE_STEP, _("Impulse"));
     say(working, LINE_FORMULA, "J = m₂ |v₂ − u₂|");
     say(working, LINE_NUMBERS, "= %s × %s = %s N·s", ALONE(bodies[1].mass), TERM(size / bodies[1].mass),
         ALONE(size));
@@ -429,9 +444,9 @@ static void sticking(const impact_account *account, impact_working *working)
 /* All that can be measured, but for the last division. */
 static void find_e(const impact_account *account, impact_working *working)
 {
-    say(working, LINE_STEP, "Speed of parting");
+    say(working, LINE_STEP, _("Speed of parting"));
     relative_speed(account, working, AFTER);
-    say(working, LINE_STEP, "Over to you");
+    say(working, LINE_STEP, _("Over to you"));
     say(working, LINE_FORMULA, "e = v / u = ?");
 }
 
@@ -440,7 +455,7 @@ void working_write(const impact_account *account, impact_working *working)
     working->count = working->steps = 0;
     if (account->bodies[0].radius > 0) {
         for (size_t i = 0; i < moving_count(account); i++) {
-            say(working, LINE_WORDS, "Body %zu is %s, with m%s = %s kg.", i + 1, account->bodies[i].name,
+            say(working, LINE_WORDS, _("Body %zu is %s, with m%s = %s kg."), i + 1, account->bodies[i].name,
                 LOWERED[i], ALONE(account->bodies[i].mass));
         }
     }
@@ -452,7 +467,7 @@ void working_write(const impact_account *account, impact_working *working)
     if (!account->in_line) {
         split(account, working);
     }
-    say(working, LINE_STEP, "Speed of approach");
+    say(working, LINE_STEP, _("Speed of approach"));
     state_sign_in_line(account, working);
     relative_speed(account, working, BEFORE);
     if (account->hides_e) {

@@ -33,26 +33,26 @@ static bool check_mass(double mass, carom_error *error)
 {
     if (!(mass > 0)) {
         return fail(error,
-                    "a mass must be more than 0, since a body without mass has no momentum to pass on");
+                    _("a mass must be more than 0, since a body without mass has no momentum to pass on"));
     }
     return (mass >= CAROM_COLLIDE_MIN_MASS && mass <= CAROM_COLLIDE_MAX_MASS) ||
-           fail(error, "a mass must be from 1e-40 to 1e50 kg");
+           fail(error, _("a mass must be from 1e-40 to 1e50 kg"));
 }
 
 static bool check_velocity(carom_vec2 velocity, carom_error *error)
 {
     return (fabs(velocity.x) <= CAROM_COLLIDE_MAX_SPEED && fabs(velocity.y) <= CAROM_COLLIDE_MAX_SPEED) ||
-           fail(error, "nothing moves faster than light, at 3e8 m/s");
+           fail(error, _("nothing moves faster than light, at 3e8 m/s"));
 }
 
 static bool check_restitution(double restitution, carom_error *error)
 {
     if (!(restitution >= 0)) {
         return fail(error,
-                    "e cannot be negative, or the bodies would pass through each other: it is 0 for no "
-                    "bounce and 1 for an elastic one");
+                    _("e cannot be negative, or the bodies would pass through each other: it is 0 for no "
+                      "bounce and 1 for an elastic one"));
     }
-    return restitution <= CAROM_COLLIDE_MAX_RESTITUTION || fail(error, "e must be at most 1e6");
+    return restitution <= CAROM_COLLIDE_MAX_RESTITUTION || fail(error, _("e must be at most 1e6"));
 }
 
 static bool check_approach(const carom_collision *collision, carom_error *error)
@@ -63,10 +63,10 @@ static bool check_approach(const carom_collision *collision, carom_error *error)
     if (approach > graze) {
         return true;
     }
-    const char *why = closing.x == 0 && closing.y == 0 ? "they have the same velocity"
-                      : approach >= -graze             ? "they only slide past each other"
-                                                       : "they are moving apart";
-    return fail(error, "the bodies do not approach: %s", why);
+    return fail(error, closing.x == 0 && closing.y == 0
+                           ? _("the bodies do not approach: they have the same velocity")
+                       : approach >= -graze ? _("the bodies do not approach: they only slide past each other")
+                                            : _("the bodies do not approach: they are moving apart"));
 }
 
 carom_collision_fault carom_collision_check(const carom_collision *collision, carom_error *error)
@@ -85,7 +85,7 @@ carom_collision_fault carom_collision_check(const carom_collision *collision, ca
         return CAROM_COLLISION_VELOCITY_2;
     }
     if (!isfinite(normal.x) || !isfinite(normal.y) || (normal.x == 0 && normal.y == 0)) {
-        fail_write(error, "the line of centres needs a direction");
+        fail_write(error, _("the line of centres needs a direction"));
         return CAROM_COLLISION_NORMAL;
     }
     if (!collision->stick && !check_restitution(collision->restitution, error)) {

@@ -65,10 +65,10 @@ bool carom_pulse_fit(double impulse, double approach_speed, double restitution, 
                      carom_pulse *pulse, carom_error *error)
 {
     if (!is_positive(impulse) || !is_positive(approach_speed) || !is_positive(duration)) {
-        return fail(error, "a force curve needs an impulse, an approach speed and a duration above 0");
+        return fail(error, _("a force curve needs an impulse, an approach speed and a duration above 0"));
     }
     if (!(restitution >= 0 && restitution <= 1)) {
-        return fail(error, "a spring and a damper can only give an e from 0 to 1");
+        return fail(error, _("a spring and a damper can only give an e from 0 to 1"));
     }
     const double e = fmax(restitution, CAROM_PULSE_LEAST_RESTITUTION);
     const double ratio = damping_ratio_for(e);

@@ -81,7 +81,7 @@ static void write_part(const overlay *self, const triangle *shape, bool along, i
     } else if (account_is_square(account)) {
         snprintf(text, LABEL_BYTES, along == (account->normal.y == 0) ? "vx = %s" : "vy = %s", shown.text);
     } else {
-        snprintf(text, LABEL_BYTES, along ? "%s along" : "%s across", shown.text);
+        snprintf(text, LABEL_BYTES, along ? _("%s along") : _("%s across"), shown.text);
     }
 }
 
@@ -89,7 +89,8 @@ static void label_triangle(overlay *self, const triangle *shape)
 {
     const double speed = vec2_length(shape->parts);
     const int decimals = figures_decimals(speed * 1.0005, 3); /* 9.996 is shown as 10.0 */
-    char text[LABEL_BYTES] = "at rest";
+    char text[LABEL_BYTES];
+    snprintf(text, sizeof text, _("at rest"));
     if (shape->split) {
         snprintf(text, sizeof text, "%s m/s", figures_fixed(speed, decimals).text);
     } else if (speed > 0) {
@@ -306,10 +307,10 @@ void impact_overlay_draw(const viewport *view)
         label_triangle(&self, &shapes[i]);
     }
     char name[80];
-    snprintf(name, sizeof name, "%s, %s°", account_line_name(&account),
+    snprintf(name, sizeof name, account_is_with_wall(&account) ? _("normal, %s°") : _("line of centres, %s°"),
              figures_fixed(carom_degrees(account_axes(&account).along), 0).text);
     labels_put(self.placer, line.middle, line.end, 0.8, name,
                (text_style){13, part_colour(&self, true), ALIGN_CENTRE, false});
-    labels_put(self.placer, tangent.middle, tangent.end, 1, "tangent",
+    labels_put(self.placer, tangent.middle, tangent.end, 1, _("tangent"),
                (text_style){13, part_colour(&self, false), ALIGN_CENTRE, false});
 }

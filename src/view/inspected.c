@@ -20,7 +20,8 @@ const recorded_impact *inspected_impact(const viewport *view)
     return shown != NULL ? shown : passed > 0 ? impacts_at(view->sandbox, passed - 1) : NULL;
 }
 
-/* What else could have pushed on a ball, in words that follow its name. NULL if nothing is known to. */
+/* What else could have pushed on a ball, as a sentence with a place for its name. NULL if nothing is known
+ * to. */
 static const char *company_of(const viewport *view, const recorded_impact *impact, size_t ball)
 {
     const carom_world *world = view_world(view);
@@ -29,12 +30,12 @@ static const char *company_of(const viewport *view, const recorded_impact *impac
         const carom_join join = carom_world_join(world, i);
         if ((join.a == ball || join.b == ball) &&
             !(impact_involves(record, join.a) && impact_involves(record, join.b))) {
-            return "is part of a cluster";
+            return _("But %s is part of a cluster, so that formula does not apply.");
         }
     }
     for (size_t i = 0; i < carom_world_rod_count(world); i++) {
         if (carom_world_rod(world, i).ball == ball) {
-            return "hangs on a rod";
+            return _("But %s hangs on a rod, so that formula does not apply.");
         }
     }
     const size_t next = impacts_count_to(view->sandbox, impact->number);
@@ -43,10 +44,11 @@ static const char *company_of(const viewport *view, const recorded_impact *impac
         const recorded_impact *other = impacts_at(view->sandbox, i);
         if (other->number != impact->number && other->record.time == record->time &&
             impact_involves(&other->record, ball)) {
-            return "has another impact at the same instant";
+            return _("But %s has another impact at the same instant, so that formula does not apply.");
         }
     }
-    return view_settings(view)->track ? "is held to the track" : NULL;
+    return view_settings(view)->track ? _("But %s is held to the track, so that formula does not apply.")
+                                      : NULL;
 }
 
 static draw_colour colour_of(const viewport *view, size_t index)
@@ -143,8 +145,7 @@ impact_account inspected_account(const viewport *view, const recorded_impact *im
         const char *company =
             pushed ? company_of(view, impact, side == 0 ? record->a : record->b.index) : NULL;
         if (company != NULL) {
-            snprintf(account.company, sizeof account.company, "%s %s", account.bodies[side ^ swapped].name,
-                     company);
+            snprintf(account.company, sizeof account.company, company, account.bodies[side ^ swapped].name);
         }
     }
     return account;

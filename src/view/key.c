@@ -120,7 +120,8 @@ static void put_arrow_key(const viewport *view, draw_rect *room, const arrow_key
     }
     if (key->count > 0 && !view_is_inspecting(view) && arrows_are_sampled(view) && arrow_stride(view) > 1) {
         char text[64];
-        snprintf(text, sizeof text, "on 1 ball in %.10s", figures_fixed((double)arrow_stride(view), 0).text);
+        snprintf(text, sizeof text, _("on 1 ball in %.10s"),
+                 figures_fixed((double)arrow_stride(view), 0).text);
         key_put_note(view, room, text, view->theme->quiet_text, 0);
     }
 }
@@ -130,7 +131,7 @@ static void put_centre_key(const viewport *view, draw_rect *room)
     if (view_shows(view, CAROM_SHOW_CENTRE_OF_MASS | CAROM_SHOW_CENTRE_OF_MASS_FRAME) && room->width >= 120) {
         const draw_rect place = rect_cut_left(room, 20);
         centre_mark_draw(view, vec2(place.x + 7, rect_centre(place).y), 7);
-        key_put_note(view, room, "centre of mass", view->theme->quiet_text, 0);
+        key_put_note(view, room, _("centre of mass"), view->theme->quiet_text, 0);
     }
 }
 
@@ -170,9 +171,8 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
     if (*spin != '\0') {
         key_put_note(view, room, spin, view->theme->text, 0);
     }
-    snprintf(text, sizeof text, "at %s m%s",
-             figures_vector(figures_fixed(place.x, places), figures_fixed(place.y, places)).text,
-             in_frame ? " from the centre" : "");
+    snprintf(text, sizeof text, in_frame ? _("at %s m from the centre") : _("at %s m"),
+             figures_vector(figures_fixed(place.x, places), figures_fixed(place.y, places)).text);
     const bool whole = *height == '\0' || width_after(view, text) <= room->width + SPACING;
     key_put_note(view, room, whole ? text : height, view->theme->text, 0);
 }

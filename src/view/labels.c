@@ -144,11 +144,9 @@ static void add_values(const viewport *view, ball_label *label, const carom_ball
     char text[128];
     add_line(label, figures_with_unit(figures_short(ball->mass), "kg").text, size - 1, theme->quiet_text,
              false);
-    const int used = snprintf(text, sizeof text, "%s%s m/s", sign, figures_fixed(value, decimals).text);
-    if (!in_line && moving && view->sandbox->population.count <= MOST_WITH_DIRECTIONS) {
-        snprintf(text + used, sizeof text - (size_t)used, " at %s°",
-                 figures_fixed(carom_degrees(velocity), 0).text);
-    }
+    const bool angled = !in_line && moving && view->sandbox->population.count <= MOST_WITH_DIRECTIONS;
+    snprintf(text, sizeof text, angled ? _("%s%s m/s at %s°") : "%s%s m/s", sign,
+             figures_fixed(value, decimals).text, figures_fixed(carom_degrees(velocity), 0).text);
     add_line(label, text, size, theme->text, true);
     if (view_shows(view, CAROM_SHOW_MOMENTUM)) {
         const double usual = 100 / momentum_scale(view);
@@ -287,7 +285,7 @@ void captions_draw(const viewport *view)
         carom_vec2 at = vec2(rect_right(room), room.y);
         at.y += draw_caption(view, at, figures_fixed((double)count, 0).text,
                              (text_style){large ? 34 : 22, theme->text, ALIGN_RIGHT, true});
-        draw_caption(view, at, count == 1 ? "impact" : "impacts",
+        draw_caption(view, at, ngettext("impact", "impacts", count),
                      (text_style){13, theme->quiet_text, ALIGN_RIGHT, false});
     }
     if (centre_frame_is_shown(view)) {
@@ -296,19 +294,19 @@ void captions_draw(const viewport *view)
         const bool held = !centre_frame_is_in_use(view);
         char text[160];
         if (moves_in_a_line(view)) {
-            snprintf(text, sizeof text, "which moves at %s m/s", figures_fixed(velocity.x, decimals).text);
+            snprintf(text, sizeof text, _("which moves at %s m/s"), figures_fixed(velocity.x, decimals).text);
         } else {
-            snprintf(text, sizeof text, "which moves at %s m/s",
+            snprintf(text, sizeof text, _("which moves at %s m/s"),
                      figures_vector(figures_fixed(velocity.x, decimals), figures_fixed(velocity.y, decimals))
                          .text);
         }
         carom_vec2 at = vec2(room.x, room.y);
-        at.y += draw_caption(view, at, held ? "Seen from the box" : "Seen from the centre of mass",
+        at.y += draw_caption(view, at, held ? _("Seen from the box") : _("Seen from the centre of mass"),
                              (text_style){large ? 16 : 14, theme->warning, ALIGN_LEFT, true});
         draw_caption(view, at,
                      !held                                ? text
-                     : view->instruments->centre.dragging ? "while you drag"
-                                                          : "for an impact with a wall",
+                     : view->instruments->centre.dragging ? _("while you drag")
+                                                          : _("for an impact with a wall"),
                      (text_style){13, theme->quiet_text, ALIGN_LEFT, false});
     }
 }

@@ -52,7 +52,7 @@ void view_draw_caption(const viewport *view, carom_vec2 point, double size, cons
     const ui_theme *theme = view->theme;
     const text_style style = {14, theme->text, ALIGN_CENTRE, true};
     char text[160];
-    snprintf(text, sizeof text, size > 0 ? "%s %s at %s°" : "%s %s", figures_short(size).text, unit,
+    snprintf(text, sizeof text, size > 0 ? _("%s %s at %s°") : "%s %s", figures_short(size).text, unit,
              figures_short(round(10 * degrees) / 10).text);
     const double half = draw_text_width(view->list, text, style) / 2 + 8;
     const draw_rect area = view->area;
@@ -191,7 +191,7 @@ static void draw_pending_burst(const viewport *view, size_t index, bool captione
     if (captioned || chosen) {
         const double wait = fmax(0, burst.time - playback_time(view->playback, view->sandbox));
         char caption[128];
-        snprintf(caption, sizeof caption, "%s J in %s s", figures_short(burst.energy).text,
+        snprintf(caption, sizeof caption, _("%s J in %s s"), figures_short(burst.energy).text,
                  figures_fixed(wait, 2).text);
         const double top = fmin(gap.from.y, gap.to.y) - gap.larger * (1 + fabs(gap.along.y));
         const double middle = from.x + span.x / 2;

@@ -8,7 +8,7 @@ static offscreen_view *create(const sandbox_state *sandbox, viewport view, carom
 {
     offscreen_view *self = calloc(1, sizeof *self);
     if (self == NULL) {
-        fail_write(error, "not enough memory for the picture");
+        fail_write(error, _("not enough memory for the picture"));
         return NULL;
     }
     if (!sandbox_clone(&self->sandbox, sandbox, error)) {

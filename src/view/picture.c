@@ -42,7 +42,7 @@ static void draw_captions(const viewport *view, draw_rect title, draw_rect key)
                    (text_style){17, view->theme->text, ALIGN_LEFT, true});
     key = rect_inset(key, 4, (key.height - KEY_HEIGHT) / 2);
     if (playback_ledger(view->playback, view->sandbox).approximate_steps > 0) {
-        key_put_warning(view, &key, "Approximate");
+        key_put_warning(view, &key, _("Approximate"));
     }
     key_draw(view, key, false);
 }

@@ -33,7 +33,7 @@ view_recorder *recorder_begin(offscreen_view *offscreen, typeface *face, recorde
     view_recorder *recorder = calloc(1, sizeof *recorder);
     if (recorder == NULL) {
         offscreen_close(offscreen);
-        fail_write(error, "not enough memory for the picture");
+        fail_write(error, _("not enough memory for the picture"));
         return NULL;
     }
     recorder->plan = plan;
@@ -215,7 +215,8 @@ static recorder_phase encode(view_recorder *recorder)
     const double share = fmax(0.1, (fmax(recorder->frame, FEWEST_JUDGED) + 1) / (recorder->last_frame + 1));
     const double expected = (double)recorder->bytes.length / fmin(1, 2 * share);
     if (recorder->bytes.failed || expected > RECORDER_MOST_BYTES) {
-        fail_write(&recorder->error, "the clip would be over the limit of %d MiB; make it shorter or smaller",
+        fail_write(&recorder->error,
+                   _("the clip would be over the limit of %d MiB; make it shorter or smaller"),
                    RECORDER_MOST_BYTES >> 20);
         return RECORDER_FAILED;
     }

@@ -43,7 +43,7 @@ static figures reading_of(const viewport *view)
     /* To about two points on the screen: a finger can do no better. */
     const int decimals = figures_decimals(2 / view->camera.scale, 1);
     figures reading;
-    snprintf(reading.text, sizeof reading.text, "%.20s m at %.12s°",
+    snprintf(reading.text, sizeof reading.text, _("%.20s m at %.12s°"),
              figures_fixed(vec2_length(span) / view->camera.scale, decimals).text,
              figures_fixed(carom_degrees(vec2(span.x, -span.y)), 1).text);
     return reading;

@@ -106,6 +106,7 @@ double speeds_expected_density(const speed_histogram *histogram, const speed_gro
     return expected(histogram, group, speed, true);
 }
 
+/* Programs read the headings, so they are not translated. */
 void speeds_write_csv(const viewport *view, csv_writer *csv)
 {
     speed_histogram histogram;

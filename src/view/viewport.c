@@ -45,7 +45,7 @@ bool centre_frame_is_in_use(const viewport *view)
 
 const char *centre_frame_name(const viewport *view, bool from_centre)
 {
-    return !centre_frame_is_shown(view) ? "" : from_centre ? "centre’s frame" : "box’s frame";
+    return !centre_frame_is_shown(view) ? "" : from_centre ? _("centre’s frame") : _("box’s frame");
 }
 
 bool view_is_inspecting(const viewport *view)

@@ -4,3 +4,4 @@ if find_program('bash', required: false).found()
   test('sources', find_program('test_sources.sh'), suite: 'tools')
 endif
 test('count_tests', find_program('test_count_tests.py'), suite: 'tools')
+test('check_messages', find_program('test_check_messages.py'), suite: 'tools')
