@@ -2,10 +2,10 @@
 
 #include "bodies.h"
 #include "constraints.h"
+#include "drive_apart.h"
 #include "groups.h"
 #include "hash_update.h"
 #include "lasting_contacts.h"
-#include "push.h"
 #include "simultaneous.h"
 #include "stage.h"
 
@@ -63,7 +63,7 @@ void burst_fire(step_context *step, const carom_burst_def *burst)
     drop_carried_contacts(step, &step->island, between);
     group_collect(step, &step->island, between->ends[0]->body);
     tighten_rods(step, &step->island);
-    if (push_apart(step, &step->island, between, burst->energy)) {
+    if (drive_apart(step, &step->island, between, burst->energy)) {
         step->tally.work += burst->energy;
     }
     stage_commit(step);

@@ -75,7 +75,7 @@ static void find_misfits(step_context *step, group *set)
     }
 }
 
-/* Constraints all that the group's bodies could push. Beyond a limit, and in a running crowd, balls stand
+/* Constrains all that the group's bodies could push. Beyond a limit, and in a running crowd, balls stand
  * fast. */
 static void constrain_surroundings(step_context *step, group *set, bool slide)
 {

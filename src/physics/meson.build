@@ -8,7 +8,7 @@ physics_folders = {
     'uses': ['core'],
     'sources': [
       'balls.c', 'bursts.c', 'census.c', 'checks.c', 'edges.c', 'holds.c', 'joins.c', 'ledger.c', 'materials.c',
-      'parallel.c', 'part.c', 'rods.c', 'roles.c', 'settings.c', 'stored_contacts.c', 'walls.c',
+      'parallel.c', 'part.c', 'rods.c', 'roles.c', 'settings.c', 'stored_contacts.c', 'things.c', 'walls.c',
     ],
   },
   'narrowphase': {
@@ -29,7 +29,7 @@ physics_folders = {
     'sources': [
       'bodies.c', 'bounce.c', 'budget.c', 'commit.c', 'constraints.c', 'event_loop.c', 'event_queue.c',
       'graze.c', 'groups.c', 'hand.c', 'handover.c', 'hash_update.c', 'impact_log.c', 'lasting_contacts.c',
-      'launch.c', 'near_pairs.c', 'parallel_query.c', 'predict.c', 'push.c', 'rounds.c', 'simultaneous.c',
+      'launch.c', 'near_pairs.c', 'parallel_query.c', 'predict.c', 'drive_apart.c', 'rounds.c', 'simultaneous.c',
       'stick.c',
     ],
   },
@@ -43,7 +43,7 @@ physics_folders = {
   },
   'gas': {
     'uses': ['core', 'world', 'narrowphase', 'broadphase', 'solver', 'exact'],
-    'sources': ['gas.c', 'rattlers.c'],
+    'sources': ['gas.c', 'chatter.c'],
     'kernels': ['binning_kernel.c', 'tile_kernel.c'],
   },
 }
@@ -69,7 +69,7 @@ foreach name, folder : physics_folders
       physics_parts += static_library(
         name + '_' + build,
         sources,
-        include_directories: include_directories(name, folder['uses']),
+        include_directories: include_directories(name, folder['uses'], 'exported'),
         implicit_include_directories: false,
         dependencies: base_dep.partial_dependency(includes: true),
         c_args: physics_args + args,
@@ -78,15 +78,16 @@ foreach name, folder : physics_folders
   endforeach
 endforeach
 
-physics_include = include_directories('.', physics_folders.keys())
+physics_include = include_directories('.', 'exported', physics_folders.keys())
 physics_library = static_library(
   'physics',
   [
     'burst.c', 'depenetrate.c', 'hand_edits.c', 'room.c', 'serialise.c', 'stage.c', 'step.c', 'world.c',
   ],
-  include_directories: [physics_include, include_directories('serialise')],
+  include_directories: physics_include,
   link_whole: physics_parts,
   dependencies: base_dep,
   c_args: physics_args,
 )
-physics_dep = declare_dependency(include_directories: 'serialise', dependencies: base_dep, link_with: physics_library)
+# Beside the public headers, the rest of Carom sees only those in `exported`.
+physics_dep = declare_dependency(include_directories: 'exported', dependencies: base_dep, link_with: physics_library)

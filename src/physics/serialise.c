@@ -6,8 +6,9 @@
 size_t world_serialised_size(const carom_world *world)
 {
     size_t size = sizeof *world;
-#define MEASURE(list) size += world->list.count * sizeof *world->list.items;
-    EACH_LIST(MEASURE)
+#define WITH_LIST(list) size += world->list.count * sizeof *world->list.items;
+    EACH_LIST
+#undef WITH_LIST
     return size;
 }
 
@@ -19,9 +20,12 @@ static char *add_bytes(char *end, const void *bytes, size_t size)
 void world_serialise(const carom_world *world, char *bytes)
 {
     char *end = add_bytes(bytes, world, sizeof *world);
-#define PACK(list) end = add_bytes(end, world->list.items, world->list.count * sizeof *world->list.items);
-    EACH_LIST(PACK)
-    (void)end;
+#define WITH_LIST(list) \
+    end = add_bytes(end, world->list.items, world->list.count * sizeof *world->list.items);
+    EACH_LIST
+#undef WITH_LIST
+        (void)
+    end;
 }
 
 /* The items need not be aligned, as they are only copied. */
@@ -37,9 +41,12 @@ bool world_deserialise(carom_world *world, const char *bytes, carom_error *error
     memcpy(&packed, bytes, sizeof packed);
     packed.avx2 = world->avx2;
     const char *next = bytes + sizeof packed;
-#define FIND(list) next = point_at(&packed.list.items, next, packed.list.count * sizeof *packed.list.items);
-    EACH_LIST(FIND)
-    (void)next;
+#define WITH_LIST(list) \
+    next = point_at(&packed.list.items, next, packed.list.count * sizeof *packed.list.items);
+    EACH_LIST
+#undef WITH_LIST
+        (void)
+    next;
     carom_world *copy = carom_world_copy(&packed, error);
     if (!copy) {
         return false;

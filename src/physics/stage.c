@@ -9,6 +9,7 @@
 #include "lookout.h"
 #include "tuning.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -87,6 +88,8 @@ void stage_set_clock(step_context *step, double duration)
 void stage_begin(step_context *step, double duration)
 {
     const carom_world *world = step->world;
+    assert(duration >= 0.0);
+    assert(world->details.count == world->balls.count && world->roles.count == world->balls.count);
     ask_lookout(world, &step->memory);
     stage_set_clock(step, duration);
     arena_resize(&step->memory, &step->roles, world->roles.count);
@@ -99,6 +102,7 @@ void stage_begin(step_context *step, double duration)
 
 void stage_commit(step_context *step)
 {
+    assert(step->roles.count == step->world->balls.count); /* No ball comes or goes within a stage. */
     commit_exact_balls(step);
     crowd_write(step);
     commit_edges(step);

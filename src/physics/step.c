@@ -113,7 +113,6 @@ static void run_step(step_context *step, void *context)
             const carom_burst_def burst = world->bursts.items[first];
             burst_fire(step, &burst);
             carom_world_remove_burst(world, first);
-            world_edited(world);
             progress->logged = world->impacts.count;
             continue;
         }

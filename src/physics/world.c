@@ -51,9 +51,10 @@ carom_world *carom_world_copy(const carom_world *world, carom_error *error)
         copy->lookout = (carom_lookout){0};
         copy->room_balls = SIZE_MAX;
         copy->hash_reuses = 0;
-#define OWN(list) \
+#define WITH_LIST(list) \
     whole &= own_items(&copy->list.items, &copy->list.capacity, copy->list.count, sizeof *copy->list.items);
-        EACH_LIST(OWN)
+        EACH_LIST
+#undef WITH_LIST
         whole = whole && world_reserve_contacts(copy, carom_world_contact_count(copy));
     }
     if (!whole) {
@@ -67,8 +68,9 @@ carom_world *carom_world_copy(const carom_world *world, carom_error *error)
 void carom_world_destroy(carom_world *world)
 {
     if (world) {
-#define FREE(list) free(world->list.items);
-        EACH_LIST(FREE)
+#define WITH_LIST(list) free(world->list.items);
+        EACH_LIST
+#undef WITH_LIST
         context_destroy(world->context);
         free(world);
     }

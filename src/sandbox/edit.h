@@ -2,20 +2,9 @@
 #ifndef CAROM_EDIT_H
 #define CAROM_EDIT_H
 
+#include "things.h"
+
 #include <carom/scene.h>
-
-typedef enum {
-    THING_SCENE, /* the whole, with its box */
-    THING_BALL,  /* a peg too */
-    THING_WALL,
-    THING_ROD,
-    THING_BURST
-} thing_kind;
-
-typedef struct {
-    thing_kind kind;
-    size_t index;
-} scene_thing;
 
 /* The numbers that can be typed. properties.h has their units and limits. */
 typedef enum {

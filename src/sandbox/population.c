@@ -2,7 +2,7 @@
 
 #include "angles.h"
 #include "fail.h"
-#include "spots.h"
+#include "placement.h"
 #include "vec2.h"
 
 #define USUAL_COVER 0.2
@@ -218,11 +218,12 @@ static bool reshape(ball_population *population, carom_world *world, double scal
     return done;
 }
 
-static bool place_balls(ball_population *population, floor_plan *plan, size_t count, carom_error *error)
+static bool place_balls(ball_population *population, occupancy_grid *occupied, size_t count,
+                        carom_error *error)
 {
     /* Smaller balls start slower, so that each takes as long to cross its own width and can be followed. */
     const double speed = population->speed * population->scale;
-    const bool track = carom_world_settings(plan->world)->track;
+    const bool track = carom_world_settings(occupied->world)->track;
     for (size_t added = 0; added < count; added++) {
         carom_ball_def ball = population->kinds[population->count % 2];
         ball.tag = 0;
@@ -230,11 +231,11 @@ static bool place_balls(ball_population *population, floor_plan *plan, size_t co
         ball.radius = fmax(ball.radius, CAROM_MIN_RADIUS);
         ball.velocity.x = random_bell(&population->random) * (track ? speed : speed / sqrt(2));
         ball.velocity.y = track ? 0 : random_bell(&population->random) * speed / sqrt(2);
-        if (!spots_find(plan, &population->random, ball.radius, &ball.position)) {
+        if (!placement_find(occupied, &population->random, ball.radius, &ball.position)) {
             population->squeeze *= SQUEEZE_A_FRAME;
             return ball.radius > CAROM_MIN_RADIUS || fail(error, "There is no room for another ball.");
         }
-        if (!floor_plan_add_ball(plan, &ball, error)) {
+        if (!occupancy_grid_add_ball(occupied, &ball, error)) {
             return false;
         }
         population->count++;
@@ -249,10 +250,10 @@ static bool add_balls(ball_population *population, carom_world *world, carom_err
         return true;
     }
     const size_t count = missing < NEW_BALLS_A_FRAME ? missing : NEW_BALLS_A_FRAME;
-    floor_plan plan =
-        floor_plan_draw(world, count, fmax(population->kinds[0].radius, population->kinds[1].radius));
-    const bool done = place_balls(population, &plan, count, error);
-    floor_plan_free(&plan);
+    occupancy_grid occupied =
+        occupancy_grid_create(world, count, fmax(population->kinds[0].radius, population->kinds[1].radius));
+    const bool done = place_balls(population, &occupied, count, error);
+    occupancy_grid_free(&occupied);
     return done;
 }
 

@@ -42,28 +42,6 @@ const property_def properties[PROPERTIES] = {
     [BOX_HEIGHT] = {"height", THING_SCENE, LENGTH},
 };
 
-size_t thing_count(const carom_world *world, thing_kind kind)
-{
-    switch (kind) {
-    case THING_SCENE:
-        return 1;
-    case THING_BALL:
-        return carom_world_ball_count(world);
-    case THING_WALL:
-        return carom_world_wall_count(world);
-    case THING_ROD:
-        return carom_world_rod_count(world);
-    case THING_BURST:
-        return carom_world_burst_count(world);
-    }
-    return 0;
-}
-
-bool thing_exists(const carom_world *world, scene_thing thing)
-{
-    return thing.index < thing_count(world, thing.kind);
-}
-
 double property_of_ball(const carom_ball_def *ball, thing_property property)
 {
     const double values[] = {ball->position.x,

@@ -17,9 +17,6 @@ typedef struct {
 
 extern const property_def properties[PROPERTIES];
 
-size_t thing_count(const carom_world *world, thing_kind kind);
-bool thing_exists(const carom_world *world, scene_thing thing);
-
 double property_of_ball(const carom_ball_def *ball, thing_property property);
 /* The thing at `index` must exist. */
 double property_read(const carom_world *world, thing_property property, size_t index);

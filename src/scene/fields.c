@@ -10,12 +10,12 @@
 /* Calls nest only as deep as the format's tables do, whatever the file holds. */
 /* NOLINTBEGIN(misc-no-recursion) */
 
-place_text place_write(const place *where)
+location_text location_write(const location *where)
 {
     if (where == NULL) {
-        return (place_text){"the scene"};
+        return (location_text){"the scene"};
     }
-    place_text path = where->within != NULL ? place_write(where->within) : (place_text){""};
+    location_text path = where->within != NULL ? location_write(where->within) : (location_text){""};
     const size_t used = strlen(path.text);
     if (where->key != NULL) {
         snprintf(path.text + used, sizeof path.text - used, "%s%s", used > 0 ? "." : "", where->key);
@@ -25,7 +25,7 @@ place_text place_write(const place *where)
     return path;
 }
 
-static bool refuse(const json_t *value, const place *where, const char *allowed, carom_error *error)
+static bool refuse(const json_t *value, const location *where, const char *allowed, carom_error *error)
 {
     char found[sizeof(text_excerpt) + 32];
     if (json_is_number(value)) {
@@ -39,10 +39,10 @@ static bool refuse(const json_t *value, const place *where, const char *allowed,
     } else {
         snprintf(found, sizeof found, "%s", json_is_object(value) ? "an object" : "null");
     }
-    return fail(error, "%s is %s; it must be %s", place_write(where).text, found, allowed);
+    return fail(error, "%s is %s; it must be %s", location_write(where).text, found, allowed);
 }
 
-static bool read_number(const json_t *value, const field *format, const place *where, double *number,
+static bool read_number(const json_t *value, const field *format, const location *where, double *number,
                         carom_error *error)
 {
     const bool whole = format->measures == QUANTITY_COUNT;
@@ -68,7 +68,7 @@ static bool read_number(const json_t *value, const field *format, const place *w
     return refuse(value, where, allowed, error);
 }
 
-static bool read_text(const json_t *value, const field *format, const place *where, const char **text,
+static bool read_text(const json_t *value, const field *format, const location *where, const char **text,
                       carom_error *error)
 {
     *text = json_string_value(value);
@@ -80,7 +80,7 @@ static bool read_text(const json_t *value, const field *format, const place *whe
     return refuse(value, where, allowed, error);
 }
 
-static bool read_two(const json_t *value, const field *format, const place *where, void *member,
+static bool read_two(const json_t *value, const field *format, const location *where, void *member,
                      carom_error *error)
 {
     const bool texts = format->kind == FIELD_TEXT;
@@ -91,7 +91,7 @@ static bool read_two(const json_t *value, const field *format, const place *wher
         return refuse(value, where, texts ? "two names, such as [\"steel\", \"cork\"]" : numbers, error);
     }
     for (size_t i = 0; i < 2; i++) {
-        const place inner = {where, NULL, i};
+        const location inner = {where, NULL, i};
         const json_t *half = json_array_get(value, i);
         if (texts ? !read_text(half, format, &inner, (const char **)member + i, error)
                   : !read_number(half, format, &inner, (double *)member + i, error)) {
@@ -101,7 +101,7 @@ static bool read_two(const json_t *value, const field *format, const place *wher
     return true;
 }
 
-static bool read_choice(const json_t *value, const field *format, const place *where, int *choice,
+static bool read_choice(const json_t *value, const field *format, const location *where, int *choice,
                         carom_error *error)
 {
     char allowed[400] = "one of ";
@@ -116,13 +116,13 @@ static bool read_choice(const json_t *value, const field *format, const place *w
         text_guess_offer(&guess, format->choices[i]);
     }
     if (format->kind == FIELD_SET && json_is_string(value) && guess.nearest != NULL) {
-        return fail(error, "%s is the unknown word \"%s\"; did you mean \"%s\"?", place_write(where).text,
+        return fail(error, "%s is the unknown word \"%s\"; did you mean \"%s\"?", location_write(where).text,
                     text_shown(guess.typed).text, guess.nearest);
     }
     return refuse(value, where, allowed, error);
 }
 
-static bool read_set(const json_t *value, const field *format, const place *where, int *set,
+static bool read_set(const json_t *value, const field *format, const location *where, int *set,
                      carom_error *error)
 {
     if (!json_is_array(value)) {
@@ -133,7 +133,7 @@ static bool read_set(const json_t *value, const field *format, const place *wher
     *set = 0;
     for (size_t i = 0; i < json_array_size(value); i++) {
         int choice = 0;
-        if (!read_choice(json_array_get(value, i), format, &(place){where, NULL, i}, &choice, error)) {
+        if (!read_choice(json_array_get(value, i), format, &(location){where, NULL, i}, &choice, error)) {
             return false;
         }
         *set |= 1 << choice;
@@ -141,7 +141,7 @@ static bool read_set(const json_t *value, const field *format, const place *wher
     return true;
 }
 
-static bool read_texts(const json_t *value, const field *format, const place *where, text_array *array,
+static bool read_texts(const json_t *value, const field *format, const location *where, text_array *array,
                        carom_error *error)
 {
     array->count = json_array_size(value);
@@ -151,14 +151,15 @@ static bool read_texts(const json_t *value, const field *format, const place *wh
         return refuse(value, where, allowed, error);
     }
     for (size_t i = 0; i < array->count; i++) {
-        if (!read_text(json_array_get(value, i), format, &(place){where, NULL, i}, &array->texts[i], error)) {
+        if (!read_text(json_array_get(value, i), format, &(location){where, NULL, i}, &array->texts[i],
+                       error)) {
             return false;
         }
     }
     return true;
 }
 
-static bool read_restitution(const json_t *value, const field *format, const place *where,
+static bool read_restitution(const json_t *value, const field *format, const location *where,
                              carom_restitution *table, carom_error *error)
 {
     static const field speed = {.measures = QUANTITY_SPEED, .low = 0, .high = CAROM_MAX_VALUE};
@@ -175,26 +176,26 @@ static bool read_restitution(const json_t *value, const field *format, const pla
     }
     for (size_t i = 0; i < table->count; i++) {
         const json_t *point = json_array_get(value, i);
-        const place row = {where, NULL, i};
+        const location row = {where, NULL, i};
         if (json_array_size(point) != 2) {
             return refuse(point, &row, "two numbers, as [approach speed, e]", error);
         }
-        if (!read_number(json_array_get(point, 0), &speed, &(place){&row, NULL, 0}, &table->points[i].speed,
-                         error) ||
-            !read_number(json_array_get(point, 1), format, &(place){&row, NULL, 1}, &table->points[i].e,
+        if (!read_number(json_array_get(point, 0), &speed, &(location){&row, NULL, 0},
+                         &table->points[i].speed, error) ||
+            !read_number(json_array_get(point, 1), format, &(location){&row, NULL, 1}, &table->points[i].e,
                          error)) {
             return false;
         }
         if (i > 0 && table->points[i].speed <= table->points[i - 1].speed) {
             return fail(error, "%s has the speed %s after %s; the table must be sorted, with rising speeds",
-                        place_write(&row).text, number_write(table->points[i].speed).text,
+                        location_write(&row).text, number_write(table->points[i].speed).text,
                         number_write(table->points[i - 1].speed).text);
         }
     }
     return true;
 }
 
-static bool check_list(const json_t *value, const field *format, const place *where, carom_error *error)
+static bool check_list(const json_t *value, const field *format, const location *where, carom_error *error)
 {
     char allowed[64];
     snprintf(allowed, sizeof allowed, "a list in [ ], of up to %.0f items", format->high);
@@ -202,7 +203,7 @@ static bool check_list(const json_t *value, const field *format, const place *wh
            refuse(value, where, allowed, error);
 }
 
-bool field_read(json_t *value, const field *format, const place *where, void *record, carom_error *error)
+bool field_read(json_t *value, const field *format, const location *where, void *record, carom_error *error)
 {
     void *member = (char *)record + format->offset;
     if (format->twice) {
@@ -232,7 +233,7 @@ bool field_read(json_t *value, const field *format, const place *where, void *re
     return false;
 }
 
-bool fields_read(json_t *object, const field *fields, const place *where, void *record, carom_error *error)
+bool fields_read(json_t *object, const field *fields, const location *where, void *record, carom_error *error)
 {
     if (!json_is_object(object)) {
         return refuse(object, where, "an object in { }", error);
@@ -243,13 +244,14 @@ bool fields_read(json_t *object, const field *fields, const place *where, void *
         if (format == NULL) {
             return fields_refuse_key(key, fields, where, error);
         }
-        if (!field_read(json_object_iter_value(at), format, &(place){where, key, 0}, record, error)) {
+        if (!field_read(json_object_iter_value(at), format, &(location){where, key, 0}, record, error)) {
             return false;
         }
     }
     for (const field *format = fields; format->key != NULL; format++) {
         if (format->use == FIELD_REQUIRED && json_object_get(object, format->key) == NULL) {
-            return fail(error, "%s has no \"%s\", which is required", place_write(where).text, format->key);
+            return fail(error, "%s has no \"%s\", which is required", location_write(where).text,
+                        format->key);
         }
     }
     return true;
@@ -257,7 +259,7 @@ bool fields_read(json_t *object, const field *fields, const place *where, void *
 
 /* NOLINTEND(misc-no-recursion) */
 
-bool fields_refuse_key(const char *key, const field *fields, const place *where, carom_error *error)
+bool fields_refuse_key(const char *key, const field *fields, const location *where, carom_error *error)
 {
     text_guess guess = {.typed = key};
     char known[400] = "";
@@ -270,9 +272,9 @@ bool fields_refuse_key(const char *key, const field *fields, const place *where,
         text_list_add(known, sizeof known, format->key);
     }
     if (guess.nearest != NULL) {
-        return fail(error, "%s has the unknown key \"%s\"; did you mean \"%s\"?", place_write(where).text,
+        return fail(error, "%s has the unknown key \"%s\"; did you mean \"%s\"?", location_write(where).text,
                     text_shown(key).text, guess.nearest);
     }
-    return fail(error, "%s has the unknown key \"%s\"; its keys are %s", place_write(where).text,
+    return fail(error, "%s has the unknown key \"%s\"; its keys are %s", location_write(where).text,
                 text_shown(key).text, known);
 }

@@ -1,15 +1,17 @@
 #include "format.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
-#define MOST_PARTS 2000000
-#define MOST_PAIRS 10000
-#define MOST_LINKS 20000000
+#define MOST_THINGS 2000000
+#define MOST_MATERIAL_PAIRS 10000
+#define MOST_TOUCHING_PAIRS 20000000
 #define LARGEST_SEED 9007199254740991.0 /* 2^53 - 1: beyond it a double skips whole numbers */
 
 #define IN_SCENE(member) .offset = offsetof(scene_record, member)
 #define IN_ITEM(member) .offset = offsetof(item_record, member)
+#define IN_THING(member) IN_ITEM(thing.def.member)
 
 #define NUMBER(what, least, most) .kind = FIELD_NUMBER, .measures = (what), .low = (least), .high = (most)
 #define ANY(what) NUMBER(what, -CAROM_MAX_VALUE, CAROM_MAX_VALUE)
@@ -19,12 +21,18 @@
 #define INERTIA NUMBER(QUANTITY_RATIO, CAROM_MIN_INERTIA, CAROM_MAX_INERTIA)
 #define SIDE NUMBER(QUANTITY_LENGTH, CAROM_MIN_BOX, CAROM_MAX_BOX)
 #define FRICTION NUMBER(QUANTITY_PLAIN, 0, CAROM_MAX_FRICTION)
-#define INDEX NUMBER(QUANTITY_COUNT, 0, MOST_PARTS - 1)
+#define INDEX NUMBER(QUANTITY_COUNT, 0, MOST_THINGS - 1)
 #define FLAG .kind = FIELD_FLAG
 #define TEXT(most) .kind = FIELD_TEXT, .high = (most)
 #define NAME TEXT(CAROM_MAX_NAME_BYTES)
 #define RESTITUTION .kind = FIELD_RESTITUTION, .measures = QUANTITY_FRACTION, .low = 0, .high = 1
 #define LIST(name, most) .kind = FIELD_LIST, .fields = name##_FIELDS, .list = &name##_LIST, .high = (most)
+#define THINGS(name)                                                                          \
+    .kind = FIELD_LIST, .fields = name##_FIELDS, .list = &THING_LIST, .things = THING_##name, \
+    .high = MOST_THINGS
+#define ITS_BALL INDEX, IN_ITEM(thing.balls)
+#define ITS_TWO_BALLS ITS_BALL, .twice = true
+#define ITS_MATERIAL NAME, IN_ITEM(thing.material)
 #define SHOWN .use = FIELD_SHOWN
 #define REQUIRED .use = FIELD_REQUIRED
 
@@ -106,16 +114,16 @@ static const field BALL_FIELDS[] = {
 };
 
 static const field WALL_FIELDS[] = {
-    {"from", VECTOR(QUANTITY_LENGTH), IN_ITEM(wall.def.from), REQUIRED},
-    {"to", VECTOR(QUANTITY_LENGTH), IN_ITEM(wall.def.to), REQUIRED},
-    {"material", NAME, IN_ITEM(wall.material)},
+    {"from", VECTOR(QUANTITY_LENGTH), IN_THING(wall.from), REQUIRED},
+    {"to", VECTOR(QUANTITY_LENGTH), IN_THING(wall.to), REQUIRED},
+    {"material", ITS_MATERIAL},
     {0},
 };
 
 static const field ROD_FIELDS[] = {
-    {"ball", INDEX, IN_ITEM(rod.ball), REQUIRED},
-    {"pivot", VECTOR(QUANTITY_LENGTH), IN_ITEM(rod.def.pivot), REQUIRED},
-    {"length", NUMBER(QUANTITY_LENGTH, 0, CAROM_MAX_VALUE), IN_ITEM(rod.def.length)},
+    {"ball", ITS_BALL, REQUIRED},
+    {"pivot", VECTOR(QUANTITY_LENGTH), IN_THING(rod.pivot), REQUIRED},
+    {"length", NUMBER(QUANTITY_LENGTH, 0, CAROM_MAX_VALUE), IN_THING(rod.length)},
     {0},
 };
 
@@ -125,9 +133,9 @@ static const field JOIN_FIELDS[] = {
 };
 
 static const field BURST_FIELDS[] = {
-    {"time", ANY(QUANTITY_TIME), IN_ITEM(burst.def.time), SHOWN},
-    {"balls", INDEX, .twice = true, IN_ITEM(burst.balls), REQUIRED},
-    {"energy", NUMBER(QUANTITY_ENERGY, 0, CAROM_MAX_VALUE), IN_ITEM(burst.def.energy), REQUIRED},
+    {"time", ANY(QUANTITY_TIME), IN_THING(burst.time), SHOWN},
+    {"balls", ITS_TWO_BALLS, REQUIRED},
+    {"energy", NUMBER(QUANTITY_ENERGY, 0, CAROM_MAX_VALUE), IN_THING(burst.energy), REQUIRED},
     {0},
 };
 
@@ -172,14 +180,14 @@ const field SCENE_FIELDS[] = {
      IN_SCENE(settings.steps_per_second)},
     {"time", ANY(QUANTITY_TIME), IN_SCENE(time)},
     {"lenient", FLAG, IN_SCENE(lenient)},
-    {"pairs", LIST(PAIR, MOST_PAIRS)},
-    {"balls", LIST(BALL, CAROM_MAX_BALLS)},
-    {"walls", LIST(WALL, MOST_PARTS)},
+    {"pairs", LIST(PAIR, MOST_MATERIAL_PAIRS)},
+    {"balls", LIST(BALL, CAROM_MAX_BALLS), .things = THING_BALL},
+    {"walls", THINGS(WALL)},
     {"swarm", .kind = FIELD_OBJECT, .fields = SWARM_FIELDS},
-    {"rods", LIST(ROD, MOST_PARTS)},
-    {"joins", LIST(JOIN, MOST_LINKS)},
-    {"bursts", LIST(BURST, MOST_PARTS)},
-    {"contacts", LIST(CONTACT, MOST_LINKS)},
+    {"rods", THINGS(ROD)},
+    {"joins", LIST(JOIN, MOST_TOUCHING_PAIRS)},
+    {"bursts", THINGS(BURST)},
+    {"contacts", LIST(CONTACT, MOST_TOUCHING_PAIRS)},
     {0},
 };
 
@@ -210,4 +218,24 @@ const field *field_find(const field *fields, const char *key)
         }
     }
     return NULL;
+}
+
+bool format_same_thing(thing_def a, thing_def b)
+{
+    const field *list = SCENE_FIELDS;
+    while (list->things != a.kind) {
+        assert(list->key != NULL); /* Every kind has a list. */
+        list++;
+    }
+    const item_record items[] = {list_item_of(a), list_item_of(b)};
+    bool same = true;
+    for (const field *format = list->fields; format->key != NULL; format++) {
+        const void *one = (const char *)&items[0] + format->offset;
+        const void *other = (const char *)&items[1] + format->offset;
+        for (int i = 0; format->kind == FIELD_NUMBER && i <= format->twice; i++) {
+            same &= ((const double *)one)[i] == ((const double *)other)[i];
+        }
+        same &= format->kind != FIELD_FLAG || *(const bool *)one == *(const bool *)other;
+    }
+    return same;
 }

@@ -6,6 +6,7 @@
 #define CAROM_FORMAT_H
 
 #include "number.h"
+#include "things.h"
 
 #include <carom/scene.h>
 
@@ -48,6 +49,7 @@ typedef struct field {
     const char *const *choices; /* ends in NULL */
     const struct field *fields;
     const list_kind *list;
+    thing_kind things; /* in the list, or THING_SCENE if its items are something else */
 } field;
 
 typedef struct {
@@ -108,20 +110,13 @@ typedef union {
         double degrees; /* NaN if not given */
     } ball;
     struct {
-        carom_wall_def def;
+        thing_def def;
+        double balls[MOST_BALLS_OF_A_THING];
         const char *material;
-    } wall;
-    struct {
-        carom_rod_def def;
-        double ball;
-    } rod;
+    } thing;
     struct {
         double balls[2];
     } join;
-    struct {
-        carom_burst_def def;
-        double balls[2];
-    } burst;
     struct {
         carom_pair_def def;
         const char *materials[2];
@@ -138,15 +133,23 @@ typedef union {
 
 /* How a list's items go into a scene and come out again. `add` and `get` are given a record's defaults. */
 struct list_kind {
-    bool placed; /* its items take up room, so they go in before the swarm; the others may refer to it */
-    void (*set_defaults)(item_record *item);
+    void (*set_defaults)(item_record *item, thing_kind kind);
     bool (*add)(carom_scene *scene, item_record *item, carom_error *error);
-    size_t (*count)(const carom_world *world);
+    size_t (*count)(const carom_world *world); /* NULL for things */
     void (*get)(const carom_scene *scene, size_t index, item_record *item);
 };
 
 extern const field SCENE_FIELDS[];
-extern const list_kind BALL_LIST, WALL_LIST, ROD_LIST, JOIN_LIST, BURST_LIST, PAIR_LIST, CONTACT_LIST;
+extern const list_kind BALL_LIST, THING_LIST, JOIN_LIST, PAIR_LIST, CONTACT_LIST;
+
+/* For a FIELD_LIST. */
+item_record list_defaults(const field *format);
+size_t list_count(const field *format, const carom_world *world);
+/* Without its material, whose name only a scene knows. */
+item_record list_item_of(thing_def def);
+
+/* Whether two things of one kind would be saved alike, but for their materials. */
+bool format_same_thing(thing_def a, thing_def b);
 
 scene_record scene_record_default(void);
 

@@ -2,6 +2,8 @@
 
 #include "vec2.h"
 
+#include <assert.h>
+
 #define ROUNDING 1e-12
 
 static double points_along(double length, double gap)
@@ -44,6 +46,7 @@ static double along(double length, size_t point, double points)
 
 carom_vec2 lattice_site(const lattice *grid, size_t site)
 {
+    assert((double)site < lattice_site_count(grid));
     const size_t columns = (size_t)grid->columns;
     size_t row = site / columns;
     size_t column = site % columns;

@@ -2,7 +2,7 @@
 #include "lesson.h"
 
 #include "fail.h"
-#include "words.h"
+#include "scene_state.h"
 
 #include <math.h>
 
@@ -121,7 +121,7 @@ static bool check_numbers(const carom_lesson *lesson, size_t balls, carom_error 
 /* Points *text at a copy that `owner` holds. */
 static bool keep(json_t *owner, const char **text, size_t most_bytes, const char *what, carom_error *error)
 {
-    json_t *kept = words_keep(or_empty(*text), most_bytes, what, error);
+    json_t *kept = text_checked_copy(or_empty(*text), most_bytes, what, error);
     *text = json_string_value(kept);
     return kept != NULL && (json_array_append_new(owner, kept) == 0 ||
                             fail(error, "there is not enough memory for the lesson"));

@@ -2,9 +2,23 @@
 #include "angles.h"
 #include "fail.h"
 #include "format.h"
-#include "words.h"
+#include "scene_state.h"
 
+#include <assert.h>
 #include <math.h>
+
+item_record list_defaults(const field *format)
+{
+    assert(format->kind == FIELD_LIST);
+    item_record item;
+    format->list->set_defaults(&item, format->things);
+    return item;
+}
+
+size_t list_count(const field *format, const carom_world *world)
+{
+    return format->list->count != NULL ? format->list->count(world) : thing_count(world, format->things);
+}
 
 static bool find_index(double given, size_t count, const char *noun, size_t *index, carom_error *error)
 {
@@ -30,8 +44,9 @@ static bool find_two_balls(const carom_scene *scene, const double given[2], size
 
 /* ---- Balls ---- */
 
-static void ball_defaults(item_record *item)
+static void ball_defaults(item_record *item, thing_kind kind)
 {
+    (void)kind;
     item->ball.def = carom_ball_def_default();
     item->ball.name = NULL;
     item->ball.material = NULL;
@@ -44,68 +59,68 @@ static bool ball_add(carom_scene *scene, item_record *item, carom_error *error)
     if (!isnan(item->ball.degrees)) {
         def->angle = item->ball.degrees * RADIANS_A_DEGREE;
     }
-    return word_list_number(&scene->names, item->ball.name, &def->tag, error) &&
-           word_list_number(&scene->materials, item->ball.material, &def->material, error) &&
+    return string_table_number(&scene->names, item->ball.name, &def->tag, error) &&
+           string_table_number(&scene->materials, item->ball.material, &def->material, error) &&
            carom_world_add_ball(scene->world, def, error);
 }
 
 static void ball_get(const carom_scene *scene, size_t index, item_record *item)
 {
     item->ball.def = carom_world_ball(scene->world, index);
-    item->ball.name = word_list_text(&scene->names, item->ball.def.tag);
-    item->ball.material = word_list_text(&scene->materials, item->ball.def.material);
+    item->ball.name = string_table_text(&scene->names, item->ball.def.tag);
+    item->ball.material = string_table_text(&scene->materials, item->ball.def.material);
 }
 
-const list_kind BALL_LIST = {true, ball_defaults, ball_add, carom_world_ball_count, ball_get};
+const list_kind BALL_LIST = {ball_defaults, ball_add, carom_world_ball_count, ball_get};
 
-/* ---- Walls ---- */
+/* ---- Things: walls, rods and the other kinds ---- */
 
-static void wall_defaults(item_record *item)
+static void thing_item_defaults(item_record *item, thing_kind kind)
 {
-    item->wall.def = carom_wall_def_default();
-    item->wall.material = NULL;
+    item->thing.def = thing_default(kind);
+    item->thing.balls[0] = item->thing.balls[1] = CAROM_NOT_GIVEN;
+    item->thing.material = NULL;
 }
 
-static bool wall_add(carom_scene *scene, item_record *item, carom_error *error)
+static bool thing_item_add(carom_scene *scene, item_record *item, carom_error *error)
 {
-    return word_list_number(&scene->materials, item->wall.material, &item->wall.def.material, error) &&
-           carom_world_add_wall(scene->world, &item->wall.def, error);
+    thing_def *def = &item->thing.def;
+    size_t *first = thing_ball(def, 0);
+    size_t *second = thing_ball(def, 1);
+    carom_material *material = thing_material(def);
+    const bool found = second != NULL ? find_two_balls(scene, item->thing.balls, first, second, error)
+                                      : first == NULL || find_ball(scene, item->thing.balls[0], first, error);
+    return found &&
+           (material == NULL ||
+            string_table_number(&scene->materials, item->thing.material, material, error)) &&
+           thing_add(scene->world, *def, error);
 }
 
-static void wall_get(const carom_scene *scene, size_t index, item_record *item)
+item_record list_item_of(thing_def def)
 {
-    item->wall.def = carom_world_wall(scene->world, index);
-    item->wall.material = word_list_text(&scene->materials, item->wall.def.material);
+    item_record item;
+    thing_item_defaults(&item, def.kind);
+    item.thing.def = def;
+    for (size_t which = 0; thing_ball(&def, which) != NULL; which++) {
+        item.thing.balls[which] = (double)*thing_ball(&def, which);
+    }
+    return item;
 }
 
-const list_kind WALL_LIST = {true, wall_defaults, wall_add, carom_world_wall_count, wall_get};
-
-/* ---- Rods ---- */
-
-static void rod_defaults(item_record *item)
+static void thing_item_get(const carom_scene *scene, size_t index, item_record *item)
 {
-    item->rod.def = carom_rod_def_default();
-    item->rod.ball = CAROM_NOT_GIVEN;
+    *item = list_item_of(thing_get(scene->world, (scene_thing){item->thing.def.kind, index}));
+    const carom_material *material = thing_material(&item->thing.def);
+    item->thing.material = material != NULL ? string_table_text(&scene->materials, *material) : NULL;
 }
 
-static bool rod_add(carom_scene *scene, item_record *item, carom_error *error)
-{
-    return find_ball(scene, item->rod.ball, &item->rod.def.ball, error) &&
-           carom_world_add_rod(scene->world, &item->rod.def, error);
-}
-
-static void rod_get(const carom_scene *scene, size_t index, item_record *item)
-{
-    item->rod.def = carom_world_rod(scene->world, index);
-    item->rod.ball = (double)item->rod.def.ball;
-}
-
-const list_kind ROD_LIST = {false, rod_defaults, rod_add, carom_world_rod_count, rod_get};
+const list_kind THING_LIST = {thing_item_defaults, thing_item_add, NULL, thing_item_get};
 
 /* ---- Joins ---- */
 
-static void join_defaults(item_record *item)
+static void join_defaults(item_record *item, thing_kind kind)
 {
+    (void)kind;
     item->join.balls[0] = item->join.balls[1] = CAROM_NOT_GIVEN;
 }
 
@@ -123,35 +138,13 @@ static void join_get(const carom_scene *scene, size_t index, item_record *item)
     item->join.balls[1] = (double)join.b;
 }
 
-const list_kind JOIN_LIST = {false, join_defaults, join_add, carom_world_join_count, join_get};
-
-/* ---- Bursts ---- */
-
-static void burst_defaults(item_record *item)
-{
-    item->burst.def = carom_burst_def_default();
-    item->burst.balls[0] = item->burst.balls[1] = CAROM_NOT_GIVEN;
-}
-
-static bool burst_add(carom_scene *scene, item_record *item, carom_error *error)
-{
-    return find_two_balls(scene, item->burst.balls, &item->burst.def.a, &item->burst.def.b, error) &&
-           carom_world_add_burst(scene->world, &item->burst.def, error);
-}
-
-static void burst_get(const carom_scene *scene, size_t index, item_record *item)
-{
-    item->burst.def = carom_world_burst(scene->world, index);
-    item->burst.balls[0] = (double)item->burst.def.a;
-    item->burst.balls[1] = (double)item->burst.def.b;
-}
-
-const list_kind BURST_LIST = {false, burst_defaults, burst_add, carom_world_burst_count, burst_get};
+const list_kind JOIN_LIST = {join_defaults, join_add, carom_world_join_count, join_get};
 
 /* ---- Pairs of materials ---- */
 
-static void pair_defaults(item_record *item)
+static void pair_defaults(item_record *item, thing_kind kind)
 {
+    (void)kind;
     item->pair.def = carom_pair_def_default();
     item->pair.materials[0] = item->pair.materials[1] = NULL;
 }
@@ -160,7 +153,7 @@ static bool pair_add(carom_scene *scene, item_record *item, carom_error *error)
 {
     for (size_t i = 0; i < 2; i++) {
         carom_material *material = &item->pair.def.materials[i];
-        if (!word_list_number(&scene->materials, item->pair.materials[i], material, error)) {
+        if (!string_table_number(&scene->materials, item->pair.materials[i], material, error)) {
             return false;
         }
         if (*material == CAROM_NO_MATERIAL) {
@@ -178,12 +171,13 @@ static void pair_get(const carom_scene *scene, size_t index, item_record *item)
     }
 }
 
-const list_kind PAIR_LIST = {false, pair_defaults, pair_add, carom_world_pair_count, pair_get};
+const list_kind PAIR_LIST = {pair_defaults, pair_add, carom_world_pair_count, pair_get};
 
 /* ---- Lasting contacts ---- */
 
-static void contact_defaults(item_record *item)
+static void contact_defaults(item_record *item, thing_kind kind)
 {
+    (void)kind;
     item->contact.def = (carom_contact){0};
     item->contact.ball = item->contact.other_ball = item->contact.wall = item->contact.rod = CAROM_NOT_GIVEN;
     item->contact.edge = (int)CAROM_NOT_GIVEN;
@@ -239,4 +233,4 @@ static void contact_get(const carom_scene *scene, size_t index, item_record *ite
     }
 }
 
-const list_kind CONTACT_LIST = {false, contact_defaults, contact_add, carom_world_contact_count, contact_get};
+const list_kind CONTACT_LIST = {contact_defaults, contact_add, carom_world_contact_count, contact_get};

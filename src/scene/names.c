@@ -1,6 +1,6 @@
 /* Balls' names, which they keep while others come and go, and materials by name. */
 #include "fail.h"
-#include "words.h"
+#include "scene_state.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,23 +8,23 @@
 
 #define NO_MEMORY "there is not enough memory for the names"
 
-/* Makes the list this scene's own, so that words can be added to it. */
-static bool unshare(word_list *list, carom_error *error)
+/* Makes the list this scene's own, so that texts can be added to it. */
+static bool unshare(string_table *list, carom_error *error)
 {
-    const word_list own = {json_copy(list->texts), json_copy(list->numbers)};
+    const string_table own = {json_copy(list->texts), json_copy(list->numbers)};
     const bool done = own.texts != NULL && own.numbers != NULL;
-    word_list_drop(done ? *list : own);
+    string_table_release(done ? *list : own);
     *list = done ? own : *list;
     return done || fail(error, NO_MEMORY);
 }
 
 bool carom_scene_material(carom_scene *scene, const char *name, carom_material *material, carom_error *error)
 {
-    json_t *checked = words_keep(name, CAROM_MAX_NAME_BYTES, "the material's name", error);
+    json_t *checked = text_checked_copy(name, CAROM_MAX_NAME_BYTES, "the material's name", error);
     const bool fit = checked != NULL;
     json_decref(checked);
     return fit && unshare(&scene->materials, error) &&
-           word_list_number(&scene->materials, name, material, error);
+           string_table_number(&scene->materials, name, material, error);
 }
 
 /* The name of a place, counted from 0: A to Z, then AA, AB and so on. */
@@ -45,7 +45,7 @@ static carom_name letters_of(size_t place)
 carom_name carom_scene_ball_name(const carom_scene *scene, size_t ball)
 {
     carom_name name = {{0}};
-    const char *given = word_list_text(&scene->names, carom_world_ball(scene->world, ball).tag);
+    const char *given = string_table_text(&scene->names, carom_world_ball(scene->world, ball).tag);
     if (given != NULL) {
         snprintf(name.text, sizeof name.text, "%s", given);
         return name;
@@ -73,22 +73,22 @@ bool carom_scene_set_ball_name(carom_scene *scene, size_t ball, const char *name
     if (ball >= carom_world_ball_count(scene->world)) {
         return fail(error, "there is no ball %zu to name", ball);
     }
-    json_t *checked = words_keep(name, CAROM_MAX_NAME_BYTES, "the name", error);
+    json_t *checked = text_checked_copy(name, CAROM_MAX_NAME_BYTES, "the name", error);
     if (checked == NULL) {
         return false;
     }
     json_decref(checked);
 
     carom_ball_def def = carom_world_ball(scene->world, ball);
-    word_list names = {json_copy(scene->names.texts), json_copy(scene->names.numbers)};
-    const char *old = word_list_text(&scene->names, def.tag);
+    string_table names = {json_copy(scene->names.texts), json_copy(scene->names.numbers)};
+    const char *old = string_table_text(&scene->names, def.tag);
     if (old != NULL && !is_tag_shared(scene->world, ball, def.tag)) {
         json_object_del(names.numbers, old); /* so that a letter is free again for the ball in its place */
     }
     const bool done = ((names.texts != NULL && names.numbers != NULL) || fail(error, NO_MEMORY)) &&
-                      word_list_number(&names, name, &def.tag, error) &&
+                      string_table_number(&names, name, &def.tag, error) &&
                       carom_world_set_ball(scene->world, ball, &def, error);
-    word_list_drop(done ? scene->names : names);
+    string_table_release(done ? scene->names : names);
     if (done) {
         scene->names = names;
     }
@@ -108,7 +108,7 @@ size_t carom_scene_find_ball(const carom_scene *scene, const char *name)
 static bool give_name(carom_scene *scene, size_t ball, const char *name, carom_error *error)
 {
     carom_ball_def def = carom_world_ball(scene->world, ball);
-    return word_list_number(&scene->names, name, &def.tag, error) &&
+    return string_table_number(&scene->names, name, &def.tag, error) &&
            carom_world_set_ball(scene->world, ball, &def, error);
 }
 
@@ -125,7 +125,7 @@ static bool free_unused_names(carom_scene *scene, carom_error *error)
         used[tag <= names ? tag : 0] = true;
     }
     for (uint32_t tag = 1; tag <= names; tag++) {
-        const char *name = word_list_text(&scene->names, tag);
+        const char *name = string_table_text(&scene->names, tag);
         if (!used[tag] && json_integer_value(json_object_get(scene->names.numbers, name)) == tag) {
             json_object_del(scene->names.numbers, name);
         }

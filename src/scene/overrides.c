@@ -5,6 +5,7 @@
 #include "syntax.h"
 #include "text.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,7 +18,7 @@ enum {
 typedef struct {
     char text[MOST_KEY_BYTES + 1];
     const char *steps[MOST_STEPS];
-    place places[MOST_STEPS];
+    location locations[MOST_STEPS];
     size_t count;
     size_t taken;
 } key_path;
@@ -43,14 +44,15 @@ static bool split_key(const char *key, size_t length, key_path *path, carom_erro
     return path->count > 0 || fail(error, "a key is needed before the =");
 }
 
-static const place *reached(const key_path *path)
+static const location *reached(const key_path *path)
 {
-    return path->taken > 0 ? &path->places[path->taken - 1] : NULL;
+    return path->taken > 0 ? &path->locations[path->taken - 1] : NULL;
 }
 
 static void take_step(key_path *path, const char *key, size_t index)
 {
-    path->places[path->taken] = (place){reached(path), key, index};
+    assert(path->taken < path->count);
+    path->locations[path->taken] = (location){reached(path), key, index};
     path->taken++;
 }
 
@@ -63,7 +65,7 @@ static json_t *enter_item(json_t *list, key_path *path, carom_error *error)
     json_t *item = json_array_get(list, index);
     if (item == NULL) {
         fail_write(error, "%s has no item \"%s\"; it holds %zu, numbered from 0",
-                   place_write(reached(path)).text, text_shown(step).text, json_array_size(list));
+                   location_write(reached(path)).text, text_shown(step).text, json_array_size(list));
         return NULL;
     }
     take_step(path, NULL, index);
@@ -91,11 +93,11 @@ static const field *follow(json_t **object, key_path *path, carom_error *error)
             return NULL;
         }
         if (!json_is_object(*object)) {
-            fail_write(error, "%s must be an object in { }", place_write(reached(path)).text);
+            fail_write(error, "%s must be an object in { }", location_write(reached(path)).text);
             return NULL;
         }
         if (path->taken == path->count) {
-            fail_write(error, "name one of the keys of %s, such as .%s", place_write(reached(path)).text,
+            fail_write(error, "name one of the keys of %s, such as .%s", location_write(reached(path)).text,
                        format->fields->key);
             return NULL;
         }
@@ -155,7 +157,7 @@ static json_t *typed_component(const char *typed, const field *format, const jso
     const char *step = path->steps[path->taken];
     if (!format->twice || format->kind != FIELD_NUMBER || path->taken + 1 != path->count || step[1] != '\0' ||
         strchr("xy01", *step) == NULL) {
-        fail_write(error, "%s has no part \"%s\"", place_write(reached(path)).text,
+        fail_write(error, "%s has no part \"%s\"", location_write(reached(path)).text,
                    text_shown(path->steps[path->count - 1]).text);
         return NULL;
     }

@@ -4,17 +4,17 @@
 #include "fields.h"
 #include "lesson.h"
 #include "overrides.h"
-#include "slips.h"
+#include "scene_state.h"
 #include "source.h"
 #include "swarm.h"
-#include "words.h"
+#include "validation.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    ITEMS_A_SHARE = 200
+    ITEMS_A_SLICE = 200
 };
 
 typedef enum {
@@ -93,21 +93,20 @@ static bool create_world(carom_scene *scene, const scene_source *source, const s
     } else if (settings.track) {
         settings.track_height = usual_track_height(source_items(source, "balls"), &settings);
     }
-    if (!word_list_number(&scene->materials, record->edge_material, &settings.edge_material, error)) {
+    if (!string_table_number(&scene->materials, record->edge_material, &settings.edge_material, error)) {
         return false;
     }
     scene->world = carom_world_create(&settings, error);
     return scene->world != NULL && carom_world_set_time(scene->world, record->time, error);
 }
 
-static bool read_item(carom_scene *scene, json_t *value, const field *format, const place *where,
+static bool read_item(carom_scene *scene, json_t *value, const field *format, const location *where,
                       carom_error *error)
 {
-    item_record item;
-    format->list->set_defaults(&item);
+    item_record item = list_defaults(format);
     return fields_read(value, format->fields, where, &item, error) &&
            (format->list->add(scene, &item, error) ||
-            fail(error, "%s: %s", place_write(where).text, as_clause(*error).message));
+            fail(error, "%s: %s", location_write(where).text, as_clause(*error).message));
 }
 
 /* Goes on to the phase's next list. False if there is none. */
@@ -115,7 +114,8 @@ static bool open_next_list(scene_reader *reader)
 {
     for (const field *format = reader->list != NULL ? reader->list + 1 : SCENE_FIELDS; format->key != NULL;
          format++) {
-        if (format->kind == FIELD_LIST && format->list->placed == (reader->phase == READING_PLACED)) {
+        const bool takes_room = format->things == THING_BALL || thing_is_obstacle(format->things);
+        if (format->kind == FIELD_LIST && takes_room == (reader->phase == READING_PLACED)) {
             reader->list = format;
             reader->items = source_items(&reader->source, format->key);
             reader->item = 0;
@@ -128,16 +128,16 @@ static bool open_next_list(scene_reader *reader)
 
 static reading_phase read_items(scene_reader *reader)
 {
-    for (int i = 0; i < ITEMS_A_SHARE; i++, reader->item++) {
+    for (int i = 0; i < ITEMS_A_SLICE; i++, reader->item++) {
         while (reader->list == NULL || reader->item == reader->items.count) {
             if (!open_next_list(reader)) {
                 return reader->phase == READING_PLACED ? READING_SWARM : READING_CHECKS;
             }
         }
-        const place list = {NULL, reader->list->key, 0};
+        const location list = {NULL, reader->list->key, 0};
         json_t *value = source_next_item(&reader->items, &reader->cause);
         const bool done = value != NULL && read_item(reader->scene, value, reader->list,
-                                                     &(place){&list, NULL, reader->item}, &reader->cause);
+                                                     &(location){&list, NULL, reader->item}, &reader->cause);
         json_decref(value);
         if (!done) {
             return READING_FAILED;
@@ -195,17 +195,17 @@ scene_reader *scene_read_begin(text_buffer bytes, const char *source, const caro
 static bool check_whole(scene_reader *reader)
 {
     return lesson_from_record(reader->scene, &reader->record.lesson, &reader->cause) &&
-           (reader->record.lenient || slips_check(reader->scene->world, &reader->cause));
+           (reader->record.lenient || validation_check(reader->scene->world, &reader->cause));
 }
 
 bool scene_read_share(scene_reader *reader)
 {
     if (reader->phase == READING_SWARM) {
-        static const reading_phase next[] = {[SPOTS_UNDER_WAY] = READING_SWARM,
-                                             [SPOTS_FOUND] = READING_OTHERS,
-                                             [SPOTS_FAILED] = READING_FAILED};
+        static const reading_phase next[] = {[PLACEMENT_UNDER_WAY] = READING_SWARM,
+                                             [PLACEMENT_DONE] = READING_OTHERS,
+                                             [PLACEMENT_FAILED] = READING_FAILED};
         reader->phase =
-            next[swarm_add_share(&reader->swarm, reader->scene, &reader->record.swarm, &reader->cause)];
+            next[swarm_add_slice(&reader->swarm, reader->scene, &reader->record.swarm, &reader->cause)];
     } else if (reader->phase == READING_CHECKS) {
         reader->phase = check_whole(reader) ? READING_OVER : READING_FAILED;
     } else if (reader->phase < READING_OVER) {
@@ -223,7 +223,7 @@ carom_scene *scene_read_end(scene_reader *reader, carom_error *error)
     }
     carom_scene *scene = reader->scene;
     if (reader->phase == READING_OVER) {
-        slips_warn(scene, reader->name);
+        validation_warn(scene, reader->name);
     } else {
         fail_write(error, "%s: %s", reader->name, as_clause(reader->cause).message);
         carom_scene_destroy(scene);

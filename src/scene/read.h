@@ -1,4 +1,4 @@
-/* Turning text into a scene a share at a time, for a caller that must not be held up. */
+/* Turning text into a scene a slice at a time, for a caller that must not be held up. */
 #ifndef CAROM_READ_H
 #define CAROM_READ_H
 
@@ -12,9 +12,9 @@ typedef struct scene_reader scene_reader;
  * NULL on failure. */
 scene_reader *scene_read_begin(text_buffer bytes, const char *source, const carom_overrides *overrides,
                                carom_error *error);
-/* Says whether that was the last share. */
+/* Says whether that was the last slice. */
 bool scene_read_share(scene_reader *reader);
-/* Does any shares that are left, and frees the reader. NULL on failure, and for a NULL reader, whose error
+/* Does any slices that are left, and frees the reader. NULL on failure, and for a NULL reader, whose error
  * then stands. */
 carom_scene *scene_read_end(scene_reader *reader, carom_error *error);
 

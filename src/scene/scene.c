@@ -1,8 +1,9 @@
 /* A scene as a whole: making, copying and freeing it, and its own texts. */
 #include "fail.h"
 #include "lesson.h"
-#include "words.h"
+#include "scene_state.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 carom_scene *scene_create(carom_error *error)
@@ -53,15 +54,14 @@ void carom_scene_destroy(carom_scene *scene)
     if (scene == NULL) {
         return;
     }
-    if (scene->world != NULL) {
-        carom_world_destroy(scene->world);
-    }
+    assert(atomic_load(&scene->other_holders) <= 0); /* A shared scene is freed by scene_let_go. */
+    carom_world_destroy(scene->world);
     json_decref(scene->title);
     json_decref(scene->notes);
     json_decref(scene->warning);
     json_decref(scene->lesson_texts);
-    word_list_drop(scene->names);
-    word_list_drop(scene->materials);
+    string_table_release(scene->names);
+    string_table_release(scene->materials);
     free(scene);
 }
 
@@ -93,7 +93,7 @@ const char *carom_scene_notes(const carom_scene *scene)
 static bool set_text(json_t **slot, const char *text, const char *what, carom_error *error)
 {
     json_t *kept = NULL;
-    if (*text != '\0' && (kept = words_keep(text, CAROM_MAX_TEXT_BYTES, what, error)) == NULL) {
+    if (*text != '\0' && (kept = text_checked_copy(text, CAROM_MAX_TEXT_BYTES, what, error)) == NULL) {
         return false;
     }
     json_decref(*slot);

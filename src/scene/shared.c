@@ -1,6 +1,6 @@
 #include "shared.h"
 
-#include "words.h"
+#include "scene_state.h"
 
 /* No scene is made const, and the count is no part of its value. */
 static carom_scene *writable(const carom_scene *scene)

@@ -6,6 +6,7 @@
 #include "file_kind.h"
 #include "syntax.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -73,8 +74,8 @@ static size_t pass_value(scene_source *source, const field *format, size_t at)
     if (text[list.to] != ']') {
         return list.to;
     }
-    if (list.to - list.from >= LONG_LIST_BYTES && source->list_count < SOURCE_MOST_LISTS) {
-        source->lists[source->list_count++] = list;
+    if (list.to - list.from >= LONG_LIST_BYTES && source->long_list_count < SOURCE_MOST_LISTS) {
+        source->lists[source->long_list_count++] = list;
     }
     return end_of_value(text, list.to + 1);
 }
@@ -100,7 +101,7 @@ static json_t *parse_the_rest(const scene_source *source)
 {
     text_buffer rest = {0};
     size_t at = 0;
-    for (size_t i = 0; i < source->list_count; i++) {
+    for (size_t i = 0; i < source->long_list_count; i++) {
         text_add_bytes(&rest, source->file.text + at, source->lists[i].from - at);
         at = source->lists[i].to;
     }
@@ -135,9 +136,9 @@ bool source_open(scene_source *source, text_buffer bytes, const char *name, cons
         return false;
     }
     find_long_lists(source, overrides);
-    source->root = source->list_count > 0 ? parse_the_rest(source) : NULL;
+    source->root = source->long_list_count > 0 ? parse_the_rest(source) : NULL;
     if (source->root == NULL) {
-        source->list_count = 0;
+        source->long_list_count = 0;
         source->root = syntax_parse(&source->file, error);
     }
     return source->root != NULL;
@@ -151,7 +152,7 @@ void source_close(scene_source *source)
 
 item_reader source_items(const scene_source *source, const char *key)
 {
-    for (size_t i = 0; i < source->list_count; i++) {
+    for (size_t i = 0; i < source->long_list_count; i++) {
         if (strcmp(source->lists[i].format->key, key) == 0) {
             return (item_reader){source, NULL, source->lists[i].from, source->lists[i].count};
         }
@@ -162,6 +163,7 @@ item_reader source_items(const scene_source *source, const char *key)
 
 json_t *source_next_item(item_reader *items, carom_error *error)
 {
+    assert(items->array == NULL || items->next < items->count);
     if (items->array != NULL) {
         return json_incref(json_array_get(items->array, items->next++));
     }

@@ -9,7 +9,7 @@
 #include <jansson.h>
 
 enum {
-    SOURCE_MOST_LISTS = 8
+    SOURCE_MOST_LISTS = THING_KINDS + 3 /* with pairs, joins and contacts */
 };
 
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     text_buffer file;
     json_t *root; /* in which the long lists are empty */
     long_list lists[SOURCE_MOST_LISTS];
-    size_t list_count;
+    size_t long_list_count;
 } scene_source;
 
 /* Takes over the bytes, which may have `failed`. A list that an override names is parsed whole. Close the

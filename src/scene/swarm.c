@@ -2,16 +2,16 @@
 
 #include "angles.h"
 #include "fail.h"
+#include "scene_state.h"
 #include "vec2.h"
-#include "words.h"
 
 #include <stdlib.h>
 
 /* Where the radius is not given, the swarm covers at most this much of the box or of the track, */
-#define BOX_SHARE 0.2
-#define TRACK_SHARE 0.5
+#define BOX_FRACTION 0.2
+#define TRACK_FRACTION 0.5
 /* and one ball at most this much of the box, which is a radius of 0.1 m in the default box. */
-#define BALL_SHARE (PI * 0.01 / 8)
+#define BALL_FRACTION (PI * 0.01 / 8)
 #define LARGEST_SIZE_RATIO 2.0
 #define SHRINK 0.5
 
@@ -19,10 +19,10 @@
 static double fitting_radius(const carom_settings *box, double count, double mean_size, double mean_square)
 {
     const double area = box->width * box->height;
-    double radius = sqrt(area * fmin(BALL_SHARE, BOX_SHARE / count) / (PI * mean_square));
+    double radius = sqrt(area * fmin(BALL_FRACTION, BOX_FRACTION / count) / (PI * mean_square));
     radius = fmin(radius, fmin(box->width, box->height) / 4);
     if (box->track) {
-        radius = fmin(sqrt(area * BALL_SHARE / PI), TRACK_SHARE * box->width / (2 * count * mean_size));
+        radius = fmin(sqrt(area * BALL_FRACTION / PI), TRACK_FRACTION * box->width / (2 * count * mean_size));
         const double headroom = fmin(box->track_height, box->height - box->track_height);
         radius = headroom > 0 ? fmin(radius, headroom) : radius;
     }
@@ -82,7 +82,7 @@ static bool make_balls(swarm_placer *placer, carom_scene *scene, const swarm_rec
     }
     carom_ball_def ball = carom_ball_def_default();
     ball.inertia = swarm->inertia;
-    if (!word_list_number(&scene->materials, swarm->material, &ball.material, error)) {
+    if (!string_table_number(&scene->materials, swarm->material, &ball.material, error)) {
         return false;
     }
     carom_ball_def *balls = malloc(count * sizeof *balls);
@@ -104,24 +104,24 @@ static bool make_balls(swarm_placer *placer, carom_scene *scene, const swarm_rec
     return true;
 }
 
-spots_outcome swarm_add_share(swarm_placer *placer, carom_scene *scene, const swarm_record *swarm,
-                              carom_error *error)
+placement_outcome swarm_add_slice(swarm_placer *placer, carom_scene *scene, const swarm_record *swarm,
+                                  carom_error *error)
 {
     if (placer->balls == NULL) {
-        return !make_balls(placer, scene, swarm, error) ? SPOTS_FAILED
-               : placer->balls != NULL                  ? SPOTS_UNDER_WAY
-                                                        : SPOTS_FOUND;
+        return !make_balls(placer, scene, swarm, error) ? PLACEMENT_FAILED
+               : placer->balls != NULL                  ? PLACEMENT_UNDER_WAY
+                                                        : PLACEMENT_DONE;
     }
-    const spots_outcome outcome = spots_add_share(&placer->search, scene->world, &placer->random,
-                                                  placer->balls, (size_t)swarm->count, error);
-    if (outcome == SPOTS_FAILED && !(swarm->radius > 0) && placer->radius > CAROM_MIN_RADIUS) {
+    const placement_outcome outcome = placement_add_slice(&placer->search, scene->world, &placer->random,
+                                                          placer->balls, (size_t)swarm->count, error);
+    if (outcome == PLACEMENT_FAILED && !(swarm->radius > 0) && placer->radius > CAROM_MIN_RADIUS) {
         resize(placer, swarm, placer->radius * SHRINK); /* other things are in the way */
-        return SPOTS_UNDER_WAY;
+        return PLACEMENT_UNDER_WAY;
     }
-    if (outcome == SPOTS_FAILED) {
+    if (outcome == PLACEMENT_FAILED) {
         fail_write(error, "swarm: %s", error->message);
     }
-    if (outcome != SPOTS_UNDER_WAY) {
+    if (outcome != PLACEMENT_UNDER_WAY) {
         free(placer->balls);
         placer->balls = NULL;
     }

@@ -34,7 +34,7 @@ static size_t back_over(const char *text, size_t end, const char *letters)
 }
 
 /* The usual slips, known by the last token read, which ends at `end`. NULL for any other. */
-static const char *name_slip(const char *text, size_t end)
+static const char *name_mistake(const char *text, size_t end)
 {
     if (end == 0) {
         return NULL;
@@ -101,8 +101,8 @@ static const char *name_cause(const char *text, size_t end, const json_error_t *
     case json_error_stack_overflow:
         return "the brackets are nested too deeply";
     case json_error_invalid_syntax: {
-        const char *slip = name_slip(text, end);
-        return slip != NULL ? slip : name_omission(text, end, fault->text);
+        const char *mistake = name_mistake(text, end);
+        return mistake != NULL ? mistake : name_omission(text, end, fault->text);
     }
     default:
         return NULL;

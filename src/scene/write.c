@@ -6,16 +6,17 @@
 #include "file.h"
 #include "format.h"
 #include "lesson.h"
-#include "slips.h"
-#include "words.h"
+#include "scene_state.h"
+#include "validation.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    ITEMS_A_SHARE = 250
+    ITEMS_A_SLICE = 250
 };
 
 static void write_text(text_buffer *out, const char *text)
@@ -65,6 +66,7 @@ static void write_texts(text_buffer *out, const char *const *texts, size_t count
 
 static void write_set(text_buffer *out, const char *const *choices, int set)
 {
+    assert(set >= 0); /* SHOW_NOT_GIVEN is never saved. */
     const char *listed[sizeof set * CHAR_BIT];
     size_t count = 0;
     for (int i = 0; choices[i] != NULL; i++) {
@@ -132,7 +134,7 @@ static bool has_content(const field *format, const carom_scene *scene, const sce
                         const scene_record *defaults)
 {
     if (format->kind == FIELD_LIST) {
-        return format->list->count(scene->world) > 0;
+        return list_count(format, scene->world) > 0;
     }
     for (const field *inner = format->fields; inner != NULL && inner->key != NULL; inner++) {
         if (inner->use == FIELD_OPTIONAL && is_wanted(inner, record, defaults)) {
@@ -164,13 +166,12 @@ static void write_object(text_buffer *out, const field *fields, const void *reco
     text_add(out, one_line ? "}" : "\n  }");
 }
 
-/* A share of it. True once it is whole. */
+/* A slice of it. True once it is whole. */
 static bool write_list(scene_writer *writer, const field *format, const carom_scene *scene)
 {
-    item_record defaults;
-    format->list->set_defaults(&defaults);
-    const size_t count = format->list->count(scene->world);
-    for (size_t left = ITEMS_A_SHARE; left > 0 && writer->item < count; left--, writer->item++) {
+    const item_record defaults = list_defaults(format);
+    const size_t count = list_count(format, scene->world);
+    for (size_t left = ITEMS_A_SLICE; left > 0 && writer->item < count; left--, writer->item++) {
         item_record item = defaults;
         format->list->get(scene, writer->item, &item);
         text_add(&writer->text, writer->item == 0 ? "[\n    " : ",\n    ");
@@ -206,9 +207,8 @@ static bool check_lists(const carom_scene *scene, carom_error *error)
         if (format->kind != FIELD_LIST) {
             continue;
         }
-        item_record defaults;
-        format->list->set_defaults(&defaults);
-        for (size_t i = 0; i < format->list->count(scene->world); i++) {
+        const item_record defaults = list_defaults(format);
+        for (size_t i = 0; i < list_count(format, scene->world); i++) {
             item_record item = defaults;
             format->list->get(scene, i, &item);
             const field *bad = out_of_range(format->fields, &item, &defaults);
@@ -234,7 +234,7 @@ static void fill_record(const carom_scene *scene, scene_record *record)
     record->show = scene->show;
     record->settings = *settings;
     record->edges = (int)settings->edges;
-    record->edge_material = word_list_text(&scene->materials, settings->edge_material);
+    record->edge_material = string_table_text(&scene->materials, settings->edge_material);
     record->time = carom_world_time(scene->world);
 }
 
@@ -244,7 +244,7 @@ static bool find_lenient(const carom_scene *scene, bool *lenient, carom_error *e
     if (copy == NULL) {
         return false;
     }
-    *lenient = !slips_check(copy, NULL);
+    *lenient = !validation_check(copy, NULL);
     carom_world_destroy(copy);
     return true;
 }

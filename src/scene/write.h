@@ -1,4 +1,4 @@
-/* Turning a scene into text a share at a time, for a caller that must not be held up. */
+/* Turning a scene into text a slice at a time, for a caller that must not be held up. */
 #ifndef CAROM_WRITE_H
 #define CAROM_WRITE_H
 
@@ -14,7 +14,7 @@ typedef struct {
     bool lenient;
 } scene_writer;
 
-/* Says whether that was the last share. The scene must not change between shares. */
+/* Says whether that was the last slice. The scene must not change between slices. */
 bool scene_write_share(scene_writer *writer, const carom_scene *scene, carom_error *error);
 
 #endif

@@ -83,7 +83,7 @@ TEST(tiles_that_only_just_disagree_are_widened)
 }
 
 /* Squares of balls with gaps of 2% of a radius, above a gas of 18,000. */
-static carom_world *gas_with_rattlers(int squares, int side)
+static carom_world *gas_with_chattering_balls(int squares, int side)
 {
     carom_world *world = world_with(box_of(40.0, 22.0, 1.0, 0.0));
     add_lattice(world, 18000, 200, 0.2, 0.055, 1.0);
@@ -100,22 +100,22 @@ static carom_world *gas_with_rattlers(int squares, int side)
     return world;
 }
 
-TEST(many_rattlers_in_small_groups_leave_a_gas_its_short_cut)
+TEST(many_chattering_balls_in_small_groups_leave_a_gas_its_short_cut)
 {
-    carom_world *world = gas_with_rattlers(6, 7);
+    carom_world *world = gas_with_chattering_balls(6, 7);
     carom_world *probe = carom_world_copy(world, NULL);
     step(probe);
-    assert_int_equal(probe->careful_stages, 0);
+    assert_int_equal(probe->general_stages, 0);
     carom_world_destroy(probe);
     assert_every_way_agrees(world, 30, true);
 }
 
-TEST(as_many_rattlers_in_one_group_become_a_crowd)
+TEST(as_many_chattering_balls_in_one_group_become_a_crowd)
 {
-    carom_world *world = gas_with_rattlers(1, 17);
+    carom_world *world = gas_with_chattering_balls(1, 17);
     carom_world *probe = carom_world_copy(world, NULL);
     step(probe);
-    assert_true(probe->careful_stages > 0 && probe->crowd_balls > 0);
+    assert_true(probe->general_stages > 0 && probe->crowd_balls > 0);
     carom_world_destroy(probe);
     assert_every_way_agrees(world, 30, true);
 }
@@ -191,8 +191,8 @@ int main(void)
         cmocka_unit_test(a_rough_falling_gas_in_tiles_matches_the_general_step),
         cmocka_unit_test(tiles_that_disagree_are_not_believed),
         cmocka_unit_test(tiles_that_only_just_disagree_are_widened),
-        cmocka_unit_test(many_rattlers_in_small_groups_leave_a_gas_its_short_cut),
-        cmocka_unit_test(as_many_rattlers_in_one_group_become_a_crowd),
+        cmocka_unit_test(many_chattering_balls_in_small_groups_leave_a_gas_its_short_cut),
+        cmocka_unit_test(as_many_chattering_balls_in_one_group_become_a_crowd),
         cmocka_unit_test(a_full_track_with_long_steps_expects_few_impacts_at_a_time),
         cmocka_unit_test(a_very_hot_gas_goes_only_a_few_spacings_in_a_stage),
         cmocka_unit_test(a_gas_whose_step_would_take_minutes_is_refused_and_left_alone),

@@ -10,9 +10,9 @@ foreach name : ['built_in', 'lesson', 'long_lists', 'overrides', 'read', 'refusa
 endforeach
 
 program = executable(
-  'test_floor_plan',
-  'test_floor_plan.c',
+  'test_occupancy_grid',
+  'test_occupancy_grid.c',
   include_directories: physics_include,
   dependencies: [check_dep, scene_dep],
 )
-test('floor_plan', program, suite: 'scene', timeout: 120)
+test('occupancy_grid', program, suite: 'scene', timeout: 120)

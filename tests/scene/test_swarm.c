@@ -1,7 +1,7 @@
 #include "lattice.h"
+#include "placement.h"
 #include "read.h"
 #include "scenes.h"
-#include "spots.h"
 
 /* Every ball against every other and against the box, without the engine's help. */
 static void assert_no_overlap(const carom_scene *scene, size_t count)
@@ -143,8 +143,9 @@ TEST(balls_that_do_not_all_fit_leave_the_world_as_it_was)
         balls[i] = carom_ball_def_default();
     }
     random_source random = {1};
-    assert_int_equal(spots_add_share(&(spots_search){0}, carom_scene_world(scene), &random, balls, 20, NULL),
-                     SPOTS_FAILED);
+    assert_int_equal(
+        placement_add_slice(&(placement_search){0}, carom_scene_world(scene), &random, balls, 20, NULL),
+        PLACEMENT_FAILED);
     assert_no_overlap(scene, 1);
     carom_scene_destroy(scene);
 }

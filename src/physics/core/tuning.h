@@ -10,8 +10,8 @@
 #define CONTACT_SLOP 1e-6
 /* A contact under load lasts across a gap of this size. */
 #define CONTACT_MARGIN 1e-3
-/* A ball that goes less far between impacts is rattling. */
-#define RATTLE_DISTANCE 0.05
+/* A ball that goes less far between impacts is chattering. */
+#define CHATTER_DISTANCE 0.05
 /* A contact that sinks this far under one force has failed, and the step is approximate. */
 #define SINKING_DEPTH 0.01
 
@@ -128,7 +128,7 @@
 #define STAGE_BUDGET 2e7
 /* and how many more for each ball. */
 #define STAGE_BUDGET_A_BALL 400.0
-/* The hits that rattling balls may take from changing partners in a stage, as in a jam. */
+/* The hits that chattering balls may take from changing partners in a stage, as in a jam. */
 #define MOST_JOSTLES 2e5
 /* The multiplications that a stage may take, which is about a second, */
 #define WORK_BUDGET 5e8
@@ -147,12 +147,12 @@
 
 /* ---- When balls become a crowd, and when they leave it ---- */
 
-/* More bodies than this, pressed together or rattling against each other, are a crowd. */
+/* More bodies than this, pressed together or chattering against each other, are a crowd. */
 #define MOST_EXACT_BODIES 64
 /* Two balls are pressed together by a load of more than this share of the lighter one's weight. */
 #define LEAST_LOAD 1e-3
-/* A ball that rattles more often, in 1/s, costs more to follow exactly than it is worth. */
-#define RATTLING_RATE 400.0
+/* A ball that chatters more often, in 1/s, costs more to follow exactly than it is worth. */
+#define CHATTER_RATE 400.0
 /* A pile of more than this is a crowd if it uses up the solver's allowance. */
 #define MOST_TIRING_BODIES 32
 /* Among many balls, so is a lossy heap of more than this, since there can be dozens at once. */

@@ -1,10 +1,10 @@
 /* Where a crowd meets the exact balls. */
 #include "bodies.h"
+#include "chatter.h"
 #include "constraints.h"
 #include "crowd_state.h"
 #include "handover.h"
 #include "phases.h"
-#include "rattling.h"
 #include "union_find.h"
 
 #include <assert.h>
@@ -62,29 +62,29 @@ static bool is_in_line(const step_context *step, const rigid_body *ball)
     return fabs(vec2_cross(first.apart.normal, second.apart.normal)) < CONTACT_SLOP;
 }
 
-static rigid_body *rattler(const step_context *step, part which)
+static rigid_body *chattering_ball(const step_context *step, part which)
 {
     rigid_body *ball = part_is_ball(which) ? step->body_of_ball.items[which] : NULL;
-    return ball && is_rattling(&ball->motion, step->duration) && !is_in_line(step, ball) ? ball : NULL;
+    return ball && is_chattering(&ball->motion, step->duration) && !is_in_line(step, ball) ? ball : NULL;
 }
 
-void crowd_enlist_rattlers(step_context *step)
+void crowd_take_in_chatter(step_context *step)
 {
     uint32_t count = 0;
     for (rigid_body *each = step->bodies; each; each = each->next) {
-        each->index = rattler(step, each->ball) ? count++ : 0;
+        each->index = chattering_ball(step, each->ball) ? count++ : 0;
     }
     if (count <= MOST_EXACT_BODIES || step->world->settings.stick) {
         return;
     }
-    arena_resize(&step->memory, &step->crowd->rattlers, 2 * (size_t)count);
-    uint32_t *parents = step->crowd->rattlers.items;
+    arena_resize(&step->memory, &step->crowd->chattering, 2 * (size_t)count);
+    uint32_t *parents = step->crowd->chattering.items;
     uint32_t *sizes = parents + count;
     begin_groups(parents, sizes, count);
     for (int pass = 0; pass < 2; pass++) {
         for (const rigid_body *each = step->bodies; each; each = each->next) {
-            for (int i = 0; i < 2 && rattler(step, each->ball); i++) {
-                const rigid_body *partner = rattler(step, each->partners[i]);
+            for (int i = 0; i < 2 && chattering_ball(step, each->ball); i++) {
+                const rigid_body *partner = chattering_ball(step, each->partners[i]);
                 if (partner && join_groups(parents, sizes, each->index, partner->index) > MOST_EXACT_BODIES &&
                     pass == 1) {
                     hand_over_contact(step, pair_of(each->ball, partner->ball));

@@ -36,7 +36,7 @@ static bool springs_keep(const crowd_state *crowd, const contact *wanted)
 void crowd_finish(step_context *step)
 {
     crowd_state *crowd = step->crowd;
-    crowd_enlist_rattlers(step);
+    crowd_take_in_chatter(step);
     size_t kept = 0;
     crowd->dozing.count = 0;
     for (size_t i = 0; i < crowd->chunks.count; i++) {

@@ -190,7 +190,7 @@ typedef struct crowd_state {
     index_list crossing;        /* springs between two chunks' members */
     index_list listed;          /* members that the chunks have listed, each in its own range */
     LIST(free_pile) free_piles; /* by the member at the root */
-    index_list rattlers;
+    index_list chattering;
     part_list recruits;
 } crowd_state;
 

@@ -42,7 +42,7 @@ carom_vec2 crowd_force_on_first(const carom_world *world, const contact *stored)
 /* boundary.c: the crowd's side of the step context's `handover`. */
 path path_in_crowd(const step_context *step, uint32_t ball);
 bool crowd_knock_out(step_context *step, uint32_t ball, double approach);
-/* Balls that have rattled against each other through the stage join a crowd, if they are many. */
-void crowd_enlist_rattlers(step_context *step);
+/* Balls that have chattered against each other through the stage join a crowd, if they are many. */
+void crowd_take_in_chatter(step_context *step);
 
 #endif

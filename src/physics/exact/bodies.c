@@ -100,6 +100,7 @@ rigid_body *body_merge(step_context *step, rigid_body *a, rigid_body *b)
 
 double body_fuse(step_context *step, rigid_body *body)
 {
+    assert(is_cluster(body) && body->first_member);
     /* Sums are taken from one member, so that what the members share is kept exactly. */
     const path origin = body->first_member->path;
     carom_vec2 centre = {0};

@@ -3,9 +3,9 @@
 
 #include "bodies.h"
 #include "budget.h"
+#include "chatter.h"
 #include "impact_log.h"
 #include "predict.h"
-#include "rattling.h"
 
 static bool is_lone(const step_context *step, const rigid_body *ball)
 {
@@ -47,7 +47,7 @@ bool bounce_alone(step_context *step, part_pair pair)
                   .free = {a->body != &step->ground, b->body != &step->ground}};
     for (int side = 0; side < 2; side++) {
         if (hit.free[side]) {
-            note_rattle(hit.ends[side], step->now);
+            note_chatter(hit.ends[side], step->now);
             body_advance(step, ends[side]);
         }
     }

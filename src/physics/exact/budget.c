@@ -22,7 +22,7 @@ static bool had_room(const step_context *step, const rigid_body *ball, double ap
 void charge_impact(step_context *step, rigid_body *ball, part other, double approach, double e,
                    size_t constraints)
 {
-    const bool hemmed_in = 2 * ball->rattles > ball->hits;
+    const bool hemmed_in = 2 * ball->quick_hits > ball->hits;
     /* Between two fixed things, the impacts would come as fast in every later step too. */
     const bool wedged = (hemmed_in || constraints > 0) && is_fixed(step, ball->partners[0]) &&
                         is_fixed(step, ball->partners[1]);

@@ -4,6 +4,8 @@
 #include "census.h"
 #include "ledger.h"
 
+#include <assert.h>
+
 /* x and y at once. */
 typedef double both_axes __attribute__((vector_size(16), aligned(8), may_alias));
 
@@ -138,6 +140,7 @@ void commit_edges(step_context *step)
 
 void stage_close_books(step_context *step)
 {
+    assert(step->duration == 0.0 || step->world->ledger_open);
     carom_world *world = step->world;
     const double weight_impulse = world_census(world)->mass * world->settings.gravity * step->duration;
     step->tally.gravity.y -= weight_impulse;

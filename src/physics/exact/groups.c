@@ -83,6 +83,7 @@ void group_load(step_context *step, const group *set)
 
 void group_store(step_context *step, const group *set)
 {
+    assert(step->solver.bodies.count == set->bodies.count + 1); /* It is the group that was last loaded. */
     for (size_t i = 0; i < set->bodies.count; i++) {
         rigid_body *body = set->bodies.items[i];
         body->path.velocity = step->solver.bodies.items[i + 1].velocity;

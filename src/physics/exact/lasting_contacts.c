@@ -2,7 +2,7 @@
  *
  * Each holds a steady force until the stage ends or an impact comes, so a resting ball truly rests and every
  * path stays a parabola. The force is the one that leaves the gap closed at the end. Settling then swaps the
- * second half of its impulse for one along the new normal. This equals the RATTLE_DISTANCE scheme, which
+ * second half of its impulse for one along the new normal. This equals the RATTLE scheme, which
  * keeps angular momentum exactly and lets no pendulum run down.
  */
 #include "lasting_contacts.h"
@@ -11,6 +11,8 @@
 #include "constraints.h"
 #include "groups.h"
 #include "time_of_impact.h"
+
+#include <assert.h>
 
 /* Seconds until a ball that runs along a wall's face is just past its end, or NEVER within the limit. From
  * there the contact curves round the end, or passes to the next wall. */
@@ -126,8 +128,7 @@ static bool grips_hold(step_context *step, const group *island)
             fabs(row_speed(&step->solver, row)) > each->tolerance.speed) {
             each->gripping = false;
             all_hold &= each->surface.friction == each->surface.static_friction;
-            row->friction =
-                greater(each->surface.friction, 1e-300); /* above 0, which marks a friction solver_row */
+            row->friction = greater(each->surface.friction, 1e-300); /* above 0, which marks a friction row */
         }
     }
     return all_hold;
@@ -265,6 +266,7 @@ static void accelerate(step_context *step, const group *island)
 
 void hold_island(step_context *step, const group *island)
 {
+    assert(island->bodies.count > 0);
     for (size_t i = 0; i < island->constraints.count; i++) {
         constraint *each = island->constraints.items[i];
         constraint_measure(step, each);

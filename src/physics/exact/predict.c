@@ -168,7 +168,7 @@ void predict_ball(step_context *step, rigid_body *ball, part parted)
     }
 }
 
-/* A rattling ball leaves stale events behind at each impact, which would pile up without end. */
+/* A chattering ball leaves stale events behind at each impact, which would pile up without end. */
 static void drop_stale_events(step_context *step)
 {
     event due;

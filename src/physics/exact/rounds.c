@@ -10,10 +10,10 @@
 #include "budget.h"
 #include "census.h"
 #include "constraints.h"
+#include "drive_apart.h"
 #include "groups.h"
 #include "impact_log.h"
 #include "lookout.h"
-#include "push.h"
 #include "stick.h"
 
 static bool is_corner(const constraint *which)

@@ -19,18 +19,18 @@ typedef struct constraint constraint;
 typedef struct rigid_body rigid_body;
 
 /* All that a ball needs to fly and bounce. A rigid body has the same fields under the same names. */
-#define MOTION_FIELDS                                \
-    path path;                                       \
-    double radius;    /* m */                        \
-    double mass;      /* kg */                       \
-    double inertia;   /* kg m^2 */                   \
-    double spin;      /* rad/s */                    \
-    double angle;     /* rad */                      \
-    double spent;     /* of its budget of impacts */ \
-    uint32_t ball;    /* NO_PART for a cluster */    \
-    uint32_t version; /* of its path */              \
-    uint32_t hits;    /* in this stage */            \
-    uint32_t rattles; /* impacts that came hard upon the one before */
+#define MOTION_FIELDS                                   \
+    path path;                                          \
+    double radius;       /* m */                        \
+    double mass;         /* kg */                       \
+    double inertia;      /* kg m^2 */                   \
+    double spin;         /* rad/s */                    \
+    double angle;        /* rad */                      \
+    double spent;        /* of its budget of impacts */ \
+    uint32_t ball;       /* NO_PART for a cluster */    \
+    uint32_t version;    /* of its path */              \
+    uint32_t hits;       /* in this stage */            \
+    uint32_t quick_hits; /* impacts that came hard upon the one before */
 
 typedef struct {
     MOTION_FIELDS
@@ -124,7 +124,7 @@ typedef struct step_context {
     double look_ahead_distance; /* m that a ball looks ahead */
     double spent;               /* of the whole stage's budget of impacts */
     double work_done;           /* multiplications so far, roughly; past WORK_BUDGET the stage is cut short */
-    double jostles;             /* hits that rattling balls have taken from changing partners */
+    double jostles;             /* hits that chattering balls have taken from changing partners */
     double fastest_approach;    /* m/s, in any impact so far */
     double first_approach;      /* m/s, the fastest in the first round of the latest simultaneous impact */
     bool overlapping;           /* something needs depenetration afterwards */

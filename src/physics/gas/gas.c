@@ -31,7 +31,7 @@ typedef struct gas {
     LIST(tile) areas;
     LIST(tile_list) lists; /* by chunk, then by tile */
     LIST(uint8_t) chunk_failed;
-    rattler_search rattlers;
+    chatter_search chattering;
     tile_scratch *scratch[CAROM_MAX_THREADS];
 } gas;
 
@@ -42,7 +42,7 @@ void gas_destroy(gas *whole)
     }
     for (size_t i = 0; i < whole->areas.count; i++) {
         free(whole->areas.items[i].outcomes.items);
-        free(whole->areas.items[i].rattlers.items);
+        free(whole->areas.items[i].chattering.items);
     }
     for (size_t i = 0; i < whole->lists.count; i++) {
         free(whole->lists.items[i].balls.items);
@@ -56,8 +56,8 @@ void gas_destroy(gas *whole)
     free(whole->areas.items);
     free(whole->lists.items);
     free(whole->chunk_failed.items);
-    free(whole->rattlers.all.items);
-    free(whole->rattlers.groups.items);
+    free(whole->chattering.all.items);
+    free(whole->chattering.groups.items);
     free(whole);
 }
 
@@ -169,7 +169,7 @@ static void fly_one_tile(void *job, size_t index, size_t worker)
                    .row = (int32_t)index / whole->tiles.columns,
                    .area = whole_box(whole->step->world),
                    .outcomes = {area->outcomes.items, 0, area->outcomes.capacity},
-                   .rattlers = {area->rattlers.items, 0, area->rattlers.capacity}};
+                   .chattering = {area->chattering.items, 0, area->chattering.capacity}};
     if (!whole->scratch[worker]) {
         whole->scratch[worker] = calloc(1, sizeof(tile_scratch));
     }
@@ -245,7 +245,7 @@ static verdict fly_tiles(gas *whole)
         check += area->check;
         roamed |= area->roamed;
     }
-    if (rattlers_may_crowd(&whole->rattlers, whole->areas.items, count)) {
+    if (chatter_may_crowd(&whole->chattering, whole->areas.items, count)) {
         return NOT_SIMPLE;
     }
     return check == 0 && !roamed ? FLOWN : TILES_DISAGREE;
@@ -275,8 +275,9 @@ static verdict fly_until_tiles_agree(gas *whole)
 static bool has_only_free_balls(carom_world *world)
 {
     size_t others = 0;
-#define COUNT(list) others += world->list.count;
-    EACH_LIST(COUNT)
+#define WITH_LIST(list) others += world->list.count;
+    EACH_LIST
+#undef WITH_LIST
     others -= world->balls.count + world->details.count + world->roles.count + world->holds.count +
               world->bursts.count + world->impacts.count;
     return others == 0 && world_census(world)->count == world->balls.count;
@@ -284,8 +285,8 @@ static bool has_only_free_balls(carom_world *world)
 
 bool gas_may_fly(carom_world *world)
 {
-    if (world->careful_stages > 0) {
-        world->careful_stages--;
+    if (world->general_stages > 0) {
+        world->general_stages--;
         return false;
     }
     const carom_settings *settings = &world->settings;
@@ -305,7 +306,7 @@ bool gas_fly(step_context *step)
     whole->step = step;
     world->spinning |= world->settings.friction > 0.0;
     if (fly_until_tiles_agree(whole) != FLOWN) {
-        world->careful_stages = RETRY_PAUSE;
+        world->general_stages = RETRY_PAUSE;
         return false;
     }
     parallel_for(world, fly_untouched, whole, whole->chunks);

@@ -2,8 +2,8 @@
  */
 #include "bodies.h"
 #include "bounce.h"
+#include "chatter.h"
 #include "lookout.h"
-#include "rattling.h"
 #include "sift.h"
 #include "tiles.h"
 #include "time_of_impact.h"
@@ -61,7 +61,7 @@ ALWAYS_INLINE struck_ball *activate(tile_flight *flight, uint32_t ball)
     own->radius = core->radius;
     own->mass = core->mass;
     own->ball = ball;
-    own->version = own->hits = own->rattles = 0;
+    own->version = own->hits = own->quick_hits = 0;
     /* Another tile may think that it flew freely. */
     made->excursion =
         greater(fabs(core->velocity.x), fabs(core->velocity.y)) * flight->step->duration + flight->fall;
@@ -235,10 +235,10 @@ ALWAYS_INLINE bool take_impact(tile_flight *flight, part_pair pair, bool two_bal
     make_room(flight, 2);
     struck_ball *a = activate(flight, pair.a);
     struck_ball *b = two_balls ? activate(flight, pair.b) : flight->struck;
-    note_rattle(&a->own, flight->now);
+    note_chatter(&a->own, flight->now);
     arrive(flight, a);
     if (two_balls) {
-        note_rattle(&b->own, flight->now);
+        note_chatter(&b->own, flight->now);
         arrive(flight, b);
     }
     bounce hit = {.pair = in_world(flight, pair), .ends = {&a->own, &b->own}, .free = {true, two_balls}};
@@ -290,13 +290,13 @@ static void check_band(tile *area, const outcome *end, cell_range near, bool own
     }
 }
 
-static bool list_rattler(tile *area, const struck_ball *ball)
+static bool list_chattering(tile *area, const struck_ball *ball)
 {
-    if (!list_reserve(&area->rattlers, area->rattlers.count + 1)) {
+    if (!list_reserve(&area->chattering, area->chattering.count + 1)) {
         return false;
     }
     const double reach = 1.001 * ball->own.radius + ball->excursion;
-    area->rattlers.items[area->rattlers.count++] = (rattler_bounds){
+    area->chattering.items[area->chattering.count++] = (chatter_bounds){
         ball->start.x - reach, ball->start.y - reach, ball->start.x + reach, ball->start.y + reach};
     return true;
 }
@@ -325,7 +325,7 @@ static bool report_outcomes(tile_flight *flight)
             check_band(area, end, near, own);
         }
         area->outcomes.count += own;
-        if (own && is_rattling(ball, flight->now) && !list_rattler(area, &flight->struck[i])) {
+        if (own && is_chattering(ball, flight->now) && !list_chattering(area, &flight->struck[i])) {
             return false;
         }
     }

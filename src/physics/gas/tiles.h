@@ -38,13 +38,13 @@ typedef struct tile_list {
     char padding[64]; /* so that two threads do not write to one cache line */
 } tile_list;
 
-/* In m, all that a rattling ball may have touched in the stage. */
+/* In m, all that a chattering ball may have touched in the stage. */
 typedef struct {
     double left;
     double bottom;
     double right;
     double top;
-} rattler_bounds;
+} chatter_bounds;
 
 typedef struct tile {
     const step_context *step;
@@ -54,8 +54,8 @@ typedef struct tile {
     region area;
 
     tally tally;
-    LIST(outcome) outcomes;        /* of its own balls */
-    LIST(rattler_bounds) rattlers; /* likewise */
+    LIST(outcome) outcomes;          /* of its own balls */
+    LIST(chatter_bounds) chattering; /* likewise */
     /* Adds a hash for each band that one of its own struck balls is in, and takes one off for each struck
      * ball in its own band. Over all tiles this comes to 0 if they agree. */
     uint64_t check;
@@ -84,12 +84,12 @@ typedef struct tile_scratch {
 
 /* Memory that is kept from stage to stage. */
 typedef struct {
-    LIST(rattler_bounds) all;
+    LIST(chatter_bounds) all;
     index_list groups;
-} rattler_search;
+} chatter_search;
 
-/* False only if the general step would make no crowd of the tiles' rattlers. */
-bool rattlers_may_crowd(rattler_search *search, const tile *areas, size_t tiles);
+/* False only if the general step would make no crowd of the tiles' chattering balls. */
+bool chatter_may_crowd(chatter_search *search, const tile *areas, size_t tiles);
 
 /* Adds a run of balls to the lists of the tiles whose halos hold them. Each list must have room for them all.
  * Returns their greatest speed along an axis, in m/s, to float's precision. */

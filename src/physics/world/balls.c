@@ -1,11 +1,12 @@
 /* Adding, changing and removing balls. */
 #include "census.h"
-#include "checks.h"
-#include "fail.h"
 #include "holds.h"
+#include "kinds.h"
 #include "ledger.h"
 #include "roles.h"
 #include "stored_contacts.h"
+
+#include <assert.h>
 
 carom_ball_def carom_ball_def_default(void)
 {
@@ -19,6 +20,7 @@ size_t carom_world_ball_count(const carom_world *world)
 
 carom_ball_def carom_world_ball(const carom_world *world, size_t ball)
 {
+    assert(ball < world->balls.count);
     const ball_core *core = &world->balls.items[ball];
     const ball_detail *detail = &world->details.items[ball];
     return (carom_ball_def){.position = core->position,
@@ -61,8 +63,7 @@ static void store(carom_world *world, size_t ball, const carom_ball_def *def)
     world->roles.items[ball] = def->fixed ? ROLE_PEG : ROLE_EXACT;
     world->spinning |= def->spin != 0.0;
     world->census.known = false;
-    world->contacts_edited |= world->sleepers > 0; /* It can change what they weigh in a crowd. */
-    world->contacts_edited = true;
+    world->contacts_edited = true; /* It can change what the sleepers weigh in a crowd. */
     ledger_book_ball(world, ball, 1.0);
 }
 
@@ -95,22 +96,17 @@ static void break_joins(carom_world *world, size_t ball)
     world->joins.count = kept;
 }
 
-/* A peg can have no rod or burst, and a rod needs a length. */
+/* Nothing can act on a peg, and a rod needs a length. */
 static bool check_attachments(const carom_world *world, size_t ball, const carom_ball_def *def,
                               carom_error *error)
 {
+    if (def->fixed) {
+        return things_check_unattached(world, ball, error);
+    }
     for (size_t i = 0; i < world->rods.count; i++) {
         const carom_rod_def *rod = &world->rods.items[i];
-        if (rod->ball == ball && def->fixed) {
-            return fail(error, "Ball %zu hangs from a rod, so it cannot be fixed.", ball);
-        }
         if (rod->ball == ball && vec2_length(vec2_sub(def->position, rod->pivot)) < CAROM_MIN_RADIUS) {
             return fail(error, "Ball %zu cannot be put on the pivot of its own rod.", ball);
-        }
-    }
-    for (size_t i = 0; def->fixed && i < world->bursts.count; i++) {
-        if (world->bursts.items[i].a == ball || world->bursts.items[i].b == ball) {
-            return fail(error, "Ball %zu takes part in a burst, so it cannot be fixed.", ball);
         }
     }
     return true;
@@ -142,29 +138,9 @@ bool carom_world_set_ball(carom_world *world, size_t ball, const carom_ball_def 
     return true;
 }
 
-/* The ball's index once `count` balls from `first` are gone, or SIZE_MAX if it is one of them. */
-static size_t renumbered(size_t ball, size_t first, size_t count)
-{
-    if (ball < first) {
-        return ball;
-    }
-    return ball < first + count ? SIZE_MAX : ball - count;
-}
-
 static void renumber_attachments(carom_world *world, size_t first, size_t count)
 {
-    for (size_t i = world->rods.count; i-- > 0;) {
-        world->rods.items[i].ball = renumbered(world->rods.items[i].ball, first, count);
-        if (world->rods.items[i].ball == SIZE_MAX) {
-            carom_world_remove_rod(world, i);
-        }
-    }
-    for (size_t i = world->bursts.count; i-- > 0;) {
-        carom_burst_def *burst = &world->bursts.items[i];
-        burst->a = renumbered(burst->a, first, count);
-        burst->b = renumbered(burst->b, first, count);
-        list_remove(&world->bursts, i, burst->a == SIZE_MAX || burst->b == SIZE_MAX ? 1U : 0U);
-    }
+    things_renumber_balls(world, first, count);
     for (size_t i = world->holds.count; i-- > 0;) {
         const size_t ball = renumbered(world->holds.items[i].ball, first, count);
         world->holds.items[i].ball = (uint32_t)ball;
@@ -183,6 +159,7 @@ static void renumber_attachments(carom_world *world, size_t first, size_t count)
 
 void carom_world_remove_balls(carom_world *world, size_t first, size_t count)
 {
+    assert(first + count <= world->balls.count);
     for (size_t i = first; i < first + count; i++) {
         ledger_book_ball(world, i, -1.0);
     }

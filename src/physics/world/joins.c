@@ -2,6 +2,8 @@
 #include "census.h"
 #include "checks.h"
 
+#include <assert.h>
+
 size_t carom_world_join_count(const carom_world *world)
 {
     return world->joins.count;
@@ -9,6 +11,7 @@ size_t carom_world_join_count(const carom_world *world)
 
 carom_join carom_world_join(const carom_world *world, size_t join)
 {
+    assert(join < world->joins.count);
     return (carom_join){world->joins.items[join].a, world->joins.items[join].b};
 }
 

@@ -16,6 +16,7 @@ size_t carom_world_contact_count(const carom_world *world)
 static const contact *contact_at(const carom_world *world, size_t index)
 {
     const size_t awake = world->contacts.count;
+    assert(index < carom_world_contact_count(world));
     return index < awake ? &world->contacts.items[index] : &world->sleeping.items[index - awake];
 }
 
@@ -122,6 +123,7 @@ size_t first_contact_from(const contact_list *contacts, part_pair pair)
 
 void contacts_merge(contact_list *into, const contact_list *more)
 {
+    assert(into->capacity == 0 || into->capacity >= into->count + more->count); /* 0: part of a larger list */
     size_t own = into->count;
     into->count += more->count;
     size_t other = more->count;

@@ -4,6 +4,7 @@
 
 #include "part.h"
 #include "scalar.h"
+#include "things.h"
 
 #include <carom/world.h>
 
@@ -83,6 +84,8 @@ typedef struct {
     double largest_radius; /* m */
 } census;
 
+#define KIND_LIST(KIND, one, many) LIST(carom_##one##_def) many;
+
 struct carom_world {
     carom_settings settings;
     double time; /* s */
@@ -90,10 +93,8 @@ struct carom_world {
     LIST(ball_core) balls;
     LIST(ball_detail) details;
     LIST(uint8_t) roles; /* of ball_role */
-    LIST(carom_wall_def) walls;
-    LIST(carom_rod_def) rods;
+    EACH_KIND(KIND_LIST)
     LIST(part_pair) joins;
-    LIST(carom_burst_def) bursts;
     LIST(carom_pair_def) material_pairs;
     LIST(material_key) material_keys; /* sorted */
     LIST(hold) holds;
@@ -121,16 +122,19 @@ struct carom_world {
     carom_lookout lookout;
     unsigned wide_stages;         /* to come, since snug tiles have just failed to agree */
     unsigned untiled_stages;      /* to come, since wide ones have too */
-    unsigned careful_stages;      /* to come, since the gas has just turned out not to be simple */
+    unsigned general_stages;      /* to come, since the gas has just turned out not to be simple */
     struct step_context *context; /* scratch, which has no effect on the future */
     unsigned hash_reuses;         /* stages to come in which the sleepers may keep their places in its hash */
     size_t room_balls; /* how many balls the stage's hash holds for has_room; SIZE_MAX if out of date */
 };
 
+/* Applies WITH_LIST, which its user defines, to the name of each list in a world. */
 /* clang-format off */
-#define EACH_LIST(DO) \
-    DO(balls) DO(details) DO(roles) DO(walls) DO(rods) DO(joins) DO(bursts) DO(material_pairs) DO(holds) \
-    DO(material_keys) DO(contacts) DO(sleeping) DO(impacts)
+#define WITH_LIST_OF_KIND(KIND, one, many) WITH_LIST(many)
+#define EACH_LIST \
+    WITH_LIST(balls) WITH_LIST(details) WITH_LIST(roles) EACH_KIND(WITH_LIST_OF_KIND) WITH_LIST(joins) \
+    WITH_LIST(material_pairs) WITH_LIST(material_keys) WITH_LIST(holds) WITH_LIST(contacts) WITH_LIST(sleeping) \
+    WITH_LIST(impacts)
 /* clang-format on */
 
 #endif

@@ -1,4 +1,4 @@
-/* In a large, lively gas some balls rattle by chance. Only many that rattle against each other are a crowd,
+/* In a large, lively gas some balls chatter by chance. Only many that chatter against each other are a crowd,
  * and those must have been near each other. */
 #include "tiles.h"
 #include "tuning.h"
@@ -9,12 +9,12 @@
 
 static int compare_left_sides(const void *first, const void *second)
 {
-    const double a = ((const rattler_bounds *)first)->left;
-    const double b = ((const rattler_bounds *)second)->left;
+    const double a = ((const chatter_bounds *)first)->left;
+    const double b = ((const chatter_bounds *)second)->left;
     return (a > b) - (a < b);
 }
 
-static bool has_large_group(const rattler_bounds *sorted, uint32_t count, uint32_t *parents, uint32_t *sizes)
+static bool has_large_group(const chatter_bounds *sorted, uint32_t count, uint32_t *parents, uint32_t *sizes)
 {
     begin_groups(parents, sizes, count);
     for (uint32_t i = 0; i < count; i++) {
@@ -28,11 +28,11 @@ static bool has_large_group(const rattler_bounds *sorted, uint32_t count, uint32
     return false;
 }
 
-bool rattlers_may_crowd(rattler_search *search, const tile *areas, size_t tiles)
+bool chatter_may_crowd(chatter_search *search, const tile *areas, size_t tiles)
 {
     size_t count = 0;
     for (size_t i = 0; i < tiles; i++) {
-        count += areas[i].rattlers.count;
+        count += areas[i].chattering.count;
     }
     if (count <= MOST_EXACT_BODIES) {
         return false;
@@ -41,13 +41,13 @@ bool rattlers_may_crowd(rattler_search *search, const tile *areas, size_t tiles)
         !list_reserve(&search->groups, 2 * count)) {
         return true;
     }
-    rattler_bounds *next = search->all.items;
+    chatter_bounds *next = search->all.items;
     for (size_t i = 0; i < tiles; i++) {
-        for (size_t k = 0; k < areas[i].rattlers.count; k++) {
-            *next++ = areas[i].rattlers.items[k];
+        for (size_t k = 0; k < areas[i].chattering.count; k++) {
+            *next++ = areas[i].chattering.items[k];
         }
     }
-    sort_items(search->all.items, count, sizeof(rattler_bounds), compare_left_sides);
+    sort_items(search->all.items, count, sizeof(chatter_bounds), compare_left_sides);
     return has_large_group(search->all.items, (uint32_t)count, search->groups.items,
                            search->groups.items + count);
 }

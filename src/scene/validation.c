@@ -1,8 +1,8 @@
-#include "slips.h"
+#include "validation.h"
 
 #include "fail.h"
-#include "floor_plan.h"
 #include "format.h"
+#include "occupancy_grid.h"
 #include "text.h"
 #include "vec2.h"
 
@@ -41,7 +41,7 @@ static bool check_overlaps(carom_world *world, carom_error *error)
 {
     static const char *const sides[] = {"left edge", "right edge", "floor", "ceiling"};
     static const double rounding = 1e-9;
-    if (floor_plan_rules_out_overlaps(world, FORMAT_MAX_OVERLAP)) {
+    if (occupancy_grid_rules_out_overlaps(world, FORMAT_MAX_OVERLAP)) {
         return true;
     }
     carom_overlap worst;
@@ -64,7 +64,7 @@ static bool check_overlaps(carom_world *world, carom_error *error)
                 centre.x, centre.y, what.message, 100 * worst.depth, 100 * FORMAT_MAX_OVERLAP);
 }
 
-bool slips_check(carom_world *world, carom_error *error)
+bool validation_check(carom_world *world, carom_error *error)
 {
     if (fabs(carom_world_time(world)) > FORMAT_MAX_TIME) {
         return fail(error, "time is %s; it must be within %s s of 0",
@@ -82,14 +82,17 @@ static bool *find_used(const carom_world *world, size_t materials)
         for (size_t i = 0; i < carom_world_ball_count(world); i++) {
             used[carom_world_ball(world, i).material] = true;
         }
-        for (size_t i = 0; i < carom_world_wall_count(world); i++) {
-            used[carom_world_wall(world, i).material] = true;
+        for (thing_kind kind = FIRST_LISTED_KIND; kind < THING_KINDS; kind++) {
+            for (size_t i = 0; thing_is_obstacle(kind) && i < thing_count(world, kind); i++) {
+                thing_def obstacle = thing_get(world, (scene_thing){kind, i});
+                used[*thing_material(&obstacle)] = true;
+            }
         }
     }
     return used;
 }
 
-void slips_warn(carom_scene *scene, const char *source)
+void validation_warn(carom_scene *scene, const char *source)
 {
     const size_t materials = json_array_size(scene->materials.texts);
     bool *used = materials > 0 ? find_used(scene->world, materials) : NULL;

@@ -1,4 +1,4 @@
-#include "push.h"
+#include "drive_apart.h"
 
 #include "bodies.h"
 #include "constraints.h"
@@ -84,7 +84,7 @@ static double rub(step_context *step)
     return before - solver_energy(system);
 }
 
-bool push_apart(step_context *step, const group *set, constraint *between, double energy)
+bool drive_apart(step_context *step, const group *set, constraint *between, double energy)
 {
     const response unit = push_gently(step, set, between);
     if (!(unit.mobility * unit.mass > LEAST_MOBILITY && energy > 0.0)) {
@@ -135,7 +135,7 @@ bool spring_back(step_context *step, const group *set, constraint *where)
     /* The light bodies are the fast ones, and are stopped before any mass is lent to them. */
     double stored = stop(step, set, CAROM_MIN_MASS);
     stored += stop(step, set, LIGHTEST_PROP * heaviest);
-    const bool sprang = push_apart(step, set, where, stored);
+    const bool sprang = drive_apart(step, set, where, stored);
     step->tally.heat += sprang ? 0.0 : stored;
     return sprang;
 }

@@ -1,12 +1,12 @@
 /* Pushing two things apart with a given energy, against whatever holds them. */
-#ifndef CAROM_PUSH_H
-#define CAROM_PUSH_H
+#ifndef CAROM_DRIVE_APART_H
+#define CAROM_DRIVE_APART_H
 
 #include "step_context.h"
 
 /* Gives the group this energy, in J, by an impulse along one of its constraints. Its other constraints
  * answer. False, with no effect, if they let nothing move. */
-bool push_apart(step_context *step, const group *set, constraint *between, double energy);
+bool drive_apart(step_context *step, const group *set, constraint *between, double energy);
 /* Drops the contacts with balls that such a push would carry along, unless their weight presses on the
  * contact. Those balls are no support, and are hit afterwards. */
 void drop_carried_contacts(step_context *step, const group *set, constraint *between);

@@ -1,17 +1,18 @@
-#include "spots.h"
+#include "placement.h"
 
 #include "angles.h"
 #include "fail.h"
 #include "lattice.h"
 #include "vec2.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #define MOST_TRIES 1000
-#define BALLS_A_SHARE 4000
+#define BALLS_A_SLICE 4000
 /* Placing at random jams with 55% of a box covered, or 75% of a line, and is slow well before. */
-#define RANDOM_BOX_SHARE 0.42
-#define RANDOM_TRACK_SHARE 0.65
+#define RANDOM_BOX_FRACTION 0.42
+#define RANDOM_TRACK_FRACTION 0.65
 /* Each lattice that is tried is this much finer than the last, until it has too many sites to look at. */
 #define FINER 0.85
 #define MOST_SITES_A_BALL 8
@@ -33,18 +34,18 @@ static bool find_region(const carom_settings *box, double radius, region *centre
     return 2 * radius * SNUG <= (box->track ? box->width : fmin(box->width, box->height));
 }
 
-bool spots_find(const floor_plan *plan, random_source *random, double radius, carom_vec2 *centre)
+bool placement_find(const occupancy_grid *occupied, random_source *random, double radius, carom_vec2 *centre)
 {
     region centres;
-    if (!find_region(carom_world_settings(plan->world), radius, &centres)) {
+    if (!find_region(carom_world_settings(occupied->world), radius, &centres)) {
         return false;
     }
     for (int i = 0; i < MOST_TRIES; i++) {
         const double x = random_between(random, 0, centres.size.x);
         const double y = random_between(random, 0, centres.size.y);
-        const carom_vec2 spot = vec2_add(centres.corner, vec2(x, y));
-        if (floor_plan_has_room(plan, spot, radius * SNUG)) {
-            *centre = spot;
+        const carom_vec2 place = vec2_add(centres.corner, vec2(x, y));
+        if (occupancy_grid_has_room(occupied, place, radius * SNUG)) {
+            *centre = place;
             return true;
         }
     }
@@ -71,62 +72,63 @@ static double largest_radius(const carom_ball_def *balls, size_t count)
 
 static bool are_sparse(const carom_settings *box, const carom_ball_def *balls, size_t count)
 {
-    double share = 0;
+    double fraction = 0;
     for (size_t i = 0; i < count; i++) {
         const double radius = balls[i].radius;
-        share += (box->track ? 2 * radius : PI * radius * radius / box->height) / box->width;
+        fraction += (box->track ? 2 * radius : PI * radius * radius / box->height) / box->width;
     }
-    return share <= (box->track ? RANDOM_TRACK_SHARE : RANDOM_BOX_SHARE);
+    return fraction <= (box->track ? RANDOM_TRACK_FRACTION : RANDOM_BOX_FRACTION);
 }
 
-static spots_outcome add_at_random(spots_search *search, carom_world *world, random_source *random,
-                                   const carom_ball_def *balls, size_t count)
+static placement_outcome add_at_random(placement_search *search, carom_world *world, random_source *random,
+                                       const carom_ball_def *balls, size_t count)
 {
     if (search->placed == 0) {
         if (!are_sparse(carom_world_settings(world), balls, count)) {
-            return SPOTS_FAILED;
+            return PLACEMENT_FAILED;
         }
-        search->plan = floor_plan_draw(world, count, largest_radius(balls, count));
+        search->occupied = occupancy_grid_create(world, count, largest_radius(balls, count));
     }
-    for (size_t i = 0; i < BALLS_A_SHARE && search->placed < count; i++, search->placed++) {
+    for (size_t i = 0; i < BALLS_A_SLICE && search->placed < count; i++, search->placed++) {
         carom_ball_def ball = put_at(world, balls[search->placed], vec2(0, 0));
-        if (!spots_find(&search->plan, random, ball.radius, &ball.position) ||
-            !floor_plan_add_ball(&search->plan, &ball, NULL)) {
-            return SPOTS_FAILED;
+        if (!placement_find(&search->occupied, random, ball.radius, &ball.position) ||
+            !occupancy_grid_add_ball(&search->occupied, &ball, NULL)) {
+            return PLACEMENT_FAILED;
         }
     }
-    return search->placed < count ? SPOTS_UNDER_WAY : SPOTS_FOUND;
+    return search->placed < count ? PLACEMENT_UNDER_WAY : PLACEMENT_DONE;
 }
 
-/* Fills `spots` with up to `count` of the free sites, each as likely as any other. Returns how many are free.
+/* Fills `places` with up to `count` of the free sites, each as likely as any other. Returns how many are
+ * free.
  */
 static size_t choose_sites(carom_world *world, random_source *random, const lattice *grid, carom_vec2 corner,
-                           double radius, carom_vec2 *spots, size_t count)
+                           double radius, carom_vec2 *places, size_t count)
 {
     const size_t sites = (size_t)lattice_site_count(grid);
-    floor_plan plan = floor_plan_draw(world, count, radius);
+    occupancy_grid occupied = occupancy_grid_create(world, count, radius);
     size_t found = 0;
     for (size_t site = 0; site < sites; site++) {
-        const carom_vec2 spot = vec2_add(corner, lattice_site(grid, site));
-        if (!floor_plan_has_room(&plan, spot, radius * SNUG)) {
+        const carom_vec2 place = vec2_add(corner, lattice_site(grid, site));
+        if (!occupancy_grid_has_room(&occupied, place, radius * SNUG)) {
             continue;
         }
-        /* A shuffle built up one spot at a time, of which only the first `count` places are kept. */
+        /* A shuffle built up one place at a time, of which only the first `count` places are kept. */
         const size_t slot = random_below(random, (uint32_t)found + 1);
         if (found < count && slot < found) {
-            spots[found] = spots[slot];
+            places[found] = places[slot];
         }
         if (slot < count) {
-            spots[slot] = spot;
+            places[slot] = place;
         }
         found++;
     }
-    floor_plan_free(&plan);
+    occupancy_grid_free(&occupied);
     return found;
 }
 
-/* Tries ever finer lattices. Returns the most free sites on any; `spots` is full if that reaches `count`. */
-static size_t find_sites(carom_world *world, random_source *random, double radius, carom_vec2 *spots,
+/* Tries ever finer lattices. Returns the most free sites on any; `places` is full if that reaches `count`. */
+static size_t find_sites(carom_world *world, random_source *random, double radius, carom_vec2 *places,
                          size_t count)
 {
     region centres;
@@ -144,7 +146,7 @@ static size_t find_sites(carom_world *world, random_source *random, double radiu
             break;
         }
         if (sites >= (double)count || finest) {
-            const size_t found = choose_sites(world, random, &grid, centres.corner, radius, spots, count);
+            const size_t found = choose_sites(world, random, &grid, centres.corner, radius, places, count);
             most = found > most ? found : most;
         }
     }
@@ -155,20 +157,20 @@ static bool add_on_lattice(carom_world *world, random_source *random, const caro
                            size_t count, carom_error *error)
 {
     const double radius = largest_radius(balls, count);
-    carom_vec2 *spots = calloc(count, sizeof *spots);
-    if (spots == NULL) {
+    carom_vec2 *places = calloc(count, sizeof *places);
+    if (places == NULL) {
         return fail(error, "there is not enough memory to place %zu balls", count);
     }
-    const size_t found = find_sites(world, random, radius, spots, count);
+    const size_t found = find_sites(world, random, radius, places, count);
     bool done =
         found >= count ||
         fail(error, "there is no room for a count of %zu with a radius of %g m; places were found for %zu",
              count, radius, found);
     for (size_t i = 0; i < count && done; i++) {
-        const carom_ball_def ball = put_at(world, balls[i], spots[i]);
+        const carom_ball_def ball = put_at(world, balls[i], places[i]);
         done = carom_world_add_ball(world, &ball, error);
     }
-    free(spots);
+    free(places);
     return done;
 }
 
@@ -179,25 +181,26 @@ static void keep_first(carom_world *world, size_t count)
     }
 }
 
-spots_outcome spots_add_share(spots_search *search, carom_world *world, random_source *random,
-                              const carom_ball_def *balls, size_t count, carom_error *error)
+placement_outcome placement_add_slice(placement_search *search, carom_world *world, random_source *random,
+                                      const carom_ball_def *balls, size_t count, carom_error *error)
 {
     if (count == 0) {
-        return SPOTS_FOUND;
+        return PLACEMENT_DONE;
     }
+    assert(search->placed < count && search->placed <= carom_world_ball_count(world));
     const size_t before = carom_world_ball_count(world) - search->placed;
-    const spots_outcome outcome = add_at_random(search, world, random, balls, count);
-    if (outcome != SPOTS_UNDER_WAY) {
-        floor_plan_free(&search->plan);
-        *search = (spots_search){0};
+    const placement_outcome outcome = add_at_random(search, world, random, balls, count);
+    if (outcome != PLACEMENT_UNDER_WAY) {
+        occupancy_grid_free(&search->occupied);
+        *search = (placement_search){0};
     }
-    if (outcome != SPOTS_FAILED) {
+    if (outcome != PLACEMENT_FAILED) {
         return outcome;
     }
     keep_first(world, before);
     if (add_on_lattice(world, random, balls, count, error)) {
-        return SPOTS_FOUND;
+        return PLACEMENT_DONE;
     }
     keep_first(world, before);
-    return SPOTS_FAILED;
+    return PLACEMENT_FAILED;
 }

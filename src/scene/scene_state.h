@@ -1,6 +1,6 @@
-/* Inside a scene. Copies share its words, so a change replaces them and never alters them in place. */
-#ifndef CAROM_WORDS_H
-#define CAROM_WORDS_H
+/* Inside a scene. Copies share its texts, so a change replaces them and never alters them in place. */
+#ifndef CAROM_SCENE_STATE_H
+#define CAROM_SCENE_STATE_H
 
 #include <carom/scene.h>
 
@@ -11,7 +11,7 @@
 typedef struct {
     json_t *texts;   /* an array */
     json_t *numbers; /* an object, from each text to its number */
-} word_list;
+} string_table;
 
 struct carom_scene {
     carom_world *world;
@@ -20,9 +20,9 @@ struct carom_scene {
     json_t *warning;
     json_t *lesson_texts; /* an array that owns the texts of `lesson`, or NULL */
     carom_lesson lesson;
-    int show;        /* carom_instruments, or SHOW_NOT_GIVEN */
-    word_list names; /* numbered by a ball's tag */
-    word_list materials;
+    int show;           /* carom_instruments, or SHOW_NOT_GIVEN */
+    string_table names; /* numbered by a ball's tag */
+    string_table materials;
     atomic_int other_holders; /* see shared.h */
 };
 
@@ -30,12 +30,12 @@ struct carom_scene {
 carom_scene *scene_create(carom_error *error);
 
 /* A text that someone typed, checked and copied. NULL on failure, where `what` names it. */
-json_t *words_keep(const char *text, size_t most_bytes, const char *what, carom_error *error);
+json_t *text_checked_copy(const char *text, size_t most_bytes, const char *what, carom_error *error);
 
 /* Adds the text if it is new. NULL and "" have the number 0. */
-bool word_list_number(word_list *list, const char *text, uint32_t *number, carom_error *error);
+bool string_table_number(string_table *list, const char *text, uint32_t *number, carom_error *error);
 /* NULL if no text has that number. */
-const char *word_list_text(const word_list *list, uint32_t number);
-void word_list_drop(word_list list);
+const char *string_table_text(const string_table *list, uint32_t number);
+void string_table_release(string_table list);
 
 #endif

@@ -1,4 +1,4 @@
-#include "floor_plan.h"
+#include "occupancy_grid.h"
 #include "random.h"
 #include "scenes.h"
 #include "world_state.h"
@@ -16,7 +16,7 @@ static const char *const boxes[] = {
     "'swarm': {'count': 300}, 'box': {'width': 900, 'height': 0.1, 'edges': 'wrap'}",
 };
 
-TEST(a_plan_answers_as_the_engine_does)
+TEST(a_grid_answers_as_the_engine_does)
 {
     random_source random = {1};
     for (size_t i = 0; i < sizeof boxes / sizeof *boxes; i++) {
@@ -25,20 +25,20 @@ TEST(a_plan_answers_as_the_engine_does)
         carom_world *world = carom_scene_world(scene);
         const carom_settings *box = carom_world_settings(world);
         const double usual = ball_of(scene, 200).radius;
-        floor_plan plan = floor_plan_draw(world, 1000, usual);
+        occupancy_grid grid = occupancy_grid_create(world, 1000, usual);
         size_t added = 0;
         for (int tries = 0; tries < 20000; tries++) {
             carom_ball_def ball = carom_ball_def_default();
             ball.radius = usual * random_between(&random, 0.1, 2);
             ball.position.x = random_between(&random, 0, box->width);
             ball.position.y = box->track ? box->track_height : random_between(&random, 0, box->height);
-            const bool room = floor_plan_has_room(&plan, ball.position, ball.radius);
+            const bool room = occupancy_grid_has_room(&grid, ball.position, ball.radius);
             assert_int_equal(room, carom_world_has_room(world, ball.position, ball.radius));
-            added += room && tries % 20 == 0 && floor_plan_add_ball(&plan, &ball, NULL);
+            added += room && tries % 20 == 0 && occupancy_grid_add_ball(&grid, &ball, NULL);
         }
         assert_true(added > 10);
-        assert_non_null(plan.last_marks);
-        floor_plan_free(&plan);
+        assert_non_null(grid.last_entries);
+        occupancy_grid_free(&grid);
         carom_scene_destroy(scene);
     }
 }
@@ -58,7 +58,7 @@ TEST(no_deep_overlap_is_ruled_out)
             carom_overlap worst;
             assert_true(carom_world_set_ball(world, 200, &ball, NULL));
             assert_true(carom_world_worst_overlap(world, &worst, NULL));
-            const bool clear = floor_plan_rules_out_overlaps(world, 0.3);
+            const bool clear = occupancy_grid_rules_out_overlaps(world, 0.3);
             assert_true(!clear || worst.depth <= 0.3);
             ruled_out += clear;
         }
@@ -67,21 +67,21 @@ TEST(no_deep_overlap_is_ruled_out)
     }
 }
 
-TEST(balls_that_would_fill_a_plan_are_left_to_the_engine)
+TEST(balls_that_would_fill_a_grid_are_left_to_the_engine)
 {
     carom_scene *scene = scene_of(SCENE("'swarm': {'count': 1}"));
     carom_world *world = carom_scene_world(scene);
-    floor_plan plan = floor_plan_draw(world, 1000, 0.001);
+    occupancy_grid grid = occupancy_grid_create(world, 1000, 0.001);
     carom_ball_def peg = carom_ball_def_default();
     peg.fixed = true;
     peg.radius = 1;
     peg.position = (carom_vec2){2, 1};
     for (int i = 0; i < 20; i++) {
-        assert_true(floor_plan_add_ball(&plan, &peg, NULL));
+        assert_true(occupancy_grid_add_ball(&grid, &peg, NULL));
     }
-    assert_null(plan.last_marks);
-    assert_false(floor_plan_has_room(&plan, peg.position, 0.001));
-    floor_plan_free(&plan);
+    assert_null(grid.last_entries);
+    assert_false(occupancy_grid_has_room(&grid, peg.position, 0.001));
+    occupancy_grid_free(&grid);
     carom_scene_destroy(scene);
 }
 
@@ -100,9 +100,9 @@ TEST(a_large_swarm_is_placed_and_checked_without_the_engines_slower_search)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_plan_answers_as_the_engine_does),
+        cmocka_unit_test(a_grid_answers_as_the_engine_does),
         cmocka_unit_test(no_deep_overlap_is_ruled_out),
-        cmocka_unit_test(balls_that_would_fill_a_plan_are_left_to_the_engine),
+        cmocka_unit_test(balls_that_would_fill_a_grid_are_left_to_the_engine),
         cmocka_unit_test(a_large_swarm_is_placed_and_checked_without_the_engines_slower_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

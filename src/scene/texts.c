@@ -1,10 +1,11 @@
-#include "words.h"
+/* A scene's texts: checked copies, and the tables of names. */
+#include "scene_state.h"
 
 #include "fail.h"
 
 #include <string.h>
 
-json_t *words_keep(const char *text, size_t most_bytes, const char *what, carom_error *error)
+json_t *text_checked_copy(const char *text, size_t most_bytes, const char *what, carom_error *error)
 {
     if (strlen(text) > most_bytes) {
         fail_write(error, "%s is %zu bytes long; it may have up to %zu", what, strlen(text), most_bytes);
@@ -17,7 +18,7 @@ json_t *words_keep(const char *text, size_t most_bytes, const char *what, carom_
     return kept;
 }
 
-bool word_list_number(word_list *list, const char *text, uint32_t *number, carom_error *error)
+bool string_table_number(string_table *list, const char *text, uint32_t *number, carom_error *error)
 {
     if (text == NULL || *text == '\0') {
         *number = 0;
@@ -33,12 +34,12 @@ bool word_list_number(word_list *list, const char *text, uint32_t *number, carom
     return true;
 }
 
-const char *word_list_text(const word_list *list, uint32_t number)
+const char *string_table_text(const string_table *list, uint32_t number)
 {
     return number > 0 ? json_string_value(json_array_get(list->texts, number - 1)) : NULL;
 }
 
-void word_list_drop(word_list list)
+void string_table_release(string_table list)
 {
     json_decref(list.texts);
     json_decref(list.numbers);
@@ -46,6 +47,6 @@ void word_list_drop(word_list list)
 
 const char *carom_scene_material_name(const carom_scene *scene, carom_material material)
 {
-    const char *name = word_list_text(&scene->materials, material);
+    const char *name = string_table_text(&scene->materials, material);
     return name != NULL ? name : "";
 }

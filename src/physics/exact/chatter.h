@@ -1,0 +1,23 @@
+/* Balls that hit their neighbours over and over, with hardly any room to move. */
+#ifndef CAROM_CHATTER_H
+#define CAROM_CHATTER_H
+
+#include "step_context.h"
+#include "tuning.h"
+
+/* Counts a quick hit for a ball that has hardly moved since its last impact. Call before it is brought up to
+ * now. */
+ALWAYS_INLINE void note_chatter(body_motion *ball, double now)
+{
+    const double travel = rough_length(ball->path.velocity) * (now - ball->path.time);
+    ball->quick_hits += (ball->hits++ > 0) & (travel < CHATTER_DISTANCE * ball->radius);
+}
+
+/* It costs more to follow such a ball exactly than it is worth. A fast one is beyond a crowd's springs. */
+ALWAYS_INLINE bool is_chattering(const body_motion *ball, double duration)
+{
+    return ball->quick_hits >= 2 && ball->quick_hits >= CHATTER_RATE * duration &&
+           3 * ball->quick_hits >= ball->hits && rough_length(ball->path.velocity) * duration < ball->radius;
+}
+
+#endif
