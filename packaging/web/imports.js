@@ -37,11 +37,11 @@ mergeInto(LibraryManager.library, {
   browser_forget_link: function () {
     Module.browser.forgetLink();
   },
-  browser_send_letter: function (helper, letter, size) {
-    Module.browser.helpers.send(helper, HEAPU8.subarray(letter, letter + size));
+  browser_post_to_worker: function (number, message, size) {
+    Module.browser.workers.send(number, HEAPU8.subarray(message, message + size));
   },
-  browser_recall_helper: function (helper) {
-    Module.browser.helpers.recall(helper);
+  browser_terminate_worker: function (number) {
+    Module.browser.workers.terminate(number);
   },
   browser_store_put: function (key, text, size) {
     return Module.browser.store.put(UTF8ToString(key), UTF8ToString(text, size));

@@ -23,5 +23,5 @@ page_command = [
   files('page.html', '../carom.svg'),
   notices,
   program,
-  files('store.js', 'screen.js', 'input.js', 'files.js', 'paste.js', 'helpers.js', 'page.js'),
+  files('store.js', 'screen.js', 'input.js', 'files.js', 'paste.js', 'workers.js', 'page.js'),
 ]

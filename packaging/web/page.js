@@ -1,6 +1,6 @@
 // Starts the program, and gives it frames for as long as anything moves. src/platform/web/page.h has its calls.
-/* global attempt, copyText, listenToKeys, listenToPointers, listenToWheel, loadProgram, openFiles, openHelpers,
-   openPaste, openScreen, openStore, serveSteps, showSheet */
+/* global attempt, copyText, listenToKeys, listenToPointers, listenToWheel, loadProgram, openFiles, openWorkers,
+   openPaste, openScreen, openStore, serveJobs, showSheet */
 
 function showNotice(text) {
   Object.assign(document.getElementById('notice'), { textContent: text, hidden: text === '' });
@@ -48,7 +48,7 @@ function connect(program, address) {
       });
     },
     // A browser allows dialogs, the clipboard, sound and full screen only while it handles a tap or a key.
-    frameNow: () => ask('has_errands') && frame(),
+    frameNow: () => ask('has_requests') && frame(),
     // Time in a hidden tab does not count.
     rest: () => (resting = true),
     memory: () => program.HEAPU8,
@@ -89,7 +89,7 @@ async function start(script) {
   browser.copyLink = (part) => copyLink(page, part);
   browser.files = page.files = openFiles(page);
   browser.askForCells = openPaste(page);
-  browser.helpers = openHelpers(program, page, script);
+  browser.workers = openWorkers(program, page, script);
   browser.screen = page.screen = openScreen(page);
   const failure = page.call('start', store.name, takeLink());
   if (failure) throw new Error(program.UTF8ToString(failure));
@@ -119,5 +119,5 @@ function showFailure(error) {
                     : `Carom could not start: ${error.message ?? error}`);
 }
 
-if (typeof document === 'undefined') serveSteps();
+if (typeof document === 'undefined') serveJobs();
 else start(document.currentScript.textContent).catch(showFailure);

@@ -6,6 +6,8 @@ base_library = static_library(
   on_windows ? ['disk_windows.c', 'wide_windows.c'] : 'disk_posix.c',
   'fail.c',
   'file.c',
+  'job.c',
+  'job_worker.c',
   'listing.c',
   'number.c',
   'random.c',

@@ -5,6 +5,7 @@
 #include "text.h"
 
 #include <SDL.h>
+#include <stdatomic.h>
 
 typedef struct {
     const char *title;
@@ -14,7 +15,7 @@ typedef struct {
     const char *patterns;    /* such as "*.carom *.json" */
     bool several;
     SDL_Window *parent; /* or NULL */
-    SDL_atomic_t *stop; /* once another thread sets this, the dialog soon closes as if cancelled */
+    atomic_bool *stop;  /* once another thread sets this, the dialog soon closes as if cancelled */
 } dialog_request;
 
 typedef enum {

@@ -151,9 +151,9 @@ static bool start(const command_line *line, int output, FILE *messages, pid_t *c
 }
 
 /* Until the program closes its output. False if it is to be stopped first. */
-static bool listen_to(int input, SDL_atomic_t *stop, text_buffer *answer)
+static bool listen_to(int input, const atomic_bool *stop, text_buffer *answer)
 {
-    while (SDL_AtomicGet(stop) == 0 && answer->length < MOST_ANSWER_BYTES && !answer->failed) {
+    while (!*stop && answer->length < MOST_ANSWER_BYTES && !answer->failed) {
         if (poll(&(struct pollfd){.fd = input, .events = POLLIN}, 1, STOP_CHECK_MS) > 0) {
             char block[4096];
             const ssize_t size = read(input, block, sizeof block);
@@ -190,7 +190,7 @@ typedef struct {
 } program_ending;
 
 /* The caller frees `answer`. */
-static program_ending run_program(const command_line *line, SDL_atomic_t *stop, text_buffer *answer)
+static program_ending run_program(const command_line *line, const atomic_bool *stop, text_buffer *answer)
 {
     program_ending ending = {.status = -1};
     int ends[2];
@@ -228,7 +228,7 @@ static bool declined_silently(const program_ending *ending)
     return ending->status == 1 && *ending->messages == '\0';
 }
 
-static bool zenity_was_cancelled(const program_ending *ending, SDL_atomic_t *stop)
+static bool zenity_was_cancelled(const program_ending *ending, const atomic_bool *stop)
 {
     (void)stop;
     return ending->status == ZENITY_CANCELLED || declined_silently(ending);
@@ -236,7 +236,7 @@ static bool zenity_was_cancelled(const program_ending *ending, SDL_atomic_t *sto
 
 /* It often warns of something even as it works, so it is started again to see whether it can. Even --version
  * needs the display. */
-static bool kdialog_was_cancelled(const program_ending *ending, SDL_atomic_t *stop)
+static bool kdialog_was_cancelled(const program_ending *ending, const atomic_bool *stop)
 {
     if (ending->status != 1 || declined_silently(ending)) {
         return ending->status == 1;
@@ -252,7 +252,7 @@ static bool kdialog_was_cancelled(const program_ending *ending, SDL_atomic_t *st
 }
 
 /* -128 is AppleScript's error number for Cancel. */
-static bool osascript_was_cancelled(const program_ending *ending, SDL_atomic_t *stop)
+static bool osascript_was_cancelled(const program_ending *ending, const atomic_bool *stop)
 {
     (void)stop;
     return declined_silently(ending) || strstr(ending->messages, "(-128)") != NULL;
@@ -260,7 +260,7 @@ static bool osascript_was_cancelled(const program_ending *ending, SDL_atomic_t *
 
 typedef struct {
     void (*word)(command_line *line, const dialog_request *request);
-    bool (*was_cancelled)(const program_ending *ending, SDL_atomic_t *stop);
+    bool (*was_cancelled)(const program_ending *ending, const atomic_bool *stop);
 } dialog_program;
 
 static dialog_outcome try_program(dialog_program program, const dialog_request *request, text_buffer *paths)

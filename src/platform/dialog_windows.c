@@ -95,7 +95,7 @@ static void CALLBACK check_stop(HWND window, UINT message, UINT_PTR id, DWORD ti
     (void)window;
     (void)message;
     (void)time;
-    if (SDL_AtomicGet((SDL_atomic_t *)id) != 0) { /* NOLINT(performance-no-int-to-ptr) */
+    if (*(atomic_bool *)id) { /* NOLINT(performance-no-int-to-ptr) */
         EnumThreadWindows(GetCurrentThreadId(), close_window, 0);
     }
 }

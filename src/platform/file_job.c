@@ -5,32 +5,25 @@
 #include "fail.h"
 #include "file.h"
 #include "folders.h"
+#include "job_thread.h"
 
-#include <stdatomic.h>
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    STATE_WORKING,
-    STATE_READING, /* which may never end, as with a pipe or a lost server */
-    STATE_OVER,
-    STATE_ABANDONED /* so its thread frees it */
-};
-
-struct file_job {
+typedef struct {
+    async_job base;
     job_request request;
     text_buffer name;
     text_buffer folder;
     text_buffer paths;
-    SDL_Thread *thread;
-    atomic_int state; /* not SDL's kind, whose ordering ThreadSanitizer cannot see */
-    SDL_atomic_t stop;
+    atomic_bool reading; /* which may never end, as with a pipe or a lost server */
 
     host_news news;
     host_file files[HOST_MOST_FILES];
     text_buffer contents[HOST_MOST_FILES];
     carom_error fault;
-};
+} file_job;
 
 static const char *name_of(const char *path)
 {
@@ -54,8 +47,8 @@ static dialog_outcome ask(file_job *job)
                               .filter_name = pattern,
                               .patterns = pattern,
                               .parent = job->request.parent,
-                              .stop = &job->stop};
-    if (job->request.kind == JOB_OPEN) {
+                              .stop = &job->base.cancelled};
+    if (job->request.kind == FILE_OPEN) {
         request.name = NULL;
         request.several = job->request.wanted == HOST_DATA;
         request.title = request.several ? "Open measurements" : "Open a scene";
@@ -85,7 +78,7 @@ static bool check_amount(file_job *job)
 
 static host_outcome read_files(file_job *job)
 {
-    atomic_store(&job->state, STATE_READING);
+    job->reading = true;
     if (!check_amount(job)) {
         return HOST_FAILED;
     }
@@ -130,7 +123,7 @@ static host_outcome write_file(file_job *job, bool from_dialog)
 
 static host_outcome list_names(file_job *job)
 {
-    atomic_store(&job->state, STATE_READING);
+    job->reading = true;
     text_buffer *whole = &job->contents[0];
     text_buffer *names = &job->contents[1];
     if (!folder_resolve(job->paths.length > 0 ? job->paths.text : job->folder.text, whole, &job->fault) ||
@@ -145,22 +138,34 @@ static host_outcome list_names(file_job *job)
 
 static host_outcome carry_out(file_job *job)
 {
-    if (job->request.kind == JOB_LIST) {
+    if (job->request.kind == FILE_LIST) {
         return list_names(job);
     }
     const bool asking = job->paths.length == 0;
     const dialog_outcome asked = asking ? ask(job) : DIALOG_CHOSEN;
-    if (asked != DIALOG_CHOSEN || (asking && SDL_AtomicGet(&job->stop) != 0)) {
+    if (asked != DIALOG_CHOSEN || (asking && job->base.cancelled)) {
         return asked == DIALOG_MISSING ? HOST_NO_DIALOG : HOST_CANCELLED;
     }
     if (job->paths.failed) {
         return HOST_FAILED;
     }
-    return job->request.kind == JOB_OPEN ? read_files(job) : write_file(job, asking);
+    return job->request.kind == FILE_OPEN ? read_files(job) : write_file(job, asking);
 }
 
-static void free_job(file_job *job)
+static bool work(async_job *base)
 {
+    file_job *job = (file_job *)base;
+    job->news.outcome =
+        job->name.failed || job->folder.failed || job->paths.failed ? HOST_FAILED : carry_out(job);
+    return true;
+}
+
+static void finish(void *owner, async_job *base)
+{
+    file_job *job = (file_job *)base;
+    if (owner != NULL) {
+        job->request.hear(owner, &job->news);
+    }
     for (size_t i = 0; i < HOST_MOST_FILES; i++) {
         free(job->contents[i].text);
     }
@@ -170,60 +175,37 @@ static void free_job(file_job *job)
     free(job);
 }
 
-static int SDLCALL run(void *context)
+bool file_job_start(job_queue *queue, const job_request *request)
 {
-    file_job *job = context;
-    job->news.outcome = carry_out(job);
-    if (atomic_exchange(&job->state, STATE_OVER) == STATE_ABANDONED) {
-        free_job(job);
-    } else {
-        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
-    }
-    return 0;
-}
-
-file_job *file_job_start(const job_request *request)
-{
+    assert(queue->first == NULL);
     file_job *job = calloc(1, sizeof *job);
     if (job == NULL) {
-        return NULL;
+        return false;
     }
+    job->base = (async_job){work, finish, .owner = request->owner};
     job->request = *request;
     text_add(&job->name, request->name != NULL ? request->name : "");
     text_add(&job->folder, request->folder);
     text_add_bytes(&job->paths, request->paths, request->paths_size);
     fail_write(&job->fault, "there is not enough memory");
     job->news = (host_news){.files = job->files, .text = job->fault.message};
-    if (job->name.failed || job->folder.failed || job->paths.failed ||
-        (job->thread = SDL_CreateThread(run, "files", job)) == NULL) {
-        free_job(job);
-        return NULL;
-    }
-    return job;
+    job_queue_add(queue, &job->base);
+    job_queue_start(queue);
+    return true;
 }
 
-const host_news *file_job_news(file_job *job)
+void file_jobs_stop(job_queue *queue)
 {
-    return job != NULL && atomic_load(&job->state) == STATE_OVER ? &job->news : NULL;
-}
-
-void file_job_end(file_job *job)
-{
-    if (job == NULL) {
-        return;
-    }
-    SDL_Thread *thread = job->thread;
-    SDL_AtomicSet(&job->stop, 1);
-    int reading = STATE_READING;
-    if (atomic_compare_exchange_strong(&job->state, &reading, STATE_ABANDONED)) {
-        SDL_DetachThread(thread);
-    } else {
-        /* Windows' dialog cannot close until its parent has answered its messages. */
-        while (job->request.parent != NULL && file_job_news(job) == NULL) {
-            SDL_PumpEvents();
-            SDL_Delay(1);
+    file_job *job = (file_job *)queue->first;
+    if (job != NULL) {
+        job->base.owner = NULL;
+        if (job->request.kind != FILE_SAVE || job->request.paths_size == 0) {
+            job_cancel(&job->base);
         }
-        SDL_WaitThread(thread, NULL);
-        free_job(job);
+        while (!job->reading && !job_queue_wait(queue, system_clock(), 0.001)) {
+            SDL_PumpEvents(); /* Windows' dialog cannot close until its parent has answered its messages. */
+        }
     }
+    job_thread_close(queue->executor);
+    *queue = (job_queue){0};
 }

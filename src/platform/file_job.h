@@ -1,19 +1,20 @@
-/* One request for files, from the dialog to the disk, on a thread of its own. */
+/* One request for files, from the dialog to the disk, as a job. */
 #ifndef CAROM_FILE_JOB_H
 #define CAROM_FILE_JOB_H
 
 #include "host.h"
+#include "job.h"
 
 #include <SDL.h>
 
 typedef enum {
-    JOB_OPEN,
-    JOB_SAVE,
-    JOB_LIST
-} job_kind;
+    FILE_OPEN,
+    FILE_SAVE,
+    FILE_LIST
+} file_action;
 
 typedef struct {
-    job_kind kind;
+    file_action kind;
     host_kind wanted;   /* to open */
     const char *name;   /* to suggest for saving */
     const char *paths;  /* each with its closing zero; with none, a dialog asks */
@@ -24,15 +25,13 @@ typedef struct {
     bool replace;
     bool no_dialog;
     SDL_Window *parent;
+    void (*hear)(void *owner, const host_news *news); /* as the job is finished, unless it was stopped */
+    void *owner;
 } job_request;
 
-typedef struct file_job file_job;
-
-/* NULL for want of memory. An SDL_USEREVENT is sent when it is over. */
-file_job *file_job_start(const job_request *request);
-/* NULL until it is over, or for no job, and then valid until it is ended. */
-const host_news *file_job_news(file_job *job);
-/* Closes its dialog, waits for it if it is writing, and frees it. It may be NULL. */
-void file_job_end(file_job *job);
+/* The queue must be empty, and have a job_thread.h. False for want of memory. */
+bool file_job_start(job_queue *queue, const job_request *request);
+/* Closes any dialog, waits for a file that is being written, and ends the queue's thread. */
+void file_jobs_stop(job_queue *queue);
 
 #endif

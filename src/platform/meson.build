@@ -15,7 +15,6 @@ workers_dep = declare_dependency(
 desktop_sources = [
   'desktop.c',
   'dialog_@0@.c'.format(system),
-  'errand.c',
   'file_job.c',
   'folders_@0@.c'.format(system),
   'screen.c',
@@ -27,6 +26,7 @@ desktop_sources = [
 platform_library = static_library(
   'platform',
   'events.c',
+  'job_thread.c',
   'pen.c',
   'speaker.c',
   on_web ? 'window_web.c' : desktop_sources,

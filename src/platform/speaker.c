@@ -56,16 +56,15 @@ static void click(const click_speaker *speaker, double loudness)
     SDL_QueueAudio(speaker->device, samples, sizeof samples);
 }
 
-void speaker_follow(click_speaker *speaker, app_state *app)
+void speaker_follow(click_speaker *speaker, app_window *app)
 {
-    transport_state *transport = &app->transport;
-    if (!app->core.clicks) {
+    const app_status status = app_get_status(app);
+    carom_error error;
+    if (!status.wants_sound) {
         speaker_close(speaker);
-    } else if (speaker->device == 0 && !open_device(speaker, &app->core.refusal)) {
-        app->core.clicks = false;
-        app->core.ui.unsettled = true;
-    } else if (transport->click > 0) {
-        click(speaker, transport->click);
+    } else if (speaker->device == 0 && !open_device(speaker, &error)) {
+        app_refuse_sound(app, error.message);
+    } else if (status.click > 0) {
+        click(speaker, status.click);
     }
-    transport->click = 0;
 }

@@ -10,7 +10,7 @@ typedef struct {
 } click_speaker;
 
 /* Call after each frame. If there is no device, it switches the clicks off and the next frame says why. */
-void speaker_follow(click_speaker *speaker, app_state *app);
+void speaker_follow(click_speaker *speaker, app_window *app);
 void speaker_close(click_speaker *speaker);
 
 #endif

@@ -1,52 +1,41 @@
 #include "window_frame.h"
 
+#include "job_thread.h"
+
 #include <string.h>
 
-double window_clock(void)
+bool window_start(window_state *window, const carom_scene *scene, app_executors executors, carom_error *error)
 {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
-static double read_clock(void *context)
-{
-    (void)context;
-    return window_clock();
-}
-
-bool window_start(window_state *window, const carom_scene *scene, side_thread thread, carom_error *error)
-{
-    window->app = app_create(scene, (wall_clock){read_clock, NULL}, thread, error);
+    window->app = app_create(scene, system_clock(), executors, error);
     if (window->app == NULL) {
         return false;
     }
-    window->title = app_title(window->app);
-    if (!screen_open(&window->screen, window->title.text, error)) {
+    window->status = app_get_status(window->app);
+    if (!screen_open(&window->screen, window->status.title, error)) {
         app_destroy(window->app);
         return false;
     }
-    window->last_frame = window_clock();
+    window->last_frame = wall_clock_now(system_clock());
     return true;
 }
 
 static void follow_app(window_state *window)
 {
+    const app_status status = app_get_status(window->app);
     speaker_follow(&window->speaker, window->app);
-    screen_keep_awake(&window->screen,
-                      window->app->core.screen == SCREEN_SANDBOX && !window->app->core.playback.paused);
-    if (window->app->wants_full_screen != window->full) {
-        window->full = window->app->wants_full_screen;
-        screen_set_full(&window->screen, window->full);
+    screen_keep_awake(&window->screen, status.is_playing);
+    if (status.wants_full_screen != window->status.wants_full_screen) {
+        screen_set_full(&window->screen, status.wants_full_screen);
     }
-    const window_title title = app_title(window->app);
-    if (strcmp(title.text, window->title.text) != 0) {
-        window->title = title;
-        SDL_SetWindowTitle(window->screen.window, title.text);
+    if (strcmp(status.title, window->status.title) != 0) {
+        SDL_SetWindowTitle(window->screen.window, status.title);
     }
+    window->status = status;
 }
 
 bool window_frame(window_state *window, carom_error *error)
 {
-    app_state *app = window->app;
+    app_window *app = window->app;
     SDL_PumpEvents();
     const screen_size size = screen_measure(&window->screen);
     app_resize(app, size.width, size.height, size.density);
@@ -61,11 +50,11 @@ bool window_frame(window_state *window, carom_error *error)
             window->notice(window->context, &event);
         }
     }
-    const double now = window_clock();
+    const double now = wall_clock_now(system_clock());
     app_frame(app, now - window->last_frame);
     window->last_frame = now;
     follow_app(window);
-    if (!canvas_paint(&window->canvas, &app->core.list, error)) {
+    if (!canvas_paint(&window->canvas, app_picture(app), error)) {
         return false;
     }
     screen_show(&window->screen, &window->canvas);

@@ -3,6 +3,7 @@
 #define CAROM_WINDOW_FRAME_H
 
 #include "app.h"
+#include "canvas.h"
 #include "screen.h"
 #include "speaker.h"
 
@@ -10,22 +11,19 @@
 typedef struct {
     app_screen screen;
     event_reader events;
-    app_state *app;
+    app_window *app;
     draw_canvas canvas;
     click_speaker speaker;
     double last_frame; /* s */
-    bool full;
-    window_title title;
+    app_status status; /* after the last frame */
     /* May be NULL. It is shown each of SDL's events, and owns what a drop event points to. */
     void (*notice)(void *context, const SDL_Event *event);
     void *context;
 } window_state;
 
-/* In seconds. */
-double window_clock(void);
-
-/* Opens it on a copy of the scene. `thread` is for slow steps. On failure there is nothing to stop. */
-bool window_start(window_state *window, const carom_scene *scene, side_thread thread, carom_error *error);
+/* Opens it on a copy of the scene. On failure there is nothing to stop. */
+bool window_start(window_state *window, const carom_scene *scene, app_executors executors,
+                  carom_error *error);
 /* Never blocks, but for the display's own pacing. */
 bool window_frame(window_state *window, carom_error *error);
 void window_stop(window_state *window);

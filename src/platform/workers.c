@@ -40,6 +40,7 @@ struct workers {
     char after_the_looking[CACHE_LINE];
 
     atomic_size_t sleeping; /* workers that have not been woken */
+    atomic_bool taken;      /* by a run */
     atomic_bool stopping;
     SDL_sem *work_ready;
     SDL_sem *work_done;
@@ -154,7 +155,7 @@ static void wait_for_tasks(workers *pool)
 static void run(void *context, carom_task task, void *job, size_t count)
 {
     workers *pool = context;
-    if (count <= 1 || pool->threads.count == 1) {
+    if (count <= 1 || pool->threads.count == 1 || atomic_exchange(&pool->taken, true)) {
         for (size_t i = 0; i < count; i++) {
             task(job, i, 0);
         }
@@ -170,6 +171,7 @@ static void run(void *context, carom_task task, void *job, size_t count)
     wake(pool, SDL_min(count - 1, other_cores));
     do_tasks(pool, 0);
     wait_for_tasks(pool);
+    pool->taken = false;
 }
 
 static bool add_worker(workers *pool)

@@ -10,7 +10,7 @@ typedef struct workers workers;
  * core that this process may use. If the system refuses some, the pool has fewer. NULL for want of memory. */
 workers *workers_start(size_t count, carom_error *error);
 
-/* Valid until the pool is stopped. Any thread may call its `run`, but one at a time, and not from a task. */
+/* Valid until the pool is stopped. Any thread may call its `run`. One that finds it in use works alone. */
 const carom_threads *workers_threads(const workers *pool);
 
 /* Accepts NULL. No `run` may be under way. */

@@ -30,7 +30,7 @@ typedef enum {
 
     COMMAND_STEP,
     COMMAND_SLIDE,    /* held balls move and overlaps ease, while no time passes */
-    COMMAND_CATCH_UP, /* one frame's share of adding and resizing balls */
+    COMMAND_CATCH_UP, /* one frame's slice of adding and resizing balls */
     COMMAND_RESTART
 } command_kind;
 

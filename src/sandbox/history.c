@@ -1,10 +1,10 @@
 #include "history.h"
 
 #include "actions.h"
+#include "async_step.h"
 #include "impacts.h"
 #include "moment.h"
 #include "samples.h"
-#include "side_step.h"
 
 /* Snapshots are this far apart, in steps and commands, until they are thinned out. A copy costs as much as
  * a few steps of a gas, and far less than one of a pile. */
@@ -16,13 +16,13 @@ enum {
 
 bool history_is_rewound(const sandbox_state *sandbox)
 {
-    return sandbox->history != NULL && sandbox->place < sandbox->history->run.end.place;
+    return sandbox->history != NULL && sandbox->sequence < sandbox->history->run.end.sequence;
 }
 
 timeline_mark history_begin(const sandbox_state *sandbox)
 {
     const timeline *run = &sandbox->history->run;
-    const bool empty = run->reels[REEL_SNAPSHOTS].count == 0;
+    const bool empty = run->logs[LOG_SNAPSHOTS].count == 0;
     return timeline_mark_of(empty ? sandbox : timeline_snapshot_at(run, 0)->moment);
 }
 
@@ -42,10 +42,10 @@ const sandbox_command *history_command_due(const sandbox_state *sandbox)
     if (!history_is_rewound(sandbox)) {
         return NULL;
     }
-    const reel *commands = &sandbox->history->run.reels[REEL_COMMANDS];
-    const size_t next = reel_count_to(commands, sandbox->place);
-    const bool due = next < commands->count && reel_place(commands, next) == sandbox->place + 1;
-    return due ? &((const logged_command *)reel_at(commands, next))->command : NULL;
+    const event_log *commands = &sandbox->history->run.logs[LOG_COMMANDS];
+    const size_t next = event_log_count_to(commands, sandbox->sequence);
+    const bool due = next < commands->count && event_log_sequence(commands, next) == sandbox->sequence + 1;
+    return due ? &((const logged_command *)event_log_at(commands, next))->command : NULL;
 }
 
 bool history_has_command_due(const sandbox_state *sandbox)
@@ -61,9 +61,9 @@ static bool changes_start(const sandbox_command *command)
 
 bool history_has_changes_ahead(const sandbox_state *sandbox)
 {
-    const reel *commands = &sandbox->history->run.reels[REEL_COMMANDS];
-    for (size_t i = reel_count_to(commands, sandbox->place); i < commands->count; i++) {
-        if (changes_start(&((const logged_command *)reel_at(commands, i))->command)) {
+    const event_log *commands = &sandbox->history->run.logs[LOG_COMMANDS];
+    for (size_t i = event_log_count_to(commands, sandbox->sequence); i < commands->count; i++) {
+        if (changes_start(&((const logged_command *)event_log_at(commands, i))->command)) {
             return true;
         }
     }
@@ -87,7 +87,7 @@ void history_replay_command(sandbox_state *sandbox)
     const sandbox_command *command = history_command_due(sandbox);
     /* Catching up is logged even when it falls short. Anything else can fail only for want of memory. */
     if (history_apply(sandbox, command, NULL) || command->kind == COMMAND_CATCH_UP) {
-        sandbox->place++;
+        sandbox->sequence++;
     } else {
         history_break(sandbox);
     }
@@ -102,25 +102,25 @@ static void add_snapshot(sandbox_state *sandbox)
 bool history_approach(sandbox_state *sandbox, uint64_t step, carom_error *error)
 {
     const timeline *run = &sandbox->history->run;
-    if (run->reels[REEL_SNAPSHOTS].count == 0) {
+    if (run->logs[LOG_SNAPSHOTS].count == 0) {
         return true;
     }
     if (step < sandbox->steps && !history_is_rewound(sandbox)) {
         add_snapshot(sandbox); /* The end is where people come back to. */
     }
-    size_t index = run->reels[REEL_SNAPSHOTS].count - 1;
+    size_t index = run->logs[LOG_SNAPSHOTS].count - 1;
     while (index > 0 && timeline_snapshot_at(run, index)->moment->steps > step) {
         index--;
     }
     const timeline_snapshot *snapshot = timeline_snapshot_at(run, index);
-    if (sandbox->steps <= step && snapshot->place <= sandbox->place) {
+    if (sandbox->steps <= step && snapshot->sequence <= sandbox->sequence) {
         return true;
     }
     sandbox_state *copy = moment_keep(snapshot->moment, error);
     if (copy == NULL) {
         return false;
     }
-    side_step_void(sandbox->aside);
+    async_step_void(sandbox->pending);
     moment_exchange(sandbox, copy);
     moment_free(copy);
     sandbox->history->hands_are_past = true;
@@ -146,15 +146,15 @@ void history_break(sandbox_state *sandbox)
 static bool merge_hold(sandbox_state *sandbox, const sandbox_command *command)
 {
     const timeline *run = &sandbox->history->run;
-    const reel *commands = &run->reels[REEL_COMMANDS];
-    const reel *snapshots = &run->reels[REEL_SNAPSHOTS];
-    if (command->kind != COMMAND_HOLD || commands->count == 0 || sandbox->aside != NULL ||
-        !sandbox->history->in_gesture || sandbox->place <= sandbox->history->gesture_place ||
-        reel_count_to(snapshots, sandbox->place - 1) < snapshots->count) {
+    const event_log *commands = &run->logs[LOG_COMMANDS];
+    const event_log *snapshots = &run->logs[LOG_SNAPSHOTS];
+    if (command->kind != COMMAND_HOLD || commands->count == 0 || sandbox->pending != NULL ||
+        !sandbox->history->in_gesture || sandbox->sequence <= sandbox->history->gesture_sequence ||
+        event_log_count_to(snapshots, sandbox->sequence - 1) < snapshots->count) {
         return false;
     }
-    logged_command *last = reel_at(commands, commands->count - 1);
-    const bool same = last->place == sandbox->place && last->command.kind == COMMAND_HOLD &&
+    logged_command *last = event_log_at(commands, commands->count - 1);
+    const bool same = last->sequence == sandbox->sequence && last->command.kind == COMMAND_HOLD &&
                       last->command.index == command->index;
     last->command = same ? *command : last->command;
     return same;
@@ -163,20 +163,20 @@ static bool merge_hold(sandbox_state *sandbox, const sandbox_command *command)
 void history_note_command(sandbox_state *sandbox, const sandbox_command *command)
 {
     timeline *run = &sandbox->history->run;
-    reel *commands = &run->reels[REEL_COMMANDS];
+    event_log *commands = &run->logs[LOG_COMMANDS];
     if (merge_hold(sandbox, command)) {
         return;
     }
-    sandbox->place++;
+    sandbox->sequence++;
     run->end = timeline_mark_of(sandbox);
-    logged_command *added = reel_insert(commands, commands->count);
+    logged_command *added = event_log_insert(commands, commands->count);
     if (added == NULL) {
         history_break(sandbox);
         return;
     }
-    *added = (logged_command){sandbox->place, *command};
+    *added = (logged_command){sandbox->sequence, *command};
     if (commands->count >= HISTORY_MOST_COMMANDS) {
-        side_step_void(sandbox->aside);
+        async_step_void(sandbox->pending);
         undo_forget_before(&sandbox->history->undo, timeline_forget_half(run));
     }
 }
@@ -187,10 +187,10 @@ uint64_t history_before_step(sandbox_state *sandbox)
         return 0;
     }
     const carom_world *world = sandbox_world(sandbox);
-    const reel *snapshots = &sandbox->history->run.reels[REEL_SNAPSHOTS];
-    const size_t earlier = reel_count_to(snapshots, sandbox->place);
+    const event_log *snapshots = &sandbox->history->run.logs[LOG_SNAPSHOTS];
+    const size_t earlier = event_log_count_to(snapshots, sandbox->sequence);
     const uint64_t spacing = carom_world_contact_count(world) > PILE_CONTACTS ? PILE_SPACING : USUAL_SPACING;
-    if (earlier == 0 || sandbox->place - reel_place(snapshots, earlier - 1) >= spacing) {
+    if (earlier == 0 || sandbox->sequence - event_log_sequence(snapshots, earlier - 1) >= spacing) {
         add_snapshot(sandbox);
     }
     if (history_is_rewound(sandbox)) {
@@ -203,7 +203,7 @@ uint64_t history_before_step(sandbox_state *sandbox)
 void history_after_step(sandbox_state *sandbox, uint64_t impacts_before)
 {
     const bool is_new = sandbox->history != NULL && !history_is_rewound(sandbox);
-    sandbox->place++;
+    sandbox->sequence++;
     if (is_new) {
         sandbox->history->run.end = timeline_mark_of(sandbox);
         impacts_note_step(sandbox, impacts_before);

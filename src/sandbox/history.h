@@ -15,9 +15,9 @@ enum {
 struct sandbox_history {
     timeline run;
     undo_stack undo;
-    bool in_gesture;        /* the latest undo step takes more commands, */
-    uint64_t gesture_place; /* unless the sandbox is rewound to before here */
-    bool hands_are_past;    /* since a rewind, no ball that is held has a finger on it */
+    bool in_gesture;           /* the latest undo step takes more commands, */
+    uint64_t gesture_sequence; /* unless the sandbox is rewound to before here */
+    bool hands_are_past;       /* since a rewind, no ball that is held has a finger on it */
     uint64_t openings;
     size_t followed; /* the ball that is sampled besides the first ones */
     next_start next_start;

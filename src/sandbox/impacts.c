@@ -12,12 +12,12 @@ bool impacts_are_recorded(const sandbox_state *sandbox)
 
 size_t impacts_count(const sandbox_state *sandbox)
 {
-    return sandbox->history != NULL ? sandbox->history->run.reels[REEL_IMPACTS].count : 0;
+    return sandbox->history != NULL ? sandbox->history->run.logs[LOG_IMPACTS].count : 0;
 }
 
 const recorded_impact *impacts_at(const sandbox_state *sandbox, size_t index)
 {
-    return reel_at(&sandbox->history->run.reels[REEL_IMPACTS], index);
+    return event_log_at(&sandbox->history->run.logs[LOG_IMPACTS], index);
 }
 
 static size_t count_within(const sandbox_state *sandbox, uint64_t number, double time)
@@ -77,20 +77,20 @@ static impact_body body_of(const carom_scene *scene, const carom_impact *record,
 
 void impacts_note_step(sandbox_state *sandbox, uint64_t before)
 {
-    reel *impacts = &sandbox->history->run.reels[REEL_IMPACTS];
+    event_log *impacts = &sandbox->history->run.logs[LOG_IMPACTS];
     size_t count = 0;
     const carom_impact *records = carom_world_impacts(sandbox_world(sandbox), &count);
     if (impacts->count + count > IMPACTS_MOST) { /* Many at a time, as the rest must be moved. */
-        reel_remove(impacts, 0, impacts->count + count - IMPACTS_MOST * 9 / 10);
+        event_log_remove(impacts, 0, impacts->count + count - IMPACTS_MOST * 9 / 10);
     }
     for (size_t i = 0; i < count; i++) {
         const carom_impact *record = &records[i];
-        recorded_impact *added = reel_insert(impacts, impacts->count);
+        recorded_impact *added = event_log_insert(impacts, impacts->count);
         if (added == NULL) {
             return;
         }
         *added =
-            (recorded_impact){sandbox->place,
+            (recorded_impact){sandbox->sequence,
                               sandbox->steps - 1,
                               before + i + 1,
                               *record,

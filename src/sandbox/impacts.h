@@ -22,9 +22,9 @@ typedef struct {
 } impact_body;
 
 typedef struct {
-    uint64_t place;  /* in the history */
-    uint64_t step;   /* how many came before the one that holds it */
-    uint64_t number; /* from 1 at the start, as the ledger counts them */
+    uint64_t sequence; /* in the history */
+    uint64_t step;     /* how many came before the one that holds it */
+    uint64_t number;   /* from 1 at the start, as the ledger counts them */
     carom_impact record;
     impact_body bodies[2]; /* a and b */
 } recorded_impact;

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-/* The copy goes this share of a step further, so that rounding does not stop it just short. */
+/* The copy goes this fraction of a step further, so that rounding does not stop it just short. */
 #define OVERSHOOT 1e-11
 
 static void take_velocities(impact_instant *instant, const carom_impact *record, bool after)

@@ -14,7 +14,7 @@ bool sandbox_clone(sandbox_state *clone, const sandbox_state *sandbox, carom_err
 {
     *clone = *sandbox;
     clone->threads = NULL;
-    clone->aside = NULL;
+    clone->pending = NULL;
     clone->history = NULL;
     clone->scene = carom_scene_copy(sandbox->scene, error);
     if (clone->scene == NULL) {
@@ -74,10 +74,10 @@ void moment_exchange(sandbox_state *sandbox, sandbox_state *moment)
     sandbox->acts = was.acts;
     sandbox->edits = was.edits;
     sandbox->threads = was.threads;
-    sandbox->aside = was.aside;
+    sandbox->pending = was.pending;
     sandbox->history = was.history;
     *moment = was;
     moment->threads = NULL;
-    moment->aside = NULL;
+    moment->pending = NULL;
     moment->history = NULL;
 }

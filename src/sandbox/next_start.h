@@ -1,5 +1,5 @@
 /* An edit in mid-run changes the start too, which must first be given the balls that the slider has added
- * since. Where that would hold up a frame, it is done beforehand, a share at a time. This saves only time:
+ * since. Where that would hold up a frame, it is done beforehand, a slice at a time. This saves only time:
  * the edit comes to the same bits without it. */
 #ifndef CAROM_NEXT_START_H
 #define CAROM_NEXT_START_H
@@ -15,7 +15,7 @@ typedef struct {
     carom_error error; /* if it is over and has no scene */
 } next_start;
 
-/* Whether next_start_prepare has a share to do. */
+/* Whether next_start_prepare has a slice to do. */
 bool next_start_is_due(const sandbox_state *sandbox);
 void next_start_prepare(sandbox_state *sandbox);
 /* For when the start or a control has changed. */

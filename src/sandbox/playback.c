@@ -1,9 +1,9 @@
 #include "playback.h"
 
+#include "async_step.h"
 #include "fail.h"
 #include "history.h"
 #include "seeking.h"
-#include "side_step.h"
 #include "stepping.h"
 
 #include <math.h>
@@ -24,14 +24,14 @@ enum {
     MOST_BLENDED = 20000
 };
 
-playback_state playback_start(wall_clock clock, side_thread thread)
+playback_state playback_start(wall_clock clock, job_executor executor)
 {
-    return (playback_state){.speed = 1, .pace = 1, .clock = clock, .thread = thread};
+    return (playback_state){.speed = 1, .pace = 1, .clock = clock, .jobs.executor = executor};
 }
 
 void playback_end(playback_state *playback, sandbox_state *sandbox)
 {
-    side_step_call_off(sandbox->aside);
+    async_step_cancel(sandbox->pending);
     stepping_collect(playback, sandbox, INFINITY, NULL);
     free(playback->before);
     seeking_leave_impact(playback);
@@ -60,17 +60,17 @@ static bool is_due(const playback_state *playback, const sandbox_state *sandbox)
     return playback->lead < -ROUNDING * step_seconds(sandbox);
 }
 
-static bool collect_aside(playback_state *playback, sandbox_state *sandbox, double seconds,
-                          carom_error *error)
+static bool collect_pending(playback_state *playback, sandbox_state *sandbox, double seconds,
+                            carom_error *error)
 {
-    if (sandbox->aside == NULL) {
+    if (sandbox->pending == NULL) {
         return true;
     }
     const uint64_t steps = sandbox->steps;
-    sandbox->aside->age += seconds;
+    sandbox->pending->age += seconds;
     /* One that is void may still be left a moment, as it tells what steps cost. */
-    if (sandbox->aside->is_void && sandbox->aside->age > LONGEST_HOLD_UP) {
-        side_step_call_off(sandbox->aside);
+    if (sandbox->pending->is_void && sandbox->pending->age > LONGEST_HOLD_UP) {
+        async_step_cancel(sandbox->pending);
     }
     const bool done = stepping_collect(playback, sandbox, 0, error);
     playback->before_count = 0;
@@ -83,14 +83,8 @@ static bool collect_aside(playback_state *playback, sandbox_state *sandbox, doub
 /* Steps until the world is no longer behind what is to be shown, or until the frame's time is up. */
 static bool take_steps(playback_state *playback, sandbox_state *sandbox, carom_error *error)
 {
-    if (sandbox->aside != NULL || !is_due(playback, sandbox)) {
-        return true;
-    }
-    if (stepping_goes_aside(playback, sandbox)) {
-        return stepping_begin_aside(playback, sandbox, error);
-    }
-    frame_budget budget = stepping_begin(playback);
-    while (is_due(playback, sandbox) && stepping_has_time(&budget) && sandbox->aside == NULL) {
+    frame_budget budget = is_due(playback, sandbox) ? stepping_begin(playback) : (frame_budget){0};
+    while (is_due(playback, sandbox) && stepping_may_go_on(sandbox, &budget)) {
         const double lead = playback->lead;
         if (!history_has_command_due(sandbox)) {
             playback->lead += step_seconds(sandbox);
@@ -101,7 +95,7 @@ static bool take_steps(playback_state *playback, sandbox_state *sandbox, carom_e
         if (!stepping_go_on(playback, sandbox, &budget, error)) {
             return false;
         }
-        playback->lead = sandbox->aside != NULL ? lead : playback->lead; /* It counts once it is over. */
+        playback->lead = sandbox->pending != NULL ? lead : playback->lead; /* It counts once it is over. */
     }
     return true;
 }
@@ -112,8 +106,7 @@ static bool replay_commands(playback_state *playback, sandbox_state *sandbox, ca
     bool done = true;
     if (history_has_command_due(sandbox)) {
         frame_budget budget = stepping_begin(playback);
-        while (done && history_has_command_due(sandbox) && stepping_has_time(&budget) &&
-               sandbox->aside == NULL) {
+        while (done && history_has_command_due(sandbox) && stepping_may_go_on(sandbox, &budget)) {
             done = stepping_go_on(playback, sandbox, &budget, error);
         }
     }
@@ -132,7 +125,7 @@ static void watch_pace(playback_state *playback, double seconds, double lost)
 
 static bool catch_up(playback_state *playback, sandbox_state *sandbox, carom_error *error)
 {
-    if (sandbox->aside != NULL || !is_catching_up(sandbox)) {
+    if (sandbox->pending != NULL || !is_catching_up(sandbox)) {
         return true;
     }
     const double balls_before = (double)sandbox->population.count;
@@ -144,7 +137,7 @@ static bool catch_up(playback_state *playback, sandbox_state *sandbox, carom_err
 
 static bool holds_up(const playback_state *playback, const sandbox_state *sandbox, double cost)
 {
-    return cost > LONGEST_HOLD_UP && playback->thread.begin == NULL && is_large(sandbox);
+    return cost > LONGEST_HOLD_UP && !stepping_has_executor(playback) && is_large(sandbox);
 }
 
 /* Fails, which pauses, the first time that a step leaves the window deaf for long. */
@@ -164,7 +157,7 @@ static bool check_step_cost(playback_state *playback, const sandbox_state *sandb
 static bool play(playback_state *playback, sandbox_state *sandbox, double seconds, bool in_use,
                  carom_error *error)
 {
-    /* A slow step would also hold up each share of the balls that are still to come. */
+    /* A slow step would also hold up each slice of the balls that are still to come. */
     const bool waiting = playback->step_cost > SLOW_STEP && (in_use || is_catching_up(sandbox));
     const double played = waiting ? 0 : fmin(seconds, LONGEST_FRAME);
     playback->lead -= played * playback->speed;
@@ -172,7 +165,7 @@ static bool play(playback_state *playback, sandbox_state *sandbox, double second
     const bool done = (waiting || take_steps(playback, sandbox, error)) &&
                       (sandbox->steps == steps || check_step_cost(playback, sandbox, error));
     /* Time that was not kept up with is dropped, but for the step that is under way. */
-    const double owed = sandbox->aside != NULL ? step_seconds(sandbox) : 0;
+    const double owed = sandbox->pending != NULL ? step_seconds(sandbox) : 0;
     const double dropped = is_due(playback, sandbox) ? fmax(0, -playback->lead - owed) : 0;
     playback->lead += dropped;
     watch_pace(playback, seconds, seconds - played + dropped / playback->speed);
@@ -188,12 +181,11 @@ static bool is_sliding(const playback_state *playback, const sandbox_state *sand
 /* Steps ease overlaps too, so slides that leave the window deaf are kept for a hand that asks for them. */
 static bool slide(playback_state *playback, sandbox_state *sandbox, carom_error *error)
 {
-    const wall_clock clock = playback->clock;
-    const double began = clock.now(clock.context);
+    const double began = wall_clock_now(playback->clock);
     if (!playback_slide(playback, sandbox, error)) {
         return false;
     }
-    if (!holds_up(playback, sandbox, clock.now(clock.context) - began)) {
+    if (!holds_up(playback, sandbox, wall_clock_now(playback->clock) - began)) {
         return true;
     }
     playback->slow_slide = sandbox->reshuffles + 1;
@@ -204,7 +196,7 @@ static bool slide(playback_state *playback, sandbox_state *sandbox, carom_error 
 static bool play_or_rest(playback_state *playback, sandbox_state *sandbox, double seconds, bool in_use,
                          carom_error *error)
 {
-    if (sandbox->steps == 0 && sandbox->aside == NULL) {
+    if (sandbox->steps == 0 && sandbox->pending == NULL) {
         playback->lead = fmin(playback->lead, 0);
         if (is_catching_up(sandbox)) {
             return true; /* The clock starts once every ball is there, so that each restart runs alike. */
@@ -213,7 +205,7 @@ static bool play_or_rest(playback_state *playback, sandbox_state *sandbox, doubl
     bool done = true;
     if (!playback->paused) {
         done = play(playback, sandbox, seconds, in_use, error);
-    } else if (is_sliding(playback, sandbox) && sandbox->aside == NULL) {
+    } else if (is_sliding(playback, sandbox) && sandbox->pending == NULL) {
         done = slide(playback, sandbox, error);
     }
     done = done && replay_commands(playback, sandbox, error);
@@ -224,9 +216,9 @@ static bool play_or_rest(playback_state *playback, sandbox_state *sandbox, doubl
 bool playback_advance(playback_state *playback, sandbox_state *sandbox, double seconds, bool in_use,
                       carom_error *error)
 {
-    playback->jolt = playback->single_cost = 0;
+    playback->hardest_impulse = playback->single_cost = 0;
     seeking_notice_acts(playback, sandbox);
-    bool done = collect_aside(playback, sandbox, seconds, error) && catch_up(playback, sandbox, error);
+    bool done = collect_pending(playback, sandbox, seconds, error) && catch_up(playback, sandbox, error);
     if (done && playback->goal.kind == GOAL_NONE) {
         done = play_or_rest(playback, sandbox, seconds, in_use, error);
     }
@@ -252,30 +244,16 @@ bool playback_step(playback_state *playback, sandbox_state *sandbox, carom_error
         return true;
     }
     playback->lead = -step * fmax(1, round(SINGLE_STEP * playback->speed / step));
-    const wall_clock clock = playback->clock;
-    const double began = clock.now(clock.context);
+    const double began = wall_clock_now(playback->clock);
     const bool done = take_steps(playback, sandbox, error);
-    playback->single_cost += clock.now(clock.context) - began;
+    playback->single_cost += wall_clock_now(playback->clock) - began;
     playback->lead = 0;
     return done;
 }
 
-void playback_pause(playback_state *playback, bool paused)
-{
-    playback->paused = paused;
-    playback->lead = playback->watched = playback->lost = 0;
-    playback->pace = 1;
-    if (!paused) {
-        playback->lead = playback->instant.poses != NULL ? -playback->instant.fraction : 0;
-        const goal_kind kind = playback->goal.kind;
-        playback->goal.kind = kind == GOAL_STEP || kind == GOAL_IMPACT ? GOAL_STEP : GOAL_NONE;
-        seeking_leave_impact(playback);
-    }
-}
-
 bool playback_is_still(const playback_state *playback, const sandbox_state *sandbox)
 {
-    return playback->paused && playback->goal.kind == GOAL_NONE && sandbox->aside == NULL &&
+    return playback->paused && playback->goal.kind == GOAL_NONE && sandbox->pending == NULL &&
            !is_sliding(playback, sandbox) && !is_catching_up(sandbox) && !history_has_command_due(sandbox) &&
            !next_start_is_due(sandbox);
 }
@@ -287,6 +265,6 @@ bool playback_is_slowed(const playback_state *playback)
 
 bool playback_is_held_up(const playback_state *playback, const sandbox_state *sandbox)
 {
-    const side_step *aside = sandbox->aside;
-    return playback->paused && aside != NULL && !aside->is_void && aside->age > NOTICEABLE_WAIT;
+    const async_step *pending = sandbox->pending;
+    return playback->paused && pending != NULL && !pending->is_void && pending->age > NOTICEABLE_WAIT;
 }

@@ -6,23 +6,6 @@
 #include "impacts.h"
 #include "timeline.h"
 
-/* Wall time in seconds. It only decides how many steps a frame takes, never what a step does. */
-typedef struct {
-    double (*now)(void *context);
-    void *context;
-} wall_clock;
-
-/* Another thread, for steps and slides that would hold up the controls. While it works, this one takes no
- * step and does not catch up or slide. All zeros where there is none, and no relay.h either. */
-typedef struct {
-    /* False if the job could not be started. */
-    bool (*begin)(void *context, void (*job)(void *), void *argument);
-    /* Whether the job is over within `patience` s, which may be INFINITY, and if so how long it took. It is
-     * not asked again once it has said so. */
-    bool (*finish)(void *context, double patience, double *seconds);
-    void *context;
-} side_thread;
-
 typedef struct {
     carom_vec2 position;
     carom_vec2 velocity;
@@ -62,7 +45,8 @@ typedef struct {
     double speed; /* simulated seconds a second, as asked for */
     double pace;  /* the share of that speed which was reached lately */
     wall_clock clock;
-    side_thread thread;
+    job_queue
+        jobs; /* of sandbox->pending. While that is there, no other step, slide or catching up is done. */
 
     double lead;        /* s by which the world is ahead of what is shown */
     double step_cost;   /* s of wall time that the last step took */
@@ -75,23 +59,23 @@ typedef struct {
     uint64_t before_reshuffles;
 
     /* The sandbox's, after the last step. Once they differ, `step_cost` says little about the next. */
-    uint64_t stepped_place;
+    uint64_t stepped_sequence;
     uint64_t stepped_reshuffles;
-    /* With no other thread. */
+    /* With no executor. */
     bool warned;         /* that steps hold up the controls */
     uint64_t slow_slide; /* 1 more than the sandbox's reshuffles when a slide did so, or 0 */
 
     playback_goal goal;
     impact_instant instant;
-    uint64_t arrivals;   /* counts the times that an impact came to be shown */
-    uint64_t passed;     /* the number of the last impact that the shown moment has reached */
-    double jolt;         /* N s, the hardest impact that the last frame reached, or 0 */
-    uint64_t acts;       /* the sandbox's, when it was last looked at */
-    uint64_t reshuffles; /* likewise */
+    uint64_t arrivals;      /* counts the times that an impact came to be shown */
+    uint64_t passed;        /* the number of the last impact that the shown moment has reached */
+    double hardest_impulse; /* N s, of the hardest impact that the last frame reached, or 0 */
+    uint64_t acts;          /* the sandbox's, when it was last looked at */
+    uint64_t reshuffles;    /* likewise */
 } playback_state;
 
-playback_state playback_start(wall_clock clock, side_thread thread);
-/* Calls off any step that is under way, and waits until it stops. Call it before the sandbox is closed. */
+playback_state playback_start(wall_clock clock, job_executor executor);
+/* Cancels any step that is under way, and waits until it stops. Call it before the sandbox is closed. */
 void playback_end(playback_state *playback, sandbox_state *sandbox);
 
 /* One frame, `seconds` after the last. If a control is `in_use`, steps too slow to leave it quick wait. */
@@ -100,7 +84,7 @@ bool playback_advance(playback_state *playback, sandbox_state *sandbox, double s
 /* Pauses, and moves on by a sixtieth of a second's play, or by one step if that is more. Calls that come
  * faster than their steps can be taken are dropped. */
 bool playback_step(playback_state *playback, sandbox_state *sandbox, carom_error *error);
-/* A COMMAND_SLIDE, unless the other thread is busy. If it is slow, it is left under way there. */
+/* A COMMAND_SLIDE, unless a job is under way. If it is slow, it is left under way. */
 bool playback_slide(playback_state *playback, sandbox_state *sandbox, carom_error *error);
 void playback_pause(playback_state *playback, bool paused);
 

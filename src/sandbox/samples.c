@@ -14,12 +14,12 @@ enum {
 
 size_t samples_count(const sandbox_state *sandbox)
 {
-    return sandbox->history != NULL ? sandbox->history->run.reels[REEL_SAMPLES].count : 0;
+    return sandbox->history != NULL ? sandbox->history->run.logs[LOG_SAMPLES].count : 0;
 }
 
 const recorded_sample *samples_at(const sandbox_state *sandbox, size_t index)
 {
-    return reel_at(&sandbox->history->run.reels[REEL_SAMPLES], index);
+    return event_log_at(&sandbox->history->run.logs[LOG_SAMPLES], index);
 }
 
 /* Neither the time nor the count of approximate steps ever falls from one sample to the next. */
@@ -65,17 +65,17 @@ void samples_follow(sandbox_state *sandbox, size_t ball)
     sandbox->history->followed = ball;
 }
 
-static void thin(reel *samples, uint64_t now)
+static void thin(event_log *samples, uint64_t now)
 {
     size_t kept = 0;
     for (size_t i = 0; i < samples->count; i++) {
-        const recorded_sample *sample = reel_at(samples, i);
+        const recorded_sample *sample = event_log_at(samples, i);
         uint64_t stride = 1;
         while (stride * FINE_STEPS < now - sample->step) {
             stride *= 2;
         }
         if (sample->step % stride == 0) {
-            *(recorded_sample *)reel_at(samples, kept++) = *sample;
+            *(recorded_sample *)event_log_at(samples, kept++) = *sample;
         }
     }
     samples->count = kept;
@@ -90,9 +90,9 @@ static ball_motion motion_of(const carom_world *world, size_t index)
 /* `last` is the sample before, or NULL. */
 static void note_mass(recorded_sample *sample, const recorded_sample *last, const carom_world *world)
 {
-    /* A place counts steps and commands, and only a command changes a mass. */
+    /* A sequence number counts steps and commands, and only a command changes a mass. */
     if (sample->ball_count > MANY_BALLS && last != NULL &&
-        sample->place - sample->step == last->place - last->step) {
+        sample->sequence - sample->step == last->sequence - last->step) {
         sample->mass = last->mass;
         sample->centre = vec2(NAN, NAN);
         return;
@@ -111,25 +111,25 @@ void samples_note(sandbox_state *sandbox)
 {
     const carom_world *world = sandbox_world(sandbox);
     const size_t balls = carom_world_ball_count(world);
-    reel *samples = &sandbox->history->run.reels[REEL_SAMPLES];
+    event_log *samples = &sandbox->history->run.logs[LOG_SAMPLES];
     if (balls > MANY_BALLS && sandbox->steps % STRIDE_FOR_MANY != 0) {
         return;
     }
     if (samples->count >= SAMPLES_MOST) {
         thin(samples, sandbox->steps);
     }
-    recorded_sample *added = reel_insert(samples, samples->count);
+    recorded_sample *added = event_log_insert(samples, samples->count);
     if (added == NULL) {
         return;
     }
-    *added = (recorded_sample){.place = sandbox->place + 1,
+    *added = (recorded_sample){.sequence = sandbox->sequence + 1,
                                .step = sandbox->steps,
                                .time = carom_world_time(world),
                                .ledger = carom_world_ledger(world),
                                .removals = sandbox->removals,
                                .ball_count = balls,
                                .followed = sandbox->history->followed};
-    note_mass(added, samples->count > 1 ? reel_at(samples, samples->count - 2) : NULL, world);
+    note_mass(added, samples->count > 1 ? event_log_at(samples, samples->count - 2) : NULL, world);
     for (size_t i = 0; i < balls && i < SAMPLES_FIRST_BALLS; i++) {
         added->motions[i] = motion_of(world, i);
     }

@@ -15,7 +15,7 @@ typedef struct {
 } ball_motion;
 
 typedef struct {
-    uint64_t place; /* in the history */
+    uint64_t sequence; /* in the history */
     uint64_t step;
     double time; /* s */
     carom_ledger ledger;

@@ -2,14 +2,15 @@
 #include "sandbox.h"
 
 #include "actions.h"
+#include "async_step.h"
 #include "fail.h"
 #include "history.h"
 #include "impacts.h"
 #include "moment.h"
 #include "shared.h"
-#include "side_step.h"
 #include "wording.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,6 +43,7 @@ bool sandbox_open(sandbox_state *sandbox, const carom_scene *scene, carom_error 
 
 void sandbox_close(sandbox_state *sandbox)
 {
+    assert(sandbox->pending == NULL);
     if (sandbox->history != NULL) {
         next_start_forget(sandbox);
         timeline_free(&sandbox->history->run);
@@ -63,14 +65,14 @@ bool sandbox_replace(sandbox_state *sandbox, const carom_scene *scene, carom_err
         return false;
     }
     other.opening = ++history->openings;
-    side_step_void(sandbox->aside);
+    async_step_void(sandbox->pending);
     moment_exchange(sandbox, &other);
     sandbox_close(&other);
     next_start_forget(sandbox);
     undo_push(&history->undo, before, &history->run);
     undo_take_timeline(&history->undo, &history->run, sandbox);
     history->in_gesture = true;
-    history->gesture_place = 0;
+    history->gesture_sequence = 0;
     sandbox->edits++;
     sandbox->acts++;
     return true;
@@ -91,7 +93,7 @@ bool sandbox_is_behind(const sandbox_state *sandbox)
 static void note(sandbox_state *sandbox, const sandbox_command *command)
 {
     history_note_command(sandbox, command);
-    side_step_postpone(sandbox->aside, command);
+    async_step_postpone(sandbox->pending, command);
 }
 
 /* The hand that held them belongs to a future that is gone. */
@@ -119,14 +121,14 @@ void sandbox_drop_past_hands(sandbox_state *sandbox)
 static bool starts_undo_step(const sandbox_state *sandbox, const sandbox_command *command)
 {
     const sandbox_history *history = sandbox->history;
-    const side_step *aside = sandbox->aside;
+    const async_step *pending = sandbox->pending;
 
     /* Postponed commands will move to after the step, so there is no moment between them to go back to. */
-    if (command_handles_ball(command->kind) && aside != NULL && !aside->is_void &&
-        aside->postponed_count > 0) {
+    if (command_handles_ball(command->kind) && pending != NULL && !pending->is_void &&
+        pending->postponed_count > 0) {
         return false;
     }
-    return !history->in_gesture || sandbox->place < history->gesture_place ||
+    return !history->in_gesture || sandbox->sequence < history->gesture_sequence ||
            command->kind == COMMAND_RESTART;
 }
 
@@ -145,7 +147,7 @@ static bool act(sandbox_state *sandbox, const sandbox_command *command, carom_er
     if (new_step) {
         undo_push(&history->undo, before, &history->run);
         history->in_gesture = true;
-        history->gesture_place = mark.place;
+        history->gesture_sequence = mark.sequence;
     }
     timeline_end_at(&history->run, mark);
     sandbox->acts++;
@@ -154,7 +156,7 @@ static bool act(sandbox_state *sandbox, const sandbox_command *command, carom_er
     const carom_world *world = sandbox_world(sandbox);
     if (command->kind == COMMAND_RESTART || sandbox->steps != mark.steps ||
         carom_world_time(world) != mark.time || carom_world_settings(world)->steps_per_second != rate) {
-        side_step_void(sandbox->aside);
+        async_step_void(sandbox->pending);
         undo_take_timeline(&history->undo, &history->run, sandbox);
     } else {
         note(sandbox, command);
@@ -182,7 +184,7 @@ static void equip(carom_scene *scene, const sandbox_state *sandbox)
 
 static bool step(sandbox_state *sandbox, carom_error *error)
 {
-    side_step_void(sandbox->aside);
+    async_step_void(sandbox->pending);
     if (!prepare_step(sandbox, error)) {
         return false;
     }
@@ -203,7 +205,7 @@ bool sandbox_do(sandbox_state *sandbox, sandbox_command command, carom_error *er
         return step(sandbox, error);
     }
     if (sandbox->history == NULL) {
-        side_step_void(sandbox->aside);
+        async_step_void(sandbox->pending);
         return history_apply(sandbox, &command, error);
     }
     if (next_start_delays(sandbox, &command)) {
@@ -283,7 +285,7 @@ static bool cross(sandbox_state *sandbox, bool forward, carom_error *error)
     if (!undo_cross(&history->undo, forward, sandbox, &history->run, error)) {
         return false;
     }
-    side_step_void(sandbox->aside);
+    async_step_void(sandbox->pending);
     history->in_gesture = false;
     sandbox->acts++;
     sandbox->edits++;
@@ -303,102 +305,101 @@ bool sandbox_redo(sandbox_state *sandbox, carom_error *error)
     return sandbox_can_redo(sandbox) ? cross(sandbox, true, error) : fail(error, "There is nothing to redo.");
 }
 
-/* ---- Steps and slides on another thread ---- */
+/* ---- Steps and slides as jobs ---- */
 
-/* With a copy of the scene. */
-static bool open_aside(sandbox_state *sandbox, aside_kind kind, carom_error *error)
+carom_world *sandbox_step_clone(sandbox_state *clone, carom_error *error)
 {
-    side_step *aside = malloc(sizeof *aside);
-    carom_scene *copy = aside != NULL ? carom_scene_copy(sandbox->scene, NULL) : NULL;
+    assert(clone->history == NULL && clone->pending == NULL);
+    if (!prepare_step(clone, error)) {
+        return NULL;
+    }
+    actions_count_step(clone);
+    history_after_step(clone, 0);
+    equip(clone->scene, clone);
+    return carom_scene_world(clone->scene);
+}
+
+bool sandbox_begin_async(sandbox_state *sandbox, work_kind kind, double seconds, carom_error *error)
+{
+    assert(sandbox->pending == NULL);
+    assert(kind != WORK_SLIDE || !history_is_rewound(sandbox) ||
+           history_command_due(sandbox)->kind == COMMAND_SLIDE);
+    if (kind == WORK_STEP && !prepare_step(sandbox, error)) {
+        return false;
+    }
+    async_step *pending = malloc(sizeof *pending);
+    carom_scene *copy = pending != NULL ? carom_scene_copy(sandbox->scene, NULL) : NULL;
     if (copy == NULL) {
-        free(aside);
+        free(pending);
         return fail(error, "There is not enough memory for the next step.");
     }
-    *aside = (side_step){.work.kind = kind,
-                         .scene = copy,
-                         .began = timeline_mark_of(sandbox),
-                         .reshuffles = sandbox->reshuffles};
-    sandbox->aside = aside;
-    return true;
-}
-
-bool sandbox_begin_aside(sandbox_state *sandbox, command_kind kind, carom_error *error)
-{
-    if ((kind == COMMAND_STEP && !prepare_step(sandbox, error)) ||
-        !open_aside(sandbox, kind == COMMAND_STEP ? ASIDE_STEP : ASIDE_SLIDE, error)) {
-        return false;
+    *pending =
+        (async_step){.scene = copy, .began = timeline_mark_of(sandbox), .reshuffles = sandbox->reshuffles};
+    if (kind == WORK_PREVIEW) {
+        carom_world_record_impacts(carom_scene_world(copy), false);
+    } else { /* The original takes the step, as it has the engine's working memory ready. */
+        pending->scene = sandbox->scene;
+        equip(pending->scene, sandbox);
+        sandbox->scene = copy;
     }
-    /* The original takes the step, as it has the engine's working memory ready. */
-    carom_scene *stand_in = sandbox->aside->scene;
-    sandbox->aside->scene = sandbox->scene;
-    equip(sandbox->scene, sandbox);
-    sandbox->scene = stand_in;
+    world_job_init(&pending->job, carom_scene_world(pending->scene), kind, seconds);
+    sandbox->pending = pending;
     return true;
 }
 
-bool sandbox_begin_preview(sandbox_state *sandbox, double seconds, carom_error *error)
-{
-    if (!open_aside(sandbox, ASIDE_PREVIEW, error)) {
-        return false;
-    }
-    sandbox->aside->work.seconds = seconds;
-    carom_world_record_impacts(carom_scene_world(sandbox->aside->scene), false);
-    return true;
-}
-
-static void take_scene_back(sandbox_state *sandbox, const side_step *aside)
+static void take_scene_back(sandbox_state *sandbox, const async_step *pending)
 {
     carom_scene_destroy(sandbox->scene);
-    sandbox->scene = aside->scene;
+    sandbox->scene = pending->scene;
 }
 
-static void finish_step(sandbox_state *sandbox, const side_step *aside)
+static void finish_step(sandbox_state *sandbox, const async_step *pending)
 {
     /* The stand-in is no moment of the timeline once the hand has been at it, so it goes unrecorded. */
-    const uint64_t impacts = aside->postponed_count > 0 ? carom_world_ledger(sandbox_world(sandbox)).impacts
-                                                        : history_before_step(sandbox);
+    const uint64_t impacts = pending->postponed_count > 0 ? carom_world_ledger(sandbox_world(sandbox)).impacts
+                                                          : history_before_step(sandbox);
     actions_count_step(sandbox);
-    take_scene_back(sandbox, aside);
+    take_scene_back(sandbox, pending);
     history_after_step(sandbox, impacts);
 }
 
-static void finish_slide(sandbox_state *sandbox, const side_step *aside)
+static void finish_slide(sandbox_state *sandbox, const async_step *pending)
 {
-    actions_count_slide(sandbox, aside->work.moved);
-    take_scene_back(sandbox, aside);
+    actions_count_slide(sandbox, pending->job.result.moved);
+    take_scene_back(sandbox, pending);
     if (history_is_rewound(sandbox)) {
-        sandbox->place++;
+        sandbox->sequence++;
     } else {
         note(sandbox, &(sandbox_command){.kind = COMMAND_SLIDE});
     }
 }
 
-static bool finish_aside(sandbox_state *sandbox, const side_step *aside, carom_error *error)
+static bool finish_async(sandbox_state *sandbox, const async_step *pending, carom_error *error)
 {
-    if (aside->postponed_count > 0) {
-        history_end_at(sandbox, aside->began);
-        sandbox->place = aside->began.place;
+    if (pending->postponed_count > 0) {
+        history_end_at(sandbox, pending->began);
+        sandbox->sequence = pending->began.sequence;
     }
-    (aside->work.kind == ASIDE_SLIDE ? finish_slide : finish_step)(sandbox, aside);
-    for (size_t i = 0; i < aside->postponed_count; i++) {
-        if (!history_apply(sandbox, &aside->postponed[i], error)) {
+    (pending->job.kind == WORK_SLIDE ? finish_slide : finish_step)(sandbox, pending);
+    for (size_t i = 0; i < pending->postponed_count; i++) {
+        if (!history_apply(sandbox, &pending->postponed[i], error)) {
             return false;
         }
-        note(sandbox, &aside->postponed[i]);
+        note(sandbox, &pending->postponed[i]);
     }
     return true;
 }
 
-bool sandbox_end_aside(sandbox_state *sandbox, carom_error *error)
+bool sandbox_end_async(sandbox_state *sandbox, carom_error *error)
 {
-    side_step *aside = sandbox->aside;
-    sandbox->aside = NULL;
-    bool done = aside->work.done || aside->called_off || fail(error, "%s", aside->work.error.message);
-    if (!done || aside->is_void || aside->work.kind == ASIDE_PREVIEW) {
-        side_step_free(aside);
-        return done;
+    async_step *pending = sandbox->pending;
+    sandbox->pending = NULL;
+    bool done = pending->job.base.cancelled || world_job_succeeded(&pending->job, error);
+    if (!done || pending->is_void || pending->job.kind == WORK_PREVIEW) {
+        carom_scene_destroy(pending->scene);
+    } else {
+        done = finish_async(sandbox, pending, error);
     }
-    done = finish_aside(sandbox, aside, error);
-    free(aside);
+    free(pending);
     return done;
 }

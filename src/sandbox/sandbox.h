@@ -4,6 +4,7 @@
 
 #include "command.h"
 #include "population.h"
+#include "world_job.h"
 
 #include <carom/scene.h>
 
@@ -26,7 +27,7 @@ typedef enum {
     CHANGE_LEVELS
 } change_level;
 
-typedef struct side_step side_step;
+typedef struct async_step async_step;
 typedef struct sandbox_history sandbox_history;
 
 typedef struct {
@@ -44,7 +45,7 @@ typedef struct {
     double values[COMMAND_CONTROLS];
 
     uint64_t steps;    /* since the start */
-    uint64_t place;    /* in the history: counts steps and commands alike */
+    uint64_t sequence; /* in the history: counts steps and commands alike */
     uint64_t removals; /* counts the balls that were erased, which moves the later ones down */
     bool arranged;     /* balls were placed by hand before the first step, which makes that the start */
     int slides_due;    /* how many more COMMAND_SLIDEs may still move something */
@@ -55,7 +56,7 @@ typedef struct {
     uint64_t acts;       /* counts all that people do but play and rewind */
     uint64_t edits;      /* the same without restarts */
     const carom_threads *threads; /* or NULL */
-    side_step *aside;             /* what is under way on another thread, or NULL */
+    async_step *pending;          /* the job that is under way, or NULL */
     sandbox_history *history;     /* NULL in a clone */
 } sandbox_state;
 
@@ -105,13 +106,13 @@ bool sandbox_can_reach(const sandbox_state *sandbox, uint64_t opening);
 bool sandbox_undo(sandbox_state *sandbox, carom_error *error);
 bool sandbox_redo(sandbox_state *sandbox, carom_error *error);
 
-/* A COMMAND_STEP or a COMMAND_SLIDE in three parts, so that the slow one can run on another thread. Between
- * the first and the last the sandbox can be read and given commands as usual. The hand's then count as coming
- * after it, and any other makes it void. In the past, a slide must be the command that is due. */
-bool sandbox_begin_aside(sandbox_state *sandbox, command_kind kind, carom_error *error);
-void sandbox_run_aside(void *aside);
-bool sandbox_end_aside(sandbox_state *sandbox, carom_error *error);
-/* In place of the first: so many seconds of the next step, on a copy that is looked at and thrown away. */
-bool sandbox_begin_preview(sandbox_state *sandbox, double seconds, carom_error *error);
+/* A step, a slide or `seconds` of a preview in three parts: the first call, the job in sandbox->pending, and
+ * the second call. Meanwhile the sandbox shows a copy, and takes commands as usual. The hand's count as
+ * coming after the job, and any other makes it void. In the past, a slide must be the command that is due. */
+bool sandbox_begin_async(sandbox_state *sandbox, work_kind kind, double seconds, carom_error *error);
+bool sandbox_end_async(sandbox_state *sandbox, carom_error *error);
+/* A clone that nobody reads meanwhile needs no copy. Counts a step, and returns the world that must take it.
+ */
+carom_world *sandbox_step_clone(sandbox_state *clone, carom_error *error);
 
 #endif

@@ -1,7 +1,7 @@
 #include "seeking.h"
 
+#include "async_step.h"
 #include "fail.h"
-#include "side_step.h"
 #include "stepping.h"
 
 #include <math.h>
@@ -28,10 +28,23 @@ void seeking_leave_impact(playback_state *playback)
     playback->instant.shown = false;
 }
 
+void playback_pause(playback_state *playback, bool paused)
+{
+    playback->paused = paused;
+    playback->lead = playback->watched = playback->lost = 0;
+    playback->pace = 1;
+    if (!paused) {
+        playback->lead = playback->instant.poses != NULL ? -playback->instant.fraction : 0;
+        const goal_kind kind = playback->goal.kind;
+        playback->goal.kind = kind == GOAL_STEP || kind == GOAL_IMPACT ? GOAL_STEP : GOAL_NONE;
+        seeking_leave_impact(playback);
+    }
+}
+
 static void begin_search(playback_state *playback, const sandbox_state *sandbox, uint64_t after, bool again)
 {
     drop_poses(playback);
-    side_step_void(sandbox->aside); /* It could file the hand's commands anew, and so move the end. */
+    async_step_void(sandbox->pending); /* It could file the hand's commands anew, and so move the end. */
     playback->goal = (playback_goal){GOAL_SEARCH, sandbox->steps, after, again, history_end(sandbox), 0};
 }
 
@@ -151,7 +164,7 @@ void seeking_pass_impacts(playback_state *playback, sandbox_state *sandbox, bool
             return;
         }
         playback->passed = impact->number;
-        playback->jolt = fmax(playback->jolt, impact->record.impulse);
+        playback->hardest_impulse = fmax(playback->hardest_impulse, impact->record.impulse);
     }
 }
 
@@ -174,7 +187,7 @@ static bool give_up_search(playback_state *playback, sandbox_state *sandbox, car
     } else {
         aim_at_step(playback, search.step);
     }
-    if (approach(playback, sandbox, playback->goal.step, NULL) && sandbox->place <= search.end.place) {
+    if (approach(playback, sandbox, playback->goal.step, NULL) && sandbox->sequence <= search.end.sequence) {
         history_end_at(sandbox, search.end);
     }
     if (search.again) {
@@ -191,7 +204,8 @@ static bool search(playback_state *playback, sandbox_state *sandbox, frame_budge
     if (history_is_rewound(sandbox) && !approach(playback, sandbox, history_end(sandbox).steps, error)) {
         return false;
     }
-    goal->spent += stepping_goes_aside(playback, sandbox) ? playback->step_cost : 0;
+    goal->spent +=
+        stepping_is_slow(playback, sandbox) && stepping_has_executor(playback) ? playback->step_cost : 0;
     for (;;) {
         const size_t next = impacts_count_to(sandbox, goal->after);
         if (next < impacts_count(sandbox)) {
@@ -202,18 +216,15 @@ static bool search(playback_state *playback, sandbox_state *sandbox, frame_budge
             !impacts_are_recorded(sandbox)) {
             return give_up_search(playback, sandbox, error);
         }
-        if (is_catching_up(sandbox) || !stepping_has_time(budget)) {
+        if (is_catching_up(sandbox) || !stepping_may_go_on(sandbox, budget)) {
             return true;
-        }
-        if (stepping_goes_aside(playback, sandbox)) {
-            return stepping_begin_aside(playback, sandbox, error);
         }
         const double then = budget->now;
         if (!stepping_go_on(playback, sandbox, budget, error)) {
             return false;
         }
         goal->spent += budget->now - then;
-        if (sandbox->aside != NULL) {
+        if (sandbox->pending != NULL) {
             return true;
         }
     }
@@ -229,10 +240,10 @@ static bool arrive(playback_state *playback, sandbox_state *sandbox, carom_error
 {
     impact_instant *instant = &playback->instant;
     const bool at_impact = is_before_impact(playback, sandbox);
-    if (!at_impact || (sandbox->aside != NULL && sandbox->aside->work.kind != ASIDE_PREVIEW)) {
-        side_step_void(sandbox->aside);
+    if (!at_impact || (sandbox->pending != NULL && sandbox->pending->job.kind != WORK_PREVIEW)) {
+        async_step_void(sandbox->pending);
     }
-    const bool done = !at_impact || instant->poses != NULL || sandbox->aside != NULL ||
+    const bool done = !at_impact || instant->poses != NULL || sandbox->pending != NULL ||
                       stepping_preview(playback, sandbox, error);
     if (done && at_impact && instant->poses == NULL) {
         return true;
@@ -243,7 +254,7 @@ static bool arrive(playback_state *playback, sandbox_state *sandbox, carom_error
     playback->before_count = 0;
     if (done && at_impact) {
         playback->passed = instant->impact.number;
-        playback->jolt = again ? 0 : instant->impact.record.impulse;
+        playback->hardest_impulse = again ? 0 : instant->impact.record.impulse;
     } else {
         playback->passed = impacts_so_far(sandbox);
         seeking_leave_impact(playback);
@@ -262,16 +273,12 @@ static bool replay(playback_state *playback, sandbox_state *sandbox, frame_budge
     while (history_is_rewound(sandbox) &&
            (sandbox->steps < playback->goal.step || history_has_command_due(sandbox))) {
         /* One step of such a scene would hold up the frame. So the knob goes from snapshot to snapshot, and
-         * the rest waits until it is let go, and needs the other thread. */
-        const bool heavy =
-            playback->step_cost > SLOW_STEP && is_large(sandbox) && !history_has_command_due(sandbox);
-        if (!stepping_has_time(budget) || sandbox->aside != NULL || (heavy && in_use)) {
+         * the rest waits until it is let go, and needs an executor. */
+        const bool heavy = stepping_is_slow(playback, sandbox) && is_large(sandbox);
+        if (!stepping_may_go_on(sandbox, budget) || (heavy && in_use)) {
             return true;
         }
-        if (stepping_goes_aside(playback, sandbox)) {
-            return stepping_begin_aside(playback, sandbox, error);
-        }
-        if (heavy) {
+        if (heavy && !stepping_has_executor(playback)) {
             break;
         }
         if (!stepping_go_on(playback, sandbox, budget, error)) {
@@ -283,7 +290,8 @@ static bool replay(playback_state *playback, sandbox_state *sandbox, frame_budge
 
 bool seeking_pursue(playback_state *playback, sandbox_state *sandbox, bool in_use, carom_error *error)
 {
-    if (playback->goal.kind == GOAL_NONE || (playback->goal.kind == GOAL_SEARCH && sandbox->aside != NULL)) {
+    if (playback->goal.kind == GOAL_NONE ||
+        (playback->goal.kind == GOAL_SEARCH && sandbox->pending != NULL)) {
         return true;
     }
     frame_budget budget = stepping_begin(playback);

@@ -43,29 +43,29 @@ double playback_time(const playback_state *playback, const sandbox_state *sandbo
     return carom_world_time(sandbox_world(sandbox)) - (sandbox->steps > 0 ? fmax(playback->lead, 0) : 0);
 }
 
-/* Moves `ball` back along its path, to `share` of the way through the step in which it moved by `moved`.
+/* Moves `ball` back along its path, to `fraction` of the way through the step in which it moved by `moved`.
  * A straight line would cut the corner of an impact, which slow motion shows. */
-static void blend(carom_ball_def *ball, const ball_pose *before, carom_vec2 moved, double share,
+static void blend(carom_ball_def *ball, const ball_pose *before, carom_vec2 moved, double fraction,
                   const carom_settings *settings)
 {
     const double step = 1 / settings->steps_per_second;
     const carom_vec2 change = vec2_sub(ball->velocity, before->velocity);
-    const double jolt = vec2_length(vec2(change.x, change.y + settings->gravity * step));
+    const double jump = vec2_length(vec2(change.x, change.y + settings->gravity * step));
     const double size = vec2_dot(change, change);
-    /* The share of the step at which one sudden change of velocity would have come. */
+    /* The fraction of the step at which one sudden change of velocity would have come. */
     const double corner =
         size > 0 ? vec2_dot(vec2_add_scaled(ball->velocity, moved, -1 / step), change) / size : 0;
-    carom_vec2 left = vec2_scale(moved, 1 - share);
-    if (corner > 0 && corner < 1 && jolt > 1e-6) {
-        const double bend = share < corner ? share * (1 - corner) : corner * (1 - share);
+    carom_vec2 left = vec2_scale(moved, 1 - fraction);
+    if (corner > 0 && corner < 1 && jump > 1e-6) {
+        const double bend = fraction < corner ? fraction * (1 - corner) : corner * (1 - fraction);
         left = vec2_add_scaled(left, change, bend * step);
-        ball->velocity = share < corner ? before->velocity : ball->velocity;
-    } else if (jolt <= 1e-6) {
-        left = vec2_add_scaled(left, change, share * (1 - share) * step / 2);
-        ball->velocity = vec2_add_scaled(before->velocity, change, share);
+        ball->velocity = fraction < corner ? before->velocity : ball->velocity;
+    } else if (jump <= 1e-6) {
+        left = vec2_add_scaled(left, change, fraction * (1 - fraction) * step / 2);
+        ball->velocity = vec2_add_scaled(before->velocity, change, fraction);
     }
     ball->position = vec2_sub(ball->position, left);
-    ball->angle -= (1 - share) * remainder(ball->angle - before->angle, FULL_TURN);
+    ball->angle -= (1 - fraction) * remainder(ball->angle - before->angle, FULL_TURN);
 }
 
 carom_ball_def playback_ball(const playback_state *playback, const sandbox_state *sandbox, size_t index)

@@ -1,38 +1,39 @@
-/* The record of one run: every command, and enough snapshots to replay from. A place with no command is a
- * step. Each thing is filed under the place that the sandbox had once it had happened. */
+/* The record of one run: every command, and enough snapshots to replay from. A sequence number with no
+ * command is a step. Each thing is filed under the sequence number that the sandbox had once it had happened.
+ */
 #ifndef CAROM_TIMELINE_H
 #define CAROM_TIMELINE_H
 
-#include "reel.h"
+#include "event_log.h"
 #include "sandbox.h"
 
 typedef enum {
-    REEL_COMMANDS,  /* of logged_command */
-    REEL_SNAPSHOTS, /* of timeline_snapshot; the first is where the timeline begins */
-    REEL_IMPACTS,   /* of recorded_impact */
-    REEL_SAMPLES,   /* of recorded_sample */
-    TIMELINE_REELS
-} reel_name;
+    LOG_COMMANDS,  /* of logged_command */
+    LOG_SNAPSHOTS, /* of timeline_snapshot; the first is where the timeline begins */
+    LOG_IMPACTS,   /* of recorded_impact */
+    LOG_SAMPLES,   /* of recorded_sample */
+    TIMELINE_LOGS
+} log_kind;
 
 typedef struct {
-    uint64_t place;
+    uint64_t sequence;
     sandbox_command command;
 } logged_command;
 
 typedef struct {
-    uint64_t place;
+    uint64_t sequence;
     sandbox_state *moment;
     size_t bytes;
 } timeline_snapshot;
 
 typedef struct {
-    uint64_t place;
+    uint64_t sequence;
     uint64_t steps;
     double time; /* s */
 } timeline_mark;
 
 typedef struct {
-    reel reels[TIMELINE_REELS];
+    event_log logs[TIMELINE_LOGS];
     timeline_mark end;
 } timeline;
 
@@ -45,9 +46,9 @@ size_t timeline_bytes(const timeline *run);
 /* Discards what comes after the mark. */
 void timeline_end_at(timeline *run, timeline_mark end);
 /* What comes after `place` changes places with `tail`. False, with nothing changed, for want of memory. */
-bool timeline_exchange(timeline *run, timeline *tail, uint64_t place);
-/* Discards about the older half of the commands, and all that is as old. Returns the place that is then the
- * earliest. */
+bool timeline_exchange(timeline *run, timeline *tail, uint64_t sequence);
+/* Discards about the older half of the commands, and all that is as old. Returns the sequence number that is
+ * then the earliest. */
 uint64_t timeline_forget_half(timeline *run);
 
 const timeline_snapshot *timeline_snapshot_at(const timeline *run, size_t index);

@@ -68,7 +68,7 @@ void undo_push(undo_stack *undo, sandbox_state *before, timeline *run)
         drop(undo, 0, 1);
     }
     undo_step *step = &undo->steps[undo->count];
-    *step = (undo_step){.moment = before, .tail = timeline_empty(before), .cut = before->place};
+    *step = (undo_step){.moment = before, .tail = timeline_empty(before), .cut = before->sequence};
     undo->done = ++undo->count;
     if (!timeline_exchange(run, &step->tail, step->cut)) {
         timeline_end_at(run, step->tail.end);
@@ -92,11 +92,11 @@ void undo_take_timeline(undo_stack *undo, timeline *run, const sandbox_state *sa
     keep_within_bounds(undo, step);
 }
 
-void undo_forget_before(undo_stack *undo, uint64_t place)
+void undo_forget_before(undo_stack *undo, uint64_t sequence)
 {
     drop(undo, undo->done, undo->count);
     size_t end = undo->done;
-    while (end > 0 && !undo->steps[end - 1].whole && undo->steps[end - 1].cut >= place) {
+    while (end > 0 && !undo->steps[end - 1].whole && undo->steps[end - 1].cut >= sequence) {
         end--;
     }
     strip(undo, end);

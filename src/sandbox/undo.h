@@ -14,7 +14,7 @@ typedef struct {
     sandbox_state *moment;
     timeline tail;
     bool whole;   /* the two sides share no history, as across a restart */
-    uint64_t cut; /* or else they share it up to this place */
+    uint64_t cut; /* or else they share it up to this sequence number */
 } undo_step;
 
 /* Starts as zeros. */
@@ -31,8 +31,8 @@ size_t undo_bytes(const undo_stack *undo);
 void undo_push(undo_stack *undo, sandbox_state *before, timeline *run);
 /* The latest step takes over the whole of `run`, which starts afresh at the sandbox's present. */
 void undo_take_timeline(undo_stack *undo, timeline *run, const sandbox_state *sandbox);
-/* The timeline now begins at `place`. The steps that lead to before it stay, without their history. */
-void undo_forget_before(undo_stack *undo, uint64_t place);
+/* The timeline now begins at `sequence`. The steps that lead to before it stay, without their history. */
+void undo_forget_before(undo_stack *undo, uint64_t sequence);
 
 /* Undoes or redoes a step, which must be there. */
 bool undo_cross(undo_stack *undo, bool forward, sandbox_state *sandbox, timeline *run, carom_error *error);

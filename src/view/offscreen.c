@@ -15,7 +15,7 @@ static offscreen_view *create(const sandbox_state *sandbox, viewport view, carom
         free(self);
         return NULL;
     }
-    self->playback = playback_start((wall_clock){0}, (side_thread){0});
+    self->playback = playback_start((wall_clock){0}, (job_executor){0});
     self->view = (viewport){&self->sandbox,      &self->playback,   &self->instruments,
                             .theme = view.theme, .show = view.show, .chosen = view.chosen};
     return self;

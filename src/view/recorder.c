@@ -1,8 +1,8 @@
 #include "recorder.h"
 
 #include "fail.h"
-#include "side_step.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 
 enum {
@@ -15,7 +15,6 @@ enum {
 #define ROUNDING 1e-9 /* of a step or a frame */
 /* s before a picture's moment for which the balls are watched, so that they have their trails. */
 #define WATCHED 60.0
-#define STEP_PATIENCE 0.02 /* s of wall time */
 
 static bool is_clip(const view_recorder *recorder)
 {
@@ -37,6 +36,7 @@ view_recorder *recorder_begin(offscreen_view *offscreen, typeface *face, recorde
         return NULL;
     }
     recorder->plan = plan;
+    recorder->jobs.executor = plan.executor;
     recorder->offscreen = offscreen;
     recorder->list.face = face;
     recorder->last_frame = fmax(0, ceil(plan.seconds / frame_seconds(recorder) - ROUNDING));
@@ -55,6 +55,8 @@ view_recorder *recorder_begin(offscreen_view *offscreen, typeface *face, recorde
 void recorder_end(view_recorder *recorder)
 {
     if (recorder != NULL) {
+        job_cancel(&recorder->step.base);
+        job_queue_drain(&recorder->jobs);
         gif_end(recorder->gif);
         canvas_free(&recorder->canvas);
         carom_scene_destroy(recorder->between);
@@ -79,9 +81,11 @@ static double steps_taken(const view_recorder *recorder)
 
 double recorder_progress(const view_recorder *recorder)
 {
+    if (is_clip(recorder)) {
+        return recorder->frame / (recorder->last_frame + 1);
+    }
     const double steps = recorder->plan.seconds * view_settings(&recorder->offscreen->view)->steps_per_second;
-    return is_clip(recorder) ? recorder->frame / (recorder->last_frame + 1)
-                             : steps_taken(recorder) / fmax(steps, 1);
+    return steps_taken(recorder) / fmax(steps, 1);
 }
 
 static bool command(view_recorder *recorder, command_kind kind)
@@ -108,55 +112,12 @@ static recorder_phase prepare(view_recorder *recorder)
     recorder->offscreen->view.chosen =
         recorder->offscreen->view.chosen < balls ? recorder->offscreen->view.chosen : VIEW_NO_BALL;
     recorder->first_step = sandbox->steps;
-    return RECORDER_STEPPING;
+    return RECORDER_TO_STEP;
 }
 
 static bool is_seen(const view_recorder *recorder)
 {
     return is_clip(recorder) || recorder->frame >= recorder->last_frame;
-}
-
-/* On the offscreen view's side thread: a whole step, or else `seconds` of one. It may be left under way. */
-static recorder_phase step_aside(view_recorder *recorder, bool whole, double seconds)
-{
-    sandbox_state *sandbox = &recorder->offscreen->sandbox;
-    const side_thread thread = recorder->offscreen->playback.thread;
-    const bool is_new = sandbox->aside == NULL;
-    if (is_new && !(whole ? sandbox_begin_aside(sandbox, COMMAND_STEP, &recorder->error)
-                          : sandbox_begin_preview(sandbox, seconds, &recorder->error))) {
-        return RECORDER_FAILED;
-    }
-    double cost = 0;
-    if (is_new && !thread.begin(thread.context, sandbox_run_aside, sandbox->aside)) {
-        sandbox_run_aside(sandbox->aside);
-    } else if (!thread.finish(thread.context, is_new ? STEP_PATIENCE : 0, &cost)) {
-        return RECORDER_STEPPING;
-    }
-    if (!whole) {
-        recorder->between = sandbox->aside->scene;
-        sandbox->aside->scene = NULL;
-    }
-    return !sandbox_end_aside(sandbox, &recorder->error) ? RECORDER_FAILED
-           : whole                                       ? RECORDER_STEPPING
-                                                         : RECORDER_TO_DRAW;
-}
-
-static recorder_phase step_here(view_recorder *recorder, bool whole, double seconds)
-{
-    const sandbox_state *sandbox = &recorder->offscreen->sandbox;
-    const carom_lookout lookout = lookout_for_flag(&recorder->called_off);
-    if (whole) {
-        carom_world_use_lookout(carom_scene_world(sandbox->scene), &lookout);
-        return command(recorder, COMMAND_STEP) ? RECORDER_STEPPING : RECORDER_FAILED;
-    }
-    recorder->between = carom_scene_copy(sandbox->scene, &recorder->error);
-    if (recorder->between == NULL) {
-        return RECORDER_FAILED;
-    }
-    carom_world *world = carom_scene_world(recorder->between);
-    carom_world_use_threads(world, sandbox->threads);
-    carom_world_use_lookout(world, &lookout);
-    return carom_world_step_by(world, seconds, &recorder->error) ? RECORDER_TO_DRAW : RECORDER_FAILED;
 }
 
 /* A frame between two steps comes from a copy, stepped part of the way, so recording never changes the run.
@@ -170,13 +131,38 @@ static recorder_phase step(view_recorder *recorder)
     if (!whole && !(left > ROUNDING && is_seen(recorder))) {
         return RECORDER_TO_DRAW;
     }
-    return (recorder->offscreen->playback.thread.begin != NULL ? step_aside : step_here)(recorder, whole,
-                                                                                         left / rate);
+    sandbox_state *sandbox = &recorder->offscreen->sandbox;
+    carom_world *world = whole ? sandbox_step_clone(sandbox, &recorder->error) : NULL;
+    if (!whole && (recorder->between = carom_scene_copy(sandbox->scene, &recorder->error)) != NULL) {
+        world = carom_scene_world(recorder->between);
+        carom_world_use_threads(world, sandbox->threads);
+    }
+    if (world == NULL) {
+        return RECORDER_FAILED;
+    }
+    world_job_init(&recorder->step, world, whole ? WORK_STEP : WORK_PREVIEW, left / rate);
+    job_queue_add(&recorder->jobs, &recorder->step.base);
+    return RECORDER_STEPPING;
+}
+
+static recorder_phase end_step(view_recorder *recorder)
+{
+    return !world_job_succeeded(&recorder->step, &recorder->error) ? RECORDER_FAILED
+           : recorder->step.kind == WORK_STEP                      ? RECORDER_TO_STEP
+                                                                   : RECORDER_TO_DRAW;
 }
 
 static recorder_phase next_frame(view_recorder *recorder)
 {
-    return ++recorder->frame > recorder->last_frame ? RECORDER_OVER : RECORDER_STEPPING;
+    return ++recorder->frame > recorder->last_frame ? RECORDER_OVER : RECORDER_TO_STEP;
+}
+
+static bool encode(async_job *job)
+{
+    view_recorder *recorder = (view_recorder *)((char *)job - offsetof(view_recorder, encoding));
+    const int hundredths = recorder->frame >= recorder->last_frame ? LAST_FRAME_HUNDREDTHS : FRAME_HUNDREDTHS;
+    recorder->encoded = gif_add(recorder->gif, recorder->canvas.pixels, hundredths, &recorder->error);
+    return true;
 }
 
 static recorder_phase draw(view_recorder *recorder)
@@ -195,18 +181,20 @@ static recorder_phase draw(view_recorder *recorder)
     if (!is_clip(recorder)) {
         return next_frame(recorder);
     }
-    return canvas_paint(&recorder->canvas, &recorder->list, &recorder->error) ? RECORDER_TO_ENCODE
-                                                                              : RECORDER_FAILED;
-}
-
-static recorder_phase encode(view_recorder *recorder)
-{
-    const bool last = recorder->frame >= recorder->last_frame;
-    if (!gif_add(recorder->gif, recorder->canvas.pixels, last ? LAST_FRAME_HUNDREDTHS : FRAME_HUNDREDTHS,
-                 &recorder->error)) {
+    if (!canvas_paint(&recorder->canvas, &recorder->list, &recorder->error)) {
         return RECORDER_FAILED;
     }
-    if (last) {
+    recorder->encoding = (async_job){.slice = encode};
+    job_queue_add(&recorder->jobs, &recorder->encoding);
+    return RECORDER_ENCODING;
+}
+
+static recorder_phase end_encoding(view_recorder *recorder)
+{
+    if (!recorder->encoded) {
+        return RECORDER_FAILED;
+    }
+    if (recorder->frame >= recorder->last_frame) {
         gif_end(recorder->gif);
         recorder->gif = NULL;
     }
@@ -223,18 +211,18 @@ static recorder_phase encode(view_recorder *recorder)
     return next_frame(recorder);
 }
 
-void recorder_advance(view_recorder *recorder)
+bool recorder_advance(view_recorder *recorder)
 {
     static recorder_phase (*const phases[])(view_recorder *) = {[RECORDER_PREPARING] = prepare,
-                                                                [RECORDER_STEPPING] = step,
+                                                                [RECORDER_TO_STEP] = step,
+                                                                [RECORDER_STEPPING] = end_step,
                                                                 [RECORDER_TO_DRAW] = draw,
-                                                                [RECORDER_TO_ENCODE] = encode};
-    if (!recorder_is_over(recorder)) {
-        recorder->phase = recorder->called_off ? RECORDER_FAILED : phases[recorder->phase](recorder);
+                                                                [RECORDER_ENCODING] = end_encoding};
+    job_queue *jobs = &recorder->jobs;
+    if (recorder_is_over(recorder) ||
+        !job_queue_wait(jobs, (wall_clock){0}, jobs->started ? 0 : JOB_FRAME_TIME)) {
+        return false;
     }
-}
-
-void recorder_call_off(view_recorder *recorder)
-{
-    recorder->called_off = true;
+    recorder->phase = phases[recorder->phase](recorder);
+    return true;
 }

@@ -7,8 +7,6 @@
 #include "offscreen.h"
 #include "picture.h"
 
-#include <stdatomic.h>
-
 enum {
     RECORDER_USUAL_SIDE = 800, /* px */
     RECORDER_MOST_SIDE = 1920,
@@ -22,13 +20,15 @@ typedef struct {
     double speed;   /* simulated seconds to each of the GIF's; 0 for a picture of the end alone */
     bool restart;   /* it begins at the set-up, and not at the offscreen view's present */
     bool captions;
+    job_executor executor; /* for steps and encoding; drawing needs the typeface, and stays on this thread */
 } recorder_plan;
 
 typedef enum {
     RECORDER_PREPARING,
+    RECORDER_TO_STEP,
     RECORDER_STEPPING,
     RECORDER_TO_DRAW,
-    RECORDER_TO_ENCODE,
+    RECORDER_ENCODING,
     RECORDER_OVER,
     RECORDER_FAILED
 } recorder_phase;
@@ -48,21 +48,20 @@ typedef struct view_recorder {
     carom_scene *between; /* the frame's moment, if that lies between two steps */
     draw_canvas canvas;
     gif_writer *gif;
-    atomic_bool called_off;
+    job_queue jobs; /* of one of these: */
+    world_job step;
+    async_job encoding;
+    bool encoded;
 } view_recorder;
 
 /* Takes over the offscreen view even on failure, and borrows the typeface. NULL on failure. */
 view_recorder *recorder_begin(offscreen_view *offscreen, typeface *face, recorder_plan plan,
                               carom_error *error);
-/* It may be NULL. */
+/* Cancels whatever is under way. It may be NULL. */
 void recorder_end(view_recorder *recorder);
 
-/* Takes one step, or draws or encodes one frame. Only at RECORDER_TO_DRAW does it use the typeface, so at
- * other times any thread may call it. If the offscreen view has a side thread, it may only ask after a step
- * that is under way there. */
-void recorder_advance(view_recorder *recorder);
-/* From any thread. The recorder fails within a few milliseconds, even in mid-step. */
-void recorder_call_off(view_recorder *recorder);
+/* Takes one step, or draws or encodes one frame. False if it is over, or its executor is still at work. */
+bool recorder_advance(view_recorder *recorder);
 bool recorder_is_over(const view_recorder *recorder);
 /* How much is done, from 0 to 1. */
 double recorder_progress(const view_recorder *recorder);

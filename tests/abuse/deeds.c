@@ -34,7 +34,7 @@ static known_target *known(monkey_state *monkey, const char *name)
  * The header is mostly left alone, as it leads away from them. */
 static const ui_target *some_target(monkey_state *monkey)
 {
-    const app_state *app = monkey->app;
+    const app_window *app = monkey->app;
     const bool header = monkey_one_in(monkey, monkey->header_odds);
     const ui_target *chosen = NULL;
     double total = 0;
@@ -197,7 +197,7 @@ static void work_transport(monkey_state *monkey)
 
 static void turn_wheel(monkey_state *monkey)
 {
-    const app_state *app = monkey->app;
+    const app_window *app = monkey->app;
     fail_write(&monkey->deed, "the wheel");
     move_to(monkey, 0,
             within(monkey, monkey_one_in(monkey, 2) ? app->core.layout.panel : app->core.layout.screen));

@@ -42,7 +42,7 @@ static double cpu_time(void)
 
 static carom_error describe(const monkey_state *monkey, const char *what)
 {
-    const app_state *app = monkey->app;
+    const app_window *app = monkey->app;
     carom_error words;
     fail_write(&words, "%s (frame %" PRIu64 ", %s, page %d, %dx%d, %zu balls, last step %.0f ms%s%s%s)", what,
                monkey->tally.frames, screen_names[app->core.screen], (int)app->core.page,

@@ -68,12 +68,11 @@ static double report_time(monkey_state *monkey, const char *what, double began)
 
 /* ---- Threads ---- */
 
-static bool begin_job(void *context, void (*job)(void *), void *argument)
+static bool begin_job(void *context, async_job *job)
 {
     late_thread *thread = context;
     assert_null(thread->job);
-    thread->job = job;
-    thread->argument = argument;
+    thread->job = thread->begun = job;
     thread->frames_to_work = monkey_below(thread->monkey, 4);
     thread->frames_to_wait = monkey_below(thread->monkey, 3);
     return true;
@@ -83,14 +82,14 @@ static void do_job(late_thread *thread)
 {
     if (thread->job != NULL) {
         const double began = read_clock(thread->monkey);
-        thread->job(thread->argument);
+        job_run(thread->job, (wall_clock){0}, INFINITY);
         thread->job = NULL;
         thread->seconds = read_clock(thread->monkey) - began;
     }
 }
 
 /* The window is charged for as long as it would have waited. */
-static bool is_done_within(late_thread *thread, double patience)
+static bool is_done_within(late_thread *thread, double timeout)
 {
     monkey_state *monkey = thread->monkey;
     if (ball_count(monkey) > FEW_BALLS || monkey_one_in(monkey, JOBS_A_DELAY)) {
@@ -98,21 +97,21 @@ static bool is_done_within(late_thread *thread, double patience)
     }
     const double began = cpu_time(monkey);
     do_job(thread);
-    monkey->elsewhere += fmax(0, cpu_time(monkey) - began - patience);
-    return thread->seconds <= patience;
+    monkey->elsewhere += fmax(0, cpu_time(monkey) - began - timeout);
+    return thread->seconds <= timeout;
 }
 
-static bool finish_job(void *context, double patience, double *seconds)
+static bool finish_job(void *context, double timeout)
 {
-    const bool wait = patience == INFINITY;
+    const bool wait = timeout == INFINITY;
     late_thread *thread = context;
     if (wait) {
         do_job(thread);
-    } else if (patience > 0 ? !is_done_within(thread, patience)
-                            : thread->job != NULL || thread->frames_to_wait > 0) {
+    } else if (timeout > 0 ? !is_done_within(thread, timeout)
+                           : thread->job != NULL || thread->frames_to_wait > 0) {
         return false;
     }
-    *seconds = thread->seconds;
+    thread->begun->seconds = thread->seconds;
     return true;
 }
 
@@ -139,20 +138,19 @@ static void open_window(monkey_state *monkey)
 {
     monkey->host = fake_open(NULL, &monkey->store);
     monkey->rig = monkey->host->rig;
-    app_state *app = monkey->app = monkey->rig->app;
+    app_window *app = monkey->app = monkey->rig->app;
     app->core.playback.clock = (wall_clock){read_clock, monkey};
     app->core.storage.host.paste_text = post_paste;
     app->core.storage.host.copy_link = copy_link;
-    side_thread *const uses[] = {&app->core.playback.thread, &app->core.storage.host.thread,
-                                 &app->core.storage.host.clip_thread};
+    job_executor *const uses[] = {&app->core.playback.jobs.executor, &app->core.storage.jobs.executor,
+                                  &app->files.exporter.executor};
     for (size_t i = 0; monkey->plan.place == ON_A_DESKTOP && i < COUNT(monkey->threads); i++) {
         monkey->threads[i] = (late_thread){.monkey = monkey};
-        *uses[i] = (side_thread){begin_job, finish_job, &monkey->threads[i]};
+        *uses[i] = (job_executor){begin_job, finish_job, &monkey->threads[i]};
     }
     if (monkey->plan.place == IN_A_BROWSER) {
-        app->core.playback.thread = fake_helper_engage(&monkey->helpers[0], app->core.playback.clock);
-        app->core.storage.host.clip_step_thread =
-            fake_helper_engage(&monkey->helpers[1], app->core.playback.clock);
+        app->core.playback.jobs.executor = fake_worker_open(&monkey->workers[0], app->core.playback.clock);
+        app->files.exporter.executor = fake_worker_open(&monkey->workers[1], app->core.playback.clock);
     }
 }
 
@@ -221,14 +219,14 @@ static void mind_the_cost(monkey_state *monkey, double seconds)
     monkey->frames_slow = (int)fmax(0, monkey->frames_slow + (seconds > SLOW_FRAME ? 1 + seconds / 0.2 : -1));
     if (monkey->frames_crowded > monkey->plan.crowd_frames || monkey->frames_slow > MOST_SLOW_FRAMES) {
         monkey->frames_crowded = monkey->frames_slow = 0;
-        monkey->app->files.exporter.cancelled = true;
+        export_close(&monkey->app->files);
         monkey_open_built_in(monkey, CAROM_DEFAULT_SCENE);
     }
 }
 
 static void count_frame(monkey_state *monkey)
 {
-    const app_state *app = monkey->app;
+    const app_window *app = monkey->app;
     monkey_tally *tally = &monkey->tally;
     tally->frames++;
     tally->screens[app->core.screen]++;
@@ -277,9 +275,9 @@ void monkey_frame(monkey_state *monkey)
     for (size_t i = 0; i < COUNT(monkey->threads); i++) {
         run_thread(&monkey->threads[i]);
     }
-    for (size_t i = 0; i < COUNT(monkey->helpers); i++) {
-        if (monkey->helpers[i].letter != NULL && monkey_one_in(monkey, 2)) {
-            fake_helper_answer(&monkey->helpers[i], false);
+    for (size_t i = 0; i < COUNT(monkey->workers); i++) {
+        if (monkey->workers[i].message != NULL && monkey_one_in(monkey, 2)) {
+            fake_worker_reply(&monkey->workers[i], false);
         }
     }
     spent += cpu_time(monkey) - unthreaded;

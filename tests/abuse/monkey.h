@@ -3,8 +3,8 @@
 #ifndef CAROM_TESTS_MONKEY_H
 #define CAROM_TESTS_MONKEY_H
 
-#include "fake_helper.h"
 #include "fake_host.h"
+#include "fake_worker.h"
 
 #include "canvas.h"
 #include "fail.h"
@@ -46,8 +46,8 @@ typedef struct {
  * is mostly done while the window waits for it, or their time would hardly pass. */
 typedef struct {
     monkey_state *monkey;
-    void (*job)(void *);
-    void *argument;
+    async_job *job; /* until it is done */
+    async_job *begun;
     size_t frames_to_work;
     size_t frames_to_wait; /* after that, before it says so */
     double seconds;
@@ -78,10 +78,10 @@ struct monkey_state {
     fake_store store;
     fake_host *host;
     test_rig *rig;
-    app_state *app;
+    app_window *app;
     draw_canvas canvas;
     late_thread threads[3];
-    fake_helper helpers[2];
+    fake_worker workers[2];
     double elsewhere; /* s of this thread's work that a real window would not have waited for */
     double seconds;   /* that have been simulated */
     double drag;      /* s that each reading of the clock adds, as on a slow machine */
@@ -135,6 +135,6 @@ void samples_data(monkey_state *monkey, text_buffer *file);
 /* Each is false, with the reason, if a rule is broken. */
 bool rules_hold(monkey_state *monkey, carom_error *fault);
 bool rules_scene_opens(const char *text, size_t size, carom_error *fault);
-bool rules_scene_saves(const app_state *app, carom_error *fault);
+bool rules_scene_saves(const app_window *app, carom_error *fault);
 
 #endif

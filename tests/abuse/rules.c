@@ -68,7 +68,7 @@ static bool shape_is_sound(const draw_list *list, const draw_shape *shape, carom
     return isfinite(sum) || fail(fault, "a shape is not finite: kind %d", (int)shape->kind);
 }
 
-static bool window_is_sound(const app_state *app, carom_error *fault)
+static bool window_is_sound(const app_window *app, carom_error *fault)
 {
     for (size_t i = 0; i < app->core.list.count; i++) {
         if (!shape_is_sound(&app->core.list, &app->core.list.shapes[i], fault)) {
@@ -89,7 +89,7 @@ static bool window_is_sound(const app_state *app, carom_error *fault)
 /* Nothing is left waiting for what will never come. */
 static bool nothing_is_stuck(const monkey_state *monkey, carom_error *fault)
 {
-    const app_state *app = monkey->app;
+    const app_window *app = monkey->app;
     const file_request *request = &app->core.storage.request;
     if (request->waiting != (monkey->host->asked != ASKED_NOTHING) ||
         (request->active && !request->waiting && !app->files.browser.open)) {
@@ -144,7 +144,7 @@ static bool part_saves(scene_snapshot *snapshot, scene_part part, carom_error *f
     return sound;
 }
 
-bool rules_scene_saves(const app_state *app, carom_error *fault)
+bool rules_scene_saves(const app_window *app, carom_error *fault)
 {
     scene_snapshot snapshot = {0};
     const bool sound = snapshot_take(&snapshot, &app->core, fault) &&

@@ -152,31 +152,28 @@ void fake_close(fake_host *host)
     free(host);
 }
 
-static bool begin_job(void *context, void (*job)(void *), void *argument)
+static bool begin_job(void *context, async_job *job)
 {
     fake_thread *thread = context;
     thread->job = job;
-    thread->argument = argument;
     return true;
 }
 
-static bool finish_job(void *context, double patience, double *seconds)
+static bool finish_job(void *context, double timeout)
 {
     const fake_thread *thread = context;
-    const bool over = patience == INFINITY || !*thread->held;
-    *seconds = 0;
+    const bool over = timeout == INFINITY || !*thread->held;
     if (over) {
-        thread->job(thread->argument);
+        job_run(thread->job, (wall_clock){0}, INFINITY);
     }
     return over;
 }
 
 void fake_use_thread(fake_host *host)
 {
-    app_host *calls = &host->rig->app->core.storage.host;
     host->threads[0] = host->threads[1] = (fake_thread){.held = &host->held};
-    calls->thread = (side_thread){begin_job, finish_job, &host->threads[0]};
-    calls->clip_thread = (side_thread){begin_job, finish_job, &host->threads[1]};
+    host->rig->app->core.storage.jobs.executor = (job_executor){begin_job, finish_job, &host->threads[0]};
+    host->rig->app->files.exporter.executor = (job_executor){begin_job, finish_job, &host->threads[1]};
 }
 
 /* ---- Answers ---- */

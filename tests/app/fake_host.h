@@ -27,8 +27,7 @@ typedef enum {
 
 typedef struct {
     const bool *held;
-    void (*job)(void *);
-    void *argument;
+    async_job *job;
 } fake_thread;
 
 typedef struct {

@@ -3,7 +3,7 @@ rig_dep = declare_dependency(
   link_with: static_library(
     'rig',
     'rig.c',
-    'fake_helper.c',
+    'fake_worker.c',
     'fake_host.c',
     'looks.c',
     dependencies: [check_dep, platform_dep],
@@ -22,15 +22,15 @@ foreach name : [
   'picture',
   'plots',
   'readings',
-  'relay',
   'rewind',
   'scrolling',
   'slow_steps',
   'time',
   'tools',
+  'web_worker',
 ]
   program = executable('test_' + name, 'test_' + name + '.c', dependencies: rig_dep)
-  test(name, program, suite: 'app', timeout: 300)
+  test(name, program, suite: name == 'slow_steps' ? ['app', 'threads'] : 'app', timeout: 300)
 endforeach
 
 foreach name : ['exports', 'files', 'recovery', 'saving']

@@ -28,7 +28,7 @@ test_rig *rig_open(const char *scene)
         abort();
     }
     rig->frame_time = 1.0 / 60;
-    rig->app = app_create(opened, (wall_clock){read_clock, rig}, (side_thread){0}, &error);
+    rig->app = app_create(opened, (wall_clock){read_clock, rig}, (app_executors){0}, &error);
     assert_done(rig->app != NULL, error);
     carom_scene_destroy(opened);
     rig_resize(rig, 1280, 720, 1);

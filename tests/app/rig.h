@@ -4,8 +4,8 @@
 
 #include "check.h"
 
-#include "app.h"
 #include "events.h"
+#include "shell.h" /* for the state that a test sets up or checks */
 
 /* Any other pointer is a finger with that number. */
 enum {
@@ -19,7 +19,7 @@ enum {
 extern const char two_still_balls[];
 
 typedef struct {
-    app_state *app;
+    app_window *app;
     screen_size size;
     double time;       /* s of wall time */
     double frame_time; /* s */

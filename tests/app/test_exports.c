@@ -165,7 +165,8 @@ TEST(a_gif_of_any_scene_is_made_on_the_thread_and_can_be_cancelled_or_quit)
         rig_run(host->rig, 1.0 / 60);
         host->held = true;
         rig_run(host->rig, 0.1);
-        assert_true(host->rig->app->files.exporter.away && host->rig->app->files.exporter.share > 0);
+        const view_recorder *recorder = host->rig->app->files.exporter.recorder;
+        assert_true(recorder->jobs.started && recorder_progress(recorder) > 0);
         assert_null(host->rig->app->core.storage.jobs.first); /* so Open and Save do not wait */
         if (!quits) {
             rig_tap(host->rig, "GIF");
@@ -297,7 +298,7 @@ static bool refuse_link(void *context, const char *scene, carom_error *error)
 TEST(a_link_that_takes_a_while_says_so_and_its_refusal_is_not_blamed_on_the_next_scene)
 {
     fake_host *host = fake_open(SCENE("swarm" : {"count" : 3000}), NULL);
-    app_state *app = host->rig->app;
+    app_window *app = host->rig->app;
     app->core.storage.host.copy_link = refuse_link;
     host->rig->step_cost = 0.01; /* so that a frame has time for one share */
     rig_tap(host->rig, "Export");

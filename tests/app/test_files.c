@@ -49,16 +49,16 @@ TEST(save_asks_where_once_and_then_goes_to_the_same_file)
     assert_saved_cart(fake_accept(host, "/class/one.carom"), 0, 1);
     assert_string_equal(host->name.text, "A cart 1 2.carom");
     assert_string_equal(host->path.text, "");
-    assert_string_equal(app_title(host->rig->app).text, "one.carom - Carom");
+    assert_string_equal(app_get_status(host->rig->app).title, "one.carom - Carom");
     assert_int_equal(rig_reads(host->rig, "Saved /class/one.carom"), 1);
 
     rig_tap(host->rig, "Clay");
-    assert_string_equal(app_title(host->rig->app).text, "*one.carom - Carom");
+    assert_string_equal(app_get_status(host->rig->app).title, "*one.carom - Carom");
     press(host, SDLK_s, KMOD_CTRL);
     assert_true(host->replace && files_are_saving(&host->rig->app->core));
     assert_string_equal(host->path.text, "/class/one.carom");
     assert_contains(fake_accept(host, "/class/one.carom"), "\"restitution\": 0");
-    assert_string_equal(app_title(host->rig->app).text, "one.carom - Carom");
+    assert_string_equal(app_get_status(host->rig->app).title, "one.carom - Carom");
 
     press(host, SDLK_s, KMOD_CTRL | KMOD_SHIFT);
     assert_string_equal(host->name.text, "one.carom");
@@ -135,12 +135,12 @@ TEST(a_failed_or_cancelled_save_leaves_the_work_unsaved)
     press(host, SDLK_s, KMOD_CTRL);
     fake_answer(host, (host_news){HOST_FAILED, .text = "the disk is full"});
     assert_int_equal(rig_reads(host->rig, "Not saved: the disk is full."), 1);
-    assert_int_equal(*app_title(host->rig->app).text, '*');
+    assert_int_equal(*app_get_status(host->rig->app).title, '*');
 
     press(host, SDLK_s, KMOD_CTRL);
     rig_tap(host->rig, "Steel"); /* while the dialog is open */
     fake_accept(host, "/a.carom");
-    assert_string_equal(app_title(host->rig->app).text, "*a.carom - Carom");
+    assert_string_equal(app_get_status(host->rig->app).title, "*a.carom - Carom");
     fake_close(host);
 }
 
@@ -156,7 +156,7 @@ TEST(open_brings_the_scene_paused_and_undo_brings_back_the_last_with_its_file)
                 (host_news){HOST_OPENED, &(host_file){"3.carom", "/3.carom", three, strlen(three)}, 1, NULL});
     assert_int_equal(carom_world_ball_count(rig_world(host->rig)), 3);
     assert_true(host->rig->app->core.playback.paused);
-    assert_string_equal(app_title(host->rig->app).text, "3.carom - Carom");
+    assert_string_equal(app_get_status(host->rig->app).title, "3.carom - Carom");
     press(host, SDLK_z, KMOD_CTRL);
     press(host, SDLK_s, KMOD_CTRL);
     assert_string_equal(host->path.text, "/cart.carom");

@@ -144,7 +144,7 @@ TEST(the_curve_that_a_gas_settles_on_waits_until_the_lesson_is_played)
 
 static void assert_card_is_whole(const test_rig *rig)
 {
-    const app_state *app = rig->app;
+    const app_window *app = rig->app;
     if (app->lessons.card_scroll.overflows || app->core.layout.card.width <= 0) {
         print_error("the card of \"%s\" at %d points\n", title_of(rig), rig->size.width);
         assert_true(false);

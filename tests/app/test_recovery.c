@@ -28,7 +28,7 @@ TEST(with_no_thread_a_crowd_is_kept_over_many_frames)
 {
     fake_store store = {0};
     fake_host *host = fake_open(SCENE("swarm" : {"count" : 3000}), &store);
-    host->rig->step_cost = 0.01; /* so that a frame has time for one share */
+    host->rig->step_cost = 2 * JOB_FRAME_TIME; /* so that a frame has time for one slice */
     rig_tap(host->rig, "Steel");
     files_leave_scene(&host->rig->app->core);
     int frames = 0;
@@ -85,7 +85,7 @@ TEST(work_survives_a_crash_and_a_second_one_and_is_forgotten_once_saved)
         assert_int_equal(rig_reads(host->rig, "Unsaved work") + rig_reads(host->rig, "Cart"), 2);
         tap(host, "Restore 1");
         assert_near(restitution_of(host), 0.9, 0);
-        assert_string_equal(app_title(host->rig->app).text, "*Cart.carom - Carom");
+        assert_string_equal(app_get_status(host->rig->app).title, "*Cart.carom - Carom");
         rig_run(host->rig, 1);
         assert_int_equal(fake_store_count(&store, "-set-up"), 1);
         if (start == 1) {
@@ -427,10 +427,10 @@ TEST(a_question_that_is_being_typed_survives_a_crash_unless_it_is_cancelled)
     fake_host *host = fake_open(cart, &store);
     type_question(host, "Never mind");
     rig_run(host->rig, 1);
-    assert_int_equal(*app_title(host->rig->app).text, '*');
+    assert_int_equal(*app_get_status(host->rig->app).title, '*');
     rig_key(host->rig, SDLK_ESCAPE, 0);
     rig_run(host->rig, 1);
-    assert_string_equal(app_title(host->rig->app).text, "Cart - Carom");
+    assert_string_equal(app_get_status(host->rig->app).title, "Cart - Carom");
     assert_int_equal(fake_store_count(&store, "-set-up"), 0);
 
     tap(host, "Type: Question");
@@ -462,9 +462,9 @@ TEST(instrument_switches_survive_a_crash_and_opening_another_scene)
     tap(host, "Momentum plot");
     tap(host, "Grid");
     const carom_instruments show = (VIEW_USUAL_SHOW | CAROM_SHOW_MOMENTUM_PLOT) ^ CAROM_SHOW_GRID;
-    assert_int_equal(*app_title(host->rig->app).text, '*');
+    assert_int_equal(*app_get_status(host->rig->app).title, '*');
     fake_drop(host, "two.carom", two_still_balls);
-    assert_string_equal(app_title(host->rig->app).text, "two.carom - Carom");
+    assert_string_equal(app_get_status(host->rig->app).title, "two.carom - Carom");
     rig_key(host->rig, SDLK_z, KMOD_CTRL);
     assert_int_equal(host->rig->app->core.view.show, show);
     crash(host, &store);
@@ -479,7 +479,7 @@ TEST(rewinding_to_before_a_change_does_not_take_it_out_of_the_copy)
 {
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
-    app_state *app = host->rig->app;
+    app_window *app = host->rig->app;
     playback_pause(&app->core.playback, false);
     rig_run(host->rig, 0.5);
     add_wall(host);
@@ -493,7 +493,7 @@ TEST(rewinding_to_before_a_change_does_not_take_it_out_of_the_copy)
     rig_key(host->rig, SDLK_s, KMOD_CTRL);
     fake_accept(host, "/cart.carom");
     assert_contains(app->core.news.message, "without the changes that lie ahead");
-    assert_int_equal(*app_title(app).text, '*');
+    assert_int_equal(*app_get_status(app).title, '*');
     fake_close(host);
     host = fake_open(cart, &store);
     tap(host, "Restore 1");

@@ -76,7 +76,7 @@ static void tap_and_open(fake_host *host, const char *target)
 {
     const uint64_t opening = host->rig->app->core.sandbox.opening;
     rig_tap(host->rig, target);
-    jobs_complete(&host->rig->app->core);
+    job_queue_drain(&host->rig->app->core.storage.jobs);
     assert_int_not_equal(host->rig->app->core.sandbox.opening, opening);
 }
 
@@ -88,7 +88,7 @@ TEST(a_released_recovery_copy_and_preferences_open_whole)
     text_add(&store.texts[2], (const char *)asset_recovery_1_note_txt);
     text_add(&store.texts[3], (const char *)asset_preferences_1_txt);
     fake_host *host = fake_open(two_still_balls, &store);
-    const app_state *app = host->rig->app;
+    const app_window *app = host->rig->app;
     assert_ptr_equal(app->core.ui.theme, &theme_light);
     assert_int_equal(app->core.storage.dialect, CSV_SEMICOLONS);
 

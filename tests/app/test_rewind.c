@@ -199,18 +199,18 @@ TEST(a_long_way_back_is_replayed_a_little_in_each_frame)
     rig_close(rig);
 }
 
-static bool run_at_once(void *context, void (*job)(void *), void *argument)
+static bool run_at_once(void *context, async_job *job)
 {
     (void)context;
-    job(argument);
+    job_run(job, (wall_clock){0}, INFINITY);
+    job->seconds = 0.3;
     return true;
 }
 
-static bool is_over(void *context, double patience, double *seconds)
+static bool is_over(void *context, double timeout)
 {
     (void)context;
-    (void)patience;
-    *seconds = 0.3;
+    (void)timeout;
     return true;
 }
 
@@ -220,8 +220,8 @@ TEST(steps_too_slow_for_a_frame_are_replayed_only_on_the_other_thread)
         test_rig *rig = rig_open(SCENE("swarm" : {"count" : 600}));
         rig_run(rig, 1);
         assert_int_equal(rig_reads(rig, "impacts only counted"), 1);
-        rig->app->core.playback.thread =
-            threads ? (side_thread){run_at_once, is_over, NULL} : (side_thread){0};
+        rig->app->core.playback.jobs.executor =
+            threads ? (job_executor){run_at_once, is_over, NULL} : (job_executor){0};
         rig->app->core.playback.step_cost = rig->step_cost = 0.3;
         rig_press(rig, 1, timeline_at(rig, 0.55));
         rig_run(rig, 0.2);

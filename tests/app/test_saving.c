@@ -125,7 +125,7 @@ TEST(saving_while_typing_saves_the_text)
     rig_type(host->rig, "Trolley");
     save(host);
     assert_contains(fake_accept(host, "/a.carom"), "Trolley");
-    assert_string_equal(app_title(host->rig->app).text, "a.carom - Carom");
+    assert_string_equal(app_get_status(host->rig->app).title, "a.carom - Carom");
     fake_close(host);
 }
 
@@ -145,11 +145,11 @@ TEST(a_second_save_during_a_long_one_follows_it_into_the_same_file)
         fake_settle(host);
         assert_contains(host->bytes.text, "\"restitution\": 0,");
         fake_accept(host, "/a.carom");
-        assert_string_equal(app_title(host->rig->app).text, "*a.carom - Carom");
+        assert_string_equal(app_get_status(host->rig->app).title, "*a.carom - Carom");
         assert_true(files_are_saving(&host->rig->app->core) && host->replace);
         assert_string_equal(host->path.text, "/a.carom");
         assert_contains(fake_accept(host, "/a.carom"), "\"restitution\": 0.9");
-        assert_string_equal(app_title(host->rig->app).text, "a.carom - Carom");
+        assert_string_equal(app_get_status(host->rig->app).title, "a.carom - Carom");
         assert_int_equal(host->asked, ASKED_NOTHING);
         fake_close(host);
     }
@@ -184,7 +184,7 @@ TEST(a_download_is_not_called_saved_and_the_copy_stays)
     save(host);
     fake_answer(host, (host_news){HOST_DOWNLOADING, &(host_file){.name = "Cart.carom"}, 1, NULL});
     assert_string_equal(host->rig->app->core.news.message, "Asked the browser to download “Cart.carom”.");
-    assert_int_equal(*app_title(host->rig->app).text, '*');
+    assert_int_equal(*app_get_status(host->rig->app).title, '*');
     save(host);
     assert_int_equal(host->asked, ASKED_TO_SAVE);
     fake_close(host);
@@ -223,7 +223,7 @@ TEST(undo_brings_back_the_name_and_the_star_from_as_far_as_it_reaches)
             rig_key(host->rig, SDLK_z, KMOD_CTRL);
         }
         other = host->rig->app->core.sandbox.start;
-        assert_string_equal(app_title(host->rig->app).text, "*mine.carom - Carom");
+        assert_string_equal(app_get_status(host->rig->app).title, "*mine.carom - Carom");
     }
     save(host);
     assert_string_equal(host->path.text, "/class/mine.carom");

@@ -1,55 +1,53 @@
 /* Steps that take so long that they go to another thread. */
 #include "rig.h"
 
-#include "errand.h"
 #include "history.h"
-#include "side_step.h"
+#include "job_thread.h"
 
 #include <stdlib.h>
 
 /* A thread whose job ends when the test says so. */
 typedef struct {
-    void (*job)(void *);
-    void *argument;
+    async_job *job;
     bool may_end;
     double seconds; /* that it seems to take */
 } held_thread;
 
-static bool hold_job(void *context, void (*job)(void *), void *argument)
+static bool hold_job(void *context, async_job *job)
 {
-    *(held_thread *)context = (held_thread){job, argument, false, 0.3};
+    *(held_thread *)context = (held_thread){job, false, 0.3};
     return true;
 }
 
-static bool end_job(void *context, double patience, double *seconds)
+static bool end_job(void *context, double timeout)
 {
-    const bool wait = patience == INFINITY;
+    const bool wait = timeout == INFINITY;
     held_thread *thread = context;
     if (wait || thread->may_end) {
-        thread->job(thread->argument);
-        *seconds = thread->seconds;
+        job_run(thread->job, (wall_clock){0}, INFINITY);
+        thread->job->seconds = thread->seconds;
     }
     return wait || thread->may_end;
 }
 
 /* One step has been taken and the second is under way. */
-static test_rig *open_in_mid_step(const char *scene, side_thread thread)
+static test_rig *open_in_mid_step(const char *scene, job_executor thread)
 {
     test_rig *rig = rig_open(scene);
     rig->step_cost = 0.3;
     rig_run(rig, 1.0 / 60);
-    rig->app->core.playback.thread = thread;
+    rig->app->core.playback.jobs.executor = thread;
     rig_run(rig, 1.0 / 60);
     assert_int_equal(rig->app->core.sandbox.steps, 1);
-    assert_non_null(rig->app->core.sandbox.aside);
+    assert_non_null(rig->app->core.sandbox.pending);
     return rig;
 }
 
 #ifndef __EMSCRIPTEN__ /* which has no threads */
 TEST(steps_on_another_thread_give_the_same_bits)
 {
-    errand_state errand = {0};
-    test_rig *slow = open_in_mid_step(NULL, errand_thread(&errand));
+    const job_executor thread = job_thread_open();
+    test_rig *slow = open_in_mid_step(NULL, thread);
     while (slow->app->core.sandbox.steps < 240) {
         rig_run(slow, 1.0 / 60);
     }
@@ -60,14 +58,14 @@ TEST(steps_on_another_thread_give_the_same_bits)
     assert_same_balls(quick, slow);
     rig_close(quick);
     rig_close(slow);
-    errand_close(&errand);
+    job_thread_close(thread);
 }
 #endif
 
 TEST(the_controls_work_while_a_step_is_under_way_and_it_does_not_undo_them)
 {
     held_thread thread;
-    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread});
+    test_rig *rig = open_in_mid_step(NULL, (job_executor){hold_job, end_job, &thread});
     rig_run(rig, 2.5);
     assert_int_equal(rig_reads(rig, "Slowed to under 1%"), 1);
     rig_enter(rig, "Type the gravity", "3.5");
@@ -83,7 +81,7 @@ TEST(the_controls_work_while_a_step_is_under_way_and_it_does_not_undo_them)
 TEST(a_drag_during_a_step_loses_neither_the_step_nor_the_throw)
 {
     held_thread thread;
-    test_rig *rig = open_in_mid_step(two_still_balls, (side_thread){hold_job, end_job, &thread});
+    test_rig *rig = open_in_mid_step(two_still_balls, (job_executor){hold_job, end_job, &thread});
     rig_press(rig, 1, rig_point(rig, 1, 1));
     rig_glide(rig, 1, rig_point(rig, 1, 1), rig_point(rig, 2, 1), 2);
     rig_release(rig, 1, rig_point(rig, 2, 1));
@@ -100,7 +98,7 @@ TEST(a_drag_during_a_step_loses_neither_the_step_nor_the_throw)
 TEST(a_paused_window_says_that_it_is_working_until_the_step_is_over)
 {
     held_thread thread;
-    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread});
+    test_rig *rig = open_in_mid_step(NULL, (job_executor){hold_job, end_job, &thread});
     rig_tap(rig, "Play or pause");
     assert_false(app_is_still(rig->app));
     rig_run(rig, 0.5);
@@ -115,7 +113,7 @@ TEST(a_paused_window_says_that_it_is_working_until_the_step_is_over)
 TEST(slow_motion_is_not_outrun_by_steps_on_another_thread)
 {
     held_thread thread;
-    test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job, &thread});
+    test_rig *rig = open_in_mid_step(NULL, (job_executor){hold_job, end_job, &thread});
     rig_tap(rig, "Speed");
     rig_tap(rig, "0.02×");
     for (int frame = 0; frame < 300; frame++) {
@@ -126,18 +124,17 @@ TEST(slow_motion_is_not_outrun_by_steps_on_another_thread)
     rig_close(rig);
 }
 
-static bool refuse_job(void *context, void (*job)(void *), void *argument)
+static bool refuse_job(void *context, async_job *job)
 {
     (void)context;
     (void)job;
-    (void)argument;
     return false;
 }
 
 TEST(if_no_thread_can_be_started_the_steps_go_on_without_one)
 {
     test_rig *rig = rig_open(NULL);
-    rig->app->core.playback.thread = (side_thread){refuse_job, NULL, NULL};
+    rig->app->core.playback.jobs.executor = (job_executor){refuse_job, NULL, NULL};
     rig->step_cost = 0.3;
     rig_run(rig, 10.0 / 60);
     assert_int_equal(rig->app->core.sandbox.steps, 10);
@@ -146,9 +143,9 @@ TEST(if_no_thread_can_be_started_the_steps_go_on_without_one)
 
 static const char large_scene[] = SCENE("swarm" : {"count" : 600});
 
-static bool begin_quick_job(void *context, void (*job)(void *), void *argument)
+static bool begin_quick_job(void *context, async_job *job)
 {
-    *(held_thread *)context = (held_thread){job, argument, true, 0};
+    *(held_thread *)context = (held_thread){job, true, 0};
     return true;
 }
 
@@ -158,12 +155,12 @@ TEST(the_first_step_after_a_change_is_left_to_the_other_thread_only_if_it_is_slo
     const char *const scene = SCENE("swarm" : {"count" : 20001});
     test_rig *rig = rig_open(scene);
     test_rig *alone = rig_open(scene);
-    rig->app->core.playback.thread = (side_thread){begin_quick_job, end_job, &thread};
+    rig->app->core.playback.jobs.executor = (job_executor){begin_quick_job, end_job, &thread};
     rig_run(rig, 1.0 / 60);
     assert_non_null(thread.job);
     assert_int_equal(rig->app->core.sandbox.steps, 4);
 
-    rig->app->core.playback.thread.begin = hold_job;
+    rig->app->core.playback.jobs.executor.start = hold_job;
     rig_run(rig, 1.0 / 60);
     assert_int_equal(rig->app->core.sandbox.steps, 8);
     rig_enter(rig, "Type the gravity", "9");
@@ -192,10 +189,10 @@ TEST(but_in_a_great_gas_no_step_can_hold_up_a_frame)
                                         : {"count" : 20001})};
     for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
         test_rig *rig = rig_open(scenes[i]);
-        rig->app->core.playback.thread = (side_thread){begin_quick_job, end_job, &thread};
+        rig->app->core.playback.jobs.executor = (job_executor){begin_quick_job, end_job, &thread};
         rig_run(rig, 0.1);
         assert_near(rig_time(rig), 0.1, 1e-9);
-        rig->app->core.playback.thread.begin = hold_job;
+        rig->app->core.playback.jobs.executor.start = hold_job;
         rig_run(rig, 0.1);
         assert_int_equal(rig->app->core.sandbox.steps, 24);
         rig_close(rig);
@@ -203,10 +200,10 @@ TEST(but_in_a_great_gas_no_step_can_hold_up_a_frame)
 }
 
 /* Paused, with one ball grown over its neighbours. */
-static test_rig *open_with_overlap(side_thread thread)
+static test_rig *open_with_overlap(job_executor thread)
 {
     test_rig *rig = rig_open(large_scene);
-    rig->app->core.playback.thread = thread;
+    rig->app->core.playback.jobs.executor = thread;
     playback_pause(&rig->app->core.playback, true);
     const sandbox_edit grow = {EDIT_NUMBER, {THING_BALL, 0}, .property = BALL_RADIUS, .value = 0.1};
     assert_true(sandbox_do(&rig->app->core.sandbox, (sandbox_command){COMMAND_EDIT, .edit = grow}, NULL));
@@ -216,18 +213,18 @@ static test_rig *open_with_overlap(side_thread thread)
 TEST(overlaps_ease_on_the_other_thread_to_the_same_bits)
 {
     held_thread thread = {0};
-    test_rig *rig = open_with_overlap((side_thread){hold_job, end_job, &thread});
-    test_rig *alone = open_with_overlap((side_thread){0});
+    test_rig *rig = open_with_overlap((job_executor){hold_job, end_job, &thread});
+    test_rig *alone = open_with_overlap((job_executor){0});
     rig_run(rig, 0.1);
-    assert_non_null(rig->app->core.sandbox.aside);
+    assert_non_null(rig->app->core.sandbox.pending);
     assert_same_balls(alone, rig);
     while (!app_is_still(rig->app) || !app_is_still(alone->app)) {
         thread.may_end = true;
         rig_run(rig, 1.0 / 60);
         rig_run(alone, 1.0 / 60);
     }
-    assert_true(rig->app->core.sandbox.place > 10);
-    assert_int_equal(rig->app->core.sandbox.place, alone->app->core.sandbox.place);
+    assert_true(rig->app->core.sandbox.sequence > 10);
+    assert_int_equal(rig->app->core.sandbox.sequence, alone->app->core.sandbox.sequence);
     assert_same_balls(alone, rig);
     rig_close(alone);
     rig_close(rig);
@@ -235,10 +232,10 @@ TEST(overlaps_ease_on_the_other_thread_to_the_same_bits)
 
 TEST(with_one_thread_slow_easing_stops_and_says_so_but_a_ball_can_still_be_dragged)
 {
-    test_rig *rig = open_with_overlap((side_thread){0});
+    test_rig *rig = open_with_overlap((job_executor){0});
     rig->step_cost = 0.6;
     rig_run(rig, 0.1);
-    assert_int_equal(rig->app->core.sandbox.place, 2); /* the edit and one slide */
+    assert_int_equal(rig->app->core.sandbox.sequence, 2); /* the edit and one slide */
     assert_non_null(strstr(rig->app->core.refusal.message, "waits until you press Play"));
     assert_true(playback_is_still(&rig->app->core.playback, &rig->app->core.sandbox));
     const carom_vec2 before = rig_ball(rig, 0).position;
@@ -335,7 +332,7 @@ TEST(the_instant_of_an_impact_is_worked_out_on_the_other_thread)
         rig_run(rigs[i], 0.1);
     }
     playback_state *playback = &rigs[0]->app->core.playback;
-    playback->thread = (side_thread){hold_job, end_job, &thread};
+    playback->jobs.executor = (job_executor){hold_job, end_job, &thread};
     assert_true(playback_show_impact(playback, &rigs[0]->app->core.sandbox, 2));
     rig_run(rigs[0], 0.1);
     assert_null(playback->instant.poses);
@@ -354,7 +351,7 @@ TEST(a_ball_is_moved_by_key_on_the_other_thread)
     held_thread thread = {0};
     test_rig *rig = rig_open(two_still_balls);
     playback_pause(&rig->app->core.playback, true);
-    rig->app->core.playback.thread = (side_thread){hold_job, end_job, &thread};
+    rig->app->core.playback.jobs.executor = (job_executor){hold_job, end_job, &thread};
     rig->app->core.view.chosen = 0;
     rig_key(rig, SDLK_RIGHT, KMOD_LSHIFT);
     assert_near(rig_ball(rig, 0).position.x, 1, 0);
@@ -365,24 +362,23 @@ TEST(a_ball_is_moved_by_key_on_the_other_thread)
     rig_close(rig);
 }
 
-/* A step that is held never ends by itself, and must have been called off before it is waited for. */
-static bool end_job_if_called_off(void *context, double patience, double *seconds)
+/* A step that is held never ends by itself, and must have been cancelled before it is waited for. */
+static bool end_job_if_cancelled(void *context, double timeout)
 {
     held_thread *thread = context;
-    const side_step *aside = thread->argument;
-    thread->may_end |= aside->called_off;
-    assert_true(thread->may_end || patience < INFINITY);
-    return end_job(context, patience, seconds);
+    thread->may_end |= thread->job->cancelled;
+    assert_true(thread->may_end || timeout < INFINITY);
+    return end_job(context, timeout);
 }
 
 TEST(a_restart_another_scene_and_closing_do_not_wait_for_a_step_that_never_ends)
 {
     for (int deed = 0; deed < 3; deed++) {
         held_thread thread = {0};
-        test_rig *rig = open_in_mid_step(NULL, (side_thread){hold_job, end_job_if_called_off, &thread});
+        test_rig *rig = open_in_mid_step(NULL, (job_executor){hold_job, end_job_if_cancelled, &thread});
         rig_run(rig, 1);
-        assert_non_null(rig->app->core.sandbox.aside);
-        rig->app->core.playback.thread.begin = begin_quick_job;
+        assert_non_null(rig->app->core.sandbox.pending);
+        rig->app->core.playback.jobs.executor.start = begin_quick_job;
         rig->step_cost = 0;
         if (deed == 0) {
             rig_type(rig, "r");

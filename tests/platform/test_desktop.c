@@ -1,21 +1,17 @@
 /* The desktop's host on a real disk, with a script in the place of the system's dialog. */
 #include "scratch.h"
 
-#include "app.h"
 #include "desktop.h"
+#include "job_thread.h"
+#include "shell.h"
 
 #include <sys/wait.h>
 
 typedef struct {
     desktop_host desktop;
-    app_state *app;
+    app_window *app;
+    job_executor files;
 } test_window;
-
-static double no_time(void *context)
-{
-    (void)context;
-    return 0;
-}
 
 /* Its store and the only programs that it can find are in the test's folder. */
 static void open_window(test_window *window)
@@ -23,9 +19,10 @@ static void open_window(test_window *window)
     assert_true(setenv("CAROM_DATA", ".", 1) == 0 && setenv("PATH", ".", 1) == 0);
     assert_true(unsetenv("CAROM_DIALOG") == 0 && unsetenv("XDG_CURRENT_DESKTOP") == 0);
     carom_scene *scene = carom_scene_open_built_in(CAROM_DEFAULT_SCENE, NULL);
-    window->app = app_create(scene, (wall_clock){no_time, NULL}, (side_thread){0}, NULL);
+    window->files = job_thread_open();
+    window->app = app_create(scene, (wall_clock){0}, (app_executors){.files = window->files}, NULL);
     carom_scene_destroy(scene);
-    app_use_host(window->app, desktop_open(&window->desktop, NULL));
+    desktop_open(&window->desktop, NULL, window->app);
 }
 
 static void close_window(test_window *window)
@@ -33,17 +30,17 @@ static void close_window(test_window *window)
     desktop_stop(&window->desktop);
     app_destroy(window->app);
     desktop_close(&window->desktop);
+    job_thread_close(window->files);
 }
 
 static void settle(test_window *window)
 {
     const desktop_host *desktop = &window->desktop;
     do {
-        desktop_deliver(&window->desktop, window->app);
+        desktop_deliver(&window->desktop);
         app_frame(window->app, 0);
         SDL_Delay(1);
-    } while (desktop->asked != NULL || desktop->dropped != NULL ||
-             window->app->core.storage.jobs.first != NULL);
+    } while (desktop_is_busy(desktop) || window->app->core.storage.jobs.first != NULL);
 }
 
 /* It notes its arguments in "asked", and then does `rest`. */
@@ -156,6 +153,16 @@ TEST(quitting_closes_a_dialog_that_is_open)
     assert_int_equal(waitpid(-1, NULL, WNOHANG), -1);
 }
 
+TEST(quitting_waits_for_a_file_that_is_being_written)
+{
+    test_window window;
+    open_window(&window);
+    const app_host *host = &window.app->core.storage.host;
+    host->save(host->context, &(host_file){"last.csv", "last.csv", "1,2", 3}, false);
+    close_window(&window);
+    assert_true(file_exists("last.csv"));
+}
+
 static void drop(test_window *window, const char *path)
 {
     desktop_notice(&window->desktop, &(SDL_Event){.type = SDL_DROPBEGIN});
@@ -231,6 +238,7 @@ int main(void)
         scratch_test(a_dialog_that_cannot_start_is_told_from_one_that_is_cancelled),
         scratch_test(a_failed_save_leaves_the_old_file_whole_and_says_why),
         scratch_test(quitting_closes_a_dialog_that_is_open),
+        scratch_test(quitting_waits_for_a_file_that_is_being_written),
         scratch_test(a_dropped_file_is_read_and_a_missing_one_is_named),
         scratch_test(files_that_are_too_large_together_are_refused_as_such),
         scratch_test(two_windows_keep_a_copy_each_and_neither_is_offered_the_others),

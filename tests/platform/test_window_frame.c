@@ -1,6 +1,7 @@
 /* The desktop's loop on SDL's dummy display, fed through SDL's own queue. */
 #include "check.h"
 
+#include "shell.h"
 #include "window_frame.h"
 
 typedef enum {
@@ -28,7 +29,7 @@ static int open_window(void **state)
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     carom_scene *scene = carom_scene_parse(text, sizeof text - 1, "test", NULL, &error);
     window_state *window = *state = calloc(1, sizeof *window);
-    assert_done(window_start(window, scene, (side_thread){0}, &error), error);
+    assert_done(window_start(window, scene, (app_executors){0}, &error), error);
     carom_scene_destroy(scene);
     run_frame(window);
     return 0;

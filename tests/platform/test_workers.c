@@ -230,6 +230,28 @@ TEST(a_pool_that_is_refused_threads_works_with_fewer)
 }
 #endif
 
+static void run_the_pool_again(void *context, size_t index, size_t worker)
+{
+    const carom_threads *threads = ((void **)context)[0];
+    atomic_int *runs = ((void **)context)[1];
+    (void)index;
+    (void)worker;
+    if ((*runs)++ == 0) {
+        threads->run(threads->context, run_the_pool_again, context, 3);
+    }
+}
+
+TEST(whoever_finds_the_pool_in_use_works_alone)
+{
+    workers *pool = workers_start(2, NULL);
+    const carom_threads *threads = workers_threads(pool);
+    atomic_int runs = 0;
+    void *context[] = {(void *)threads, &runs};
+    threads->run(threads->context, run_the_pool_again, context, 2);
+    assert_int_equal(runs, 5);
+    workers_stop(pool);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +260,7 @@ int main(void)
         cmocka_unit_test(every_thread_takes_part_even_after_a_rest),
         cmocka_unit_test(two_threads_keep_to_their_own_ends_of_the_tasks),
         cmocka_unit_test(threads_can_take_turns_as_the_caller),
+        cmocka_unit_test(whoever_finds_the_pool_in_use_works_alone),
         cmocka_unit_test(too_many_threads_are_cut_to_what_a_world_accepts),
 #ifdef __linux__
         cmocka_unit_test(the_default_is_one_thread_for_each_core_that_may_be_used),

@@ -2,6 +2,7 @@
  */
 #include "check.h"
 
+#include "async_step.h"
 #include "history.h"
 #include "impacts.h"
 #include "playback.h"
@@ -144,9 +145,9 @@ static void play(history_trial *trial, size_t steps)
         }
         const bool is_new = !history_is_rewound(sandbox);
         if (any_below(trial, 20) == 0) {
-            assert_true(sandbox_begin_aside(sandbox, COMMAND_STEP, NULL));
-            sandbox_run_aside(sandbox->aside);
-            assert_true(sandbox_end_aside(sandbox, NULL));
+            assert_true(sandbox_begin_async(sandbox, WORK_STEP, 0, NULL));
+            job_run(&sandbox->pending->job.base, (wall_clock){0}, INFINITY);
+            assert_true(sandbox_end_async(sandbox, NULL));
         } else {
             take_steps(sandbox, 1);
         }
@@ -159,15 +160,15 @@ static void drag_and_throw(history_trial *trial, sandbox_command hold)
 {
     sandbox_state *sandbox = &trial->sandbox;
     for (int i = 0; i < 12 && sandbox->steps < MOST_STEPS; i++) {
-        const bool aside = any_below(trial, 4) == 0;
-        assert_true(!aside || sandbox_begin_aside(sandbox, COMMAND_STEP, NULL));
+        const bool as_job = any_below(trial, 4) == 0;
+        assert_true(!as_job || sandbox_begin_async(sandbox, WORK_STEP, 0, NULL));
         for (int k = 0; k < 3; k++) {
             hold.vector.x += 0.01;
             run(sandbox, hold);
         }
-        if (aside) {
-            sandbox_run_aside(sandbox->aside);
-            assert_true(sandbox_end_aside(sandbox, NULL));
+        if (as_job) {
+            job_run(&sandbox->pending->job.base, (wall_clock){0}, INFINITY);
+            assert_true(sandbox_end_async(sandbox, NULL));
         } else {
             compare(trial, true);
             run(sandbox, (sandbox_command){.kind = i % 3 == 0 ? COMMAND_SLIDE : COMMAND_STEP});

@@ -13,8 +13,7 @@ typedef struct {
     size_t more_balls;
     double clock;
     double step_cost;
-    void (*job)(void *);
-    void *argument;
+    async_job *job;
 } playback_trial;
 
 static double read_clock(void *context)
@@ -23,22 +22,21 @@ static double read_clock(void *context)
     return trial->clock += trial->step_cost;
 }
 
-static bool begin_job(void *context, void (*job)(void *), void *argument)
+static bool begin_job(void *context, async_job *job)
 {
     playback_trial *trial = context;
     trial->job = job;
-    trial->argument = argument;
     return true;
 }
 
-static bool finish_job(void *context, double patience, double *seconds)
+static bool finish_job(void *context, double timeout)
 {
-    const bool wait = patience == INFINITY;
+    const bool wait = timeout == INFINITY;
     playback_trial *trial = context;
     const bool over = wait || random_below(&trial->random, 3) == 0;
     if (over) {
-        trial->job(trial->argument);
-        *seconds = trial->step_cost;
+        job_run(trial->job, (wall_clock){0}, INFINITY);
+        trial->job->seconds = trial->step_cost;
     }
     return over;
 }
@@ -96,7 +94,7 @@ static void assert_impact_is_shown_touching(const playback_trial *trial)
         trial->playback.acts != trial->sandbox.acts) {
         return;
     }
-    assert_int_equal(trial->sandbox.place + 1, impact->place);
+    assert_int_equal(trial->sandbox.sequence + 1, impact->sequence);
     const carom_ball_def ball = playback_ball(&trial->playback, &trial->sandbox, impact->record.a);
     assert_near(playback_time(&trial->playback, &trial->sandbox), impact->record.time, 0);
     assert_vec2(ball.position, impact->bodies[0].position.x, impact->bodies[0].position.y, 1e-12);
@@ -122,7 +120,7 @@ static void assert_timelines_replay(uint64_t seeds, size_t more_balls)
         assert_true(sandbox_open(sandbox, scene, NULL));
         trial.playback =
             playback_start((wall_clock){read_clock, &trial},
-                           seed % 4 ? (side_thread){begin_job, finish_job, &trial} : (side_thread){0});
+                           seed % 4 ? (job_executor){begin_job, finish_job, &trial} : (job_executor){0});
         for (int move = 0; move < 600; move++) {
             do_anything(&trial);
             assert_impact_is_shown_touching(&trial);
@@ -155,7 +153,7 @@ TEST(whatever_was_done_the_timeline_replays_to_its_own_end)
     assert_timelines_replay(100, 0);
 }
 
-TEST(so_it_does_with_enough_balls_for_slides_and_doubtful_steps_to_go_aside)
+TEST(so_it_does_with_enough_balls_for_slides_and_doubtful_steps_to_be_jobs)
 {
     assert_timelines_replay(12, IMPACTS_MOST_BALLS);
 }
@@ -164,7 +162,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whatever_was_done_the_timeline_replays_to_its_own_end),
-        cmocka_unit_test(so_it_does_with_enough_balls_for_slides_and_doubtful_steps_to_go_aside),
+        cmocka_unit_test(so_it_does_with_enough_balls_for_slides_and_doubtful_steps_to_be_jobs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

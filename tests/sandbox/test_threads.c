@@ -1,4 +1,5 @@
 /* The sandbox keeps swapping its world for a copy, and a copy has no threads. */
+#include "async_step.h"
 #include "check.h"
 #include "sandbox.h"
 #include "world_state.h"
@@ -49,10 +50,10 @@ TEST(a_step_on_another_thread_has_them_to_itself)
     sandbox_state sandbox = open_with_threads();
     carom_error error;
     for (int i = 0; i < 2; i++) {
-        assert_done(sandbox_begin_aside(&sandbox, COMMAND_STEP, &error), error);
+        assert_done(sandbox_begin_async(&sandbox, WORK_STEP, 0, &error), error);
         assert_false(has_threads(&sandbox));
-        sandbox_run_aside(sandbox.aside);
-        assert_done(sandbox_end_aside(&sandbox, &error), error);
+        job_run(&sandbox.pending->job.base, (wall_clock){0}, INFINITY);
+        assert_done(sandbox_end_async(&sandbox, &error), error);
         assert_true(has_threads(&sandbox));
     }
     sandbox_close(&sandbox);

@@ -13,7 +13,7 @@
 #define LATEST 3.0
 
 typedef struct {
-    app_job base;
+    async_job base;
     host_store store;
     scene_snapshot snapshot; /* with no scene, the copy is to be removed */
     kept_copy copy;
@@ -78,7 +78,7 @@ static bool put_moment(keep_job *job)
     return true;
 }
 
-static bool keep(app_job *base)
+static bool keep(async_job *base)
 {
     keep_job *job = (keep_job *)base;
     if (job->snapshot.sandbox.scene == NULL) {
@@ -107,7 +107,7 @@ static void report(app_core *app, bool done, const char *cause)
     app->storage.autosave.has_failed = !done;
 }
 
-static void kept(void *owner, app_job *base)
+static void kept(void *owner, async_job *base)
 {
     app_core *app = owner;
     keep_job *job = (keep_job *)base;
@@ -132,7 +132,7 @@ static keep_job *begin(app_core *app, const scene_document *document)
         report(app, false, NO_MEMORY);
         return NULL;
     }
-    job->base = (app_job){keep, kept, .owner = app};
+    job->base = (async_job){keep, kept, .owner = app};
     job->store = app->storage.host.store;
     job->copy.key = copy_key(app, document->opening);
     job->origin = document->origin;
@@ -142,7 +142,7 @@ static keep_job *begin(app_core *app, const scene_document *document)
 static void queue(app_core *app, keep_job *job)
 {
     app->storage.autosave.under_way++;
-    jobs_add(app, &job->base);
+    job_queue_add(&app->storage.jobs, &job->base);
 }
 
 static change_level level_now(app_core *app)
@@ -256,7 +256,7 @@ void autosave_advance(app_core *app, double seconds)
     autosave->late += seconds;
     autosave_watch(app);
     /* With no thread, turning a great crowd into text slows the play, which is not worth a second failure. */
-    const bool ready = scene_is_light(app) || app->storage.host.thread.begin != NULL
+    const bool ready = scene_is_light(app) || app->storage.jobs.executor.start != NULL
                            ? autosave->quiet >= QUIET_ENOUGH || autosave->late >= LATEST
                            : autosave->quiet >= LATEST && (app->playback.paused || !autosave->has_failed);
     if (autosave->due && ready && autosave->under_way == 0) {
@@ -278,5 +278,5 @@ void files_keep_now(app_core *app)
     if (app->sandbox.scene != NULL) {
         files_leave_scene(app);
     }
-    jobs_complete(app);
+    job_queue_drain(&app->storage.jobs);
 }

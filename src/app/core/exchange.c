@@ -148,20 +148,20 @@ void files_offer(app_core *app, const char *name, text_buffer *bytes)
 }
 
 typedef struct {
-    app_job base;
+    async_job base;
     file_name name;
     draw_canvas canvas;
     png_file_writer writer;
     text_buffer bytes;
 } png_job;
 
-static bool compress(app_job *base)
+static bool compress(async_job *base)
 {
     png_job *png = (png_job *)base;
     return png_file_write_share(&png->writer, &png->canvas, &png->bytes);
 }
 
-static void offer_png(void *owner, app_job *base)
+static void offer_png(void *owner, async_job *base)
 {
     app_core *app = owner;
     png_job *png = (png_job *)base;
@@ -185,9 +185,9 @@ void files_offer_picture(app_core *app, const char *name, const draw_list *list)
         free(png);
         return;
     }
-    png->base = (app_job){compress, offer_png, .owner = app};
+    png->base = (async_job){compress, offer_png, .owner = app};
     text_copy(png->name.text, sizeof png->name.text, name);
-    jobs_add(app, &png->base);
+    job_queue_add(&app->storage.jobs, &png->base);
     app_tell(app, "Making the picture…");
 }
 

@@ -8,8 +8,9 @@
 #ifndef CAROM_HOST_H
 #define CAROM_HOST_H
 
-#include "playback.h"
 #include "text.h"
+
+#include <carom/base.h>
 
 /* A host refuses more than these. */
 enum {
@@ -53,7 +54,7 @@ typedef struct {
 } host_news;
 
 /* Small named texts that outlast the window: preferences, and copies of unsaved work. A key is made of
- * a-z, 0-9 and "-". These calls answer at once, and all but `list` may come from the host's thread. */
+ * a-z, 0-9 and "-". These calls answer at once, and all but `list` may come from a job's thread. */
 typedef struct {
     /* The old text stays whole if this fails. */
     bool (*put)(void *context, const char *key, const char *text, size_t size, carom_error *error);
@@ -86,9 +87,6 @@ typedef struct {
 
     bool cannot_quit; /* as a page cannot */
     host_store store;
-    side_thread thread;      /* for turning large scenes into text and back; not the one that takes steps */
-    side_thread clip_thread; /* another, for clips, so that no job waits for a slow step */
-    side_thread clip_step_thread; /* for a clip's steps alone, if there is none for the whole of it */
 } app_host;
 
 #endif

@@ -9,7 +9,7 @@
 #define SEMICOLONS "csv=semicolons\n"
 
 typedef struct {
-    app_job base;
+    async_job base;
     host_store store;
     char text[sizeof((storage_state *)NULL)->preferences];
 } preferences_job;
@@ -32,14 +32,14 @@ void preferences_load(app_core *app)
     describe(app, app->storage.preferences, sizeof app->storage.preferences);
 }
 
-static bool put(app_job *base)
+static bool put(async_job *base)
 {
     const preferences_job *job = (preferences_job *)base;
     job->store.put(job->store.context, KEY, job->text, strlen(job->text), NULL); /* not worth a complaint */
     return true;
 }
 
-static void finish(void *owner, app_job *base)
+static void finish(void *owner, async_job *base)
 {
     (void)owner;
     free(base);
@@ -54,6 +54,6 @@ void preferences_watch(app_core *app)
     if (job != NULL) {
         *job = plan;
         memcpy(app->storage.preferences, plan.text, sizeof plan.text);
-        jobs_add(app, &job->base);
+        job_queue_add(&app->storage.jobs, &job->base);
     }
 }

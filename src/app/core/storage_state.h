@@ -4,7 +4,7 @@
 
 #include "csv.h"
 #include "host.h"
-#include "jobs.h"
+#include "job.h"
 #include "offscreen.h"
 #include "undo.h"
 
@@ -104,7 +104,7 @@ typedef struct queued_request {
 typedef struct {
     app_host host;
     csv_dialect dialect;
-    job_queue jobs;
+    job_queue jobs; /* for files, the store and the Lab */
     file_request request;
     queued_request *queue; /* those that wait for it to end, in order */
     carom_error failure;   /* what the user was told of the last request that failed */

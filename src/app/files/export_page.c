@@ -8,8 +8,7 @@
 #include "recorder.h"
 #include "samples.h"
 
-#define MAKE_CLIP "GIF"       /* and Cancel, so that the focus stays */
-#define FILMING_A_FRAME 0.008 /* s */
+#define MAKE_CLIP "GIF" /* and Cancel, so that the focus stays */
 
 enum {
     MOST_ADVANCES_A_FRAME = 64
@@ -44,24 +43,6 @@ static void export_picture(files_state *self, const char *ending)
 
 /* ---- The clip ---- */
 
-static void recorder_until_drawing(void *context)
-{
-    view_recorder *recorder = context;
-    while (recorder->phase != RECORDER_TO_DRAW && !recorder_is_over(recorder)) {
-        recorder_advance(recorder);
-    }
-}
-
-/* Whether the recorder is in this thread's hands within `patience` s. */
-static bool take_recorder_back(files_state *self, double patience)
-{
-    export_state *exporter = &self->exporter;
-    const side_thread thread = self->app->storage.host.clip_thread;
-    double seconds = 0;
-    exporter->away = exporter->away && !thread.finish(thread.context, patience, &seconds);
-    return !exporter->away;
-}
-
 static void begin_clip(files_state *self)
 {
     app_core *app = self->app;
@@ -71,94 +52,63 @@ static void begin_clip(files_state *self)
     if (offscreen != NULL) {
         const recorder_plan plan = {picture_fit(app_settings(app), 0, 0, RECORDER_USUAL_SIDE, true),
                                     LENGTHS[exporter->length].seconds * app->playback.speed,
-                                    app->playback.speed, !exporter->from_now, true};
+                                    app->playback.speed,
+                                    !exporter->from_now,
+                                    true,
+                                    exporter->executor};
         offscreen->view.theme = theme_wanted(self);
-        offscreen->playback.thread = app->storage.host.clip_step_thread;
         exporter->recorder = recorder_begin(offscreen, app->list.face, plan, &error);
     }
     if (exporter->recorder == NULL) {
         files_refuse(app, "No clip was made", error.message);
     }
     exporter->name = document_suggest(app, "", NAN, ".gif");
-    exporter->cancelled = false;
-    exporter->share = 0;
-}
-
-/* Any step may be slow, so only the drawing stays on this thread. */
-static void recorder_for_a_frame(files_state *self)
-{
-    export_state *exporter = &self->exporter;
-    view_recorder *recorder = exporter->recorder;
-    const side_thread thread = self->app->storage.host.clip_thread;
-    const wall_clock clock = self->app->playback.clock;
-    const double began = clock.now(clock.context);
-    double left = FILMING_A_FRAME;
-    for (int i = 0; i < MOST_ADVANCES_A_FRAME && !recorder_is_over(recorder); i++) {
-        exporter->share = recorder_progress(recorder);
-        exporter->away = recorder->phase != RECORDER_TO_DRAW && thread.begin != NULL &&
-                         thread.begin(thread.context, recorder_until_drawing, recorder);
-        if (!exporter->away) {
-            recorder_advance(recorder);
-        } else if (!take_recorder_back(self, fmax(0, left))) {
-            return;
-        }
-        left = FILMING_A_FRAME - (clock.now(clock.context) - began);
-        /* The thread is given its next job even so, to do between frames. */
-        if (left <= 0 && (thread.begin == NULL || recorder->phase == RECORDER_TO_DRAW)) {
-            return;
-        }
-    }
 }
 
 void export_close(files_state *self)
 {
-    self->exporter.cancelled = true;
-    export_advance(self);
-    take_recorder_back(self, INFINITY);
-    export_advance(self);
+    recorder_end(self->exporter.recorder);
+    self->exporter.recorder = NULL;
 }
 
 void export_advance(files_state *self)
 {
-    export_state *exporter = &self->exporter;
-    view_recorder *recorder = exporter->recorder;
+    view_recorder *recorder = self->exporter.recorder;
     if (recorder == NULL) {
         return;
     }
-    if (exporter->cancelled) {
-        recorder_call_off(recorder);
+    const wall_clock clock = self->app->playback.clock;
+    const double began = wall_clock_now(clock);
+    for (int i = 1; recorder_advance(recorder) && i < MOST_ADVANCES_A_FRAME &&
+                    wall_clock_now(clock) - began <= JOB_FRAME_TIME;
+         i++) {
     }
-    if (!take_recorder_back(self, 0)) {
-        return;
-    }
-    if (!exporter->cancelled && !recorder_is_over(recorder)) {
-        recorder_for_a_frame(self);
-        return;
-    }
-    if (!exporter->cancelled && recorder->phase == RECORDER_FAILED) {
+    if (recorder->phase == RECORDER_FAILED) {
         files_refuse(self->app, "No clip was made", recorder->error.message);
-    } else if (!exporter->cancelled) {
-        files_offer(self->app, exporter->name.text, &recorder->bytes);
+    } else if (recorder->phase == RECORDER_OVER) {
+        files_offer(self->app, self->exporter.name.text, &recorder->bytes);
     }
-    recorder_end(recorder);
-    exporter->recorder = NULL;
+    if (recorder_is_over(recorder)) {
+        export_close(self);
+    }
 }
 
 static void run_progress(files_state *self, draw_rect row)
 {
     app_core *app = self->app;
-    export_state *exporter = &self->exporter;
     const ui_theme *theme = app->ui.theme;
-    exporter->cancelled |= ui_button(&app->ui, rect_cut_right(&row, 84),
-                                     (button_def){MAKE_CLIP, "Cancel", .idle = exporter->cancelled});
+    const double progress = recorder_progress(self->exporter.recorder);
+    if (ui_button(&app->ui, rect_cut_right(&row, 84), (button_def){MAKE_CLIP, .label = "Cancel"})) {
+        export_close(self);
+    }
     rect_cut_right(&row, 12);
     char text[80];
-    snprintf(text, sizeof text, "Making the GIF: %s%%", figures_fixed(100 * exporter->share, 0).text);
+    snprintf(text, sizeof text, "Making the GIF: %s%%", figures_fixed(100 * progress, 0).text);
     paragraph_squeeze(&app->list, rect_cut_top(&row, 26), text,
                       (text_style){14, theme->text, ALIGN_LEFT, false});
     draw_rect bar = {row.x, row.y + 2, row.width, 8};
     draw_box(&app->list, bar, 4, theme->rule);
-    bar.width *= exporter->share;
+    bar.width *= progress;
     draw_box(&app->list, bar, 4, theme->accent);
 }
 

@@ -14,7 +14,14 @@ void files_advance(files_state *self, double seconds)
     preferences_watch(app);
     autosave_advance(app, seconds);
     export_advance(self);
-    jobs_advance(app);
+    /* A slice on this thread may be long, so words such as "Opening…" reach the screen first. */
+    job_queue *jobs = &app->storage.jobs;
+    if (jobs->first == self->announced || job_queue_start(jobs) || *app->news.message == '\0') {
+        job_queue_advance(jobs, app->playback.clock);
+        self->announced = jobs->first == self->announced ? self->announced : NULL;
+    } else {
+        self->announced = jobs->first;
+    }
 }
 
 bool files_are_still(const files_state *self)

@@ -13,9 +13,7 @@ typedef struct {
     bool from_now;
     bool for_paper;
     view_recorder *recorder; /* the clip that is being made, or NULL */
-    bool away;               /* the host's clip thread has it */
-    bool cancelled;
-    double share; /* that is done */
+    job_executor executor;   /* for its steps and its encoding */
     file_name name;
 } export_state;
 
@@ -36,6 +34,7 @@ typedef struct {
     app_core *app;
     browser_state browser;
     export_state exporter;
+    const async_job *announced; /* the job that has waited for a frame to be shown */
 } files_state;
 
 /* Whether frames have nothing to do for files until an event comes. */

@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct {
-    app_job base;
+    async_job base;
     file_name name;
     text_buffer path;
     text_buffer bytes;
@@ -25,7 +25,7 @@ typedef struct {
     carom_error error;
 } open_job;
 
-static bool parse(app_job *base)
+static bool parse(async_job *base)
 {
     open_job *job = (open_job *)base;
     if (job->reader == NULL) {
@@ -64,7 +64,7 @@ static void welcome(app_core *app, const open_job *job, bool left_work)
     }
 }
 
-static void show(void *owner, app_job *base)
+static void show(void *owner, async_job *base)
 {
     app_core *app = owner;
     open_job *job = (open_job *)base;
@@ -90,8 +90,8 @@ static void begin(app_core *app, open_job plan)
         return;
     }
     *job = plan;
-    job->base = (app_job){parse, show, .owner = app};
-    jobs_add(app, &job->base);
+    job->base = (async_job){parse, show, .owner = app};
+    job_queue_add(&app->storage.jobs, &job->base);
     app_tell(app, plan.bytes.length > QUICK_TO_READ ? "Opening…" : "");
 }
 

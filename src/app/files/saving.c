@@ -7,13 +7,13 @@
 #include <stdlib.h>
 
 typedef struct {
-    app_job base;
+    async_job base;
     scene_snapshot snapshot;
     file_request request;
     carom_error error;
 } save_job;
 
-static bool write_text(app_job *base)
+static bool write_text(async_job *base)
 {
     save_job *job = (save_job *)base;
     if (!snapshot_write(&job->snapshot, job->request.scene.part, &job->request.bytes, &job->error)) {
@@ -23,7 +23,7 @@ static bool write_text(app_job *base)
     return true;
 }
 
-static void hand_over(void *owner, app_job *base)
+static void hand_over(void *owner, async_job *base)
 {
     app_core *app = owner;
     save_job *job = (save_job *)base;
@@ -38,7 +38,7 @@ static void hand_over(void *owner, app_job *base)
     free(job);
 }
 
-static save_job *begin(app_core *app, const char *refusal, void (*finish)(void *, app_job *))
+static save_job *begin(app_core *app, const char *refusal, void (*finish)(void *, async_job *))
 {
     save_job *job = calloc(1, sizeof *job);
     if (job == NULL || !snapshot_take(&job->snapshot, app, NULL)) {
@@ -46,7 +46,7 @@ static save_job *begin(app_core *app, const char *refusal, void (*finish)(void *
         free(job);
         return NULL;
     }
-    job->base = (app_job){write_text, finish, .owner = app};
+    job->base = (async_job){write_text, finish, .owner = app};
     return job;
 }
 
@@ -73,7 +73,7 @@ void document_save(app_core *app, scene_part part, bool ask)
         (file_request){.saving = true, .name = document_suggest(app, "", time, SCENE_ENDING), .scene = scene};
     app->storage.latest_save = scene;
     app->storage.scenes_to_save++;
-    jobs_add(app, &job->base);
+    job_queue_add(&app->storage.jobs, &job->base);
     app_tell(app, scene_is_light(app) ? "" : "Saving…");
 }
 
@@ -108,7 +108,7 @@ void document_saved(app_core *app, saved_scene scene, const host_file *file)
     tell_saved(app, scene, file->path != NULL ? file->path : file->name);
 }
 
-static void copy_link(void *owner, app_job *base)
+static void copy_link(void *owner, async_job *base)
 {
     app_core *app = owner;
     save_job *job = (save_job *)base;
@@ -131,7 +131,7 @@ void document_copy_link(app_core *app)
     save_job *job = begin(app, "No link was copied", copy_link);
     if (job != NULL) {
         job->request.scene = (saved_scene){.part = SAVING_SET_UP, .opening = app->sandbox.opening};
-        jobs_add(app, &job->base);
+        job_queue_add(&app->storage.jobs, &job->base);
         app_tell(app, scene_is_light(app) ? "" : "Making the link…");
     }
 }

@@ -16,7 +16,7 @@ enum {
 };
 
 typedef struct {
-    app_job base;
+    async_job base;
     file_name name;
     csv_writer csv;
     size_t count;
@@ -25,7 +25,7 @@ typedef struct {
     void *rows;
 } table_job;
 
-static bool write_rows(app_job *base)
+static bool write_rows(async_job *base)
 {
     table_job *table = (table_job *)base;
     for (int i = 0; i < ROWS_A_SHARE && table->written < table->count; i++, table->written++) {
@@ -43,7 +43,7 @@ static bool write_rows(app_job *base)
     return table->written == table->count;
 }
 
-static void offer(void *owner, app_job *base)
+static void offer(void *owner, async_job *base)
 {
     app_core *app = owner;
     table_job *table = (table_job *)base;
@@ -90,7 +90,7 @@ void export_impacts(app_core *app)
         }
     }
     impact_csv_header(&table->csv);
-    jobs_add(app, &table->base);
+    job_queue_add(&app->storage.jobs, &table->base);
 }
 
 /* Those that the last sample has, and that move. Returns how many. */
@@ -202,7 +202,7 @@ void export_plots(app_core *app)
     }
     free(track);
     write_headings(&table->csv, app->sandbox.scene, balls, count, from_centre);
-    jobs_add(app, &table->base);
+    job_queue_add(&app->storage.jobs, &table->base);
 }
 
 void export_speeds(app_core *app)

@@ -9,18 +9,18 @@
 #include <string.h>
 
 typedef struct {
-    app_job base;
+    async_job base;
     lab_set set;
 } arrival_job;
 
 /* The job has only to wait until no other is using the list of files. */
-static bool wait_for_turn(app_job *base)
+static bool wait_for_turn(async_job *base)
 {
     (void)base;
     return true;
 }
 
-static void finish_arrival(void *owner, app_job *base)
+static void finish_arrival(void *owner, async_job *base)
 {
     lab_state *self = owner;
     arrival_job *job = (arrival_job *)base;
@@ -44,7 +44,7 @@ static void receive(lab_state *self, const host_file *files, size_t count, lab_o
     if (job == NULL) {
         return;
     }
-    job->base = (app_job){wait_for_turn, finish_arrival, .owner = self};
+    job->base = (async_job){wait_for_turn, finish_arrival, .owner = self};
     for (const host_file *file = files; file < files + count; file++) {
         const lab_input input = {.source = lab_source_create(file->bytes, file->size),
                                  .origin = origin,

@@ -54,7 +54,7 @@ size_t lab_find_backups(app_core *app, lab_mode mode, lab_backup backups[LAB_MOS
 /* ---- Keeping ---- */
 
 typedef struct {
-    app_job base;
+    async_job base;
     host_store store;
     lab_backup where;
     lab_set set;
@@ -65,7 +65,7 @@ typedef struct {
     carom_error error;
 } keep_job;
 
-static bool put_set(app_job *base)
+static bool put_set(async_job *base)
 {
     keep_job *job = (keep_job *)base;
     if (set_store_put(&job->store, &job->where, &job->set, job->room, &job->left_out, &job->error) &&
@@ -77,7 +77,7 @@ static bool put_set(app_job *base)
 }
 
 /* The user is told of each failure once, and not at every change. */
-static void finish_keeping(void *owner, app_job *base)
+static void finish_keeping(void *owner, async_job *base)
 {
     lab_state *self = owner;
     keep_job *job = (keep_job *)base;
@@ -147,7 +147,7 @@ void lab_autosave(lab_state *self, lab_mode mode, const lab_backup *leaving)
     if (mode == LAB_FILES && job->store.capacity > 0) {
         job->room = room_for_files(self->app, &job->leaving);
     }
-    jobs_add(self->app, &job->base);
+    job_queue_add(&self->app->storage.jobs, &job->base);
 }
 
 void lab_keep_backup(lab_state *self, const lab_backup *backup, const lab_set *set)
@@ -155,6 +155,6 @@ void lab_keep_backup(lab_state *self, const lab_backup *backup, const lab_set *s
     keep_job *job = new_keep_job(self, backup, set != NULL ? set : &(lab_set){.mode = backup->mode});
     if (job != NULL) {
         job->changes_backups = true;
-        jobs_add(self->app, &job->base);
+        job_queue_add(&self->app->storage.jobs, &job->base);
     }
 }

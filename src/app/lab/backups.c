@@ -29,7 +29,7 @@ static bool restore_rows(lab_state *self, const lab_set *set)
 }
 
 typedef struct {
-    app_job base;
+    async_job base;
     host_store store;
     lab_backup backup;
     size_t place;
@@ -39,14 +39,14 @@ typedef struct {
 } take_job;
 
 /* A set is read even to be discarded, so that undo can bring it back. */
-static bool read_backup(app_job *base)
+static bool read_backup(async_job *base)
 {
     take_job *job = (take_job *)base;
     job->found = set_store_get(&job->store, &job->backup, &job->set);
     return true;
 }
 
-static void finish_taking(void *owner, app_job *base)
+static void finish_taking(void *owner, async_job *base)
 {
     lab_state *self = owner;
     take_job *job = (take_job *)base;

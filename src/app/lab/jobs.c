@@ -8,17 +8,16 @@
 #include <stdlib.h>
 
 enum {
-    SHARE_RUNS = 200
+    SLICE_RUNS = 200
 };
 
-void lab_start_job(lab_state *self, app_job *base, size_t bytes)
+void lab_start_job(lab_state *self, async_job *base, size_t bytes)
 {
     if (self->busy++ > 0 || bytes > LAB_SHARE_BYTES) {
-        jobs_add(self->app, base);
+        job_queue_add(&self->app->storage.jobs, base);
         return;
     }
-    while (!base->work(base)) {
-    }
+    job_run(base, (wall_clock){0}, INFINITY);
     base->finish(base->owner, base);
 }
 
@@ -34,17 +33,17 @@ void *lab_new_job(app_core *app, size_t size)
 /* ---- Reading and fitting ---- */
 
 typedef struct {
-    app_job base;
+    async_job base;
     lab_rework rework;
 } rework_job;
 
-static bool rework_a_share(app_job *base)
+static bool rework_a_slice(async_job *base)
 {
     return lab_rework_on(&((rework_job *)base)->rework);
 }
 
 /* The chosen file keeps the chosen run if that is one of its own. */
-static void finish_rework(void *owner, app_job *base)
+static void finish_rework(void *owner, async_job *base)
 {
     lab_state *self = owner;
     lab_bench *bench = &self->benches[LAB_FILES];
@@ -70,7 +69,7 @@ void lab_catch_up(lab_state *self)
     for (size_t i = 0; i < self->file_count; i++) {
         cost += lab_rework_cost(&self->files[i]);
     }
-    *job = (rework_job){{rework_a_share, finish_rework, .owner = self}, {.lab = self}};
+    *job = (rework_job){{rework_a_slice, finish_rework, .owner = self}, {.lab = self}};
     self->is_stale = false;
     lab_start_job(self, &job->base, (size_t)fmin(cost, 2.0 * LAB_SHARE_BYTES));
 }
@@ -78,20 +77,20 @@ void lab_catch_up(lab_state *self)
 /* ---- Writing ---- */
 
 typedef struct {
-    app_job base;
+    async_job base;
     const carom_lab *lab;
     csv_writer csv;
     size_t next;
 } csv_job;
 
-static bool write_a_share(app_job *base)
+static bool write_a_slice(async_job *base)
 {
     csv_job *job = (csv_job *)base;
     const size_t runs = carom_lab_run_count(job->lab);
     if (job->next == 0) {
         lab_csv_heading(&job->csv, job->lab);
     }
-    for (const size_t end = job->next + SHARE_RUNS; job->next < end && job->next < runs; job->next++) {
+    for (const size_t end = job->next + SLICE_RUNS; job->next < end && job->next < runs; job->next++) {
         lab_csv_run(&job->csv, job->lab, job->next);
     }
     if (job->next == runs) {
@@ -100,7 +99,7 @@ static bool write_a_share(app_job *base)
     return job->next == runs;
 }
 
-static void finish_writing(void *owner, app_job *base)
+static void finish_writing(void *owner, async_job *base)
 {
     lab_state *self = owner;
     self->busy--;
@@ -112,10 +111,10 @@ void lab_save_csv(lab_state *self)
 {
     csv_job *job = lab_new_job(self->app, sizeof *job);
     if (job != NULL) {
-        *job = (csv_job){{write_a_share, finish_writing, .owner = self},
+        *job = (csv_job){{write_a_slice, finish_writing, .owner = self},
                          lab_shown_bench(self)->lab,
                          {.dialect = self->app->storage.dialect},
                          0};
-        lab_start_job(self, &job->base, lab_run_count(lab_shown_bench(self)) <= SHARE_RUNS ? 0 : SIZE_MAX);
+        lab_start_job(self, &job->base, lab_run_count(lab_shown_bench(self)) <= SLICE_RUNS ? 0 : SIZE_MAX);
     }
 }

@@ -115,7 +115,7 @@ uint64_t lab_hash_headings(const carom_lab_sheet *sheet);
 /* Zeroed memory for a job. NULL, and the user has been told, if there is none. */
 void *lab_new_job(app_core *app, size_t size);
 /* Counts it in `busy`, which its finish must undo. A quick one is done at once if no other is under way. */
-void lab_start_job(lab_state *self, app_job *base, size_t bytes);
+void lab_start_job(lab_state *self, async_job *base, size_t bytes);
 /* Works the files out again if they are stale. Their sheets and runs may be gone afterwards. */
 void lab_catch_up(lab_state *self);
 void lab_save_csv(lab_state *self);

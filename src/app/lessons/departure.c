@@ -108,15 +108,15 @@ static bool same_bursts(const carom_world *start, const carom_world *lesson)
 /* A ball that is moved during a pause keeps its velocity, so only the history can tell. */
 static bool was_slid_since_the_start(const sandbox_state *sandbox)
 {
-    const reel *commands = &sandbox->history->run.reels[REEL_COMMANDS];
-    const size_t count = reel_count_to(commands, sandbox->place);
-    const uint64_t first_place = history_begin(sandbox).place;
-    const size_t first = reel_count_to(commands, first_place);
+    const event_log *commands = &sandbox->history->run.logs[LOG_COMMANDS];
+    const size_t count = event_log_count_to(commands, sandbox->sequence);
+    const uint64_t first_sequence = history_begin(sandbox).sequence;
+    const size_t first = event_log_count_to(commands, first_sequence);
     bool held = false;
     for (size_t i = first; i < count; i++) {
-        const logged_command *logged = reel_at(commands, i);
-        /* A place with no command is a step. */
-        const bool begun = logged->place > first_place + (i - first) + 1;
+        const logged_command *logged = event_log_at(commands, i);
+        /* A sequence number with no command is a step. */
+        const bool begun = logged->sequence > first_sequence + (i - first) + 1;
         held |= begun && logged->command.kind == COMMAND_HOLD;
         if (held && logged->command.kind == COMMAND_SLIDE) {
             return true;
@@ -143,22 +143,22 @@ static bool was_stepped_with_other_apparatus(const sandbox_state *sandbox, const
 {
     const timeline *run = &sandbox->history->run;
     sandbox_state replica;
-    if (run->reels[REEL_SNAPSHOTS].count == 0 ||
+    if (run->logs[LOG_SNAPSHOTS].count == 0 ||
         !sandbox_clone(&replica, timeline_snapshot_at(run, 0)->moment, NULL)) {
         return false;
     }
-    const reel *commands = &run->reels[REEL_COMMANDS];
-    const size_t count = reel_count_to(commands, sandbox->place);
-    uint64_t place = history_begin(sandbox).place;
+    const event_log *commands = &run->logs[LOG_COMMANDS];
+    const size_t count = event_log_count_to(commands, sandbox->sequence);
+    uint64_t sequence = history_begin(sandbox).sequence;
     bool begun = false;
     bool other = false;
-    for (size_t i = reel_count_to(commands, place); i < count && !other; i++) {
-        const logged_command *logged = reel_at(commands, i);
+    for (size_t i = event_log_count_to(commands, sequence); i < count && !other; i++) {
+        const logged_command *logged = event_log_at(commands, i);
         const command_kind kind = logged->command.kind;
-        const bool stepped = logged->place > place + 1;
+        const bool stepped = logged->sequence > sequence + 1;
         begun |= stepped;
         other = stepped && !is_set_up_as(&replica, lesson);
-        place = logged->place;
+        sequence = logged->sequence;
         if (!command_handles_ball(kind) && kind != COMMAND_SLIDE && kind != COMMAND_CATCH_UP) {
             sandbox_do(&replica, logged->command, NULL);
         }
@@ -174,7 +174,7 @@ static bool has_departure_in_history(lessons_state *self, const carom_world *les
 {
     const sandbox_state *open = &self->app->sandbox;
     history_verdict *last = &self->verdict;
-    const size_t commands = reel_count_to(&open->history->run.reels[REEL_COMMANDS], open->place);
+    const size_t commands = event_log_count_to(&open->history->run.logs[LOG_COMMANDS], open->sequence);
     if (!last->known || last->acts != open->acts || last->commands != commands) {
         *last = (history_verdict){true, open->acts, commands,
                                   was_slid_since_the_start(open) ||

@@ -42,7 +42,7 @@ static void connect_parts(app_state *app)
     app->lessons.app = app->files.app = app->calculator.app = app->lab.app = core;
 }
 
-app_state *app_create(const carom_scene *scene, wall_clock clock, side_thread thread, carom_error *error)
+app_state *app_create(const carom_scene *scene, wall_clock clock, app_executors executors, carom_error *error)
 {
     app_state *app = calloc(1, sizeof *app);
     if (app == NULL) {
@@ -55,7 +55,10 @@ app_state *app_create(const carom_scene *scene, wall_clock clock, side_thread th
         app_destroy(app);
         return NULL;
     }
-    app->core.playback = playback_start(clock, thread);
+    app->core.playback = playback_start(clock, executors.steps);
+    app->core.storage.jobs.executor = executors.files;
+    app->files.exporter.executor = executors.clips;
+    sandbox_use_threads(&app->core.sandbox, executors.threads);
     app->core.ui =
         (ui_context){.list = &app->core.list, .theme = &theme_dark, .focus = APP_VIEWPORT, .mouse = {-1, -1}};
     app_meet_scene(app);
@@ -88,23 +91,6 @@ void app_use_host(app_state *app, app_host host)
     if (autosave->offering) {
         panel_turn_to(&app->core, PAGE_OPEN);
     }
-}
-
-void app_hear(app_state *app, const host_news *news)
-{
-    files_hear(&app->files, news);
-}
-
-window_title app_title(const app_state *app)
-{
-    const scene_document *document = document_find(&app->core, app->core.sandbox.opening);
-    const bool filed = document != NULL && *document->name.text != '\0';
-    const text_excerpt name =
-        text_shown(filed ? document->name.text : carom_scene_title(app->core.sandbox.scene));
-    window_title title;
-    snprintf(title.text, sizeof title.text, "%s%s%sCarom", files_scene_is_unsaved(&app->core) ? "*" : "",
-             name.text, *name.text != '\0' ? " - " : "");
-    return title;
 }
 
 void app_resize(app_state *app, int width, int height, double density)
@@ -144,6 +130,7 @@ static bool is_control_in_use(const app_state *app)
 void app_frame(app_state *app, double seconds)
 {
     files_advance(&app->files, seconds);
+    app->transport.click = 0;
     if (app->core.screen == SCREEN_SANDBOX) {
         const double before = playback_time(&app->core.playback, &app->core.sandbox);
         transport_advance(&app->transport, lessons_time_allowed(&app->core, seconds), is_control_in_use(app));

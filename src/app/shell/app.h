@@ -1,61 +1,85 @@
-/* The whole window, without a screen: events go in and a draw list comes out. */
+/* The whole window, without a screen: events go in and a draw list comes out. This is all that a platform
+ * sees. */
 #ifndef CAROM_APP_H
 #define CAROM_APP_H
 
-#include "calculator/calculator.h"
-#include "files/files.h"
-#include "inspector/inspector.h"
-#include "lab/lab_screen.h"
-#include "lessons/lessons.h"
-#include "plots/plots.h"
-#include "time/transport.h"
-#include "tools/tools.h"
+#include "draw_list.h"
+#include "host.h"
+#include "input.h"
+#include "job.h"
 
+#include <carom/scene.h>
+
+typedef struct app_state app_window;
+
+/* There are three so that no kind of work waits for another. Any may be zeros. They must outlast the window.
+ */
 typedef struct {
-    app_core core;
-
-    /* Each feature sees the core and its own state, and no other's. */
-    transport_state transport;
-    tools_state tools;
-    inspector_state inspector;
-    plots_state plots;
-    lessons_state lessons;
-    files_state files;
-    calculator_state calculator;
-    lab_state lab;
-
-    double density; /* the screen's own scaling */
-    ui_scroll sliders_scroll;
-    ui_scroll pad_scroll;
-
-    /* For the platform to carry out. */
-    bool wants_to_quit;
-    bool wants_full_screen;
-} app_state;
+    job_executor steps;
+    job_executor files; /* and the Lab */
+    job_executor clips;
+    const carom_threads *threads; /* for the engine, or NULL */
+} app_executors;
 
 /* Works on a copy of the scene. NULL on failure. */
-app_state *app_create(const carom_scene *scene, wall_clock clock, side_thread thread, carom_error *error);
-void app_destroy(app_state *app);
+app_window *app_create(const carom_scene *scene, wall_clock clock, app_executors executors,
+                       carom_error *error);
+void app_destroy(app_window *app);
 /* Goes on with a copy of another scene, paused or not as before. On failure the present one stays. */
-bool app_open_scene(app_state *app, const carom_scene *scene, carom_error *error);
+bool app_open_scene(app_window *app, const carom_scene *scene, carom_error *error);
+/* Says which file the scene came from. */
+void app_name_scene(app_window *app, const char *name, const char *path);
+void app_pause(app_window *app);
+/* Gives the set-up as a scene file, however long that takes. The caller frees the text. */
+bool app_write_set_up(const app_window *app, text_buffer *text, carom_error *error);
+/* Stores any unsaved work before it returns, for when the program may be ended without warning. */
+void app_keep_work(app_window *app);
 
-/* Gives it files, the clipboard and a memory. The host must outlast the app. */
-void app_use_host(app_state *app, app_host host);
-void app_hear(app_state *app, const host_news *news);
-
-typedef struct {
-    char text[160];
-} window_title;
-
-window_title app_title(const app_state *app);
+/* Gives it files, the clipboard and a memory. The host must outlast the window. */
+void app_use_host(app_window *app, app_host host);
+void app_hear(app_window *app, const host_news *news);
 
 /* The window's size in pixels, and how many of them the screen counts as one. */
-void app_resize(app_state *app, int width, int height, double density);
+void app_resize(app_window *app, int width, int height, double density);
 /* The event's place is in pixels. */
-void app_handle(app_state *app, input_event event);
+void app_handle(app_window *app, input_event event);
+/* Whether Tab would go past the last control, or going `back` the first. If so, the focus is hidden. */
+bool app_tab_out(app_window *app, bool back);
+void app_tab_in(app_window *app, bool back);
+/* Whether the Lab took the text, as cells from a spreadsheet. */
+bool app_paste_cells(app_window *app, const char *text);
+
 /* Moves the world on by `seconds` of wall time, and draws. */
-void app_frame(app_state *app, double seconds);
+void app_frame(app_window *app, double seconds);
+const draw_list *app_picture(const app_window *app);
 /* Whether every frame will look like the last until an event comes. */
-bool app_is_still(const app_state *app);
+bool app_is_still(const app_window *app);
+/* In pixels, the part of a target that is in view, or for "" the box that the balls are in. */
+bool app_locate(app_window *app, const char *target, draw_rect *rect);
+
+/* What the platform is to show or do. */
+typedef struct {
+    char title[160];
+    carom_error notice; /* for a screen reader */
+    uint64_t opening;   /* differs for each scene that was opened */
+    bool is_unsaved;
+    bool is_playing;
+    bool has_file_work; /* which needs frames even while nothing is shown */
+    bool used_wheel;    /* in the last event */
+    bool wants_full_screen;
+    bool wants_sound;
+    double click;  /* the loudness of the last frame's impact, from 0 to 1 */
+    bool may_quit; /* the user has asked to, and no file is being saved */
+} app_status;
+
+app_status app_get_status(const app_window *app);
+/* For when the system has changed it. */
+void app_set_full_screen(app_window *app, bool full);
+void app_show_news(app_window *app, const char *news);
+void app_show_error(app_window *app, const char *message);
+/* Shows "what: cause." */
+void app_refuse(app_window *app, const char *what, const char *cause);
+/* Switches the clicks off, and says why. */
+void app_refuse_sound(app_window *app, const char *message);
 
 #endif

@@ -1,8 +1,38 @@
-/* What the shell's files ask of each other. */
+/* The window's whole state, and what the shell's files ask of each other. */
 #ifndef CAROM_SHELL_H
 #define CAROM_SHELL_H
 
 #include "app.h"
+#include "calculator/calculator.h"
+#include "files/files.h"
+#include "inspector/inspector.h"
+#include "lab/lab_screen.h"
+#include "lessons/lessons.h"
+#include "plots/plots.h"
+#include "time/transport.h"
+#include "tools/tools.h"
+
+typedef struct app_state {
+    app_core core;
+
+    /* Each feature sees the core and its own state, and no other's. */
+    transport_state transport;
+    tools_state tools;
+    inspector_state inspector;
+    plots_state plots;
+    lessons_state lessons;
+    files_state files;
+    calculator_state calculator;
+    lab_state lab;
+
+    double density; /* the screen's own scaling */
+    ui_scroll sliders_scroll;
+    ui_scroll pad_scroll;
+
+    /* For the platform to carry out. */
+    bool wants_to_quit;
+    bool wants_full_screen;
+} app_state;
 
 /* Sets the window up for another scene, whether it was opened or came back by undo. */
 void app_meet_scene(app_state *app);

@@ -22,5 +22,6 @@ void transport_advance(transport_state *self, double seconds, bool control_in_us
     playback->pause_at_impacts = app_shows(app, CAROM_SHOW_PAUSE_AT_IMPACTS);
     samples_follow(&app->sandbox, app->view.chosen);
     playback_advance(playback, &app->sandbox, seconds, control_in_use, &app->refusal);
-    self->click = app->clicks && playback->jolt > 0 ? loudness_of(app, playback->jolt) : 0;
+    self->click =
+        app->clicks && playback->hardest_impulse > 0 ? loudness_of(app, playback->hardest_impulse) : 0;
 }

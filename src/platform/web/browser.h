@@ -25,9 +25,9 @@ bool browser_open_link(const char *part);
 /* Takes the "#" and what follows out of the address. */
 void browser_forget_link(void);
 
-/* A relay_post to the web worker of that number. It answers by page_take_answer. */
-void browser_send_letter(int helper, const char *letter, size_t size);
-void browser_recall_helper(int helper);
+/* For a job_worker, and the web worker of that number. It replies by page_take_reply. */
+void browser_post_to_worker(int worker, const char *message, size_t size);
+void browser_terminate_worker(int worker);
 
 bool browser_store_put(const char *key, const char *text, size_t size);
 void browser_store_remove(const char *key);

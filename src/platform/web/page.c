@@ -3,7 +3,7 @@
 
 #include "app.h"
 #include "browser.h"
-#include "fail.h"
+#include "job_thread.h"
 #include "link.h"
 #include "web_host.h"
 
@@ -43,12 +43,12 @@ static carom_scene *scene_of(const char *link, carom_error *error)
 static void note_link(web_page *page, const char *link, bool opened, const carom_error *error)
 {
     if (opened) {
-        playback_pause(&page->app->core.playback, true);
+        app_pause(page->app);
     }
     page->linked = *link != '\0';
-    page->opening = page->app->core.sandbox.opening;
+    page->opening = app_get_status(page->app).opening;
     if (error->message[0] != '\0') {
-        files_refuse(&page->app->core, "Not opened", error->message);
+        app_refuse(page->app, "Not opened", error->message);
     }
 }
 
@@ -59,14 +59,13 @@ const char *page_start(web_page *page, const char *window, const char *link)
     carom_scene *scene =
         linked != NULL ? linked : carom_scene_open_built_in(CAROM_DEFAULT_SCENE, &page->failure);
     if (scene != NULL) {
-        page->app =
-            app_create(scene, page_clock(), page_engage_helper(page, HELPER_OF_THE_STAGE), &page->failure);
+        const app_executors executors = {.steps = page_open_worker(page, WORKER_OF_STEPS),
+                                         .clips = page_open_worker(page, WORKER_OF_CLIPS)};
+        page->app = app_create(scene, system_clock(), executors, &page->failure);
     }
     if (page->app != NULL) {
         SDL_strlcpy(page->window, window, sizeof page->window);
-        app_host host = web_host(page->window);
-        host.clip_step_thread = page_engage_helper(page, HELPER_OF_CLIPS);
-        app_use_host(page->app, host);
+        app_use_host(page->app, web_host(page->window));
         note_link(page, link, linked != NULL, &error);
     }
     carom_scene_destroy(scene);
@@ -77,7 +76,7 @@ void page_follow_link(web_page *page, const char *link)
 {
     carom_error error = {""};
     carom_scene *scene = scene_of(link, &error);
-    page->app->core.refusal = error;
+    app_show_error(page->app, error.message);
     note_link(page, link, scene != NULL && app_open_scene(page->app, scene, &error), &error);
     carom_scene_destroy(scene);
 }
@@ -87,10 +86,10 @@ void page_open_in_tab(web_page *page)
     carom_error error;
     text_buffer scene = {0};
     text_buffer link = {0};
-    if (!files_write_set_up(&page->app->core, &scene, &error) || !link_write(scene.text, &link, &error)) {
-        files_refuse(&page->app->core, "No tab was opened", error.message);
+    if (!app_write_set_up(page->app, &scene, &error) || !link_write(scene.text, &link, &error)) {
+        app_refuse(page->app, "No tab was opened", error.message);
     } else if (browser_open_link(link.text)) {
-        app_tell(&page->app->core, "This set-up is now open in a tab of its own.");
+        app_show_news(page->app, "This set-up is now open in a tab of its own.");
     } else {
         page_refuse_full_screen(page);
     }
@@ -108,37 +107,34 @@ void page_resize(web_page *page, int width, int height, double density)
 
 void page_set_full_screen(web_page *page, bool full)
 {
-    page->app->wants_full_screen = page->full = full;
+    app_set_full_screen(page->app, full);
+    page->status.wants_full_screen = full;
 }
 
 void page_refuse_full_screen(web_page *page)
 {
     page_set_full_screen(page, false);
-    fail_write(&page->app->core.refusal, "The browser does not allow full screen here.");
+    app_show_error(page->app, "The browser does not allow full screen here.");
 }
 
 static void follow_app(web_page *page)
 {
-    app_state *app = page->app;
-    speaker_follow(&page->speaker, app);
-    if (app->wants_full_screen != page->full) {
-        page->full = app->wants_full_screen;
-        browser_set_full_screen(page->full);
+    const app_status status = app_get_status(page->app);
+    speaker_follow(&page->speaker, page->app);
+    if (status.wants_full_screen != page->status.wants_full_screen) {
+        browser_set_full_screen(status.wants_full_screen);
     }
-    const window_title title = app_title(app);
-    if (strcmp(title.text, page->title.text) != 0) {
-        page->title = title;
-        browser_set_title(title.text);
+    if (strcmp(status.title, page->status.title) != 0) {
+        browser_set_title(status.title);
     }
-    const carom_error *notice = app->core.refusal.message[0] != '\0' ? &app->core.refusal : &app->core.news;
-    if (strcmp(notice->message, page->announced.message) != 0) {
-        page->announced = *notice;
-        browser_announce(notice->message);
+    if (strcmp(status.notice.message, page->status.notice.message) != 0) {
+        browser_announce(status.notice.message);
     }
-    if (page->linked && (page->opening != app->core.sandbox.opening || files_scene_is_unsaved(&app->core))) {
+    if (page->linked && (page->opening != status.opening || status.is_unsaved)) {
         page->linked = false;
         browser_forget_link();
     }
+    page->status = status;
 }
 
 static void send_box(const draw_canvas *canvas, pixel_box box)
@@ -161,12 +157,14 @@ static void send_box(const draw_canvas *canvas, pixel_box box)
 
 bool page_frame(web_page *page, bool rested)
 {
-    const double now = page_clock().now(NULL);
+    const double now = wall_clock_now(system_clock());
     app_frame(page->app, rested ? 0 : now - page->last_frame);
     page->last_frame = now;
-    relay_flush(&page->helpers[HELPER_OF_THE_STAGE].relay);
     draw_canvas *canvas = &page->canvas;
-    if (canvas_paint(canvas, &page->app->core.list, &page->app->core.refusal)) {
+    carom_error error;
+    if (!canvas_paint(canvas, app_picture(page->app), &error)) {
+        app_show_error(page->app, error.message);
+    } else {
         const pixel_box whole = {0, 0, canvas->width, canvas->height};
         for (size_t i = 0; i < (page->stale ? 1 : canvas->change_count); i++) {
             send_box(canvas, page->stale ? whole : canvas->changes[i]);
@@ -177,32 +175,26 @@ bool page_frame(web_page *page, bool rested)
     return !app_is_still(page->app);
 }
 
-bool page_has_errands(const web_page *page)
+bool page_has_requests(const web_page *page)
 {
-    return !files_are_still(&page->app->files) || page->app->wants_full_screen != page->full ||
-           (page->app->core.clicks && page->speaker.device == 0);
+    const app_status status = app_get_status(page->app);
+    return status.has_file_work || status.wants_full_screen != page->status.wants_full_screen ||
+           (status.wants_sound && page->speaker.device == 0);
 }
 
 void page_tell(web_page *page, const char *news)
 {
-    app_tell(&page->app->core, news);
+    app_show_news(page->app, news);
 }
 
 void page_keep_work(web_page *page)
 {
-    files_keep_now(&page->app->core);
+    app_keep_work(page->app);
 }
 
 const draw_rect *page_locate(web_page *page, const char *name)
 {
-    const ui_target *target = ui_find(&page->app->core.ui, name);
-    if (target == NULL && *name != '\0') {
-        return NULL;
-    }
-    const draw_rect rect = target != NULL ? target->seen : page->app->core.layout.box;
-    const double scale = page->app->core.list.scale;
-    page->located = (draw_rect){rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale};
-    return &page->located;
+    return app_locate(page->app, name, &page->located) ? &page->located : NULL;
 }
 
 /* ---- Files ---- */

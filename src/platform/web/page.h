@@ -27,7 +27,7 @@ FOR_SCRIPTS void page_open_in_tab(web_page *page);
 /* `rested` says that frames had stopped. Returns whether another is needed. */
 FOR_SCRIPTS bool page_frame(web_page *page, bool rested);
 /* Whether the next frame may ask something of the browser. */
-FOR_SCRIPTS bool page_has_errands(const web_page *page);
+FOR_SCRIPTS bool page_has_requests(const web_page *page);
 FOR_SCRIPTS void page_tell(web_page *page, const char *news);
 /* For when the page may be about to close. */
 FOR_SCRIPTS void page_keep_work(web_page *page);
@@ -54,11 +54,11 @@ FOR_SCRIPTS void *page_add_file(web_page *page, const char *name, size_t size);
 /* Tells the app of a host_outcome, with the files that were added unless `text` names a failure. */
 FOR_SCRIPTS void page_hear(web_page *page, int outcome, const char *text);
 
-/* What a helper made of its letter, or NULL if it failed. */
-FOR_SCRIPTS void page_take_answer(web_page *page, int helper, const char *answer);
-/* In the helper, which has no page: relay_serve and relay_size_of. */
-FOR_SCRIPTS char *helper_serve(const char *letter);
-FOR_SCRIPTS size_t helper_size_of(const char *answer);
+/* What a web worker made of its message, or NULL if it failed. */
+FOR_SCRIPTS void page_take_reply(web_page *page, int worker, const char *reply);
+/* In the worker, which has no page: job_worker_serve and job_message_size. */
+FOR_SCRIPTS char *worker_serve(const char *message);
+FOR_SCRIPTS size_t worker_size_of(const char *reply);
 
 /* The part of a target that is in view, or with no name the box that the balls are in. May be NULL. */
 FOR_SCRIPTS const draw_rect *page_locate(web_page *page, const char *name);

@@ -36,7 +36,7 @@ void page_cancel(web_page *page)
 bool page_wheel(web_page *page, double lines)
 {
     app_handle(page->app, (input_event){.kind = INPUT_WHEEL, .lines = lines});
-    return page->app->core.ui.wheel_used;
+    return app_get_status(page->app).used_wheel;
 }
 
 bool page_key(web_page *page, const char *name, const char *place, bool shift, bool command, bool alt,
@@ -52,8 +52,7 @@ bool page_key(web_page *page, const char *name, const char *place, bool shift, b
         input.key == KEY_PASTE) {
         return false;
     }
-    if (input.key == KEY_TAB && ui_tab_would_wrap(&page->app->core.ui, shift)) {
-        page->app->core.ui.focus_shown = false;
+    if (input.key == KEY_TAB && app_tab_out(page->app, shift)) {
         return false;
     }
     /* A key that does not repeat is still kept from the browser. */
@@ -66,8 +65,7 @@ bool page_key(web_page *page, const char *name, const char *place, bool shift, b
 
 void page_tab_in(web_page *page, bool back)
 {
-    page->app->core.ui.focus = NULL;
-    app_handle(page->app, (input_event){.kind = INPUT_KEY, .key = KEY_TAB, .shift = back});
+    app_tab_in(page->app, back);
 }
 
 void page_type(web_page *page, const char *text)
@@ -86,5 +84,5 @@ void page_type(web_page *page, const char *text)
 
 bool page_paste(web_page *page, const char *text)
 {
-    return lab_paste(&page->app->lab, text);
+    return app_paste_cells(page->app, text);
 }

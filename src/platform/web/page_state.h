@@ -5,35 +5,33 @@
 #include "app.h"
 #include "canvas.h"
 #include "events.h"
+#include "job_worker.h"
 #include "page.h"
-#include "relay.h"
 #include "speaker.h"
 
 typedef enum {
-    HELPER_OF_THE_STAGE,
-    HELPER_OF_CLIPS,
-    HELPERS
-} helper_number;
+    WORKER_OF_STEPS,
+    WORKER_OF_CLIPS,
+    WORKERS
+} worker_number;
 
 typedef struct {
     int number;
-    relay_state relay;
-} page_helper;
+    job_worker jobs;
+} page_worker;
 
 struct web_page {
-    app_state *app;
+    app_window *app;
     char window[32];
     carom_error failure;
     double last_frame; /* s */
-    page_helper helpers[HELPERS];
+    page_worker workers[WORKERS];
     event_reader events;
 
     draw_canvas canvas;
     bool stale; /* the browser's canvas was wiped */
     click_speaker speaker;
-    bool full;
-    window_title title;
-    carom_error announced;
+    app_status status; /* after the last frame */
 
     bool linked;      /* the address has a link, */
     uint64_t opening; /* which it keeps while this scene of the sandbox's is shown unchanged */
@@ -43,7 +41,6 @@ struct web_page {
     draw_rect located;
 };
 
-wall_clock page_clock(void);
-side_thread page_engage_helper(web_page *page, helper_number number);
+job_executor page_open_worker(web_page *page, worker_number number);
 
 #endif

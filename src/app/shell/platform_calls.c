@@ -1,0 +1,110 @@
+/* The calls of app.h that only pass something between a platform and a part of the window. */
+#include "shell.h"
+
+#include "fail.h"
+
+app_status app_get_status(const app_state *app)
+{
+    const app_core *core = &app->core;
+    app_status status = {.notice = *core->refusal.message != '\0' ? core->refusal : core->news,
+                         .opening = core->sandbox.opening,
+                         .is_unsaved = files_scene_is_unsaved(core),
+                         .is_playing = core->screen == SCREEN_SANDBOX && !core->playback.paused,
+                         .has_file_work = !files_are_still(&app->files),
+                         .used_wheel = core->ui.wheel_used,
+                         .wants_full_screen = app->wants_full_screen,
+                         .wants_sound = core->clicks,
+                         .click = app->transport.click,
+                         .may_quit = app->wants_to_quit && !files_are_saving(core)};
+    const scene_document *document = document_find(core, status.opening);
+    const bool filed = document != NULL && *document->name.text != '\0';
+    const text_excerpt name =
+        text_shown(filed ? document->name.text : carom_scene_title(core->sandbox.scene));
+    snprintf(status.title, sizeof status.title, "%s%s%sCarom", status.is_unsaved ? "*" : "", name.text,
+             *name.text != '\0' ? " - " : "");
+    return status;
+}
+
+bool app_locate(app_state *app, const char *target, draw_rect *rect)
+{
+    const ui_target *found = ui_find(&app->core.ui, target);
+    const draw_rect seen = found != NULL ? found->seen : app->core.layout.box;
+    const double scale = app->core.list.scale;
+    *rect = (draw_rect){seen.x * scale, seen.y * scale, seen.width * scale, seen.height * scale};
+    return found != NULL || *target == '\0';
+}
+
+bool app_tab_out(app_state *app, bool back)
+{
+    const bool leaves = ui_tab_would_wrap(&app->core.ui, back);
+    app->core.ui.focus_shown &= !leaves;
+    return leaves;
+}
+
+void app_tab_in(app_state *app, bool back)
+{
+    app->core.ui.focus = NULL;
+    app_handle(app, (input_event){.kind = INPUT_KEY, .key = KEY_TAB, .shift = back});
+}
+
+void app_refuse_sound(app_state *app, const char *message)
+{
+    app_show_error(app, message);
+    app->core.clicks = false;
+    app->core.ui.unsettled = true;
+}
+
+void app_hear(app_state *app, const host_news *news)
+{
+    files_hear(&app->files, news);
+}
+
+void app_name_scene(app_state *app, const char *name, const char *path)
+{
+    files_name_scene(&app->core, name, path);
+}
+
+void app_pause(app_state *app)
+{
+    playback_pause(&app->core.playback, true);
+}
+
+bool app_write_set_up(const app_state *app, text_buffer *text, carom_error *error)
+{
+    return files_write_set_up(&app->core, text, error);
+}
+
+void app_keep_work(app_state *app)
+{
+    files_keep_now(&app->core);
+}
+
+bool app_paste_cells(app_state *app, const char *text)
+{
+    return lab_paste(&app->lab, text);
+}
+
+const draw_list *app_picture(const app_state *app)
+{
+    return &app->core.list;
+}
+
+void app_set_full_screen(app_state *app, bool full)
+{
+    app->wants_full_screen = full;
+}
+
+void app_show_news(app_state *app, const char *news)
+{
+    app_tell(&app->core, news);
+}
+
+void app_show_error(app_state *app, const char *message)
+{
+    fail_write(&app->core.refusal, "%s", message);
+}
+
+void app_refuse(app_state *app, const char *what, const char *cause)
+{
+    files_refuse(&app->core, what, cause);
+}
