@@ -68,8 +68,13 @@ def words_of(text: str) -> list[str]:
     return [match[1] for match in matches if match and match[1] not in SYMBOLS]
 
 
+def is_code(text: str) -> bool:
+    """Whether it is a command line, XML, or JSON with no words but its keys."""
+    return text.lstrip().startswith(("carom ", "<")) or not words_of(re.sub(r'\\"\w+\\":', "", text))
+
+
 def is_prose(text: str) -> bool:
-    return bool(words_of(text)) and (" " in text or text[0].isupper())
+    return not is_code(text) and (" " in text or text[0].isupper())
 
 
 def note_call(literal: Literal) -> None:

@@ -12,9 +12,14 @@ enum {
     MOST_DRAFT_NAMES = 1000
 };
 
-static bool cannot(const char *verb, const char *path, carom_error *error)
+static bool cannot_read(const char *path, carom_error *error)
 {
-    return fail(error, "cannot %s %s: %s", verb, path, strerror(errno));
+    return fail(error, _("cannot read %s: %s"), path, strerror(errno));
+}
+
+static bool cannot_write(const char *path, carom_error *error)
+{
+    return fail(error, _("cannot write %s: %s"), path, strerror(errno));
 }
 
 /* The folder of `path` with room for a name after it. The caller frees it. */
@@ -68,22 +73,22 @@ static bool read_stream(FILE *stream, const char *path, size_t most_bytes, text_
         char block[16384];
         const size_t size = fread(block, 1, sizeof block, stream);
         if (ferror(stream)) {
-            return cannot("read", path, error);
+            return cannot_read(path, error);
         }
         text_add_bytes(content, block, size);
         too_large = content->length > most_bytes;
     }
     if (too_large) {
-        return fail(error, "cannot read %s: it is larger than the limit of %zu bytes", path, most_bytes);
+        return fail(error, _("cannot read %s: it is larger than the limit of %zu bytes"), path, most_bytes);
     }
-    return !content->failed || fail(error, "cannot read %s: there is not enough memory", path);
+    return !content->failed || fail(error, _("cannot read %s: there is not enough memory"), path);
 }
 
 bool file_read(const char *path, size_t most_bytes, text_buffer *content, carom_error *error)
 {
     FILE *stream = disk_open(path, "rb");
     if (stream == NULL) {
-        return cannot("read", path, error);
+        return cannot_read(path, error);
     }
     const bool done = read_stream(stream, path, most_bytes, content, error);
     fclose(stream);
@@ -147,7 +152,7 @@ bool safe_file_open(safe_file *file, const char *path, carom_error *error)
     *file = (safe_file){.path = path};
     file->stream = open_stream(file);
     if (file->stream == NULL) {
-        cannot("write", path, error);
+        cannot_write(path, error);
         safe_file_close(file);
         return false;
     }
@@ -156,7 +161,7 @@ bool safe_file_open(safe_file *file, const char *path, carom_error *error)
 
 bool safe_file_check(const safe_file *file, carom_error *error)
 {
-    return file->stream == NULL || !ferror(file->stream) || cannot("write", file->path, error);
+    return file->stream == NULL || !ferror(file->stream) || cannot_write(file->path, error);
 }
 
 bool safe_file_finish(safe_file *file, carom_error *error)
@@ -166,11 +171,11 @@ bool safe_file_finish(safe_file *file, carom_error *error)
     }
     if (ferror(file->stream) || fflush(file->stream) != 0 ||
         (file->draft != NULL && !disk_sync(file->stream))) {
-        return cannot("write", file->path, error);
+        return cannot_write(file->path, error);
     }
     FILE *stream = file->stream;
     file->stream = NULL;
-    return fclose(stream) == 0 || cannot("write", file->path, error);
+    return fclose(stream) == 0 || cannot_write(file->path, error);
 }
 
 bool safe_file_commit(safe_file *file, carom_error *error)
@@ -179,7 +184,7 @@ bool safe_file_commit(safe_file *file, carom_error *error)
         return false;
     }
     if (file->draft != NULL && !disk_move(file->draft, file->target)) {
-        return cannot("write", file->path, error);
+        return cannot_write(file->path, error);
     }
     free(file->draft);
     file->draft = NULL;
@@ -194,12 +199,12 @@ static bool back_up(safe_file *file, carom_error *error)
     }
     FILE *placeholder = create_draft(file->target, false, &file->backup);
     if (placeholder == NULL) {
-        return cannot("write", file->path, error);
+        return cannot_write(file->path, error);
     }
     if (fclose(placeholder) == 0 && disk_move(file->target, file->backup)) {
         return true;
     }
-    cannot("write", file->path, error);
+    cannot_write(file->path, error);
     disk_remove(file->backup);
     free(file->backup);
     file->backup = NULL;
@@ -209,7 +214,7 @@ static bool back_up(safe_file *file, carom_error *error)
 static void roll_back(const safe_file *file, carom_error *error)
 {
     if (file->backup != NULL && !disk_move(file->backup, file->target)) {
-        fail_write(error, "cannot put the old %s back; it is now %s", file->path, file->backup);
+        fail_write(error, _("cannot put the old %s back; it is now %s"), file->path, file->backup);
     } else if (file->backup == NULL && file->target != NULL && file->draft == NULL) {
         disk_remove(file->target);
     }

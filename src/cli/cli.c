@@ -23,28 +23,30 @@ static uint64_t options_of(const command *chosen)
 static void print_help(const command *chosen, FILE *out)
 {
     const bool general = chosen == COMMANDS[0];
-    fprintf(out, "%sUsage:\n",
-            general ? "Carom, a sandbox of colliding balls for physics classrooms.\n\n" : "");
+    fputs(general ? _("Carom, a sandbox of colliding balls for physics classrooms.\n\nUsage:\n")
+                  : _("Usage:\n"),
+          out);
     for (const command *const *each = COMMANDS; *each != NULL; each++) {
         if (general || *each == chosen) {
-            fprintf(out, "  %-42s %s\n", (*each)->usage, (*each)->summary);
+            fprintf(out, "  %-42s %s\n", (*each)->usage, _((*each)->summary));
         }
     }
     if (strstr(chosen->usage, "SCENE") != NULL) {
-        fputs("\nSCENE is a file, " CAROM_DEFAULT_SCENE ", or a name that \"carom lessons\" lists.\n", out);
+        fprintf(out, _("\nSCENE is a file, %s, or a name that \"carom lessons\" lists.\n"),
+                CAROM_DEFAULT_SCENE);
     }
-    fputs("\nOptions:\n", out);
+    fputs(_("\nOptions:\n"), out);
     for (option_id id = 0; id < OPTION_COUNT; id++) {
         if ((options_of(chosen) & OPTION_BIT(id)) != 0) {
             const option *format = &OPTIONS[id];
             fprintf(out, "  %-9s %-10s %s\n", format->name, format->value != NULL ? format->value : "",
-                    format->help);
+                    _(format->help));
         }
     }
-    fprintf(out, "\nA number may have a decimal comma or a unit, as in 0,5 or 250g.\n\nExamples:\n%s",
+    fprintf(out, _("\nA number may have a decimal comma or a unit, as in 0,5 or 250g.\n\nExamples:\n%s"),
             chosen->examples);
     if (general) {
-        fputs("\nEach command has its own help, as in: carom run --help\n", out);
+        fputs(_("\nEach command has its own help, as in: carom run --help\n"), out);
     }
 }
 
@@ -62,7 +64,7 @@ static const command *choose_command(const char *const *words, size_t count, car
         text_guess_offer(&guess, (*each)->name);
     }
     if (guess.nearest != NULL && !file_exists(words[0])) {
-        fail_write(error, "there is no command or file \"%s\"; did you mean \"%s\"?",
+        fail_write(error, _("there is no command or file \"%s\"; did you mean \"%s\"?"),
                    text_shown(words[0]).text, guess.nearest);
         return NULL;
     }
@@ -108,7 +110,8 @@ exit_status cli_run(const char *const *words, size_t count, FILE *out, FILE *err
         fprintf(err, "carom: %s\n", error.message);
     }
     if (status == STATUS_BAD_USAGE) {
-        fprintf(err, "See: carom %s%s--help\n", named ? chosen->name : "", named ? " " : "");
+        fprintf(err, named ? _("See: carom %s --help\n") : _("See: carom --help\n"),
+                named ? chosen->name : "");
     }
     return status;
 }

@@ -1,12 +1,14 @@
 #include "command.h"
 
+#include "message.h"
+
 carom_scene *command_open_scene(const arguments *given, FILE *err, carom_error *error)
 {
     const carom_overrides changes = {given->changes, given->change_count};
     carom_scene *scene =
         carom_scene_open(given->scene != NULL ? given->scene : CAROM_DEFAULT_SCENE, &changes, error);
     if (scene != NULL && *carom_scene_warning(scene) != '\0') {
-        fprintf(err, "carom: warning: %s\n", carom_scene_warning(scene));
+        fprintf(err, _("carom: warning: %s\n"), carom_scene_warning(scene));
     }
     return scene;
 }

@@ -31,14 +31,14 @@ static bool check_usage(const arguments *given, carom_error *error)
     const bool stick = given->text[OPTION_STICK] != NULL;
     const char *diagram = given->text[OPTION_DIAGRAM];
     if (given->scene != NULL) {
-        return fail(error,
-                    "\"%s\" belongs to no option; put quotes round a number with its unit, as in \"250 g\"",
-                    text_shown(given->scene).text);
+        return fail(
+            error, _("\"%s\" belongs to no option; put quotes round a number with its unit, as in \"250 g\""),
+            text_shown(given->scene).text);
     }
     if (line != NULL && plane != NULL) {
         return fail(error,
-                    "%s is for a collision in a line and %s for one in a plane; give either --u1 --u2, or "
-                    "--u1x --u1y --u2x --u2y --angle",
+                    _("%s is for a collision in a line and %s for one in a plane; give either --u1 --u2, or "
+                      "--u1x --u1y --u2x --u2y --angle"),
                     line->name, plane->name);
     }
     const option *missing = arguments_first(given,
@@ -47,15 +47,17 @@ static bool check_usage(const arguments *given, carom_error *error)
                                                                     : IN_PLANE),
                                             false);
     if (missing != NULL) {
-        return fail(error, "%s is needed: %c%s", missing->name, tolower(*missing->help), missing->help + 1);
+        return fail(error, _("%s is needed: %c%s"), missing->name, tolower((unsigned char)*_(missing->help)),
+                    _(missing->help) + 1);
     }
     if (stick == (given->text[OPTION_E] != NULL)) {
-        return stick ? fail(error,
-                            "--e and --stick cannot both be given, since bodies that stick do not bounce")
-                     : fail(error, "--e is needed, such as --e 1 for an elastic collision, or else --stick");
+        return stick
+                   ? fail(error,
+                          _("--e and --stick cannot both be given, since bodies that stick do not bounce"))
+                   : fail(error, _("--e is needed, such as --e 1 for an elastic collision, or else --stick"));
     }
     return diagram == NULL || name_has_ending(diagram, ".svg .png") ||
-           fail(error, "--diagram %s must end in .svg or .png", text_shown(diagram).text);
+           fail(error, _("--diagram %s must end in .svg or .png"), text_shown(diagram).text);
 }
 
 /* An option that was not given is 0. */
@@ -93,11 +95,12 @@ static bool check_collision(const arguments *given, const carom_collision *colli
     if (fault != CAROM_COLLISION_NO_APPROACH) {
         return fault == CAROM_COLLISION_SOUND || fail(error, "%s: %s", culprits[fault], why.message);
     }
-    return fail(error, "%s%s", why.message,
-                in_line ? ". Body 1 is on the left, so --u1 must be more than --u2; leftward is negative"
+    return fail(error,
+                in_line ? _("%s. Body 1 is on the left, so --u1 must be more than --u2; leftward is negative")
                 : given->text[OPTION_ANGLE] != NULL
-                    ? ". --angle is the direction from body 1 to body 2 as they touch"
-                    : "");
+                    ? _("%s. --angle is the direction from body 1 to body 2 as they touch")
+                    : "%s",
+                why.message);
 }
 
 typedef struct {
@@ -159,7 +162,7 @@ static void print_table(FILE *out, const impact_account *account)
 {
     result_table table;
     results_in_axes(account, &table);
-    fprintf(out, "%*s %12s %12s\n", LABEL_WIDTH, "", "before", "after");
+    fprintf(out, "%*s %12s %12s\n", LABEL_WIDTH, "", _("before"), _("after"));
     for (const result_row *row = table.rows; row < table.rows + table.count; row++) {
         fputs(row->starts_group && row > table.rows ? "\n" : "", out);
         put_padded(out, results_label(row).text, LABEL_WIDTH);
@@ -205,7 +208,7 @@ static exit_status collide(const arguments *given, FILE *out, FILE *err, carom_e
     account.in_line = given->text[OPTION_U1] != NULL;
     const char *warnings[MOST_WARNINGS];
     for (size_t i = 0, count = account_warnings(&account, warnings); i < count; i++) {
-        fprintf(err, "carom: warning: %s\n", warnings[i]);
+        fprintf(err, _("carom: warning: %s\n"), warnings[i]);
     }
     const outputs_job job = {write_diagram, print_result, &(collide_job){given, &outcome, &account}};
     return outputs_write(given, OPTION_BIT(OPTION_DIAGRAM), job, out, error) ? STATUS_DONE : STATUS_FAILED;
@@ -214,7 +217,7 @@ static exit_status collide(const arguments *given, FILE *out, FILE *err, carom_e
 const command COLLIDE_COMMAND = {
     .name = "collide",
     .usage = "carom collide --m1 KG --m2 KG OPTIONS",
-    .summary = "Work out one collision in closed form",
+    .summary = N_("Work out one collision in closed form"),
     .examples = "  carom collide --m1 2 --m2 1 --u1 3 --u2 -1 --e 0.6 --steps\n"
                 "  carom collide --m1 250g --m2 750g --u1 80cm/s --u2 0 --stick\n"
                 "  carom collide --m1 2 --m2 1 --u1x 3 --u1y 1 --u2x -1 --u2y 0.5 --angle 20 --e 60% "

@@ -25,7 +25,7 @@ static bool check_together(const arguments *given, uint64_t set, carom_error *er
     const option *present = arguments_first(given, set, true);
     const option *missing = arguments_first(given, set, false);
     return present == NULL || missing == NULL ||
-           fail(error, "%s is needed, to go with %s", missing->name, present->name);
+           fail(error, _("%s is needed, to go with %s"), missing->name, present->name);
 }
 
 static bool check_usage(const arguments *given, carom_error *error)
@@ -34,21 +34,22 @@ static bool check_usage(const arguments *given, carom_error *error)
     const option *heights = arguments_first(given, HEIGHTS, true);
     const option *for_files = arguments_first(given, FOR_FILES, true);
     if ((trial != NULL) + (heights != NULL) + (given->file_count > 0) != 1) {
-        return fail(error, "give just one of these: files of measurements; --u1 --u2 --v1 --v2 for a trial; "
-                           "or --drop --rebound");
+        return fail(error,
+                    _("give just one of these: files of measurements; --u1 --u2 --v1 --v2 for a trial; "
+                      "or --drop --rebound"));
     }
     if (for_files != NULL && given->file_count == 0) {
-        return fail(error, "%s is for a file of measurements", for_files->name);
+        return fail(error, _("%s is for a file of measurements"), for_files->name);
     }
     if (heights != NULL && given->text[OPTION_M2] != NULL) {
-        return fail(error, "--m2 is for a second body; a dropped ball's mass is --m1");
+        return fail(error, _("--m2 is for a second body; a dropped ball's mass is --m1"));
     }
     if (given->text[OPTION_SEMICOLONS] != NULL && given->text[OPTION_CSV] == NULL) {
-        return fail(error, "--semicolons is for the file that --csv writes");
+        return fail(error, _("--semicolons is for the file that --csv writes"));
     }
     for (option_id id = OPTION_M1; id <= OPTION_M2; id++) {
         if (given->text[id] != NULL && !(given->number[id] > 0)) {
-            return fail(error, "%s is %s; a mass must be more than 0", OPTIONS[id].name, given->text[id]);
+            return fail(error, _("%s is %s; a mass must be more than 0"), OPTIONS[id].name, given->text[id]);
         }
     }
     return check_together(given, VELOCITIES, error) && check_together(given, HEIGHTS, error) &&
@@ -65,14 +66,14 @@ static bool read_window(const arguments *given, option_id id, carom_lab_window *
     }
     const size_t size = strcspn(text, ":");
     if (text[size] != ':') {
-        return fail(error, "%s needs two times, as in %s 0.2:0.9", OPTIONS[id].name, OPTIONS[id].name);
+        return fail(error, _("%s needs two times, as in %s 0.2:0.9"), OPTIONS[id].name, OPTIONS[id].name);
     }
     if (!number_read(text_excerpt_of(text, size).text, QUANTITY_TIME, &window->from, error) ||
         !number_read(text + size + 1, QUANTITY_TIME, &window->to, error)) {
         return fail(error, "%s: %s", OPTIONS[id].name, error->message);
     }
     if (!(window->from < window->to)) {
-        return fail(error, "%s %s must start before it ends", OPTIONS[id].name, text_shown(text).text);
+        return fail(error, _("%s %s must start before it ends"), OPTIONS[id].name, text_shown(text).text);
     }
     const double hair = 1e-5 * (window->to - window->from);
     *window = (carom_lab_window){window->from - hair, window->to + hair};
@@ -87,13 +88,13 @@ static const char *advice_for(const carom_lab_sheet *sheet, const arguments *giv
     case CAROM_LAB_NEEDS_COLUMNS:
         return carom_lab_sheet_question(sheet) != NULL
                    ? ""
-                   : ". Say what each column holds with --columns, as in --columns t,x1,x2 or "
-                     "--columns m1,m2,u1,u2,v1,v2 or --columns t=1,x1=4,x2=7";
+                   : _("Say what each column holds with --columns, as in --columns t,x1,x2 or "
+                       "--columns m1,m2,u1,u2,v1,v2 or --columns t=1,x1=4,x2=7");
     case CAROM_LAB_NEEDS_RATE:
-        return ". Give that with --rate, as in --rate 30, or name the columns with --columns";
+        return _("Give that with --rate, as in --rate 30, or name the columns with --columns");
     case CAROM_LAB_NEEDS_WINDOWS:
         return given->text[OPTION_BEFORE] == NULL
-                   ? ". If there is one, mark it with --before FROM:TO --after FROM:TO"
+                   ? _("If there is one, mark it with --before FROM:TO --after FROM:TO")
                    : "";
     default:
         return "";
@@ -120,9 +121,12 @@ static bool add_input(carom_lab *lab, const arguments *given, const carom_lab_op
                       lab_input *input)
 {
     carom_error cause = input->fault;
-    return (input->sheet != NULL && carom_lab_add_sheet(lab, input->sheet, options, &cause)) ||
-           fail(&input->fault, "%s%s%s", cause.message,
-                input->sheet != NULL ? advice_for(input->sheet, given) : "", input->advice.text);
+    if (input->sheet != NULL && carom_lab_add_sheet(lab, input->sheet, options, &cause)) {
+        return true;
+    }
+    const char *advice = input->sheet != NULL ? advice_for(input->sheet, given) : "";
+    return fail(&input->fault, "%s%s%s%s%s", cause.message, *advice != '\0' ? ". " : "", advice,
+                *input->advice.text != '\0' ? ". " : "", input->advice.text);
 }
 
 /* A file that gives no e does not stop the others. */
@@ -147,12 +151,12 @@ static exit_status add_inputs(carom_lab *lab, const arguments *given, const caro
     }
     for (const lab_input *input = first; input < first + inputs->count; input++) {
         if (*input->fault.message != '\0' && (added == 0 || given->text[OPTION_JSON] != NULL)) {
-            lab_report_fault(err, "carom: ", input);
+            lab_report_fault(err, "carom: %s\n", input);
         }
     }
     if (added == 0) {
-        fail_write(error, inputs->count == 1 ? "add the --columns that says what was measured"
-                                             : "none of the files gives e");
+        fail_write(error, inputs->count == 1 ? _("add the --columns that says what was measured")
+                                             : _("none of the files gives e"));
     }
     return added > 0 ? STATUS_DONE : refusal;
 }
@@ -180,7 +184,7 @@ static exit_status gather(carom_lab *lab, const arguments *given, lab_inputs *in
                              : STATUS_BAD_USAGE;
     for (size_t i = 0; i < given->file_count && status == STATUS_DONE; i++) {
         if (!lab_inputs_add(inputs, given->files[i], given->text[OPTION_SHEET])) {
-            fail_write(error, "there is not enough memory");
+            fail_write(error, _("there is not enough memory"));
             status = STATUS_FAILED;
         }
     }
@@ -251,7 +255,7 @@ static exit_status find_e(const arguments *given, FILE *out, FILE *err, carom_er
     lab_inputs inputs = {0};
     exit_status status = STATUS_FAILED;
     if (lab == NULL) {
-        fail_write(error, "there is not enough memory");
+        fail_write(error, _("there is not enough memory"));
     } else {
         status = gather(lab, given, &inputs, err, error);
     }
@@ -267,7 +271,7 @@ static exit_status find_e(const arguments *given, FILE *out, FILE *err, carom_er
 const command LAB_COMMAND = {
     .name = "lab",
     .usage = "carom lab [FILE...] [OPTIONS]",
-    .summary = "Find e from measurements",
+    .summary = N_("Find e from measurements"),
     .examples = "  carom lab --m1 0.5 --m2 0.25 --u1 0.6 --u2 -0.3 --v1 0.09 --v2 0.72\n"
                 "  carom lab --drop 1m --rebound 64cm\n"
                 "  carom lab slow.csv fast.csv --m1 250g --m2 500g --csv results.csv --svg results.svg\n"

@@ -14,11 +14,11 @@ static bool add_lesson(json_t *list, const char *name, carom_error *error)
         return false;
     }
     const carom_lesson lesson = carom_scene_lesson(scene);
-    const bool done = !carom_scene_is_lesson(scene) ||
-                      json_array_append_new(list, json_pack("{ss ss ss ss}", "name", name, "title",
-                                                            carom_scene_title(scene), "topic", lesson.topic,
-                                                            "question", lesson.question)) == 0 ||
-                      fail(error, "there is not enough memory for the list");
+    const bool done =
+        !carom_scene_is_lesson(scene) ||
+        json_array_append_new(list, json_pack("{ssssssss}", "name", name, "title", carom_scene_title(scene),
+                                              "topic", lesson.topic, "question", lesson.question)) == 0 ||
+        fail(error, _("there is not enough memory for the list"));
     carom_scene_destroy(scene);
     return done;
 }
@@ -36,7 +36,7 @@ static void print_table(const json_t *list, FILE *out)
         }
         fprintf(out, "  %-22s %s\n", text_of(list, i, "name"), text_of(list, i, "title"));
     }
-    fputs("\nOpen one by its name, as in: carom cradle\n", out);
+    fputs(_("\nOpen one by its name, as in: carom cradle\n"), out);
 }
 
 static exit_status list_lessons(const arguments *given, FILE *out, FILE *err, carom_error *error)
@@ -44,7 +44,7 @@ static exit_status list_lessons(const arguments *given, FILE *out, FILE *err, ca
     (void)err;
     if (given->scene != NULL) {
         const text_excerpt word = text_shown(given->scene);
-        fail_write(error, "\"%s\" is a word too many; to open a lesson, type: carom %s", word.text,
+        fail_write(error, _("\"%s\" is a word too many; to open a lesson, type: carom %s"), word.text,
                    word.text);
         return STATUS_BAD_USAGE;
     }
@@ -66,7 +66,7 @@ static exit_status list_lessons(const arguments *given, FILE *out, FILE *err, ca
 const command LESSONS_COMMAND = {
     .name = "lessons",
     .usage = "carom lessons [--json]",
-    .summary = "List the built-in lessons",
+    .summary = N_("List the built-in lessons"),
     .examples = "  carom lessons\n"
                 "  carom lessons --json\n",
     .options = OPTION_BIT(OPTION_JSON),

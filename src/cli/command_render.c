@@ -32,29 +32,31 @@ static bool check_usage(const arguments *given, carom_error *error)
     const char *path = given->text[OPTION_OUTPUT];
     const char *theme = given->text[OPTION_THEME];
     if (given->scene == NULL || path == NULL) {
-        return fail(error, "%s is needed, as in: carom render cradle -o cradle.png",
-                    given->scene == NULL ? "a scene" : "-o FILE");
+        return fail(error, given->scene == NULL
+                               ? _("a scene is needed, as in: carom render cradle -o cradle.png")
+                               : _("-o FILE is needed, as in: carom render cradle -o cradle.png"));
     }
     if (!is_format(given, ".png .svg .gif")) {
-        return fail(error, "%s must end in .png or .svg for a picture, or .gif for a clip",
+        return fail(error, _("%s must end in .png or .svg for a picture, or .gif for a clip"),
                     text_shown(path).text);
     }
     if (!outputs_check(given, OPTION_BIT(OPTION_OUTPUT), error)) {
         return false;
     }
     if (theme != NULL && strcmp(theme, "dark") != 0 && strcmp(theme, "light") != 0) {
-        return fail(error, "--theme is %s; it must be dark or light", text_shown(theme).text);
+        return fail(error, _("--theme is %s; it must be dark or light"), text_shown(theme).text);
     }
     const recorder_plan plan = plan_of(given);
     if (plan.speed == 0) {
         return given->text[OPTION_SPEED] == NULL ||
-               fail(error, "--speed is for a clip, so it needs a .gif file");
+               fail(error, _("--speed is for a clip, so it needs a .gif file"));
     }
     if (plan.seconds == 0) {
-        return fail(error, "a clip needs a --time above 0; for one moment, write a .png or .svg file");
+        return fail(error, _("a clip needs a --time above 0; for one moment, write a .png or .svg file"));
     }
     return plan.seconds <= RECORDER_LONGEST * plan.speed ||
-           fail(error, "the clip would play for %g s, and the limit is %d s; lower --time or raise --speed",
+           fail(error,
+                _("the clip would play for %g s, and the limit is %d s; lower --time or raise --speed"),
                 plan.seconds / plan.speed, RECORDER_LONGEST);
 }
 
@@ -66,8 +68,10 @@ static bool fit(const arguments *given, const carom_scene *scene, recorder_plan 
                              (int)given->number[OPTION_WIDTH], (int)given->number[OPTION_HEIGHT],
                              clip ? RECORDER_USUAL_SIDE : PICTURE_USUAL_SIDE, plan->captions);
     return (plan->size.width <= most && plan->size.height <= most) ||
-           fail(error, "the %s would be %d by %d pixels, and the limit is %d for each side",
-                clip ? "clip" : "picture", plan->size.width, plan->size.height, most);
+           fail(error,
+                clip ? _("the clip would be %d by %d pixels, and the limit is %d for each side")
+                     : _("the picture would be %d by %d pixels, and the limit is %d for each side"),
+                plan->size.width, plan->size.height, most);
 }
 
 /* --show is the scene's own key, so the scene's reader checks the names. */
@@ -83,7 +87,7 @@ static carom_scene *open_scene(const arguments *given, FILE *err, carom_error *e
     }
     carom_scene *scene = NULL;
     if (change.failed) {
-        fail_write(error, "there is not enough memory");
+        fail_write(error, _("there is not enough memory"));
     } else {
         scene = command_open_scene(&changed, err, error);
     }
@@ -103,7 +107,7 @@ static bool shoot(view_recorder *recorder, const arguments *given, FILE *err, ca
         return fail(error, "%s", recorder->error.message);
     }
     if (recorder->approximate) {
-        fputs("carom: warning: the result is approximate, as some steps were not solved exactly\n", err);
+        fputs(_("carom: warning: the result is approximate, as some steps were not solved exactly\n"), err);
     }
     if (is_format(given, ".svg")) {
         return svg_write(&recorder->list, carom_scene_title(recorder->offscreen->sandbox.scene),
@@ -164,7 +168,7 @@ static exit_status render(const arguments *given, FILE *out, FILE *err, carom_er
 const command RENDER_COMMAND = {
     .name = "render",
     .usage = "carom render SCENE -o FILE [OPTIONS]",
-    .summary = "Write a picture or a clip",
+    .summary = N_("Write a picture or a clip"),
     .examples = "  carom render glancing -o before.png\n"
                 "  carom render glancing -o after.svg --time 1.5 --theme light --show names,momentum,trails\n"
                 "  carom render cradle -o cradle.gif --time 2 --speed 0.5 --width 640\n",

@@ -19,17 +19,17 @@ typedef struct {
 static bool check_usage(const arguments *given, carom_error *error)
 {
     if (given->scene == NULL) {
-        return fail(error, "a scene is needed, as in: carom run " CAROM_DEFAULT_SCENE " --time 2");
+        return fail(error, _("a scene is needed, as in: carom run %s --time 2"), CAROM_DEFAULT_SCENE);
     }
     if (given->text[OPTION_TIME] == NULL) {
-        return fail(error, "--time is needed, to say how many seconds to simulate");
+        return fail(error, _("--time is needed, to say how many seconds to simulate"));
     }
     if (given->text[OPTION_EVERY] != NULL && given->text[OPTION_TRACE] == NULL) {
-        return fail(error, "--every spaces the rows of a trace, so it needs --trace");
+        return fail(error, _("--every spaces the rows of a trace, so it needs --trace"));
     }
     if (given->text[OPTION_SEMICOLONS] != NULL && given->text[OPTION_TRACE] == NULL &&
         given->text[OPTION_IMPACTS] == NULL) {
-        return fail(error, "--semicolons is for CSV files, so it needs --trace or --impacts");
+        return fail(error, _("--semicolons is for CSV files, so it needs --trace or --impacts"));
     }
     return outputs_check(given, OUTPUTS, error);
 }
@@ -82,7 +82,7 @@ static exit_status run(const arguments *given, FILE *out, FILE *err, carom_error
 const command RUN_COMMAND = {
     .name = "run",
     .usage = "carom run SCENE --time SECONDS [OPTIONS]",
-    .summary = "Simulate, and print the result",
+    .summary = N_("Simulate, and print the result"),
     .examples = "  carom run track --time 2\n"
                 "  carom run track --time 2 --set restitution=75% --set 'balls[0].mass=250 g' --json\n"
                 "  carom run cradle --time 5 --trace swing.csv --every 0.02 --impacts impacts.csv\n"

@@ -41,7 +41,7 @@ static bool add_sheet(lab_inputs *inputs, const char *path, const carom_lab_book
     input->sheet = carom_lab_book_read_sheet(book, index, chosen, &input->fault);
     if (has_others && !chosen) {
         snprintf(input->advice.text, sizeof input->advice.text,
-                 ". Other sheets have numbers too, and --sheet chooses one: %.300s", others.text);
+                 _("Other sheets have numbers too, and --sheet chooses one: %.300s"), others.text);
     }
     return true;
 }
@@ -58,7 +58,8 @@ static bool add_every_sheet(lab_inputs *inputs, const char *path, const carom_la
             lab_input *input = add_input(inputs, path, entry.name);
             done = input != NULL;
             if (done) {
-                fail_write(&input->fault, "%s: a hidden sheet is read only if --sheet names it", input->name);
+                fail_write(&input->fault, _("%s: a hidden sheet is read only if --sheet names it"),
+                           input->name);
             }
         }
     }

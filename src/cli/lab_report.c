@@ -12,6 +12,7 @@ enum {
     MOST_DETAILED = 10000 /* runs that JSON describes in full */
 };
 
+/* Values in JSON, not translated. */
 static const char *const KINDS[] = {
     [CAROM_LAB_TRIAL] = "trial", [CAROM_LAB_HEIGHTS] = "heights", [CAROM_LAB_BOUNCE_TIMES] = "bounce times",
     [CAROM_LAB_CARTS] = "carts", [CAROM_LAB_PUCKS] = "pucks",     [CAROM_LAB_BALL] = "ball"};
@@ -40,22 +41,25 @@ static void print_sheet(FILE *out, const char *path, const carom_lab_sheet *shee
     for (size_t c = 0; c < carom_lab_sheet_column_count(sheet); c++) {
         const carom_lab_column column = carom_lab_sheet_column(sheet, c);
         if (column.used) {
-            fprintf(out, "  %-8s column %zu%s%s%s: %s%s%s%s\n", carom_lab_role_name(column.role), c + 1,
-                    *column.heading != '\0' ? ", \"" : "", column.heading,
-                    *column.heading != '\0' ? "\"" : "", carom_lab_role_meaning(column.role),
-                    *column.unit != '\0' ? ", in " : "", column.unit,
-                    column.unit_is_assumed ? " (assumed; see --units)" : "");
+            fprintf(out, *column.heading != '\0' ? _("  %-8s column %zu, \"%s\":") : _("  %-8s column %zu:"),
+                    carom_lab_role_name(column.role), c + 1, column.heading);
+            fputc(' ', out);
+            fprintf(out,
+                    *column.unit == '\0'     ? "%s\n"
+                    : column.unit_is_assumed ? _("%s, in %s (assumed; see --units)\n")
+                                             : _("%s, in %s\n"),
+                    carom_lab_role_meaning(column.role), column.unit);
         }
     }
     for (size_t i = 0; carom_lab_sheet_note(sheet, i) != NULL; i++) {
-        fprintf(out, "  Note: %s\n", carom_lab_sheet_note(sheet, i));
+        fprintf(out, _("  Note: %s\n"), carom_lab_sheet_note(sheet, i));
     }
     fputc('\n', out);
 }
 
-void lab_report_fault(FILE *out, const char *lead, const lab_input *input)
+void lab_report_fault(FILE *out, const char *format, const lab_input *input)
 {
-    fprintf(out, "%s%s\n", lead, input->fault.message);
+    fprintf(out, format, input->fault.message);
     carom_lab_reading reading;
     for (size_t i = 0; input->sheet != NULL && carom_lab_sheet_reading(input->sheet, i, &reading); i++) {
         if (i == 0) {
@@ -72,11 +76,13 @@ static carom_lab_text name_of(const lab_report *report, size_t run)
 
 /* With the digits that --before and --after need to take in the same samples, however far the clock has run.
  */
-static void print_window(FILE *out, const char *flag, carom_lab_window window)
+static carom_lab_text write_window(carom_lab_window window)
 {
     const double spans = fmax(fabs(window.from), fabs(window.to)) / (window.to - window.from);
     const int digits = (int)fmin(17, 6 + fmax(0, ceil(log10(spans))));
-    fprintf(out, " %s %.*g:%.*g", flag, digits, window.from, digits, window.to);
+    carom_lab_text times;
+    snprintf(times.text, sizeof times.text, "%.*g:%.*g", digits, window.from, digits, window.to);
+    return times;
 }
 
 static void print_run(FILE *out, const lab_report *report, size_t index, size_t name_width)
@@ -95,22 +101,23 @@ static void print_run(FILE *out, const lab_report *report, size_t index, size_t 
     }
     fputc('\n', out);
     if (track.count > 0) {
-        fprintf(out, "  Impact at %.3f s, fitted with", run.time);
-        print_window(out, "--before", track.before);
-        print_window(out, "--after", track.after);
-        fputc('\n', out);
+        fprintf(out, _("  Impact at %.3f s, fitted with --before %s --after %s\n"), run.time,
+                write_window(track.before).text, write_window(track.after).text);
     }
     if (track.bodies == 2 && isfinite(run.before[0])) {
-        fprintf(out, "  u1 %.4f, u2 %.4f, v1 %.4f, v2 %.4f m/s%s\n", run.before[0], run.before[1],
-                run.after[0], run.after[1], run.kind == CAROM_LAB_PUCKS ? " along the line of centres" : "");
+        fprintf(out,
+                run.kind == CAROM_LAB_PUCKS
+                    ? _("  u1 %.4f, u2 %.4f, v1 %.4f, v2 %.4f m/s along the line of centres\n")
+                    : "  u1 %.4f, u2 %.4f, v1 %.4f, v2 %.4f m/s\n",
+                run.before[0], run.before[1], run.after[0], run.after[1]);
     }
     if (run.experiment == CAROM_LAB_EXPLOSION && isfinite(run.energy_lost)) {
-        fprintf(out, "  Momentum after: %.4g and %.4g kg m/s. Energy released: %.4g J.\n",
+        fprintf(out, _("  Momentum after: %.4g and %.4g kg m/s. Energy released: %.4g J.\n"),
                 run.momentum_after[0], run.momentum_after[1], -run.energy_lost);
     }
     carom_lab_text warning;
     for (size_t i = 0; carom_lab_run_warning(report->lab, index, i, &warning); i++) {
-        fprintf(out, "  Warning: %s\n", warning.text);
+        fprintf(out, _("  Warning: %s\n"), warning.text);
     }
 }
 
@@ -118,9 +125,9 @@ static void print_result(FILE *out, const carom_lab_result *result)
 {
     fprintf(out, "e = %s, %s\n", carom_lab_write(result->restitution, result->uncertainty).text,
             lab_result_words(result).text);
+    fputs(result->point_count > 0 ? _("As a scene's table of speed and e:") : "", out);
     for (size_t i = 0; i < result->point_count; i++) {
-        fprintf(out, "%s[%.3g, %.3f]%s",
-                i == 0 ? "As a scene's table of speed and e: \"restitution\": [" : ", ", result->points[i].x,
+        fprintf(out, "%s[%.3g, %.3f]%s", i == 0 ? " \"restitution\": [" : ", ", result->points[i].x,
                 result->points[i].y, i + 1 == result->point_count ? "]\n" : "");
     }
 }
@@ -130,9 +137,8 @@ static void print_series(FILE *out, const carom_lab *lab, carom_lab_experiment e
     carom_lab_series series[CAROM_LAB_MAX_SERIES];
     const size_t count = carom_lab_series_of(lab, experiment, series);
     for (const carom_lab_series *own = series; own < series + count; own++) {
-        fprintf(out, "  %s: e = %s, from %zu run%s\n", own->name.text,
-                carom_lab_write(own->restitution, own->uncertainty).text, own->count,
-                own->count > 1 ? "s" : "");
+        fprintf(out, ngettext("  %s: e = %s, from %zu run\n", "  %s: e = %s, from %zu runs\n", own->count),
+                own->name.text, carom_lab_write(own->restitution, own->uncertainty).text, own->count);
     }
 }
 
@@ -150,7 +156,7 @@ static void print_results(FILE *out, const carom_lab *lab)
     }
     if (overall.count > 0) {
         if (overall.left_out > 0) {
-            fprintf(out, "Runs that are not counted: %zu. Their warnings say why.\n", overall.left_out);
+            fprintf(out, _("Runs that are not counted: %zu. Their warnings say why.\n"), overall.left_out);
         }
         return;
     }
@@ -176,23 +182,22 @@ void lab_report_table(FILE *out, const lab_report *report)
     }
     const size_t runs = carom_lab_run_count(report->lab);
     const size_t rows = runs < MOST_ROWS ? runs : MOST_ROWS;
-    size_t width = strlen("Run");
+    size_t width = text_length(_("Run"));
     for (size_t i = 0; i < rows; i++) {
         width = text_length(name_of(report, i).text) > width ? text_length(name_of(report, i).text) : width;
     }
-    put_padded(out, "Run", width + 2);
-    fprintf(out, "%-18s%-16s%-17s%s\n", "e", "Approach speed", "Momentum change", "Energy lost");
+    put_padded(out, _("Run"), width + 2);
+    fprintf(out, "%-18s%-16s%-17s%s\n", "e", _("Approach speed"), _("Momentum change"), _("Energy lost"));
     for (size_t i = 0; i < rows; i++) {
         print_run(out, report, i, width + 2);
     }
     if (runs > rows) {
-        fprintf(out, "... and %zu more, which --csv or --json gives\n", runs - rows);
+        fprintf(out, _("... and %zu more, which --csv or --json gives\n"), runs - rows);
     }
-    const char *lead = "\nLeft out ";
-    for (size_t i = 0; i < report->count; i++) {
+    for (size_t i = 0, faults = 0; i < report->count; i++) {
         if (*report->inputs[i].fault.message != '\0') {
-            lab_report_fault(out, lead, &report->inputs[i]);
-            lead += *lead == '\n';
+            fputs(faults++ == 0 ? "\n" : "", out);
+            lab_report_fault(out, _("Left out %s\n"), &report->inputs[i]);
         }
     }
     print_results(out, report->lab);

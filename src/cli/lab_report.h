@@ -13,7 +13,7 @@ typedef struct {
 } lab_report;
 
 /* Why an input gives no e, after `lead`; and the --columns for each likely reading of it. */
-void lab_report_fault(FILE *out, const char *lead, const lab_input *input);
+void lab_report_fault(FILE *out, const char *format, const lab_input *input);
 void lab_report_table(FILE *out, const lab_report *report);
 void lab_report_json(FILE *out, const lab_report *report);
 

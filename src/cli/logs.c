@@ -11,10 +11,11 @@ static void expect_names(csv_writer *csv, const carom_scene *scene)
 
 void trace_write_header(csv_writer *csv, const carom_scene *scene)
 {
+    /* Programs read the headings, so they are not translated. */
     static const char *const columns[] = {"x (m)", "y (m)", "vx (m/s)", "vy (m/s)", "spin (rad/s)"};
     const carom_world *world = carom_scene_const_world(scene);
     expect_names(csv, scene);
-    csv_text(csv, "time (s)");
+    csv_text(csv, "time (s)"); /* not translated */
     for (size_t i = 0; i < carom_world_ball_count(world); i++) {
         if (!carom_world_ball(world, i).fixed) {
             const carom_name name = carom_scene_ball_name(scene, i);

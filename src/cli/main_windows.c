@@ -51,7 +51,7 @@ static exit_status run(FILE *err)
     if (words != NULL && (int)given + 1 >= count) {
         status = cli_run((const char *const *)words, given, stdout, err);
     } else {
-        fputs("carom: there is not enough memory\n", err);
+        fputs(_("carom: there is not enough memory\n"), err);
     }
     while (given > 0) {
         free(words[--given]);

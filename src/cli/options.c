@@ -16,65 +16,68 @@
 
 const option OPTIONS[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"--output", "FILE",
-                       .help = "Or -o. A picture at --time (.png, .svg), or a clip up to it (.gif)"},
-    [OPTION_TIME] = {"--time", "SECONDS", "Simulate for this long", QUANTITY_TIME, 0, LONGEST_RUN},
-    [OPTION_SET] = {"--set", "KEY=VALUE", .help = "Change a key of the scene; may be repeated"},
-    [OPTION_WIDTH] = {"--width", "PIXELS", "By default the longer side is 1600, or 800 for a clip",
+                       .help = N_("Or -o. A picture at --time (.png, .svg), or a clip up to it (.gif)")},
+    [OPTION_TIME] = {"--time", "SECONDS", N_("Simulate for this long"), QUANTITY_TIME, 0, LONGEST_RUN},
+    [OPTION_SET] = {"--set", "KEY=VALUE", .help = N_("Change a key of the scene; may be repeated")},
+    [OPTION_WIDTH] = {"--width", "PIXELS", N_("By default the longer side is 1600, or 800 for a clip"),
                       QUANTITY_COUNT, PICTURE_LEAST_SIDE, PICTURE_MOST_SIDE},
-    [OPTION_HEIGHT] = {"--height", "PIXELS", "A side that is not given follows the box's shape",
+    [OPTION_HEIGHT] = {"--height", "PIXELS", N_("A side that is not given follows the box's shape"),
                        QUANTITY_COUNT, PICTURE_LEAST_SIDE, PICTURE_MOST_SIDE},
-    [OPTION_THEME] = {"--theme", "NAME", .help = "dark (default) or light"},
+    [OPTION_THEME] = {"--theme", "NAME", .help = N_("dark (default) or light")},
     [OPTION_SHOW] = {"--show", "LIST",
-                     .help = "The instruments, such as names,velocity or none (default: the scene's)"},
-    [OPTION_BARE] = {"--bare", .help = "Leave out the title, the time and the key"},
-    [OPTION_SPEED] = {"--speed", "FACTOR", "Play a clip this fast, such as 0.25 for slow motion",
+                     .help = N_("The instruments, such as names,velocity or none (default: the scene's)")},
+    [OPTION_BARE] = {"--bare", .help = N_("Leave out the title, the time and the key")},
+    [OPTION_SPEED] = {"--speed", "FACTOR", N_("Play a clip this fast, such as 0.25 for slow motion"),
                       QUANTITY_FRACTION, 1e-6, 1000},
-    [OPTION_M1] = {"--m1", "KG", "The mass of body 1", QUANTITY_MASS, ANY_NUMBER},
-    [OPTION_M2] = {"--m2", "KG", "The mass of body 2", QUANTITY_MASS, ANY_NUMBER},
-    [OPTION_U1] = {"--u1", "M/S", "The velocity of body 1 before, in a line", QUANTITY_SPEED, ANY_NUMBER},
-    [OPTION_U2] = {"--u2", "M/S", "The velocity of body 2 before, in a line", QUANTITY_SPEED, ANY_NUMBER},
-    [OPTION_V1] = {"--v1", "M/S", "The velocity of body 1 after", QUANTITY_SPEED, ANY_NUMBER},
-    [OPTION_V2] = {"--v2", "M/S", "The velocity of body 2 after", QUANTITY_SPEED, ANY_NUMBER},
-    [OPTION_DROP] = {"--drop", "METRES", "The height that a ball fell from", QUANTITY_LENGTH, ANY_NUMBER},
-    [OPTION_REBOUND] = {"--rebound", "METRES", "The height that it rose to", QUANTITY_LENGTH, ANY_NUMBER},
-    [OPTION_SHEET] = {"--sheet", "NAME", .help = "A workbook's sheet, by its name or number, or all"},
+    [OPTION_M1] = {"--m1", "KG", N_("The mass of body 1"), QUANTITY_MASS, ANY_NUMBER},
+    [OPTION_M2] = {"--m2", "KG", N_("The mass of body 2"), QUANTITY_MASS, ANY_NUMBER},
+    [OPTION_U1] = {"--u1", "M/S", N_("The velocity of body 1 before, in a line"), QUANTITY_SPEED, ANY_NUMBER},
+    [OPTION_U2] = {"--u2", "M/S", N_("The velocity of body 2 before, in a line"), QUANTITY_SPEED, ANY_NUMBER},
+    [OPTION_V1] = {"--v1", "M/S", N_("The velocity of body 1 after"), QUANTITY_SPEED, ANY_NUMBER},
+    [OPTION_V2] = {"--v2", "M/S", N_("The velocity of body 2 after"), QUANTITY_SPEED, ANY_NUMBER},
+    [OPTION_DROP] = {"--drop", "METRES", N_("The height that a ball fell from"), QUANTITY_LENGTH, ANY_NUMBER},
+    [OPTION_REBOUND] = {"--rebound", "METRES", N_("The height that it rose to"), QUANTITY_LENGTH, ANY_NUMBER},
+    [OPTION_SHEET] = {"--sheet", "NAME", .help = N_("A workbook's sheet, by its name or number, or all")},
     [OPTION_COLUMNS] = {"--columns", "LIST",
-                        .help = "What each column holds, as t,x1,-,x2 or t=1,x1=Red,x2=4"},
-    [OPTION_UNITS] = {"--units", "LIST", .help = "The columns' units, as ms,cm or x1=mm"},
-    [OPTION_RATE] = {"--rate", "HZ", "Rows each second, for a file with no time column", QUANTITY_RATE, 1e-3,
-                     1e9},
-    [OPTION_BEFORE] = {"--before", "FROM:TO", .help = "The times to fit before the impact (default: found)"},
-    [OPTION_AFTER] = {"--after", "FROM:TO", .help = "The times to fit after it"},
-    [OPTION_CSV] = {"--csv", "FILE.csv", .help = "Write a row for each run"},
-    [OPTION_SVG] = {"--svg", "FILE.svg", .help = "Draw the data, the fits, and e against speed"},
-    [OPTION_U1X] = {"--u1x", "M/S", "The x velocity of body 1 before, in a plane", QUANTITY_SPEED,
+                        .help = N_("What each column holds, as t,x1,-,x2 or t=1,x1=Red,x2=4")},
+    [OPTION_UNITS] = {"--units", "LIST", .help = N_("The columns' units, as ms,cm or x1=mm")},
+    [OPTION_RATE] = {"--rate", "HZ", N_("Rows each second, for a file with no time column"), QUANTITY_RATE,
+                     1e-3, 1e9},
+    [OPTION_BEFORE] = {"--before", "FROM:TO",
+                       .help = N_("The times to fit before the impact (default: found)")},
+    [OPTION_AFTER] = {"--after", "FROM:TO", .help = N_("The times to fit after it")},
+    [OPTION_CSV] = {"--csv", "FILE.csv", .help = N_("Write a row for each run")},
+    [OPTION_SVG] = {"--svg", "FILE.svg", .help = N_("Draw the data, the fits, and e against speed")},
+    [OPTION_U1X] = {"--u1x", "M/S", N_("The x velocity of body 1 before, in a plane"), QUANTITY_SPEED,
                     ANY_NUMBER},
-    [OPTION_U1Y] = {"--u1y", "M/S", "The y velocity of body 1 before, in a plane", QUANTITY_SPEED,
+    [OPTION_U1Y] = {"--u1y", "M/S", N_("The y velocity of body 1 before, in a plane"), QUANTITY_SPEED,
                     ANY_NUMBER},
-    [OPTION_U2X] = {"--u2x", "M/S", "The x velocity of body 2 before, in a plane", QUANTITY_SPEED,
+    [OPTION_U2X] = {"--u2x", "M/S", N_("The x velocity of body 2 before, in a plane"), QUANTITY_SPEED,
                     ANY_NUMBER},
-    [OPTION_U2Y] = {"--u2y", "M/S", "The y velocity of body 2 before, in a plane", QUANTITY_SPEED,
+    [OPTION_U2Y] = {"--u2y", "M/S", N_("The y velocity of body 2 before, in a plane"), QUANTITY_SPEED,
                     ANY_NUMBER},
     [OPTION_ANGLE] = {"--angle", "DEGREES",
-                      "The direction from body 1 to body 2 as they touch, anticlockwise from x",
+                      N_("The direction from body 1 to body 2 as they touch, anticlockwise from x"),
                       QUANTITY_ANGLE, ANY_NUMBER},
-    [OPTION_E] = {"--e", "E", "The restitution: 0 for no bounce, 1 for elastic", QUANTITY_FRACTION,
+    [OPTION_E] = {"--e", "E", N_("The restitution: 0 for no bounce, 1 for elastic"), QUANTITY_FRACTION,
                   ANY_NUMBER},
-    [OPTION_STICK] = {"--stick", .help = "The bodies stick together, in place of --e"},
-    [OPTION_STEPS] = {"--steps", .help = "Print the working too"},
-    [OPTION_DIAGRAM] = {"--diagram", "FILE", .help = "Write the momentum diagram as .svg or .png"},
-    [OPTION_JSON] = {"--json", .help = "Print JSON with every digit, in place of the table"},
-    [OPTION_SAVE] = {"--save", "FILE", .help = "Save the final state as a scene"},
-    [OPTION_TRACE] = {"--trace", "FILE.csv", .help = "Write positions, velocities and spins against time"},
-    [OPTION_EVERY] = {"--every", "SECONDS", "The time between the trace's rows (default: one step)",
+    [OPTION_STICK] = {"--stick", .help = N_("The bodies stick together, in place of --e")},
+    [OPTION_STEPS] = {"--steps", .help = N_("Print the working too")},
+    [OPTION_DIAGRAM] = {"--diagram", "FILE", .help = N_("Write the momentum diagram as .svg or .png")},
+    [OPTION_JSON] = {"--json", .help = N_("Print JSON with every digit, in place of the table")},
+    [OPTION_SAVE] = {"--save", "FILE", .help = N_("Save the final state as a scene")},
+    [OPTION_TRACE] = {"--trace", "FILE.csv",
+                      .help = N_("Write positions, velocities and spins against time")},
+    [OPTION_EVERY] = {"--every", "SECONDS", N_("The time between the trace's rows (default: one step)"),
                       QUANTITY_TIME, SHORTEST_SAMPLE, LONGEST_RUN},
-    [OPTION_IMPACTS] = {"--impacts", "FILE.csv", .help = "Write a row for each impact"},
-    [OPTION_SEMICOLONS] = {"--semicolons", .help = "Write CSV with semicolons and decimal commas"},
-    [OPTION_THREADS] = {"--threads", "N", "How many threads share the work (default: one for each core)",
+    [OPTION_IMPACTS] = {"--impacts", "FILE.csv", .help = N_("Write a row for each impact")},
+    [OPTION_SEMICOLONS] = {"--semicolons", .help = N_("Write CSV with semicolons and decimal commas")},
+    [OPTION_THREADS] = {"--threads", "N", N_("How many threads share the work (default: one for each core)"),
                         QUANTITY_COUNT, 1, CAROM_MAX_THREADS},
-    [OPTION_HELP] = {"--help", .help = "Show this help"},
-    [OPTION_VERSION] = {"--version", .help = "Show the version"},
-    [OPTION_NOTICES] = {"--notices", .help = "Show the licences of the font and libraries that are built in"},
+    [OPTION_HELP] = {"--help", .help = N_("Show this help")},
+    [OPTION_VERSION] = {"--version", .help = N_("Show the version")},
+    [OPTION_NOTICES] = {"--notices",
+                        .help = N_("Show the licences of the font and libraries that are built in")},
 };
 
 /* `word` may go on with "=value". */
@@ -86,16 +89,17 @@ static bool find_option(const char *word, uint64_t allowed, option_id *found, ca
         const bool fits = (allowed & OPTION_BIT(id)) != 0;
         if (strcmp(name.text, OPTIONS[id].name) == 0) {
             *found = id;
-            return fits || fail(error, "%s belongs to another command; carom --help lists them", name.text);
+            return fits ||
+                   fail(error, _("%s belongs to another command; carom --help lists them"), name.text);
         }
         if (fits) {
             text_guess_offer(&guess, OPTIONS[id].name);
         }
     }
     if (guess.nearest != NULL) {
-        return fail(error, "there is no option %s; did you mean %s?", name.text, guess.nearest);
+        return fail(error, _("there is no option %s; did you mean %s?"), name.text, guess.nearest);
     }
-    return fail(error, "there is no option %s", name.text);
+    return fail(error, _("there is no option %s"), name.text);
 }
 
 static bool read_number(const option *format, const char *text, double *number, carom_error *error)
@@ -105,9 +109,10 @@ static bool read_number(const option *format, const char *text, double *number, 
     }
     const char *unit = number_unit(format->measures);
     return (*number >= format->low && *number <= format->high) ||
-           fail(error, "%s is %s; it must be from %s to %s%s%s", format->name, text,
-                number_write(format->low).text, number_write(format->high).text, *unit != '\0' ? " " : "",
-                unit);
+           fail(error,
+                *unit != '\0' ? _("%s is %s; it must be from %s to %s %s")
+                              : _("%s is %s; it must be from %s to %s"),
+                format->name, text, number_write(format->low).text, number_write(format->high).text, unit);
 }
 
 /* `value` is NULL if there is none. */
@@ -116,19 +121,19 @@ static bool take_option(option_id id, const char *value, arguments *given, carom
     const option *format = &OPTIONS[id];
     if (format->value == NULL) {
         given->text[id] = format->name;
-        return value == NULL || fail(error, "%s takes no value", format->name);
+        return value == NULL || fail(error, _("%s takes no value"), format->name);
     }
     if (value == NULL || *value == '\0') {
-        return fail(error, "%s needs a value: %s %s", format->name, format->name, format->value);
+        return fail(error, _("%s needs a value: %s %s"), format->name, format->name, format->value);
     }
     if (id == OPTION_SET) {
         given->changes[given->change_count++] = value;
         return strchr(value, '=') != NULL ||
-               fail(error, "--set %s has no \"=\"; write it as in --set gravity=9.81",
+               fail(error, _("--set %s has no \"=\"; write it as in --set gravity=9.81"),
                     text_shown(value).text);
     }
     if (given->text[id] != NULL) {
-        return fail(error, "%s is given twice", format->name);
+        return fail(error, _("%s is given twice"), format->name);
     }
     given->text[id] = value;
     return format->high == 0 || read_number(format, value, &given->number[id], error);
@@ -137,13 +142,14 @@ static bool take_option(option_id id, const char *value, arguments *given, carom
 static bool take_scene(const char *word, arguments *given, carom_error *error)
 {
     if (given->scene != NULL) {
-        return fail(error,
-                    "\"%s\" is a word too many, since the scene is \"%s\"; put double quotes round anything "
-                    "with a space",
-                    text_shown(word).text, text_shown(given->scene).text);
+        return fail(
+            error,
+            _("\"%s\" is a word too many, since the scene is \"%s\"; put double quotes round anything "
+              "with a space"),
+            text_shown(word).text, text_shown(given->scene).text);
     }
     given->scene = word;
-    return *word != '\0' || fail(error, "the scene's name is empty");
+    return *word != '\0' || fail(error, _("the scene's name is empty"));
 }
 
 static const char *spelt_out(const char *word)
@@ -159,7 +165,8 @@ bool arguments_parse(const char *const *words, size_t count, uint64_t allowed, b
 {
     *given = (arguments){.changes = calloc(count + 1, sizeof *given->changes),
                          .files = calloc(count + 1, sizeof *given->files)};
-    bool done = (given->changes != NULL && given->files != NULL) || fail(error, "there is not enough memory");
+    bool done =
+        (given->changes != NULL && given->files != NULL) || fail(error, _("there is not enough memory"));
     bool options_ended = false;
     for (size_t i = 0; i < count && done; i++) {
         const char *word = options_ended ? words[i] : spelt_out(words[i]);

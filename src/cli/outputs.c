@@ -17,16 +17,16 @@ static bool check_output(const arguments *given, uint64_t set, option_id id, car
     const char *name = OPTIONS[id].name;
     if (id != OPTION_SAVE && given->scene != NULL && file_exists(given->scene) &&
         file_is_same(path, given->scene)) {
-        return fail(error, "%s %s would replace the scene itself", name, path);
+        return fail(error, _("%s %s would replace the scene itself"), name, path);
     }
     for (size_t i = 0; i < given->file_count; i++) {
         if (file_is_same(path, given->files[i])) {
-            return fail(error, "%s %s would replace the data", name, path);
+            return fail(error, _("%s %s would replace the data"), name, path);
         }
     }
     for (option_id other = 0; other < id; other++) {
         if (path_of(given, set, other) != NULL && file_is_same(path, given->text[other])) {
-            return fail(error, "%s and %s both name %s", OPTIONS[other].name, name, path);
+            return fail(error, _("%s and %s both name %s"), OPTIONS[other].name, name, path);
         }
     }
     return true;
@@ -43,7 +43,8 @@ bool outputs_check(const arguments *given, uint64_t set, carom_error *error)
 
 bool outputs_check_printed(FILE *out, carom_error *error)
 {
-    return (fflush(out) == 0 && !ferror(out)) || fail(error, "cannot write the result: %s", strerror(errno));
+    return (fflush(out) == 0 && !ferror(out)) ||
+           fail(error, _("cannot write the result: %s"), strerror(errno));
 }
 
 bool outputs_write(const arguments *given, uint64_t set, outputs_job job, FILE *out, carom_error *error)
@@ -85,7 +86,7 @@ bool output_flush(const safe_file *file, csv_writer *csv, carom_error *error)
 {
     return csv_flush(csv, file->stream)
                ? safe_file_check(file, error)
-               : fail(error, "cannot write %s: there is not enough memory", file->path);
+               : fail(error, _("cannot write %s: there is not enough memory"), file->path);
 }
 
 csv_dialect outputs_dialect(const arguments *given)

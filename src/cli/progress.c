@@ -1,5 +1,7 @@
 #include "progress.h"
 
+#include "message.h"
+
 #include <time.h>
 #include <unistd.h>
 
@@ -38,13 +40,14 @@ void progress_show(progress *bar, double share, double now)
     const bool in_hours = left >= 2 * 3600;
     const bool in_minutes = left >= 2 * 60;
     char words[64];
-    snprintf(words, sizeof words, "%3d%%, about %.0f %s left", (int)(100 * share),
+    snprintf(words, sizeof words,
+             in_hours     ? _("%3d%%, about %.0f h left")
+             : in_minutes ? _("%3d%%, about %.0f min left")
+                          : _("%3d%%, about %.0f s left"),
+             (int)(100 * share),
              left / (in_hours     ? 3600
                      : in_minutes ? 60
-                                  : 1),
-             in_hours     ? "h"
-             : in_minutes ? "min"
-                          : "s");
+                                  : 1));
     if (bar->terminal) {
         bar->drawn = fprintf(bar->stream, "\r[%-*.*s] %-28s", width, (int)(share * width), full, words) - 1;
     } else {

@@ -46,9 +46,9 @@ static double put_balls(FILE *out, const carom_scene *scene)
         momentum = fmax(momentum, ball.mass * hypot(ball.velocity.x, ball.velocity.y));
         moving += !ball.fixed;
     }
-    put_padded(out, "Ball", width);
-    fprintf(out, " %12s %12s %12s %12s %12s%s\n", "mass (kg)", "x (m)", "y (m)", "vx (m/s)", "vy (m/s)",
-            spinning ? " spin (rad/s)" : "");
+    put_padded(out, _("Ball"), width);
+    fprintf(out, " %12s %12s %12s %12s %12s%s%s\n", _("mass (kg)"), "x (m)", "y (m)", "vx (m/s)", "vy (m/s)",
+            spinning ? " " : "", spinning ? _("spin (rad/s)") : "");
     for (size_t row = 0; row < moving && row < MOST_ROWS; row++) {
         const carom_ball_def ball = carom_world_ball(world, rows[row]);
         put_padded(out, text_shown(carom_scene_ball_name(scene, rows[row]).text).text, width);
@@ -61,7 +61,7 @@ static double put_balls(FILE *out, const carom_scene *scene)
         fputc('\n', out);
     }
     if (moving > MOST_ROWS) {
-        fprintf(out, "and %zu more, which --json lists\n", moving - MOST_ROWS);
+        fprintf(out, _("and %zu more, which --json lists\n"), moving - MOST_ROWS);
     }
     return momentum;
 }
@@ -87,30 +87,32 @@ void report_table(FILE *out, const carom_scene *scene)
     if (*carom_scene_title(scene) != '\0') {
         fprintf(out, "%s\n", text_shown(carom_scene_title(scene)).text);
     }
-    fprintf(out, "At %.10g s, after %" PRIu64 " impact%s\n", carom_world_time(world), ledger.impacts,
-            ledger.impacts == 1 ? "" : "s");
+    fprintf(out,
+            ngettext("At %.10g s, after %" PRIu64 " impact\n", "At %.10g s, after %" PRIu64 " impacts\n",
+                     ledger.impacts),
+            carom_world_time(world), ledger.impacts);
     if (ledger.approximate_steps > 0) {
-        fprintf(out, "The result is approximate. Steps that were not solved exactly: %" PRIu64 "\n",
+        fprintf(out, _("The result is approximate. Steps that were not solved exactly: %" PRIu64 "\n"),
                 ledger.approximate_steps);
     }
     if (ledger.crowd_balls > 0) {
-        fprintf(out, "Balls in a crowd at the end: %zu\n", ledger.crowd_balls);
+        fprintf(out, _("Balls in a crowd at the end: %zu\n"), ledger.crowd_balls);
     }
     fputc('\n', out);
     const double momentum = put_balls(out, scene);
 
     const double energy = fabs(ledger.energy.initial);
-    fputs("\nEnergy (J)\n", out);
-    put_energy(out, "at the start", ledger.energy.initial, energy);
-    put_energy(out, "work done", ledger.energy.work, energy);
-    put_energy(out, "kinetic", ledger.energy.kinetic, energy);
-    put_energy(out, "potential", ledger.energy.potential, energy);
-    put_energy(out, "heat", ledger.energy.heat, energy);
-    put_energy(out, "error", ledger.energy.error, 0);
+    fputs(_("\nEnergy (J)\n"), out);
+    put_energy(out, _("at the start"), ledger.energy.initial, energy);
+    put_energy(out, _("work done"), ledger.energy.work, energy);
+    put_energy(out, _("kinetic"), ledger.energy.kinetic, energy);
+    put_energy(out, _("potential"), ledger.energy.potential, energy);
+    put_energy(out, _("heat"), ledger.energy.heat, energy);
+    put_energy(out, _("error"), ledger.energy.error, 0);
 
-    fprintf(out, "\nMomentum (kg m/s)   %12s %12s\n", "x", "y");
-    put_momentum(out, "at the start", ledger.momentum.initial, momentum);
-    put_momentum(out, "from walls", ledger.momentum.walls, momentum);
-    put_momentum(out, "from gravity", ledger.momentum.gravity, momentum);
-    put_momentum(out, "total", ledger.momentum.total, momentum);
+    fprintf(out, _("\nMomentum (kg m/s)   %12s %12s\n"), "x", "y");
+    put_momentum(out, _("at the start"), ledger.momentum.initial, momentum);
+    put_momentum(out, _("from walls"), ledger.momentum.walls, momentum);
+    put_momentum(out, _("from gravity"), ledger.momentum.gravity, momentum);
+    put_momentum(out, _("total"), ledger.momentum.total, momentum);
 }

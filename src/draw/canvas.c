@@ -114,7 +114,7 @@ static pixel_box claim_block(draw_canvas *canvas, int left, int top)
 bool canvas_paint(draw_canvas *canvas, const draw_list *list, carom_error *error)
 {
     if (list->incomplete || !resize(canvas, list->whole.right, list->whole.bottom)) {
-        return fail(error, "not enough memory for a picture of %d by %d pixels", list->whole.right,
+        return fail(error, _("not enough memory for a picture of %d by %d pixels"), list->whole.right,
                     list->whole.bottom);
     }
     for (size_t i = 0; i < list->count; i++) {

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define NO_MEMORY "not enough memory for the clip"
+#define NO_MEMORY _("not enough memory for the clip")
 
 struct gif_writer {
     GifFileType *file;

@@ -97,6 +97,6 @@ bool png_file_write(const draw_list *list, text_buffer *out, carom_error *error)
     while (painted && !png_file_write_share(&writer, &canvas, out)) {
     }
     canvas_free(&canvas);
-    return painted && (!out->failed || fail(error, "not enough memory for a picture of %d by %d pixels",
+    return painted && (!out->failed || fail(error, _("not enough memory for a picture of %d by %d pixels"),
                                             list->whole.right, list->whole.bottom));
 }

@@ -286,5 +286,5 @@ bool svg_write(const draw_list *list, const char *title, text_buffer *out, carom
     }
     use_clip(&svg, list->whole, 0);
     text_add(out, "</svg>\n");
-    return (!list->incomplete && !out->failed) || fail(error, "not enough memory for the picture");
+    return (!list->incomplete && !out->failed) || fail(error, _("not enough memory for the picture"));
 }

@@ -49,13 +49,13 @@ struct typeface {
 typeface *typeface_create(carom_error *error)
 {
     if (TTF_Init() != 0) {
-        fail_write(error, "cannot start the text library: %s", TTF_GetError());
+        fail_write(error, _("cannot start the text library: %s"), TTF_GetError());
         return NULL;
     }
     typeface *face = calloc(1, sizeof *face);
     if (face == NULL) {
         TTF_Quit();
-        fail_write(error, "not enough memory for the font");
+        fail_write(error, _("not enough memory for the font"));
     }
     return face;
 }

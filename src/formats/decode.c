@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char NO_MEMORY[] = "there is not enough memory to read it";
+#define NO_MEMORY _("there is not enough memory to read it")
+
 static const char UTF8_MARK[] = "\xef\xbb\xbf";
 
 /* libmagic's names for the encodings that need converting. As on the web, Windows-1252 stands in for its
@@ -77,7 +78,8 @@ bool decode_text(text_buffer *text, carom_error *error)
         if (!done) {
             return text->failed
                        ? fail(error, NO_MEMORY)
-                       : fail(error, "it is not text, or is damaged; if it should be text, save it as UTF-8");
+                       : fail(error,
+                              _("it is not text, or is damaged; if it should be text, save it as UTF-8"));
         }
     }
     if (strncmp(text->text, UTF8_MARK, strlen(UTF8_MARK)) == 0) {

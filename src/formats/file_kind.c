@@ -6,88 +6,91 @@
 #include <string.h>
 
 static const char SPACE[] = " \t\r\n";
-static const char LAB_READS[] = "The Lab reads a table of numbers, as text, .xlsx or .ods";
+static const char LAB_READS[] = N_("The Lab reads a table of numbers, as text, .xlsx or .ods");
 static const char COPY_THE_TABLE[] =
-    "If it has a table of measurements, copy that into a spreadsheet or the Lab";
-static const char SAVE_AS_XLSX[] = "Open it in LibreOffice Calc, which is free, and save it as .xlsx or .ods";
+    N_("If it has a table of measurements, copy that into a spreadsheet or the Lab");
+static const char SAVE_AS_XLSX[] =
+    N_("Open it in LibreOffice Calc, which is free, and save it as .xlsx or .ods");
 
 static const struct {
     const char *what;
     const char *way_to_a_table; /* NULL if the lab reads it as it is */
     const char *endings;
 } KINDS[FILE_KIND_COUNT] = {
-    [FILE_JSON] = {"this is a scene or other JSON, not a table",
-                   "A scene opens in the sandbox, or with carom run"},
-    [FILE_TABLE] = {"this is a table of numbers"},
-    [FILE_XLSX] = {"this is an Excel workbook"},
-    [FILE_ODS] = {"this is an OpenDocument workbook"},
-    [FILE_ZIP] = {"this is a zip of other files"},
+    [FILE_JSON] = {N_("this is a scene or other JSON, not a table"),
+                   N_("A scene opens in the sandbox, or with carom run")},
+    [FILE_TABLE] = {N_("this is a table of numbers")},
+    [FILE_XLSX] = {N_("this is an Excel workbook")},
+    [FILE_ODS] = {N_("this is an OpenDocument workbook")},
+    [FILE_ZIP] = {N_("this is a zip of other files")},
     [FILE_OLD_WORKBOOK] =
-        {"this is a workbook in a format that Carom does not read, such as Excel's old .xls", SAVE_AS_XLSX,
-         ".xls .xlsb .xlt .fods"},
-    [FILE_LOCKED_WORKBOOK] = {"this workbook is locked with a password, or is an old .xls under another name",
-                              "Open it in a spreadsheet, and save a copy as .xlsx with no password"},
+        {N_("this is a workbook in a format that Carom does not read, such as Excel's old .xls"),
+         SAVE_AS_XLSX, ".xls .xlsb .xlt .fods"},
+    [FILE_LOCKED_WORKBOOK] =
+        {N_("this workbook is locked with a password, or is an old .xls under another name"),
+         N_("Open it in a spreadsheet, and save a copy as .xlsx with no password")},
     [FILE_NUMBERS] =
-        {"this is a workbook from Apple's Numbers",
-         "In Numbers, export it to Excel. LibreOffice Calc, which is free, can also open it and save "
-         "it as .xlsx",
+        {N_("this is a workbook from Apple's Numbers"),
+         N_("In Numbers, export it to Excel. LibreOffice Calc, which is free, can also open it and save "
+            "it as .xlsx"),
          ".numbers"},
     [FILE_TRACKER] =
-        {"this is a project of Tracker, the video analysis program",
-         "Open it in Tracker, which is free, and choose File > Export > Data File to get its table",
+        {N_("this is a project of Tracker, the video analysis program"),
+         N_("Open it in Tracker, which is free, and choose File > Export > Data File to get its table"),
          ".trk .trz"},
-    [FILE_VERNIER] = {"this is a project of Vernier's Logger Pro or Graphical Analysis",
-                      "Open it in that program, and copy its data table into a spreadsheet or the Lab",
+    [FILE_VERNIER] = {N_("this is a project of Vernier's Logger Pro or Graphical Analysis"),
+                      N_("Open it in that program, and copy its data table into a spreadsheet or the Lab"),
                       ".cmbl .xmbl .qmbl .gambl .ambl .vmbl"},
-    [FILE_PASCO] = {"this is a project of PASCO's Capstone, SPARKvue or DataStudio",
-                    "Open it in that program, and choose Export Data to get its table",
+    [FILE_PASCO] = {N_("this is a project of PASCO's Capstone, SPARKvue or DataStudio"),
+                    N_("Open it in that program, and choose Export Data to get its table"),
                     ".cap .spklab .spk .ds"},
-    [FILE_PHYPHOX] = {"this is an experiment for phyphox",
-                      "Open it in phyphox, which is free, and choose Export Data to get a zip of its tables",
-                      ".phyphox"},
+    [FILE_PHYPHOX] =
+        {N_("this is an experiment for phyphox"),
+         N_("Open it in phyphox, which is free, and choose Export Data to get a zip of its tables"),
+         ".phyphox"},
     [FILE_VIDEO] =
-        {"this is a video",
-         "Tracker, a free video analysis program, turns it into a table: mark each body in every frame, "
-         "then choose File > Export > Data File",
+        {N_("this is a video"),
+         N_("Tracker, a free video analysis program, turns it into a table: mark each body in every frame, "
+            "then choose File > Export > Data File"),
          ".mp4 .m4v .mov .avi .mkv .webm .wmv .mpg .mpeg .mts .m2ts .3gp .ogv"},
     [FILE_SOUND] =
-        {"this is a sound recording",
-         "Audacity, a free sound editor, turns it into a table: put a label on each bounce, then export "
-         "the labels. The free app phyphox can also time bounces as it hears them",
+        {N_("this is a sound recording"),
+         N_("Audacity, a free sound editor, turns it into a table: put a label on each bounce, then export "
+            "the labels. The free app phyphox can also time bounces as it hears them"),
          ".wav .mp3 .m4a .aac .ogg .opus .flac .aif .aiff .wma .amr .aup3"},
-    [FILE_PICTURE] = {"this is a picture",
-                      "If it shows measurements, type them into a spreadsheet or the Lab",
+    [FILE_PICTURE] = {N_("this is a picture"),
+                      N_("If it shows measurements, type them into a spreadsheet or the Lab"),
                       ".png .jpg .jpeg .gif .bmp .tif .tiff .webp .heic .avif .svg"},
-    [FILE_PDF] = {"this is a PDF document", COPY_THE_TABLE, ".pdf"},
-    [FILE_DOCUMENT] = {"this is a document from a word processor or a slide show", COPY_THE_TABLE,
+    [FILE_PDF] = {N_("this is a PDF document"), COPY_THE_TABLE, ".pdf"},
+    [FILE_DOCUMENT] = {N_("this is a document from a word processor or a slide show"), COPY_THE_TABLE,
                        ".doc .docx .odt .rtf .pages .ppt .pptx .odp .key"},
-    [FILE_ARCHIVE] = {"this is an archive of other files", "Unpack it, and open the table that is inside",
-                      ".7z .rar .gz .tgz .tar .xz .bz2"},
-    [FILE_MARKUP] = {"this is a web page or other XML", COPY_THE_TABLE},
-    [FILE_BINARY] = {"this has zero bytes, so it is not text, or is damaged", LAB_READS},
+    [FILE_ARCHIVE] = {N_("this is an archive of other files"),
+                      N_("Unpack it, and open the table that is inside"), ".7z .rar .gz .tgz .tar .xz .bz2"},
+    [FILE_MARKUP] = {N_("this is a web page or other XML"), COPY_THE_TABLE},
+    [FILE_BINARY] = {N_("this has zero bytes, so it is not text, or is damaged"), LAB_READS},
 };
 
 bool file_refuse_as_scene(file_kind kind, carom_error *error)
 {
-    const char *what = KINDS[kind].what;
+    const char *what = _(KINDS[kind].what);
     if (kind == FILE_ZIP || kind == FILE_ARCHIVE) {
-        return fail(error, "%s. A scene is a .carom file; if one is inside, unpack it first", what);
+        return fail(error, _("%s. A scene is a .carom file; if one is inside, unpack it first"), what);
     }
     if (KINDS[kind].way_to_a_table == NULL) {
-        return fail(error, "%s. A scene is a .carom file; measurements open in the Lab, or with carom lab",
+        return fail(error, _("%s. A scene is a .carom file; measurements open in the Lab, or with carom lab"),
                     what);
     }
     if (kind >= FILE_OLD_WORKBOOK && kind <= FILE_SOUND) {
-        return fail(error, "%s. A scene is a .carom file, and the Lab needs a table. %s", what,
-                    KINDS[kind].way_to_a_table);
+        return fail(error, _("%s. A scene is a .carom file, and the Lab needs a table. %s"), what,
+                    _(KINDS[kind].way_to_a_table));
     }
-    return fail(error, "%s. A scene is a .carom file, such as Carom saves", what);
+    return fail(error, _("%s. A scene is a .carom file, such as Carom saves"), what);
 }
 
 bool file_refuse_as_data(file_kind kind, carom_error *error)
 {
-    return fail(error, "%s. %s", KINDS[kind].what,
-                KINDS[kind].way_to_a_table != NULL ? KINDS[kind].way_to_a_table : LAB_READS);
+    return fail(error, "%s. %s", _(KINDS[kind].what),
+                _(KINDS[kind].way_to_a_table != NULL ? KINDS[kind].way_to_a_table : LAB_READS));
 }
 
 file_kind file_kind_of_name(const char *name)

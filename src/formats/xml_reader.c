@@ -77,7 +77,7 @@ xml_reader *xml_reader_create(zip_reader *zip, size_t entry, xml_handlers handle
     XML_Parser parser = xml != NULL ? XML_ParserCreate(NULL) : NULL;
     if (parser == NULL) {
         free(xml);
-        fail_write(error, "there is not enough memory to read it");
+        fail_write(error, _("there is not enough memory to read it"));
         return NULL;
     }
     *xml = (xml_reader){.zip = zip, .parser = parser, .handlers = handlers, .context = context};
@@ -110,10 +110,10 @@ bool xml_read_block(xml_reader *xml, bool *ended, carom_error *error)
         return true;
     }
     return XML_GetErrorCode(xml->parser) == XML_ERROR_NO_MEMORY
-               ? fail(error, "there is not enough memory to read it")
+               ? fail(error, _("there is not enough memory to read it"))
                : fail(error,
-                      "it is damaged, or locked with a password; open it in a spreadsheet and save a copy "
-                      "without one");
+                      _("it is damaged, or locked with a password; open it in a spreadsheet and save a copy "
+                        "without one"));
 }
 
 const char *xml_attribute(const char **attributes, const char *name)

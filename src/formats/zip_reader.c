@@ -32,8 +32,7 @@ struct zip_reader {
     double all_bytes;
 };
 
-static const char DAMAGED[] =
-    "this is a workbook or a zip, but it is damaged or cut short; save or download it again";
+#define DAMAGED _("this is a workbook or a zip, but it is damaged or cut short; save or download it again")
 
 /* ---- The bytes as a file, for minizip ---- */
 
@@ -90,11 +89,11 @@ static bool list_entries(zip_reader *zip, carom_error *error)
         return fail(error, DAMAGED);
     }
     if (whole.number_entry > MOST_ENTRIES) {
-        return fail(error, "it is a zip of more than the %d files that can be read", MOST_ENTRIES);
+        return fail(error, _("it is a zip of more than the %d files that can be read"), MOST_ENTRIES);
     }
     zip->entries = calloc((size_t)whole.number_entry + 1, sizeof *zip->entries);
     if (zip->entries == NULL) {
-        return fail(error, "there is not enough memory to read it");
+        return fail(error, _("there is not enough memory to read it"));
     }
     for (; zip->count < whole.number_entry; zip->count++) {
         zip_entry *entry = &zip->entries[zip->count];
@@ -120,7 +119,7 @@ zip_reader *zip_reader_create(const void *bytes, size_t size, size_t most_bytes,
 {
     zip_reader *zip = malloc(sizeof *zip);
     if (zip == NULL) {
-        fail_write(error, "there is not enough memory to read it");
+        fail_write(error, _("there is not enough memory to read it"));
         return NULL;
     }
     *zip = (zip_reader){.bytes = bytes, .size = size, .most_bytes = most_bytes};
@@ -170,15 +169,16 @@ bool zip_select_entry(zip_reader *zip, size_t entry, carom_error *error)
     }
     const zip_entry *selected = &zip->entries[entry];
     if (selected->encrypted) {
-        return fail(error, "it is locked with a password; unpack it, and open the file that is inside");
+        return fail(error, _("it is locked with a password; unpack it, and open the file that is inside"));
     }
     if (selected->size > zip->most_bytes - zip->selected_bytes) {
-        return fail(error, "it unpacks to more than the %zu MB that can be read", zip->most_bytes / 1000000);
+        return fail(error, _("it unpacks to more than the %zu MB that can be read"),
+                    zip->most_bytes / 1000000);
     }
     zip->selected_bytes += (size_t)selected->size;
     return (unzGoToFilePos64(zip->file, &selected->position) == UNZ_OK &&
             unzOpenCurrentFile(zip->file) == UNZ_OK) ||
-           fail(error, "it is damaged, or packed in an unusual way; unpack it or save it again");
+           fail(error, _("it is damaged, or packed in an unusual way; unpack it or save it again"));
 }
 
 bool zip_read_block(zip_reader *zip, void *block, unsigned room, size_t *size, carom_error *error)

@@ -22,7 +22,7 @@ static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx
 
 static bool no_memory(carom_error *error)
 {
-    return fail(error, "there is not enough memory for the link");
+    return fail(error, _("there is not enough memory for the link"));
 }
 
 /* The place of a character among some, or -1. */
@@ -106,7 +106,7 @@ bool link_write(const char *scene, text_buffer *part, carom_error *error)
         text_add(part, lesson);
     } else if (size > LINK_MOST_SCENE_BYTES || link_overflowing_start(scene, size) > 0 ||
                !pack(scene, size, part)) {
-        return fail(error, "this scene is too large for a link; save it as a file instead");
+        return fail(error, _("this scene is too large for a link; save it as a file instead"));
     }
     return !part->failed || no_memory(error);
 }
@@ -172,11 +172,11 @@ static bool read_scene(char *digits, text_buffer *content, carom_error *error)
         return no_memory(error);
     }
     if (result == LIBDEFLATE_INSUFFICIENT_SPACE) {
-        return fail(error, "this link is damaged, or its scene is over the limit of %d MiB",
+        return fail(error, _("this link is damaged, or its scene is over the limit of %d MiB"),
                     LINK_MOST_SCENE_BYTES >> 20);
     }
     return result == LIBDEFLATE_SUCCESS ||
-           fail(error, "this link is damaged, or was cut short; ask for it again, and copy all of it");
+           fail(error, _("this link is damaged, or was cut short; ask for it again, and copy all of it"));
 }
 
 static bool read_lesson(char *name, text_buffer *content, carom_error *error)
@@ -194,10 +194,10 @@ static bool read_lesson(char *name, text_buffer *content, carom_error *error)
         text_guess_offer(&guess, carom_scene_built_in(i));
     }
     if (guess.nearest != NULL) {
-        return fail(error, "this link names the lesson \"%s\", and there is none; did it mean \"%s\"?",
+        return fail(error, _("this link names the lesson \"%s\", and there is none; did it mean \"%s\"?"),
                     text_shown(name).text, guess.nearest);
     }
-    return fail(error, "this link names the lesson \"%s\", and there is none", text_shown(name).text);
+    return fail(error, _("this link names the lesson \"%s\", and there is none"), text_shown(name).text);
 }
 
 static bool read_plain(char *plain, link_kind *kind, text_buffer *content, carom_error *error)
@@ -210,8 +210,9 @@ static bool read_plain(char *plain, link_kind *kind, text_buffer *content, carom
         *kind = LINK_LESSON;
         return read_lesson(plain + strlen(LESSON_KEY), content, error);
     }
-    return *plain == '\0' || fail(error, "this link is damaged: after the # it should say \"" SCENE_KEY
-                                         "\" or \"" LESSON_KEY "\"");
+    return *plain == '\0' ||
+           fail(error, _("this link is damaged: after the # it should say \"%s\" or \"%s\""), SCENE_KEY,
+                LESSON_KEY);
 }
 
 bool link_read(const char *part, size_t size, link_kind *kind, text_buffer *content, carom_error *error)
@@ -224,7 +225,7 @@ bool link_read(const char *part, size_t size, link_kind *kind, text_buffer *cont
     if (plain.failed) {
         no_memory(error);
     } else if (!may_fit || plain.length > LINK_MOST_CHARACTERS) {
-        fail_write(error, "this link is longer than the limit of %d characters", LINK_MOST_CHARACTERS);
+        fail_write(error, _("this link is longer than the limit of %d characters"), LINK_MOST_CHARACTERS);
     } else {
         done = read_plain(plain.text, kind, content, error);
     }

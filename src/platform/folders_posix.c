@@ -13,7 +13,7 @@
 
 static bool cannot_open(const char *path, carom_error *error)
 {
-    return fail(error, "cannot open the folder %s: %s", path, strerror(errno));
+    return fail(error, _("cannot open the folder %s: %s"), path, strerror(errno));
 }
 
 bool folder_resolve(const char *path, text_buffer *whole, carom_error *error)
@@ -25,7 +25,7 @@ bool folder_resolve(const char *path, text_buffer *whole, carom_error *error)
     text_add(whole, found);
     text_add(whole, strcmp(found, "/") != 0 ? "/" : "");
     free(found);
-    return !whole->failed || fail(error, "there is not enough memory");
+    return !whole->failed || fail(error, _("there is not enough memory"));
 }
 
 void folder_first(text_buffer *whole)
@@ -62,7 +62,7 @@ bool folder_list(const char *path, text_buffer *names, carom_error *error)
         }
     }
     closedir(folder);
-    return !names->failed || fail(error, "there is not enough memory");
+    return !names->failed || fail(error, _("there is not enough memory"));
 }
 
 intptr_t folder_lock(const char *path)

@@ -15,7 +15,7 @@ static bool check_folder(const char *path, carom_error *error)
     disk_entry entry;
     const bool found = disk_look(path, &entry);
     return (found && entry.kind == DISK_FOLDER) ||
-           fail(error, "cannot open the folder %s: %s", path, strerror(found ? ENOTDIR : errno));
+           fail(error, _("cannot open the folder %s: %s"), path, strerror(found ? ENOTDIR : errno));
 }
 
 bool folder_resolve(const char *path, text_buffer *whole, carom_error *error)
@@ -25,7 +25,7 @@ bool folder_resolve(const char *path, text_buffer *whole, carom_error *error)
     }
     char *found = disk_full_path(path);
     if (found == NULL) {
-        return fail(error, "there is not enough memory");
+        return fail(error, _("there is not enough memory"));
     }
     for (char *at = strchr(found, '\\'); at != NULL; at = strchr(at, '\\')) {
         *at = '/';
@@ -33,7 +33,7 @@ bool folder_resolve(const char *path, text_buffer *whole, carom_error *error)
     text_add(whole, found);
     text_add(whole, found[disk_folder_length(found)] != '\0' ? "/" : "");
     free(found);
-    return !whole->failed || fail(error, "there is not enough memory");
+    return !whole->failed || fail(error, _("there is not enough memory"));
 }
 
 /* Not the current folder, which after a double click is wherever the program was put. */
@@ -76,7 +76,7 @@ bool folder_list(const char *path, text_buffer *names, carom_error *error)
     free(wide);
     free(pattern.text);
     if (!readable) {
-        return fail(error, "cannot open the folder %s: %s", path, strerror(EACCES));
+        return fail(error, _("cannot open the folder %s: %s"), path, strerror(EACCES));
     }
     text_add(names, "");
     if (search != INVALID_HANDLE_VALUE) {
@@ -86,7 +86,7 @@ bool folder_list(const char *path, text_buffer *names, carom_error *error)
         }
         FindClose(search);
     }
-    return !names->failed || fail(error, "there is not enough memory");
+    return !names->failed || fail(error, _("there is not enough memory"));
 }
 
 intptr_t folder_lock(const char *path)

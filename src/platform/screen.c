@@ -64,13 +64,13 @@ static bool start_video(carom_error *error)
     const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     if (asked != NULL && *asked != '\0') {
         return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 ||
-               fail(error, "there is no display to open a window on (%s)", SDL_GetError());
+               fail(error, _("there is no display to open a window on (%s)"), SDL_GetError());
     }
     char drivers[256] = "";
     list_drivers(drivers, sizeof drivers);
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, drivers, SDL_HINT_OVERRIDE);
     return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 ||
-           fail(error, "there is no display to open a window on; \"carom run\" works without one");
+           fail(error, _("there is no display to open a window on; \"carom run\" works without one"));
 }
 
 static SDL_Window *create_window(const char *title)
@@ -95,6 +95,7 @@ static SDL_Window *create_window(const char *title)
 /* OpenGL that runs on the CPU calls itself accelerated, and is many times slower than a plain copy. */
 static bool is_emulated(void)
 {
+    /* The drivers' own names, not translated. */
     static const char *const emulators[] = {"llvmpipe", "softpipe", "SwiftShader", "Software Rasterizer"};
     if (SDL_GetHint(SDL_HINT_RENDER_DRIVER) != NULL || SDL_GL_GetCurrentContext() == NULL) {
         return false;
@@ -122,7 +123,7 @@ bool screen_open(app_screen *screen, const char *title, carom_error *error)
     }
     if (screen->window == NULL ||
         (screen->renderer == NULL && SDL_GetWindowSurface(screen->window) == NULL)) {
-        fail_write(error, "cannot open a window: %s", SDL_GetError());
+        fail_write(error, _("cannot open a window: %s"), SDL_GetError());
         screen_close(screen);
         return false;
     }

@@ -137,7 +137,8 @@ static char *lock_path(const folder_store *store)
 
 host_store store_open(folder_store *store)
 {
-    *store = (folder_store){.fault = {"there is no folder for settings"}, .lock = FOLDER_NO_LOCK};
+    *store = (folder_store){.lock = FOLDER_NO_LOCK};
+    fail_write(&store->fault, _("there is no folder for settings"));
     snprintf(store->window, sizeof store->window, "%08" PRIx32 "%016" PRIx64, (uint32_t)time(NULL),
              (uint64_t)SDL_GetPerformanceCounter());
     const char *named = SDL_getenv("CAROM_DATA");

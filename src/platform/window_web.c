@@ -8,5 +8,5 @@ bool window_run(const carom_scene *scene, const char *path, const carom_threads 
     (void)scene;
     (void)path;
     (void)threads;
-    return fail(error, "there is no display to open a window on; open carom.html in a browser");
+    return fail(error, _("there is no display to open a window on; open carom.html in a browser"));
 }

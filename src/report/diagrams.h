@@ -6,7 +6,7 @@
 #include "draw_list.h"
 #include "theme.h"
 
-#define MOMENTUM_TITLE "Momentum, tip to tail"
+#define MOMENTUM_TITLE _("Momentum, tip to tail")
 #define HANDLE_RADIUS 11.0 /* points, of the rings that are dragged in the picture of before */
 
 /* Empties the list for a picture that is to be saved, and returns its rectangle. */

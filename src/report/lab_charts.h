@@ -7,7 +7,7 @@
 
 #include <carom/lab.h>
 
-#define LAB_PICTURE_TITLE "Restitution from measurements"
+#define LAB_PICTURE_TITLE _("Restitution from measurements")
 #define LAB_PICTURE_WIDTH 760.0 /* points */
 #define LAB_PICTURE_TRACKS 4
 

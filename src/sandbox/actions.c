@@ -20,7 +20,7 @@ static bool use_hand(sandbox_state *sandbox, const sandbox_command *command, car
 {
     carom_world *world = carom_scene_world(sandbox->scene);
     if (command->index >= carom_world_ball_count(world)) {
-        return fail(error, "There is no such ball.");
+        return fail(error, _("There is no such ball."));
     }
     if (command->kind != COMMAND_HOLD) {
         carom_world_release(world, command->index, command->kind == COMMAND_THROW ? &command->vector : NULL);

@@ -32,7 +32,7 @@ static bool add_ball(const edit_target *target, const ball_population *populatio
     carom_ball_def ball =
         edit->kind == EDIT_ADD_PEG ? new_peg(world) : population->kinds[population->count % 2];
     if (!ball.fixed && population->count >= (box->track ? POPULATION_MOST_ON_TRACK : POPULATION_MOST)) {
-        return fail(target->error, "There can be %s balls at most.", box->track ? "200" : "100,000");
+        return fail(target->error, _("There can be %s balls at most."), box->track ? "200" : "100,000");
     }
     ball.position = edit->vector;
     ball.velocity = vec2(0, 0);
@@ -53,7 +53,7 @@ static bool add_rod(const edit_target *target, const sandbox_edit *edit)
 {
     carom_world *world = carom_scene_world(target->scene);
     if (carom_world_ball(world, edit->thing.index).fixed) {
-        return fail(target->error, "A peg cannot swing. Hang a ball from the rod.");
+        return fail(target->error, _("A peg cannot swing. Hang a ball from the rod."));
     }
     const carom_rod_def rod = {edit->thing.index, edit->vector, CAROM_NOT_GIVEN};
     return carom_world_add_rod(world, &rod, target->error);
@@ -64,12 +64,12 @@ static bool add_burst(const edit_target *target, const sandbox_edit *edit)
 {
     carom_world *world = carom_scene_world(target->scene);
     if (edit->other == edit->thing.index || edit->other >= carom_world_ball_count(world)) {
-        return fail(target->error, "A burst needs two balls.");
+        return fail(target->error, _("A burst needs two balls."));
     }
     const carom_ball_def a = carom_world_ball(world, edit->thing.index);
     const carom_ball_def b = carom_world_ball(world, edit->other);
     if (a.fixed || b.fixed) {
-        return fail(target->error, "A burst pushes two balls apart, and a peg cannot move.");
+        return fail(target->error, _("A burst pushes two balls apart, and a peg cannot move."));
     }
     const carom_burst_def burst = {edit->value, edit->thing.index, edit->other, fmin(a.mass, b.mass)};
     return carom_world_add_burst(world, &burst, target->error);
@@ -91,7 +91,7 @@ static bool erase(const edit_target *target, scene_thing thing)
         carom_world_remove_burst(world, thing.index);
         return true;
     default:
-        return fail(target->error, "Choose something to erase.");
+        return fail(target->error, _("Choose something to erase."));
     }
 }
 
@@ -102,7 +102,7 @@ static bool set_pair(const edit_target *target, const sandbox_edit *edit)
     carom_world *world = carom_scene_world(target->scene);
     if (*carom_scene_material_name(target->scene, edit->materials[0]) == '\0' ||
         *carom_scene_material_name(target->scene, edit->materials[1]) == '\0') {
-        return fail(target->error, "There is no such material.");
+        return fail(target->error, _("There is no such material."));
     }
     carom_pair_def pair = carom_world_pair_of(world, edit->materials[0], edit->materials[1]);
     if (edit->kind == EDIT_PAIR_FRICTION) {
@@ -122,7 +122,7 @@ static bool check_thing(const carom_world *world, const sandbox_edit *edit, caro
                             (edit->kind >= EDIT_WORDS && edit->words == WORDS_NAME);
     const bool fits = edit->kind == EDIT_NUMBER ? properties[edit->property].of == edit->thing.kind
                                                 : !needs_ball || edit->thing.kind == THING_BALL;
-    return (fits && thing_exists(world, edit->thing)) || fail(error, "That is no longer there.");
+    return (fits && thing_exists(world, edit->thing)) || fail(error, _("That is no longer there."));
 }
 
 static bool change(const edit_target *target, const ball_population *population, const sandbox_edit *edit)
@@ -294,7 +294,7 @@ static bool make_at_start(populated_scene *start, const sandbox_edit *twin, caro
     carom_error cause;
     return ((twin->kind != EDIT_ADD_ROD || make_one(start, &place, true, &cause)) &&
             make_one(start, twin, true, &cause) && make_room(start->scene, twin, &cause)) ||
-           fail(error, "That would not work after Restart. %s", cause.message);
+           fail(error, _("That would not work after Restart. %s"), cause.message);
 }
 
 bool edits_make(populated_scene *now, populated_scene *start, const sandbox_edit *edit, carom_error *error)

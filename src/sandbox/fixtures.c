@@ -15,7 +15,7 @@ static bool move_peg(carom_world *world, carom_world *start, const sandbox_comma
                      carom_error *error)
 {
     if (command->index >= carom_world_ball_count(world) || !carom_world_ball(world, command->index).fixed) {
-        return fail(error, "There is no such peg.");
+        return fail(error, _("There is no such peg."));
     }
     const carom_vec2 was = carom_world_ball(world, command->index).position;
     if (!put_ball(world, command->index, command->vector, error)) {
@@ -34,7 +34,7 @@ static bool move_wall(carom_world *world, carom_world *start, const sandbox_comm
                       carom_error *error)
 {
     if (command->index >= carom_world_wall_count(world)) {
-        return fail(error, "There is no such wall.");
+        return fail(error, _("There is no such wall."));
     }
     carom_wall_def wall = carom_world_wall(world, command->index);
     wall.from = command->vector;
@@ -47,7 +47,7 @@ static bool move_pivot(carom_world *world, carom_world *start, const sandbox_com
                        carom_error *error)
 {
     if (command->index >= carom_world_rod_count(world)) {
-        return fail(error, "There is no such rod.");
+        return fail(error, _("There is no such rod."));
     }
     carom_rod_def rod = carom_world_rod(world, command->index);
     const carom_vec2 was = rod.pivot;

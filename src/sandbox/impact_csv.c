@@ -3,6 +3,7 @@
 void impact_csv_header(csv_writer *csv)
 {
     /* clang-format off */
+    /* Programs read the headings, so they are not translated. */
     static const char *const columns[] = {
         "time (s)", "a", "b", "impulse (N s)", "heat (J)", "normal_x", "normal_y", "restitution",
         "a_vx_before (m/s)", "a_vy_before (m/s)", "b_vx_before (m/s)", "b_vy_before (m/s)",

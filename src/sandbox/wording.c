@@ -56,7 +56,7 @@ static bool set_material(const edit_target *target, scene_thing thing, const cha
     carom_settings box = *carom_world_settings(world);
     box.edge_material = material;
     return (thing.kind == THING_SCENE ||
-            fail(target->error, "Only balls, walls and edges have a material.")) &&
+            fail(target->error, _("Only balls, walls and edges have a material."))) &&
            carom_world_set_settings(world, &box, target->error);
 }
 
@@ -65,7 +65,7 @@ static bool set_name(const edit_target *target, size_t ball, const char *name)
 {
     const size_t namesake = carom_scene_find_ball(target->scene, name);
     if (namesake != CAROM_NO_BALL && namesake != ball && !target->unseen) {
-        return fail(target->error, "Another ball is called %s already.", name);
+        return fail(target->error, _("Another ball is called %s already."), name);
     }
     return carom_scene_set_ball_name(target->scene, ball, name, target->error);
 }
@@ -74,7 +74,7 @@ static bool set_choice(const edit_target *target, size_t index, const char *text
 {
     carom_lesson lesson = carom_scene_lesson(target->scene);
     if (index > lesson.choice_count || index >= CAROM_MAX_CHOICES) {
-        return fail(target->error, "A lesson has %d choices at most.", CAROM_MAX_CHOICES);
+        return fail(target->error, _("A lesson has %d choices at most."), CAROM_MAX_CHOICES);
     }
     if (*text != '\0') {
         lesson.choices[index] = text;
@@ -125,7 +125,7 @@ bool wording_write(const edit_target *target, const sandbox_edit *edit)
     text_buffer whole = {0};
     text_add(&whole, edit->kind == EDIT_MORE_WORDS ? wording_read(target->scene, edit, &name) : "");
     text_add(&whole, edit->text);
-    const bool done = whole.failed ? fail(target->error, "There is not enough memory for this text.")
+    const bool done = whole.failed ? fail(target->error, _("There is not enough memory for this text."))
                                    : set_words(target, edit, whole.text);
     free(whole.text);
     return done;

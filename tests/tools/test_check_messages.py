@@ -31,11 +31,12 @@ SOUND = r"""
 /* A "comment with words". */
 static const char *const NAMES[] = {N_("Left edge"), "left_edge", "--left", ".csv .tsv"};
 /* Keywords are not translated. */
-static void write(void) { add("<svg width"); add("Inter Medium"); }
+static void write(void) { add("end repeat"); add("Inter Medium"); }
 static void tell(void)
 {
     assert(count > 0 && "there are balls");
     quote('"');
+    print(", \"heat\": ", "<svg width", "carom run track");
     ask("Software Rasterizer"); /* not translated */
     printf("%s: %s kg·m/s", name, value);
     printf(ngettext("%zu ball", "%zu balls", count), count);

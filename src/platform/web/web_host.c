@@ -56,7 +56,8 @@ static bool copy_link(void *context, const char *scene, carom_error *error)
 static bool put(void *context, const char *key, const char *text, size_t size, carom_error *error)
 {
     (void)context;
-    return browser_store_put(key, text, size) || fail(error, "the browser's storage is full or switched off");
+    return browser_store_put(key, text, size) ||
+           fail(error, _("the browser's storage is full or switched off"));
 }
 
 /* Takes over `given`. */
@@ -73,7 +74,8 @@ static bool add_given(text_buffer *text, char *given)
 static bool get(void *context, const char *key, text_buffer *text, carom_error *error)
 {
     (void)context;
-    return add_given(text, browser_store_get(key)) || fail(error, "the browser's storage no longer has it");
+    return add_given(text, browser_store_get(key)) ||
+           fail(error, _("the browser's storage no longer has it"));
 }
 
 static void remove_key(void *context, const char *key)
