@@ -19,7 +19,6 @@ void stage_fly_freely(const step_context *step, size_t first, size_t end)
     const both_axes gain = gravity * time;
     ball_core *balls = world->balls.items;
     for (size_t i = first; i < end; i++) {
-        fetch_further_on(&balls[i]);
         const both_axes velocity = *(both_axes *)&balls[i].velocity;
         *(both_axes *)&balls[i].position += (velocity + half_way) * time;
         *(both_axes *)&balls[i].velocity = velocity + gain;

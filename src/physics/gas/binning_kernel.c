@@ -25,7 +25,6 @@ float KERNEL(bin_into_tiles)(const tiling *tiles, const ball_core *balls, slot_r
         if (count == LANES) {
 #pragma GCC unroll 8
             for (size_t i = 0; i < LANES; i++) {
-                fetch_further_on(&balls[first + i]);
                 lines[i] = line_of(&balls[first + i]);
             }
         }

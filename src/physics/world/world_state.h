@@ -16,16 +16,6 @@ typedef struct {
     double mass;         /* kg */
 } ball_core;
 
-/* For a walk through a list that is too long for a core's own cache. Processors fetch ahead by themselves,
- * but stop at each page. It is harmless to ask for what lies past the list's end. */
-ALWAYS_INLINE void fetch_further_on(const void *item)
-{
-    enum {
-        LEAD = 4096 /* bytes */
-    };
-    __builtin_prefetch((const void *)((uintptr_t)item + LEAD)); /* NOLINT(performance-no-int-to-ptr) */
-}
-
 /* Asks for it ahead of its use. It may lie across two cache lines. */
 ALWAYS_INLINE void fetch_core(const ball_core *core)
 {
