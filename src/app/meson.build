@@ -15,6 +15,7 @@ core_dep = declare_dependency(
       'core/notice.c',
       'core/panel.c',
       'core/preferences.c',
+      'core/scene_autosave.c',
       'core/snapshot.c',
       'core/typing.c',
     ),

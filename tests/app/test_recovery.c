@@ -210,7 +210,7 @@ TEST(frames_go_on_while_a_copy_is_made_and_the_last_change_wins)
     rig_run(host->rig, 1);
     tap(host, "Steel");
     rig_run(host->rig, 5);
-    assert_int_equal(host->rig->app->core.storage.autosave.under_way, 1);
+    assert_int_equal(host->rig->app->core.storage.autosave.status.under_way, 1);
     assert_int_equal(fake_store_count(&store, "-set-up"), 0);
     host->held = false;
     rig_run(host->rig, 0.1);
@@ -320,7 +320,7 @@ TEST(in_a_full_store_slider_copies_give_way_to_a_built_scene)
         tap(host, "Steel");
         fake_drop(host, "gas.carom", gas);
     }
-    assert_true(host->rig->app->core.storage.autosave.has_failed);
+    assert_true(host->rig->app->core.storage.autosave.status.has_failed);
     add_wall(host);
     fake_close(host);
     host = fake_open(cart, &store);

@@ -94,8 +94,8 @@ TEST(a_released_recovery_copy_and_preferences_open_whole)
 
     const kept_copy *copy = app->core.storage.autosave.copies;
     assert_string_equal(copy->name.text, "Stoß, 衝突");
-    assert_true(copy->date == 1798691027 && copy->balls == 5 && copy->milliseconds == 1750);
-    assert_int_equal(copy->level, CHANGED_PARTS); /* so that nothing lighter pushes it out */
+    assert_true(copy->entry.date == 1798691027 && copy->balls == 5 && copy->milliseconds == 1750);
+    assert_int_equal(copy->entry.level, CHANGED_PARTS); /* so that nothing lighter pushes it out */
     assert_non_null(copy->preview);
     tap_and_open(host, "Resume 1");
     assert_whole(app->core.sandbox.scene, asset_recovery_1_moment_txt);

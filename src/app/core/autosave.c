@@ -1,282 +1,96 @@
-/* Keeps a copy of the scene in the store soon after each change, until it is saved. */
 #include "storage.h"
 
-#include "fingerprint.h"
-#include "history.h"
-
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-/* s */
-#define QUIET_ENOUGH 0.4
-#define LATEST 3.0
-
-typedef struct {
-    async_job base;
-    host_store store;
-    scene_snapshot snapshot; /* with no scene, the copy is to be removed */
-    kept_copy copy;
-    store_key origin;
-    store_key
-        lesser[MOST_COPIES_OF_SETTINGS]; /* copies that give way if the store is full, the last one first */
-    size_t lesser_count;
-    bool moment_is_over; /* it comes first, as the set-up restarts the snapshot */
-    bool done;
-    carom_error error;
-} keep_job;
-
-/* Removes something that matters less than a set-up of this size. False if there is nothing, or it is no use.
- */
-static bool make_room(keep_job *job, size_t size)
+int autosave_compare(const void *one, const void *other)
 {
-    const host_store *store = &job->store;
-    if (size >= store->capacity) {
-        return false;
+    const autosave_entry *a = one;
+    const autosave_entry *b = other;
+    const int by_length = (int)strlen(b->key.text) - (int)strlen(a->key.text); /* as keys hold a count */
+    return a->date != b->date ? (a->date < b->date) - (a->date > b->date)
+           : by_length != 0   ? by_length
+                              : strcmp(b->key.text, a->key.text);
+}
+
+static autosave_entry *entry_at(const autosave_kind *kind, void *entries, size_t index)
+{
+    return (autosave_entry *)((char *)entries + index * kind->entry_size);
+}
+
+/* The last entry is new. Returns the count that is left. */
+static size_t keep_to_limit(const host_store *store, const autosave_kind *kind, void *entries, size_t count)
+{
+    autosave_entry *last = entry_at(kind, entries, count - 1);
+    autosave_entry *oldest = last;
+    size_t alike = 0;
+    assert(last->level < AUTOSAVE_LEVELS);
+    for (size_t i = 0; i < count; i++) {
+        autosave_entry *other = entry_at(kind, entries, i);
+        alike += other->level == last->level;
+        oldest = other->level == last->level && autosave_compare(oldest, other) < 0 ? other : oldest;
     }
-    while (job->lesser_count > 0) {
-        const store_key key = job->lesser[--job->lesser_count];
-        if (strcmp(key.text, job->copy.key.text) != 0 &&
-            copy_read_note(store, key).level == CHANGED_SETTINGS) {
-            copy_remove(store, key);
-            return true;
+    if (alike <= kind->most[last->level]) {
+        return count;
+    }
+    kind->remove(store, oldest);
+    memmove(oldest, last, kind->entry_size);
+    return count - 1;
+}
+
+size_t autosave_list(const host_store *store, const autosave_kind *kind, void *context, void *entries)
+{
+    text_buffer keys = {0};
+    size_t count = 0;
+    if (store->list != NULL) {
+        store->list(store->context, &keys);
+    }
+    for (size_t at = 0; !keys.failed && at < keys.length; at += strcspn(keys.text + at, "\n") + 1) {
+        autosave_entry *entry = memset(entry_at(kind, entries, count), 0, kind->entry_size);
+        const size_t length = strcspn(keys.text + at, "\n");
+        memcpy(entry->key.text, keys.text + at, length < sizeof entry->key.text ? length : 0);
+        if (kind->describe(context, store, entry, keys.text)) {
+            count = keep_to_limit(store, kind, entries, count + 1);
         }
     }
-    if (job->copy.milliseconds == 0) {
-        return false;
-    }
-    job->copy.milliseconds = 0;
-    store->remove(store->context, copy_moment_key(job->copy.key).text);
-    return true;
+    free(keys.text);
+    qsort(entries, count, kind->entry_size, autosave_compare);
+    return count;
 }
 
-/* A share of the work. After the last it returns true, and `done` says how it went. */
-static bool put_part(keep_job *job, scene_part part, store_key key)
+static void report(app_core *app, const autosave_job *job, const char *cause)
 {
-    text_buffer text;
-    if (!snapshot_write(&job->snapshot, part, &text, &job->error)) {
-        return false;
+    if (*cause != '\0' && !job->status->has_failed) {
+        files_refuse(app, _(job->kind->failure), cause);
     }
-    do {
-        job->done =
-            !text.failed && job->store.put(job->store.context, key.text, text.text, text.length, &job->error);
-    } while (!job->done && !text.failed && part == SAVING_SET_UP && make_room(job, text.length));
-    free(text.text);
-    return true;
+    job->status->has_failed = *cause != '\0';
 }
 
-static bool put_moment(keep_job *job)
+static void finish(void *owner, async_job *base)
 {
-    const store_key key = copy_moment_key(job->copy.key);
-    if (job->copy.milliseconds > 0 && !put_part(job, SAVING_MOMENT, key)) {
-        return false;
-    }
-    if (!job->done) {
-        job->copy.milliseconds = 0;
-        job->store.remove(job->store.context, key.text);
-    }
-    return true;
-}
-
-static bool keep(async_job *base)
-{
-    keep_job *job = (keep_job *)base;
-    if (job->snapshot.sandbox.scene == NULL) {
-        copy_remove(&job->store, job->copy.key);
-        job->done = true;
-    } else {
-        job->moment_is_over = job->moment_is_over || put_moment(job);
-        if (!job->moment_is_over || !put_part(job, SAVING_SET_UP, job->copy.key)) {
-            return false;
-        }
-        job->done = job->done && copy_put_note(&job->store, &job->copy, &job->error);
-    }
-    if (job->done && *job->origin.text != '\0') {
-        copy_remove(&job->store, job->origin);
-    }
-    sandbox_close(&job->snapshot.sandbox);
-    return true;
-}
-
-/* The user is told of a failure once, and not at every change. */
-static void report(app_core *app, bool done, const char *cause)
-{
-    if (!done && !app->storage.autosave.has_failed) {
-        files_refuse(app, "No spare copy of your work can be kept, so save it", cause);
-    }
-    app->storage.autosave.has_failed = !done;
-}
-
-static void kept(void *owner, async_job *base)
-{
-    app_core *app = owner;
-    keep_job *job = (keep_job *)base;
-    app->storage.autosave.under_way--;
-    report(app, job->done, job->error.message);
-    /* Finding the copies also removes the oldest, so each new one is followed by that. */
-    if (app->page == PAGE_OPEN || strcmp(job->copy.key.text, app->storage.autosave.latest.text) != 0) {
-        app->storage.autosave.latest = job->copy.key;
-        copies_find(app);
-    }
+    autosave_job *job = (autosave_job *)base;
+    job->status->under_way--;
+    job->after(owner, job);
+    report(job->app, job, job->error.message);
     free(job);
 }
 
-/* With no snapshot yet. NULL on failure, or if there is no store. */
-static keep_job *begin(app_core *app, const scene_document *document)
+void *autosave_add(app_core *app, autosave_job plan, size_t size)
 {
     if (app->storage.host.store.put == NULL) {
         return NULL;
     }
-    keep_job *job = calloc(1, sizeof *job);
+    autosave_job *job = calloc(1, size);
     if (job == NULL) {
-        report(app, false, NO_MEMORY);
+        report(app, &plan, NO_MEMORY);
         return NULL;
     }
-    job->base = (async_job){keep, kept, .owner = app};
+    *job = plan;
+    job->base.finish = finish;
+    job->app = app;
     job->store = app->storage.host.store;
-    job->copy.key = copy_key(app, document->opening);
-    job->origin = document->origin;
-    return job;
-}
-
-static void queue(app_core *app, keep_job *job)
-{
-    app->storage.autosave.under_way++;
+    job->status->under_way++;
     job_queue_add(&app->storage.jobs, &job->base);
-}
-
-static change_level level_now(app_core *app)
-{
-    const change_level restored = document_now(app)->restored_level;
-    return scene_draft(app) != NULL        ? CHANGED_PARTS
-           : restored > app->sandbox.level ? restored
-                                           : app->sandbox.level;
-}
-
-static void list_lesser(const autosave_state *autosave, keep_job *job)
-{
-    for (const kept_copy *copy = autosave->copies; copy < autosave->copies + autosave->count; copy++) {
-        if (copy->level == CHANGED_SETTINGS && job->copy.level != CHANGED_SETTINGS) {
-            job->lesser[job->lesser_count++] = copy->key;
-        }
-    }
-}
-
-static void keep_copy(app_core *app)
-{
-    const bool for_edits = app->storage.autosave.due_for_edits;
-    app->storage.autosave.due = app->storage.autosave.due_for_edits = false;
-    if (!for_edits && history_has_changes_ahead(&app->sandbox)) {
-        return; /* The copy has those changes, and the rewound scene does not. */
-    }
-    if (!files_scene_is_unsaved(app)) { /* The only change was a text, and it was cancelled. */
-        autosave_forget(app, document_now(app));
-        return;
-    }
-    keep_job *job = begin(app, document_now(app));
-    if (job == NULL) {
-        return;
-    }
-    if (!snapshot_take(&job->snapshot, app, NULL)) {
-        report(app, false, NO_MEMORY);
-        free(job);
-        return;
-    }
-    job->copy.name = document_name(app);
-    job->copy.level = level_now(app);
-    list_lesser(&app->storage.autosave, job);
-    job->copy.date = (int64_t)time(NULL);
-    job->copy.balls = app->sandbox.population.wanted;
-    if (app->sandbox.steps > 0 && scene_is_light(app)) {
-        job->copy.milliseconds = (uint64_t)clamp(1000 * carom_world_time(app_world(app)), 1, 1e18);
-    }
-    queue(app, job);
-}
-
-void autosave_forget(app_core *app, scene_document *document)
-{
-    keep_job *job = begin(app, document);
-    if (document->opening == app->sandbox.opening) {
-        app->storage.autosave.due = scene_draft(app) != NULL;
-    }
-    if (job != NULL) {
-        queue(app, job);
-    }
-}
-
-void autosave_watch(app_core *app)
-{
-    autosave_state *autosave = &app->storage.autosave;
-    scene_document *document = document_now(app);
-    const char *text = scene_draft(app);
-    const uint64_t draft = text != NULL ? fingerprint_bytes(strlen(text), text, strlen(text)) : 0;
-    const bool edited = autosave->edits != app->sandbox.edits;
-    const bool switched = document->show != app->view.show;
-    autosave->due_for_edits |= edited || draft != autosave->draft;
-    if (edited || switched || draft != autosave->draft) {
-        autosave->late = autosave->due ? autosave->late : 0;
-        autosave->quiet = 0;
-        autosave->due = true;
-    }
-    document->changes += edited || switched;
-    document->show = app->view.show;
-    autosave->edits = app->sandbox.edits;
-    autosave->draft = draft;
-}
-
-void files_meet_scene(app_core *app)
-{
-    app->view.show = document_now(app)->show;
-    app->storage.autosave.edits = app->sandbox.edits;
-    app->storage.autosave.draft = 0;
-    app->storage.autosave.due = app->storage.autosave.due_for_edits = false;
-}
-
-/* Once the user has turned from the offer, later starts do not repeat it. */
-static void end_offer(app_core *app)
-{
-    autosave_state *autosave = &app->storage.autosave;
-    autosave->offering = false;
-    copies_find(app);
-    for (kept_copy *copy = autosave->copies; copy < autosave->copies + autosave->count; copy++) {
-        if (!copy->offered) {
-            copy->offered = true;
-            copy_put_note(&app->storage.host.store, copy, NULL);
-        }
-    }
-}
-
-void autosave_advance(app_core *app, double seconds)
-{
-    autosave_state *autosave = &app->storage.autosave;
-    if (autosave->offering && app->page != PAGE_OPEN) {
-        end_offer(app);
-    }
-    autosave->quiet += seconds;
-    autosave->late += seconds;
-    autosave_watch(app);
-    /* With no thread, turning a great crowd into text slows the play, which is not worth a second failure. */
-    const bool ready = scene_is_light(app) || app->storage.jobs.executor.start != NULL
-                           ? autosave->quiet >= QUIET_ENOUGH || autosave->late >= LATEST
-                           : autosave->quiet >= LATEST && (app->playback.paused || !autosave->has_failed);
-    if (autosave->due && ready && autosave->under_way == 0) {
-        keep_copy(app);
-    }
-}
-
-void files_leave_scene(app_core *app)
-{
-    autosave_watch(app);
-    /* A copy that is up to date may still gain from a later moment. */
-    if (app->storage.autosave.due || (files_scene_is_unsaved(app) && scene_is_light(app))) {
-        keep_copy(app);
-    }
-}
-
-void files_keep_now(app_core *app)
-{
-    if (app->sandbox.scene != NULL) {
-        files_leave_scene(app);
-    }
-    job_queue_drain(&app->storage.jobs);
+    return job;
 }

@@ -39,9 +39,9 @@ static store_key note_key(store_key key)
 bool copy_put_note(const host_store *store, const kept_copy *copy, carom_error *error)
 {
     char note[sizeof copy->name.text + 80];
-    snprintf(note, sizeof note, "%" PRId64 " %" PRIu64 " %" PRIu64 " %d %d\n%s", copy->date, copy->balls,
-             copy->milliseconds, copy->offered, (int)copy->level, copy->name.text);
-    return store->put(store->context, note_key(copy->key).text, note, strlen(note), error);
+    snprintf(note, sizeof note, "%" PRId64 " %" PRIu64 " %" PRIu64 " %d %d\n%s", copy->entry.date,
+             copy->balls, copy->milliseconds, copy->offered, (int)copy->entry.level, copy->name.text);
+    return store->put(store->context, note_key(copy->entry.key).text, note, strlen(note), error);
 }
 
 void copy_remove(const host_store *store, store_key key)
@@ -55,17 +55,17 @@ void copy_remove(const host_store *store, store_key key)
  * without one may hold any amount of work. */
 kept_copy copy_read_note(const host_store *store, store_key key)
 {
-    kept_copy copy = {.key = key, .name = file_name_of("", ""), .level = CHANGED_PARTS};
+    kept_copy copy = {{key, .level = CHANGED_PARTS}, .name = file_name_of("", "")};
     text_buffer note = {0};
     if (store->get(store->context, note_key(key).text, &note, NULL) && note.text != NULL) {
         char *at = note.text;
-        copy.date = strtoll(at, &at, 10);
+        copy.entry.date = strtoll(at, &at, 10);
         copy.balls = strtoull(at, &at, 10);
         copy.milliseconds = strtoull(at, &at, 10);
         copy.offered = strtol(at, &at, 10) == 1;
         if (*at == ' ') {
             const unsigned long level = strtoul(at, &at, 10);
-            copy.level = level < CHANGE_LEVELS ? (change_level)level : copy.level;
+            copy.entry.level = level < CHANGE_LEVELS ? level : copy.entry.level;
         }
         copy.name = file_name_of(text_shown(at + (*at == '\n')).text, "");
     }
@@ -73,43 +73,39 @@ kept_copy copy_read_note(const host_store *store, store_key key)
     return copy;
 }
 
-static bool is_later(const kept_copy *a, const kept_copy *b)
+static bool describe(void *context, const host_store *store, autosave_entry *entry, const char *keys)
 {
-    const size_t a_length = strlen(a->key.text);
-    const size_t b_length = strlen(b->key.text);
-    return a->date != b->date     ? a->date > b->date
-           : a_length != b_length ? a_length > b_length
-                                  : strcmp(a->key.text, b->key.text) > 0;
+    app_core *app = context;
+    const char *key = entry->key.text;
+    (void)keys;
+    if (strncmp(key, KEY_START, strlen(KEY_START)) != 0 || !name_has_ending(key, SET_UP) ||
+        strcmp(key, copy_key(app, app->sandbox.opening).text) == 0 ||
+        strcmp(key, document_now(app)->origin.text) == 0) {
+        return false;
+    }
+    *(kept_copy *)entry = copy_read_note(store, entry->key);
+    return true;
 }
 
-/* If that makes too many of its level, the oldest of those is removed from the store. */
-static void add_copy(app_core *app, kept_copy copy)
+static void remove_entry(const host_store *store, const autosave_entry *entry)
 {
-    static const size_t most[CHANGE_LEVELS] = {MOST_COPIES_OF_SETTINGS, MOST_COPIES_OF_VALUES,
-                                               MOST_COPIES_OF_PARTS};
-    autosave_state *autosave = &app->storage.autosave;
-    kept_copy *oldest = &autosave->copies[autosave->count++];
-    *oldest = copy;
-    size_t alike = 0;
-    for (kept_copy *other = autosave->copies; other < autosave->copies + autosave->count; other++) {
-        if (other->level == copy.level) {
-            alike++;
-            oldest = is_later(oldest, other) ? other : oldest;
-        }
-    }
-    if (alike > most[copy.level]) {
-        copy_remove(&app->storage.host.store, oldest->key);
-        *oldest = autosave->copies[--autosave->count];
-    }
+    copy_remove(store, entry->key);
 }
+
+_Static_assert((int)CHANGE_LEVELS == AUTOSAVE_LEVELS, "each change_level has its limit");
+const autosave_kind scene_copies = {N_("No spare copy of your work can be kept, so save it"),
+                                    sizeof(kept_copy),
+                                    {MOST_COPIES_OF_SETTINGS, MOST_COPIES_OF_VALUES, MOST_COPIES_OF_PARTS},
+                                    describe,
+                                    remove_entry};
 
 /* The latest first, but those with only their settings changed come after all the others. */
 static int compare_for_list(const void *one, const void *other)
 {
-    const kept_copy *a = one;
-    const kept_copy *b = other;
+    const autosave_entry *a = one;
+    const autosave_entry *b = other;
     const int by_level = (a->level == CHANGED_SETTINGS) - (b->level == CHANGED_SETTINGS);
-    return by_level != 0 ? by_level : is_later(b, a) - is_later(a, b);
+    return by_level != 0 ? by_level : autosave_compare(a, b);
 }
 
 static int compare_for_offer(const void *one, const void *other)
@@ -133,23 +129,7 @@ void copies_find(app_core *app)
     const host_store *store = &app->storage.host.store;
     autosave_state *autosave = &app->storage.autosave;
     copies_free_previews(app);
-    autosave->count = 0;
-    if (store->list == NULL) {
-        return;
-    }
-    const store_key own = copy_key(app, app->sandbox.opening);
-    text_buffer keys = {0};
-    store->list(store->context, &keys);
-    for (size_t at = 0; at < keys.length; at += strcspn(keys.text + at, "\n") + 1) {
-        store_key key = {""};
-        const size_t length = strcspn(keys.text + at, "\n");
-        memcpy(key.text, keys.text + at, length < sizeof key.text ? length : 0);
-        if (strncmp(key.text, KEY_START, strlen(KEY_START)) == 0 && name_has_ending(key.text, SET_UP) &&
-            strcmp(key.text, own.text) != 0 && strcmp(key.text, document_now(app)->origin.text) != 0) {
-            add_copy(app, copy_read_note(store, key));
-        }
-    }
-    free(keys.text);
+    autosave->count = autosave_list(store, &scene_copies, app, autosave->copies);
     qsort(autosave->copies, autosave->count, sizeof *autosave->copies,
           autosave->offering ? compare_for_offer : compare_for_list);
 }

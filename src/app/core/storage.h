@@ -76,6 +76,7 @@ void autosave_advance(app_core *app, double seconds);
 /* Removes a document's copy, and the one that it was restored from. */
 void autosave_forget(app_core *app, scene_document *document);
 
+extern const autosave_kind scene_copies;
 /* Fills autosave.copies. */
 void copies_find(app_core *app);
 void copies_free_previews(app_core *app);

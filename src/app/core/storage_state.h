@@ -2,9 +2,8 @@
 #ifndef CAROM_STORAGE_STATE_H
 #define CAROM_STORAGE_STATE_H
 
+#include "autosave.h"
 #include "csv.h"
-#include "host.h"
-#include "job.h"
 #include "offscreen.h"
 #include "undo.h"
 
@@ -17,10 +16,6 @@ enum {
     MOST_COPIES_OF_PARTS = 30,
     MOST_COPIES = MOST_COPIES_OF_SETTINGS + MOST_COPIES_OF_VALUES + MOST_COPIES_OF_PARTS
 };
-
-typedef struct {
-    char text[64];
-} store_key;
 
 typedef struct {
     char text[FILE_NAME_BYTES + 1];
@@ -54,15 +49,13 @@ typedef struct {
     uint64_t changes;
 } saved_scene;
 
-/* Unsaved work in the store. */
+/* An unsaved scene in the store. */
 typedef struct {
-    store_key key;
+    autosave_entry entry; /* whose level is a change_level */
     file_name name;
-    int64_t date; /* s since 1970 */
     uint64_t balls;
     uint64_t milliseconds; /* on the clock at the moment that was kept beside the set-up, or 0 for none */
     bool offered;
-    change_level level;
     offscreen_view *preview; /* for its picture, while it is listed; or NULL */
     bool preview_tried;
 } kept_copy;
@@ -74,8 +67,7 @@ typedef struct {
     bool due_for_edits; /* and it is more than the instruments */
     double quiet;       /* s since the last change */
     double late;        /* s since the first */
-    size_t under_way;
-    bool has_failed;
+    autosave_status status;
     store_key latest; /* the copy that was last written or removed */
 
     kept_copy copies[MOST_COPIES + 1]; /* as they are listed; one more fits while they are being found */

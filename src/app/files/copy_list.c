@@ -27,7 +27,7 @@ static size_t load_preview(const host_store *store, kept_copy *copy)
 {
     text_buffer text = {0};
     copy->preview_tried = true;
-    if (copy->balls <= MOST_LIGHT_BALLS && store->get(store->context, copy->key.text, &text, NULL) &&
+    if (copy->balls <= MOST_LIGHT_BALLS && store->get(store->context, copy->entry.key.text, &text, NULL) &&
         text.length > 0 && text.length <= MOST_PREVIEW_BYTES) {
         carom_scene *scene = carom_scene_parse(text.text, text.length, copy->name.text, NULL, NULL);
         copy->preview = scene != NULL ? offscreen_open(scene, NULL) : NULL;
@@ -89,7 +89,7 @@ static void write_detail(const kept_copy *copy, char *text, size_t room)
     const carom_lesson lesson = carom_scene_lesson(copy->preview->sandbox.scene);
     const carom_settings *settings = view_settings(&copy->preview->view);
     const figures gravity = figures_short(settings->gravity);
-    if (copy->level == CHANGED_PARTS && *lesson.question != '\0') {
+    if (copy->entry.level == CHANGED_PARTS && *lesson.question != '\0') {
         text_copy(text, room, lesson.question);
     } else if (lesson.hides_restitution || settings->restitution.count != 1) {
         snprintf(text, room, "g = %s m/s²", gravity.text);
@@ -107,7 +107,7 @@ static void draw_summary(app_core *app, draw_rect rect, size_t index)
     rect_cut_left(&rect, SPACE);
     draw_name(app, rect_cut_top(&rect, NAME_HEIGHT), index);
     char text[160];
-    const date_text date = date_write(copy->date);
+    const date_text date = date_write(copy->entry.date);
     if (*date.text != '\0') { /* or else its note is lost */
         paragraph_squeeze(&app->list, rect_cut_top(&rect, LINE_HEIGHT), date.text, quiet);
         write_contents(copy, text, sizeof text);
@@ -141,7 +141,7 @@ static void run_restore(app_core *app, draw_rect row, size_t columns, size_t ind
 static void run_buttons(app_core *app, draw_rect row, size_t index)
 {
     autosave_state *autosave = &app->storage.autosave;
-    const store_key key = autosave->copies[index].key;
+    const store_key key = autosave->copies[index].entry.key;
     char discard[UI_NAME];
     snprintf(discard, sizeof discard, "Discard %zu", index + 1);
     if (strcmp(autosave->doomed.text, key.text) != 0) {

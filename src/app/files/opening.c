@@ -111,9 +111,9 @@ void files_restore(app_core *app, const kept_copy *copy, bool moment)
     /* A moment does not hold the set-up, so the copy stays. */
     begin(app, (open_job){.name = file_name_of(copy->name.text, SCENE_ENDING),
                           .store = app->storage.host.store,
-                          .key = moment ? copy_moment_key(copy->key) : copy->key,
-                          .origin = moment ? (store_key){""} : copy->key,
-                          .level = copy->level});
+                          .key = moment ? copy_moment_key(copy->entry.key) : copy->entry.key,
+                          .origin = moment ? (store_key){""} : copy->entry.key,
+                          .level = (change_level)copy->entry.level});
 }
 
 /* By its ending, or else by its first character, since an editor may have added an ending of its own. */

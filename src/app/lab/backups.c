@@ -112,7 +112,7 @@ static void run_backup(lab_state *self, panel_flow *flow, size_t place)
              : backup.mode == LAB_TRIALS ? "Restore %zu trials"
                                          : "Restore %zu drops",
              backup.count);
-    snprintf(detail, sizeof detail, "%s%s%s", date_write(backup.date).text,
+    snprintf(detail, sizeof detail, "%s%s%s", date_write(backup.entry.date).text,
              backup.mode == LAB_FILES ? " · " : "", backup.first.text);
     snprintf(name, sizeof name, "Restore %zu", place + 1);
     const bool restoring = lab_entry(self->app, row, (button_def){.name = name},

@@ -95,10 +95,10 @@ typedef struct {
     lab_removal removal;
     bool windows_have_moved; /* in a drag that is not in the history yet */
 
-    lab_backup backups[LAB_MOST_BACKUPS]; /* of this mode, the latest first */
+    lab_backup backups[LAB_MOST_BACKUPS + 1]; /* of this mode, the latest first */
     size_t backup_count;
     bool backups_are_known;
-    bool keeping_fails;
+    autosave_status autosave;
 
     bool assigning; /* the role of `column` is being chosen */
     size_t column;

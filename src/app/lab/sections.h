@@ -127,7 +127,7 @@ void lab_autosave(lab_state *self, lab_mode mode, const lab_backup *leaving);
 /* Stores a set as an earlier window's again; or removes that, if `set` is NULL. */
 void lab_keep_backup(lab_state *self, const lab_backup *backup, const lab_set *set);
 /* The sets of earlier windows, the latest first. Returns their number. */
-size_t lab_find_backups(app_core *app, lab_mode mode, lab_backup backups[LAB_MOST_BACKUPS]);
+size_t lab_find_backups(app_core *app, lab_mode mode, lab_backup backups[LAB_MOST_BACKUPS + 1]);
 
 /* ---- history.c ---- */
 

@@ -21,19 +21,15 @@ enum {
 
 static const char *const KEY_STARTS[LAB_MODES] = {"files-", "trials-", "heights-"};
 
-typedef struct {
-    char text[64];
-} set_key;
-
-static set_key key_of(const lab_backup *where)
+static store_key key_of(const lab_backup *where)
 {
-    set_key key;
+    store_key key;
     snprintf(key.text, sizeof key.text, "%s%s", KEY_STARTS[where->mode], where->window);
     return key;
 }
 
 /* Frees the text. */
-static bool put_text(const host_store *store, set_key key, text_buffer text, carom_error *error)
+static bool put_text(const host_store *store, store_key key, text_buffer text, carom_error *error)
 {
     text_add(&text, "");
     const bool done = text.failed ? fail(error, OUT_OF_MEMORY)
@@ -43,7 +39,7 @@ static bool put_text(const host_store *store, set_key key, text_buffer text, car
 }
 
 /* The caller frees it. NULL if there is none. */
-static char *get_text(const host_store *store, set_key key)
+static char *get_text(const host_store *store, store_key key)
 {
     text_buffer text = {0};
     const bool found = store->get(store->context, key.text, &text, NULL);
@@ -63,7 +59,7 @@ static bool put_rows(const host_store *store, const lab_backup *where, const lab
     char signs[LAB_MOST_ROWS * sizeof SIGNS "99"] = "";
     char date[32];
     size_t count = 0;
-    snprintf(date, sizeof date, "%" PRId64, where->date);
+    snprintf(date, sizeof date, "%" PRId64, where->entry.date);
     text_add(&text, date);
     for (const lab_row *row = set->rows; row < set->rows + set->row_count; row++) {
         if (lab_row_count_typed(row, set->mode) == 0) {
@@ -125,9 +121,9 @@ static int64_t get_rows(const host_store *store, const lab_backup *where, lab_se
 
 /* ---- A file's bytes ---- */
 
-static set_key bytes_key(const lab_backup *where, const char *hash)
+static store_key bytes_key(const lab_backup *where, const char *hash)
 {
-    set_key key;
+    store_key key;
     snprintf(key.text, sizeof key.text, BYTES_START "%s-%.16s", where->window, hash);
     return key;
 }
@@ -237,7 +233,8 @@ static bool put_list(const host_store *store, const lab_backup *where, json_t *l
         store->remove(store->context, key_of(where).text);
         return true;
     }
-    json_t *whole = json_pack("{si sI sO}", "format", 1, "date", (json_int_t)where->date, "files", list);
+    json_t *whole =
+        json_pack("{si sI sO}", "format", 1, "date", (json_int_t)where->entry.date, "files", list);
     char *text = json_dumps(whole, JSON_COMPACT);
     const bool done = text != NULL ? store->put(store->context, key_of(where).text, text, strlen(text), error)
                                    : fail(error, OUT_OF_MEMORY);
@@ -298,7 +295,7 @@ static bool get_files(const host_store *store, const lab_backup *where, lab_set 
 
 static void describe_files(const host_store *store, lab_backup *backup)
 {
-    json_t *list = get_list(store, backup, &backup->date);
+    json_t *list = get_list(store, backup, &backup->entry.date);
     const char *first = json_string_value(json_object_get(json_array_get(list, 0), "name"));
     backup->first = text_shown(first != NULL ? first : "");
     backup->count = json_array_size(list);
@@ -337,19 +334,20 @@ void set_store_remove(const host_store *store, const lab_backup *where)
     set_store_put(store, where, &(lab_set){.mode = where->mode}, 0, &left_out, NULL);
 }
 
-bool set_store_describe(const host_store *store, const char *key, lab_mode mode, lab_backup *backup)
+bool set_store_describe(const host_store *store, lab_mode mode, lab_backup *backup)
 {
+    const char *key = backup->entry.key.text;
     const size_t start = strlen(KEY_STARTS[mode]);
     if (strncmp(key, KEY_STARTS[mode], start) != 0 || strlen(key + start) >= sizeof backup->window) {
         return false;
     }
-    *backup = (lab_backup){.mode = mode};
+    backup->mode = mode;
     text_copy(backup->window, sizeof backup->window, key + start);
     if (mode == LAB_FILES) {
         describe_files(store, backup);
     } else {
         lab_set set = {.mode = mode};
-        backup->date = get_rows(store, backup, &set);
+        backup->entry.date = get_rows(store, backup, &set);
         backup->count = set.row_count;
     }
     return backup->count > 0;
@@ -361,7 +359,7 @@ void set_store_tidy(const host_store *store, const char *key, const char *keys)
     if (strncmp(key, BYTES_START, start) != 0 || strchr(key + start, '-') == NULL) {
         return;
     }
-    char line[sizeof(set_key) + 8];
+    char line[sizeof(store_key) + 8];
     snprintf(line, sizeof line, "%s%.*s\n", KEY_STARTS[LAB_FILES], (int)(strrchr(key, '-') - (key + start)),
              key + start);
     if (strstr(keys, line) == NULL) {

@@ -9,14 +9,14 @@
 #ifndef CAROM_LAB_SET_STORE_H
 #define CAROM_LAB_SET_STORE_H
 
-#include "host.h"
+#include "autosave.h"
 #include "set.h"
 
 /* What is known of a stored set without reading its files. */
 typedef struct {
+    autosave_entry entry;
     lab_mode mode;
     char window[25];    /* that stored it */
-    int64_t date;       /* s since 1970 */
     size_t count;       /* of rows or files */
     size_t size;        /* bytes in the files */
     text_excerpt first; /* file's name */
@@ -31,8 +31,8 @@ bool set_store_put(const host_store *store, const lab_backup *where, const lab_s
 bool set_store_get(const host_store *store, const lab_backup *where, lab_set *set);
 void set_store_remove(const host_store *store, const lab_backup *where);
 
-/* Whether this key is that of a set of this mode with something in it. */
-bool set_store_describe(const host_store *store, const char *key, lab_mode mode, lab_backup *backup);
+/* Whether the backup's key is that of a set of this mode with something in it. */
+bool set_store_describe(const host_store *store, lab_mode mode, lab_backup *backup);
 /* Removes the key if it holds bytes whose list a crash kept from being written. `keys` are all that there
  * are. */
 void set_store_tidy(const host_store *store, const char *key, const char *keys);
