@@ -1,6 +1,5 @@
 /* The drag of the air on a ball. It bends each flight only a little, so it is found from several at once. */
 #include "search.h"
-#include "windows.h"
 
 #include <math.h>
 

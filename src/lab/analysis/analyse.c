@@ -1,5 +1,4 @@
 /* The steps from a track to its runs. */
-#include "clean.h"
 #include "search.h"
 
 #include <math.h>

@@ -13,20 +13,12 @@
 lab_run lab_blank_run(carom_lab_kind kind)
 {
     const bool two_bodies = kind == CAROM_LAB_TRIAL || kind == CAROM_LAB_CARTS || kind == CAROM_LAB_PUCKS;
-    return (lab_run){.shown = {kind,
-                               false,
-                               NAN,
-                               NAN,
-                               NAN,
-                               NAN,
-                               NAN,
-                               NAN,
-                               {NAN, NAN},
-                               {NAN, NAN},
-                               NAN,
-                               two_bodies ? CAROM_LAB_IN_A_LINE : CAROM_LAB_BOUNCING,
-                               {NAN, NAN},
-                               0}};
+    lab_run run = {
+        .shown = {.kind = kind, .experiment = two_bodies ? CAROM_LAB_IN_A_LINE : CAROM_LAB_BOUNCING}};
+    run.shown.restitution = run.shown.uncertainty = run.shown.momentum_change = NAN;
+    run.shown.share_lost = run.shown.time = NAN;
+    lab_forget_scale(&run);
+    return run;
 }
 
 bool lab_run_has_result(const lab_run *run)
@@ -114,7 +106,8 @@ void lab_forget_scale(lab_run *run)
 {
     carom_lab_run *shown = &run->shown;
     shown->approach_speed = shown->energy_lost = NAN;
-    for (size_t i = 0; i < 2; i++) {
+    /* The question of a missing sign needs the velocities, in whatever unit. */
+    for (size_t i = 0; i < 2 && shown->missing_signs == 0; i++) {
         shown->before[i] = shown->after[i] = shown->momentum_after[i] = NAN;
     }
 }

@@ -1,7 +1,5 @@
-#include "clean.h"
-
-#include "frames.h"
-#include "outliers.h"
+/* Mending the faults of a sensor: rounded times, wild readings and dropped frames. */
+#include "track.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-#include "contact.h"
+/* The fits on both sides of an impact, and the contact that lies between them. */
+#include "impact.h"
 
 #include <math.h>
 

@@ -1,4 +1,6 @@
-#include "fit.h"
+/* The motion under a steady force, fitted to one channel of a track: a parabola for positions, or a line for
+ * velocities. What a ball's known drag adds to that is taken off the samples, and put back in the values. */
+#include "track.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,5 @@
-#include "frames.h"
-
-#include "fit.h"
+/* Frames that a video dropped or repeated. */
+#include "track.h"
 
 #include <math.h>
 #include <string.h>

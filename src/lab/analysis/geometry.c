@@ -1,4 +1,5 @@
-#include "geometry.h"
+/* How the velocities of a track's channels are turned into e. */
+#include "search.h"
 
 #include "vec2.h"
 

@@ -1,8 +1,5 @@
 #include "impact.h"
 
-#include "contact.h"
-#include "windows.h"
-
 #include <math.h>
 
 #define PRECISE_ENOUGH 0.004 /* of the change of velocity */

@@ -2,10 +2,7 @@
  * than noise and the acceleration on either side can explain. Cores of every width are scored, and of those
  * that overlap the best is kept, so a long or ringing contact is found whole. Running sums make each try take
  * the same time, and wide cores move in long strides, so the search is about linear in the track's length. */
-#include "jumps.h"
-
-#include "fit.h"
-#include "row_sums.h"
+#include "impact.h"
 
 #include <math.h>
 #include <stdlib.h>

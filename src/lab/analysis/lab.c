@@ -34,26 +34,26 @@ void lab_drop_groups(carom_lab *lab, size_t first)
         lab->series_count--;
     }
     while (lab->group_count > first) {
-        lab_track_destroy(lab->groups[--lab->group_count].track);
+        free(lab->groups[--lab->group_count].track);
     }
 }
 
-bool lab_add_group(carom_lab *lab, const char *source, const char *name, lab_track *track, carom_error *error)
+bool lab_add_group(carom_lab *lab, const char *source, const char *name, const char *series,
+                   carom_error *error)
 {
     if (lab->group_count == lab->group_room) {
         const size_t room = 2 * lab->group_room + 4;
         lab_group *groups = realloc(lab->groups, room * sizeof *groups);
         if (groups == NULL) {
-            lab_track_destroy(track);
             return fail(error, "there is not enough memory");
         }
         lab->groups = groups;
         lab->group_room = room;
     }
     lab_group *group = &lab->groups[lab->group_count++];
-    *group = (lab_group){.source = text_shown(source), .track = track};
+    *group = (lab_group){.source = text_shown(source)};
     snprintf(group->name, sizeof group->name, "%s", name);
-    memcpy(group->series, group->name, sizeof group->series);
+    snprintf(group->series, sizeof group->series, "%s", series);
     return true;
 }
 
@@ -84,7 +84,7 @@ bool lab_add_run(carom_lab *lab, lab_run run, carom_error *error)
 static bool add_typed(carom_lab *lab, lab_run run, carom_error *error)
 {
     const size_t groups = lab->group_count;
-    if (lab_add_group(lab, "", "", NULL, error) && lab_add_run(lab, run, error)) {
+    if (lab_add_group(lab, "", "", "", error) && lab_add_run(lab, run, error)) {
         lab_flag_slips(lab, lab->run_count - 1, lab->run_count);
         return true;
     }

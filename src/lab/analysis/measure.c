@@ -1,5 +1,5 @@
 /* From the fits round an impact to a run: what kind of impact it is, if any, and its e. */
-#include "uncertainty.h"
+#include "search.h"
 
 #include "vec2.h"
 

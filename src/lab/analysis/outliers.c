@@ -1,4 +1,5 @@
-#include "outliers.h"
+/* Wild readings, such as a sonar's lost echoes or a click beside the body. */
+#include "track.h"
 
 #include <math.h>
 

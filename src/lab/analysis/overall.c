@@ -33,15 +33,6 @@ static const carom_lab_run *member(run_set set, size_t index)
 
 /* ---- The mean and the trend ---- */
 
-/* Sums over the runs that count, each with a weight. */
-typedef struct {
-    double count;
-    double weight;
-    double weight_squared;
-    double mean;
-    double misses; /* the weighted squares about the mean */
-} tally;
-
 static bool all_have_uncertainties(run_set set)
 {
     for (size_t i = set.runs.first; i < set.runs.end; i++) {
@@ -59,23 +50,11 @@ static double weight_of(const carom_lab_run *run, double extra)
     return !run->counted ? 0 : isnan(extra) ? 1 : 1 / variance;
 }
 
-static void add_to(tally *sums, double value, double weight)
+static lab_mean weighted_mean(run_set set, double extra)
 {
-    if (weight > 0) {
-        const double miss = value - sums->mean;
-        sums->count++;
-        sums->misses += miss * miss * weight * (sums->weight / (sums->weight + weight));
-        sums->weight += weight;
-        sums->weight_squared += weight * weight;
-        sums->mean += miss * (weight / sums->weight);
-    }
-}
-
-static tally tally_of(run_set set, double extra)
-{
-    tally sums = {0};
+    lab_mean sums = {0};
     for (size_t i = set.runs.first; i < set.runs.end; i++) {
-        add_to(&sums, member(set, i)->restitution, weight_of(member(set, i), extra));
+        lab_add_to_mean(&sums, member(set, i)->restitution, weight_of(member(set, i), extra));
     }
     return sums;
 }
@@ -89,15 +68,15 @@ static bool has_speed(const carom_lab_run *run)
  * see. */
 static double clear_slope(run_set set, double extra, double slowest, double fastest)
 {
-    tally speeds = {0};
-    tally values = {0};
+    lab_mean speeds = {0};
+    lab_mean values = {0};
     double together = 0;
     for (size_t i = set.runs.first; i < set.runs.end; i++) {
         const carom_lab_run *run = member(set, i);
         if (has_speed(run)) {
             const double miss = run->approach_speed - speeds.mean;
-            add_to(&speeds, run->approach_speed, weight_of(run, extra));
-            add_to(&values, run->restitution, weight_of(run, extra));
+            lab_add_to_mean(&speeds, run->approach_speed, weight_of(run, extra));
+            lab_add_to_mean(&values, run->restitution, weight_of(run, extra));
             together += weight_of(run, extra) * miss * (run->restitution - values.mean);
         }
     }
@@ -127,15 +106,15 @@ static void find_points(run_set set, double extra, carom_lab_result *result)
     if (slope == 0) {
         return;
     }
-    tally speeds[CAROM_LAB_MAX_POINTS] = {{0}};
-    tally values[CAROM_LAB_MAX_POINTS] = {{0}};
+    lab_mean speeds[CAROM_LAB_MAX_POINTS] = {{0}};
+    lab_mean values[CAROM_LAB_MAX_POINTS] = {{0}};
     for (size_t i = set.runs.first; i < set.runs.end; i++) {
         const carom_lab_run *run = member(set, i);
         if (has_speed(run)) {
             const double share = (run->approach_speed - slowest) / (fastest - slowest);
             const size_t band = (size_t)(share * (CAROM_LAB_MAX_POINTS - 1) + 0.5);
-            add_to(&speeds[band], run->approach_speed, weight_of(run, extra));
-            add_to(&values[band], run->restitution, weight_of(run, extra));
+            lab_add_to_mean(&speeds[band], run->approach_speed, weight_of(run, extra));
+            lab_add_to_mean(&values[band], run->restitution, weight_of(run, extra));
         }
     }
     size_t count = 0;
@@ -145,8 +124,8 @@ static void find_points(run_set set, double extra, carom_lab_result *result)
         count += speeds[band].count > 0;
         /* A band that goes against the trend is noise, and joins the one before. */
         for (; count > 1 && (values[count - 1].mean - values[count - 2].mean) * slope < 0; count--) {
-            add_to(&speeds[count - 2], speeds[count - 1].mean, speeds[count - 1].weight);
-            add_to(&values[count - 2], values[count - 1].mean, values[count - 1].weight);
+            lab_add_to_mean(&speeds[count - 2], speeds[count - 1].mean, speeds[count - 1].weight);
+            lab_add_to_mean(&values[count - 2], values[count - 1].mean, values[count - 1].weight);
         }
     }
     result->point_count = count > 1 ? count : 0;
@@ -178,7 +157,7 @@ static double shared_variance(run_set set, double extra)
 static carom_lab_result mean_of(run_set set)
 {
     const bool weighted = all_have_uncertainties(set);
-    tally sums = tally_of(set, weighted ? 0 : NAN);
+    lab_mean sums = weighted_mean(set, weighted ? 0 : NAN);
     carom_lab_result result = {.count = (size_t)sums.count, .restitution = NAN, .uncertainty = NAN};
     const double spare = sums.count - 1;
     double excess = 0;
@@ -186,7 +165,7 @@ static carom_lab_result mean_of(run_set set)
         const double rest = fmax(sums.weight - sums.weight_squared / sums.weight, 1e-15 * sums.weight);
         excess = (sums.misses - spare) / rest;
         result.runs_disagree = sums.misses > spare + 6 * sqrt(2 * spare) && excess > 0.005 * 0.005;
-        sums = tally_of(set, excess);
+        sums = weighted_mean(set, excess);
     }
     if (sums.count > 0) {
         result.restitution = sums.mean;
@@ -235,9 +214,8 @@ static carom_lab_result kept_apart(const carom_lab *lab, carom_lab_experiment ex
     carom_lab_series series[CAROM_LAB_MAX_SERIES];
     carom_lab_result result = {.restitution = NAN,
                                .uncertainty = NAN,
-                               .why_no_e =
-                                   "These series differ in e by more than their scatter, as different balls "
-                                   "or surfaces do, so they are not averaged.",
+                               .why_no_e = "These series differ in e by more than their scatter, as "
+                                           "different balls or surfaces do, so they are not averaged.",
                                .series_count = carom_lab_series_of(lab, experiment, series)};
     char *list = result.each_e.text;
     size_t listed = 0;

@@ -1,4 +1,5 @@
-#include "row_sums.h"
+/* Running sums over a track, which give the mean velocity of any stretch at once. */
+#include "impact.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -67,21 +67,16 @@ carom_lab_text lab_series_name(const carom_lab *lab, size_t series)
 
 /* Of some counted runs. */
 typedef struct {
-    double count;
-    double mean;
-    double misses;   /* the sum of the squares about the mean */
-    double variance; /* the mean of the runs' own */
-    double speed;    /* the mean, or NaN */
+    lab_mean e;
+    lab_mean variance; /* the runs' own */
+    lab_mean speed;    /* NaN if one is not known */
 } summary;
 
 static void add_to(summary *sums, const carom_lab_run *run)
 {
-    const double miss = run->restitution - sums->mean;
-    sums->count++;
-    sums->mean += miss / sums->count;
-    sums->misses += miss * (run->restitution - sums->mean);
-    sums->variance += (fmax(0, run->uncertainty * run->uncertainty) - sums->variance) / sums->count;
-    sums->speed += (run->approach_speed - sums->speed) / sums->count;
+    lab_add_to_mean(&sums->e, run->restitution, 1);
+    lab_add_to_mean(&sums->variance, fmax(0, run->uncertainty * run->uncertainty), 1);
+    lab_add_to_mean(&sums->speed, run->approach_speed, 1);
 }
 
 /* How much of a difference in e two speeds could explain. Nothing, if one is not known. */
@@ -92,19 +87,22 @@ static double allowed_by_speeds(double one, double other)
 
 static bool differ(const summary *a, const summary *b)
 {
-    const double scatter = (a->misses + b->misses) / fmax(1, a->count + b->count - 2);
+    const double scatter = (a->e.misses + b->e.misses) / fmax(1, a->e.count + b->e.count - 2);
     /* Like runs share much of their uncertainty, so their mean is no surer than one of them. */
-    const double error = sqrt(fmax(scatter / a->count + scatter / b->count, a->variance + b->variance));
-    const double least = fmax(a->count > 1 && b->count > 1 ? PLAIN_GAP : LONE_GAP, CLEAR_OF_SCATTER * error);
-    return a->count > 0 && b->count > 0 &&
-           fabs(a->mean - b->mean) > fmax(least, PLAIN_GAP + allowed_by_speeds(a->speed, b->speed));
+    const double error =
+        sqrt(fmax(scatter / a->e.count + scatter / b->e.count, a->variance.mean + b->variance.mean));
+    const double least =
+        fmax(a->e.count > 1 && b->e.count > 1 ? PLAIN_GAP : LONE_GAP, CLEAR_OF_SCATTER * error);
+    return a->e.count > 0 && b->e.count > 0 &&
+           fabs(a->e.mean - b->e.mean) >
+               fmax(least, PLAIN_GAP + allowed_by_speeds(a->speed.mean, b->speed.mean));
 }
 
 static int by_mean(const void *a, const void *b)
 {
     const summary *one = a;
     const summary *other = b;
-    return (one->mean > other->mean) - (one->mean < other->mean);
+    return (one->e.mean > other->e.mean) - (one->e.mean < other->e.mean);
 }
 
 bool lab_series_differ(const carom_lab *lab, carom_lab_experiment experiment)
@@ -122,11 +120,11 @@ bool lab_series_differ(const carom_lab *lab, carom_lab_experiment experiment)
     for (size_t low = 0; low < lab->series_count; low++) {
         bool neighbours = true;
         for (size_t high = low + 1; high < lab->series_count; high++) {
-            if ((neighbours || fmin(series[low].count, series[high].count) > 1) &&
+            if ((neighbours || fmin(series[low].e.count, series[high].e.count) > 1) &&
                 differ(&series[low], &series[high])) {
                 return true;
             }
-            neighbours = neighbours && series[high].count == 0;
+            neighbours = neighbours && series[high].e.count == 0;
         }
     }
     return false;

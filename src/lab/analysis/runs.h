@@ -1,4 +1,14 @@
-/* The inside of a lab, and what the readers of each kind of sheet add to it. */
+/* From numbers to e. A lab is a list of runs, each of one impact. docs/lab-method.md has the physics.
+ *
+ * Trials and heights become runs at once, in balance.c, and bounce times in bounce_times.c. A track goes
+ * through the steps in analyse.c:
+ *
+ *   track.h   clean.c finds its noise and mends outliers and dropped frames; fit.c is the least squares
+ *   impact.h  jumps.c finds each sudden change of velocity, and impact.c fits a window on each side of one
+ *   search.h  two_bodies.c and ball.c pick the jumps that are impacts; measure.c gives their e, and
+ *             uncertainty.c its error
+ *
+ * experiments.c and run_series.c then say which runs belong together, and overall.c averages those. */
 #ifndef CAROM_LAB_RUNS_H
 #define CAROM_LAB_RUNS_H
 
@@ -53,7 +63,7 @@ typedef struct {
 typedef struct {
     text_excerpt source;
     char name[64];
-    char series[64];  /* the part of the name that may tell one ball or surface from another; at first, all */
+    char series[64];  /* the part of the name that may tell one ball or surface from another */
     lab_track *track; /* its own, or NULL */
 } lab_group;
 
@@ -81,8 +91,8 @@ struct carom_lab {
     size_t group_room;
 };
 
-/* Runs join the last group. Each call takes over what is to be the lab's own, even if it fails. */
-bool lab_add_group(carom_lab *lab, const char *source, const char *name, lab_track *track,
+/* Runs join the last group. lab_add_run takes over the run's `fitted`, even if it fails. */
+bool lab_add_group(carom_lab *lab, const char *source, const char *name, const char *series,
                    carom_error *error);
 bool lab_add_run(carom_lab *lab, lab_run run, carom_error *error);
 /* Adds a run to its experiment's total, or takes it off again. */

@@ -1,4 +1,4 @@
-/* Deciding which of a track's velocity jumps are impacts. */
+/* Deciding which of a track's velocity jumps are impacts, and measuring their e and its uncertainty. */
 #ifndef CAROM_LAB_SEARCH_H
 #define CAROM_LAB_SEARCH_H
 
@@ -34,5 +34,25 @@ bool lab_add_collision(carom_lab *lab, lab_search *search, carom_error *error);
 bool lab_add_rebounds(carom_lab *lab, lab_search *search, carom_error *error);
 /* The same from a track that has only the tops and the floor hits, in turning_points.c. */
 bool lab_add_turning_points(carom_lab *lab, lab_search *search, carom_error *error);
+
+/* ---- geometry.c ---- */
+
+typedef struct {
+    const lab_track *track;
+    bool facing;
+    bool normal_is_fixed; /* or else it follows the impulse */
+    carom_vec2 normal;
+    double normal_error; /* rad */
+} lab_geometry;
+
+/* One body's part of a value for each channel. A floor's is 0. */
+carom_vec2 lab_of_body(const lab_track *track, const double *channels, size_t body);
+lab_collision lab_collision_of(const lab_geometry *how, const lab_side *sides);
+double lab_restitution_of(const lab_geometry *how, const lab_side *sides);
+
+/* ---- uncertainty.c ---- */
+
+/* Sets the run's uncertainty and bias, with their warnings, and fitted->pull. */
+void lab_find_uncertainty(const lab_geometry *how, lab_fitted *fitted, lab_run *run);
 
 #endif

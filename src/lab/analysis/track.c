@@ -3,15 +3,18 @@
 #include <math.h>
 #include <stdlib.h>
 
-void lab_track_destroy(lab_track *track)
+lab_track *lab_track_create(size_t bodies, size_t axes, size_t room)
 {
+    assert(bodies * axes >= 1 && bodies * axes <= MOST_CHANNELS);
+    lab_track *track = malloc(sizeof *track + (1 + bodies * axes) * room * sizeof(double));
     if (track != NULL) {
-        for (size_t c = 0; c < MOST_CHANNELS; c++) {
-            free(track->values[c]);
+        *track = (lab_track){
+            .bodies = bodies, .axes = axes, .channels = bodies * axes, .time = (double *)(track + 1)};
+        for (size_t c = 0; c < track->channels; c++) {
+            track->values[c] = track->time + (1 + c) * room;
         }
-        free(track->time);
-        free(track);
     }
+    return track;
 }
 
 size_t lab_time_index(const double *times, size_t count, double time)
@@ -65,4 +68,16 @@ double lab_median(double *values, size_t count)
     }
     qsort(values, count, sizeof *values, compare);
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}
+
+void lab_add_to_mean(lab_mean *sums, double value, double weight)
+{
+    if (weight > 0) {
+        const double miss = value - sums->mean;
+        sums->count++;
+        sums->misses += miss * miss * weight * (sums->weight / (sums->weight + weight));
+        sums->weight += weight;
+        sums->weight_squared += weight * weight;
+        sums->mean += miss * (weight / sums->weight);
+    }
 }

@@ -1,4 +1,5 @@
-#include "uncertainty.h"
+/* How far an impact's e can be trusted: the noise, and how much other ways of finding it disagree. */
+#include "search.h"
 
 #include "vec2.h"
 

@@ -1,6 +1,5 @@
-#include "windows.h"
-
-#include "fit.h"
+/* Choosing the samples to fit on each side of an impact. */
+#include "impact.h"
 
 #include <math.h>
 

@@ -215,13 +215,14 @@ carom_lab_text lab_column_name(const carom_lab_sheet *sheet, size_t column)
 lab_numbers lab_numbers_of(const carom_lab_sheet *sheet, size_t column, quantity kind)
 {
     if (column == NO_COLUMN) {
-        return (lab_numbers){NULL, 0, 1};
+        return (lab_numbers){NULL, 0, 1, NO_COLUMN};
     }
     const unit_def *unit = unit_as(sheet, column, kind);
-    return (lab_numbers){sheet->columns[column].values, lab_block_of(sheet, column)->rows, unit_size(unit)};
+    return (lab_numbers){sheet->columns[column].values, lab_block_of(sheet, column)->rows, unit_size(unit),
+                         column};
 }
 
-static bool check_unit(const carom_lab_sheet *sheet, size_t column, carom_error *error)
+bool lab_check_column(const carom_lab_sheet *sheet, size_t column, carom_error *error)
 {
     const lab_column *own = &sheet->columns[column];
     const unit_def *unit = lab_column_unit(sheet, column);
@@ -243,27 +244,19 @@ static bool check_unit(const carom_lab_sheet *sheet, size_t column, carom_error 
                     lab_line_name(sheet, column, own->unit_line).text,
                     lab_line_name(sheet, column, own->bare_line).text);
     }
-    return true;
+    return own->bad_line == 0 ||
+           fail(error,
+                lab_read_cell(lab_span_of(own->bad_text.text), 0).may_be_grouped
+                    ? "%s, %s: \"%s\" can be read in two ways, since the file has both decimal points and "
+                      "decimal commas"
+                    : "%s, %s: \"%s\" is not a number that fits here; mend it, or empty the cell",
+                lab_line_name(sheet, column, own->bad_line).text, lab_column_name(sheet, column).text,
+                own->bad_text.text);
 }
 
-bool lab_use_column(carom_lab_sheet *sheet, size_t column, lab_numbers *reader, carom_error *error)
+lab_numbers lab_numbers_in_role(const lab_table *table, carom_lab_role role)
 {
-    if (column == NO_COLUMN) {
-        *reader = lab_numbers_of(sheet, column, QUANTITY_PLAIN);
-        return true;
-    }
-    lab_column *used = &sheet->columns[column];
-    used->used = true;
-    *reader = lab_numbers_of(sheet, column, ROLES[used->role].kind);
-    if (!check_unit(sheet, column, error)) {
-        return false;
-    }
-    return used->bad_line == 0 ||
-           fail(error, "%s, %s: \"%s\" %s", lab_line_name(sheet, column, used->bad_line).text,
-                lab_column_name(sheet, column).text, used->bad_text.text,
-                lab_read_cell(lab_span_of(used->bad_text.text), 0).may_be_grouped
-                    ? "can be read in two ways, since the file has both decimal points and decimal commas"
-                    : "is not a number that fits here; mend it, or empty the cell");
+    return lab_numbers_of(table->sheet, lab_find_column(table, role, 0), ROLES[role].kind);
 }
 
 double lab_number_at(lab_numbers reader, size_t row)

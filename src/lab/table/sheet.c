@@ -221,3 +221,8 @@ text_excerpt lab_line_name(const carom_lab_sheet *sheet, size_t column, size_t l
              lab_block_of(sheet, column)->across ? "cell %zu across" : "line %zu", line);
     return name;
 }
+
+text_excerpt lab_row_name(const carom_lab_sheet *sheet, size_t column, size_t row)
+{
+    return lab_line_name(sheet, column, lab_line_of(sheet, column, row));
+}

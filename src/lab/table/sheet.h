@@ -21,9 +21,6 @@
 #define NO_COLUMN SIZE_MAX
 #define NO_MEMORY "there is not enough memory to read it"
 
-/* As fail, where saying what the columns hold would help. */
-#define fail_for_columns(sheet, ...) ((sheet)->need = CAROM_LAB_NEEDS_COLUMNS, fail(__VA_ARGS__))
-
 enum {
     MOST_NOTES = 100,
     MOST_OFFERS = 16
@@ -158,7 +155,8 @@ bool lab_holds_numbers(const lab_column *column);
 bool lab_column_is_blank(const lab_column *column);
 /* The row's line in the file, or 0 past the column's end. */
 size_t lab_line_of(const carom_lab_sheet *sheet, size_t column, size_t row);
-/* Such as "line 4". */
+/* Such as "line 4", for a line of the file or for a row of the column. */
+text_excerpt lab_row_name(const carom_lab_sheet *sheet, size_t column, size_t row);
 text_excerpt lab_line_name(const carom_lab_sheet *sheet, size_t column, size_t line);
 
 /* ---- readings.c ---- */
@@ -218,12 +216,15 @@ typedef struct {
     const double *values; /* NULL if there is no such column */
     size_t count;
     double scale;
+    size_t column;
 } lab_numbers;
 
 /* Looks at a column, which may be NO_COLUMN, as if it held this quantity. */
 lab_numbers lab_numbers_of(const carom_lab_sheet *sheet, size_t column, quantity kind);
-/* Marks the column as used, which may be NO_COLUMN. Fails if it has text among its numbers. */
-bool lab_use_column(carom_lab_sheet *sheet, size_t column, lab_numbers *reader, carom_error *error);
+/* The first column in this role, if there is one. */
+lab_numbers lab_numbers_in_role(const lab_table *table, carom_lab_role role);
+/* Fails if it has text among its numbers, or a unit that does not fit its role. */
+bool lab_check_column(const carom_lab_sheet *sheet, size_t column, carom_error *error);
 /* NaN in a gap, past the column's end, or if there is no such column. */
 double lab_number_at(lab_numbers reader, size_t row);
 

@@ -29,18 +29,13 @@ bool lab_has_trials(const lab_table *table)
 
 /* ---- By the numbers ---- */
 
-static lab_numbers peek_role(const lab_table *table, carom_lab_role role)
-{
-    return lab_numbers_of(table->sheet, lab_find_column(table, role, 0), lab_role_quantity(role));
-}
-
 /* The bodies are pushed opposite ways, e is from 0 to 1, and momentum is kept: each within a class's errors.
  */
 bool lab_trials_are_plausible(const lab_table *table)
 {
     lab_numbers readers[6];
     for (unsigned i = 0; i < 6; i++) {
-        readers[i] = peek_role(table, CAROM_LAB_M1 + i);
+        readers[i] = lab_numbers_in_role(table, CAROM_LAB_M1 + i);
     }
     double mass[2] = {NAN, NAN};
     size_t rows = 0;
@@ -167,8 +162,8 @@ static bool pushed_the_same_way(const lab_table *table)
     const size_t second = lab_find_column(table, CAROM_LAB_U2, 0);
     double product = 1;
     for (unsigned body = 0; body < 2; body++) {
-        product *= lab_number_at(peek_role(table, CAROM_LAB_V1 + body), 0) -
-                   lab_number_at(peek_role(table, CAROM_LAB_U1 + body), 0);
+        product *= lab_number_at(lab_numbers_in_role(table, CAROM_LAB_V1 + body), 0) -
+                   lab_number_at(lab_numbers_in_role(table, CAROM_LAB_U1 + body), 0);
     }
     return product > 0 && table->sheet->columns[first].block != table->sheet->columns[second].block;
 }
@@ -190,8 +185,8 @@ static bool u_comes_after(const lab_table *table)
     }
     double parting[2] = {0};
     for (unsigned i = 0; i < 2; i++) {
-        const lab_numbers one = peek_role(table, CAROM_LAB_U1 + 2 * i);
-        const lab_numbers other = peek_role(table, CAROM_LAB_U2 + 2 * i);
+        const lab_numbers one = lab_numbers_in_role(table, CAROM_LAB_U1 + 2 * i);
+        const lab_numbers other = lab_numbers_in_role(table, CAROM_LAB_U2 + 2 * i);
         for (size_t row = 0; row < table->rows && row < JUDGED_ROWS; row++) {
             parting[i] += fmax(0, fabs(lab_number_at(one, row) - lab_number_at(other, row)));
         }

@@ -1,6 +1,6 @@
 /* Adding a sheet to a lab: each of its tables in turn, or else the question that would settle them. */
 #include "../series.h"
-#include "adding.h"
+#include "import.h"
 
 #include <math.h>
 #include <string.h>
@@ -9,26 +9,24 @@
 
 /* ---- One table ---- */
 
-static bool add_by_kind(carom_lab *lab, const lab_table *table, const carom_lab_options *options,
-                        carom_error *error)
+static void add_by_kind(lab_import *job)
 {
-    const uint64_t roles = lab_roles_of(table);
-    const bool tracks = (roles & TRACK_ROLES) != 0;
-    const bool trials = (roles & TRIAL_ROLES) != 0;
-    const bool drops = (roles & HEIGHT_ROLES) != 0;
-    if (tracks + trials + drops + ((roles & FLIGHT_ROLES) != 0) > 1) {
-        return fail_for_columns(
-            table->sheet, error,
-            "the columns' roles belong to different experiments; keep those of a track, of trials, of "
-            "heights or of bounce times");
+    static void (*const readers[LAB_KIND_COUNT])(lab_import *) = {lab_add_track_table, lab_add_trial_table,
+                                                                  lab_add_height_table, lab_add_flight_table};
+    const uint64_t roles = lab_roles_of(job->table) & EXPERIMENT_ROLES;
+    if ((roles & TRACK_ROLES) == 0 &&
+        (job->options->before.to != job->options->before.from || job->options->rate > 0)) {
+        lab_note(job->sheet, "Windows and a rate are for tracks, and were not needed here.");
     }
-    if (!tracks && (options->before.to != options->before.from || options->rate > 0)) {
-        lab_note(table->sheet, "Windows and a rate are for tracks, and were not needed here.");
+    for (size_t kind = 0; kind < LAB_KIND_COUNT; kind++) {
+        if ((roles & ~LAB_ROLES_OF_KIND[kind]) == 0) {
+            readers[kind](job);
+            return;
+        }
     }
-    return (tracks   ? lab_add_track_table
-            : trials ? lab_add_trial_table
-            : drops  ? lab_add_height_table
-                     : lab_add_flight_table)(lab, table, options, error);
+    lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS,
+               "the columns' roles belong to different experiments; keep those of a track, of trials, of "
+               "heights or of bounce times");
 }
 
 static bool check_any_counts(const carom_lab *lab, size_t first, carom_error *error)
@@ -54,11 +52,7 @@ static void forget_sizes(carom_lab *lab, size_t first, const lab_table *table)
         scaled = scaled && !(table->sheet->columns[c].used && lab_lacks_scale(table->sheet, c));
     }
     for (size_t i = first; i < lab->run_count && !scaled; i++) {
-        carom_lab_run *run = &lab->runs[i].shown;
-        run->approach_speed = run->energy_lost = NAN;
-        for (size_t body = 0; body < 2 && run->missing_signs == 0; body++) {
-            run->before[body] = run->after[body] = run->momentum_after[body] = NAN;
-        }
+        lab_forget_scale(&lab->runs[i]);
     }
 }
 
@@ -71,13 +65,16 @@ static bool add_table(carom_lab *lab, const lab_table *table, const carom_lab_op
     const size_t notes = sheet->note_count;
     sheet->need = CAROM_LAB_NEEDS_OTHER_DATA;
     lab_find_names(table);
-    if (add_by_kind(lab, table, options, error) && check_any_counts(lab, runs, error)) {
+    lab_import job = {lab, sheet, table, options, .failed = false};
+    job.failed = !lab_add_group(lab, sheet->source.text, "", "", &job.error);
+    add_by_kind(&job);
+    if (!job.failed && check_any_counts(lab, runs, &job.error)) {
         forget_sizes(lab, runs, table);
         return true;
     }
     lab_drop_groups(lab, groups);
     sheet->note_count = notes;
-    return false;
+    return fail(error, "%s", job.error.message);
 }
 
 /* ---- All of them ---- */
@@ -101,8 +98,8 @@ static bool refuse_columns(carom_lab_sheet *sheet, carom_error *error)
     sheet->need = CAROM_LAB_NEEDS_COLUMNS;
     if (!sheet->has_header) {
         return fail(error,
-                    sheet->column_count == 1 ? "there is no header to say what its %zu column holds"
-                                             : "there is no header to say what its %zu columns hold",
+                    ngettext("there is no header to say what its %zu column holds",
+                             "there is no header to say what its %zu columns hold", sheet->column_count),
                     sheet->column_count);
     }
     if (sheet->doubt != NULL && !sheet->assigned) {

@@ -1,12 +1,13 @@
 /* Where a table ends. This goes by the roles alone, since the user may have changed them. */
-#include "adding.h"
+#include "import.h"
+
+const uint64_t LAB_ROLES_OF_KIND[] = {TRACK_ROLES, TRIAL_ROLES, HEIGHT_ROLES, FLIGHT_ROLES};
 
 static uint64_t experiment_of(uint64_t roles)
 {
-    static const uint64_t experiments[] = {TRACK_ROLES, TRIAL_ROLES, HEIGHT_ROLES, FLIGHT_ROLES};
     uint64_t all = 0;
-    for (size_t i = 0; i < sizeof experiments / sizeof *experiments; i++) {
-        all |= (roles & experiments[i]) != 0 ? experiments[i] : 0;
+    for (size_t i = 0; i < LAB_KIND_COUNT; i++) {
+        all |= (roles & LAB_ROLES_OF_KIND[i]) != 0 ? LAB_ROLES_OF_KIND[i] : 0;
     }
     return all;
 }

@@ -1,6 +1,6 @@
 /* Light gates, and Tracker's v, give speeds without directions. The momentum settles those, or else the user.
  */
-#include "adding.h"
+#include "import.h"
 
 #include <math.h>
 #include <string.h>
@@ -73,34 +73,33 @@ bool lab_only_signs(unsigned fitting, unsigned *signs)
     return false;
 }
 
+/* A whole clause, for what a body does after the impact. */
 static const char *way_after(const lab_speeds *impact, unsigned signs, size_t body)
 {
-    if (is_at_rest(impact, 2 + body)) {
-        return "stops";
-    }
-    return is_at_rest(impact, body)                           ? "moves off"
-           : (signs >> body & 1) == (signs >> (2 + body) & 1) ? "goes on"
-                                                              : "turns back";
+    static const char *const ways[2][4] = {
+        {N_("body 1 stops"), N_("body 1 moves off"), N_("body 1 goes on"), N_("body 1 turns back")},
+        {N_("body 2 stops"), N_("body 2 moves off"), N_("body 2 goes on"), N_("body 2 turns back")}};
+    const bool turns = (signs >> body & 1) != (signs >> (2 + body) & 1);
+    return _(ways[body][is_at_rest(impact, 2 + body) ? 0 : is_at_rest(impact, body) ? 1 : 2 + turns]);
 }
 
-bool lab_ask_directions(const lab_table *table, unsigned fitting, const lab_speeds *impact,
-                        carom_error *error)
+void lab_ask_directions(lab_import *job, unsigned fitting, const lab_speeds *impact)
 {
-    carom_lab_sheet *sheet = table->sheet;
+    carom_lab_sheet *sheet = job->sheet;
     sheet->directed = true;
     for (sheet->minus = 0; sheet->minus < SIGN_SETS; sheet->minus++) {
         const char *start = is_at_rest(impact, 0) || is_at_rest(impact, 1) ? "One body starts at rest"
                             : (sheet->minus & 3) != 0                      ? "They meet head-on"
                                                                            : "They start the same way";
         if ((fitting >> sheet->minus & 1) != 0) {
-            lab_offer_reading(table, "%s; body 1 %s, and body 2 %s", start,
-                              way_after(impact, sheet->minus, 0), way_after(impact, sheet->minus, 1));
+            lab_offer_reading(job->table, "%s; %s, and %s", start, way_after(impact, sheet->minus, 0),
+                              way_after(impact, sheet->minus, 1));
         }
     }
     sheet->directed = false;
-    return fail_for_columns(sheet, error,
-                            "the numbers are speeds, which do not show which way the bodies go. Give "
-                            "both masses, or put a minus sign on each speed that goes the other way");
+    lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS,
+               "the numbers are speeds, which do not show which way the bodies go. Give both masses, or put "
+               "a minus sign on each speed that goes the other way");
 }
 
 /* ---- Tracks ---- */
@@ -151,20 +150,21 @@ static bool holds_speeds(const lab_column *column, const lab_track *track)
     return speeds;
 }
 
-bool lab_direct_track(const lab_table *table, size_t column, lab_track *track, carom_error *error)
+void lab_direct_track(lab_import *job, size_t column, lab_track *track)
 {
-    carom_lab_sheet *sheet = table->sheet;
+    carom_lab_sheet *sheet = job->sheet;
     lab_speeds impact = {.mass = {track->mass[0], track->mass[1]}};
     const bool wanted = sheet->directed ? track->velocities && track->channels == 2 && track->bodies == 2
                                         : holds_speeds(&sheet->columns[column], track);
     const size_t change = wanted ? find_change(track, impact.speeds) : 0;
-    if (change == 0) {
-        return true;
+    if (change == 0 || job->failed) {
+        return;
     }
     const unsigned fitting = lab_fitting_signs(&impact);
     unsigned signs = sheet->minus;
     if (!sheet->directed && !lab_only_signs(fitting, &signs)) {
-        return lab_ask_directions(table, fitting, &impact, error);
+        lab_ask_directions(job, fitting, &impact);
+        return;
     }
     if (!sheet->directed) {
         lab_note(sheet,
@@ -176,5 +176,4 @@ bool lab_direct_track(const lab_table *table, size_t column, lab_track *track, c
                 lab_signed_speed(track->values[body][i], signs, i < change ? body : 2 + body);
         }
     }
-    return true;
 }

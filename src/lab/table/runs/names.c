@@ -1,6 +1,6 @@
 /* What a row's runs are called. The part that tells one ball or surface from another is their series. */
 #include "../series.h"
-#include "adding.h"
+#include "import.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -115,19 +115,19 @@ static void add_part(char *name, const char *part)
     }
 }
 
-bool lab_enter_group(carom_lab *lab, const lab_table *table, size_t column, size_t row, bool by_column,
-                     uint32_t *line, carom_error *error)
+uint32_t lab_enter_group(lab_import *job, size_t column, size_t row, bool by_column)
 {
-    const carom_lab_sheet *sheet = table->sheet;
+    carom_lab *lab = job->lab;
+    const carom_lab_sheet *sheet = job->sheet;
     const lab_block *block = lab_block_of(sheet, column);
     const lab_column *own = &sheet->columns[column];
-    *line = (uint32_t)lab_line_of(sheet, column, row);
-    const lab_section *section = section_at(sheet, block->across ? block->line : *line);
+    const uint32_t line = (uint32_t)lab_line_of(sheet, column, row);
+    const lab_section *section = section_at(sheet, block->across ? block->line : line);
     char name[sizeof lab->groups->name] = "";
     char series[sizeof name] = "";
     add_part(name, section != NULL ? section->title : "");
     add_part(series, section != NULL && !section->is_repeat ? section->title : "");
-    for (size_t c = table->first; c < column && sheet->columns[c].role == CAROM_LAB_UNUSED; c++) {
+    for (size_t c = job->table->first; c < column && sheet->columns[c].role == CAROM_LAB_UNUSED; c++) {
         if (sheet->columns[c].is_condition && row < lab_block_of(sheet, c)->rows && !by_column) {
             const text_excerpt condition = condition_at(&sheet->columns[c], row);
             add_part(name, condition.text);
@@ -138,24 +138,16 @@ bool lab_enter_group(carom_lab *lab, const lab_table *table, size_t column, size
     add_part(name, !by_column                 ? own->ball
                    : *own->title.text != '\0' ? own->title.text
                                               : lab_column_name(sheet, column).text);
-    if (block->across) {
-        add_part(name, lab_line_name(sheet, column, *line).text);
-        *line = 0;
+    add_part(name, block->across ? lab_line_name(sheet, column, line).text : "");
+    if (!job->failed && strcmp(name, lab->groups[lab->group_count - 1].name) != 0) {
+        job->failed = !lab_add_group(lab, sheet->source.text, name, series, &job->error);
     }
-    if (strcmp(name, lab->groups[lab->group_count - 1].name) == 0) {
-        return true;
-    }
-    if (!lab_add_group(lab, sheet->source.text, name, NULL, error)) {
-        return false;
-    }
-    memcpy(lab->groups[lab->group_count - 1].series, series, sizeof series);
-    return true;
+    return block->across ? 0 : line;
 }
 
-bool lab_add_row(carom_lab *lab, const lab_table *table, size_t column, size_t row, bool by_column,
-                 lab_run run, carom_error *error)
+void lab_add_row(lab_import *job, size_t column, size_t row, bool by_column, lab_run run)
 {
     run.warnings |= run.warnings == 0 && isnan(run.shown.restitution) ? WARNING_BIT(WARN_INCOMPLETE) : 0;
-    return lab_enter_group(lab, table, column, row, by_column, &run.line, error) &&
-           lab_add_run(lab, run, error);
+    run.line = lab_enter_group(job, column, row, by_column);
+    job->failed = job->failed || !lab_add_run(job->lab, run, &job->error);
 }

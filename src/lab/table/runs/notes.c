@@ -1,5 +1,5 @@
 /* Saying what was assumed of a sheet, and which of its numbers were not used. */
-#include "adding.h"
+#include "import.h"
 
 #include <math.h>
 #include <stdio.h>

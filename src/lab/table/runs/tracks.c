@@ -1,6 +1,6 @@
 /* From a table's columns to tracks. Runs may stand side by side, or one below another. */
 #include "../roles/motion.h"
-#include "adding.h"
+#include "import.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -82,36 +82,31 @@ static void choose_columns(const carom_lab_sheet *sheet, run_columns *run, size_
     }
 }
 
-static bool use_columns(carom_lab_sheet *sheet, run_columns *run, const carom_lab_options *options,
-                        carom_error *error)
+static void use_columns(lab_import *job, run_columns *run)
 {
+    carom_lab_sheet *sheet = job->sheet;
+    const carom_lab_options *options = job->options;
     const bool counted =
         run->of[0].clock == NO_COLUMN || sheet->columns[run->of[0].clock].role == CAROM_LAB_FRAME;
     run->rate = !counted ? 1 : options->rate > 0 ? options->rate : sheet->rate;
     if (!(run->rate > 0)) {
-        sheet->need = CAROM_LAB_NEEDS_RATE;
-        return fail(error, "there is no time column, and the file does not say how many rows make a second");
-    }
-    if (counted) {
+        lab_refuse(job, CAROM_LAB_NEEDS_RATE,
+                   "there is no time column, and the file does not say how many rows make a second");
+    } else if (counted) {
         lab_note(sheet, "There is no time column, so times come from a rate of %g each second.", run->rate);
     } else if (options->rate > 0) {
         lab_note(sheet, "The rate was not needed, since there is a time column.");
     }
     for (size_t body = 0; body < run->bodies; body++) {
-        if (!lab_use_column(sheet, run->of[body].clock, &run->times[body], error)) {
-            return false;
-        }
+        run->times[body] = lab_use_column(job, run->of[body].clock);
         for (size_t axis = 0; axis < 3; axis++) {
             const size_t column = run->of[body].axes[axis];
-            if (!lab_use_column(sheet, column, &run->values[body][axis], error)) {
-                return false;
-            }
-            if (column != NO_COLUMN) {
+            run->values[body][axis] = lab_use_column(job, column);
+            if (column != NO_COLUMN && !job->failed) {
                 sheet->columns[column].used = false; /* until it is seen to move */
             }
         }
     }
-    return true;
 }
 
 /* ---- Filling a track ---- */
@@ -121,26 +116,25 @@ static double time_at(const run_columns *run, size_t body, size_t row)
     return (run->times[body].values != NULL ? lab_number_at(run->times[body], row) : (double)row) / run->rate;
 }
 
-/* The rows from `first` until the clock starts again. */
-static bool find_end(carom_lab_sheet *sheet, const run_columns *run, size_t first, size_t *end,
-                     carom_error *error)
+/* The end of the rows from `first` until the clock starts again. */
+static size_t find_end(lab_import *job, const run_columns *run, size_t first)
 {
+    carom_lab_sheet *sheet = job->sheet;
     double start[2] = {NAN, NAN};
     double last[2] = {-INFINITY, -INFINITY};
     size_t repeats = 0;
-    for (*end = first; *end < run->table->rows; ++*end) {
+    size_t end = first;
+    for (; end < run->table->rows && !job->failed; end++) {
         for (size_t body = 0; body < 2 && body < run->bodies; body++) {
-            const double time = time_at(run, body, *end);
+            const double time = time_at(run, body, end);
             if (time < last[body] && time - start[body] < 0.25 * (last[body] - start[body]) &&
-                *end > first + 2) {
-                return true;
+                end > first + 2) {
+                return end;
             }
             if (time < last[body]) {
-                return fail(
-                    error, "%s: time goes back from %g to %g s; mend it, or sort the rows by time",
-                    lab_line_name(sheet, run->of[body].clock, lab_line_of(sheet, run->of[body].clock, *end))
-                        .text,
-                    last[body], time);
+                lab_refuse(job, CAROM_LAB_NEEDS_OTHER_DATA,
+                           "%s: time goes back from %g to %g s; mend it, or sort the rows by time",
+                           lab_row_name(sheet, run->of[body].clock, end).text, last[body], time);
             }
             repeats += time == last[body];
             if (time == last[body] && repeats == 1) {
@@ -152,9 +146,12 @@ static bool find_end(carom_lab_sheet *sheet, const run_columns *run, size_t firs
             last[body] = isnan(time) ? last[body] : time;
         }
     }
-    return run->bodies == 2 || 5 * repeats < 2 * (*end - first) ||
-           fail(error, "most times come more than once. If the rows are of two bodies, add a column "
-                       "\"Track\" that says which; or else export the times with more decimals");
+    if (run->bodies == 1 && 5 * repeats >= 2 * (end - first)) {
+        lab_refuse(job, CAROM_LAB_NEEDS_OTHER_DATA,
+                   "most times come more than once. If the rows are of two bodies, add a column \"Track\" "
+                   "that says which; or else export the times with more decimals");
+    }
+    return end;
 }
 
 /* How far the bodies move along an axis. For a ball, how far it strays from steady motion. */
@@ -239,146 +236,126 @@ static void fill(lab_track *track, const carom_lab_sheet *sheet, const run_colum
 }
 
 /* A run has its own column of masses, or shares the only one. */
-static size_t mass_column(const carom_lab_sheet *sheet, const run_columns *run, carom_lab_role role)
+static double read_mass(lab_import *job, const run_columns *run, unsigned body, lab_range rows)
 {
-    return lab_find_column(run->table, role, 1) == NO_COLUMN ? lab_find_column(run->table, role, 0)
-                                                             : column_of(sheet, run, role);
-}
-
-static bool read_masses(carom_lab_sheet *sheet, const run_columns *run, const carom_lab_options *options,
-                        lab_range rows, lab_track *track, carom_error *error)
-{
-    for (unsigned body = 0; body < track->bodies; body++) {
-        const size_t column = mass_column(sheet, run, CAROM_LAB_M1 + body);
-        lab_numbers masses = lab_numbers_of(sheet, column, QUANTITY_MASS);
-        double least = NAN;
-        double most = NAN;
-        for (size_t row = rows.first; row < rows.end && row < masses.count; row++) {
-            least = fmin(least, lab_number_at(masses, row));
-            most = fmax(most, lab_number_at(masses, row));
-        }
-        /* What changes during a run is no mass, whatever it is called. */
-        if (!lab_use_mass(sheet, most > least ? NO_COLUMN : column, options->mass[body], &masses, error)) {
-            return false;
-        }
-        track->mass[body] = masses.values != NULL ? fmax(0, most) : options->mass[body];
+    const carom_lab_role role = CAROM_LAB_M1 + body;
+    const size_t column = lab_find_column(run->table, role, 1) == NO_COLUMN
+                              ? lab_find_column(run->table, role, 0)
+                              : column_of(job->sheet, run, role);
+    const lab_numbers masses = lab_numbers_of(job->sheet, column, QUANTITY_MASS);
+    double least = NAN;
+    double most = NAN;
+    for (size_t row = rows.first; row < rows.end && row < masses.count; row++) {
+        least = fmin(least, lab_number_at(masses, row));
+        most = fmax(most, lab_number_at(masses, row));
     }
-    return true;
+    /* What changes during a run is no mass, whatever it is called. */
+    return lab_use_mass(job, most > least ? NO_COLUMN : column, body).values != NULL
+               ? fmax(0, most)
+               : job->options->mass[body];
 }
 
 /* One cart of two looks just like a cart that hit a wall. Only a ball is taken to have hit something fixed:
  * one that is seen to fall, or whose column is a height, or a plain y. */
-static bool check_alone(const carom_lab *lab, size_t first_run, const lab_table *table, size_t column,
-                        carom_error *error)
+static void check_alone(lab_import *job, size_t first_run, size_t column)
 {
+    const carom_lab *lab = job->lab;
+    const lab_table *table = job->table;
     const lab_heading *heading = &table->sheet->columns[column].heading;
     bool ball = heading->topic == TOPIC_HEIGHT ||
                 (heading->axis > 0 && *heading->body == '\0' && (lab_roles_of(table) & BODY_2_ROLES) == 0);
     for (const lab_run *run = lab->runs + first_run; run < lab->runs + lab->run_count; run++) {
         ball = ball || run->fitted == NULL || run->fitted->pull != 0;
     }
-    if (ball || table->sheet->assigned) {
-        return true;
+    if (!ball && !table->sheet->assigned && !job->failed) {
+        lab_set_doubt(table->sheet, NULL, "Did the body hit something that is fixed?");
+        lab_offer_reading(table, "One body bounces off a floor or a wall");
+        lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS,
+                   "the track is of one body, and nothing shows what it hit. If that was another body, open "
+                   "both files together, or put both tracks side by side under one column of times");
     }
-    lab_set_doubt(table->sheet, NULL, "Did the body hit something that is fixed?");
-    lab_offer_reading(table, "One body bounces off a floor or a wall");
-    return fail_for_columns(
-        table->sheet, error,
-        "the track is of one body, and nothing shows what it hit. If that was another body, open "
-        "both files together, or put both tracks side by side under one column of times");
 }
 
-static bool add_track(carom_lab *lab, carom_lab_sheet *sheet, const run_columns *run, lab_range rows,
-                      const char *name, const carom_lab_options *options, carom_error *error)
+static void add_track(lab_import *job, const run_columns *run, lab_range rows, const char *name)
 {
+    carom_lab_sheet *sheet = job->sheet;
     size_t axes[2];
     const size_t axis_count = choose_axes(sheet, run, rows, axes);
     if (axis_count == 0) {
-        return fail_for_columns(sheet, error, "the bodies have no axis in common with numbers in it");
+        lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS, "the bodies have no axis in common with numbers in it");
+        return;
     }
-    lab_track *track = calloc(1, sizeof *track);
-    if (track == NULL || !lab_add_group(lab, sheet->source.text, name, track, error)) {
-        return fail(error, NO_MEMORY);
+    const size_t clocks = run->bodies == 2 && run->of[0].clock != run->of[1].clock ? 2 : 1;
+    lab_track *track = lab_track_create(run->bodies, axis_count, (rows.end - rows.first) * clocks + 1);
+    if (track == NULL || !lab_add_group(job->lab, sheet->source.text, name, name, NULL)) {
+        free(track);
+        lab_refuse(job, CAROM_LAB_NEEDS_OTHER_DATA, NO_MEMORY);
+        return;
     }
-    *track = (lab_track){.bodies = run->bodies,
-                         .axes = axis_count,
-                         .channels = run->bodies * axis_count,
-                         .velocities = run->of[0].velocities};
-    const size_t room =
-        (rows.end - rows.first) * (run->bodies == 2 && run->of[0].clock != run->of[1].clock ? 2 : 1) + 1;
-    track->time = malloc(room * sizeof *track->time);
-    bool allocated = track->time != NULL;
+    job->lab->groups[job->lab->group_count - 1].track = track;
+    track->velocities = run->of[0].velocities;
+    track->in_pixels = run->of[0].clock != NO_COLUMN && lab_lacks_scale(sheet, run->of[0].clock);
     for (size_t c = 0; c < track->channels; c++) {
         const size_t column = run->of[c / axis_count].axes[axes[c % axis_count]];
         sheet->columns[column].used = true;
-        track->in_pixels = track->in_pixels || lab_lacks_scale(sheet, column) ||
-                           (run->of[0].clock != NO_COLUMN && lab_lacks_scale(sheet, run->of[0].clock));
-        track->values[c] = malloc(room * sizeof *track->values[c]);
-        allocated = allocated && track->values[c] != NULL;
-    }
-    if (!allocated) {
-        return fail(error, NO_MEMORY);
+        track->in_pixels = track->in_pixels || lab_lacks_scale(sheet, column);
     }
     fill(track, sheet, run, rows, axes);
-    const size_t first_run = lab->run_count;
-    if (!read_masses(sheet, run, options, rows, track, error) ||
-        !lab_direct_track(run->table, run->of[0].axes[axes[0]], track, error)) {
-        return false;
+    for (unsigned body = 0; body < track->bodies; body++) {
+        track->mass[body] = read_mass(job, run, body, rows);
     }
+    lab_direct_track(job, run->of[0].axes[axes[0]], track);
+    const size_t first_run = job->lab->run_count;
     lab_findings findings = {.need = sheet->need};
-    const bool done = lab_add_impacts(lab, options, &findings, error);
+    job->failed = job->failed || !lab_add_impacts(job->lab, job->options, &findings, &job->error);
     for (size_t i = 0; i < findings.note_count; i++) {
         lab_note(sheet, "%s", findings.notes[i].text);
     }
     sheet->need = findings.need;
-    return done &&
-           (run->bodies == 2 || check_alone(lab, first_run, run->table, run->of[0].axes[axes[0]], error));
+    if (run->bodies == 1) {
+        check_alone(job, first_run, run->of[0].axes[axes[0]]);
+    }
 }
 
 /* ---- Every run ---- */
 
-typedef struct {
-    size_t tried;
-    carom_error first_reason;
-    carom_lab_need first_need;
-} run_tally;
-
-/* One run that gives no e does not spoil the others, but text among the numbers is the user's to mend. */
-static bool add_runs(carom_lab *lab, carom_lab_sheet *sheet, run_columns *run,
-                     const carom_lab_options *options, run_tally *tally, carom_error *error)
+/* One run that gives no e does not spoil the others, but text among the numbers is the user's to mend.
+ * *reason and *need are those of the first run that gives none. */
+static void add_runs(lab_import *job, run_columns *run, carom_error *reason, carom_lab_need *need)
 {
-    if (!use_columns(sheet, run, options, error)) {
-        return false;
-    }
+    use_columns(job, run);
     for (lab_range rows = {0, 0}; rows.end < run->table->rows;) {
-        rows.first = rows.end;
-        if (!find_end(sheet, run, rows.first, &rows.end, error)) {
-            return false;
+        rows = (lab_range){rows.end, find_end(job, run, rows.end)};
+        if (job->failed) {
+            return;
         }
+        const bool named = *run->name != '\0';
+        const unsigned line = (unsigned)lab_line_of(job->sheet, lab_first_axis(&run->of[0]), rows.first);
         char name[64];
         snprintf(name, sizeof name, "%s", run->name);
         if (rows.end - rows.first < run->table->rows) {
-            snprintf(name, sizeof name, "%.36s%sfrom line %u", run->name, *run->name != '\0' ? " " : "",
-                     (unsigned)lab_line_of(sheet, lab_first_axis(&run->of[0]), rows.first));
+            snprintf(name, sizeof name, named ? "%.36s from line %u" : "%.36sfrom line %u", run->name, line);
         } else if (run->repeat > 0) {
-            snprintf(name, sizeof name, "%.36s%sset %u", run->name, *run->name != '\0' ? " " : "",
+            snprintf(name, sizeof name, named ? "%.36s set %u" : "%.36sset %u", run->name,
                      (unsigned)run->repeat + 1);
         }
-        const size_t groups = lab->group_count;
-        carom_error reason;
-        if (!add_track(lab, sheet, run, rows, name, options, &reason)) {
-            lab_drop_groups(lab, groups);
-            lab_note(sheet, "Left out %s: %.300s.", *name != '\0' ? text_shown(name).text : "the first set",
-                     reason.message);
-            if (*tally->first_reason.message == '\0') {
-                fail_write(&tally->first_reason, "%s%s%s", text_shown(name).text, *name != '\0' ? ": " : "",
-                           reason.message);
-                tally->first_need = sheet->need;
-            }
+        const size_t groups = job->lab->group_count;
+        lab_import attempt = *job;
+        add_track(&attempt, run, rows, name);
+        if (!attempt.failed) {
+            continue;
         }
-        tally->tried++;
+        lab_drop_groups(job->lab, groups);
+        if (*name != '\0') {
+            fail_write(&attempt.error, "%s: %.300s", text_shown(name).text, attempt.error.message);
+        }
+        lab_note(job->sheet, *name != '\0' ? "Left out %.380s." : "Left out the first set: %.300s.",
+                 attempt.error.message);
+        if (*reason->message == '\0') {
+            *reason = attempt.error;
+            *need = job->sheet->need;
+        }
     }
-    return true;
 }
 
 static size_t repeat_of(const lab_table *table, size_t column)
@@ -391,13 +368,14 @@ static size_t repeat_of(const lab_table *table, size_t column)
     return repeat;
 }
 
-bool lab_add_track_table(carom_lab *lab, const lab_table *table, const carom_lab_options *options,
-                         carom_error *error)
+void lab_add_track_table(lab_import *job)
 {
-    carom_lab_sheet *sheet = table->sheet;
-    const size_t known = lab->run_count;
+    const lab_table *table = job->table;
+    const carom_lab_sheet *sheet = job->sheet;
+    const size_t known = job->lab->run_count;
     size_t repeats[CAROM_LAB_MAX_COLUMNS];
-    run_tally tally = {0};
+    carom_error reason = {""};
+    carom_lab_need need = CAROM_LAB_NEEDS_COLUMNS;
     for (size_t c = table->first; c < table->end; c++) {
         repeats[c] = repeat_of(table, c);
         run_columns run = {.table = table, .name = sheet->columns[c].heading.run, .repeat = repeats[c]};
@@ -409,14 +387,12 @@ bool lab_add_track_table(carom_lab *lab, const lab_table *table, const carom_lab
         if (starts) {
             choose_columns(sheet, &run, c);
         }
-        if (run.bodies > 0 && !add_runs(lab, sheet, &run, options, &tally, error)) {
-            return false;
+        if (run.bodies > 0) {
+            add_runs(job, &run, &reason, &need);
         }
     }
-    if (lab->run_count > known) {
-        return true;
+    if (job->lab->run_count == known) {
+        lab_refuse(job, need, "%s",
+                   *reason.message != '\0' ? reason.message : "the columns of the motion have no numbers");
     }
-    sheet->need = tally.tried > 0 ? tally.first_need : CAROM_LAB_NEEDS_COLUMNS;
-    return fail(error, "%s",
-                tally.tried > 0 ? tally.first_reason.message : "the columns of the motion have no numbers");
 }
