@@ -20,18 +20,29 @@ enum {
 
 static const char DIGITS[] = "0123456789";
 
-/* A whole number of digits times a power of ten. Having no decimal mark, it reads alike in every locale. */
-typedef struct {
-    bool negative;
-    char digits[MOST_TYPED_BYTES + 1];
-    int exponent;
-} decimal;
-
-static double decimal_value(const decimal *number)
+static double decimal_value(const number_digits *number)
 {
     char text[sizeof number->digits + 16];
     snprintf(text, sizeof text, "%s%se%d", number->negative ? "-" : "", number->digits, number->exponent);
     return strtod(text, NULL);
+}
+
+double number_quick_value(const number_digits *number)
+{
+    static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
+                                    1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+    uint64_t whole = 0;
+    int exponent = number->exponent;
+    for (const char *digit = number->digits; *digit != '\0'; digit++) {
+        const bool fits = whole < UINT64_MAX / 10 - 1;
+        whole = fits ? 10 * whole + (uint64_t)(*digit - '0') : whole;
+        exponent += !fits;
+    }
+    double value = number->negative ? -(double)whole : (double)whole;
+    for (; abs(exponent) > 22; exponent -= exponent > 0 ? 22 : -22) {
+        value = exponent > 0 ? value * powers[22] : value / powers[22];
+    }
+    return exponent < 0 ? value / powers[-exponent] : value * powers[exponent];
 }
 
 static bool is_digit(char letter)
@@ -41,20 +52,29 @@ static bool is_digit(char letter)
 
 /* ---- Reading ---- */
 
-/* Copies `text` with typeset signs and spaces turned into their ASCII forms. */
-static void plain_signs(const char *text, char *plain)
+/* Copies `text` with typeset signs, spaces and wide letters turned into their ASCII forms. */
+static void plain_signs(const char *text, const char *end, char *plain)
 {
     static const char *const signs[][2] = {
-        {"\u2212", "-"}, {"\u2013", "-"}, {"\u2012", "-"}, {"\u2010", "-"}, {"\u2011", "-"}, {"\u00a0", " "},
-        {"\u202f", " "}, {"\u2009", " "}, {"\t", " "},     {"\r", " "},     {"\n", " "},     {"\u2019", "'"},
-        {"\u00b2", "2"}, {"\u00b9", "1"}, {"\u207b", "-"}, {"\u00b7", "*"}, {"\u22c5", "*"}, {"\u00d7", "x"},
+        {"\u2212", "-"}, {"\u2013", "-"}, {"\u2012", "-"}, {"\u2010", "-"}, {"\u2011", "-"},
+        {"\u00a0", " "}, {"\u202f", " "}, {"\u2009", " "}, {"\u2019", "'"}, {"\u00b2", "2"},
+        {"\u00b9", "1"}, {"\u207b", "-"}, {"\u00b7", "*"}, {"\u22c5", "*"}, {"\u00d7", "x"},
     };
     bool raised = false;
-    while (*text != '\0') {
+    while (text < end) {
+        const bool wide = end - text > 2 && text[0] == '\xef' && text[1] == '\xbc';
+        if ((unsigned char)*text < 0x80 || wide) {
+            const int letter = wide ? ' ' + (text[2] & 0x3f) : *text;
+            text += wide ? 3 : 1;
+            *plain++ = (char)(letter == '\t' || letter == '\r' || letter == '\n' ? ' ' : letter);
+            raised = false;
+            continue;
+        }
         const char *found = NULL;
         size_t length = 1;
         for (size_t i = 0; i < sizeof signs / sizeof *signs && found == NULL; i++) {
-            if (strncmp(text, signs[i][0], strlen(signs[i][0])) == 0) {
+            if (strlen(signs[i][0]) <= (size_t)(end - text) &&
+                memcmp(text, signs[i][0], strlen(signs[i][0])) == 0) {
                 found = signs[i][1];
                 length = strlen(signs[i][0]);
             }
@@ -69,6 +89,14 @@ static void plain_signs(const char *text, char *plain)
         text += length;
     }
     *plain = '\0';
+}
+
+static const char *skip_spaces(const char *text)
+{
+    while (*text == ' ') {
+        text++;
+    }
+    return text;
 }
 
 /* The length of the run of digits and of the marks between them. */
@@ -96,51 +124,40 @@ static bool is_grouped(const char *text, size_t length)
     return at == length;
 }
 
-typedef enum {
-    DIGITS_GOOD,
-    DIGITS_BAD,
-    DIGITS_AMBIGUOUS
-} digits_verdict;
-
-static digits_verdict read_digits(const char *text, size_t length, quantity kind, decimal *number)
+static bool read_digits(const char *text, size_t length, number_token *token)
 {
     size_t point = length;
-    for (size_t i = 0; i < length; i++) {
-        point = text[i] == '.' || text[i] == ',' ? i : point;
-    }
-    const size_t leading = strspn(text, DIGITS);
-    if (is_grouped(text, length)) {
-        if (kind == QUANTITY_COUNT || point != leading) {
-            point = length;
-        } else if (point < length && text[point] == ',' && kind != QUANTITY_FRACTION) {
-            return DIGITS_AMBIGUOUS;
-        }
-    } else {
-        const bool good_whole = leading == point || (is_grouped(text, point) && text[leading] != text[point]);
-        const bool good_decimals = point == length || point + 1 + strspn(text + point + 1, DIGITS) == length;
-        if (!good_whole || !good_decimals) {
-            return DIGITS_BAD;
-        }
-    }
+    size_t marks = 0;
     size_t count = 0;
     for (size_t i = 0; i < length; i++) {
-        if (is_digit(text[i])) {
-            number->digits[count++] = text[i];
-            number->exponent -= i > point;
-        }
+        point = text[i] == '.' || text[i] == ',' ? i : point;
+        marks += !is_digit(text[i]);
+        token->value.digits[count] = text[i];
+        count += is_digit(text[i]);
     }
-    number->digits[count] = '\0';
-    return count > 0 ? DIGITS_GOOD : DIGITS_BAD;
+    token->value.digits[count] = '\0';
+    const bool only_point = marks == (point < length);
+    const bool grouped = (!only_point || point + GROUP_DIGITS + 1 == length) && is_grouped(text, length);
+    if (!only_point && !grouped &&
+        !(is_grouped(text, point) && text[strspn(text, DIGITS)] != text[point] &&
+          (point == length || point + 1 + strspn(text + point + 1, DIGITS) == length))) {
+        return false;
+    }
+    const bool has_point = point < length && (only_point || !grouped);
+    token->value.exponent = has_point ? -(int)(length - point - 1) : 0;
+    token->mark = (char)(has_point ? text[point] : 0);
+    token->may_be_grouped = has_point && grouped;
+    return count > 0;
 }
 
 /* Reads "e-3" or "x 10^-3" if it is there, and returns what follows. */
-static const char *read_exponent(const char *text, decimal *number)
+static const char *read_exponent(const char *text, number_digits *number)
 {
-    const char *at = text + strspn(text, " ");
+    const char *at = skip_spaces(text);
     if (*text == 'e' || *text == 'E') {
         at = text + 1;
     } else if (*at == 'x' || *at == '*') {
-        at += 1 + strspn(at + 1, " ");
+        at = skip_spaces(at + 1);
         if (strncmp(at, "10^", 3) != 0) {
             return text;
         }
@@ -157,66 +174,82 @@ static const char *read_exponent(const char *text, decimal *number)
     return end;
 }
 
-/* `plain` is the part of `typed` to read, in ASCII signs. */
-static bool read_plain(const char *plain, const char *typed, quantity kind, double *value, carom_error *error)
+bool number_scan(const char *text, size_t size, number_token *token)
 {
-    plain += strspn(plain, " ");
-    decimal number = {.negative = *plain == '-'};
-    if (*plain == '-' || *plain == '+') {
-        plain += 1 + strspn(plain + 1, " ");
+    if (size > NUMBER_MOST_BYTES) {
+        return false;
     }
-    const size_t length = digits_length(plain);
-    const digits_verdict verdict = read_digits(plain, length, kind, &number);
-    if (verdict == DIGITS_AMBIGUOUS) {
-        const int whole = (int)strspn(plain, DIGITS);
-        const char *rest = plain + whole + 1;
-        return fail(error, "\"%s\" can be read in two ways; write %.*s.%.3s or %.*s%.3s", typed, whole, plain,
-                    rest, whole, plain, rest);
+    plain_signs(text, text + size, token->plain);
+    const char *at = skip_spaces(token->plain);
+    token->value.negative = *at == '-';
+    at = skip_spaces(at + (*at == '-' || *at == '+'));
+    const size_t length = digits_length(at);
+    if (!read_digits(at, length, token)) {
+        return false;
     }
-    if (verdict == DIGITS_BAD) {
-        return fail(error, "\"%s\" is not a number", typed);
+    token->rest = read_exponent(at + length, &token->value);
+    return true;
+}
+
+/* Reads the part of `typed` from `start` up to `end`. */
+static bool read_part(const char *start, const char *end, const char *typed, quantity kind, double *value,
+                      carom_error *error)
+{
+    number_token token;
+    number_digits *number = &token.value;
+    if (!number_scan(start, (size_t)(end - start), &token)) {
+        return fail(error, _("\"%s\" is not a number"), typed);
+    }
+    if (token.may_be_grouped && kind == QUANTITY_COUNT) {
+        number->exponent += GROUP_DIGITS;
+    } else if (token.may_be_grouped && token.mark == ',' && kind != QUANTITY_FRACTION) {
+        const int whole = (int)strlen(number->digits) - GROUP_DIGITS;
+        return fail(error, _("\"%s\" can be read in two ways; write %.*s.%s or %s"), typed, whole,
+                    number->digits, number->digits + whole, number->digits);
     }
     unit_scale scale;
-    if (!unit_find(read_exponent(plain + length, &number), kind, &scale, error)) {
-        return fail(error, "\"%s\" is not a number%s", typed, error != NULL ? error->message : "");
+    if (!unit_find(token.rest, kind, &scale)) {
+        return *unit_list(kind).text == '\0'
+                   ? fail(error, _("\"%s\" is not a number without a unit"), typed)
+                   : fail(error, _("\"%s\" is not a number with a unit that fits here (%s)"), typed,
+                          unit_list(kind).text);
     }
-    number.exponent += scale.power_of_ten; /* so that 30 cm is the very same double as 0.3 m */
-    *value = decimal_value(&number) * scale.times / scale.over;
+    number->exponent += scale.power_of_ten; /* so that 30 cm is the very same double as 0.3 m */
+    *value = decimal_value(number) * scale.times / scale.over;
     return true;
 }
 
 bool number_read(const char *text, quantity kind, double *value, carom_error *error)
 {
     if (text[strspn(text, " \t\r\n")] == '\0') {
-        return fail(error, "a number is needed, and nothing was given");
+        return fail(error, _("a number is needed, and nothing was given"));
     }
     if (strlen(text) > MOST_TYPED_BYTES) {
-        return fail(error, "the text is too long to be a number");
+        return fail(error, _("the text is too long to be a number"));
     }
-    char plain[MOST_TYPED_BYTES + 1] = {0};
-    plain_signs(text, plain);
+    const char *end = text + strlen(text);
     double above = 0.0;
     double below = 1.0;
-    char *bar = kind == QUANTITY_RATIO      ? strpbrk(plain, ":/")
-                : kind == QUANTITY_FRACTION ? strchr(plain, '/')
-                                            : NULL;
+    const char *bar = kind == QUANTITY_RATIO      ? strpbrk(text, ":/")
+                      : kind == QUANTITY_FRACTION ? strchr(text, '/')
+                                                  : NULL;
     if (bar != NULL) {
-        *bar = '\0';
-        if (!read_plain(bar + 1, text, kind, &below, error)) {
+
+        if (!read_part(bar + 1, end, text, kind, &below, error)) {
             return false;
         }
         if (below == 0.0) {
-            return fail(error, "\"%s\" divides by zero", text);
+            return fail(error, _("\"%s\" divides by zero"), text);
         }
     }
-    if (!read_plain(plain, text, kind, &above, error)) {
+    if (!read_part(text, bar != NULL ? bar : end, text, kind, &above, error)) {
         return false;
     }
     if (!isfinite(above / below)) {
-        return fail(error, "\"%s\" is too large", text);
+        return fail(error, _("\"%s\" is too large"), text);
     }
     if (kind == QUANTITY_COUNT && above != floor(above)) {
-        return fail(error, "\"%s\" is not a whole number", text);
+        return fail(error, _("\"%s\" is not a whole number"), text);
     }
     *value = above / below;
     return true;
@@ -225,11 +258,11 @@ bool number_read(const char *text, quantity kind, double *value, carom_error *er
 /* ---- Writing ---- */
 
 /* `size` rounded to `count` digits, without the zeros at their end. */
-static decimal rounded(double size, int count)
+static number_digits rounded(double size, int count)
 {
     char text[48];
     snprintf(text, sizeof text, "%.*e", count - 1, size);
-    decimal number;
+    number_digits number;
     number.negative = false;
     int length = 0;
     const char *at = text;
@@ -246,11 +279,11 @@ static decimal rounded(double size, int count)
     return number;
 }
 
-static decimal shortest(double size)
+static number_digits shortest(double size)
 {
     /* Any decimal of DBL_DIG digits survives in a normal double, so fewer need not be tried. */
     for (int count = size < DBL_MIN ? 1 : DBL_DIG; count < DBL_DECIMAL_DIG; count++) {
-        const decimal number = rounded(size, count);
+        const number_digits number = rounded(size, count);
         if (decimal_value(&number) == size) {
             return number;
         }
@@ -272,7 +305,7 @@ number_text number_write(double value)
                                 : "inf");
         return written;
     }
-    const decimal number = shortest(fabs(value));
+    const number_digits number = shortest(fabs(value));
     const char *digits = number.digits;
     const int length = (int)strlen(digits);
     const int whole = length + number.exponent; /* digits before the point */

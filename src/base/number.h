@@ -27,6 +27,33 @@ typedef enum {
  * checks the range. */
 bool number_read(const char *text, quantity kind, double *value, carom_error *error);
 
+enum {
+    NUMBER_MOST_BYTES = 400
+};
+
+/* A whole number of digits times a power of ten. Having no decimal mark, it reads alike in every locale. */
+typedef struct {
+    bool negative;
+    int exponent;
+    char digits[NUMBER_MOST_BYTES + 1];
+} number_digits;
+
+/* A number as it was written, before any choice of what it means. */
+typedef struct {
+    number_digits value;
+    char mark;                         /* the decimal mark, or 0 */
+    bool may_be_grouped;               /* its mark may part the thousands, as in 1,250 and 1.250 */
+    char plain[NUMBER_MOST_BYTES + 1]; /* the text, with its signs in ASCII */
+    const char *rest;                  /* what follows the number there, such as a unit */
+} number_token;
+
+/* The first step of number_read, for a caller with rules of its own for units and for 1,250, as a file's
+ * cells have. False unless the text starts with a number. */
+bool number_scan(const char *text, size_t size, number_token *token);
+/* Several times as fast as number_read, and the same for up to 15 digits of an everyday size. Others may be
+ * off in their last bits. */
+double number_quick_value(const number_digits *number);
+
 /* The unit that values of this kind are in, or "". */
 const char *number_unit(quantity kind);
 

@@ -1,8 +1,6 @@
 #include "unit.h"
 
 #include "angles.h"
-#include "fail.h"
-#include "text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +14,7 @@ static const unit_def UNITS[] = {
     {QUANTITY_MASS, "oz", {-12, 28349523125, 1}, "", "|oz|"},
     {QUANTITY_MASS, "mg", {-6, 1, 1}, "|mg|", "|mg|milligram|milligrams|milligramm|"},
     {QUANTITY_MASS, "hg", {-1, 1, 1}, "", "|hg|hectogram|hectograms|"},
-    {QUANTITY_MASS, "Mg", {3, 1, 1}, "", "|megagram|megagrams|tonne|tonnes|"},
+    {QUANTITY_MASS, N_("Mg"), {3, 1, 1}, "", "|megagram|megagrams|tonne|tonnes|"},
     {QUANTITY_MASS, "t", {3, 1, 1}, "|t|", ""},
     {QUANTITY_LENGTH, "m", {0, 1, 1}, "|m|", "|m|meter|meters|metre|metres|м|米|"},
     {QUANTITY_LENGTH,
@@ -139,28 +137,41 @@ static spelling spelling_in_file(const char *text, size_t size)
 
 /* ---- Typed ---- */
 
-bool unit_find(const char *typed, quantity kind, unit_scale *scale, carom_error *error)
+bool unit_find(const char *typed, quantity kind, unit_scale *scale)
 {
     *scale = (unit_scale){0, 1, 1};
     if (typed[strspn(typed, " ")] == '\0') {
         return true;
     }
     const spelling plain = spelling_of(typed, strlen(typed), " ^*");
-    char allowed[96] = "";
     for (size_t i = 0; i < UNIT_COUNT; i++) {
-        if (UNITS[i].kind != kind || *UNITS[i].typed == '\0') {
-            continue;
-        }
-        if (strstr(UNITS[i].typed, plain.text) != NULL) {
+        if (UNITS[i].kind == kind && strstr(UNITS[i].typed, plain.text) != NULL) {
             *scale = UNITS[i].scale;
             return true;
         }
-        text_list_add(allowed, sizeof allowed, UNITS[i].symbol);
     }
-    if (allowed[0] == '\0') {
-        return fail(error, " without a unit");
+    return false;
+}
+
+text_excerpt unit_list(quantity kind)
+{
+    text_excerpt list = {""};
+    for (size_t i = 0; i < UNIT_COUNT; i++) {
+        if (UNITS[i].kind == kind && *UNITS[i].typed != '\0') {
+            text_list_add(list.text, sizeof list.text, UNITS[i].symbol);
+        }
     }
-    return fail(error, " with a unit that fits here (%s)", allowed);
+    return list;
+}
+
+bool unit_is_symbol(const char *text, size_t size)
+{
+    for (size_t i = 0; i < UNIT_COUNT; i++) {
+        if (strlen(UNITS[i].symbol) == size && memcmp(UNITS[i].symbol, text, size) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* ---- In files ---- */

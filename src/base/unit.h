@@ -3,6 +3,7 @@
 #define CAROM_UNIT_H
 
 #include "number.h"
+#include "text.h"
 
 /* One of the unit is 10^power_of_ten * times / over of the quantity's own unit. */
 typedef struct {
@@ -22,9 +23,12 @@ typedef struct {
     const char *in_files;
 } unit_def;
 
-/* `typed` may be empty. On failure the message says what is allowed, in words that follow "is not a number".
- */
-bool unit_find(const char *typed, quantity kind, unit_scale *scale, carom_error *error);
+/* False unless `typed` is empty, or is a unit of this kind. */
+bool unit_find(const char *typed, quantity kind, unit_scale *scale);
+/* Those that can be typed, such as "m, cm, mm, km"; or "". */
+text_excerpt unit_list(quantity kind);
+/* Whether these letters are the symbol of any unit. */
+bool unit_is_symbol(const char *text, size_t size);
 
 /* In any letter case. NULL if the text is no unit of time, length, speed or mass. */
 const unit_def *unit_in_file(const char *text, size_t size);

@@ -3,7 +3,6 @@
 #include "file.h"
 #include "file_kind.h"
 #include "table/sheet.h"
-#include "workbook/table_text.h"
 #include "workbook/workbook.h"
 #include "xml_reader.h"
 
@@ -58,6 +57,7 @@ size_t carom_lab_book_sheet_count(const carom_lab_book *book)
 
 carom_lab_book_entry carom_lab_book_entry_at(const carom_lab_book *book, size_t index)
 {
+    assert(book->phase == READ && index < book->cells.sheet_count);
     const workbook_sheet *sheet = &book->cells.sheets[index];
     return (carom_lab_book_entry){sheet->name.text, book->numbers[index] > 0, sheet->hidden};
 }
@@ -109,10 +109,10 @@ bool carom_lab_book_find_sheet(const carom_lab_book *book, const char *name, siz
         return true;
     }
     if (book->format == NULL) {
-        return fail(error, "%s: it is a table of text, which has no sheets to choose from",
+        return fail(error, _("%s: it is a table of text, which has no sheets to choose from"),
                     book->source.text);
     }
-    return fail(error, "%s: it has no sheet \"%s\". These sheets have numbers: %s", book->source.text,
+    return fail(error, _("%s: it has no sheet \"%s\". These sheets have numbers: %s"), book->source.text,
                 text_shown(name).text, carom_lab_book_other_sheets(book, SIZE_MAX).text);
 }
 
@@ -130,11 +130,11 @@ static carom_lab_sheet *begin_sheet(const carom_lab_book *book, size_t index, bo
                                                                                        : own->name.text);
     carom_lab_sheet *sheet = lab_sheet_begin(text, path_end(source), error);
     if (sheet != NULL && has_others && !chosen) {
-        lab_note(sheet, "These sheets have numbers too, and were left out: %s.",
+        lab_note(sheet, _("These sheets have numbers too, and were left out: %s."),
                  carom_lab_book_other_sheets(book, index).text);
     }
     if (sheet != NULL && own->hidden && !chosen) {
-        lab_note(sheet, "The sheet that was read is a hidden one.");
+        lab_note(sheet, _("The sheet that was read is a hidden one."));
     }
     return sheet;
 }
@@ -143,7 +143,7 @@ carom_lab_sheet *carom_lab_book_start_sheet(const carom_lab_book *book, size_t i
                                             carom_error *error)
 {
     if (index >= book->cells.sheet_count) {
-        fail_write(error, "%s: it has no sheet %zu", book->source.text, index + 1);
+        fail_write(error, _("%s: it has no sheet %zu"), book->source.text, index + 1);
         return NULL;
     }
     text_buffer copy = {0};
@@ -256,7 +256,7 @@ static void unpack_a_block(carom_lab_book *book)
     if (book->format != NULL && !book->format->read_block(book->format_state, &book->cells, book->zip)) {
         stop_unpacking(book);
         if (book->cells.sheet_count == 0) {
-            workbook_fail(&book->cells, "it has no sheets");
+            workbook_fail(&book->cells, _("it has no sheets"));
         }
         begin_choosing(book);
     }
@@ -294,7 +294,7 @@ static bool start_reading(carom_lab_book *book, const void *bytes, size_t size, 
         return file_refuse_as_data(kind, error);
     }
     if (size > CAROM_LAB_MAX_BYTES) {
-        return fail(error, "it is larger than the %d MB that can be read", CAROM_LAB_MAX_BYTES / 1000000);
+        return fail(error, _("it is larger than the %d MB that can be read"), CAROM_LAB_MAX_BYTES / 1000000);
     }
     if (book->format == NULL) {
         workbook_sheet *sheet = workbook_begin_sheet(&book->cells, "", false);

@@ -5,7 +5,7 @@
 #include "buttons.h"
 #include "panel.h"
 #include "paragraph.h"
-#include "text.h"
+#include "unit.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -52,14 +52,7 @@ static bool is_sign(char letter)
 
 static bool starts_with_unit(const char *text)
 {
-    static const char *const units[] = {"m", "cm", "mm", "km", "s", "g", "kg", "J", "N"};
-    const size_t letters = strspn(text, "abcdefghijklmnopqrstuvwxyzJN");
-    for (size_t i = 0; i < sizeof units / sizeof *units; i++) {
-        if (strlen(units[i]) == letters && strncmp(text, units[i], letters) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return unit_is_symbol(text, strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"));
 }
 
 /* No line ends between a number and its unit, or beside = or /. Long notes are cut short. */

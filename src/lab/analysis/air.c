@@ -23,7 +23,7 @@ static lab_range flight_after(const lab_search *search, size_t jump, const lab_f
 {
     const lab_side *after = &bounce->impact.sides[AFTER];
     const double landing = after->time + SURELY_ALOFT * fabs(2 * after->velocity[0] / bounce->pull);
-    const double end = fmin(landing, lab_free_round(&search->jumps, jump, 0).to);
+    const double end = fmin(landing, lab_time_between_jumps(&search->jumps, jump, 0).to);
     return lab_range_of(search->track, search->track->time[after->range.first], end);
 }
 

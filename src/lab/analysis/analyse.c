@@ -10,19 +10,20 @@ static bool clean(lab_track *track, lab_findings *findings, carom_error *error)
 {
     lab_repairs repairs;
     if (!lab_track_clean(track, &repairs)) {
-        return fail(error, "there is not enough memory");
+        return fail(error, _("there is not enough memory"));
     }
     if (track->count < 2 * lab_fewest_samples(track)) {
-        return fail(error, "there are too few points to find an impact: %zu, where each side of it needs %zu",
+        return fail(error,
+                    _("there are too few points to find an impact: %zu, where each side of it needs %zu"),
                     track->count, lab_fewest_samples(track));
     }
     if (repairs.outliers > 0) {
-        lab_add_finding(findings, "Lone readings far from their neighbours were left out.");
+        lab_add_finding(findings, _("Lone readings far from their neighbours were left out."));
     }
     if (repairs.frames > 0) {
         lab_add_finding(findings,
-                        "A frame seems to have been dropped or repeated, first at %.3f s. The times after "
-                        "each such frame were moved by one frame.",
+                        _("A frame seems to have been dropped or repeated, first at %.3f s. The times after "
+                          "each such frame were moved by one frame."),
                         repairs.first_frame);
     }
     return true;
@@ -45,10 +46,13 @@ static bool check_both_tracked(const lab_track *track, lab_range range, carom_er
         const bool late = (double)known.first > (double)range.first + much;
         if (late || (double)known.end + much < (double)range.end) {
             return fail(error,
-                        "body %zu has no readings %s %.3f s, and no impact was found while both are tracked. "
-                        "Track both bodies for at least 6 samples %s the impact, even one that is at rest",
-                        body + 1, late ? "before" : "after", track->time[late ? known.first : known.end - 1],
-                        late ? "before" : "after");
+                        late ? _("body %zu has no readings before %.3f s, and no impact was found while both "
+                                 "are tracked. Track both bodies for at least 6 samples before the impact, "
+                                 "even one that is at rest")
+                             : _("body %zu has no readings after %.3f s, and no impact was found while both "
+                                 "are tracked. Track both bodies for at least 6 samples after the impact, "
+                                 "even one that is at rest"),
+                        body + 1, track->time[late ? known.first : known.end - 1]);
         }
     }
     return true;
@@ -60,7 +64,7 @@ static bool add_chosen(carom_lab *lab, const lab_track *track, const carom_lab_o
     lab_candidate chosen;
     if (lab_measure_in(track, (carom_lab_window[]){options->before, options->after}, &chosen.fitted,
                        &chosen.run, error)) {
-        return lab_keep(lab, &chosen, error);
+        return lab_add_candidate(lab, &chosen, error);
     }
     check_both_tracked(track, lab_range_of(track, options->before.from, options->after.to), error);
     return false;
@@ -81,12 +85,14 @@ static bool add_found(carom_lab *lab, lab_search *search, carom_error *error)
         return fail(error, "%s", search->reason.message);
     }
     search->findings->need = CAROM_LAB_NEEDS_WINDOWS;
-    return fail(error, "no impact was found%s: %s",
-                alone ? " (the columns give one body's motion, so it should bounce off a floor or a wall)"
-                      : "",
-                *search->reason.message != '\0'
-                    ? search->reason.message
-                    : "no velocity changes suddenly, or there are too few points before or after it to tell");
+    return fail(
+        error,
+        alone ? _("no impact was found (the columns give one body's motion, so it should bounce off a floor "
+                  "or a wall): %s")
+              : _("no impact was found: %s"),
+        *search->reason.message != '\0'
+            ? search->reason.message
+            : _("no velocity changes suddenly, or there are too few points before or after it to tell"));
 }
 
 bool lab_add_impacts(carom_lab *lab, const carom_lab_options *options, lab_findings *findings,
@@ -104,7 +110,7 @@ bool lab_add_impacts(carom_lab *lab, const carom_lab_options *options, lab_findi
         return true;
     }
     bool done = clean(track, findings, error) &&
-                (lab_find_jumps(track, &search.jumps) || fail(error, "there is not enough memory"));
+                (lab_find_jumps(track, &search.jumps) || fail(error, _("there is not enough memory")));
     if (done && track->bodies == 1) {
         lab_find_drag(track, &search.jumps);
     }

@@ -86,7 +86,7 @@ static void check_range(lab_run *run)
     run->shown.counted = isfinite(run->shown.restitution);
 }
 
-void lab_allow_for(double shift, lab_run *run)
+void lab_widen_uncertainty(double shift, lab_run *run)
 {
     const double bias = fmax(run->bias, fabs(shift) / 2);
     const double known = run->shown.uncertainty;
@@ -137,7 +137,7 @@ static bool balance_momentum_and_energy(const lab_collision *collision, bool exp
     return in_plane;
 }
 
-void lab_balance(const lab_collision *collision, lab_run *run)
+void lab_compute_collision(const lab_collision *collision, lab_run *run)
 {
     carom_lab_run *shown = &run->shown;
     const bool in_plane = balance_momentum_and_energy(collision, false, run);
@@ -150,14 +150,14 @@ void lab_balance(const lab_collision *collision, lab_run *run)
     check_range(run);
 }
 
-void lab_balance_explosion(const lab_collision *collision, lab_run *run)
+void lab_compute_explosion(const lab_collision *collision, lab_run *run)
 {
     balance_momentum_and_energy(collision, true, run);
     run->shown.experiment = CAROM_LAB_EXPLOSION;
     run->warnings |= WARNING_BIT(WARN_EXPLOSION);
 }
 
-void lab_balance_bounce(double approach, double rebound, double mass, lab_run *run)
+void lab_compute_bounce(double approach, double rebound, double mass, lab_run *run)
 {
     run->shown.restitution = figure_to_show(rebound / approach);
     run->shown.approach_speed = figure_to_show(approach);
@@ -172,7 +172,7 @@ void lab_balance_bounce(double approach, double rebound, double mass, lab_run *r
 lab_run lab_heights_run(double drop, double rebound, double mass)
 {
     lab_run run = lab_blank_run(CAROM_LAB_HEIGHTS);
-    lab_balance_bounce(sqrt(2 * LAB_GRAVITY * drop), sqrt(2 * LAB_GRAVITY * rebound), mass, &run);
+    lab_compute_bounce(sqrt(2 * LAB_GRAVITY * drop), sqrt(2 * LAB_GRAVITY * rebound), mass, &run);
     return run;
 }
 
@@ -230,7 +230,7 @@ static uint32_t find_minus(const lab_collision *collision)
 static lab_run trial_as_given(const lab_collision *collision)
 {
     lab_run run = lab_blank_run(CAROM_LAB_TRIAL);
-    (is_explosion(collision) ? lab_balance_explosion : lab_balance)(collision, &run);
+    (is_explosion(collision) ? lab_compute_explosion : lab_compute_collision)(collision, &run);
     return run;
 }
 

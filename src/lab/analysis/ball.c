@@ -2,6 +2,7 @@
 #include "search.h"
 
 #include <math.h>
+#include <stdio.h>
 
 #define USEFUL_UNCERTAINTY 0.05
 #define SLOWEST 0.2 /* of the greatest speed, for the main bounce */
@@ -45,22 +46,25 @@ static bool is_overdue(const lab_run *last, double time, uint32_t flights)
 static void note_gap(const carom_lab *lab, lab_findings *findings, uint32_t last, const lab_run *run)
 {
     const text_excerpt name = text_shown(lab->groups[lab->group_count - 1].name);
-    const char *colon = *name.text != '\0' ? ": " : "";
+    char place[sizeof name + 2];
+    snprintf(place, sizeof place, *name.text != '\0' ? "%s: " : "%s", name.text);
     const unsigned from = last + 1;
     const unsigned to = run->number - 1;
-    if (from == to) {
-        lab_add_finding(findings, "%s%sBounce %u could not be fitted clearly, and was left out.", name.text,
-                        colon, from);
-    } else if (from < to) {
-        lab_add_finding(findings, "%s%sBounces %u %s %u could not be fitted clearly, and were left out.",
-                        name.text, colon, from, from + 1 == to ? "and" : "to", to);
+    carom_lab_text note;
+    if (from <= to) {
+        snprintf(note.text, sizeof note.text,
+                 from == to       ? _("Bounce %u could not be fitted clearly, and was left out.")
+                 : from + 1 == to ? _("Bounces %u and %u could not be fitted clearly, and were left out.")
+                                  : _("Bounces %u to %u could not be fitted clearly, and were left out."),
+                 from, to);
+        lab_add_finding(findings, "%s%s", place, note.text);
     }
     if (last > 0 && is_overdue(&lab->runs[lab->run_count - 1], run->shown.time, run->number - last)) {
-        lab_add_finding(
-            findings,
-            "%s%sA bounce before the one at %.3f s was not found, or the ball was dropped again. The "
-            "numbers count only those that were found.",
-            name.text, colon, run->shown.time);
+        snprintf(note.text, sizeof note.text,
+                 _("A bounce before the one at %.3f s was not found, or the ball was dropped again. The "
+                   "numbers count only those that were found."),
+                 run->shown.time);
+        lab_add_finding(findings, "%s%s", place, note.text);
     }
 }
 
@@ -158,7 +162,7 @@ static void check_by_flights(carom_lab *lab, size_t first)
         const double unexplained = shift * shift - 3 * run->shown.uncertainty * run->shown.uncertainty;
         if (unexplained > 0) {
             lab_run checked = *run;
-            lab_allow_for(sqrt(unexplained), &checked);
+            lab_widen_uncertainty(sqrt(unexplained), &checked);
             lab_check_uncertainty(&checked);
             lab_replace_result(lab, run, &checked);
         }
@@ -178,8 +182,9 @@ bool lab_add_rebounds(carom_lab *lab, lab_search *search, carom_error *error)
     if (main_jump == SIZE_MAX) {
         return true;
     }
-    lab_add_finding(search->findings,
-                    "The columns give one body's motion, so it was taken to bounce off a floor or a wall.");
+    lab_add_finding(
+        search->findings,
+        _("The columns give one body's motion, so it was taken to bounce off a floor or a wall."));
     for (size_t jump = 0; jump < search->jumps.count; jump++) {
         lab_candidate own = main_bounce;
         if (jump != main_jump && !(lab_try_jump(search, jump, &own) && is_like(&own, &main_bounce))) {
@@ -200,16 +205,15 @@ bool lab_add_rebounds(carom_lab *lab, lab_search *search, carom_error *error)
         note_gap(lab, search->findings, last_number, &own.run);
         last = jump;
         last_number = count;
-        if (!lab_keep(lab, &own, error)) {
+        if (!lab_add_candidate(lab, &own, error)) {
             return false;
         }
     }
     check_by_flights(lab, first);
     if (last + 1 < search->jumps.count ||
         is_overdue(&lab->runs[lab->run_count - 1], track->time[track->count - 1], 1)) {
-        lab_add_finding(search->findings,
-                        "Bounces after the last that is listed were too brief, too small or too near the end "
-                        "to fit, and were left out.");
+        lab_add_finding(search->findings, _("Bounces after the last that is listed were too brief, too small "
+                                            "or too near the end to fit, and were left out."));
     }
     return true;
 }

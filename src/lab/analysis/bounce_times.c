@@ -36,7 +36,7 @@ bool lab_add_flights(carom_lab *lab, const lab_flights *list, carom_error *error
     const double usual = lab_median(list->scratch, list->count - 1);
     for (size_t i = 0; i + 1 < list->count; i++) {
         lab_run run = lab_blank_run(CAROM_LAB_BOUNCE_TIMES);
-        lab_balance_bounce(LAB_GRAVITY * flights[i] / 2, LAB_GRAVITY * flights[i + 1] / 2, list->mass, &run);
+        lab_compute_bounce(LAB_GRAVITY * flights[i] / 2, LAB_GRAVITY * flights[i + 1] / 2, list->mass, &run);
         run.number = (uint32_t)i + 2;
         run.line = (uint32_t)list->line;
         if (list->count > 3 && fabs(run.shown.restitution - usual) > ODD_BOUNCE) {

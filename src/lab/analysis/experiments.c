@@ -10,6 +10,7 @@ void lab_update_total(carom_lab *lab, const lab_run *run, bool add)
     lab_total *total = &lab->totals[run->shown.experiment];
     if (run->shown.counted) {
         const double e = fmax(0, fmin(1, run->shown.restitution));
+        assert(add || total->count > 0);
         total->count = add ? total->count + 1 : total->count - 1;
         total->sum += add ? e : -e;
     }
@@ -26,13 +27,13 @@ void lab_replace_result(carom_lab *lab, lab_run *run, const lab_run *with)
 
 const char *carom_lab_experiment_name(carom_lab_experiment experiment)
 {
-    static const char *const names[] = {[CAROM_LAB_IN_A_LINE] = "Bodies that rebound in a line",
-                                        [CAROM_LAB_IN_A_PLANE] = "Bodies that rebound in a plane",
-                                        [CAROM_LAB_STICKING] = "Bodies that stick",
-                                        [CAROM_LAB_BOUNCING] = "One body that bounces",
-                                        [CAROM_LAB_EXPLOSION] = "Explosions",
-                                        [CAROM_LAB_EXPERIMENT_COUNT] = "All runs"};
-    return names[experiment];
+    static const char *const names[] = {[CAROM_LAB_IN_A_LINE] = N_("Bodies that rebound in a line"),
+                                        [CAROM_LAB_IN_A_PLANE] = N_("Bodies that rebound in a plane"),
+                                        [CAROM_LAB_STICKING] = N_("Bodies that stick"),
+                                        [CAROM_LAB_BOUNCING] = N_("One body that bounces"),
+                                        [CAROM_LAB_EXPLOSION] = N_("Explosions"),
+                                        [CAROM_LAB_EXPERIMENT_COUNT] = N_("All runs")};
+    return _(names[experiment]);
 }
 
 static bool is_near_sticking(const carom_lab *lab, carom_lab_experiment experiment)

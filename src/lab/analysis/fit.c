@@ -233,6 +233,7 @@ static double term_at(const lab_fit *fit, size_t term, double time, bool slope)
 
 double lab_fit_at(const lab_fit *fit, size_t terms, double time, bool slope)
 {
+    assert(terms <= MOST_TERMS);
     double sum = air_at(&fit->air, time, slope);
     for (size_t k = 0; k < terms; k++) {
         sum += fit->weights[k] * term_at(fit, k, time, slope);

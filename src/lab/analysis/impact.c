@@ -136,7 +136,7 @@ static bool settle_from(lab_impact *impact, const lab_jumps *jumps, size_t jump,
 {
     const lab_track *track = impact->track;
     const lab_jump *own = &jumps->items[jump];
-    const carom_lab_window free = lab_free_round(jumps, jump, 0);
+    const carom_lab_window free = lab_time_between_jumps(jumps, jump, 0);
     const double change = own->size;
     const double core = own->to - own->from;
     if (!fit_round(impact, free, half, change, short_side)) {
@@ -153,7 +153,7 @@ static bool settle_from(lab_impact *impact, const lab_jumps *jumps, size_t jump,
             lab_range_of(track, impact->time - half, impact->time + half).end == after.first) {
             break;
         }
-        if (!fit_round(impact, lab_free_round(jumps, jump, half), half, change, short_side) &&
+        if (!fit_round(impact, lab_time_between_jumps(jumps, jump, half), half, change, short_side) &&
             !fit_round(impact, free, 0.7 * half, change, short_side)) {
             return false;
         }
@@ -163,8 +163,8 @@ static bool settle_from(lab_impact *impact, const lab_jumps *jumps, size_t jump,
     return true;
 }
 
-bool lab_impact_settle(lab_impact *impact, const lab_track *track, const lab_jumps *jumps, size_t jump,
-                       int *short_side)
+bool lab_fit_impact(lab_impact *impact, const lab_track *track, const lab_jumps *jumps, size_t jump,
+                    int *short_side)
 {
     const lab_jump *own = &jumps->items[jump];
     const double core = own->to - own->from;
@@ -179,8 +179,8 @@ bool lab_impact_settle(lab_impact *impact, const lab_track *track, const lab_jum
     return done;
 }
 
-bool lab_impact_place(lab_impact *impact, const lab_track *track, const carom_lab_window windows[2],
-                      int *short_side)
+bool lab_fit_impact_in(lab_impact *impact, const lab_track *track, const carom_lab_window windows[2],
+                       int *short_side)
 {
     *impact = (lab_impact){.track = track, .time = (windows[BEFORE].to + windows[AFTER].from) / 2};
     for (int side = BEFORE; side <= AFTER; side++) {

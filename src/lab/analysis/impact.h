@@ -58,7 +58,7 @@ bool lab_find_jumps(const lab_track *track, lab_jumps *jumps);
 
 /* The time between the jumps on either side of this one. Slight ones, such as a cart's wobble, do not count.
  */
-carom_lab_window lab_free_round(const lab_jumps *jumps, size_t jump, double half);
+carom_lab_window lab_time_between_jumps(const lab_jumps *jumps, size_t jump, double half);
 /* Grows a window away from the impact at `time`, within `free`, for as long as the motion in it stays steady.
  * `change` is the impact's change of velocity. */
 lab_range lab_choose_window(const lab_track *track, double time, int side, lab_range free, double half,
@@ -95,10 +95,10 @@ size_t lab_fewest_samples(const lab_track *track);
 /* Each of these returns false if a window has too few samples, and then *short_side is that side. */
 
 /* Chooses the windows round one of the jumps, and fits them. */
-bool lab_impact_settle(lab_impact *impact, const lab_track *track, const lab_jumps *jumps, size_t jump,
-                       int *short_side);
+bool lab_fit_impact(lab_impact *impact, const lab_track *track, const lab_jumps *jumps, size_t jump,
+                    int *short_side);
 /* Fits the windows that the user chose. */
-bool lab_impact_place(lab_impact *impact, const lab_track *track, const carom_lab_window windows[2],
-                      int *short_side);
+bool lab_fit_impact_in(lab_impact *impact, const lab_track *track, const carom_lab_window windows[2],
+                       int *short_side);
 
 #endif

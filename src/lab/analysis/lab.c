@@ -45,7 +45,7 @@ bool lab_add_group(carom_lab *lab, const char *source, const char *name, const c
         const size_t room = 2 * lab->group_room + 4;
         lab_group *groups = realloc(lab->groups, room * sizeof *groups);
         if (groups == NULL) {
-            return fail(error, "there is not enough memory");
+            return fail(error, _("there is not enough memory"));
         }
         lab->groups = groups;
         lab->group_room = room;
@@ -69,9 +69,10 @@ bool lab_add_run(carom_lab *lab, lab_run run, carom_error *error)
     if (lab->run_count == lab->run_room) {
         free(run.fitted);
         return lab->run_count == CAROM_LAB_MAX_RUNS
-                   ? fail(error, "there are more than the %d runs that a lab can hold", CAROM_LAB_MAX_RUNS)
-                   : fail(error, "there is not enough memory");
+                   ? fail(error, _("there are more than the %d runs that a lab can hold"), CAROM_LAB_MAX_RUNS)
+                   : fail(error, _("there is not enough memory"));
     }
+    assert(lab->group_count > 0);
     run.group = lab->group_count - 1;
     lab->runs[lab->run_count++] = run;
     lab_update_total(lab, &run, true);
@@ -85,7 +86,7 @@ static bool add_typed(carom_lab *lab, lab_run run, carom_error *error)
 {
     const size_t groups = lab->group_count;
     if (lab_add_group(lab, "", "", "", error) && lab_add_run(lab, run, error)) {
-        lab_flag_slips(lab, lab->run_count - 1, lab->run_count);
+        lab_flag_outliers(lab, lab->run_count - 1, lab->run_count);
         return true;
     }
     lab_drop_groups(lab, groups);
@@ -94,7 +95,7 @@ static bool add_typed(carom_lab *lab, lab_run run, carom_error *error)
 
 bool lab_check_mass(double mass, carom_error *error)
 {
-    return (mass >= 0 && isfinite(mass)) || fail(error, "a mass must be more than 0");
+    return (mass >= 0 && isfinite(mass)) || fail(error, _("a mass must be more than 0"));
 }
 
 bool carom_lab_add_trial(carom_lab *lab, const carom_lab_trial *trial, carom_error *error)
@@ -105,10 +106,10 @@ bool carom_lab_add_trial(carom_lab *lab, const carom_lab_trial *trial, carom_err
             return false;
         }
         if (!isfinite(trial->before[i] + trial->after[i])) {
-            return fail(error, "a trial needs all four velocities");
+            return fail(error, _("a trial needs all four velocities"));
         }
         if (fmax(fabs(trial->before[i]), fabs(trial->after[i])) > SPEED_OF_LIGHT) {
-            return fail(error, "nothing moves faster than light, at 3e8 m/s");
+            return fail(error, _("nothing moves faster than light, at 3e8 m/s"));
         }
         collision.mass[i] = trial->mass[i];
         collision.before[i].x = trial->before[i];
@@ -116,8 +117,10 @@ bool carom_lab_add_trial(carom_lab *lab, const carom_lab_trial *trial, carom_err
     }
     const lab_run run = lab_trial_run(&collision);
     if (isnan(run.shown.restitution) && run.shown.experiment != CAROM_LAB_EXPLOSION) {
-        return fail(error, "u1 and u2 are the same, so the bodies do not approach%s",
-                    trial->before[0] != 0 ? "; if they met head on, one of them needs a minus sign" : "");
+        return fail(error, trial->before[0] != 0
+                               ? _("u1 and u2 are the same, so the bodies do not approach; if they met head "
+                                   "on, one of them needs a minus sign")
+                               : _("u1 and u2 are the same, so the bodies do not approach"));
     }
     return add_typed(lab, run, error);
 }
@@ -125,7 +128,7 @@ bool carom_lab_add_trial(carom_lab *lab, const carom_lab_trial *trial, carom_err
 bool carom_lab_add_heights(carom_lab *lab, double drop, double rebound, double mass, carom_error *error)
 {
     if (!(drop > 0 && rebound >= 0 && isfinite(drop + rebound / drop))) {
-        return fail(error, "the drop must be more than 0, and the rebound at least 0");
+        return fail(error, _("the drop must be more than 0, and the rebound at least 0"));
     }
     return lab_check_mass(mass, error) && add_typed(lab, lab_heights_run(drop, rebound, mass), error);
 }
@@ -135,7 +138,7 @@ void carom_lab_settle_signs(carom_lab *lab, size_t run, bool add)
     if (lab->runs[run].shown.missing_signs != 0) {
         const lab_run settled = lab_settled_trial(&lab->runs[run], add);
         lab_replace_result(lab, &lab->runs[run], &settled);
-        lab_flag_slips(lab, run, run + 1);
+        lab_flag_outliers(lab, run, run + 1);
     }
 }
 
@@ -153,6 +156,7 @@ size_t carom_lab_run_count(const carom_lab *lab)
 
 carom_lab_run carom_lab_run_at(const carom_lab *lab, size_t run)
 {
+    assert(run < lab->run_count);
     carom_lab_run shown = lab->runs[run].shown;
     shown.experiment = lab_experiment_of(lab, &lab->runs[run]);
     return shown;
@@ -164,24 +168,24 @@ carom_lab_text carom_lab_run_name(const carom_lab *lab, size_t run)
     carom_lab_text name;
     char part[32];
     if (own->number > 0 && own->fitted == NULL && *carom_lab_run_source(lab, run) == '\0') {
-        snprintf(name.text, sizeof name.text, own->shown.kind == CAROM_LAB_HEIGHTS ? "drop %u" : "trial %u",
-                 (unsigned)own->number);
+        snprintf(name.text, sizeof name.text,
+                 own->shown.kind == CAROM_LAB_HEIGHTS ? _("drop %u") : _("trial %u"), (unsigned)own->number);
         return name;
     }
     snprintf(name.text, sizeof name.text, "%s", text_shown(lab->groups[own->group].name).text);
     if (own->line > 0) {
-        snprintf(part, sizeof part, "line %u", (unsigned)own->line);
+        snprintf(part, sizeof part, _("line %u"), (unsigned)own->line);
         text_list_add(name.text, sizeof name.text, part);
     }
     if (own->number > 0) {
-        snprintf(part, sizeof part, own->shown.kind == CAROM_LAB_HEIGHTS ? "rebound %u" : "bounce %u",
+        snprintf(part, sizeof part, own->shown.kind == CAROM_LAB_HEIGHTS ? _("rebound %u") : _("bounce %u"),
                  (unsigned)own->number);
         text_list_add(name.text, sizeof name.text, part);
     }
     if (*name.text == '\0' && own->fitted != NULL) {
-        snprintf(name.text, sizeof name.text, "impact at %.2f s", own->shown.time);
+        snprintf(name.text, sizeof name.text, _("impact at %.2f s"), own->shown.time);
     } else if (*name.text == '\0') {
-        snprintf(name.text, sizeof name.text, "trial %zu", run + 1);
+        snprintf(name.text, sizeof name.text, _("trial %zu"), run + 1);
     }
     return name;
 }
@@ -245,7 +249,7 @@ bool carom_lab_set_windows(carom_lab *lab, size_t run, carom_lab_window before, 
     lab_fitted fitted;
     lab_run again;
     if (own->fitted == NULL) {
-        return fail(error, "only a run from a track has windows");
+        return fail(error, _("only a run from a track has windows"));
     }
     if (!lab_measure_in(own->fitted->impact.track, (carom_lab_window[]){before, after}, &fitted, &again,
                         error)) {

@@ -25,7 +25,7 @@ static bool check_pushes(const lab_impact *impact, lab_geometry *how, carom_erro
     const size_t light = vec2_length(push[1]) > vec2_length(push[0]);
     const double most = vec2_length(push[light]);
     if (!(most > CLEAR_OF_NOISE * error_of_change(impact, light))) {
-        return fail(error, "no velocity changes at %.3f s, so there is no impact there", impact->time);
+        return fail(error, _("no velocity changes at %.3f s, so there is no impact there"), impact->time);
     }
     if (track->bodies == 1) {
         return true;
@@ -40,11 +40,10 @@ static bool check_pushes(const lab_impact *impact, lab_geometry *how, carom_erro
     const double agreement = vec2_dot(push[0], push[1]) / (least * most);
     if (!(pushed && (track->axes == 1 || agreement < -0.5)) &&
         !(track->mass[light] > 0 && track->mass[heavy] > 15 * track->mass[light])) {
-        return fail(
-            error,
-            "only body %zu is pushed at %.3f s, as by an end stop or a hand, so that is no impact between "
-            "the two",
-            light + 1, impact->time);
+        return fail(error,
+                    _("only body %zu is pushed at %.3f s, as by an end stop or a hand, so that is no impact "
+                      "between the two"),
+                    light + 1, impact->time);
     }
     how->facing = pushed && track->axes == 1 && agreement > 0;
     return true;
@@ -101,10 +100,10 @@ static void fill_in(const lab_collision *collision, const lab_track *track, bool
 {
     carom_lab_run *shown = &run->shown;
     if (track->bodies == 2) {
-        (explodes ? lab_balance_explosion : lab_balance)(collision, run);
+        (explodes ? lab_compute_explosion : lab_compute_collision)(collision, run);
     } else {
         const double before = collision->before[0].x;
-        lab_balance_bounce(fabs(before), copysign(1, -before) * collision->after[0].x, track->mass[0], run);
+        lab_compute_bounce(fabs(before), copysign(1, -before) * collision->after[0].x, track->mass[0], run);
         shown->before[0] = before;
         shown->after[0] = collision->after[0].x;
         shown->counted = shown->counted && (run->warnings & WARNING_BIT(WARN_BELOW_ZERO)) == 0;
@@ -138,7 +137,7 @@ bool lab_measure(lab_fitted *fitted, lab_run *run, carom_error *error)
     if (!explodes && !(approach > CLEAR_OF_NOISE * doubt && e > -0.3 && e < 3)) {
         return fail(
             error,
-            "the change at %.3f s is a push or a catch, with no approach and rebound, so it is no impact",
+            _("the change at %.3f s is a push or a catch, with no approach and rebound, so it is no impact"),
             impact->time);
     }
     fitted->pull = 0;
@@ -159,16 +158,17 @@ bool lab_measure_in(const lab_track *track, const carom_lab_window windows[2], l
 {
     if (!(windows[BEFORE].from < windows[BEFORE].to && windows[BEFORE].to < windows[AFTER].from &&
           windows[AFTER].from < windows[AFTER].to)) {
-        return fail(error,
-                    "each window must start before it ends, and the one before the impact must come first");
+        return fail(
+            error, _("each window must start before it ends, and the one before the impact must come first"));
     }
     int side = BEFORE;
-    if (!lab_impact_place(&fitted->impact, track, windows, &side)) {
-        return fail(
-            error,
-            "the window %s the impact has too few points: a fit needs %zu, and the data runs from %g to %g s",
-            side == BEFORE ? "before" : "after", lab_fewest_samples(track), track->time[0],
-            track->time[track->count - 1]);
+    if (!lab_fit_impact_in(&fitted->impact, track, windows, &side)) {
+        return fail(error,
+                    side == BEFORE ? _("the window before the impact has too few points: a fit needs %zu, "
+                                       "and the data runs from %g to %g s")
+                                   : _("the window after the impact has too few points: a fit needs %zu, and "
+                                       "the data runs from %g to %g s"),
+                    lab_fewest_samples(track), track->time[0], track->time[track->count - 1]);
     }
     return lab_measure(fitted, run, error);
 }

@@ -182,17 +182,19 @@ static carom_lab_result mean_of(run_set set)
 static const char *why_no_e(carom_lab_experiment experiment, uint32_t warnings)
 {
     if (experiment == CAROM_LAB_EXPLOSION) {
-        return "An explosion has no e, because the bodies do not approach. What it shows is the momentum and "
-               "the energy.";
+        return _(
+            "An explosion has no e, because the bodies do not approach. What it shows is the momentum and "
+            "the energy.");
     }
     if ((warnings & WARNING_BIT(WARN_MINUS)) != 0) {
-        return "A minus sign is probably missing. Add it, or confirm that the numbers are right as they are.";
+        return _(
+            "A minus sign is probably missing. Add it, or confirm that the numbers are right as they are.");
     }
     if ((warnings & WARNING_BIT(WARN_UNCERTAIN)) != 0) {
-        return "The data cannot tell e closely enough. Move the windows to where the motion is steady, or "
-               "record again with more samples on each side of the impact.";
+        return _("The data cannot tell e closely enough. Move the windows to where the motion is steady, or "
+                 "record again with more samples on each side of the impact.");
     }
-    return "No run is counted, so there is no e. Each one's warning says why.";
+    return _("No run is counted, so there is no e. Each one's warning says why.");
 }
 
 size_t carom_lab_series_of(const carom_lab *lab, carom_lab_experiment experiment,
@@ -209,13 +211,13 @@ size_t carom_lab_series_of(const carom_lab *lab, carom_lab_experiment experiment
     return count;
 }
 
-static carom_lab_result kept_apart(const carom_lab *lab, carom_lab_experiment experiment)
+static carom_lab_result result_for_each_series(const carom_lab *lab, carom_lab_experiment experiment)
 {
     carom_lab_series series[CAROM_LAB_MAX_SERIES];
     carom_lab_result result = {.restitution = NAN,
                                .uncertainty = NAN,
-                               .why_no_e = "These series differ in e by more than their scatter, as "
-                                           "different balls or surfaces do, so they are not averaged.",
+                               .why_no_e = _("These series differ in e by more than their scatter, as "
+                                             "different balls or surfaces do, so they are not averaged."),
                                .series_count = carom_lab_series_of(lab, experiment, series)};
     char *list = result.each_e.text;
     size_t listed = 0;
@@ -230,7 +232,7 @@ static carom_lab_result kept_apart(const carom_lab *lab, carom_lab_experiment ex
         result.count += series[i].count;
     }
     if (listed < result.series_count) {
-        text_list_add(list, sizeof result.each_e.text, "and more");
+        text_list_add(list, sizeof result.each_e.text, _("and more"));
     }
     return result;
 }
@@ -238,7 +240,7 @@ static carom_lab_result kept_apart(const carom_lab *lab, carom_lab_experiment ex
 carom_lab_result carom_lab_result_of(const carom_lab *lab, carom_lab_experiment experiment)
 {
     carom_lab_result result = lab_series_differ(lab, experiment)
-                                  ? kept_apart(lab, experiment)
+                                  ? result_for_each_series(lab, experiment)
                                   : mean_of((run_set){lab, experiment, ALL_SERIES, {0, lab->run_count}});
     uint32_t warnings = 0;
     for (const lab_run *run = lab->runs; run != NULL && run < lab->runs + lab->run_count; run++) {
@@ -264,8 +266,9 @@ carom_lab_result carom_lab_overall(const carom_lab *lab)
                                       .uncertainty = NAN,
                                       .left_out = lab->run_count,
                                       .experiment = CAROM_LAB_EXPERIMENT_COUNT,
-                                      .why_no_e = "These runs are of different experiments, so they are not "
-                                                  "averaged. Each experiment has its own e."};
+                                      .why_no_e =
+                                          _("These runs are of different experiments, so they are not "
+                                            "averaged. Each experiment has its own e.")};
         }
         if (run->shown.counted || (counted == 0 && lab_run_has_result(run) && experiment < chosen)) {
             chosen = experiment;

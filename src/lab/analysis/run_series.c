@@ -1,4 +1,4 @@
-/* Series of runs: which are of different things, and which of their runs are slips. */
+/* Series of runs: which are of different things, and which of their runs are outliers. */
 #include "runs.h"
 
 #include <math.h>
@@ -12,11 +12,11 @@
 #define BY_SPEED 0.2   /* the most that one ball's e changes when the log of its speed changes by 1 */
 
 #define CLEAR_OF_SCATTER 4.0 /* standard errors */
-#define SLIP 9.0             /* median misses, which is 6 standard deviations */
+#define OUTLIER 9.0          /* median misses, which is 6 standard deviations */
 
 enum {
-    FEWEST_FOR_SLIP = 3,
-    MOST_FOR_SLIP = 1000 /* among more runs, one hardly moves the mean */
+    FEWEST_FOR_OUTLIER = 3,
+    MOST_FOR_OUTLIER = 1000 /* among more runs, one hardly moves the mean */
 };
 
 /* ---- Belonging and names ---- */
@@ -46,7 +46,9 @@ void lab_join_series(carom_lab *lab)
 carom_lab_text lab_series_name(const carom_lab *lab, size_t series)
 {
     if (series + 1 == CAROM_LAB_MAX_SERIES) {
-        return (carom_lab_text){"All the rest"};
+        carom_lab_text rest;
+        text_copy(rest.text, sizeof rest.text, _("All the rest"));
+        return rest;
     }
     const lab_group *own = &lab->groups[lab->series[series].group];
     bool needs_source = *own->series == '\0';
@@ -58,7 +60,7 @@ carom_lab_text lab_series_name(const carom_lab *lab, size_t series)
     snprintf(name.text, sizeof name.text, "%s%s%s",
              !needs_source               ? ""
              : *own->source.text != '\0' ? own->source.text
-                                         : "Typed numbers",
+                                         : _("Typed numbers"),
              needs_source && *own->series != '\0' ? ", " : "", text_shown(own->series).text);
     return name;
 }
@@ -107,7 +109,7 @@ static int by_mean(const void *a, const void *b)
 
 bool lab_series_differ(const carom_lab *lab, carom_lab_experiment experiment)
 {
-    summary series[CAROM_LAB_MAX_SERIES] = {{0}};
+    summary series[CAROM_LAB_MAX_SERIES] = {0};
     for (size_t i = 0; i < lab->run_count && lab->series_count > 1; i++) {
         const lab_run *run = &lab->runs[i];
         if (run->shown.counted && lab_experiment_of(lab, run) == experiment) {
@@ -134,7 +136,7 @@ bool carom_lab_runs_differ(const carom_lab *lab, size_t first, size_t count, siz
                            size_t other_count)
 {
     const lab_range ranges[] = {{first, first + count}, {other_first, other_first + other_count}};
-    summary sums[CAROM_LAB_EXPERIMENT_COUNT][2] = {{{0}}};
+    summary sums[CAROM_LAB_EXPERIMENT_COUNT][2] = {0};
     for (size_t side = 0; side < 2; side++) {
         for (size_t i = ranges[side].first; i < ranges[side].end; i++) {
             if (lab->runs[i].shown.counted) {
@@ -149,26 +151,27 @@ bool carom_lab_runs_differ(const carom_lab *lab, size_t first, size_t count, siz
     return any;
 }
 
-/* ---- Slips ---- */
+/* ---- Outliers ---- */
 
-static bool could_be_slip(const lab_run *run)
+static bool could_be_outlier(const lab_run *run)
 {
     return (run->shown.kind == CAROM_LAB_HEIGHTS || run->shown.kind == CAROM_LAB_TRIAL) &&
-           (run->shown.counted || (run->warnings & WARNING_BIT(WARN_SLIP)) != 0);
+           (run->shown.counted || (run->warnings & WARNING_BIT(WARN_OUTLIER)) != 0);
 }
 
-static void mark(carom_lab *lab, lab_run *run, bool slip)
+static void mark(carom_lab *lab, lab_run *run, bool outlier)
 {
     lab_run marked = *run;
-    marked.shown.counted = !slip;
-    marked.warnings = (run->warnings & ~WARNING_BIT(WARN_SLIP)) | (slip ? WARNING_BIT(WARN_SLIP) : 0);
+    marked.shown.counted = !outlier;
+    marked.warnings =
+        (run->warnings & ~WARNING_BIT(WARN_OUTLIER)) | (outlier ? WARNING_BIT(WARN_OUTLIER) : 0);
     lab_replace_result(lab, run, &marked);
 }
 
 static void flag_among(carom_lab *lab, lab_run *const *runs, size_t count)
 {
-    double values[MOST_FOR_SLIP];
-    double speeds[MOST_FOR_SLIP];
+    double values[MOST_FOR_OUTLIER];
+    double speeds[MOST_FOR_OUTLIER];
     for (size_t i = 0; i < count; i++) {
         values[i] = runs[i]->shown.restitution;
         speeds[i] = fmax(0, runs[i]->shown.approach_speed);
@@ -178,41 +181,41 @@ static void flag_among(carom_lab *lab, lab_run *const *runs, size_t count)
     for (size_t i = 0; i < count; i++) {
         values[i] = fabs(values[i] - usual);
     }
-    const double least = fmax(LONE_GAP, SLIP * lab_median(values, count));
-    bool far[MOST_FOR_SLIP];
-    size_t slips = 0;
+    const double least = fmax(LONE_GAP, OUTLIER * lab_median(values, count));
+    bool far[MOST_FOR_OUTLIER];
+    size_t outliers = 0;
     for (size_t i = 0; i < count; i++) {
         const carom_lab_run *run = &runs[i]->shown;
         far[i] = fabs(run->restitution - usual) > least + allowed_by_speeds(run->approach_speed, speed);
-        slips += far[i];
+        outliers += far[i];
     }
-    /* Slips are few. More are a part of what was measured. */
+    /* Outliers are few. More are a part of what was measured. */
     for (size_t i = 0; i < count; i++) {
-        mark(lab, runs[i], far[i] && (slips == 1 || 4 * slips <= count));
+        mark(lab, runs[i], far[i] && (outliers == 1 || 4 * outliers <= count));
     }
 }
 
 static void flag_in_series(carom_lab *lab, size_t series)
 {
     const lab_range range = lab->series[series].runs;
-    if (range.end - range.first > MOST_FOR_SLIP) {
+    if (range.end - range.first > MOST_FOR_OUTLIER) {
         return;
     }
     for (carom_lab_experiment each = 0; each < CAROM_LAB_EXPERIMENT_COUNT; each++) {
-        lab_run *runs[MOST_FOR_SLIP];
+        lab_run *runs[MOST_FOR_OUTLIER];
         size_t count = 0;
         for (lab_run *run = lab->runs + range.first; run < lab->runs + range.end; run++) {
-            if (run->series == series && run->shown.experiment == each && could_be_slip(run)) {
+            if (run->series == series && run->shown.experiment == each && could_be_outlier(run)) {
                 runs[count++] = run;
             }
         }
-        if (count >= FEWEST_FOR_SLIP) {
+        if (count >= FEWEST_FOR_OUTLIER) {
             flag_among(lab, runs, count);
         }
     }
 }
 
-void lab_flag_slips(carom_lab *lab, size_t first, size_t end)
+void lab_flag_outliers(carom_lab *lab, size_t first, size_t end)
 {
     bool done[CAROM_LAB_MAX_SERIES] = {false};
     for (size_t i = first; i < end; i++) {

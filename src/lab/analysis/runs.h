@@ -24,7 +24,7 @@ typedef enum {
     WARN_NO_APPROACH,
     WARN_INCOMPLETE,
     WARN_MINUS,
-    WARN_SLIP,
+    WARN_OUTLIER,
     WARN_BELOW_ZERO,
     WARN_ABOVE_ONE,
     WARN_MOMENTUM,
@@ -36,6 +36,8 @@ typedef enum {
     WARN_WINDOW,
     WARNING_COUNT
 } lab_warning;
+
+static_assert(WARNING_COUNT <= 32, "a run's warnings are the bits of a uint32_t");
 
 #define WARNING_BIT(warning) (1U << (warning))
 
@@ -107,7 +109,7 @@ void lab_join_series(carom_lab *lab);
 carom_lab_text lab_series_name(const carom_lab *lab, size_t series);
 /* Stops counting the heights and trials that are far from the rest of their series, in the series of
  * the runs from `first` up to `end`. */
-void lab_flag_slips(carom_lab *lab, size_t first, size_t end);
+void lab_flag_outliers(carom_lab *lab, size_t first, size_t end);
 /* Whether some series of this experiment are too unlike in e to be averaged. */
 bool lab_series_differ(const carom_lab *lab, carom_lab_experiment experiment);
 
@@ -133,12 +135,12 @@ carom_vec2 lab_impulse_direction(const lab_collision *collision);
 double lab_restitution(const lab_collision *collision);
 /* Fills in e, the speeds, the momentum, the energy and their warnings. The run has its kind and uncertainty.
  */
-void lab_balance(const lab_collision *collision, lab_run *run);
+void lab_compute_collision(const lab_collision *collision, lab_run *run);
 /* The same for bodies that start together and spring apart. */
-void lab_balance_explosion(const lab_collision *collision, lab_run *run);
+void lab_compute_explosion(const lab_collision *collision, lab_run *run);
 /* Widens the uncertainty for another way of finding e, which differs by `shift`. Only the largest shift
  * counts. */
-void lab_allow_for(double shift, lab_run *run);
+void lab_widen_uncertainty(double shift, lab_run *run);
 /* Stops a run from counting if its e is too uncertain. */
 void lab_check_uncertainty(lab_run *run);
 /* Takes out the results that a track in pixels cannot give. */
@@ -148,7 +150,7 @@ lab_run lab_trial_run(const lab_collision *collision);
 lab_run lab_settled_trial(const lab_run *run, bool add);
 lab_run lab_heights_run(double drop, double rebound, double mass);
 /* For one body on a floor or a wall, with its speeds before and after. */
-void lab_balance_bounce(double approach, double rebound, double mass, lab_run *run);
+void lab_compute_bounce(double approach, double rebound, double mass, lab_run *run);
 
 /* Fills in the run and *fitted, whose impact has been fitted. Fails if that is no impact between the bodies.
  */

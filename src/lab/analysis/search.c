@@ -16,12 +16,12 @@ void lab_add_finding(lab_findings *findings, const char *format, ...)
     }
 }
 
-bool lab_keep(carom_lab *lab, const lab_candidate *candidate, carom_error *error)
+bool lab_add_candidate(carom_lab *lab, const lab_candidate *candidate, carom_error *error)
 {
     lab_run run = candidate->run;
     run.fitted = malloc(sizeof *run.fitted);
     if (run.fitted == NULL) {
-        return fail(error, "there is not enough memory");
+        return fail(error, _("there is not enough memory"));
     }
     *run.fitted = candidate->fitted;
     return lab_add_run(lab, run, error);
@@ -61,17 +61,18 @@ bool lab_try_jump(lab_search *search, size_t jump, lab_candidate *candidate)
 {
     const lab_jump *own = &search->jumps.items[jump];
     int side = BEFORE;
-    if (lab_impact_settle(&candidate->fitted.impact, search->track, &search->jumps, jump, &side)) {
+    if (lab_fit_impact(&candidate->fitted.impact, search->track, &search->jumps, jump, &side)) {
         return is_in_sight(&candidate->fitted.impact) &&
                lab_measure(&candidate->fitted, &candidate->run, search->cut_short ? NULL : &search->reason);
     }
     if (!search->cut_short && looks_like_impact(search->track, own)) {
         search->cut_short = true;
         fail_write(&search->reason,
-                   "there are too few points %s the impact at %.3f s: a fit needs %zu that are clear of the "
-                   "contact. Record faster, or for longer",
-                   side == BEFORE ? "before" : "after", (own->from + own->to) / 2,
-                   lab_fewest_samples(search->track));
+                   side == BEFORE ? _("there are too few points before the impact at %.3f s: a fit needs %zu "
+                                      "that are clear of the contact. Record faster, or for longer")
+                                  : _("there are too few points after the impact at %.3f s: a fit needs %zu "
+                                      "that are clear of the contact. Record faster, or for longer"),
+                   (own->from + own->to) / 2, lab_fewest_samples(search->track));
     }
     return false;
 }

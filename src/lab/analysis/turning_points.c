@@ -93,8 +93,8 @@ bool lab_add_turning_points(carom_lab *lab, lab_search *search, carom_error *err
         !(is_zigzag(track, 0, &path) || is_zigzag(track, 1, &path))) {
         return true;
     }
-    lab_add_finding(search->findings, "The track has only the tops and the floor hits. e comes from the "
-                                      "heights, and the flight times check it.");
+    lab_add_finding(search->findings, _("The track has only the tops and the floor hits. e comes from the "
+                                        "heights, and the flight times check it."));
     const double timing = disagreement(&path);
     for (size_t top = path.first_top + 2; top < path.end; top += 2) {
         lab_run run = lab_heights_run(height_of(&path, top - 2), height_of(&path, top), track->mass[0]);

@@ -123,10 +123,11 @@ static match find_best(lab_search *search, double least, double most, lab_candid
             *found = candidate;
             best_match = own;
         } else if (own == NO_MATCH && !search->cut_short) {
-            fail_write(&search->reason,
-                       "the bodies are not at their closest at %.3f s, so the change there comes from hands "
-                       "or end stops",
-                       candidate.run.shown.time);
+            fail_write(
+                &search->reason,
+                _("the bodies are not at their closest at %.3f s, so the change there comes from hands "
+                  "or end stops"),
+                candidate.run.shown.time);
         }
     }
     return best_match;
@@ -146,8 +147,8 @@ bool lab_add_collision(carom_lab *lab, lab_search *search, carom_error *error)
     }
     if (best_match != NO_MATCH && search->jumps.count > 1) {
         lab_add_finding(search->findings,
-                        "The first impact between the bodies is used. Other changes of velocity, such as a "
-                        "push or a hit on the end stop, are kept out of the fits.");
+                        _("The first impact between the bodies is used. Other changes of velocity, such as a "
+                          "push or a hit on the end stop, are kept out of the fits."));
     }
-    return best_match == NO_MATCH || lab_keep(lab, &best, error);
+    return best_match == NO_MATCH || lab_add_candidate(lab, &best, error);
 }

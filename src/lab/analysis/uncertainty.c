@@ -286,7 +286,7 @@ void lab_find_uncertainty(const lab_geometry *how, lab_fitted *fitted, lab_run *
                          : fitted->pull != 0 ? fmax(shift_by_heights(how, impact), shift_by_air(how, fitted))
                                              : 0;
     run->shown.uncertainty = fmax(1e-9, sqrt(variance));
-    lab_allow_for(fmax(shift, shift_by_closer_curves(how, impact)), run);
+    lab_widen_uncertainty(fmax(shift, shift_by_closer_curves(how, impact)), run);
     run->warnings |= run->bias > fmax(sqrt(variance), DOUBTFUL) ? WARNING_BIT(WARN_WINDOW) : 0;
     for (const lab_side *side = impact->sides; side < impact->sides + 2; side++) {
         for (size_t c = 0; c < how->track->channels; c++) {

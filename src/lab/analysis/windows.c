@@ -87,7 +87,7 @@ static double reach_of(const lab_jump *jump, double half)
     return fmax(jump->sharp ? 0 : 0.4 * core, 0.8 * half - core / 2);
 }
 
-carom_lab_window lab_free_round(const lab_jumps *jumps, size_t jump, double half)
+carom_lab_window lab_time_between_jumps(const lab_jumps *jumps, size_t jump, double half)
 {
     const lab_jump *own = &jumps->items[jump];
     carom_lab_window free = {-INFINITY, INFINITY};

@@ -15,14 +15,14 @@ static bool find_unit(lab_span text, const unit_def **unit, carom_error *error)
 {
     *unit = unit_in_file(text.start, text.size);
     return *unit != NULL ||
-           fail(error, "\"%s\" is not a unit of time, length, speed or mass, such as ms, cm, mm/s or g",
+           fail(error, _("\"%s\" is not a unit of time, length, speed or mass, such as ms, cm, mm/s or g"),
                 lab_shown(text).text);
 }
 
 static bool check_fit(const unit_def *unit, carom_lab_role role, carom_error *error)
 {
     return unit->kind == lab_role_quantity(role) ||
-           fail(error, "%s is not a unit for the %s", unit->symbol, carom_lab_role_meaning(role));
+           fail(error, _("%s is not a unit for the %s"), unit->symbol, carom_lab_role_meaning(role));
 }
 
 static void give_unit(lab_column *column, const unit_def *unit)
@@ -76,7 +76,7 @@ static bool find_role(const char *name, carom_lab_role *role, carom_error *error
         }
         text_list_add(known, sizeof known, carom_lab_role_name(*role));
     }
-    return fail(error, "\"%s\" is not a role for a column; the roles are %s", name, known);
+    return fail(error, _("\"%s\" is not a role for a column; the roles are %s"), name, known);
 }
 
 /* By its number, its heading, or a part that no other heading has. */
@@ -86,7 +86,7 @@ static bool find_named_column(const carom_lab_sheet *sheet, const char *name, si
     if (name[strspn(name, "0123456789")] == '\0') {
         *column = (size_t)strtoul(name, NULL, 10) - 1;
         return *column < sheet->column_count ||
-               fail(error, "there is no column \"%s\"; they are numbered 1 to %zu", name,
+               fail(error, _("there is no column \"%s\"; they are numbered 1 to %zu"), name,
                     sheet->column_count);
     }
     size_t found = 0;
@@ -99,8 +99,11 @@ static bool find_named_column(const carom_lab_sheet *sheet, const char *name, si
             }
         }
     }
-    return found == 1 || fail(error, "%s column's heading has \"%s\" in it; give the column's number",
-                              found == 0 ? "no" : "more than one", name);
+    return found == 1 ||
+           fail(error,
+                found == 0 ? _("no column's heading has \"%s\" in it; give the column's number")
+                           : _("more than one column's heading has \"%s\" in it; give the column's number"),
+                name);
 }
 
 /* Beside a time column, "v1" can only mean the velocity at each time. */
@@ -124,7 +127,7 @@ static bool add_minus(const char *name, unsigned *minus, carom_error *error)
         }
     }
     return strcmp(name, "none") == 0 ||
-           fail(error, "minus can be u1, u2, v1, v2 or none, but not \"%s\"", name);
+           fail(error, _("minus can be u1, u2, v1, v2 or none, but not \"%s\""), name);
 }
 
 bool carom_lab_sheet_assign(carom_lab_sheet *sheet, const char *list, carom_error *error)
@@ -149,10 +152,10 @@ bool carom_lab_sheet_assign(carom_lab_sheet *sheet, const char *list, carom_erro
             return false;
         }
         if (column >= sheet->column_count) {
-            return fail(error, "there are more roles than the file's %zu columns", sheet->column_count);
+            return fail(error, _("there are more roles than the file's %zu columns"), sheet->column_count);
         }
         if (roles[column] != CAROM_LAB_UNUSED) {
-            return fail(error, "column %zu is given two roles", column + 1);
+            return fail(error, _("column %zu is given two roles"), column + 1);
         }
         roles[column] = role;
     }
@@ -186,8 +189,9 @@ bool carom_lab_sheet_assign_units(carom_lab_sheet *sheet, const char *list, caro
             }
         }
         if (!fits) {
-            return fail(error, "no column is one that %s%s%s fits", item.key.text, keyed ? "=" : "",
-                        unit->symbol);
+            return fail(error,
+                        keyed ? _("no column is one that %s=%s fits") : _("no column is one that %s fits"),
+                        keyed ? item.key.text : unit->symbol, unit->symbol);
         }
     }
     for (size_t c = 0; c < sheet->column_count; c++) {

@@ -10,39 +10,39 @@ static const struct {
     const char *meaning;
     quantity kind;
 } ROLES[CAROM_LAB_ROLE_COUNT] = {
-    [CAROM_LAB_UNUSED] = {"-", "not used", QUANTITY_PLAIN},
-    [CAROM_LAB_TIME] = {"t", "time", QUANTITY_TIME},
-    [CAROM_LAB_TIME2] = {"t2", "time of body 2", QUANTITY_TIME},
-    [CAROM_LAB_FRAME] = {"frame", "frame number", QUANTITY_PLAIN},
-    [CAROM_LAB_X1] = {"x1", "position of body 1", QUANTITY_LENGTH},
-    [CAROM_LAB_Y1] = {"y1", "y position of body 1", QUANTITY_LENGTH},
-    [CAROM_LAB_Z1] = {"z1", "z position of body 1", QUANTITY_LENGTH},
-    [CAROM_LAB_X2] = {"x2", "position of body 2", QUANTITY_LENGTH},
-    [CAROM_LAB_Y2] = {"y2", "y position of body 2", QUANTITY_LENGTH},
-    [CAROM_LAB_Z2] = {"z2", "z position of body 2", QUANTITY_LENGTH},
-    [CAROM_LAB_VX1] = {"vx1", "velocity of body 1", QUANTITY_SPEED},
-    [CAROM_LAB_VY1] = {"vy1", "y velocity of body 1", QUANTITY_SPEED},
-    [CAROM_LAB_VZ1] = {"vz1", "z velocity of body 1", QUANTITY_SPEED},
-    [CAROM_LAB_VX2] = {"vx2", "velocity of body 2", QUANTITY_SPEED},
-    [CAROM_LAB_VY2] = {"vy2", "y velocity of body 2", QUANTITY_SPEED},
-    [CAROM_LAB_VZ2] = {"vz2", "z velocity of body 2", QUANTITY_SPEED},
-    [CAROM_LAB_M1] = {"m1", "mass of body 1", QUANTITY_MASS},
-    [CAROM_LAB_M2] = {"m2", "mass of body 2", QUANTITY_MASS},
-    [CAROM_LAB_U1] = {"u1", "velocity 1 before", QUANTITY_SPEED},
-    [CAROM_LAB_U2] = {"u2", "velocity 2 before", QUANTITY_SPEED},
-    [CAROM_LAB_V1] = {"v1", "velocity 1 after", QUANTITY_SPEED},
-    [CAROM_LAB_V2] = {"v2", "velocity 2 after", QUANTITY_SPEED},
-    [CAROM_LAB_U1Y] = {"u1y", "y velocity 1 before", QUANTITY_SPEED},
-    [CAROM_LAB_U2Y] = {"u2y", "y velocity 2 before", QUANTITY_SPEED},
-    [CAROM_LAB_V1Y] = {"v1y", "y velocity 1 after", QUANTITY_SPEED},
-    [CAROM_LAB_V2Y] = {"v2y", "y velocity 2 after", QUANTITY_SPEED},
-    [CAROM_LAB_V12] = {"v12", "velocity of both after", QUANTITY_SPEED},
-    [CAROM_LAB_V12Y] = {"v12y", "y velocity of both after", QUANTITY_SPEED},
-    [CAROM_LAB_DROP] = {"drop", "drop height", QUANTITY_LENGTH},
-    [CAROM_LAB_REBOUND] = {"rebound", "rebound height", QUANTITY_LENGTH},
-    [CAROM_LAB_PEAK] = {"peak", "height of each flight", QUANTITY_LENGTH},
-    [CAROM_LAB_BOUNCE] = {"bounce", "time of each bounce", QUANTITY_TIME},
-    [CAROM_LAB_INTERVAL] = {"interval", "time between bounces", QUANTITY_TIME},
+    [CAROM_LAB_UNUSED] = {"-", N_("not used"), QUANTITY_PLAIN},
+    [CAROM_LAB_TIME] = {"t", N_("time"), QUANTITY_TIME},
+    [CAROM_LAB_TIME2] = {"t2", N_("time of body 2"), QUANTITY_TIME},
+    [CAROM_LAB_FRAME] = {"frame", N_("frame number"), QUANTITY_PLAIN},
+    [CAROM_LAB_X1] = {"x1", N_("position of body 1"), QUANTITY_LENGTH},
+    [CAROM_LAB_Y1] = {"y1", N_("y position of body 1"), QUANTITY_LENGTH},
+    [CAROM_LAB_Z1] = {"z1", N_("z position of body 1"), QUANTITY_LENGTH},
+    [CAROM_LAB_X2] = {"x2", N_("position of body 2"), QUANTITY_LENGTH},
+    [CAROM_LAB_Y2] = {"y2", N_("y position of body 2"), QUANTITY_LENGTH},
+    [CAROM_LAB_Z2] = {"z2", N_("z position of body 2"), QUANTITY_LENGTH},
+    [CAROM_LAB_VX1] = {"vx1", N_("velocity of body 1"), QUANTITY_SPEED},
+    [CAROM_LAB_VY1] = {"vy1", N_("y velocity of body 1"), QUANTITY_SPEED},
+    [CAROM_LAB_VZ1] = {"vz1", N_("z velocity of body 1"), QUANTITY_SPEED},
+    [CAROM_LAB_VX2] = {"vx2", N_("velocity of body 2"), QUANTITY_SPEED},
+    [CAROM_LAB_VY2] = {"vy2", N_("y velocity of body 2"), QUANTITY_SPEED},
+    [CAROM_LAB_VZ2] = {"vz2", N_("z velocity of body 2"), QUANTITY_SPEED},
+    [CAROM_LAB_M1] = {"m1", N_("mass of body 1"), QUANTITY_MASS},
+    [CAROM_LAB_M2] = {"m2", N_("mass of body 2"), QUANTITY_MASS},
+    [CAROM_LAB_U1] = {"u1", N_("velocity 1 before"), QUANTITY_SPEED},
+    [CAROM_LAB_U2] = {"u2", N_("velocity 2 before"), QUANTITY_SPEED},
+    [CAROM_LAB_V1] = {"v1", N_("velocity 1 after"), QUANTITY_SPEED},
+    [CAROM_LAB_V2] = {"v2", N_("velocity 2 after"), QUANTITY_SPEED},
+    [CAROM_LAB_U1Y] = {"u1y", N_("y velocity 1 before"), QUANTITY_SPEED},
+    [CAROM_LAB_U2Y] = {"u2y", N_("y velocity 2 before"), QUANTITY_SPEED},
+    [CAROM_LAB_V1Y] = {"v1y", N_("y velocity 1 after"), QUANTITY_SPEED},
+    [CAROM_LAB_V2Y] = {"v2y", N_("y velocity 2 after"), QUANTITY_SPEED},
+    [CAROM_LAB_V12] = {"v12", N_("velocity of both after"), QUANTITY_SPEED},
+    [CAROM_LAB_V12Y] = {"v12y", N_("y velocity of both after"), QUANTITY_SPEED},
+    [CAROM_LAB_DROP] = {"drop", N_("drop height"), QUANTITY_LENGTH},
+    [CAROM_LAB_REBOUND] = {"rebound", N_("rebound height"), QUANTITY_LENGTH},
+    [CAROM_LAB_PEAK] = {"peak", N_("height of each flight"), QUANTITY_LENGTH},
+    [CAROM_LAB_BOUNCE] = {"bounce", N_("time of each bounce"), QUANTITY_TIME},
+    [CAROM_LAB_INTERVAL] = {"interval", N_("time between bounces"), QUANTITY_TIME},
 };
 
 const char *carom_lab_role_name(carom_lab_role role)
@@ -52,7 +52,7 @@ const char *carom_lab_role_name(carom_lab_role role)
 
 const char *carom_lab_role_meaning(carom_lab_role role)
 {
-    return ROLES[role].meaning;
+    return _(ROLES[role].meaning);
 }
 
 const char *carom_lab_role_unit(carom_lab_role role, size_t index)
@@ -207,8 +207,8 @@ carom_lab_text lab_column_name(const carom_lab_sheet *sheet, size_t column)
 {
     carom_lab_text name;
     const char *title = sheet->columns[column].title.text;
-    snprintf(name.text, sizeof name.text, *title != '\0' ? "column %zu, \"%s\"" : "column %zu%s", column + 1,
-             title);
+    snprintf(name.text, sizeof name.text, *title != '\0' ? _("column %zu, \"%s\"") : _("column %zu"),
+             column + 1, title);
     return name;
 }
 
@@ -229,17 +229,17 @@ bool lab_check_column(const carom_lab_sheet *sheet, size_t column, carom_error *
     const unit_def *shared = has_other_unit(own) ? shared_unit(sheet, column, ROLES[own->role].kind) : NULL;
     if (shared != NULL) {
         return fail(error,
-                    "%s: \"%s\" is not a unit that is known, so it cannot be compared with %s; say which "
-                    "unit the column is in",
+                    _("%s: \"%s\" is not a unit that is known, so it cannot be compared with %s; say which "
+                      "unit the column is in"),
                     lab_column_name(sheet, column).text, own->heading.other_unit, shared->symbol);
     }
     if (own->unit_line != 0 && own->unit != unit) {
-        return fail(error, "%s, %s: %s is not a unit for the %s",
+        return fail(error, _("%s, %s: %s is not a unit for the %s"),
                     lab_line_name(sheet, column, own->unit_line).text, lab_column_name(sheet, column).text,
-                    own->unit->symbol, ROLES[own->role].meaning);
+                    own->unit->symbol, carom_lab_role_meaning(own->role));
     }
     if (own->unit_line != 0 && own->bare_line != 0 && unit_size(own->unit) != 1) {
-        return fail(error, "%s is in %s on %s, but has no unit on %s; put the unit in the heading",
+        return fail(error, _("%s is in %s on %s, but has no unit on %s; put the unit in the heading"),
                     lab_column_name(sheet, column).text, own->unit->symbol,
                     lab_line_name(sheet, column, own->unit_line).text,
                     lab_line_name(sheet, column, own->bare_line).text);
@@ -247,9 +247,9 @@ bool lab_check_column(const carom_lab_sheet *sheet, size_t column, carom_error *
     return own->bad_line == 0 ||
            fail(error,
                 lab_read_cell(lab_span_of(own->bad_text.text), 0).may_be_grouped
-                    ? "%s, %s: \"%s\" can be read in two ways, since the file has both decimal points and "
-                      "decimal commas"
-                    : "%s, %s: \"%s\" is not a number that fits here; mend it, or empty the cell",
+                    ? _("%s, %s: \"%s\" can be read in two ways, since the file has both decimal points and "
+                        "decimal commas")
+                    : _("%s, %s: \"%s\" is not a number that fits here; mend it, or empty the cell"),
                 lab_line_name(sheet, column, own->bad_line).text, lab_column_name(sheet, column).text,
                 own->bad_text.text);
 }

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-void lab_set_doubt(carom_lab_sheet *sheet, const char *doubt, const char *question)
+void lab_ask(carom_lab_sheet *sheet, const char *doubt, const char *question)
 {
-    if (sheet->doubt == NULL && sheet->question == NULL) {
-        sheet->doubt = doubt;
+    if (sheet->why_unclear == NULL && sheet->question == NULL) {
+        sheet->why_unclear = doubt;
         sheet->question = question;
     }
 }
@@ -93,9 +93,9 @@ const char *carom_lab_sheet_question(const carom_lab_sheet *sheet)
 {
     for (const lab_offer *offer = sheet->offers; offer < sheet->offers + sheet->offer_count; offer++) {
         if (offer->works) {
-            return offer->directed           ? "Which way did the bodies go?"
+            return offer->directed           ? _("Which way did the bodies go?")
                    : sheet->question != NULL ? sheet->question
-                                             : "What do the numbers mean?";
+                                             : _("What do the numbers mean?");
         }
     }
     return NULL;

@@ -23,7 +23,8 @@ void lab_note(carom_lab_sheet *sheet, const char *format, ...)
     if (sheet->note_count < MOST_NOTES) {
         sheet->notes[sheet->note_count++] = note;
     } else {
-        sheet->notes[MOST_NOTES - 1] = (carom_lab_text){"There are more notes than can be listed."};
+        text_copy(sheet->notes[MOST_NOTES - 1].text, sizeof note.text,
+                  _("There are more notes than can be listed."));
     }
 }
 
@@ -43,7 +44,8 @@ static bool count_cells(carom_lab_sheet *sheet, size_t rows, size_t more, carom_
 {
     sheet->cell_count += more;
     return (rows <= CAROM_LAB_MAX_ROWS && sheet->cell_count <= CAROM_LAB_MAX_CELLS) ||
-           fail(error, "it has more than the %d rows or %d cells that can be read; export a shorter stretch",
+           fail(error,
+                _("it has more than the %d rows or %d cells that can be read; export a shorter stretch"),
                 CAROM_LAB_MAX_ROWS, CAROM_LAB_MAX_CELLS);
 }
 
@@ -62,7 +64,7 @@ lab_column *lab_add_column(carom_lab_sheet *sheet, size_t block, carom_error *er
 {
     lab_block *own = &sheet->blocks[block];
     if (sheet->column_count == CAROM_LAB_MAX_COLUMNS) {
-        fail_write(error, "it has more than the %d columns that can be read", CAROM_LAB_MAX_COLUMNS);
+        fail_write(error, _("it has more than the %d columns that can be read"), CAROM_LAB_MAX_COLUMNS);
         return NULL;
     }
     if (!count_cells(sheet, own->rows, own->rows, error)) {
@@ -140,7 +142,7 @@ void carom_lab_sheet_destroy(carom_lab_sheet *sheet)
     free(sheet->blocks);
     free(sheet->sections);
     free(sheet->text.text);
-    free(sheet->turned.text);
+    free(sheet->transposed.text);
     free(sheet->parser);
     free(sheet);
 }
@@ -149,11 +151,13 @@ void carom_lab_sheet_destroy(carom_lab_sheet *sheet)
 
 const lab_block *lab_block_of(const carom_lab_sheet *sheet, size_t column)
 {
+    assert(column < sheet->column_count);
     return &sheet->blocks[sheet->columns[column].block];
 }
 
 lab_table lab_table_of(carom_lab_sheet *sheet, size_t first, size_t end)
 {
+    assert(first <= end && end <= sheet->column_count);
     lab_table table = {sheet, first, end, 0};
     for (size_t c = first; c < end; c++) {
         const size_t rows = lab_block_of(sheet, c)->rows;
@@ -218,7 +222,7 @@ text_excerpt lab_line_name(const carom_lab_sheet *sheet, size_t column, size_t l
 {
     text_excerpt name;
     snprintf(name.text, sizeof name.text,
-             lab_block_of(sheet, column)->across ? "cell %zu across" : "line %zu", line);
+             lab_block_of(sheet, column)->across ? _("cell %zu across") : _("line %zu"), line);
     return name;
 }
 

@@ -12,14 +12,14 @@
 #define CAROM_LAB_SHEET_H
 
 #include "fail.h"
-#include "text/heading.h"
-#include "text/values.h"
-#include "text/words.h"
+#include "text/cells.h"
 
 #include <carom/lab.h>
 
+#include <assert.h>
+
 #define NO_COLUMN SIZE_MAX
-#define NO_MEMORY "there is not enough memory to read it"
+#define NO_MEMORY _("there is not enough memory to read it")
 
 enum {
     MOST_NOTES = 100,
@@ -99,13 +99,13 @@ struct carom_lab_sheet {
 
     /* While it is being read. */
     text_buffer text;
-    text_buffer turned;        /* a table that runs across the page, with its rows and columns exchanged */
+    text_buffer transposed;    /* a table that runs across the page, with its rows and columns exchanged */
     struct lab_parser *parser; /* one allocation */
 
-    bool assigned;     /* the user has said what the columns hold */
-    bool directed;     /* and which way the speeds go: */
-    unsigned minus;    /* a bit for each of u1, u2, v1 and v2 that lacks a minus sign */
-    const char *doubt; /* why the headings and the numbers did not settle the roles, or NULL */
+    bool assigned;           /* the user has said what the columns hold */
+    bool directed;           /* and which way the speeds go: */
+    unsigned minus;          /* a bit for each of u1, u2, v1 and v2 that lacks a minus sign */
+    const char *why_unclear; /* why the headings and the numbers did not settle the roles, or NULL */
     const char *question;
     lab_offer offers[MOST_OFFERS];
     size_t offer_count;
@@ -162,13 +162,16 @@ text_excerpt lab_line_name(const carom_lab_sheet *sheet, size_t column, size_t l
 /* ---- readings.c ---- */
 
 /* Says why the table has no roles, and what to ask; either may be NULL. The first doubt stands. */
-void lab_set_doubt(carom_lab_sheet *sheet, const char *doubt, const char *question);
+void lab_ask(carom_lab_sheet *sheet, const char *doubt, const char *question);
 /* Before the sheet is added again. The directions depend on the roles and the masses, so their offers go. */
 void lab_reset_offers(carom_lab_sheet *sheet);
 /* Keeps the roles that the table's columns now have as a likely reading. */
 void lab_offer_reading(const lab_table *table, const char *label, ...) PRINTF_LIKE(2, 3);
 
 /* ---- columns.c ---- */
+
+static_assert(CAROM_LAB_ROLE_COUNT <= 64, "a set of roles is the bits of a uint64_t");
+static_assert(CAROM_LAB_MAX_COLUMNS <= UINT16_MAX, "a lab_column_list holds uint16_t");
 
 #define ROLE_BIT(role) (UINT64_C(1) << (role))
 /* From one role to another, with both. */

@@ -1,4 +1,5 @@
-#include "cell_text.h"
+/* The text that stands for a workbook's cell: its stored value in full, not the rounded one that is shown. */
+#include "workbook.h"
 
 #include "number.h"
 

@@ -1,4 +1,5 @@
-#include "number_format.h"
+/* What an .xlsx number format says about the meaning of a cell's number. */
+#include "workbook.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
 /* OpenDocument's .ods: every sheet is a table in the zip's content.xml. */
-#include "cell_text.h"
 #include "number.h"
 #include "workbook.h"
 #include "xml_reader.h"
@@ -225,7 +224,7 @@ static bool read_block(void *context, workbook *book, zip_reader *zip)
     }
     bool ended = true;
     if (state->xml == NULL || !xml_read_block(state->xml, &ended, &error)) {
-        workbook_fail(book, error.message);
+        workbook_fail(book, "%s", error.message);
     }
     return !ended;
 }

@@ -1,7 +1,7 @@
-#include "table_text.h"
+/* From a file's bytes to the text of a table. */
+#include "workbook.h"
 
 #include "decode.h"
-#include "fail.h"
 #include "file_kind.h"
 
 bool table_text_read(const void *bytes, size_t size, const char *name, text_buffer *text, carom_error *error)

@@ -1,8 +1,9 @@
+/* The sheets of a workbook as they are unpacked. Each becomes tab-separated text in which line N is row N, so
+ * the reader of text files reads it too. xlsx.c, ods.c and zipped_tables.c fill it in. */
 #include "workbook.h"
 
-#include "cell_text.h"
-#include "fail.h"
-
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,20 +16,22 @@ void workbook_free(workbook *book)
     free(book->merges.text);
 }
 
-void workbook_fail(workbook *book, const char *message)
+void workbook_fail(workbook *book, const char *format, ...)
 {
     if (!book->failed) {
-        fail_write(&book->error, "%s", message);
+        va_list values;
+        va_start(values, format);
+        vsnprintf(book->error.message, sizeof book->error.message, format, values);
+        va_end(values);
     }
     book->failed = true;
 }
 
 static bool has_room(workbook *book, uint64_t size)
 {
-    if (!book->failed && size > CAROM_LAB_MAX_BYTES - book->kept_bytes) {
-        book->failed = true;
-        fail_write(&book->error, "its cells hold more than the %d MB that can be read",
-                   CAROM_LAB_MAX_BYTES / 1000000);
+    if (size > CAROM_LAB_MAX_BYTES - book->kept_bytes) {
+        workbook_fail(book, _("its cells hold more than the %d MB that can be read"),
+                      CAROM_LAB_MAX_BYTES / 1000000);
     }
     return !book->failed;
 }
@@ -40,7 +43,7 @@ void workbook_keep(workbook *book, text_buffer *buffer, const void *bytes, size_
         text_add_bytes(buffer, bytes, size);
     }
     if (buffer->failed) {
-        workbook_fail(book, "there is not enough memory to read it");
+        workbook_fail(book, _("there is not enough memory to read it"));
     }
 }
 
@@ -58,14 +61,13 @@ static void keep_repeated(workbook *book, text_buffer *buffer, char letter, size
 
 workbook_sheet *workbook_begin_sheet(workbook *book, const char *name, bool hidden)
 {
-    if (!book->failed && book->sheet_count == CAROM_LAB_MAX_SHEETS) {
-        book->failed = true;
-        fail_write(&book->error, "it has more than the %d sheets that can be read", CAROM_LAB_MAX_SHEETS);
+    if (book->sheet_count == CAROM_LAB_MAX_SHEETS) {
+        workbook_fail(book, _("it has more than the %d sheets that can be read"), CAROM_LAB_MAX_SHEETS);
     }
     workbook_sheet *sheets =
         book->failed ? NULL : realloc(book->sheets, (book->sheet_count + 1) * sizeof *sheets);
     if (sheets == NULL) {
-        workbook_fail(book, "there is not enough memory to read it");
+        workbook_fail(book, _("there is not enough memory to read it"));
         return NULL;
     }
     book->sheets = sheets;
@@ -84,10 +86,9 @@ static text_buffer *last_text(workbook *book)
 
 static bool check_place(workbook *book, uint64_t row, size_t column)
 {
-    if (!book->failed && (row >= CAROM_LAB_MAX_ROWS || column >= WORKBOOK_MOST_COLUMNS)) {
-        book->failed = true;
-        fail_write(&book->error, "it has a cell beyond the %d rows or %d columns that can be read",
-                   CAROM_LAB_MAX_ROWS, CAROM_LAB_MAX_COLUMNS);
+    if (row >= CAROM_LAB_MAX_ROWS || column >= WORKBOOK_MOST_COLUMNS) {
+        workbook_fail(book, _("it has a cell beyond the %d rows or %d columns that can be read"),
+                      CAROM_LAB_MAX_ROWS, CAROM_LAB_MAX_COLUMNS);
     }
     return !book->failed;
 }
@@ -115,7 +116,7 @@ void workbook_put_cell(workbook *book, size_t row, size_t column, const char *te
         return;
     }
     if (row < book->row || (row == book->row && column < book->next_column)) {
-        workbook_fail(book, "its cells are out of order; open it in a spreadsheet and save it again");
+        workbook_fail(book, _("its cells are out of order; open it in a spreadsheet and save it again"));
         return;
     }
     text_buffer *buffer = last_text(book);
@@ -243,7 +244,7 @@ void workbook_end_sheet(workbook *book)
     }
     merge_pass *pass = calloc(1, sizeof *pass);
     if (pass == NULL) {
-        workbook_fail(book, "there is not enough memory to read it");
+        workbook_fail(book, _("there is not enough memory to read it"));
         return;
     }
     const size_t count = book->merges.length / sizeof(cell_range);

@@ -1,12 +1,20 @@
-/* The sheets of a workbook as they are unpacked. Each becomes tab-separated text in which line N is row N, so
- * the reader of text files reads it too. xlsx.c, ods.c and zipped_tables.c fill it in. */
+/* From a file's bytes to the text of its sheets. Each sheet becomes tab-separated text in which line N is row
+ * N, so the reader of text files reads it too.
+ *
+ *   xlsx.c, ods.c and zipped_tables.c  each unpack one kind of file, a block at a time
+ *   cell_text.c, number_format.c       write a cell's stored value as text
+ *   workbook.c                         puts that in its place in the sheet, and fills merged cells
+ *   table_text.c                       decodes a file that is text already */
 #ifndef CAROM_LAB_WORKBOOK_H
 #define CAROM_LAB_WORKBOOK_H
 
+#include "fail.h"
 #include "text.h"
 #include "zip_reader.h"
 
 #include <carom/lab_book.h>
+
+/* ---- workbook.c ---- */
 
 enum {
     WORKBOOK_MOST_COLUMNS = 16384, /* as in Excel and LibreOffice */
@@ -46,7 +54,7 @@ typedef struct {
 
 void workbook_free(workbook *book);
 /* Keeps the first failure. */
-void workbook_fail(workbook *book, const char *message);
+void workbook_fail(workbook *book, const char *format, ...) PRINTF_LIKE(2, 3);
 /* text_add_bytes, for all that grows with the file. */
 void workbook_keep(workbook *book, text_buffer *buffer, const void *bytes, size_t size);
 
@@ -70,5 +78,48 @@ typedef struct {
 extern const workbook_format XLSX_FORMAT;
 extern const workbook_format ODS_FORMAT;
 extern const workbook_format ZIPPED_TABLES_FORMAT;
+
+/* ---- cell_text.c ---- */
+
+/* Start from {0}. */
+typedef struct {
+    char text[WORKBOOK_LONGEST_CELL];
+    size_t size;
+} cell_text;
+
+/* What does not fit becomes "...". */
+void cell_add(cell_text *cell, const char *text, size_t size);
+void cell_set(cell_text *cell, const char *text);
+
+/* A number as XML has it, and the unit that its format shows after it, which is left off unless it is a known
+ * one. */
+void cell_set_number(cell_text *cell, const char *number, const char *unit);
+/* As 0:01:02.5. */
+void cell_set_duration(cell_text *cell, double seconds);
+/* From days since the end of 29 December 1899, as 2024-03-01 or 2024-03-01 10:15:30.125. */
+void cell_set_date(cell_text *cell, double days, bool with_time);
+/* The same from 2024-03-01T10:15:30.125. */
+void cell_set_iso_date(cell_text *cell, const char *date);
+
+/* Whether it is a number, bare or with a unit of length, mass, time or speed. */
+bool cell_is_measurement(const char *text);
+
+/* ---- number_format.c ---- */
+
+typedef struct {
+    size_t id;
+    bool has_date;
+    bool has_time;
+    char unit[14]; /* the text that follows the digits */
+} number_format;
+
+number_format number_format_built_in(size_t id);
+/* From a code such as `mm:ss.00` or `0.0 "cm"`. */
+number_format number_format_read(size_t id, const char *code);
+
+/* ---- table_text.c ---- */
+
+/* Decodes it as UTF-8, or says what else the file is. The caller frees the text, even on failure. */
+bool table_text_read(const void *bytes, size_t size, const char *name, text_buffer *text, carom_error *error);
 
 #endif

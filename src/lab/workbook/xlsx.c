@@ -1,7 +1,5 @@
 /* Excel's .xlsx (ECMA-376): a zip of XML parts, which are read in the order in which they need each other. */
-#include "cell_text.h"
 #include "number.h"
-#include "number_format.h"
 #include "workbook.h"
 #include "xml_reader.h"
 
@@ -59,8 +57,6 @@ typedef struct {
 #define COUNT(buffer, type) ((buffer).length / sizeof(type))
 #define ITEMS(buffer, type) ((type *)(void *)(buffer).text)
 
-static const char DAMAGED[] = "it is damaged; open it in a spreadsheet and save it again";
-
 static bool is(const char *text, const char *word)
 {
     return *text == *word && strcmp(text, word) == 0;
@@ -85,6 +81,7 @@ static void start_in_workbook(void *context, const char *name, const char **attr
     }
 }
 
+/* The names in the XML are not translated. */
 static size_t find_target(const xlsx_state *state, const char **attributes)
 {
     const char *target = xml_attribute(attributes, "Target");
@@ -95,6 +92,7 @@ static size_t find_target(const xlsx_state *state, const char **attributes)
                                                                        : path);
 }
 
+/* The names in the XML are not translated. */
 static void start_in_relationships(void *context, const char *name, const char **attributes)
 {
     xlsx_state *state = context;
@@ -270,7 +268,7 @@ static const char *cell_as_text(xlsx_state *state, cell_text *scratch)
     if (is(state->type, "s")) {
         const unsigned long index = strtoul(value, NULL, 10);
         if (index >= COUNT(state->string_offsets, size_t)) {
-            workbook_fail(state->book, DAMAGED);
+            workbook_fail(state->book, _("it is damaged; open it in a spreadsheet and save it again"));
             return "";
         }
         return state->strings.text + ITEMS(state->string_offsets, size_t)[index];
@@ -345,7 +343,7 @@ static bool read_block(void *context, workbook *book, zip_reader *zip)
     bool ended = true;
     carom_error error;
     if (state->xml != NULL && !xml_read_block(state->xml, &ended, &error)) {
-        workbook_fail(book, error.message);
+        workbook_fail(book, "%s", error.message);
     }
     if (ended) {
         xml_reader_destroy(state->xml);

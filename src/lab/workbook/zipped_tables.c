@@ -1,7 +1,5 @@
 /* A zip of tables in text, such as phyphox exports. Each table is a sheet. */
-#include "fail.h"
 #include "file_kind.h"
-#include "table_text.h"
 #include "workbook.h"
 #include "xml_reader.h"
 
@@ -33,17 +31,15 @@ static void add_sheet(zipped_state *state, workbook *book, const char *path)
     carom_error error;
     if (sheet != NULL &&
         !table_text_read(state->bytes.text, state->bytes.length, path, &sheet->text, &error)) {
-        book->failed = true;
-        fail_write(&book->error, "%s, which is inside: %s", sheet->name.text, error.message);
+        workbook_fail(book, _("%s, which is inside: %s"), sheet->name.text, error.message);
     }
 }
 
 /* Says what there is in place of tables. */
 static void refuse_contents(workbook *book, const zip_reader *zip)
 {
-    book->failed = true;
-    fail_write(&book->error,
-               "this zip has no table in it. The Lab reads a zip of .csv, .tsv, .txt or .dat files");
+    workbook_fail(book,
+                  _("this zip has no table in it. The Lab reads a zip of .csv, .tsv, .txt or .dat files"));
     for (size_t i = 0; zip_entry_name(zip, i) != NULL; i++) {
         const file_kind kind = file_kind_of_name(zip_entry_name(zip, i));
         if (kind == FILE_TRACKER || kind == FILE_PHYPHOX) {
@@ -63,10 +59,9 @@ static bool read_block(void *context, workbook *book, zip_reader *zip)
         return false;
     }
     if (has_ending(path, ".xlsx .xlsm .xls .ods")) {
-        book->failed = true;
-        fail_write(&book->error,
-                   "this zip has the workbook %s in it; unpack the zip, and open the files that are inside",
-                   text_shown(path).text);
+        workbook_fail(
+            book, _("this zip has the workbook %s in it; unpack the zip, and open the files that are inside"),
+            text_shown(path).text);
         return false;
     }
     if (!has_ending(path, ".csv .tsv .txt .dat")) {

@@ -77,6 +77,7 @@ static void count_as_words(lab_lookahead *ahead, size_t index)
 
 lab_span lab_label_of(lab_lookahead *ahead, size_t line)
 {
+    assert(ahead->lines[line].labelled);
     lab_cells_of(ahead, line);
     const lab_span *first = ahead->cells;
     const lab_span *last = first + ahead->lines[line].first_number - 1;
@@ -102,7 +103,7 @@ static bool runs_across(lab_lookahead *ahead, size_t first)
     for (size_t i = first; i < ahead->count; i++) {
         plain += is_plain(&ahead->lines[i]);
     }
-    if (ahead->turned || !ahead->lines[first].labelled || plain >= LONG_TABLE) {
+    if (ahead->transposed || !ahead->lines[first].labelled || plain >= LONG_TABLE) {
         return false;
     }
     if (first > 0 && ahead->lines[first - 1].numbers == 0) {
@@ -134,7 +135,7 @@ static lab_span drops_across(lab_lookahead *ahead, size_t index)
 {
     const lab_line *line = &ahead->lines[index];
     lab_span corner = {0};
-    if (ahead->turned || ahead->separator == ' ' || index + 1 == ahead->count || line->width < 3 ||
+    if (ahead->transposed || ahead->separator == ' ' || index + 1 == ahead->count || line->width < 3 ||
         line[1].numbers < 2 || line[1].width > line->width) {
         return corner;
     }
@@ -157,7 +158,9 @@ static lab_span drops_across(lab_lookahead *ahead, size_t index)
                 !(cell.value == 1 && cell.unit != NULL && unit_size(cell.unit) < 1) &&
                 (cell.unit != NULL ? cell.unit->kind == QUANTITY_LENGTH : corner.size > 0);
     }
-    return !drops ? (lab_span){0} : corner.size > 0 ? corner : lab_span_of("Drop");
+    /* Not translated: it is read again as a heading. */
+    const lab_span plain = lab_span_of("Drop");
+    return !drops ? (lab_span){0} : corner.size > 0 ? corner : plain;
 }
 
 /* ---- Tables that run down it ---- */

@@ -93,6 +93,7 @@ void lab_find_keys(lab_lookahead *ahead, size_t data, carom_lab_sheet *sheet, la
 {
     const lab_table table = lab_table_of_block(sheet, sheet->block_count - 1);
     const lab_column *columns = sheet->columns + table.first;
+    assert(table.rows == 0);
     *keys = (lab_keys){.cell = NO_COLUMN,
                        .clock = NO_COLUMN,
                        .axes = {NO_COLUMN, NO_COLUMN},
@@ -153,7 +154,7 @@ static bool add_like_first_block(const lab_keys *keys, carom_lab_sheet *sheet, c
 }
 
 /* The first frame numbers the bodies. */
-static text_excerpt key_by_place(lab_keys *keys, const lab_row *row)
+static text_excerpt key_by_place(lab_keys *keys, const lab_text_row *row)
 {
     double place[2];
     for (size_t axis = 0; axis < 2; axis++) {
@@ -173,7 +174,8 @@ static text_excerpt key_by_place(lab_keys *keys, const lab_row *row)
     return key;
 }
 
-bool lab_block_for(lab_keys *keys, lab_row *row, carom_lab_sheet *sheet, size_t *block, carom_error *error)
+bool lab_block_for(lab_keys *keys, lab_text_row *row, carom_lab_sheet *sheet, size_t *block,
+                   carom_error *error)
 {
     const bool named = keys->cell < row->count && row->texts[keys->cell].size > 0;
     if (named || keys->per_frame > 0) {
@@ -183,7 +185,7 @@ bool lab_block_for(lab_keys *keys, lab_row *row, carom_lab_sheet *sheet, size_t 
             keys->last++;
         }
         if (keys->last == MOST_KEYS) {
-            return fail(error, "it has more than the %d bodies that can be read; export fewer tracks",
+            return fail(error, _("it has more than the %d bodies that can be read; export fewer tracks"),
                         MOST_KEYS);
         }
         if (keys->last == keys->count) {
@@ -254,6 +256,7 @@ bool lab_close_keys(const lab_keys *keys, carom_lab_sheet *sheet, carom_error *e
         const char *key = keys->values[k].text;
         char name[sizeof keys->values[k].text + 8];
         const bool number = lab_read_cell(lab_span_of(key), 0).kind == CELL_NUMBER;
+        /* Not translated: it is read again as a heading. */
         snprintf(name, sizeof name, "%s%s", !number ? "" : keys->of_tracks ? "Track " : "Body ", key);
         for (size_t c = block->first; c < block->end; c++) {
             lab_column *column = &sheet->columns[c];

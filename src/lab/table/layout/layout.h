@@ -1,8 +1,58 @@
-/* The parts of a table in a file, each with the file that finds it. parser.h has what calls on them. */
+/* From a file's text to blocks of columns. read.c goes down the lines, and takes each as a row of the open
+ * table, as the start of another, or as a line to skip.
+ *
+ * To open a table, start.c calls on these in turn:
+ *   lookahead.c  counts the numbers and words in the next lines, which shows the separator and the decimal
+ * mark head.c       finds the header and the first row; transpose.c turns a table that runs across the page
+ *   titles.c     reads each column's title from the header; programs.c and caption.c add what stands above it
+ *   keys.c       sees whether the rows take turns between bodies, each of which then gets a block
+ *
+ * For each line after that:
+ *   summary.c    tells a row of averages from a trial
+ *   constants.c  keeps a mass or a drop height that is written once, to become a column at the end
+ *   store.c      puts a row's cells into their columns
+ *   skipped.c    lists the lines that are none of these */
 #ifndef CAROM_LAB_LAYOUT_H
 #define CAROM_LAB_LAYOUT_H
 
-#include "lookahead.h"
+#include "../sheet.h"
+
+/* ---- lookahead.c ---- */
+
+#define NO_LINE SIZE_MAX
+
+enum {
+    MOST_LINES = 400 /* that are looked at, without the empty ones */
+};
+
+typedef struct {
+    lab_span text;
+    size_t number; /* in the file */
+    size_t cells;  /* with the empty ones */
+    size_t width;  /* up to the last that is not empty */
+    size_t numbers;
+    size_t words;
+    size_t broken;       /* words that begin like a number */
+    size_t first_number; /* the cell, if there is one */
+    bool labelled;       /* it has numbers, and a word before them */
+    bool is_header;      /* the titles were read from it */
+} lab_line;
+
+typedef struct {
+    lab_line lines[MOST_LINES];
+    size_t count;
+    lab_span cells[CAROM_LAB_MAX_COLUMNS];
+    char separator;
+    bool transposed; /* they are the columns of a table that runs across the page */
+} lab_lookahead;
+
+/* Takes at most `most` lines from the text that follows line `number`. Without a separator, it chooses one.
+ */
+void lab_look_ahead(lab_lookahead *ahead, lab_span rest, size_t number, size_t most, char separator);
+/* Leaves the line's cells in ahead->cells, and returns how many there are. */
+size_t lab_cells_of(lab_lookahead *ahead, size_t line);
+/* For lab_read_cell, from the lines from `first` on. It notes a guess. */
+char lab_choose_decimal_mark(lab_lookahead *ahead, size_t first, carom_lab_sheet *sheet);
 
 /* A line, split into cells and read. */
 typedef struct {
@@ -16,7 +66,7 @@ typedef struct {
     size_t words;
     size_t first_word; /* the cell, or `count` */
     bool word_leads;   /* no number comes before it */
-} lab_row;
+} lab_text_row;
 
 /* ---- head.c ---- */
 
@@ -57,11 +107,11 @@ bool lab_apply_caption(const lab_table *table, const char *title);
 /* For the sheet's first table, once it has its columns. */
 void lab_read_program_lines(lab_lookahead *ahead, lab_head head, char decimal, carom_lab_sheet *sheet);
 
-/* ---- across.c ---- */
+/* ---- transpose.c ---- */
 
 /* Writes a table that runs across the page as one that runs down it, with tabs. Its line N is the file's Nth
  * cell across. Returns the first line of the lookahead that is not part of it. */
-size_t lab_turn_table(lab_lookahead *ahead, lab_head head, text_buffer *turned);
+size_t lab_transpose(lab_lookahead *ahead, lab_head head, text_buffer *turned);
 
 /* ---- store.c ---- */
 
@@ -92,20 +142,20 @@ typedef struct {
     size_t rows;
     bool after_summary;
     bool blank_before; /* an empty line has stood between two trials, so the next is no sign of a summary */
-} lab_history;
+} lab_row_stats;
 
-void lab_remember_row(lab_history *history, const lab_row *row);
+void lab_remember_row(lab_row_stats *stats, const lab_text_row *row);
 /* Whether this cell has gone 1, 2, 3 from row to row. */
-bool lab_counts_so_far(const lab_history *history, size_t cell);
+bool lab_counts_so_far(const lab_row_stats *stats, size_t cell);
 /* Whether the row is not a measurement, but the mean or some such figure of those above it. */
-bool lab_is_summary(lab_history *history, const lab_row *row, bool after_blank);
+bool lab_is_summary(lab_row_stats *stats, const lab_text_row *row, bool after_blank);
 /* Whether its numbers are under a tenth of all those above them, as their uncertainties would be. */
-bool lab_is_dwarfed(const lab_history *history, const lab_row *row);
+bool lab_is_far_smaller(const lab_row_stats *stats, const lab_text_row *row);
 
-/* ---- settings.c ---- */
+/* ---- constants.c ---- */
 
 enum {
-    MOST_SETTINGS = 200
+    MOST_CONSTANTS = 200
 };
 
 /* A mass or a drop height that stands outside the rows, as in "Mass of cart A: 250 g". */
@@ -115,17 +165,17 @@ typedef struct {
     double value;
     size_t line;
     bool attached;
-} lab_setting;
+} lab_constant;
 
 typedef struct {
-    lab_setting items[MOST_SETTINGS];
+    lab_constant items[MOST_CONSTANTS];
     size_t count;
-} lab_settings;
+} lab_constants;
 
 /* Adds those that the line has. Returns whether there were any. */
-bool lab_take_settings(lab_settings *settings, lab_span line, size_t number, char separator, char decimal);
+bool lab_take_constants(lab_constants *constants, lab_span line, size_t number, char separator, char decimal);
 /* Each becomes a column of every block that lacks it. A row takes the last value above it. */
-bool lab_attach_settings(lab_settings *settings, carom_lab_sheet *sheet, carom_error *error);
+bool lab_attach_constants(lab_constants *constants, carom_lab_sheet *sheet, carom_error *error);
 
 /* ---- keys.c ---- */
 
@@ -155,31 +205,82 @@ bool lab_has_keys(const lab_keys *keys);
 /* For the sheet's last block, which has no rows yet. */
 void lab_find_keys(lab_lookahead *ahead, size_t data, carom_lab_sheet *sheet, lab_keys *keys);
 /* The block that the row belongs in. It empties the row's key. */
-bool lab_block_for(lab_keys *keys, lab_row *row, carom_lab_sheet *sheet, size_t *block, carom_error *error);
+bool lab_block_for(lab_keys *keys, lab_text_row *row, carom_lab_sheet *sheet, size_t *block,
+                   carom_error *error);
 /* Once all rows are read: names each block's columns after its key, and puts a track in order of time. */
 bool lab_close_keys(const lab_keys *keys, carom_lab_sheet *sheet, carom_error *error);
 
-/* ---- omissions.c ---- */
+/* ---- skipped.c ---- */
 
 typedef enum {
-    OMIT_REMARK,
-    OMIT_SUMMARY,
-    OMIT_ACROSS /* a column of a table that runs across the page */
-} lab_omission_kind;
+    SKIP_REMARK,
+    SKIP_SUMMARY,
+    SKIP_ACROSS /* a column of a table that runs across the page */
+} lab_skip_reason;
 
 /* Lines that are no rows of any table. Start from {0}. */
 typedef struct {
-    lab_omission_kind kind; /* of the latest stretch, which is not yet noted */
+    lab_skip_reason kind; /* of the latest stretch, which is not yet noted */
     size_t first;
     size_t last;
     text_excerpt text;
     size_t stretches;
     size_t unlisted; /* lines that there was no room for */
-} lab_omissions;
+} lab_skipped_lines;
 
-void lab_omit(lab_omissions *omissions, carom_lab_sheet *sheet, lab_omission_kind kind, size_t line,
-              lab_span text);
+void lab_add_skipped(lab_skipped_lines *skipped, carom_lab_sheet *sheet, lab_skip_reason kind, size_t line,
+                     lab_span text);
 /* At the end of the file. */
-void lab_note_omissions(const lab_omissions *omissions, carom_lab_sheet *sheet);
+void lab_note_skipped(const lab_skipped_lines *skipped, carom_lab_sheet *sheet);
+
+/* ---- The state of a file that is being read ---- */
+
+typedef struct {
+    lab_span rest;
+    size_t line; /* the last that was taken */
+    char separator;
+} cursor;
+
+/* The table that is being read. */
+typedef struct {
+    size_t width; /* 0 if there is none */
+    size_t usual_numbers;
+    lab_span header[2 * MOST_HEADER_ROWS];
+    size_t header_count;
+    text_excerpt title;
+    bool title_matters; /* it says what the columns hold */
+    bool of_errors;     /* it says that they hold uncertainties */
+    bool has_clock;
+    bool header_came_again; /* since its last row */
+    lab_keys keys;
+    lab_row_stats stats;
+} open_table;
+
+typedef struct lab_parser {
+    carom_lab_sheet *sheet;
+    cursor at;
+    cursor outer; /* the place in the file, while ahead.transposed */
+    char decimal;
+    bool after_blank;
+    bool at_first_row;
+    text_excerpt title; /* the last since a row of numbers, or "" */
+    bool title_of_errors;
+    open_table table;
+    lab_constants constants;
+    lab_skipped_lines skipped;
+    lab_lookahead ahead;
+    lab_text_row row;
+} lab_parser;
+
+/* ---- start.c ---- */
+
+/* Closes the open table, and opens the next at or below the cursor, which it leaves at the first row. */
+bool lab_open_table(carom_lab_sheet *sheet, carom_error *error);
+bool lab_close_table(carom_lab_sheet *sheet, carom_error *error);
+
+/* For what stands outside the rows: a line that is left out, a title, and masses or drop heights. */
+void lab_skip_line(lab_parser *self, lab_skip_reason kind, size_t line, lab_span text);
+void lab_keep_title(lab_parser *self, lab_span text);
+bool lab_keep_constants(lab_parser *self, lab_span line, size_t number);
 
 #endif

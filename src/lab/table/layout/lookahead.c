@@ -1,4 +1,7 @@
-#include "lookahead.h"
+/* The next lines of a file, with a count of what each holds. They show its separator, its decimal mark, and
+ * where a table starts.
+ */
+#include "layout.h"
 
 #include <string.h>
 
@@ -115,8 +118,8 @@ char lab_choose_decimal_mark(lab_lookahead *ahead, size_t first, carom_lab_sheet
     if (!points && !commas && *unclear.text != '\0') {
         const bool grouped = ahead->separator == ',';
         lab_note(sheet,
-                 grouped ? "The comma in numbers such as %s was read as marking the thousands."
-                         : "The comma in numbers such as %s was read as a decimal mark.",
+                 grouped ? _("The comma in numbers such as %s was read as marking the thousands.")
+                         : _("The comma in numbers such as %s was read as a decimal mark."),
                  unclear.text);
         return (char)(grouped ? '.' : 0);
     }

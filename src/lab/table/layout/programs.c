@@ -41,6 +41,7 @@ static void title_by_markers(lab_lookahead *ahead, size_t markers, carom_lab_she
     for (size_t c = 0; c < sheet->column_count && sheet->has_header; c++) {
         lab_column *column = &sheet->columns[c];
         if (c < lead) {
+            /* Not translated: it is read again as a heading. */
             column->title = text_shown(c == 0 ? "Frame" : "Time");
             column->heading = lab_heading_read(column->title.text);
         } else {

@@ -1,6 +1,6 @@
 /* Going down a file line by line: each is a row of the table above it, the start of another, or left out. */
 #include "../roles/roles.h"
-#include "parser.h"
+#include "layout.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -17,7 +17,7 @@ enum {
 static bool check_width(carom_lab_sheet *sheet, carom_error *error)
 {
     lab_parser *self = sheet->parser;
-    const lab_row *row = &self->row;
+    const lab_text_row *row = &self->row;
     open_table *table = &self->table;
     for (size_t c = table->width; c < row->count; c++) {
         const bool apart = row->cells[c].kind == CELL_NUMBER && !lab_has_keys(&table->keys) &&
@@ -30,17 +30,18 @@ static bool check_width(carom_lab_sheet *sheet, carom_error *error)
         if (row->cells[c].kind == CELL_NUMBER && !apart) {
             return fail(error,
                         self->at.separator == ','
-                            ? "line %zu has more cells than the table's %zu columns; if its numbers have "
-                              "decimal commas, export it with semicolons or tabs"
-                            : "line %zu has more cells than the table's %zu columns",
+                            ? _("line %zu has more cells than the table's %zu columns; if its numbers have "
+                                "decimal commas, export it with semicolons or tabs")
+                            : _("line %zu has more cells than the table's %zu columns"),
                         row->number, table->width);
         }
     }
     return self->at.separator != ' ' || row->count >= table->width || self->at.rest.size == 0 ||
-           fail(error,
-                "line %zu has %zu cells for %zu columns, and spaces do not show which is missing; write NaN "
-                "in a gap, or export it with commas or tabs",
-                row->number, row->count, table->width);
+           fail(
+               error,
+               _("line %zu has %zu cells for %zu columns, and spaces do not show which is missing; write NaN "
+                 "in a gap, or export it with commas or tabs"),
+               row->number, row->count, table->width);
 }
 
 static bool start_section(carom_lab_sheet *sheet, carom_error *error)
@@ -53,7 +54,7 @@ static bool start_section(carom_lab_sheet *sheet, carom_error *error)
         }
         sheet->sections = sections;
         lab_section *section = &sections[sheet->section_count++];
-        section->line = self->ahead.turned ? self->outer.line : self->row.number;
+        section->line = self->ahead.transposed ? self->outer.line : self->row.number;
         const lab_heading heading = lab_heading_read(self->title.text);
         section->is_repeat = *heading.run != '\0' && *heading.body == '\0';
         text_copy(section->title, sizeof section->title, self->title.text);
@@ -66,14 +67,14 @@ static bool start_section(carom_lab_sheet *sheet, carom_error *error)
 static bool add_row(carom_lab_sheet *sheet, carom_error *error)
 {
     lab_parser *self = sheet->parser;
-    lab_row *row = &self->row;
+    lab_text_row *row = &self->row;
     if (!check_width(sheet, error)) {
         /* A footer of figures must not spoil the table above it. */
-        lab_skip_line(self, OMIT_REMARK, row->number, row->line);
+        lab_skip_line(self, SKIP_REMARK, row->number, row->line);
         return self->table.keys.first_block > 0;
     }
     size_t index = 0;
-    lab_remember_row(&self->table.history, row);
+    lab_remember_row(&self->table.stats, row);
     if (!start_section(sheet, error) || !lab_block_for(&self->table.keys, row, sheet, &index, error) ||
         !lab_add_block_row(sheet, index, row->number, error)) {
         return false;
@@ -94,7 +95,7 @@ static bool add_row(carom_lab_sheet *sheet, carom_error *error)
 
 static void take_row(lab_parser *self)
 {
-    lab_row *row = &self->row;
+    lab_text_row *row = &self->row;
     row->line = lab_take_line(&self->at.rest, &self->at.line);
     row->rest = self->at.rest;
     row->number = self->at.line;
@@ -130,16 +131,16 @@ static bool is_in_header(const open_table *table, lab_span line)
 /* Whether a line that begins with a word is a footer or a comment, as against a row with a name or a slip. */
 static bool is_remark(const lab_parser *self)
 {
-    const lab_row *row = &self->row;
+    const lab_text_row *row = &self->row;
     const lab_span word = row->texts[row->first_word];
     if (!row->word_leads || row->first_word == CAROM_LAB_MAX_COLUMNS) {
         return row->word_leads && row->numbers == 0;
     }
-    const lab_history *history = &self->table.history;
+    const lab_row_stats *stats = &self->table.stats;
     const size_t usual = self->table.usual_numbers;
-    const bool among_numbers = history->columns[row->first_word].all.count > 0;
+    const bool among_numbers = stats->columns[row->first_word].all.count > 0;
     const bool among_counts =
-        lab_counts_so_far(history, row->first_word) && row->first_word != self->table.keys.cell;
+        lab_counts_so_far(stats, row->first_word) && row->first_word != self->table.keys.cell;
     const bool apart = self->after_blank || 2 * row->numbers < usual || lab_from_digit(word).size == 0;
     return row->numbers == 0 || (among_counts && !lab_is_digit(*word.start)) ||
            (among_numbers &&
@@ -147,30 +148,30 @@ static bool is_remark(const lab_parser *self)
 }
 
 /* As "Drop height,50" between two parts of a table, but not in a column of drop heights. */
-static bool is_setting(carom_lab_sheet *sheet)
+static bool is_constant(carom_lab_sheet *sheet)
 {
     lab_parser *self = sheet->parser;
-    const lab_row *row = &self->row;
-    const size_t known = self->settings.count;
-    if (row->numbers > 1 || self->table.history.rows > MOST_LINES ||
-        !lab_keep_settings(self, row->line, row->number)) {
+    const lab_text_row *row = &self->row;
+    const size_t known = self->constants.count;
+    if (row->numbers > 1 || self->table.stats.rows > MOST_LINES ||
+        !lab_keep_constants(self, row->line, row->number)) {
         return false;
     }
-    const lab_heading *setting = &self->settings.items[known].heading;
+    const lab_heading *constant = &self->constants.items[known].heading;
     for (size_t c = 0; c < row->count && c < self->table.width; c++) {
         const lab_heading *heading =
             &sheet->columns[sheet->blocks[self->table.keys.first_block].first + c].heading;
-        if (row->cells[c].kind == CELL_NUMBER && heading->topic == setting->topic &&
-            heading->phase == setting->phase && !heading->of_bounces && !is_remark(self)) {
-            self->settings.count = known;
+        if (row->cells[c].kind == CELL_NUMBER && heading->topic == constant->topic &&
+            heading->phase == constant->phase && !heading->of_bounces && !is_remark(self)) {
+            self->constants.count = known;
         }
     }
-    return self->settings.count > known;
+    return self->constants.count > known;
 }
 
 static bool starts_table(lab_parser *self, cursor start)
 {
-    const lab_row *row = &self->row;
+    const lab_text_row *row = &self->row;
     const open_table *table = &self->table;
     if (is_in_header(table, row->line)) {
         return (table->title_matters || table->of_errors || self->title_of_errors) &&
@@ -178,9 +179,9 @@ static bool starts_table(lab_parser *self, cursor start)
     }
     const bool title = row->numbers == 0 && row->words == 1 && row->first_word == 0;
     const bool has_numbers_above =
-        row->first_word < CAROM_LAB_MAX_COLUMNS && table->history.columns[row->first_word].all.count > 0;
+        row->first_word < CAROM_LAB_MAX_COLUMNS && table->stats.columns[row->first_word].all.count > 0;
     /* In a long list of named rows, an empty line shows nothing. */
-    const bool apart = self->after_blank && (row->numbers == 0 || table->history.rows < MOST_LINES);
+    const bool apart = self->after_blank && (row->numbers == 0 || table->stats.rows < MOST_LINES);
     if (table->width > 0 && !apart && (title || (row->numbers > 0 && !has_numbers_above))) {
         return false;
     }
@@ -199,13 +200,13 @@ static bool is_of_errors(const lab_parser *self)
 {
     const open_table *table = &self->table;
     return (self->after_blank && self->title_of_errors && !table->of_errors) ||
-           (table->header_came_again && !table->has_clock && lab_is_dwarfed(&table->history, &self->row));
+           (table->header_came_again && !table->has_clock && lab_is_far_smaller(&table->stats, &self->row));
 }
 
 static bool read_line(carom_lab_sheet *sheet, carom_error *error)
 {
     lab_parser *self = sheet->parser;
-    const lab_row *row = &self->row;
+    const lab_text_row *row = &self->row;
     const cursor start = self->at;
     take_row(self);
     if (row->numbers == 0 && row->words == 0) {
@@ -217,8 +218,8 @@ static bool read_line(carom_lab_sheet *sheet, carom_error *error)
     const bool spaced = self->at.separator == ' ' && row->numbers == 0;
     const lab_span label = row->word_leads && !spaced ? row->texts[row->first_word] : row->line;
     self->at_first_row = false;
-    if (row->numbers > 0 && lab_is_summary(&self->table.history, row, self->after_blank)) {
-        lab_skip_line(self, OMIT_SUMMARY, row->number, label);
+    if (row->numbers > 0 && lab_is_summary(&self->table.stats, row, self->after_blank)) {
+        lab_skip_line(self, SKIP_SUMMARY, row->number, label);
         return true;
     }
     if (worded && starts_table(self, start)) {
@@ -232,11 +233,11 @@ static bool read_line(carom_lab_sheet *sheet, carom_error *error)
     if (worded && row->numbers == 0 && (row->words == 1 || spaced)) {
         lab_keep_title(self, label);
     }
-    if (worded && is_setting(sheet)) {
+    if (worded && is_constant(sheet)) {
         return true;
     }
     if (self->table.width == 0 || is_remark(self) || is_of_errors(self)) {
-        lab_skip_line(self, OMIT_REMARK, row->number, label);
+        lab_skip_line(self, SKIP_REMARK, row->number, label);
         return true;
     }
     self->after_blank = self->table.header_came_again = false;
@@ -248,24 +249,24 @@ static bool read_line(carom_lab_sheet *sheet, carom_error *error)
 static bool finish(carom_lab_sheet *sheet, carom_error *error)
 {
     lab_parser *self = sheet->parser;
-    if (!lab_close_table(sheet, error) || !lab_attach_settings(&self->settings, sheet, error)) {
+    if (!lab_close_table(sheet, error) || !lab_attach_constants(&self->constants, sheet, error)) {
         return false;
     }
-    lab_note_omissions(&self->omissions, sheet);
+    lab_note_skipped(&self->skipped, sheet);
     free(sheet->text.text);
-    free(sheet->turned.text);
+    free(sheet->transposed.text);
     free(self);
-    sheet->text = sheet->turned = (text_buffer){0};
+    sheet->text = sheet->transposed = (text_buffer){0};
     sheet->parser = NULL;
     sheet->reading_notes = sheet->note_count;
     lab_recognise_roles(sheet);
     sheet->kept_notes = sheet->note_count;
-    return carom_lab_sheet_row_count(sheet) > 0 || fail(error, "it has no rows of numbers");
+    return carom_lab_sheet_row_count(sheet) > 0 || fail(error, _("it has no rows of numbers"));
 }
 
 static size_t bytes_left(const lab_parser *self)
 {
-    return self->ahead.turned ? self->outer.rest.size : self->at.rest.size;
+    return self->ahead.transposed ? self->outer.rest.size : self->at.rest.size;
 }
 
 static bool name_source(const carom_lab_sheet *sheet, carom_error *error)
@@ -281,12 +282,12 @@ bool carom_lab_sheet_read_on(carom_lab_sheet *sheet, size_t bytes, carom_error *
     }
     const size_t left = bytes < bytes_left(self) ? bytes_left(self) - bytes : 0;
     bool done = true;
-    while (done && (self->ahead.turned || self->at.rest.size > left)) {
+    while (done && (self->ahead.transposed || self->at.rest.size > left)) {
         if (self->at.rest.size > 0) {
             done = read_line(sheet, error);
         } else {
             self->at = self->outer;
-            self->ahead.turned = false;
+            self->ahead.transposed = false;
             done = lab_close_table(sheet, error);
         }
     }

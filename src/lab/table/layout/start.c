@@ -1,11 +1,11 @@
 /* Starting a table: the lines above it, its header and its columns. */
-#include "parser.h"
+#include "layout.h"
 
 #include <string.h>
 
-void lab_skip_line(lab_parser *self, lab_omission_kind kind, size_t line, lab_span text)
+void lab_skip_line(lab_parser *self, lab_skip_reason kind, size_t line, lab_span text)
 {
-    lab_omit(&self->omissions, self->sheet, self->ahead.turned ? OMIT_ACROSS : kind, line, text);
+    lab_add_skipped(&self->skipped, self->sheet, self->ahead.transposed ? SKIP_ACROSS : kind, line, text);
 }
 
 void lab_keep_title(lab_parser *self, lab_span text)
@@ -14,10 +14,10 @@ void lab_keep_title(lab_parser *self, lab_span text)
     self->title_of_errors = text.size > 0 && lab_heading_read(self->title.text).of_errors;
 }
 
-bool lab_keep_settings(lab_parser *self, lab_span line, size_t number)
+bool lab_keep_constants(lab_parser *self, lab_span line, size_t number)
 {
-    return !self->ahead.turned &&
-           lab_take_settings(&self->settings, line, number, self->at.separator, self->decimal);
+    return !self->ahead.transposed &&
+           lab_take_constants(&self->constants, line, number, self->at.separator, self->decimal);
 }
 
 static void go_to(lab_parser *self, size_t index)
@@ -45,14 +45,14 @@ static void read_preamble(lab_parser *self, size_t first_line, size_t end)
     for (size_t i = 0; i < end; i++) {
         const lab_line *line = &ahead->lines[i];
         const lab_span text = first_cell(ahead, i);
-        const bool setting = !line->is_header && lab_keep_settings(self, line->text, line->number);
+        const bool constant = !line->is_header && lab_keep_constants(self, line->text, line->number);
         const bool lone = line->numbers == 0 && (line->words == 1 || ahead->separator == ' ');
         if (lone && !line->is_header && *text.start != '#') {
             lab_keep_title(self, text);
         }
         const bool remark = i > first_line && !lab_topic_is_measured(lab_heading_in(text).topic);
-        if (!line->is_header && !setting && (line->numbers > 0 || remark)) {
-            lab_skip_line(self, OMIT_REMARK, line->number, text);
+        if (!line->is_header && !constant && (line->numbers > 0 || remark)) {
+            lab_skip_line(self, SKIP_REMARK, line->number, text);
         }
     }
 }
@@ -61,16 +61,17 @@ static bool check_head(lab_parser *self, lab_head head, carom_error *error)
 {
     const lab_lookahead *ahead = &self->ahead;
     if (head.data == NO_LINE && ahead->count == MOST_LINES) {
-        return fail(error, "it has no rows of numbers within the first %d lines, where the data must start",
+        return fail(error,
+                    _("it has no rows of numbers within the first %d lines, where the data must start"),
                     MOST_LINES);
     }
     if (head.data == NO_LINE) {
-        return fail(error, ahead->count == 0 ? "it is empty" : "it has no rows of numbers");
+        return fail(error, ahead->count == 0 ? _("it is empty") : _("it has no rows of numbers"));
     }
     for (size_t i = head.data;
          i == head.data || (head.across && i < ahead->count && ahead->lines[i].labelled); i++) {
         if (lab_split(ahead->lines[i].text, ahead->separator, NULL, 0) > CAROM_LAB_MAX_COLUMNS) {
-            return fail(error, "it has more than the %d columns that can be read", CAROM_LAB_MAX_COLUMNS);
+            return fail(error, _("it has more than the %d columns that can be read"), CAROM_LAB_MAX_COLUMNS);
         }
     }
     return true;
@@ -85,17 +86,17 @@ static bool find_head(lab_parser *self, lab_head *head, carom_error *error)
 }
 
 /* Reading goes on in a turned copy of the table, and comes back to the file at its end. */
-static bool turn(carom_lab_sheet *sheet, lab_head head, carom_error *error)
+static bool transpose(carom_lab_sheet *sheet, lab_head head, carom_error *error)
 {
     lab_parser *self = sheet->parser;
     read_preamble(self, head.data, head.header != NO_LINE ? head.header : head.data);
-    go_to(self, lab_turn_table(&self->ahead, head, &sheet->turned) - 1);
+    go_to(self, lab_transpose(&self->ahead, head, &sheet->transposed) - 1);
     lab_take_line(&self->at.rest, &self->at.line);
     self->outer = self->at;
-    self->at = (cursor){{sheet->turned.text, sheet->turned.length}, 0, '\t'};
-    self->ahead.turned = true;
-    lab_note(sheet, "The trials run across the page, so each row of the table is counted as a column.");
-    return !sheet->turned.failed || fail(error, NO_MEMORY);
+    self->at = (cursor){{sheet->transposed.text, sheet->transposed.length}, 0, '\t'};
+    self->ahead.transposed = true;
+    lab_note(sheet, _("The trials run across the page, so each row of the table is counted as a column."));
+    return !sheet->transposed.failed || fail(error, NO_MEMORY);
 }
 
 bool lab_close_table(carom_lab_sheet *sheet, carom_error *error)
@@ -119,13 +120,13 @@ bool lab_open_table(carom_lab_sheet *sheet, carom_error *error)
         self->decimal = lab_choose_decimal_mark(ahead, head.data, sheet);
     }
     size_t first_line = 0;
-    if ((head.across && !(turn(sheet, head, error) && find_head(self, &head, error))) ||
+    if ((head.across && !(transpose(sheet, head, error) && find_head(self, &head, error))) ||
         !lab_add_titled_block(ahead, head, sheet, &first_line, error)) {
         return false;
     }
     lab_block *block = &sheet->blocks[sheet->block_count - 1];
-    block->across = ahead->turned;
-    block->line = ahead->turned ? self->outer.line : ahead->lines[head.data].number;
+    block->across = ahead->transposed;
+    block->line = ahead->transposed ? self->outer.line : ahead->lines[head.data].number;
     sheet->has_header = sheet->has_header || head.header != NO_LINE;
     if (sheet->block_count == 1) {
         lab_read_program_lines(ahead, head, self->decimal, sheet);

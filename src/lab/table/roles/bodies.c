@@ -51,7 +51,7 @@ static bool is_mass(const lab_table *table, size_t column)
     return own->heading.topic == TOPIC_MASS && !again;
 }
 
-void lab_name_masses(const lab_table *table, const lab_bodies *bodies)
+void lab_assign_mass_roles(const lab_table *table, const lab_bodies *bodies)
 {
     lab_bodies own = {0};
     size_t alike = 0;

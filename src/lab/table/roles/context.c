@@ -1,5 +1,5 @@
 /* What a column's cells and its neighbours add to its heading, or take from it. */
-#include "../series.h"
+#include "../bounces.h"
 #include "roles.h"
 
 #include <math.h>

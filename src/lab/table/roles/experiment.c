@@ -1,5 +1,5 @@
 /* Which experiment a table describes. Each that its headings allow is tried in turn. */
-#include "../series.h"
+#include "../bounces.h"
 #include "roles.h"
 
 enum {
@@ -38,17 +38,17 @@ static bool times_come_closer(const lab_table *table)
         lab_column *column = &table->sheet->columns[c];
         column->role = column->heading.topic == TOPIC_TIME ? CAROM_LAB_BOUNCE : column->role;
     }
-    const bool closer = lab_series_of(table, CAROM_LAB_BOUNCE).falls;
+    const bool closer = lab_bounce_trend_of(table, CAROM_LAB_BOUNCE).falls;
     lab_clear_roles(table, ~FLIGHT_ROLES);
     return closer;
 }
 
-static bool is_named(const lab_table *table)
+static bool has_enough_roles(const lab_table *table)
 {
     return lab_roles_suffice(lab_roles_of(table));
 }
 
-uint64_t lab_name_table(carom_lab_sheet *sheet, size_t first, size_t end)
+uint64_t lab_assign_roles(carom_lab_sheet *sheet, size_t first, size_t end)
 {
     const lab_table table = lab_table_of(sheet, first, end);
     lab_clear_roles(&table, 0);
@@ -56,7 +56,7 @@ uint64_t lab_name_table(carom_lab_sheet *sheet, size_t first, size_t end)
     /* Speeds beside a ball's heights were worked out from them. */
     if (lab_has_trials(&table) &&
         !(found.marked_heights > 1 && lab_count_topic(&table, TOPIC_VELOCITY) <= 2)) {
-        lab_name_trials(&table);
+        lab_assign_trial_roles(&table);
         return lab_roles_of(&table);
     }
     const size_t times = lab_count_topic(&table, TOPIC_TIME);
@@ -65,35 +65,35 @@ uint64_t lab_name_table(carom_lab_sheet *sheet, size_t first, size_t end)
     const bool moves = found.heights + found.named_motion > 0;
     const bool brief = table.rows < FEWEST_TRACK_ROWS;
     const bool long_track = timed && table.rows >= SURE_TRACK_ROWS && found.heights <= 1;
-    lab_name_masses(&table, &(lab_bodies){0});
+    lab_assign_mass_roles(&table, &(lab_bodies){0});
 
     if (marked && !long_track) {
-        lab_name_heights(&table);
+        lab_assign_height_roles(&table);
     }
     const bool may_be_flights = !moves || (times > 2 && brief) ||
                                 (found.of_bounces && (times > 1 || !long_track)) ||
                                 (lab_roles_of(&table) & HEIGHT_ROLES) != 0;
-    if (!is_named(&table) && may_be_flights) {
-        lab_name_flights(&table);
+    if (!has_enough_roles(&table) && may_be_flights) {
+        lab_assign_flight_roles(&table);
     }
-    if (!is_named(&table) && found.heights > 0 && !marked &&
+    if (!has_enough_roles(&table) && found.heights > 0 && !marked &&
         (!timed || (times == 1 && times_come_closer(&table)))) {
-        lab_name_heights(&table);
+        lab_assign_height_roles(&table);
     }
-    if (!is_named(&table) && !timed && lab_count_topic(&table, TOPIC_VELOCITY) > 0 && !marked &&
+    if (!has_enough_roles(&table) && !timed && lab_count_topic(&table, TOPIC_VELOCITY) > 0 && !marked &&
         (table.rows < FEWEST_TRACK_ROWS / 2 ||
          (table.rows < SURE_TRACK_ROWS && lab_rows_of(&table) == ROWS_TRIALS))) {
-        lab_set_doubt(sheet,
-                      "each row is a trial, but the headings do not say whose each speed is, or whether it "
-                      "is from before or after. A collision needs both bodies' speeds before and after",
-                      NULL);
+        lab_ask(sheet,
+                _("each row is a trial, but the headings do not say whose each speed is, or whether it "
+                  "is from before or after. A collision needs both bodies' speeds before and after"),
+                NULL);
         return lab_roles_of(&table);
     }
     const bool of_drops = marked || (lab_roles_of(&table) & HEIGHT_ROLES) != 0;
     const bool may_be_track = timed ? moves && !(of_drops && brief) : found.named_motion > 0 && !marked;
-    if (!is_named(&table) && may_be_track) {
+    if (!has_enough_roles(&table) && may_be_track) {
         lab_clear_roles(&table, MASS_ROLES);
-        lab_name_tracks(&table);
+        lab_assign_track_roles(&table);
     }
     return lab_roles_of(&table);
 }

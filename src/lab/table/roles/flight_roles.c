@@ -1,10 +1,10 @@
 /* The roles in a table of the times at which a ball bounced. */
-#include "../series.h"
+#include "../bounces.h"
 #include "roles.h"
 
 /* Tries the columns of one topic in a role. "Bounce 1" alone may be a time of a bounce, but is no interval.
  */
-static bool name_times_as(const lab_table *table, lab_topic topic, carom_lab_role role)
+static bool assign_times_as(const lab_table *table, lab_topic topic, carom_lab_role role)
 {
     carom_lab_sheet *sheet = table->sheet;
     bool are_times = role == CAROM_LAB_BOUNCE;
@@ -24,11 +24,11 @@ static bool name_times_as(const lab_table *table, lab_topic topic, carom_lab_rol
     return named;
 }
 
-void lab_name_flights(const lab_table *table)
+void lab_assign_flight_roles(const lab_table *table)
 {
-    if (name_times_as(table, TOPIC_TIME, CAROM_LAB_BOUNCE) ||
-        name_times_as(table, TOPIC_INTERVAL, CAROM_LAB_INTERVAL) ||
-        name_times_as(table, TOPIC_TIME, CAROM_LAB_INTERVAL)) {
+    if (assign_times_as(table, TOPIC_TIME, CAROM_LAB_BOUNCE) ||
+        assign_times_as(table, TOPIC_INTERVAL, CAROM_LAB_INTERVAL) ||
+        assign_times_as(table, TOPIC_TIME, CAROM_LAB_INTERVAL)) {
         return;
     }
     size_t times = 0;
@@ -41,17 +41,17 @@ void lab_name_flights(const lab_table *table)
                               lab_has_word(lab_span_of(column->title.text), "|gate|"));
     }
     if (phased > 1) {
-        lab_set_doubt(table->sheet,
-                      "times at light gates are not read. Divide the card's length by each, and head those "
-                      "speeds \"Speed 1 before\", \"Speed 1 after\" and so on",
-                      NULL);
+        lab_ask(table->sheet,
+                _("times at light gates are not read. Divide the card's length by each, and head those "
+                  "speeds \"Speed 1 before\", \"Speed 1 after\" and so on"),
+                NULL);
     } else if (times > 0) {
-        lab_set_doubt(table->sheet,
-                      lab_rows_of(table) == ROWS_TRIALS
-                          ? "each row is a trial of its own, so the times down a column are not those of one "
-                            "ball's bounces; e needs the times of three bounces from each drop"
-                          : "nothing shows that these are the times of three bounces or more, which come "
-                            "closer and closer, and no column of positions or velocities was found",
-                      "What are the times?");
+        lab_ask(table->sheet,
+                lab_rows_of(table) == ROWS_TRIALS
+                    ? _("each row is a trial of its own, so the times down a column are not those of one "
+                        "ball's bounces; e needs the times of three bounces from each drop")
+                    : _("nothing shows that these are the times of three bounces or more, which come "
+                        "closer and closer, and no column of positions or velocities was found"),
+                _("What are the times?"));
     }
 }

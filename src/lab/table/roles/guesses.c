@@ -1,5 +1,5 @@
 /* The usual layouts, tried on a table whose headings do not say what it holds. None is ever taken unasked. */
-#include "../series.h"
+#include "../bounces.h"
 #include "roles.h"
 
 #include <math.h>
@@ -16,36 +16,40 @@ typedef struct {
 } layout;
 
 static const layout TRACKS[] = {
-    {1, {CAROM_LAB_Y1}, "The track of a bouncing ball"},
-    {2, {CAROM_LAB_X1, CAROM_LAB_X2}, "The positions of two carts"},
-    {2, {CAROM_LAB_VX1, CAROM_LAB_VX2}, "The velocities of two carts"},
-    {2, {CAROM_LAB_X1, CAROM_LAB_Y1}, "x and y of a bouncing ball"},
-    {4, {CAROM_LAB_X1, CAROM_LAB_Y1, CAROM_LAB_X2, CAROM_LAB_Y2}, "x and y of one body, then of the other"},
+    {1, {CAROM_LAB_Y1}, N_("The track of a bouncing ball")},
+    {2, {CAROM_LAB_X1, CAROM_LAB_X2}, N_("The positions of two carts")},
+    {2, {CAROM_LAB_VX1, CAROM_LAB_VX2}, N_("The velocities of two carts")},
+    {2, {CAROM_LAB_X1, CAROM_LAB_Y1}, N_("x and y of a bouncing ball")},
+    {4,
+     {CAROM_LAB_X1, CAROM_LAB_Y1, CAROM_LAB_X2, CAROM_LAB_Y2},
+     N_("x and y of one body, then of the other")},
     {4,
      {CAROM_LAB_X1, CAROM_LAB_VX1, CAROM_LAB_X2, CAROM_LAB_VX2},
-     "The position and velocity of one cart, then of the other"},
+     N_("The position and velocity of one cart, then of the other")},
     {6,
      {CAROM_LAB_X1, CAROM_LAB_Y1, CAROM_LAB_Z1, CAROM_LAB_X2, CAROM_LAB_Y2, CAROM_LAB_Z2},
-     "x, y and z of one body, then of the other"},
+     N_("x, y and z of one body, then of the other")},
     {0},
 };
 
 static const layout WALL[] = {
-    {2, {CAROM_LAB_U1, CAROM_LAB_V1}, "One body's speed before and after it hits a floor or a wall"},
+    {2, {CAROM_LAB_U1, CAROM_LAB_V1}, N_("One body's speed before and after it hits a floor or a wall")},
     {0},
 };
 
 static const layout TRIALS[] = {
-    {4, {CAROM_LAB_U1, CAROM_LAB_U2, CAROM_LAB_V1, CAROM_LAB_V2}, "Both velocities before, then both after"},
+    {4,
+     {CAROM_LAB_U1, CAROM_LAB_U2, CAROM_LAB_V1, CAROM_LAB_V2},
+     N_("Both velocities before, then both after")},
     {4,
      {CAROM_LAB_U1, CAROM_LAB_V1, CAROM_LAB_U2, CAROM_LAB_V2},
-     "One cart's velocity before and after, then the other's"},
+     N_("One cart's velocity before and after, then the other's")},
     {6,
      {CAROM_LAB_M1, CAROM_LAB_M2, CAROM_LAB_U1, CAROM_LAB_U2, CAROM_LAB_V1, CAROM_LAB_V2},
-     "Both masses, both velocities before, then both after"},
+     N_("Both masses, both velocities before, then both after")},
     {6,
      {CAROM_LAB_M1, CAROM_LAB_U1, CAROM_LAB_V1, CAROM_LAB_M2, CAROM_LAB_U2, CAROM_LAB_V2},
-     "One cart's mass and its velocity before and after, then the other's"},
+     N_("One cart's mass and its velocity before and after, then the other's")},
     {0},
 };
 
@@ -105,7 +109,7 @@ static void offer_layouts(const lab_table *table, quantity kind, const layout *l
             lab_give_roles(table, &list, own->roles);
         }
         if (fits && (layouts != TRIALS || lab_trials_are_plausible(table))) {
-            lab_offer_reading(table, "%s", own->label);
+            lab_offer_reading(table, "%s", _(own->label));
         }
         lab_clear_roles(table, kept);
     }
@@ -142,8 +146,8 @@ static void offer_rebounds(const lab_table *table)
     if (rebounds > 0 &&
         (heading->phase == PHASE_BEFORE || (*heading->run == '\0' && heading->phase != PHASE_AFTER))) {
         lab_offer_reading(table,
-                          rebounds == 1 ? "Drop heights in column %zu, with a rebound beside each"
-                                        : "Drop heights in column %zu, with rebounds beside them",
+                          ngettext("Drop heights in column %zu, with a rebound beside each",
+                                   "Drop heights in column %zu, with rebounds beside them", rebounds),
                           drop + 1);
     }
     lab_clear_roles(table, MASS_ROLES);
@@ -168,7 +172,7 @@ static void offer_series(const lab_table *table, carom_lab_role role, const char
     for (size_t i = 0; i < list.count; i++) {
         table->sheet->columns[list.items[i]].role = role;
     }
-    if (lab_series_of(table, role).falls) {
+    if (lab_bounce_trend_of(table, role).falls) {
         lab_offer_reading(table, "%s", label);
     }
     lab_clear_roles(table, MASS_ROLES);
@@ -192,9 +196,9 @@ void lab_offer_guesses(const lab_table *table)
         offer_layouts(table, QUANTITY_SPEED, WALL);
         offer_layouts(table, QUANTITY_SPEED, TRIALS);
         offer_rebounds(table);
-        offer_series(table, CAROM_LAB_PEAK, "The heights of one bounce after another");
-        offer_series(table, CAROM_LAB_BOUNCE, "The times at which the ball hit the floor");
-        offer_series(table, CAROM_LAB_INTERVAL, "The times from each bounce to the next");
+        offer_series(table, CAROM_LAB_PEAK, _("The heights of one bounce after another"));
+        offer_series(table, CAROM_LAB_BOUNCE, _("The times at which the ball hit the floor"));
+        offer_series(table, CAROM_LAB_INTERVAL, _("The times from each bounce to the next"));
         if (table->rows >= FEWEST_UNTIMED) {
             offer_tracks(table, clock);
         }

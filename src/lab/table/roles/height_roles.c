@@ -1,5 +1,5 @@
 /* The roles in a table of a dropped ball's heights: drops with their rebounds, or one peak after another. */
-#include "../series.h"
+#include "../bounces.h"
 #include "roles.h"
 
 #include <math.h>
@@ -127,7 +127,7 @@ static bool is_rebound(const lab_table *table, size_t c, size_t drop, const lab_
 }
 
 /* Those that say so go first, since the others are judged beside them. */
-static void name_rebounds(const lab_table *table, size_t drop)
+static void assign_rebounds(const lab_table *table, size_t drop)
 {
     lab_column *columns = table->sheet->columns;
     lab_column_list rebounds = {0};
@@ -149,17 +149,16 @@ static void check_rebounds(const lab_table *table)
 {
     if (lab_find_column(table, CAROM_LAB_DROP, 1) == NO_COLUMN &&
         lab_rebounds_of(table) == REBOUNDS_UNCLEAR) {
-        lab_set_doubt(
-            table->sheet,
-            "the rebounds in a row differ too much to be repeats of one drop, but do not fall as one "
-            "bounce after another would",
-            "What are the rebounds in each row?");
-        lab_offer_reading(table, "Repeats of the same drop");
+        lab_ask(table->sheet,
+                _("the rebounds in a row differ too much to be repeats of one drop, but do not fall as one "
+                  "bounce after another would"),
+                _("What are the rebounds in each row?"));
+        lab_offer_reading(table, _("Repeats of the same drop"));
         for (size_t c = table->first; c < table->end; c++) {
             carom_lab_role *role = &table->sheet->columns[c].role;
             *role = *role == CAROM_LAB_REBOUND ? CAROM_LAB_PEAK : *role;
         }
-        lab_offer_reading(table, "One bounce after another");
+        lab_offer_reading(table, _("One bounce after another"));
         lab_clear_roles(table, MASS_ROLES);
     }
 }
@@ -224,7 +223,7 @@ static bool falls_at_once(const carom_lab_sheet *sheet, size_t column)
     return lab_number_at(heights, 1) < lab_number_at(heights, 0);
 }
 
-static bool name_peaks(const lab_table *table)
+static bool assign_peaks(const lab_table *table)
 {
     carom_lab_sheet *sheet = table->sheet;
     bool any = false;
@@ -251,7 +250,7 @@ static bool has_repeats(const lab_table *table)
     return repeats && lab_rows_of(table) != ROWS_BOUNCES;
 }
 
-void lab_name_heights(const lab_table *table)
+void lab_assign_height_roles(const lab_table *table)
 {
     lab_column *columns = table->sheet->columns;
     size_t drop = NO_COLUMN;
@@ -260,7 +259,7 @@ void lab_name_heights(const lab_table *table)
     }
     const bool counted = lab_rows_of(table) == ROWS_BOUNCES;
     /* If the drop falls too, each row has the height before its bounce as well as the one after. */
-    if (counted && !falls_at_once(table->sheet, drop) && name_peaks(table)) {
+    if (counted && !falls_at_once(table->sheet, drop) && assign_peaks(table)) {
         return;
     }
     for (size_t c = table->first; c < table->end; c++) {
@@ -271,7 +270,7 @@ void lab_name_heights(const lab_table *table)
     drop = marked ? drop : find_unmarked_drop(table);
     if (drop != NO_COLUMN) {
         columns[drop].role = CAROM_LAB_DROP;
-        name_rebounds(table, drop);
+        assign_rebounds(table, drop);
     }
     if (lab_has_role(table, CAROM_LAB_REBOUND)) {
         /* The drops may be written again, in a table of averages. */
@@ -281,15 +280,15 @@ void lab_name_heights(const lab_table *table)
         check_rebounds(table);
     } else if (!marked || counted) {
         lab_clear_roles(table, MASS_ROLES);
-        if (!name_peaks(table)) {
-            lab_set_doubt(table->sheet,
-                          lab_rows_of(table) == ROWS_TRIALS || has_repeats(table)
-                              ? "the drop height is missing. Add a column \"Drop\", or a line above the "
-                                "table such as \"Drop height: 100 cm\""
-                              : "it is not clear what the heights are. Those of one bounce after another "
-                                "must fall, and need a column \"Bounce\" that counts them; a rebound needs "
-                                "its drop height, and a track its times",
-                          "What are the heights?");
+        if (!assign_peaks(table)) {
+            lab_ask(table->sheet,
+                    lab_rows_of(table) == ROWS_TRIALS || has_repeats(table)
+                        ? _("the drop height is missing. Add a column \"Drop\", or a line above the "
+                            "table such as \"Drop height: 100 cm\"")
+                        : _("it is not clear what the heights are. Those of one bounce after another "
+                            "must fall, and need a column \"Bounce\" that counts them; a rebound needs "
+                            "its drop height, and a track its times"),
+                    _("What are the heights?"));
         }
     }
 }

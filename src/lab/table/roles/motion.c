@@ -1,4 +1,5 @@
-#include "motion.h"
+/* A rough look at a body's track: enough to tell which bodies move, and which two of them collide. */
+#include "roles.h"
 
 #include "../../analysis/track.h"
 

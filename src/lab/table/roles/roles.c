@@ -49,32 +49,32 @@ static size_t find_cuts(const carom_lab_sheet *sheet, const lab_block *block, si
 static bool whole_table_starts(carom_lab_sheet *sheet, const size_t *cuts, size_t count)
 {
     for (size_t i = 1; i < count && i <= MOST_JOINED; i++) {
-        if (is_whole(lab_name_table(sheet, cuts[0], cuts[i]))) {
+        if (is_whole(lab_assign_roles(sheet, cuts[0], cuts[i]))) {
             return true;
         }
     }
     return false;
 }
 
-static uint64_t name_block(carom_lab_sheet *sheet, const lab_block *block)
+static uint64_t assign_block(carom_lab_sheet *sheet, const lab_block *block)
 {
     size_t cuts[MOST_CUTS];
     const size_t count = find_cuts(sheet, block, cuts);
     size_t first = block->first;
     for (size_t i = 0; i + 1 < count; i++) {
-        if (is_whole(lab_name_table(sheet, first, cuts[i])) &&
+        if (is_whole(lab_assign_roles(sheet, first, cuts[i])) &&
             whole_table_starts(sheet, cuts + i, count - i)) {
             first = cuts[i];
         }
     }
-    lab_name_table(sheet, first, block->end);
+    lab_assign_roles(sheet, first, block->end);
     return lab_roles_in(sheet, block->first, block->end);
 }
 
 static bool is_one_track(carom_lab_sheet *sheet, size_t b)
 {
     const lab_table table = lab_table_of_block(sheet, b);
-    const uint64_t roles = name_block(sheet, &sheet->blocks[b]);
+    const uint64_t roles = assign_block(sheet, &sheet->blocks[b]);
     return (roles & BODY_2_ROLES) == 0 &&
            ((roles & CLOCK_ROLES) != 0 || (roles == 0 && lab_count_topic(&table, TOPIC_CENTRE) > 0));
 }
@@ -86,7 +86,7 @@ static bool rows_match(const lab_block *a, const lab_block *b)
 
 /* Names a block, with those after it that complete it: the other bodies' tracks, the velocities after the
  * impact, or the trials that its masses are for. Returns the next block. */
-static size_t name_from(carom_lab_sheet *sheet, size_t b)
+static size_t assign_from(carom_lab_sheet *sheet, size_t b)
 {
     const lab_block *blocks = sheet->blocks;
     size_t end = b;
@@ -94,7 +94,7 @@ static size_t name_from(carom_lab_sheet *sheet, size_t b)
         end++;
     }
     if (end > b) {
-        lab_name_table(sheet, blocks[b].first, blocks[end - 1].end);
+        lab_assign_roles(sheet, blocks[b].first, blocks[end - 1].end);
         return end;
     }
     const uint64_t alone = lab_roles_in(sheet, blocks[b].first, blocks[b].end);
@@ -102,17 +102,17 @@ static size_t name_from(carom_lab_sheet *sheet, size_t b)
                               rows_match(&blocks[last - 1], &blocks[last]);
          last++) {
         /* Only masses are lent to a table that is whole without them. */
-        if (is_whole(name_block(sheet, &blocks[last])) &&
+        if (is_whole(assign_block(sheet, &blocks[last])) &&
             (lab_roles_in(sheet, blocks[b].first, blocks[last - 1].end) & ~MASS_ROLES) != 0) {
             break;
         }
-        const uint64_t joined = lab_name_table(sheet, blocks[b].first, blocks[last].end);
+        const uint64_t joined = lab_assign_roles(sheet, blocks[b].first, blocks[last].end);
         const bool ends_trials = alone != 0 && (joined & TRIAL_ROLES) != 0 && last + 1 == sheet->block_count;
         if (is_whole(joined) || (ends_trials && lab_roles_suffice(joined))) {
             return last + 1;
         }
     }
-    name_block(sheet, &blocks[b]);
+    assign_block(sheet, &blocks[b]);
     return b + 1;
 }
 
@@ -120,7 +120,7 @@ void lab_recognise_roles(carom_lab_sheet *sheet)
 {
     lab_refine_headings(sheet);
     for (size_t b = 0; b < sheet->block_count;) {
-        b = name_from(sheet, b);
+        b = assign_from(sheet, b);
     }
     /* One velocity before and one after may be those of carts that stick, or of a ball. */
     const uint64_t roles = lab_roles_in(sheet, 0, sheet->column_count);

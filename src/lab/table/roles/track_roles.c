@@ -1,5 +1,4 @@
 /* The roles in a table of tracks: which bodies count, and which of them make a pair. */
-#include "motion.h"
 #include "roles.h"
 
 #include <math.h>
@@ -12,7 +11,7 @@
 typedef struct {
     lab_body_columns items[MOST_BODIES];
     size_t count;
-    bool apart; /* each has a clock of its own */
+    bool own_clocks; /* each has a clock of its own */
 
 } candidates;
 
@@ -88,7 +87,7 @@ static const lab_column *column_of(const lab_table *table, const lab_body_column
     return &table->sheet->columns[lab_first_axis(body) != NO_COLUMN ? lab_first_axis(body) : table->first];
 }
 
-static void name_body(const lab_table *table, const lab_body_columns *body, unsigned place, bool own_clock)
+static void assign_body(const lab_table *table, const lab_body_columns *body, unsigned place, bool own_clock)
 {
     lab_column *columns = table->sheet->columns;
     for (unsigned axis = 0; axis < 3; axis++) {
@@ -104,20 +103,20 @@ static void name_body(const lab_table *table, const lab_body_columns *body, unsi
     }
 }
 
-static void name_pair(const lab_table *table, const candidates *bodies, size_t a, size_t b)
+static void assign_pair(const lab_table *table, const candidates *bodies, size_t a, size_t b)
 {
-    name_body(table, &bodies->items[a], 0, false);
-    name_body(table, &bodies->items[b], 1, bodies->items[a].clock != bodies->items[b].clock);
+    assign_body(table, &bodies->items[a], 0, false);
+    assign_body(table, &bodies->items[b], 1, bodies->items[a].clock != bodies->items[b].clock);
 }
 
-static void name_each_alone(const lab_table *table, const candidates *bodies)
+static void assign_each_alone(const lab_table *table, const candidates *bodies)
 {
     for (size_t i = 0; i < bodies->count; i++) {
-        name_body(table, &bodies->items[i], 0, false);
+        assign_body(table, &bodies->items[i], 0, false);
     }
 }
 
-static void unname(const lab_table *table, const candidates *bodies)
+static void unassign(const lab_table *table, const candidates *bodies)
 {
     for (const lab_body_columns *body = bodies->items; body < bodies->items + bodies->count; body++) {
         for (size_t axis = 0; axis < 3; axis++) {
@@ -125,7 +124,7 @@ static void unname(const lab_table *table, const candidates *bodies)
                 table->sheet->columns[body->axes[axis]].role = CAROM_LAB_UNUSED;
             }
         }
-        if (bodies->apart && body->clock != NO_COLUMN) {
+        if (bodies->own_clocks && body->clock != NO_COLUMN) {
             table->sheet->columns[body->clock].role = CAROM_LAB_UNUSED;
         }
     }
@@ -181,14 +180,15 @@ static void keep_real_bodies(const lab_table *table, candidates *bodies, lab_pat
     for (size_t i = bodies->count; i-- > 0;) {
         if (lab_path_extent(&paths[i]) < least) {
             strike_out(bodies, paths, i);
-            lab_note(table->sheet, "A marker that does not move was taken to be no part of the impact.");
+            lab_note(table->sheet, _("A marker that does not move was taken to be no part of the impact."));
         }
     }
     for (size_t i = bodies->count; i-- > 0 && bodies->count <= 8;) {
         if (is_derived(bodies, paths, i)) {
             strike_out(bodies, paths, i);
-            lab_note(table->sheet, "A track that follows from two others, as their centre of mass does, was "
-                                   "taken to be no body of its own.");
+            lab_note(table->sheet,
+                     _("A track that follows from two others, as their centre of mass does, was "
+                       "taken to be no body of its own."));
         }
     }
 }
@@ -198,11 +198,11 @@ static void offer_pairs(const lab_table *table, const candidates *bodies, const 
     for (size_t a = 0; a < bodies->count; a++) {
         for (size_t b = a + 1; b < bodies->count; b++) {
             if (all || lab_paths_collide(&paths[a], &paths[b])) {
-                name_pair(table, bodies, a, b);
-                lab_offer_reading(table, "\"%s\" hits \"%s\"",
+                assign_pair(table, bodies, a, b);
+                lab_offer_reading(table, _("\"%s\" hits \"%s\""),
                                   column_of(table, &bodies->items[a])->title.text,
                                   column_of(table, &bodies->items[b])->title.text);
-                unname(table, bodies);
+                unassign(table, bodies);
             }
         }
     }
@@ -225,36 +225,35 @@ static void choose(const lab_table *table, const candidates *bodies, const lab_p
             }
         }
     }
-    const bool named_apart =
+    const bool names_differ =
         bodies->count == 2 && !lab_headings_share_body(&column_of(table, &bodies->items[0])->heading,
                                                        &column_of(table, &bodies->items[1])->heading);
     if (2 * in_turn == bodies->count) {
         for (size_t a = 0; a < bodies->count; a += 2) {
-            name_pair(table, bodies, a, a + 1);
+            assign_pair(table, bodies, a, a + 1);
         }
     } else if (bodies->count == 1 ||
-               (collisions == 0 && vertical == bodies->count && (bodies->apart || bodies->count > 2))) {
-        name_each_alone(table, bodies);
-    } else if (collisions == 1 || named_apart || (bodies->count == 2 && !bodies->apart)) {
-        name_pair(table, bodies, pair[0], pair[1]);
+               (collisions == 0 && vertical == bodies->count && (bodies->own_clocks || bodies->count > 2))) {
+        assign_each_alone(table, bodies);
+    } else if (collisions == 1 || names_differ || (bodies->count == 2 && !bodies->own_clocks)) {
+        assign_pair(table, bodies, pair[0], pair[1]);
     } else {
-        lab_set_doubt(
-            table->sheet,
-            bodies->count > 2
-                ? "the columns describe more than two bodies, and it is not clear which two collide"
-                : "there are two tracks, and it is not clear whether they are two bodies or two runs",
-            "Which bodies collide?");
+        lab_ask(table->sheet,
+                bodies->count > 2
+                    ? _("the columns describe more than two bodies, and it is not clear which two collide")
+                    : _("there are two tracks, and it is not clear whether they are two bodies or two runs"),
+                _("Which bodies collide?"));
         offer_pairs(table, bodies, paths, collisions == 0);
         if (collisions == 0) {
-            name_each_alone(table, bodies);
-            lab_offer_reading(table, "Each track is a run of its own, against a floor or a wall");
-            unname(table, bodies);
+            assign_each_alone(table, bodies);
+            lab_offer_reading(table, _("Each track is a run of its own, against a floor or a wall"));
+            unassign(table, bodies);
         }
     }
 }
 
 /* Names the bodies, or else asks, and empties the list. */
-static void settle(const lab_table *table, candidates *bodies)
+static void assign_bodies(const lab_table *table, candidates *bodies)
 {
     lab_path *paths = bodies->count > 0 ? malloc(bodies->count * sizeof *paths) : NULL;
     for (size_t i = 0; i < bodies->count && paths != NULL; i++) {
@@ -279,18 +278,18 @@ static bool are_of_two_bodies(const lab_table *table, const candidates *placed, 
 }
 
 /* Bodies with a clock each, as in "t x t x", are judged together. */
-static void name_run(const lab_table *table, const char *run)
+static void assign_run(const lab_table *table, const char *run)
 {
-    candidates lone = {.apart = true};
+    candidates lone = {.own_clocks = true};
     for (segment part = {.end = table->first}; part.end < table->end;) {
         part = segment_at(table, part.end);
         candidates placed = gather(table->sheet, part, run, TOPIC_POSITION);
         candidates moving = gather(table->sheet, part, run, TOPIC_VELOCITY);
         candidates *bodies = placed.count >= 2 || placed.count >= moving.count ? &placed : &moving;
         if (are_of_two_bodies(table, &placed, &moving)) {
-            lab_set_doubt(
+            lab_ask(
                 table->sheet,
-                "it has the position of one body and the velocity of another; export the same for both",
+                _("it has the position of one body and the velocity of another; export the same for both"),
                 NULL);
             continue;
         }
@@ -298,14 +297,14 @@ static void name_run(const lab_table *table, const char *run)
         if (bodies->count == 1 && lone.count < MOST_BODIES) {
             lone.items[lone.count++] = bodies->items[0];
         } else if (bodies->count > 1) {
-            settle(table, &lone);
-            settle(table, bodies);
+            assign_bodies(table, &lone);
+            assign_bodies(table, bodies);
         }
     }
-    settle(table, &lone);
+    assign_bodies(table, &lone);
 }
 
-void lab_name_tracks(const lab_table *table)
+void lab_assign_track_roles(const lab_table *table)
 {
     const lab_column *columns = table->sheet->columns;
     for (size_t c = table->first; c < table->end; c++) {
@@ -314,7 +313,7 @@ void lab_name_tracks(const lab_table *table)
             earlier++;
         }
         if (earlier == c) {
-            name_run(table, columns[c].heading.run);
+            assign_run(table, columns[c].heading.run);
         }
     }
 }

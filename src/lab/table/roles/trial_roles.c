@@ -1,5 +1,5 @@
 /* The roles in a table of trials: which velocity is whose, and which came first. */
-#include "../series.h"
+#include "../bounces.h"
 #include "roles.h"
 
 #include <math.h>
@@ -59,7 +59,7 @@ bool lab_trials_are_plausible(const lab_table *table)
 
 /* Four velocities whose headings do not say which came first stand in one of two orders. The bodies' numbers
  * in the headings, or else the momentum, may leave just one. */
-static bool name_by_order(const lab_table *table)
+static bool assign_by_order(const lab_table *table)
 {
     static const carom_lab_role orders[2][4] = {{CAROM_LAB_U1, CAROM_LAB_U2, CAROM_LAB_V1, CAROM_LAB_V2},
                                                 {CAROM_LAB_U1, CAROM_LAB_V1, CAROM_LAB_U2, CAROM_LAB_V2}};
@@ -70,7 +70,7 @@ static bool name_by_order(const lab_table *table)
         list.count += columns[c].heading.topic == TOPIC_VELOCITY && columns[c].numbers > 0;
     }
     lab_clear_roles(table, 0);
-    lab_name_masses(table, &(lab_bodies){0});
+    lab_assign_mass_roles(table, &(lab_bodies){0});
     const bool weighed = lab_roles_of(table) == MASS_ROLES;
     int support[2] = {0};
     for (size_t order = 0; order < 2 && list.count == 4; order++) {
@@ -126,7 +126,7 @@ static lab_bodies colliding(const lab_bodies *before, const lab_bodies *after, b
     return both.count == 2 ? both : all;
 }
 
-static void name_by_headings(const lab_table *table)
+static void assign_by_headings(const lab_table *table)
 {
     carom_lab_sheet *sheet = table->sheet;
     const lab_phase unmarked = unmarked_phase(table);
@@ -152,7 +152,7 @@ static void name_by_headings(const lab_table *table)
             sheet->columns[c].role = first + (phase == PHASE_AFTER ? 2U : 0U) + (unsigned)body;
         }
     }
-    lab_name_masses(table, &bodies);
+    lab_assign_mass_roles(table, &bodies);
 }
 
 /* Two rows for two balls that each hit a wall look like a row for each of two carts, but both slow down. */
@@ -194,9 +194,9 @@ static bool u_comes_after(const lab_table *table)
     return seen_u && others == 2 && (parting[1] > parting[0] || !lab_has_role(table, CAROM_LAB_U1));
 }
 
-void lab_name_trials(const lab_table *table)
+void lab_assign_trial_roles(const lab_table *table)
 {
-    name_by_headings(table);
+    assign_by_headings(table);
     if (u_comes_after(table)) {
         for (size_t c = table->first; c < table->end; c++) {
             lab_heading *heading = &table->sheet->columns[c].heading;
@@ -204,24 +204,25 @@ void lab_name_trials(const lab_table *table)
                                  ? PHASE_AFTER
                                  : heading->phase;
         }
-        lab_note(table->sheet, "v was taken as the velocity before and u as the one after, as their order "
-                               "and their numbers show.");
+        lab_note(table->sheet, _("v was taken as the velocity before and u as the one after, as their order "
+                                 "and their numbers show."));
         lab_clear_roles(table, 0);
-        name_by_headings(table);
+        assign_by_headings(table);
     }
     if (pushed_the_same_way(table)) {
-        lab_set_doubt(table->sheet,
-                      "the two bodies' velocities change the same way, so they did not hit each other, or a "
-                      "minus sign is missing",
-                      "Did the two bodies hit each other?");
-        lab_offer_reading(table, "The two bodies hit each other");
+        lab_ask(table->sheet,
+                _("the two bodies' velocities change the same way, so they did not hit each other, or a "
+                  "minus sign is missing"),
+                _("Did the two bodies hit each other?"));
+        lab_offer_reading(table, _("The two bodies hit each other"));
         lab_clear_roles(table, 0);
     } else if (!lab_roles_suffice(lab_roles_of(table))) {
-        if (name_by_order(table)) {
-            lab_note(table->sheet, "The headings do not say which velocities came first. They were taken in "
-                                   "the one usual order that fits the numbers.");
+        if (assign_by_order(table)) {
+            lab_note(table->sheet,
+                     _("The headings do not say which velocities came first. They were taken in "
+                       "the one usual order that fits the numbers."));
         } else {
-            name_by_headings(table);
+            assign_by_headings(table);
         }
     }
 }

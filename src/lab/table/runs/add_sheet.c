@@ -1,5 +1,5 @@
 /* Adding a sheet to a lab: each of its tables in turn, or else the question that would settle them. */
-#include "../series.h"
+#include "../bounces.h"
 #include "import.h"
 
 #include <math.h>
@@ -16,7 +16,7 @@ static void add_by_kind(lab_import *job)
     const uint64_t roles = lab_roles_of(job->table) & EXPERIMENT_ROLES;
     if ((roles & TRACK_ROLES) == 0 &&
         (job->options->before.to != job->options->before.from || job->options->rate > 0)) {
-        lab_note(job->sheet, "Windows and a rate are for tracks, and were not needed here.");
+        lab_note(job->sheet, _("Windows and a rate are for tracks, and were not needed here."));
     }
     for (size_t kind = 0; kind < LAB_KIND_COUNT; kind++) {
         if ((roles & ~LAB_ROLES_OF_KIND[kind]) == 0) {
@@ -25,8 +25,8 @@ static void add_by_kind(lab_import *job)
         }
     }
     lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS,
-               "the columns' roles belong to different experiments; keep those of a track, of trials, of "
-               "heights or of bounce times");
+               _("the columns' roles belong to different experiments; keep those of a track, of trials, of "
+                 "heights or of bounce times"));
 }
 
 static bool check_any_counts(const carom_lab *lab, size_t first, carom_error *error)
@@ -38,9 +38,9 @@ static bool check_any_counts(const carom_lab *lab, size_t first, carom_error *er
     }
     carom_lab_text reason;
     if (first == lab->run_count || !carom_lab_run_warning(lab, first, 0, &reason)) {
-        return fail(error, "no row has the numbers that e needs");
+        return fail(error, _("no row has the numbers that e needs"));
     }
-    return fail(error, "no row gives e. %s: %.*s", carom_lab_run_name(lab, first).text,
+    return fail(error, _("no row gives e. %s: %.*s"), carom_lab_run_name(lab, first).text,
                 (int)strlen(reason.text) - 1, reason.text);
 }
 
@@ -102,16 +102,17 @@ static bool refuse_columns(carom_lab_sheet *sheet, carom_error *error)
                              "there is no header to say what its %zu columns hold", sheet->column_count),
                     sheet->column_count);
     }
-    if (sheet->doubt != NULL && !sheet->assigned) {
-        return fail(error, "%s", sheet->doubt);
+    if (sheet->why_unclear != NULL && !sheet->assigned) {
+        return fail(error, "%s", sheet->why_unclear);
     }
     char titles[400] = "";
     for (size_t c = 0; c < sheet->column_count && c < 8; c++) {
         text_list_add(titles, sizeof titles, sheet->columns[c].title.text);
     }
-    return fail(error,
-                "the headings (%s%s) do not say which columns hold the motion, the velocities or the heights",
-                text_shown(titles).text, sheet->column_count > 8 ? ", ..." : "");
+    return fail(
+        error,
+        _("the headings (%s%s) do not say which columns hold the motion, the velocities or the heights"),
+        text_shown(titles).text, sheet->column_count > 8 ? ", ..." : "");
 }
 
 static void mark_unused(const lab_table *table)
@@ -141,8 +142,8 @@ static bool add_tables(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab_o
             continue;
         }
         memset(failed + table.first, true, table.end - table.first);
-        lab_note(sheet, "The table in columns %zu to %zu was left out: %.300s.", table.first + 1, table.end,
-                 fault.message);
+        lab_note(sheet, _("The table in columns %zu to %zu was left out: %.300s."), table.first + 1,
+                 table.end, fault.message);
         if (1 + lab_roles_suffice(roles) > best) {
             best = 1 + lab_roles_suffice(roles);
             reason = fault;
@@ -160,7 +161,7 @@ static bool add_tables(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab_o
     sheet->need = need;
     if (is_blank_form(sheet)) {
         sheet->need = CAROM_LAB_NEEDS_OTHER_DATA;
-        return fail(error, "it has headings, but no measurements below them");
+        return fail(error, _("it has headings, but no measurements below them"));
     }
     return best > 0 ? fail(error, "%s", reason.message) : refuse_columns(sheet, error);
 }
@@ -214,7 +215,7 @@ static void name_empty_column(const carom_lab_sheet *sheet, carom_error *error)
     for (size_t c = 0; c < sheet->column_count && error != NULL; c++) {
         const lab_column *column = &sheet->columns[c];
         if (lab_topic_is_measured(column->heading.topic) && column->numbers == 0) {
-            fail_write(error, "%s. There are no numbers in %s", error->message,
+            fail_write(error, _("%s. There are no numbers in %s"), error->message,
                        lab_column_name(sheet, c).text);
             return;
         }
@@ -228,11 +229,11 @@ bool carom_lab_add_sheet(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab
     const size_t first_run = lab->run_count;
     sheet->need = CAROM_LAB_NEEDS_OTHER_DATA;
     lab_reset_offers(sheet);
-    if ((carom_lab_sheet_progress(sheet) == 1 || fail(error, "it has not been read to its end")) &&
+    if ((carom_lab_sheet_progress(sheet) == 1 || fail(error, _("it has not been read to its end"))) &&
         lab_check_mass(given.mass[0], error) && lab_check_mass(given.mass[1], error) &&
         add_tables(lab, sheet, &given, error)) {
         lab_note_assumptions(sheet);
-        lab_flag_slips(lab, first_run, lab->run_count);
+        lab_flag_outliers(lab, first_run, lab->run_count);
         return true;
     }
     if (sheet->need == CAROM_LAB_NEEDS_COLUMNS && !sheet->directed) {

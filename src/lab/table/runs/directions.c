@@ -88,18 +88,19 @@ void lab_ask_directions(lab_import *job, unsigned fitting, const lab_speeds *imp
     carom_lab_sheet *sheet = job->sheet;
     sheet->directed = true;
     for (sheet->minus = 0; sheet->minus < SIGN_SETS; sheet->minus++) {
-        const char *start = is_at_rest(impact, 0) || is_at_rest(impact, 1) ? "One body starts at rest"
-                            : (sheet->minus & 3) != 0                      ? "They meet head-on"
-                                                                           : "They start the same way";
+        const char *start = is_at_rest(impact, 0) || is_at_rest(impact, 1) ? _("One body starts at rest")
+                            : (sheet->minus & 3) != 0                      ? _("They meet head-on")
+                                                                           : _("They start the same way");
         if ((fitting >> sheet->minus & 1) != 0) {
-            lab_offer_reading(job->table, "%s; %s, and %s", start, way_after(impact, sheet->minus, 0),
+            lab_offer_reading(job->table, _("%s; %s, and %s"), start, way_after(impact, sheet->minus, 0),
                               way_after(impact, sheet->minus, 1));
         }
     }
     sheet->directed = false;
-    lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS,
-               "the numbers are speeds, which do not show which way the bodies go. Give both masses, or put "
-               "a minus sign on each speed that goes the other way");
+    lab_refuse(
+        job, CAROM_LAB_NEEDS_COLUMNS,
+        _("the numbers are speeds, which do not show which way the bodies go. Give both masses, or put "
+          "a minus sign on each speed that goes the other way"));
 }
 
 /* ---- Tracks ---- */
@@ -168,7 +169,7 @@ void lab_direct_track(lab_import *job, size_t column, lab_track *track)
     }
     if (!sheet->directed) {
         lab_note(sheet,
-                 "The speeds have no signs. They were given the only directions that fit a collision.");
+                 _("The speeds have no signs. They were given the only directions that fit a collision."));
     }
     for (size_t i = 0; i < track->count; i++) {
         for (size_t body = 0; body < 2; body++) {

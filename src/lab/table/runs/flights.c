@@ -1,5 +1,5 @@
 /* Tables of the times at which a ball bounced. */
-#include "../series.h"
+#include "../bounces.h"
 #include "import.h"
 
 #include <math.h>
@@ -31,10 +31,10 @@ static void add_drops_in(lab_import *job, const double *cells, size_t count, boo
     for (size_t at = 0, drops = 0; at < count && !job->failed;) {
         at += take_flights(cells + at, count - at, intervals, list);
         if (list->count > 0 && ++drops == 2) {
-            lab_note(job->sheet, "Where the times stop rising, a new drop was taken to begin.");
+            lab_note(job->sheet, _("Where the times stop rising, a new drop was taken to begin."));
         }
         if (list->count == 1) {
-            lab_note(job->sheet, "A drop with only one whole flight gives no e, and was left out.");
+            lab_note(job->sheet, _("A drop with only one whole flight gives no e, and was left out."));
         }
         job->failed = list->count >= 2 && !lab_add_flights(job->lab, list, &job->error);
     }
@@ -49,12 +49,12 @@ static void read_drops(lab_import *job, carom_lab_role role, double *cells, lab_
     for (size_t i = 0; i < columns.count; i++) {
         readers[i] = lab_use_column(job, columns.items[i]);
     }
-    const bool along = lab_series_of(job->table, role).along;
+    const bool along = lab_bounce_trend_of(job->table, role).along;
     const size_t length = along ? columns.count : rows;
     const size_t drops = along ? rows : columns.count;
     if (columns.count > 1 && rows > 1) {
         lab_note(job->sheet,
-                 along ? "Each row was taken as one drop." : "Each column was taken as one drop.");
+                 along ? _("Each row was taken as one drop.") : _("Each column was taken as one drop."));
     }
     for (size_t drop = 0; drop < drops && !job->failed; drop++) {
         for (size_t i = 0; i < length; i++) {
@@ -89,14 +89,14 @@ void lab_add_flight_table(lab_import *job)
     }
     if (lab->run_count == first) {
         lab_refuse(job, CAROM_LAB_NEEDS_OTHER_DATA,
-                   "there are too few bounces: e needs two whole flights, so the times of three bounces");
+                   _("there are too few bounces: e needs two whole flights, so the times of three bounces"));
     } else if (3 * shrinking < 2 * (lab->run_count - first)) {
         lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS,
-                   "these are not the times of bounces, which come closer and closer, and no column of "
-                   "positions or velocities was found");
+                   _("these are not the times of bounces, which come closer and closer, and no column of "
+                     "positions or velocities was found"));
     }
-    lab_note(job->sheet, intervals ? "The times were taken as those from each bounce to the next."
-                                   : "The times were taken as those at which the ball hit the floor.");
+    lab_note(job->sheet, intervals ? _("The times were taken as those from each bounce to the next.")
+                                   : _("The times were taken as those at which the ball hit the floor."));
     lab_note(job->sheet,
-             "e comes from the times alone: it is each flight's length over that of the one before.");
+             _("e comes from the times alone: it is each flight's length over that of the one before."));
 }

@@ -1,5 +1,5 @@
 /* Tables of the heights of a dropped ball. */
-#include "../series.h"
+#include "../bounces.h"
 #include "import.h"
 
 #include <math.h>
@@ -9,7 +9,7 @@ static lab_run run_of(lab_import *job, size_t column, size_t row, double drop, d
 {
     if (drop <= 0 || rebound < 0) {
         lab_refuse(job, CAROM_LAB_NEEDS_OTHER_DATA,
-                   "%s: a drop must be more than 0, and a rebound at least 0; measure up from the floor",
+                   _("%s: a drop must be more than 0, and a rebound at least 0; measure up from the floor"),
                    lab_row_name(job->sheet, column, row).text);
     }
     return isnan(drop + rebound) ? lab_blank_run(CAROM_LAB_HEIGHTS)
@@ -31,14 +31,14 @@ static void add_peaks(lab_import *job, size_t column, bool by_column)
         const double bounces = lab_number_at(numbers, row) - lab_number_at(numbers, row - 1);
         if (bounces > 1 && rebound < drop && rebound > 0) {
             rebound = drop * pow(rebound / drop, 1 / bounces);
-            lab_note(
-                sheet,
-                "Where bounces were skipped, each of them was taken to keep the same share of its height.");
+            lab_note(sheet, _("Where bounces were skipped, each of them was taken to keep the same share of "
+                              "its height."));
         }
         if (bounces < 1) {
-            lab_note(sheet, "Where the count of bounces starts again, a new drop was taken to begin.");
+            lab_note(sheet, _("Where the count of bounces starts again, a new drop was taken to begin."));
         } else if (rebound > LAB_NEW_DROP * drop) {
-            lab_note(sheet, "Where a height is well above the one before it, a new drop was taken to begin.");
+            lab_note(sheet,
+                     _("Where a height is well above the one before it, a new drop was taken to begin."));
         } else if (!isnan(drop + rebound) && drop != 0) {
             pairs++;
             falls += rebound < 0.995 * drop;
@@ -47,11 +47,11 @@ static void add_peaks(lab_import *job, size_t column, bool by_column)
     }
     if (4 * falls < 3 * pairs || (pairs == 0 && !by_column)) {
         lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS,
-                   "the heights in %s must fall from each bounce to the next, and do not; a drop needs its "
-                   "rebound, and a track its times",
+                   _("the heights in %s must fall from each bounce to the next, and do not; a drop needs its "
+                     "rebound, and a track its times"),
                    lab_column_name(sheet, column).text);
     }
-    lab_note(sheet, "Each height was taken as the top of the flight after the one above it.");
+    lab_note(sheet, _("Each height was taken as the top of the flight after the one above it."));
 }
 
 /* ---- A drop and its rebounds in each row ---- */
@@ -66,8 +66,8 @@ static void check_units(lab_import *job, size_t drop, size_t rebound)
     if (sheet->columns[bare].unit == NULL &&
         (ratios.least > 5 || (borrowed && ratios.least > 0 && ratios.most < 0.01))) {
         lab_refuse(job, CAROM_LAB_NEEDS_OTHER_DATA,
-                   "the rebounds are %.2g times the drops, so the two are not in one unit; put the unit in "
-                   "the heading of %s",
+                   _("the rebounds are %.2g times the drops, so the two are not in one unit; put the unit in "
+                     "the heading of %s"),
                    ratios.mean, lab_column_name(sheet, bare).text);
     }
 }
@@ -100,9 +100,9 @@ static void add_rebounds(lab_import *job)
     }
     if (columns.count == 0 || from == NO_COLUMN || lab_find_column(table, CAROM_LAB_DROP, 1) != NO_COLUMN) {
         lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS,
-                   columns.count == 0  ? "no column was found for the rebound height"
-                   : from == NO_COLUMN ? "no column was found for the drop height"
-                                       : "more than one column was found for the drop height");
+                   columns.count == 0  ? _("no column was found for the rebound height")
+                   : from == NO_COLUMN ? _("no column was found for the drop height")
+                                       : _("more than one column was found for the drop height"));
         return;
     }
     const lab_numbers drops = lab_use_column(job, from);
@@ -113,8 +113,9 @@ static void add_rebounds(lab_import *job)
     }
     const bool follow = of_peaks || lab_rebounds_of(table) == REBOUNDS_FOLLOW;
     if (columns.count > 1) {
-        lab_note(sheet, follow ? "The rebounds in a row were taken as one bounce after another."
-                               : "The rebounds in a row were each taken to come from the drop beside them.");
+        lab_note(sheet, follow
+                            ? _("The rebounds in a row were taken as one bounce after another.")
+                            : _("The rebounds in a row were each taken to come from the drop beside them."));
     }
     uint32_t numbers[CAROM_LAB_MAX_COLUMNS] = {0};
     number_rebounds(sheet, &columns, numbers);
@@ -125,7 +126,7 @@ static void add_rebounds(lab_import *job)
         const double own_drop = lab_number_at(drops, row);
         if (carried && isnan(own_drop) && !isnan(drop + lab_number_at(rebounds[0], row)) &&
             row < drops.count) {
-            lab_note(sheet, "Where a drop height is missing, the one above it was used.");
+            lab_note(sheet, _("Where a drop height is missing, the one above it was used."));
         }
         drop = carried && isnan(own_drop) ? drop : own_drop;
         lab_read_masses(job, row);
@@ -150,7 +151,7 @@ void lab_add_height_table(lab_import *job)
     const lab_column_list peaks = lab_columns_in_role(job->table, CAROM_LAB_PEAK);
     lab_use_masses(job, 1);
     if (peaks.count == 0 || lab_has_role(job->table, CAROM_LAB_DROP) ||
-        lab_series_of(job->table, CAROM_LAB_PEAK).along) {
+        lab_bounce_trend_of(job->table, CAROM_LAB_PEAK).along) {
         add_rebounds(job);
     } else if (lab_read_masses(job, 0)) {
         for (size_t i = 0; i < peaks.count; i++) {

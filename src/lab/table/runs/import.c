@@ -31,7 +31,7 @@ lab_numbers lab_use_mass(lab_import *job, size_t column, size_t body)
 {
     const bool given = job->options->mass[body] > 0;
     if (given && column != NO_COLUMN) {
-        lab_note(job->sheet, "The mass that was given replaces %s.",
+        lab_note(job->sheet, _("The mass that was given replaces %s."),
                  lab_column_name(job->sheet, column).text);
     }
     return lab_use_column(job, given ? NO_COLUMN : column);
@@ -54,12 +54,12 @@ bool lab_read_masses(lab_import *job, size_t row)
         const lab_numbers column = job->mass_columns[body];
         const double mass = lab_number_at(column, row);
         if (mass <= 0) {
-            lab_refuse(job, CAROM_LAB_NEEDS_OTHER_DATA, "%s: the mass m%zu must be more than 0",
+            lab_refuse(job, CAROM_LAB_NEEDS_OTHER_DATA, _("%s: the mass m%zu must be more than 0"),
                        lab_row_name(job->sheet, column.column, row).text, body + 1);
         } else if (!isnan(mass)) {
             job->mass[body] = mass;
         } else if (row < column.count && job->mass[body] > 0) {
-            lab_note(job->sheet, "Where a mass is missing, the one above it was used.");
+            lab_note(job->sheet, _("Where a mass is missing, the one above it was used."));
         }
     }
     return !job->failed;

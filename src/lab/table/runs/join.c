@@ -1,6 +1,6 @@
 /* Two bodies' tracks in a file each, as Tracker exports them one at a time. */
 #include "../../analysis/runs.h"
-#include "../roles/motion.h"
+#include "../roles/roles.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -89,10 +89,10 @@ carom_lab_sheet *carom_lab_sheet_join(const carom_lab_sheet *a, const carom_lab_
 {
     lab_body_columns bodies[2];
     if (!find_bodies(a, b, bodies)) {
-        fail_write(
-            error,
-            "%s and %s cannot be joined: each must have the track of one body, with the same kinds of column",
-            a->source.text, b->source.text);
+        fail_write(error,
+                   _("%s and %s cannot be joined: each must have the track of one body, with the same kinds "
+                     "of column"),
+                   a->source.text, b->source.text);
         return NULL;
     }
     const int ordinal = b->columns[lab_first_axis(&bodies[1])].heading.ordinal;
@@ -111,10 +111,11 @@ carom_lab_sheet *carom_lab_sheet_join(const carom_lab_sheet *a, const carom_lab_
     joined->from_cameras = a->from_cameras && b->from_cameras;
     joined->length_unit = a->length_unit;
     joined->rate = a->rate;
-    lab_note(joined,
-             "The bodies in two files were seen to collide, so the files were taken as one recording. Body 1 "
-             "is that of %s.",
-             parts[0]->source.text);
+    lab_note(
+        joined,
+        _("The bodies in two files were seen to collide, so the files were taken as one recording. Body 1 "
+          "is that of %s."),
+        parts[0]->source.text);
     for (size_t i = 0; i < 2; i++) {
         for (size_t block = 0; block < parts[i]->block_count; block++) {
             if (!copy_block(joined, parts[i], &parts[i]->blocks[block], i == 1, error)) {

@@ -1,5 +1,5 @@
 /* What a row's runs are called. The part that tells one ball or surface from another is their series. */
-#include "../series.h"
+#include "../bounces.h"
 #include "import.h"
 
 #include <math.h>
@@ -10,7 +10,8 @@ enum {
     MOST_NAMED_CELLS = 100000 /* in a table; each name that changes costs a group */
 };
 
-/* The words of its heading that are left when its number is taken away; or "Ball 2". */
+/* The words of its heading that are left when its number is taken away; or "Ball 2". The file's own words are
+ * not translated. */
 static text_excerpt ball_of(const lab_column *column)
 {
     const lab_words words = lab_words_of(column->heading.body);

@@ -21,15 +21,16 @@ static void note_units(carom_lab_sheet *sheet)
             text_list_add(units, sizeof units, column.unit);
         }
         if (column.used && *column.unit != '\0' && lab_column_unit(sheet, c) == NULL) {
-            lab_note(sheet, "\"%s\" is not a unit that is known, so there is e but no speed or energy.",
+            lab_note(sheet, _("\"%s\" is not a unit that is known, so there is e but no speed or energy."),
                      column.unit);
         }
     }
     if (*units != '\0') {
-        lab_note(sheet,
-                 "Where the file gives no unit, these were assumed: %s. e is the same in any units, if like "
-                 "columns share them.",
-                 units);
+        lab_note(
+            sheet,
+            _("Where the file gives no unit, these were assumed: %s. e is the same in any units, if like "
+              "columns share them."),
+            units);
     }
 }
 
@@ -46,7 +47,7 @@ static void note_columns(carom_lab_sheet *sheet)
             text_list_add(list, sizeof list, item);
         }
         if (strlen(list) > LONGEST_LIST - 30 || (*list != '\0' && c + 1 == sheet->column_count)) {
-            lab_note(sheet, "These columns of numbers were left out: %s.", list);
+            lab_note(sheet, _("These columns of numbers were left out: %s."), list);
             *list = '\0';
         }
     }
@@ -83,20 +84,21 @@ static void note_rows(carom_lab_sheet *sheet, const lab_block *block)
         }
         if (row > first && stretches++ < MOST_STRETCHES) {
             char item[32];
-            snprintf(item, sizeof item, row - first > 1 ? "%u to %u" : "%u", (unsigned)block->lines[first],
+            snprintf(item, sizeof item, row - first > 1 ? _("%u to %u") : "%u", (unsigned)block->lines[first],
                      (unsigned)block->lines[row - 1]);
             text_list_add(list, sizeof list, item);
         }
     }
     if (stretches > MOST_STRETCHES) {
         lab_note(sheet,
-                 "%zu stretches of rows lack the numbers that are needed, and were left out. These are the "
-                 "first: %s.",
+                 _("%zu stretches of rows lack the numbers that are needed, and were left out. These are the "
+                   "first: %s."),
                  stretches, list);
     } else if (stretches > 0) {
         lab_note(sheet,
-                 block->across ? "These cells across lack the numbers that are needed, and were left out: %s."
-                               : "These lines lack the numbers that are needed, and were left out: %s.",
+                 block->across
+                     ? _("These cells across lack the numbers that are needed, and were left out: %s.")
+                     : _("These lines lack the numbers that are needed, and were left out: %s."),
                  list);
     }
 }

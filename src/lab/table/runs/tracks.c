@@ -1,5 +1,5 @@
 /* From a table's columns to tracks. Runs may stand side by side, or one below another. */
-#include "../roles/motion.h"
+#include "../roles/roles.h"
 #include "import.h"
 
 #include <math.h>
@@ -91,11 +91,12 @@ static void use_columns(lab_import *job, run_columns *run)
     run->rate = !counted ? 1 : options->rate > 0 ? options->rate : sheet->rate;
     if (!(run->rate > 0)) {
         lab_refuse(job, CAROM_LAB_NEEDS_RATE,
-                   "there is no time column, and the file does not say how many rows make a second");
+                   _("there is no time column, and the file does not say how many rows make a second"));
     } else if (counted) {
-        lab_note(sheet, "There is no time column, so times come from a rate of %g each second.", run->rate);
+        lab_note(sheet, _("There is no time column, so times come from a rate of %g each second."),
+                 run->rate);
     } else if (options->rate > 0) {
-        lab_note(sheet, "The rate was not needed, since there is a time column.");
+        lab_note(sheet, _("The rate was not needed, since there is a time column."));
     }
     for (size_t body = 0; body < run->bodies; body++) {
         run->times[body] = lab_use_column(job, run->of[body].clock);
@@ -133,14 +134,13 @@ static size_t find_end(lab_import *job, const run_columns *run, size_t first)
             }
             if (time < last[body]) {
                 lab_refuse(job, CAROM_LAB_NEEDS_OTHER_DATA,
-                           "%s: time goes back from %g to %g s; mend it, or sort the rows by time",
+                           _("%s: time goes back from %g to %g s; mend it, or sort the rows by time"),
                            lab_row_name(sheet, run->of[body].clock, end).text, last[body], time);
             }
             repeats += time == last[body];
             if (time == last[body] && repeats == 1) {
-                lab_note(
-                    sheet,
-                    "Of rows with the same time, only the first was used. The times may need more decimals.");
+                lab_note(sheet, _("Of rows with the same time, only the first was used. The times may need "
+                                  "more decimals."));
             }
             start[body] = isnan(start[body]) ? time : start[body];
             last[body] = isnan(time) ? last[body] : time;
@@ -148,8 +148,8 @@ static size_t find_end(lab_import *job, const run_columns *run, size_t first)
     }
     if (run->bodies == 1 && 5 * repeats >= 2 * (end - first)) {
         lab_refuse(job, CAROM_LAB_NEEDS_OTHER_DATA,
-                   "most times come more than once. If the rows are of two bodies, add a column \"Track\" "
-                   "that says which; or else export the times with more decimals");
+                   _("most times come more than once. If the rows are of two bodies, add a column \"Track\" "
+                     "that says which; or else export the times with more decimals"));
     }
     return end;
 }
@@ -230,6 +230,7 @@ static void fill(lab_track *track, const carom_lab_sheet *sheet, const run_colum
             track->values[c][track->count] = value;
             any = any || !isnan(value);
         }
+        assert(track->count == 0 || last > track->time[track->count - 1]);
         track->time[track->count] = last;
         track->count += any;
     }
@@ -268,11 +269,11 @@ static void check_alone(lab_import *job, size_t first_run, size_t column)
         ball = ball || run->fitted == NULL || run->fitted->pull != 0;
     }
     if (!ball && !table->sheet->assigned && !job->failed) {
-        lab_set_doubt(table->sheet, NULL, "Did the body hit something that is fixed?");
-        lab_offer_reading(table, "One body bounces off a floor or a wall");
+        lab_ask(table->sheet, NULL, _("Did the body hit something that is fixed?"));
+        lab_offer_reading(table, _("One body bounces off a floor or a wall"));
         lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS,
-                   "the track is of one body, and nothing shows what it hit. If that was another body, open "
-                   "both files together, or put both tracks side by side under one column of times");
+                   _("the track is of one body, and nothing shows what it hit. If that was another body, "
+                     "open both files together, or put both tracks side by side under one column of times"));
     }
 }
 
@@ -282,7 +283,7 @@ static void add_track(lab_import *job, const run_columns *run, lab_range rows, c
     size_t axes[2];
     const size_t axis_count = choose_axes(sheet, run, rows, axes);
     if (axis_count == 0) {
-        lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS, "the bodies have no axis in common with numbers in it");
+        lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS, _("the bodies have no axis in common with numbers in it"));
         return;
     }
     const size_t clocks = run->bodies == 2 && run->of[0].clock != run->of[1].clock ? 2 : 1;
@@ -329,16 +330,20 @@ static void add_runs(lab_import *job, run_columns *run, carom_error *reason, car
         if (job->failed) {
             return;
         }
-        const bool named = *run->name != '\0';
+
         const unsigned line = (unsigned)lab_line_of(job->sheet, lab_first_axis(&run->of[0]), rows.first);
-        char name[64];
-        snprintf(name, sizeof name, "%s", run->name);
+        char part[26] = "";
         if (rows.end - rows.first < run->table->rows) {
-            snprintf(name, sizeof name, named ? "%.36s from line %u" : "%.36sfrom line %u", run->name, line);
+            snprintf(part, sizeof part, _("from line %u"), line);
         } else if (run->repeat > 0) {
-            snprintf(name, sizeof name, named ? "%.36s set %u" : "%.36sset %u", run->name,
-                     (unsigned)run->repeat + 1);
+            snprintf(part, sizeof part, _("set %u"), (unsigned)run->repeat + 1);
         }
+        char name[64];
+        snprintf(name, sizeof name,
+                 *part == '\0'        ? "%s%s"
+                 : *run->name != '\0' ? "%.36s %s"
+                                      : "%.36s%s",
+                 run->name, part);
         const size_t groups = job->lab->group_count;
         lab_import attempt = *job;
         add_track(&attempt, run, rows, name);
@@ -349,7 +354,7 @@ static void add_runs(lab_import *job, run_columns *run, carom_error *reason, car
         if (*name != '\0') {
             fail_write(&attempt.error, "%s: %.300s", text_shown(name).text, attempt.error.message);
         }
-        lab_note(job->sheet, *name != '\0' ? "Left out %.380s." : "Left out the first set: %.300s.",
+        lab_note(job->sheet, *name != '\0' ? _("Left out %.380s.") : _("Left out the first set: %.300s."),
                  attempt.error.message);
         if (*reason->message == '\0') {
             *reason = attempt.error;
@@ -393,6 +398,6 @@ void lab_add_track_table(lab_import *job)
     }
     if (job->lab->run_count == known) {
         lab_refuse(job, need, "%s",
-                   *reason.message != '\0' ? reason.message : "the columns of the motion have no numbers");
+                   *reason.message != '\0' ? reason.message : _("the columns of the motion have no numbers"));
     }
 }

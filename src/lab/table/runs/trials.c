@@ -1,5 +1,5 @@
 /* Tables with a trial in each row. */
-#include "../series.h"
+#include "../bounces.h"
 #include "import.h"
 
 #include <math.h>
@@ -22,17 +22,18 @@ static void use_velocities(lab_import *job, lab_numbers *readers)
         const carom_lab_role role = bodies_stuck(table) && i % 4 >= 2 ? CAROM_LAB_V12 + i / 4 : own;
         if (role != own && lab_has_role(table, own)) {
             lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS,
-                       "there are columns for both %s and %s; keep %s only if the bodies stuck together",
+                       _("there are columns for both %s and %s; keep %s only if the bodies stuck together"),
                        carom_lab_role_name(own), carom_lab_role_name(role), carom_lab_role_name(role));
         }
         if (!lab_has_role(table, role) && (in_plane || (i < 4 && role != CAROM_LAB_U2))) {
-            lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS,
-                       "no column was found for %s (%s); a trial needs u1, u2, v1 and v2, or v12 for bodies "
-                       "that stuck together",
-                       carom_lab_role_name(role), carom_lab_role_meaning(role));
+            lab_refuse(
+                job, CAROM_LAB_NEEDS_COLUMNS,
+                _("no column was found for %s (%s); a trial needs u1, u2, v1 and v2, or v12 for bodies "
+                  "that stuck together"),
+                carom_lab_role_name(role), carom_lab_role_meaning(role));
         }
         if (lab_find_column(table, role, 1) != NO_COLUMN) {
-            lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS, "both %s and %s could be %s",
+            lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS, _("both %s and %s could be %s"),
                        lab_column_name(job->sheet, lab_find_column(table, role, 0)).text,
                        lab_column_name(job->sheet, lab_find_column(table, role, 1)).text,
                        carom_lab_role_name(role));
@@ -126,7 +127,7 @@ static void check_directions(trials *all)
         lab_ask_directions(all->job, common, &first);
         return;
     }
-    lab_note(sheet, "The speeds have no signs. They were given the only directions that fit a collision.");
+    lab_note(sheet, _("The speeds have no signs. They were given the only directions that fit a collision."));
     all->finds_signs = true;
 }
 
@@ -146,11 +147,11 @@ static void check_at_rest(const trials *all)
     }
     if (kept == 0 || 4 * kept < 3 * rows) {
         lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS,
-                   "no column was found for u2 (%s). If body 2 was at rest, add a column u2 of zeros",
+                   _("no column was found for u2 (%s). If body 2 was at rest, add a column u2 of zeros"),
                    carom_lab_role_meaning(CAROM_LAB_U2));
     }
     lab_note(job->sheet,
-             "No column gives u2, so body 2 was taken to start at rest, which fits the momentum.");
+             _("No column gives u2, so body 2 was taken to start at rest, which fits the momentum."));
     lab_use_masses(job, 2);
 }
 
@@ -165,11 +166,11 @@ static void add_wall_trials(lab_import *job)
         lab_run run = lab_blank_run(CAROM_LAB_TRIAL);
         run.shown.experiment = CAROM_LAB_BOUNCING;
         if (speeds[0] > 0 && speeds[1] >= 0) {
-            lab_balance_bounce(speeds[0], speeds[1], job->mass[0], &run);
+            lab_compute_bounce(speeds[0], speeds[1], job->mass[0], &run);
         }
         lab_add_row(job, before.column, row, false, run);
     }
-    lab_note(job->sheet, "There is one body, so it was taken to hit a floor or a wall.");
+    lab_note(job->sheet, _("There is one body, so it was taken to hit a floor or a wall."));
 }
 
 void lab_add_trial_table(lab_import *job)
@@ -198,7 +199,8 @@ void lab_add_trial_table(lab_import *job)
         }
     }
     if (all.stuck) {
-        lab_note(job->sheet, "There is one velocity after, so the bodies were taken to stick together. That "
-                             "makes e 0; what is measured is the momentum and the energy.");
+        lab_note(job->sheet,
+                 _("There is one velocity after, so the bodies were taken to stick together. That "
+                   "makes e 0; what is measured is the momentum and the energy."));
     }
 }

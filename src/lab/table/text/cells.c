@@ -1,3 +1,4 @@
+/* Cutting text into lines and cells, without copying it. */
 #include "cells.h"
 
 #include <string.h>

@@ -1,6 +1,5 @@
-#include "heading.h"
-
-#include "words.h"
+/* What a column's heading says, in the words of pupils and of loggers. Those are not translated. */
+#include "cells.h"
 
 #include <stdio.h>
 #include <stdlib.h>

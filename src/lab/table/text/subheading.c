@@ -1,6 +1,6 @@
-/* What a heading says with the cell that spans it, in a header of several rows. */
-#include "heading.h"
-#include "words.h"
+/* What a heading says with the cell that spans it, in a header of several rows. Its words are not translated.
+ */
+#include "cells.h"
 
 #include <string.h>
 

@@ -1,5 +1,7 @@
-#include "words.h"
+/* Finding known words in a text, and splitting a heading into plain words however it was typed. */
+#include "cells.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -17,6 +19,7 @@ bool lab_word_in(const char *word, const char *words)
 /* The length of the first of the words that the text begins with, or 0. */
 static size_t word_at_start(lab_span text, const char *words)
 {
+    assert(*words == '|');
     words++;
     for (size_t size = 0; *words != '\0'; words += size + 1) {
         size = strcspn(words, "|");
@@ -117,6 +120,7 @@ static void make_plain(const char *text, char *plain)
 
 lab_words lab_words_of(const char *text)
 {
+    assert(strlen(text) < MOST_BYTES);
     char plain[2 * MOST_BYTES] = "";
     make_plain(text, plain);
     lab_words list = {0};

@@ -22,7 +22,7 @@ static void copy_cells(lab_lookahead *ahead, size_t line, lab_span *cells, size_
     }
 }
 
-size_t lab_turn_table(lab_lookahead *ahead, lab_head head, text_buffer *turned)
+size_t lab_transpose(lab_lookahead *ahead, lab_head head, text_buffer *turned)
 {
     const size_t first = head.header != NO_LINE ? head.header : head.data;
     size_t end = head.data;
@@ -45,6 +45,7 @@ size_t lab_turn_table(lab_lookahead *ahead, lab_head head, text_buffer *turned)
         }
         for (size_t line = first; line < end; line++) {
             const lab_span own = cells[(line - first) * width + cell];
+            /* Not translated: it is read again as a heading. */
             text_add(turned, drops && cell == 0 && lab_read_cell(own, 0).kind == CELL_NUMBER ? "Trial " : "");
             add_cell(turned, own);
             text_add(turned, line + 1 < end ? "\t" : "\n");

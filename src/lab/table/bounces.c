@@ -1,4 +1,4 @@
-#include "series.h"
+#include "bounces.h"
 
 #include "../analysis/track.h"
 
@@ -148,9 +148,9 @@ static void add_value(evidence *seen, double value)
                   isnan(own->first_size) ? size : own->first_size, size};
 }
 
-static lab_series judge(evidence *seen, carom_lab_role role, bool along)
+static lab_bounce_trend judge(evidence *seen, carom_lab_role role, bool along)
 {
-    lab_series series = {.ratios = seen->count, .long_drop = seen->any_long, .along = along};
+    lab_bounce_trend series = {.ratios = seen->count, .long_drop = seen->any_long, .along = along};
     const double usual = seen->count > 0 ? lab_median(seen->ratios, seen->count) : NAN;
     size_t falling = 0;
     size_t near = 0;
@@ -166,8 +166,8 @@ static lab_series judge(evidence *seen, carom_lab_role role, bool along)
     return series;
 }
 
-static lab_series series_in(const lab_table *table, const lab_column_list *list, carom_lab_role role,
-                            bool along)
+static lab_bounce_trend series_in(const lab_table *table, const lab_column_list *list, carom_lab_role role,
+                                  bool along)
 {
     lab_numbers readers[CAROM_LAB_MAX_COLUMNS];
     for (size_t i = 0; i < list->count; i++) {
@@ -184,14 +184,14 @@ static lab_series series_in(const lab_table *table, const lab_column_list *list,
     return judge(&seen, role, along);
 }
 
-lab_series lab_series_of(const lab_table *table, carom_lab_role role)
+lab_bounce_trend lab_bounce_trend_of(const lab_table *table, carom_lab_role role)
 {
     const lab_column_list list = lab_columns_in_role(table, role);
-    const lab_series down = series_in(table, &list, role, false);
+    const lab_bounce_trend down = series_in(table, &list, role, false);
     if (list.count < 2 || lab_rows_of(table) == ROWS_BOUNCES) {
         return down;
     }
-    const lab_series along = series_in(table, &list, role, true);
+    const lab_bounce_trend along = series_in(table, &list, role, true);
     if (along.falls != down.falls) {
         return along.falls ? along : down;
     }
@@ -219,7 +219,7 @@ bool lab_are_bounces(const lab_table *table, carom_lab_role role)
         return false;
     }
     const lab_heading *heading = &table->sheet->columns[first].heading;
-    const lab_series series = lab_series_of(table, role);
+    const lab_bounce_trend series = lab_bounce_trend_of(table, role);
     const lab_row_kind rows = series.along ? ROWS_UNMARKED : lab_rows_of(table);
     const bool speaks = heading->of_bounces || heading->topic == TOPIC_INTERVAL;
     if (rows != ROWS_UNMARKED) {

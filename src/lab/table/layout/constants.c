@@ -8,14 +8,14 @@ enum {
     MOST_CELLS = 24
 };
 
-static bool add_setting(lab_settings *settings, lab_span label, lab_cell value, size_t line)
+static bool add_constant(lab_constants *constants, lab_span label, lab_cell value, size_t line)
 {
     while (label.size > 0 && strchr(" :=", label.start[label.size - 1]) != NULL) {
         label.size--;
     }
-    lab_setting setting = {.title = lab_shown(label), .value = value.value, .line = line};
-    lab_heading *heading = &setting.heading;
-    *heading = lab_heading_read(setting.title.text);
+    lab_constant constant = {.title = lab_shown(label), .value = value.value, .line = line};
+    lab_heading *heading = &constant.heading;
+    *heading = lab_heading_read(constant.title.text);
     heading->unit = value.unit != NULL ? value.unit : heading->unit;
     const lab_topic measured = lab_topic_of_unit(heading->unit);
     heading->topic = heading->topic == TOPIC_NONE ? measured : heading->topic;
@@ -23,7 +23,7 @@ static bool add_setting(lab_settings *settings, lab_span label, lab_cell value, 
     /* "Drop: 2" is likelier to be the second than to be from 2 m. */
     const bool sized =
         measured == TOPIC_POSITION ||
-        (measured == TOPIC_NONE && strchr(setting.title.text, ' ') != NULL && heading->ordinal == 0);
+        (measured == TOPIC_NONE && strchr(constant.title.text, ' ') != NULL && heading->ordinal == 0);
     const bool drop =
         sized && lab_topic_is_length(heading->topic) && heading->axis < 0 && !heading->of_bounces &&
         (heading->phase == PHASE_BEFORE
@@ -34,15 +34,15 @@ static bool add_setting(lab_settings *settings, lab_span label, lab_cell value, 
             .topic = TOPIC_HEIGHT, .phase = PHASE_BEFORE, .axis = -1, .named = true, .unit = heading->unit};
     }
     if (value.kind != CELL_NUMBER || !(value.value > 0) || !(mass || drop) ||
-        settings->count == MOST_SETTINGS) {
+        constants->count == MOST_CONSTANTS) {
         return false;
     }
-    settings->items[settings->count++] = setting;
+    constants->items[constants->count++] = constant;
     return true;
 }
 
 /* The label and the number are in one cell, as in "m1 = 0.25" or "Dropped from 100 cm". */
-static bool take_from_cell(lab_settings *settings, lab_span text, size_t line, char decimal)
+static bool take_from_cell(lab_constants *constants, lab_span text, size_t line, char decimal)
 {
     size_t at = text.size;
     while (at > 0 && !lab_is_digit(text.start[at - 1])) {
@@ -57,10 +57,10 @@ static bool take_from_cell(lab_settings *settings, lab_span text, size_t line, c
     }
     const lab_cell value = lab_read_cell((lab_span){text.start + at, text.size - at}, decimal);
     return mark > 0 && (strchr(":=", text.start[mark - 1]) != NULL || (mark < at && value.unit != NULL)) &&
-           add_setting(settings, (lab_span){text.start, mark}, value, line);
+           add_constant(constants, (lab_span){text.start, mark}, value, line);
 }
 
-bool lab_take_settings(lab_settings *settings, lab_span line, size_t number, char separator, char decimal)
+bool lab_take_constants(lab_constants *constants, lab_span line, size_t number, char separator, char decimal)
 {
     lab_span all[MOST_CELLS];
     lab_span cells[MOST_CELLS + 2] = {{0}};
@@ -78,11 +78,11 @@ bool lab_take_settings(lab_settings *settings, lab_span line, size_t number, cha
             continue;
         }
         if (value.kind != CELL_NUMBER) {
-            any = take_from_cell(settings, cells[c], number, decimal) || any;
+            any = take_from_cell(constants, cells[c], number, decimal) || any;
         } else if (lab_read_cell(cells[c + 2], 0).kind != CELL_NUMBER) {
             value.unit =
                 value.unit != NULL ? value.unit : unit_in_file(cells[c + 2].start, cells[c + 2].size);
-            any = add_setting(settings, cells[c], value, number) || any;
+            any = add_constant(constants, cells[c], value, number) || any;
         }
     }
     return any;
@@ -97,7 +97,7 @@ static bool same_quantity(const lab_heading *a, const lab_heading *b)
 
 /* `end` is where the block's own columns end. */
 static bool block_lacks(const carom_lab_sheet *sheet, const lab_block *block, size_t end,
-                        const lab_heading *setting)
+                        const lab_heading *constant)
 {
     bool of_use = false;
     for (size_t c = block->first; c < end; c++) {
@@ -105,7 +105,7 @@ static bool block_lacks(const carom_lab_sheet *sheet, const lab_block *block, si
         const bool drop = lab_topic_is_length(heading->topic) && heading->phase == PHASE_BEFORE;
         const bool clock = lab_topic_is_clock(heading->topic);
         if (sheet->columns[c].numbers > 0 &&
-            (setting->topic == TOPIC_MASS ? heading->topic == TOPIC_MASS : drop || clock)) {
+            (constant->topic == TOPIC_MASS ? heading->topic == TOPIC_MASS : drop || clock)) {
             return false;
         }
         of_use = of_use || lab_topic_is_measured(heading->topic) || *heading->run != '\0';
@@ -113,7 +113,7 @@ static bool block_lacks(const carom_lab_sheet *sheet, const lab_block *block, si
     return of_use;
 }
 
-static void fill(lab_column *column, const lab_block *block, lab_setting *first, const lab_setting *end)
+static void fill(lab_column *column, const lab_block *block, lab_constant *first, const lab_constant *end)
 {
     *column = (lab_column){.title = first->title,
                            .heading = first->heading,
@@ -122,8 +122,8 @@ static void fill(lab_column *column, const lab_block *block, lab_setting *first,
                            .values = column->values,
                            .numbers = block->rows,
                            .clock = NAN};
-    lab_setting *current = first;
-    lab_setting *next = first;
+    lab_constant *current = first;
+    lab_constant *next = first;
     for (size_t row = 0; row < block->rows; row++) {
         for (; next < end && next->line < (block->across ? block->line : block->lines[row]); next++) {
             current = same_quantity(&next->heading, &first->heading) ? next : current;
@@ -137,30 +137,30 @@ static void fill(lab_column *column, const lab_block *block, lab_setting *first,
     column->first = column->values[0];
 }
 
-bool lab_attach_settings(lab_settings *settings, carom_lab_sheet *sheet, carom_error *error)
+bool lab_attach_constants(lab_constants *constants, carom_lab_sheet *sheet, carom_error *error)
 {
-    const lab_setting *end = settings->items + settings->count;
+    const lab_constant *end = constants->items + constants->count;
     for (size_t b = 0; b < sheet->block_count; b++) {
         const lab_block *block = &sheet->blocks[b];
         const size_t own_end = block->end;
-        for (lab_setting *setting = settings->items; setting < end && block->rows > 0; setting++) {
-            const lab_setting *earlier = settings->items;
-            while (!same_quantity(&earlier->heading, &setting->heading)) {
+        for (lab_constant *constant = constants->items; constant < end && block->rows > 0; constant++) {
+            const lab_constant *earlier = constants->items;
+            while (!same_quantity(&earlier->heading, &constant->heading)) {
                 earlier++;
             }
-            if (earlier == setting && block_lacks(sheet, block, own_end, &setting->heading)) {
+            if (earlier == constant && block_lacks(sheet, block, own_end, &constant->heading)) {
                 lab_column *column = lab_add_column(sheet, b, error);
                 if (column == NULL) {
                     return false;
                 }
-                fill(column, block, setting, end);
+                fill(column, block, constant, end);
             }
         }
     }
-    for (const lab_setting *setting = settings->items; setting < end; setting++) {
-        if (!setting->attached) {
-            lab_note(sheet, "No row needed \"%s\" on line %zu, so it was left out.", setting->title.text,
-                     setting->line);
+    for (const lab_constant *constant = constants->items; constant < end; constant++) {
+        if (!constant->attached) {
+            lab_note(sheet, _("No row needed \"%s\" on line %zu, so it was left out."), constant->title.text,
+                     constant->line);
         }
     }
     return true;

@@ -1,7 +1,7 @@
 /* What the numbers of a dropped ball show. Each bounce is lower and shorter than the last by about the same
  * factor, while repeated trials scatter round one value. */
-#ifndef CAROM_LAB_SERIES_H
-#define CAROM_LAB_SERIES_H
+#ifndef CAROM_LAB_BOUNCES_H
+#define CAROM_LAB_BOUNCES_H
 
 #include "sheet.h"
 
@@ -33,10 +33,10 @@ typedef struct {
     bool steady;    /* they are nearly equal, and each drop spans more than repeated trials scatter */
     bool long_drop; /* one drop has too many bounces, and dies away too far, to be anything else */
     bool along;     /* each drop runs along a row, and not down a column */
-} lab_series;
+} lab_bounce_trend;
 
 /* For the columns in the role of peak, bounce or interval. */
-lab_series lab_series_of(const lab_table *table, carom_lab_role role);
+lab_bounce_trend lab_bounce_trend_of(const lab_table *table, carom_lab_role role);
 /* Whether the columns in this role are beyond doubt one ball's bounces. Repeated trials can fall by chance,
  * so the less the headings say, the more the numbers must show. */
 bool lab_are_bounces(const lab_table *table, carom_lab_role role);
