@@ -60,8 +60,10 @@ static bool take_from_cell(lab_constants *constants, lab_span text, size_t line,
            add_constant(constants, (lab_span){text.start, mark}, value, line);
 }
 
-bool lab_take_constants(lab_constants *constants, lab_span line, size_t number, char separator, char decimal)
+bool lab_keep_constants(lab_parser *self, lab_span line, size_t number)
 {
+    lab_constants *constants = &self->constants;
+    const char separator = self->at.separator;
     lab_span all[MOST_CELLS];
     lab_span cells[MOST_CELLS + 2] = {{0}};
     const size_t split = lab_split(line, (char)(separator == ' ' ? '\t' : separator), all, MOST_CELLS);
@@ -72,13 +74,13 @@ bool lab_take_constants(lab_constants *constants, lab_span line, size_t number, 
         }
     }
     bool any = false;
-    for (size_t c = 0; c < count; c++) {
-        lab_cell value = lab_read_cell(cells[c + 1], decimal);
+    for (size_t c = 0; c < count && !self->ahead.transposed; c++) {
+        lab_cell value = lab_read_cell(cells[c + 1], self->decimal);
         if (lab_read_cell(cells[c], 0).kind != CELL_TEXT) {
             continue;
         }
         if (value.kind != CELL_NUMBER) {
-            any = take_from_cell(constants, cells[c], number, decimal) || any;
+            any = take_from_cell(constants, cells[c], number, self->decimal) || any;
         } else if (lab_read_cell(cells[c + 2], 0).kind != CELL_NUMBER) {
             value.unit =
                 value.unit != NULL ? value.unit : unit_in_file(cells[c + 2].start, cells[c + 2].size);

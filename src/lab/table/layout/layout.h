@@ -17,6 +17,8 @@
 
 #include "../sheet.h"
 
+typedef struct lab_parser lab_parser;
+
 /* ---- lookahead.c ---- */
 
 #define NO_LINE SIZE_MAX
@@ -173,7 +175,7 @@ typedef struct {
 } lab_constants;
 
 /* Adds those that the line has. Returns whether there were any. */
-bool lab_take_constants(lab_constants *constants, lab_span line, size_t number, char separator, char decimal);
+bool lab_keep_constants(lab_parser *self, lab_span line, size_t number);
 /* Each becomes a column of every block that lacks it. A row takes the last value above it. */
 bool lab_attach_constants(lab_constants *constants, carom_lab_sheet *sheet, carom_error *error);
 
@@ -228,8 +230,7 @@ typedef struct {
     size_t unlisted; /* lines that there was no room for */
 } lab_skipped_lines;
 
-void lab_add_skipped(lab_skipped_lines *skipped, carom_lab_sheet *sheet, lab_skip_reason kind, size_t line,
-                     lab_span text);
+void lab_skip_line(lab_parser *self, lab_skip_reason kind, size_t line, lab_span text);
 /* At the end of the file. */
 void lab_note_skipped(const lab_skipped_lines *skipped, carom_lab_sheet *sheet);
 
@@ -256,7 +257,7 @@ typedef struct {
     lab_row_stats stats;
 } open_table;
 
-typedef struct lab_parser {
+struct lab_parser {
     carom_lab_sheet *sheet;
     cursor at;
     cursor outer; /* the place in the file, while ahead.transposed */
@@ -270,17 +271,15 @@ typedef struct lab_parser {
     lab_skipped_lines skipped;
     lab_lookahead ahead;
     lab_text_row row;
-} lab_parser;
+};
 
 /* ---- start.c ---- */
 
 /* Closes the open table, and opens the next at or below the cursor, which it leaves at the first row. */
-bool lab_open_table(carom_lab_sheet *sheet, carom_error *error);
-bool lab_close_table(carom_lab_sheet *sheet, carom_error *error);
+bool lab_open_table(lab_parser *self, carom_error *error);
+bool lab_close_table(lab_parser *self, carom_error *error);
 
-/* For what stands outside the rows: a line that is left out, a title, and masses or drop heights. */
-void lab_skip_line(lab_parser *self, lab_skip_reason kind, size_t line, lab_span text);
+/* A line of words alone, which may name the rows below it. */
 void lab_keep_title(lab_parser *self, lab_span text);
-bool lab_keep_constants(lab_parser *self, lab_span line, size_t number);
 
 #endif

@@ -14,16 +14,15 @@ enum {
 /* ---- Rows of numbers ---- */
 
 /* Numbers past the table's last column are a slip, unless an empty cell parts them from it. */
-static bool check_width(carom_lab_sheet *sheet, carom_error *error)
+static bool check_width(lab_parser *self, carom_error *error)
 {
-    lab_parser *self = sheet->parser;
     const lab_text_row *row = &self->row;
     open_table *table = &self->table;
     for (size_t c = table->width; c < row->count; c++) {
         const bool apart = row->cells[c].kind == CELL_NUMBER && !lab_has_keys(&table->keys) &&
                            row->cells[table->width].kind == CELL_EMPTY;
         for (; apart && table->width <= c; table->width++) {
-            if (lab_add_column(sheet, table->keys.first_block, error) == NULL) {
+            if (lab_add_column(self->sheet, table->keys.first_block, error) == NULL) {
                 return false;
             }
         }
@@ -37,16 +36,15 @@ static bool check_width(carom_lab_sheet *sheet, carom_error *error)
         }
     }
     return self->at.separator != ' ' || row->count >= table->width || self->at.rest.size == 0 ||
-           fail(
-               error,
-               _("line %zu has %zu cells for %zu columns, and spaces do not show which is missing; write NaN "
-                 "in a gap, or export it with commas or tabs"),
-               row->number, row->count, table->width);
+           fail(error,
+                _("line %zu has %zu cells for %zu columns, and spaces do not show which is missing; write "
+                  "NaN in a gap, or export it with commas or tabs"),
+                row->number, row->count, table->width);
 }
 
-static bool start_section(carom_lab_sheet *sheet, carom_error *error)
+static bool start_section(lab_parser *self, carom_error *error)
 {
-    lab_parser *self = sheet->parser;
+    carom_lab_sheet *sheet = self->sheet;
     if (*self->title.text != '\0' && sheet->section_count < MOST_SECTIONS) {
         lab_section *sections = realloc(sheet->sections, (sheet->section_count + 1) * sizeof *sections);
         if (sections == NULL) {
@@ -64,18 +62,18 @@ static bool start_section(carom_lab_sheet *sheet, carom_error *error)
     return true;
 }
 
-static bool add_row(carom_lab_sheet *sheet, carom_error *error)
+static bool add_row(lab_parser *self, carom_error *error)
 {
-    lab_parser *self = sheet->parser;
+    carom_lab_sheet *sheet = self->sheet;
     lab_text_row *row = &self->row;
-    if (!check_width(sheet, error)) {
+    if (!check_width(self, error)) {
         /* A footer of figures must not spoil the table above it. */
         lab_skip_line(self, SKIP_REMARK, row->number, row->line);
         return self->table.keys.first_block > 0;
     }
     size_t index = 0;
     lab_remember_row(&self->table.stats, row);
-    if (!start_section(sheet, error) || !lab_block_for(&self->table.keys, row, sheet, &index, error) ||
+    if (!start_section(self, error) || !lab_block_for(&self->table.keys, row, sheet, &index, error) ||
         !lab_add_block_row(sheet, index, row->number, error)) {
         return false;
     }
@@ -148,9 +146,8 @@ static bool is_remark(const lab_parser *self)
 }
 
 /* As "Drop height,50" between two parts of a table, but not in a column of drop heights. */
-static bool is_constant(carom_lab_sheet *sheet)
+static bool is_constant(lab_parser *self)
 {
-    lab_parser *self = sheet->parser;
     const lab_text_row *row = &self->row;
     const size_t known = self->constants.count;
     if (row->numbers > 1 || self->table.stats.rows > MOST_LINES ||
@@ -160,7 +157,7 @@ static bool is_constant(carom_lab_sheet *sheet)
     const lab_heading *constant = &self->constants.items[known].heading;
     for (size_t c = 0; c < row->count && c < self->table.width; c++) {
         const lab_heading *heading =
-            &sheet->columns[sheet->blocks[self->table.keys.first_block].first + c].heading;
+            &self->sheet->columns[self->sheet->blocks[self->table.keys.first_block].first + c].heading;
         if (row->cells[c].kind == CELL_NUMBER && heading->topic == constant->topic &&
             heading->phase == constant->phase && !heading->of_bounces && !is_remark(self)) {
             self->constants.count = known;
@@ -203,9 +200,8 @@ static bool is_of_errors(const lab_parser *self)
            (table->header_came_again && !table->has_clock && lab_is_far_smaller(&table->stats, &self->row));
 }
 
-static bool read_line(carom_lab_sheet *sheet, carom_error *error)
+static bool read_line(lab_parser *self, carom_error *error)
 {
-    lab_parser *self = sheet->parser;
     const lab_text_row *row = &self->row;
     const cursor start = self->at;
     take_row(self);
@@ -224,7 +220,7 @@ static bool read_line(carom_lab_sheet *sheet, carom_error *error)
     }
     if (worded && starts_table(self, start)) {
         self->at = start;
-        return lab_open_table(sheet, error);
+        return lab_open_table(self, error);
     }
     if (!first && is_in_header(&self->table, row->line)) {
         self->table.header_came_again = true;
@@ -233,7 +229,7 @@ static bool read_line(carom_lab_sheet *sheet, carom_error *error)
     if (worded && row->numbers == 0 && (row->words == 1 || spaced)) {
         lab_keep_title(self, label);
     }
-    if (worded && is_constant(sheet)) {
+    if (worded && is_constant(self)) {
         return true;
     }
     if (self->table.width == 0 || is_remark(self) || is_of_errors(self)) {
@@ -241,15 +237,15 @@ static bool read_line(carom_lab_sheet *sheet, carom_error *error)
         return true;
     }
     self->after_blank = self->table.header_came_again = false;
-    return add_row(sheet, error);
+    return add_row(self, error);
 }
 
 /* ---- The whole file ---- */
 
-static bool finish(carom_lab_sheet *sheet, carom_error *error)
+static bool finish(lab_parser *self, carom_error *error)
 {
-    lab_parser *self = sheet->parser;
-    if (!lab_close_table(sheet, error) || !lab_attach_constants(&self->constants, sheet, error)) {
+    carom_lab_sheet *sheet = self->sheet;
+    if (!lab_close_table(self, error) || !lab_attach_constants(&self->constants, sheet, error)) {
         return false;
     }
     lab_note_skipped(&self->skipped, sheet);
@@ -284,14 +280,14 @@ bool carom_lab_sheet_read_on(carom_lab_sheet *sheet, size_t bytes, carom_error *
     bool done = true;
     while (done && (self->ahead.transposed || self->at.rest.size > left)) {
         if (self->at.rest.size > 0) {
-            done = read_line(sheet, error);
+            done = read_line(self, error);
         } else {
             self->at = self->outer;
             self->ahead.transposed = false;
-            done = lab_close_table(sheet, error);
+            done = lab_close_table(self, error);
         }
     }
-    return (done && (self->at.rest.size > 0 || finish(sheet, error))) || name_source(sheet, error);
+    return (done && (self->at.rest.size > 0 || finish(self, error))) || name_source(sheet, error);
 }
 
 double carom_lab_sheet_progress(const carom_lab_sheet *sheet)
@@ -317,7 +313,7 @@ carom_lab_sheet *lab_sheet_begin(text_buffer text, const char *source, carom_err
     sheet->parser = self;
     self->sheet = sheet;
     self->at.rest = (lab_span){text.text, text.length};
-    if (!lab_open_table(sheet, error)) {
+    if (!lab_open_table(self, error)) {
         name_source(sheet, error);
         carom_lab_sheet_destroy(sheet);
         return NULL;

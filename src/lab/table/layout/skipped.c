@@ -25,13 +25,14 @@ void lab_note_skipped(const lab_skipped_lines *skipped, carom_lab_sheet *sheet)
     }
 }
 
-void lab_add_skipped(lab_skipped_lines *skipped, carom_lab_sheet *sheet, lab_skip_reason kind, size_t line,
-                     lab_span text)
+void lab_skip_line(lab_parser *self, lab_skip_reason kind, size_t line, lab_span text)
 {
+    lab_skipped_lines *skipped = &self->skipped;
+    kind = self->ahead.transposed ? SKIP_ACROSS : kind;
     const bool goes_on = skipped->first > 0 && kind == SKIP_REMARK && skipped->kind == SKIP_REMARK &&
                          line == skipped->last + 1;
     if (!goes_on && skipped->stretches <= MOST_STRETCHES) {
-        lab_note_skipped(skipped, sheet);
+        lab_note_skipped(skipped, self->sheet);
         *skipped = (lab_skipped_lines){kind, line, line, lab_shown(text), skipped->stretches + 1, 0};
     }
     skipped->last = line;

@@ -3,21 +3,10 @@
 
 #include <string.h>
 
-void lab_skip_line(lab_parser *self, lab_skip_reason kind, size_t line, lab_span text)
-{
-    lab_add_skipped(&self->skipped, self->sheet, self->ahead.transposed ? SKIP_ACROSS : kind, line, text);
-}
-
 void lab_keep_title(lab_parser *self, lab_span text)
 {
     self->title = lab_shown(text);
     self->title_of_errors = text.size > 0 && lab_heading_read(self->title.text).of_errors;
-}
-
-bool lab_keep_constants(lab_parser *self, lab_span line, size_t number)
-{
-    return !self->ahead.transposed &&
-           lab_take_constants(&self->constants, line, number, self->at.separator, self->decimal);
 }
 
 static void go_to(lab_parser *self, size_t index)
@@ -86,9 +75,9 @@ static bool find_head(lab_parser *self, lab_head *head, carom_error *error)
 }
 
 /* Reading goes on in a turned copy of the table, and comes back to the file at its end. */
-static bool transpose(carom_lab_sheet *sheet, lab_head head, carom_error *error)
+static bool transpose(lab_parser *self, lab_head head, carom_error *error)
 {
-    lab_parser *self = sheet->parser;
+    carom_lab_sheet *sheet = self->sheet;
     read_preamble(self, head.data, head.header != NO_LINE ? head.header : head.data);
     go_to(self, lab_transpose(&self->ahead, head, &sheet->transposed) - 1);
     lab_take_line(&self->at.rest, &self->at.line);
@@ -99,28 +88,28 @@ static bool transpose(carom_lab_sheet *sheet, lab_head head, carom_error *error)
     return !sheet->transposed.failed || fail(error, NO_MEMORY);
 }
 
-bool lab_close_table(carom_lab_sheet *sheet, carom_error *error)
+bool lab_close_table(lab_parser *self, carom_error *error)
 {
-    open_table *table = &sheet->parser->table;
-    const bool done = lab_close_keys(&table->keys, sheet, error);
+    open_table *table = &self->table;
+    const bool done = lab_close_keys(&table->keys, self->sheet, error);
     memset(table, 0, sizeof *table);
     return done;
 }
 
-bool lab_open_table(carom_lab_sheet *sheet, carom_error *error)
+bool lab_open_table(lab_parser *self, carom_error *error)
 {
-    lab_parser *self = sheet->parser;
+    carom_lab_sheet *sheet = self->sheet;
     lab_lookahead *ahead = &self->ahead;
     open_table *table = &self->table;
     lab_head head;
-    if (!lab_close_table(sheet, error) || !find_head(self, &head, error)) {
+    if (!lab_close_table(self, error) || !find_head(self, &head, error)) {
         return false;
     }
     if (sheet->block_count == 0) {
         self->decimal = lab_choose_decimal_mark(ahead, head.data, sheet);
     }
     size_t first_line = 0;
-    if ((head.across && !(transpose(sheet, head, error) && find_head(self, &head, error))) ||
+    if ((head.across && !(transpose(self, head, error) && find_head(self, &head, error))) ||
         !lab_add_titled_block(ahead, head, sheet, &first_line, error)) {
         return false;
     }
