@@ -1,6 +1,7 @@
 /* The program is marked as one with windows, so a double click opens no console. Run from one, it borrows it.
  */
 #include "cli.h"
+#include "message.h"
 #include "wide.h"
 
 #include <fcntl.h>

@@ -41,7 +41,7 @@ static void throw_ball(step_context *step, void *context)
 
 void carom_world_release(carom_world *world, size_t ball, const carom_vec2 *velocity)
 {
-    if (world_let_go(world, ball) && velocity && check_point(*velocity, "", "", NULL)) {
+    if (world_let_go(world, ball) && velocity && check_point(*velocity, "", NULL)) {
         throwing thrown = {(uint32_t)ball, *velocity};
         world_edited(world);
         /* For want of memory the ball is only let go. */

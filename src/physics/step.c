@@ -83,8 +83,8 @@ static bool check_pace(const carom_world *world, carom_error *error)
 {
     const double seconds = 1.0 / greater(world->settings.steps_per_second, USUAL_STEPS_A_SECOND);
     return (double)world->balls.count * seconds / pitch_time(world) <= MOST_PITCHES_A_STEP ||
-           fail(error, "So many balls are too fast for this box: one step would take minutes. Use fewer or "
-                       "slower balls, or a larger box.");
+           fail(error, _("So many balls are too fast for this box: one step would take minutes. Use fewer or "
+                         "slower balls, or a larger box."));
 }
 
 /* The burst that is due first, or the count if there are none. */
@@ -135,7 +135,8 @@ static double one_step_later(const carom_world *world)
 bool carom_world_step_by(carom_world *world, double seconds, carom_error *error)
 {
     const double whole = 1.0 / world->settings.steps_per_second;
-    if (!check_range(seconds, 0.0, whole * (1.0 + 1e-9), "length of a step", "s", error) ||
+    if (!check_range(seconds, 0.0, whole * (1.0 + 1e-9),
+                     N_("The length of a step is %.15g s, and must be from %g to %g s."), error) ||
         !check_pace(world, error)) {
         return false;
     }

@@ -165,7 +165,7 @@ bool desktop_deliver(desktop_host *desktop)
     }
     if (desktop->starved) {
         desktop->starved = false;
-        app_hear(desktop->app, &(host_news){HOST_FAILED, .text = "there is not enough memory"});
+        app_hear(desktop->app, &(host_news){HOST_FAILED, .text = _("there is not enough memory")});
         return true;
     }
     return deliver(&desktop->asked) || deliver(&desktop->dropped);

@@ -57,7 +57,8 @@ static void word_zenity(command_line *line, const dialog_request *request)
     text_add(&line->words, "--file-filter=");
     text_add(&line->words, request->filter_name);
     add_word(line, " | ", request->patterns);
-    add_word(line, "--file-filter=All files | *", "");
+    text_add(&line->words, "--file-filter=");
+    add_word(line, _("All files"), " | *");
     if (request->name != NULL) {
         add_word(line, "--save", "");
         add_word(line, "--confirm-overwrite", "");
@@ -75,7 +76,9 @@ static void word_kdialog(command_line *line, const dialog_request *request)
     add_place(line, "", request); /* a whole path, so never taken for an option */
     text_add(&line->words, request->filter_name);
     text_add(&line->words, " (");
-    add_word(line, request->patterns, ")\nAll files (*)");
+    text_add(&line->words, request->patterns);
+    text_add(&line->words, ")\n");
+    add_word(line, _("All files"), " (*)");
     if (request->several) {
         add_word(line, "--multiple", "");
         add_word(line, "--separate-output", "");
@@ -84,6 +87,7 @@ static void word_kdialog(command_line *line, const dialog_request *request)
 
 static void word_osascript(command_line *line, const dialog_request *request)
 {
+    /* AppleScript, not translated. */
     static const char script[] =
         "on run {place, mode, suggestion}\n"
         "set origin to (POSIX file place) as alias\n"

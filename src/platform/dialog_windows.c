@@ -1,6 +1,7 @@
 #define COBJMACROS
 #include "dialog.h"
 
+#include "message.h"
 #include "wide.h"
 
 #include <SDL_syswm.h>
@@ -65,11 +66,13 @@ static void prepare(IFileDialog *dialog, const dialog_request *request)
     wchar_t *title = wide_from_text(request->title);
     wchar_t *filter = wide_from_text(request->filter_name);
     wchar_t *patterns = wide_with(request->patterns, L' ', L';');
-    if (title != NULL && filter != NULL && patterns != NULL) {
-        const COMDLG_FILTERSPEC filters[] = {{filter, patterns}, {L"All files", L"*.*"}};
+    wchar_t *all = wide_from_text(_("All files"));
+    if (title != NULL && filter != NULL && patterns != NULL && all != NULL) {
+        const COMDLG_FILTERSPEC filters[] = {{filter, patterns}, {all, L"*.*"}};
         IFileDialog_SetTitle(dialog, title);
         IFileDialog_SetFileTypes(dialog, ARRAYSIZE(filters), filters);
     }
+    free(all);
     free(title);
     free(filter);
     free(patterns);

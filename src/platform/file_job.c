@@ -41,7 +41,7 @@ static dialog_outcome ask(file_job *job)
 {
     char pattern[16];
     snprintf(pattern, sizeof pattern, "*%s", ending_of(job->name.text));
-    dialog_request request = {.title = "Save",
+    dialog_request request = {.title = _("Save"),
                               .folder = job->folder.text,
                               .name = job->name.text,
                               .filter_name = pattern,
@@ -51,8 +51,8 @@ static dialog_outcome ask(file_job *job)
     if (job->request.kind == FILE_OPEN) {
         request.name = NULL;
         request.several = job->request.wanted == HOST_DATA;
-        request.title = request.several ? "Open measurements" : "Open a scene";
-        request.filter_name = request.several ? "Tables" : "Carom scenes";
+        request.title = request.several ? _("Open measurements") : _("Open a scene");
+        request.filter_name = request.several ? _("Tables") : _("Carom scenes");
         request.patterns = request.several
                                ? "*.csv *.tsv *.txt *.dat *.xlsx *.ods *.zip *.CSV *.TSV *.TXT *.DAT *.XLSX"
                                : "*.carom *.json";
@@ -70,10 +70,10 @@ static bool check_amount(file_job *job)
         bytes += disk_look(job->paths.text + at, &entry) && entry.kind == DISK_FILE ? entry.size : 0;
     }
     if (count > HOST_MOST_FILES) {
-        return fail(&job->fault, "no more than %d files can be opened at once", HOST_MOST_FILES);
+        return fail(&job->fault, _("no more than %d files can be opened at once"), HOST_MOST_FILES);
     }
     return bytes <= HOST_MOST_BYTES ||
-           fail(&job->fault, "no more than %d MiB can be opened at once", HOST_MOST_BYTES >> 20);
+           fail(&job->fault, _("no more than %d MiB can be opened at once"), HOST_MOST_BYTES >> 20);
 }
 
 static host_outcome read_files(file_job *job)
@@ -187,7 +187,7 @@ bool file_job_start(job_queue *queue, const job_request *request)
     text_add(&job->name, request->name != NULL ? request->name : "");
     text_add(&job->folder, request->folder);
     text_add_bytes(&job->paths, request->paths, request->paths_size);
-    fail_write(&job->fault, "there is not enough memory");
+    fail_write(&job->fault, _("there is not enough memory"));
     job->news = (host_news){.files = job->files, .text = job->fault.message};
     job_queue_add(queue, &job->base);
     job_queue_start(queue);

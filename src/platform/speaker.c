@@ -23,7 +23,7 @@ static bool open_device(click_speaker *speaker, carom_error *error)
     const bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     speaker->device = started ? SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0) : 0;
     if (speaker->device == 0) {
-        fail_write(error, "There is no sound device, so impacts stay silent. (%s)", SDL_GetError());
+        fail_write(error, _("There is no sound device, so impacts stay silent. (%s)"), SDL_GetError());
         if (started) {
             SDL_QuitSubSystem(SDL_INIT_AUDIO);
         }

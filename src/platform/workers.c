@@ -192,7 +192,7 @@ workers *workers_start(size_t count, carom_error *error)
 {
     workers *pool = calloc(1, sizeof *pool);
     if (pool == NULL) {
-        fail_write(error, "there is not enough memory");
+        fail_write(error, _("there is not enough memory"));
         return NULL;
     }
     pool->threads = (carom_threads){.run = run, .context = pool, .count = 1};

@@ -1,6 +1,7 @@
 #include "impacts.h"
 
 #include "history.h"
+#include "message.h"
 #include "vec2.h"
 
 #include <stdio.h>
@@ -48,14 +49,14 @@ size_t impacts_count_until(const sandbox_state *sandbox, double time)
 
 carom_name impacts_part_name(const carom_scene *scene, carom_part part)
 {
-    static const char *const edges[] = {"left edge", "right edge", "floor", "ceiling"};
+    static const char *const edges[] = {N_("left edge"), N_("right edge"), N_("floor"), N_("ceiling")};
     carom_name name = {{0}};
     if (part.kind == CAROM_PART_BALL) {
         name = carom_scene_ball_name(scene, part.index);
     } else if (part.kind == CAROM_PART_EDGE) {
-        snprintf(name.text, sizeof name.text, "%s", edges[part.index]);
+        snprintf(name.text, sizeof name.text, "%s", _(edges[part.index]));
     } else {
-        snprintf(name.text, sizeof name.text, "wall %u", (unsigned)part.index);
+        snprintf(name.text, sizeof name.text, _("wall %u"), (unsigned)part.index);
     }
     return name;
 }

@@ -81,7 +81,7 @@ bool instant_work_out(impact_instant *instant, const sandbox_state *sandbox, con
     const size_t count = carom_world_ball_count(copy);
     ball_pose *poses = calloc(count, sizeof *poses);
     if (poses == NULL) {
-        return fail(error, "There is not enough memory to show this impact.");
+        return fail(error, _("There is not enough memory to show this impact."));
     }
     for (size_t i = 0; i < count; i++) {
         const carom_ball_def ball = carom_world_ball(copy, i);

@@ -30,7 +30,7 @@ sandbox_state *moment_keep(const sandbox_state *sandbox, carom_error *error)
     sandbox_state *moment = malloc(sizeof *moment);
     if (moment == NULL || !sandbox_clone(moment, sandbox, NULL)) {
         free(moment);
-        fail_write(error, "There is not enough memory to keep a copy of the scene.");
+        fail_write(error, _("There is not enough memory to keep a copy of the scene."));
         return NULL;
     }
     return moment;

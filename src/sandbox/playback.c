@@ -149,8 +149,8 @@ static bool check_step_cost(playback_state *playback, const sandbox_state *sandb
     }
     playback->warned = true;
     return fail(error,
-                "Paused: a step of this scene takes %.1f s here, and the controls must wait for it. Use "
-                "fewer balls, or press Play to go on.",
+                _("Paused: a step of this scene takes %.1f s here, and the controls must wait for it. Use "
+                  "fewer balls, or press Play to go on."),
                 playback->step_cost);
 }
 
@@ -190,7 +190,7 @@ static bool slide(playback_state *playback, sandbox_state *sandbox, carom_error 
     }
     playback->slow_slide = sandbox->reshuffles + 1;
     return sandbox->slides_due == 0 || is_any_ball_held(sandbox) ||
-           fail(error, "Moving these balls apart is slow here, so it waits until you press Play.");
+           fail(error, _("Moving these balls apart is slow here, so it waits until you press Play."));
 }
 
 static bool play_or_rest(playback_state *playback, sandbox_state *sandbox, double seconds, bool in_use,

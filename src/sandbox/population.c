@@ -120,10 +120,10 @@ bool population_want_count(ball_population *population, const carom_world *world
                            carom_error *error)
 {
     if (!(count >= 1 && count <= POPULATION_MOST)) {
-        return fail(error, "There can be 1 to 100,000 balls.");
+        return fail(error, _("There can be 1 to 100,000 balls."));
     }
     if (carom_world_settings(world)->track && count > POPULATION_MOST_ON_TRACK) {
-        return fail(error, "The track holds %d balls at most. Turn it off for more.",
+        return fail(error, _("The track holds %d balls at most. Turn it off for more."),
                     POPULATION_MOST_ON_TRACK);
     }
     if ((size_t)count < population->wanted) {
@@ -147,7 +147,7 @@ bool population_want_ratio(ball_population *population, double ratio, carom_erro
 {
     const double mass = ratio * population->kinds[1].mass;
     if (!(mass >= CAROM_MIN_MASS && mass <= CAROM_MAX_MASS)) {
-        return fail(error, "That ratio gives a mass of %g kg. A mass can be %g to %g kg.", mass,
+        return fail(error, _("That ratio gives a mass of %g kg. A mass can be %g to %g kg."), mass,
                     CAROM_MIN_MASS, CAROM_MAX_MASS);
     }
     population->kinds[0].mass = mass;
@@ -233,7 +233,7 @@ static bool place_balls(ball_population *population, occupancy_grid *occupied, s
         ball.velocity.y = track ? 0 : random_bell(&population->random) * speed / sqrt(2);
         if (!placement_find(occupied, &population->random, ball.radius, &ball.position)) {
             population->squeeze *= SQUEEZE_A_FRAME;
-            return ball.radius > CAROM_MIN_RADIUS || fail(error, "There is no room for another ball.");
+            return ball.radius > CAROM_MIN_RADIUS || fail(error, _("There is no room for another ball."));
         }
         if (!occupancy_grid_add_ball(occupied, &ball, error)) {
             return false;

@@ -15,31 +15,43 @@
 #define LENGTH QUANTITY_LENGTH, CAROM_MIN_BOX, CAROM_MAX_BOX
 #define ANGLE QUANTITY_ANGLE, -360, 360
 
+static const char POSITION_RANGE[] = N_("The position can be %g to %g m, not %g.");
+static const char VELOCITY_RANGE[] = N_("The velocity can be %g to %g m/s, not %g.");
+static const char LENGTH_RANGE[] = N_("The length can be %g to %g m, not %g.");
+static const char ANGLE_RANGE[] = N_("The angle can be %g to %g°, not %g.");
+
 const property_def properties[PROPERTIES] = {
-    [BALL_X] = {"position", THING_BALL, PLACE},
-    [BALL_Y] = {"position", THING_BALL, PLACE},
-    [BALL_VELOCITY_X] = {"velocity", THING_BALL, QUANTITY_SPEED, -FORMAT_MAX_SPEED, FORMAT_MAX_SPEED},
-    [BALL_VELOCITY_Y] = {"velocity", THING_BALL, QUANTITY_SPEED, -FORMAT_MAX_SPEED, FORMAT_MAX_SPEED},
-    [BALL_SPEED] = {"speed", THING_BALL, QUANTITY_SPEED, 0, FORMAT_MAX_SPEED},
-    [BALL_DIRECTION] = {"direction", THING_BALL, ANGLE},
-    [BALL_MASS] = {"mass", THING_BALL, QUANTITY_MASS, CAROM_MIN_MASS, CAROM_MAX_MASS},
-    [BALL_RADIUS] = {"radius", THING_BALL, QUANTITY_LENGTH, CAROM_MIN_RADIUS, CAROM_MAX_RADIUS},
-    [BALL_SPIN] = {"spin", THING_BALL, QUANTITY_SPIN, -FORMAT_MAX_SPEED, FORMAT_MAX_SPEED},
-    [BALL_INERTIA] = {"inertia", THING_BALL, QUANTITY_RATIO, CAROM_MIN_INERTIA, CAROM_MAX_INERTIA},
-    [WALL_START_X] = {"position", THING_WALL, PLACE},
-    [WALL_START_Y] = {"position", THING_WALL, PLACE},
-    [WALL_END_X] = {"position", THING_WALL, PLACE},
-    [WALL_END_Y] = {"position", THING_WALL, PLACE},
-    [WALL_LENGTH] = {"length", THING_WALL, LENGTH},
-    [WALL_ANGLE] = {"angle", THING_WALL, ANGLE},
-    [ROD_PIVOT_X] = {"position", THING_ROD, PLACE},
-    [ROD_PIVOT_Y] = {"position", THING_ROD, PLACE},
-    [ROD_LENGTH] = {"length", THING_ROD, LENGTH},
-    [ROD_ANGLE] = {"angle", THING_ROD, ANGLE},
-    [BURST_TIME] = {"time", THING_BURST, QUANTITY_TIME, 0, FORMAT_MAX_TIME},
-    [BURST_ENERGY] = {"energy", THING_BURST, QUANTITY_ENERGY, 0, CAROM_MAX_VALUE},
-    [BOX_WIDTH] = {"width", THING_SCENE, LENGTH},
-    [BOX_HEIGHT] = {"height", THING_SCENE, LENGTH},
+    [BALL_X] = {POSITION_RANGE, THING_BALL, PLACE},
+    [BALL_Y] = {POSITION_RANGE, THING_BALL, PLACE},
+    [BALL_VELOCITY_X] = {VELOCITY_RANGE, THING_BALL, QUANTITY_SPEED, -FORMAT_MAX_SPEED, FORMAT_MAX_SPEED},
+    [BALL_VELOCITY_Y] = {VELOCITY_RANGE, THING_BALL, QUANTITY_SPEED, -FORMAT_MAX_SPEED, FORMAT_MAX_SPEED},
+    [BALL_SPEED] = {N_("The speed can be %g to %g m/s, not %g."), THING_BALL, QUANTITY_SPEED, 0,
+                    FORMAT_MAX_SPEED},
+    [BALL_DIRECTION] = {N_("The direction can be %g to %g°, not %g."), THING_BALL, ANGLE},
+    [BALL_MASS] = {N_("The mass can be %g to %g kg, not %g."), THING_BALL, QUANTITY_MASS, CAROM_MIN_MASS,
+                   CAROM_MAX_MASS},
+    [BALL_RADIUS] = {N_("The radius can be %g to %g m, not %g."), THING_BALL, QUANTITY_LENGTH,
+                     CAROM_MIN_RADIUS, CAROM_MAX_RADIUS},
+    [BALL_SPIN] = {N_("The spin can be %g to %g rad/s, not %g."), THING_BALL, QUANTITY_SPIN,
+                   -FORMAT_MAX_SPEED, FORMAT_MAX_SPEED},
+    [BALL_INERTIA] = {N_("The inertia can be %g to %g, not %g."), THING_BALL, QUANTITY_RATIO,
+                      CAROM_MIN_INERTIA, CAROM_MAX_INERTIA},
+    [WALL_START_X] = {POSITION_RANGE, THING_WALL, PLACE},
+    [WALL_START_Y] = {POSITION_RANGE, THING_WALL, PLACE},
+    [WALL_END_X] = {POSITION_RANGE, THING_WALL, PLACE},
+    [WALL_END_Y] = {POSITION_RANGE, THING_WALL, PLACE},
+    [WALL_LENGTH] = {LENGTH_RANGE, THING_WALL, LENGTH},
+    [WALL_ANGLE] = {ANGLE_RANGE, THING_WALL, ANGLE},
+    [ROD_PIVOT_X] = {POSITION_RANGE, THING_ROD, PLACE},
+    [ROD_PIVOT_Y] = {POSITION_RANGE, THING_ROD, PLACE},
+    [ROD_LENGTH] = {LENGTH_RANGE, THING_ROD, LENGTH},
+    [ROD_ANGLE] = {ANGLE_RANGE, THING_ROD, ANGLE},
+    [BURST_TIME] = {N_("The time can be %g to %g s, not %g."), THING_BURST, QUANTITY_TIME, 0,
+                    FORMAT_MAX_TIME},
+    [BURST_ENERGY] = {N_("The energy can be %g to %g J, not %g."), THING_BURST, QUANTITY_ENERGY, 0,
+                      CAROM_MAX_VALUE},
+    [BOX_WIDTH] = {N_("The width can be %g to %g m, not %g."), THING_SCENE, LENGTH},
+    [BOX_HEIGHT] = {N_("The height can be %g to %g m, not %g."), THING_SCENE, LENGTH},
 };
 
 double property_of_ball(const carom_ball_def *ball, thing_property property)
@@ -102,12 +114,13 @@ bool property_check_place(const edit_target *target, size_t index, const carom_b
     const carom_settings *box = carom_world_settings(world);
     const double margin = margin_of(box, ball);
     if (box->track && !ball->fixed && ball->position.y != box->track_height) {
-        return fail(target->error, "The track keeps every ball at y = %g m. Turn it off under More.",
+        return fail(target->error, _("The track keeps every ball at y = %g m. Turn it off under More."),
                     box->track_height);
     }
     const bool across = is_within(ball->position.x, margin, box->width);
     if (box->edges != CAROM_EDGES_OPEN && !(across && is_within(ball->position.y, margin, box->height))) {
-        return fail(target->error, "The ball would not be in the box: its centre can be at %s = %g to %g m.",
+        return fail(target->error,
+                    _("The ball would not be in the box: its centre can be at %s = %g to %g m."),
                     across ? "y" : "x", margin, (across ? box->height : box->width) - margin);
     }
     for (size_t i = 0; !target->unseen && i < carom_world_ball_count(world); i++) {
@@ -116,7 +129,7 @@ bool property_check_place(const edit_target *target, size_t index, const carom_b
         const double overlap = ball->radius + other.radius - vec2_length(span);
         if (i != index && !(ball->fixed && other.fixed) &&
             overlap > FORMAT_MAX_OVERLAP * fmin(ball->radius, other.radius)) {
-            return fail(target->error, "%s is in the way there.",
+            return fail(target->error, _("%s is in the way there."),
                         carom_scene_ball_name(target->scene, i).text);
         }
     }
@@ -131,7 +144,7 @@ bool property_place(const edit_target *target, size_t index, carom_vec2 position
     for (size_t i = 0; i < carom_world_rod_count(world); i++) {
         const carom_rod_def rod = carom_world_rod(world, i);
         if (rod.ball == index && vec2_length(vec2_sub(position, rod.pivot)) < CAROM_MIN_RADIUS) {
-            return fail(target->error, "%s cannot be put on the pivot of its own rod.",
+            return fail(target->error, _("%s cannot be put on the pivot of its own rod."),
                         carom_scene_ball_name(target->scene, index).text);
         }
     }
@@ -153,7 +166,7 @@ static bool push_cluster(carom_world *world, size_t index, carom_vec2 gain, caro
     const size_t count = carom_world_ball_count(world);
     size_t *leaders = calloc(count, sizeof *leaders);
     if (leaders == NULL) {
-        return fail(error, "There is not enough memory for this change.");
+        return fail(error, _("There is not enough memory for this change."));
     }
     for (size_t i = 0; i < count; i++) {
         leaders[i] = i;
@@ -180,13 +193,14 @@ bool property_aim(const edit_target *target, size_t index, carom_vec2 velocity)
     carom_world *world = carom_scene_world(target->scene);
     carom_ball_def ball = carom_world_ball(world, index);
     if (ball.fixed) {
-        return fail(target->error, "A peg cannot move.");
+        return fail(target->error, _("A peg cannot move."));
     }
     if (carom_world_settings(world)->track && velocity.y != 0) {
-        return fail(target->error, "On the track a ball moves only left or right. Turn it off under More.");
+        return fail(target->error,
+                    _("On the track a ball moves only left or right. Turn it off under More."));
     }
     if (!(vec2_length(velocity) <= FORMAT_MAX_SPEED * (1 + ROUNDING))) {
-        return fail(target->error, "The speed can be at most %g m/s.", FORMAT_MAX_SPEED);
+        return fail(target->error, _("The speed can be at most %g m/s."), FORMAT_MAX_SPEED);
     }
     const carom_vec2 gain = vec2_sub(velocity, ball.velocity);
     ball.velocity = vec2_add(velocity, vec2(0, 0)); /* -0 becomes 0 */
@@ -209,7 +223,7 @@ static bool resize(const edit_target *target, carom_ball_def *ball, double radiu
                             ? fmin(box->width / 2, fmin(box->track_height, box->height - box->track_height))
                             : fmin(box->width, box->height) / 2;
     if (box->edges != CAROM_EDGES_OPEN && radius > most) {
-        return fail(target->error, "This box has room for a radius of %g m at most.", most);
+        return fail(target->error, _("This box has room for a radius of %g m at most."), most);
     }
     const bool lying = !box->track && ball->position.y == ball->radius;
     ball->radius = radius;
@@ -241,7 +255,7 @@ static bool write_ball(const edit_target *target, thing_property property, size_
         return property_aim(target, index, with_length(ball.velocity, value, vec2(1, 0)));
     case BALL_DIRECTION:
         return (speed > 0 || target->unseen ||
-                fail(target->error, "A ball at rest has no direction. Give it a speed first.")) &&
+                fail(target->error, _("A ball at rest has no direction. Give it a speed first."))) &&
                property_aim(target, index, vec2_scale(carom_direction(value), speed));
     case BALL_RADIUS:
         if (!resize(target, &ball, value)) {
@@ -298,8 +312,9 @@ static bool write_burst(const edit_target *target, thing_property property, size
     const double lighter = fmin(carom_world_ball(world, burst.a).mass, carom_world_ball(world, burst.b).mass);
     const double most = lighter * FORMAT_MAX_SPEED * FORMAT_MAX_SPEED / 2;
     if (property == BURST_ENERGY && value > most) {
-        return fail(target->error, "The energy can be at most %g J, which takes the lighter ball to %g m/s.",
-                    most, FORMAT_MAX_SPEED);
+        return fail(target->error,
+                    _("The energy can be at most %g J, which takes the lighter ball to %g m/s."), most,
+                    FORMAT_MAX_SPEED);
     }
     *(property == BURST_TIME ? &burst.time : &burst.energy) = value;
     return carom_world_set_burst(world, index, &burst, target->error);
@@ -316,8 +331,10 @@ static bool write_box(const edit_target *target, thing_property property, double
         needed = fmax(needed, (wide ? ball.position.x : ball.position.y) + margin_of(&box, &ball));
     }
     if (value < (wide ? box.width : box.height) && !is_within(needed, 0, value)) {
-        return fail(target->error, "What is in the box needs a %s of %.4g m. Move it or erase it first.",
-                    properties[property].noun, needed);
+        return fail(target->error,
+                    wide ? _("What is in the box needs a width of %.4g m. Move it or erase it first.")
+                         : _("What is in the box needs a height of %.4g m. Move it or erase it first."),
+                    needed);
     }
     *(wide ? &box.width : &box.height) = value;
     return carom_world_set_settings(world, &box, target->error);
@@ -327,9 +344,7 @@ bool property_write(const edit_target *target, thing_property property, size_t i
 {
     const property_def *def = &properties[property];
     if (!(value >= def->least && value <= def->most)) {
-        const char *unit = number_unit(def->kind);
-        return fail(target->error, "The %s can be %g to %g%s%s, not %g.", def->noun, def->least, def->most,
-                    *unit != '\0' ? " " : "", unit, value);
+        return fail(target->error, _(def->range), def->least, def->most, value);
     }
     switch (def->of) {
     case THING_BALL:

@@ -8,7 +8,7 @@
 #include <carom/scene.h>
 
 typedef struct {
-    const char *noun; /* for messages */
+    const char *range; /* a message with places for `least`, `most` and a value outside them */
     thing_kind of;
     quantity kind;
     double least;

@@ -35,7 +35,7 @@ bool sandbox_open(sandbox_state *sandbox, const carom_scene *scene, carom_error 
     sandbox->history = calloc(1, sizeof *sandbox->history);
     if (sandbox->history == NULL) {
         sandbox_close(sandbox);
-        return fail(error, "There is not enough memory for this scene.");
+        return fail(error, _("There is not enough memory for this scene."));
     }
     sandbox->history->run = timeline_empty(sandbox);
     return true;
@@ -209,7 +209,7 @@ bool sandbox_do(sandbox_state *sandbox, sandbox_command command, carom_error *er
         return history_apply(sandbox, &command, error);
     }
     if (next_start_delays(sandbox, &command)) {
-        return fail(error, "The new balls are still arriving. Try again once they are all there.");
+        return fail(error, _("The new balls are still arriving. Try again once they are all there."));
     }
     if ((command.kind != COMMAND_SLIDE && command.kind != COMMAND_CATCH_UP) || history_is_rewound(sandbox)) {
         return act(sandbox, &command, error);
@@ -297,12 +297,13 @@ static bool cross(sandbox_state *sandbox, bool forward, carom_error *error)
 bool sandbox_undo(sandbox_state *sandbox, carom_error *error)
 {
     return sandbox_can_undo(sandbox) ? cross(sandbox, false, error)
-                                     : fail(error, "There is nothing to undo.");
+                                     : fail(error, _("There is nothing to undo."));
 }
 
 bool sandbox_redo(sandbox_state *sandbox, carom_error *error)
 {
-    return sandbox_can_redo(sandbox) ? cross(sandbox, true, error) : fail(error, "There is nothing to redo.");
+    return sandbox_can_redo(sandbox) ? cross(sandbox, true, error)
+                                     : fail(error, _("There is nothing to redo."));
 }
 
 /* ---- Steps and slides as jobs ---- */
@@ -331,7 +332,7 @@ bool sandbox_begin_async(sandbox_state *sandbox, work_kind kind, double seconds,
     carom_scene *copy = pending != NULL ? carom_scene_copy(sandbox->scene, NULL) : NULL;
     if (copy == NULL) {
         free(pending);
-        return fail(error, "There is not enough memory for the next step.");
+        return fail(error, _("There is not enough memory for the next step."));
     }
     *pending =
         (async_step){.scene = copy, .began = timeline_mark_of(sandbox), .reshuffles = sandbox->reshuffles};

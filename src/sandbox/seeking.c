@@ -110,7 +110,7 @@ bool playback_show_impact(playback_state *playback, sandbox_state *sandbox, uint
 
 static bool refuse_large_scene(carom_error *error)
 {
-    return fail(error, "With more than %d balls, impacts are counted but not recorded one by one.",
+    return fail(error, _("With more than %d balls, impacts are counted but not recorded one by one."),
                 IMPACTS_MOST_BALLS);
 }
 
@@ -134,8 +134,8 @@ bool playback_jump(playback_state *playback, sandbox_state *sandbox, bool forwar
         return refuse_large_scene(error);
     }
     if (!forward) {
-        return fail(error, reached > (shown ? 1U : 0U) ? "The earlier impacts are not on record."
-                                                       : "There is no earlier impact.");
+        return fail(error, reached > (shown ? 1U : 0U) ? _("The earlier impacts are not on record.")
+                                                       : _("There is no earlier impact."));
     }
     playback_pause(playback, true);
     /* An impact that is being looked for again is off the record, so a vain search cannot go back to it. */
@@ -193,7 +193,7 @@ static bool give_up_search(playback_state *playback, sandbox_state *sandbox, car
     if (search.again) {
         return true;
     }
-    return recorded ? fail(error, "There is no impact in the next %.3g s.", searched)
+    return recorded ? fail(error, _("There is no impact in the next %.3g s."), searched)
                     : refuse_large_scene(error);
 }
 

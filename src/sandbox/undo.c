@@ -116,7 +116,8 @@ bool undo_cross(undo_stack *undo, bool forward, sandbox_state *sandbox, timeline
         *run = other;
     } else if (!timeline_exchange(run, &step->tail, step->cut)) {
         moment_free(present);
-        return fail(error, "There is not enough memory to %s.", forward ? "redo" : "undo");
+        return fail(error, forward ? _("There is not enough memory to redo.")
+                                   : _("There is not enough memory to undo."));
     }
     moment_exchange(sandbox, step->moment);
     moment_free(step->moment);

@@ -4,6 +4,7 @@
 #include "text.h"
 
 #include <math.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -13,7 +14,9 @@
 location_text location_write(const location *where)
 {
     if (where == NULL) {
-        return (location_text){"the scene"};
+        location_text whole;
+        text_copy(whole.text, sizeof whole.text, _("the scene"));
+        return whole;
     }
     location_text path = where->within != NULL ? location_write(where->within) : (location_text){""};
     const size_t used = strlen(path.text);
@@ -25,22 +28,33 @@ location_text location_write(const location *where)
     return path;
 }
 
-static bool refuse(const json_t *value, const location *where, const char *allowed, carom_error *error)
+/* Says what the value is, and then the rule, which is a format for the arguments that follow it. */
+PRINTF_LIKE(4, 5)
+static void write_refusal(const json_t *value, const location *where, carom_error *error, const char *rule,
+                          ...)
 {
-    char found[sizeof(text_excerpt) + 32];
-    if (json_is_number(value)) {
-        snprintf(found, sizeof found, "%s", number_write(json_number_value(value)).text);
-    } else if (json_is_string(value)) {
-        snprintf(found, sizeof found, "the text \"%s\"", text_shown(json_string_value(value)).text);
+    const location_text path = location_write(where);
+    carom_error found;
+    if (json_is_string(value)) {
+        fail_write(&found, _("%s is the text \"%s\""), path.text, text_shown(json_string_value(value)).text);
     } else if (json_is_array(value)) {
-        snprintf(found, sizeof found, "a list of %zu", json_array_size(value));
-    } else if (json_is_boolean(value)) {
-        snprintf(found, sizeof found, "%s", json_is_true(value) ? "true" : "false");
+        fail_write(&found, _("%s is a list of %zu"), path.text, json_array_size(value));
+    } else if (json_is_object(value)) {
+        fail_write(&found, _("%s is an object"), path.text);
     } else {
-        snprintf(found, sizeof found, "%s", json_is_object(value) ? "an object" : "null");
+        const char *word = json_is_null(value) ? "null" : json_is_true(value) ? "true" : "false";
+        fail_write(&found, _("%s is %s"), path.text,
+                   json_is_number(value) ? number_write(json_number_value(value)).text : word);
     }
-    return fail(error, "%s is %s; it must be %s", location_write(where).text, found, allowed);
+    carom_error allowed;
+    va_list values;
+    va_start(values, rule);
+    vsnprintf(allowed.message, sizeof allowed.message, rule, values);
+    va_end(values);
+    fail_write(error, "%s; %s", found.message, allowed.message);
 }
+
+#define refuse(...) (write_refusal(__VA_ARGS__), false)
 
 static bool read_number(const json_t *value, const field *format, const location *where, double *number,
                         carom_error *error)
@@ -53,31 +67,31 @@ static bool read_number(const json_t *value, const field *format, const location
     }
     const char *key = where->key != NULL ? where->key : where->within->key;
     if (json_is_string(value) && key != NULL && whole && strstr(key, "ball") != NULL) {
-        return refuse(value, where, "the ball's place in the list, counted from 0, and not its name", error);
+        return refuse(value, where, error,
+                      _("it must be the ball's place in the list, counted from 0, and not its name"));
     }
-    char allowed[200];
+    const bool quoted = json_is_string(value);
     if (format->low == format->high) {
-        snprintf(allowed, sizeof allowed, "%s%s", number_write(format->low).text,
-                 json_is_string(value) ? ", without quotes" : "");
-        return refuse(value, where, allowed, error);
+        return refuse(value, where, error, quoted ? _("it must be %s, without quotes") : _("it must be %s"),
+                      number_write(format->low).text);
     }
     const char *unit = number_unit(format->measures);
-    snprintf(allowed, sizeof allowed, "a %snumber from %s to %s%s%s%s", whole ? "whole " : "",
-             number_write(format->low).text, number_write(format->high).text, *unit != '\0' ? " " : "", unit,
-             json_is_string(value) ? ", without quotes or a unit" : "");
-    return refuse(value, where, allowed, error);
+    char high[64];
+    snprintf(high, sizeof high, *unit != '\0' ? "%s %s" : "%s", number_write(format->high).text, unit);
+    return refuse(value, where, error,
+                  whole && quoted ? N_("it must be a whole number from %s to %s, without quotes or a unit")
+                  : whole         ? N_("it must be a whole number from %s to %s")
+                  : quoted        ? N_("it must be a number from %s to %s, without quotes or a unit")
+                                  : N_("it must be a number from %s to %s"),
+                  number_write(format->low).text, high);
 }
 
 static bool read_text(const json_t *value, const field *format, const location *where, const char **text,
                       carom_error *error)
 {
     *text = json_string_value(value);
-    if (*text != NULL && (double)json_string_length(value) <= format->high) {
-        return true;
-    }
-    char allowed[64];
-    snprintf(allowed, sizeof allowed, "text in quotes, of up to %.0f bytes", format->high);
-    return refuse(value, where, allowed, error);
+    return (*text != NULL && (double)json_string_length(value) <= format->high) ||
+           refuse(value, where, error, _("it must be text in quotes, of up to %.0f bytes"), format->high);
 }
 
 static bool read_two(const json_t *value, const field *format, const location *where, void *member,
@@ -85,10 +99,11 @@ static bool read_two(const json_t *value, const field *format, const location *w
 {
     const bool texts = format->kind == FIELD_TEXT;
     if (json_array_size(value) != 2) {
-        const char *numbers = format->measures == QUANTITY_COUNT
-                                  ? "two indices, such as [0, 1]"
-                                  : "two numbers with decimal points, such as [1.5, 0.25]";
-        return refuse(value, where, texts ? "two names, such as [\"steel\", \"cork\"]" : numbers, error);
+        return refuse(value, where, error,
+                      texts ? _("it must be two names, such as [\"steel\", \"cork\"]")
+                      : format->measures == QUANTITY_COUNT
+                          ? _("it must be two indices, such as [0, 1]")
+                          : _("it must be two numbers with decimal points, such as [1.5, 0.25]"));
     }
     for (size_t i = 0; i < 2; i++) {
         const location inner = {where, NULL, i};
@@ -104,31 +119,29 @@ static bool read_two(const json_t *value, const field *format, const location *w
 static bool read_choice(const json_t *value, const field *format, const location *where, int *choice,
                         carom_error *error)
 {
-    char allowed[400] = "one of ";
-    const size_t start = strlen(allowed);
+    char allowed[400] = "";
     text_guess guess = {.typed = json_is_string(value) ? json_string_value(value) : ""};
     for (int i = 0; format->choices[i] != NULL; i++) {
         if (json_is_string(value) && strcmp(json_string_value(value), format->choices[i]) == 0) {
             *choice = i;
             return true;
         }
-        text_list_add(allowed + start, sizeof allowed - start, format->choices[i]);
+        text_list_add(allowed, sizeof allowed, format->choices[i]);
         text_guess_offer(&guess, format->choices[i]);
     }
     if (format->kind == FIELD_SET && json_is_string(value) && guess.nearest != NULL) {
-        return fail(error, "%s is the unknown word \"%s\"; did you mean \"%s\"?", location_write(where).text,
-                    text_shown(guess.typed).text, guess.nearest);
+        return fail(error, _("%s is the unknown word \"%s\"; did you mean \"%s\"?"),
+                    location_write(where).text, text_shown(guess.typed).text, guess.nearest);
     }
-    return refuse(value, where, allowed, error);
+    return refuse(value, where, error, _("it must be one of %s"), allowed);
 }
 
 static bool read_set(const json_t *value, const field *format, const location *where, int *set,
                      carom_error *error)
 {
     if (!json_is_array(value)) {
-        char allowed[80];
-        snprintf(allowed, sizeof allowed, "a list of words in [ ], such as [\"%s\"]", format->choices[0]);
-        return refuse(value, where, allowed, error);
+        return refuse(value, where, error, _("it must be a list of words in [ ], such as [\"%s\"]"),
+                      format->choices[0]);
     }
     *set = 0;
     for (size_t i = 0; i < json_array_size(value); i++) {
@@ -146,9 +159,8 @@ static bool read_texts(const json_t *value, const field *format, const location 
 {
     array->count = json_array_size(value);
     if (!json_is_array(value) || array->count > CAROM_MAX_CHOICES) {
-        char allowed[64];
-        snprintf(allowed, sizeof allowed, "a list in [ ], of up to %d texts", CAROM_MAX_CHOICES);
-        return refuse(value, where, allowed, error);
+        return refuse(value, where, error, _("it must be a list in [ ], of up to %d texts"),
+                      CAROM_MAX_CHOICES);
     }
     for (size_t i = 0; i < array->count; i++) {
         if (!read_text(json_array_get(value, i), format, &(location){where, NULL, i}, &array->texts[i],
@@ -169,16 +181,14 @@ static bool read_restitution(const json_t *value, const field *format, const loc
     }
     table->count = json_array_size(value);
     if (table->count == 0 || table->count > CAROM_MAX_RESTITUTION_POINTS) {
-        char allowed[80];
-        snprintf(allowed, sizeof allowed, "a number, or 1 to %d points of [approach speed, e]",
-                 CAROM_MAX_RESTITUTION_POINTS);
-        return refuse(value, where, allowed, error);
+        return refuse(value, where, error, _("it must be a number, or 1 to %d points of [approach speed, e]"),
+                      CAROM_MAX_RESTITUTION_POINTS);
     }
     for (size_t i = 0; i < table->count; i++) {
         const json_t *point = json_array_get(value, i);
         const location row = {where, NULL, i};
         if (json_array_size(point) != 2) {
-            return refuse(point, &row, "two numbers, as [approach speed, e]", error);
+            return refuse(point, &row, error, _("it must be two numbers, as [approach speed, e]"));
         }
         if (!read_number(json_array_get(point, 0), &speed, &(location){&row, NULL, 0},
                          &table->points[i].speed, error) ||
@@ -187,7 +197,8 @@ static bool read_restitution(const json_t *value, const field *format, const loc
             return false;
         }
         if (i > 0 && table->points[i].speed <= table->points[i - 1].speed) {
-            return fail(error, "%s has the speed %s after %s; the table must be sorted, with rising speeds",
+            return fail(error,
+                        _("%s has the speed %s after %s; the table must be sorted, with rising speeds"),
                         location_write(&row).text, number_write(table->points[i].speed).text,
                         number_write(table->points[i - 1].speed).text);
         }
@@ -197,10 +208,8 @@ static bool read_restitution(const json_t *value, const field *format, const loc
 
 static bool check_list(const json_t *value, const field *format, const location *where, carom_error *error)
 {
-    char allowed[64];
-    snprintf(allowed, sizeof allowed, "a list in [ ], of up to %.0f items", format->high);
     return (json_is_array(value) && (double)json_array_size(value) <= format->high) ||
-           refuse(value, where, allowed, error);
+           refuse(value, where, error, _("it must be a list in [ ], of up to %.0f items"), format->high);
 }
 
 bool field_read(json_t *value, const field *format, const location *where, void *record, carom_error *error)
@@ -214,7 +223,7 @@ bool field_read(json_t *value, const field *format, const location *where, void 
         return read_number(value, format, where, member, error);
     case FIELD_FLAG:
         *(bool *)member = json_is_true(value);
-        return json_is_boolean(value) || refuse(value, where, "true or false", error);
+        return json_is_boolean(value) || refuse(value, where, error, _("it must be true or false"));
     case FIELD_TEXT:
         return read_text(value, format, where, member, error);
     case FIELD_CHOICE:
@@ -236,7 +245,7 @@ bool field_read(json_t *value, const field *format, const location *where, void 
 bool fields_read(json_t *object, const field *fields, const location *where, void *record, carom_error *error)
 {
     if (!json_is_object(object)) {
-        return refuse(object, where, "an object in { }", error);
+        return refuse(object, where, error, _("it must be an object in { }"));
     }
     for (void *at = json_object_iter(object); at != NULL; at = json_object_iter_next(object, at)) {
         const char *key = json_object_iter_key(at);
@@ -250,7 +259,7 @@ bool fields_read(json_t *object, const field *fields, const location *where, voi
     }
     for (const field *format = fields; format->key != NULL; format++) {
         if (format->use == FIELD_REQUIRED && json_object_get(object, format->key) == NULL) {
-            return fail(error, "%s has no \"%s\", which is required", location_write(where).text,
+            return fail(error, _("%s has no \"%s\", which is required"), location_write(where).text,
                         format->key);
         }
     }
@@ -272,9 +281,9 @@ bool fields_refuse_key(const char *key, const field *fields, const location *whe
         text_list_add(known, sizeof known, format->key);
     }
     if (guess.nearest != NULL) {
-        return fail(error, "%s has the unknown key \"%s\"; did you mean \"%s\"?", location_write(where).text,
-                    text_shown(key).text, guess.nearest);
+        return fail(error, _("%s has the unknown key \"%s\"; did you mean \"%s\"?"),
+                    location_write(where).text, text_shown(key).text, guess.nearest);
     }
-    return fail(error, "%s has the unknown key \"%s\"; its keys are %s", location_write(where).text,
+    return fail(error, _("%s has the unknown key \"%s\"; its keys are %s"), location_write(where).text,
                 text_shown(key).text, known);
 }

@@ -99,32 +99,32 @@ bool carom_scene_is_lesson(const carom_scene *scene)
 static bool check_numbers(const carom_lesson *lesson, size_t balls, carom_error *error)
 {
     if (lesson->choice_count > CAROM_MAX_CHOICES) {
-        return fail(error, "lesson.choices has %zu texts; it may have up to %d", lesson->choice_count,
+        return fail(error, _("lesson.choices has %zu texts; it may have up to %d"), lesson->choice_count,
                     CAROM_MAX_CHOICES);
     }
     if (lesson->correct > lesson->choice_count) {
-        return fail(error, "lesson.correct is %zu, and lesson.choices has %zu; they count from 1",
+        return fail(error, _("lesson.correct is %zu, and lesson.choices has %zu; they count from 1"),
                     lesson->correct, lesson->choice_count);
     }
     if (!(lesson->speed >= CAROM_MIN_LESSON_SPEED && lesson->speed <= CAROM_MAX_LESSON_SPEED)) {
-        return fail(error, "lesson.speed is %g; it must be from %g to %g", lesson->speed,
+        return fail(error, _("lesson.speed is %g; it must be from %g to %g"), lesson->speed,
                     CAROM_MIN_LESSON_SPEED, CAROM_MAX_LESSON_SPEED);
     }
     if (!(fabs(lesson->stop) <= CAROM_MAX_VALUE || lesson->stop == INFINITY)) {
-        return fail(error, "lesson.stop is %g; it must be a time in seconds", lesson->stop);
+        return fail(error, _("lesson.stop is %g; it must be a time in seconds"), lesson->stop);
     }
     return lesson->follow == CAROM_NO_BALL || lesson->follow < balls ||
-           fail(error, "lesson.follow is %zu, and the scene has %zu balls; they count from 0", lesson->follow,
-                balls);
+           fail(error, _("lesson.follow is %zu, and the scene has %zu balls; they count from 0"),
+                lesson->follow, balls);
 }
 
 /* Points *text at a copy that `owner` holds. */
-static bool keep(json_t *owner, const char **text, size_t most_bytes, const char *what, carom_error *error)
+static bool keep(json_t *owner, const char **text, size_t most_bytes, const char *key, carom_error *error)
 {
-    json_t *kept = text_checked_copy(or_empty(*text), most_bytes, what, error);
+    json_t *kept = text_checked_copy(or_empty(*text), most_bytes, key, error);
     *text = json_string_value(kept);
     return kept != NULL && (json_array_append_new(owner, kept) == 0 ||
-                            fail(error, "there is not enough memory for the lesson"));
+                            fail(error, _("there is not enough memory for the lesson")));
 }
 
 bool carom_scene_set_lesson(carom_scene *scene, const carom_lesson *lesson, carom_error *error)
@@ -132,12 +132,12 @@ bool carom_scene_set_lesson(carom_scene *scene, const carom_lesson *lesson, caro
     carom_lesson own = *lesson;
     json_t *texts = json_array();
     bool done = check_numbers(&own, carom_world_ball_count(scene->world), error) &&
-                keep(texts, &own.topic, CAROM_MAX_NAME_BYTES, "the topic", error) &&
-                keep(texts, &own.question, CAROM_MAX_QUESTION_BYTES, "the question", error) &&
-                keep(texts, &own.answer, CAROM_MAX_QUESTION_BYTES, "the answer", error);
+                keep(texts, &own.topic, CAROM_MAX_NAME_BYTES, "lesson.topic", error) &&
+                keep(texts, &own.question, CAROM_MAX_QUESTION_BYTES, "lesson.question", error) &&
+                keep(texts, &own.answer, CAROM_MAX_QUESTION_BYTES, "lesson.answer", error);
     for (size_t i = 0; done && i < CAROM_MAX_CHOICES; i++) {
         own.choices[i] = i < own.choice_count ? own.choices[i] : "";
-        done = keep(texts, &own.choices[i], CAROM_MAX_CHOICE_BYTES, "a choice", error);
+        done = keep(texts, &own.choices[i], CAROM_MAX_CHOICE_BYTES, "lesson.choices", error);
     }
     json_decref(done ? scene->lesson_texts : texts);
     if (done) {

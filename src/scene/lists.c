@@ -20,26 +20,22 @@ size_t list_count(const field *format, const carom_world *world)
     return format->list->count != NULL ? format->list->count(world) : thing_count(world, format->things);
 }
 
-static bool find_index(double given, size_t count, const char *noun, size_t *index, carom_error *error)
-{
-    *index = (size_t)given;
-    if (count == 0) {
-        return fail(error, "there is no %s %zu; the scene has no %ss", noun, *index, noun);
-    }
-    return *index < count || fail(error, "there is no %s %zu; %ss count from 0, and the last is %zu", noun,
-                                  *index, noun, count - 1);
-}
-
 static bool find_ball(const carom_scene *scene, double given, size_t *ball, carom_error *error)
 {
-    return find_index(given, carom_world_ball_count(scene->world), "ball", ball, error);
+    const size_t count = carom_world_ball_count(scene->world);
+    *ball = (size_t)given;
+    if (count == 0) {
+        return fail(error, _("there is no ball %zu; the scene has no balls"), *ball);
+    }
+    return *ball < count ||
+           fail(error, N_("there is no ball %zu; balls count from 0, and the last is %zu"), *ball, count - 1);
 }
 
 static bool find_two_balls(const carom_scene *scene, const double given[2], size_t *a, size_t *b,
                            carom_error *error)
 {
     return find_ball(scene, given[0], a, error) && find_ball(scene, given[1], b, error) &&
-           (*a != *b || fail(error, "it names ball %zu twice; two different balls are needed", *a));
+           (*a != *b || fail(error, _("it names ball %zu twice; two different balls are needed"), *a));
 }
 
 /* ---- Balls ---- */
@@ -157,7 +153,7 @@ static bool pair_add(carom_scene *scene, item_record *item, carom_error *error)
             return false;
         }
         if (*material == CAROM_NO_MATERIAL) {
-            return fail(error, "materials[%zu] is empty; it must be a material's name", i);
+            return fail(error, _("materials[%zu] is empty; it must be a material's name"), i);
         }
     }
     return carom_world_add_pair(scene->world, &item->pair.def, error);
@@ -188,9 +184,9 @@ static bool contact_add(carom_scene *scene, item_record *item, carom_error *erro
     const struct {
         double given;
         size_t count;
-        const char *noun;
+        const char *key;
     } parts[] = {
-        [CAROM_PART_BALL] = {item->contact.other_ball, carom_world_ball_count(scene->world), "ball"},
+        [CAROM_PART_BALL] = {item->contact.other_ball, carom_world_ball_count(scene->world), "other_ball"},
         [CAROM_PART_EDGE] = {item->contact.edge, CAROM_SIDE_CEILING + 1, "edge"},
         [CAROM_PART_WALL] = {item->contact.wall, carom_world_wall_count(scene->world), "wall"},
         [CAROM_PART_ROD] = {item->contact.rod, carom_world_rod_count(scene->world), "rod"},
@@ -204,11 +200,14 @@ static bool contact_add(carom_scene *scene, item_record *item, carom_error *erro
         }
     }
     if (given != 1) {
-        return fail(error, "it must have exactly one of other_ball, edge, wall and rod");
+        return fail(error, _("it must have exactly one of other_ball, edge, wall and rod"));
     }
     const size_t kind = def->b.kind;
+    def->b.index = (size_t)parts[kind].given;
     return find_ball(scene, item->contact.ball, &def->a, error) &&
-           find_index(parts[kind].given, parts[kind].count, parts[kind].noun, &def->b.index, error) &&
+           (def->b.index < parts[kind].count ||
+            fail(error, _("there is no %s %zu; they count from 0, and the scene has %zu"), parts[kind].key,
+                 def->b.index, parts[kind].count)) &&
            carom_world_add_contact(scene->world, def, error);
 }
 

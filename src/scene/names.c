@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define NO_MEMORY "there is not enough memory for the names"
+#define NO_MEMORY _("there is not enough memory for the names")
 
 /* Makes the list this scene's own, so that texts can be added to it. */
 static bool unshare(string_table *list, carom_error *error)
@@ -20,7 +20,7 @@ static bool unshare(string_table *list, carom_error *error)
 
 bool carom_scene_material(carom_scene *scene, const char *name, carom_material *material, carom_error *error)
 {
-    json_t *checked = text_checked_copy(name, CAROM_MAX_NAME_BYTES, "the material's name", error);
+    json_t *checked = text_checked_copy(name, CAROM_MAX_NAME_BYTES, "material", error);
     const bool fit = checked != NULL;
     json_decref(checked);
     return fit && unshare(&scene->materials, error) &&
@@ -71,9 +71,9 @@ static bool is_tag_shared(const carom_world *world, size_t ball, uint32_t tag)
 bool carom_scene_set_ball_name(carom_scene *scene, size_t ball, const char *name, carom_error *error)
 {
     if (ball >= carom_world_ball_count(scene->world)) {
-        return fail(error, "there is no ball %zu to name", ball);
+        return fail(error, _("there is no ball %zu to name"), ball);
     }
-    json_t *checked = text_checked_copy(name, CAROM_MAX_NAME_BYTES, "the name", error);
+    json_t *checked = text_checked_copy(name, CAROM_MAX_NAME_BYTES, "name", error);
     if (checked == NULL) {
         return false;
     }
@@ -146,7 +146,7 @@ static carom_name free_name(const carom_scene *scene, size_t ball, bool peg, siz
     for (;; ++*place) {
         carom_name name = letters_of(*place);
         if (peg) {
-            snprintf(name.text, sizeof name.text, "Peg %zu", *place + 1);
+            snprintf(name.text, sizeof name.text, _("Peg %zu"), *place + 1);
         }
         const bool lettered = !peg && *place < ball && carom_world_ball(scene->world, *place).tag == 0;
         if (!lettered && json_object_get(scene->names.numbers, name.text) == NULL) {
@@ -171,7 +171,7 @@ bool carom_scene_name_new_balls(carom_scene *scene, size_t first, carom_error *e
 bool carom_scene_remove_ball(carom_scene *scene, size_t ball, carom_error *error)
 {
     if (ball >= carom_world_ball_count(scene->world)) {
-        return fail(error, "there is no ball %zu to remove", ball);
+        return fail(error, _("there is no ball %zu to remove"), ball);
     }
     /* Giving a ball the name that it has changes nothing that can be seen, so a failure needs no undoing. */
     bool done = unshare(&scene->names, error);

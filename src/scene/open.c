@@ -39,10 +39,10 @@ carom_scene *carom_scene_open_built_in(const char *name, carom_error *error)
         text_guess_offer(&guess, BUILT_IN[i].name);
     }
     if (guess.nearest != NULL) {
-        fail_write(error, "there is no lesson \"%s\"; did you mean \"%s\"?", text_shown(name).text,
+        fail_write(error, _("there is no lesson \"%s\"; did you mean \"%s\"?"), text_shown(name).text,
                    guess.nearest);
     } else {
-        fail_write(error, "there is no lesson \"%s\"", text_shown(name).text);
+        fail_write(error, _("there is no lesson \"%s\""), text_shown(name).text);
     }
     return NULL;
 }
@@ -58,7 +58,7 @@ static bool suggest_ending(const char *name, carom_error *error)
         text_add(&path, endings[i]);
         found = !path.failed && file_exists(path.text);
         if (found) {
-            fail_write(error, "%s; did you mean %s?", error->message, path.text);
+            fail_write(error, _("%s; did you mean %s?"), error->message, path.text);
         }
         free(path.text);
     }
@@ -80,7 +80,7 @@ carom_scene *carom_scene_open(const char *name, const carom_overrides *overrides
         return scene_read_end(scene_read_begin(content, name, overrides, error), error);
     }
     if (error != NULL && !is_file && !suggest_ending(name, error) && guess.nearest != NULL) {
-        fail_write(error, "%s; did you mean the built-in scene \"%s\"?", error->message, guess.nearest);
+        fail_write(error, _("%s; did you mean the built-in scene \"%s\"?"), error->message, guess.nearest);
     }
     free(content.text);
     return NULL;

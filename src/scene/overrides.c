@@ -28,12 +28,12 @@ static bool split_key(const char *key, size_t length, key_path *path, carom_erro
     static const char marks[] = ".[] ";
     *path = (key_path){0};
     if (length > MOST_KEY_BYTES) {
-        return fail(error, "the key is too long");
+        return fail(error, _("the key is too long"));
     }
     memcpy(path->text, key, length);
     for (char *at = path->text + strspn(path->text, marks); *at != '\0'; at += strspn(at, marks)) {
         if (path->count == MOST_STEPS) {
-            return fail(error, "the key has more parts than any in a scene");
+            return fail(error, _("the key has more parts than any in a scene"));
         }
         path->steps[path->count++] = at;
         at += strcspn(at, marks);
@@ -41,7 +41,7 @@ static bool split_key(const char *key, size_t length, key_path *path, carom_erro
             *at++ = '\0';
         }
     }
-    return path->count > 0 || fail(error, "a key is needed before the =");
+    return path->count > 0 || fail(error, _("a key is needed before the ="));
 }
 
 static const location *reached(const key_path *path)
@@ -64,7 +64,7 @@ static json_t *enter_item(json_t *list, key_path *path, carom_error *error)
     const size_t index = is_index ? (size_t)strtoull(step, NULL, 10) : SIZE_MAX;
     json_t *item = json_array_get(list, index);
     if (item == NULL) {
-        fail_write(error, "%s has no item \"%s\"; it holds %zu, numbered from 0",
+        fail_write(error, _("%s has no item \"%s\"; it holds %zu, numbered from 0"),
                    location_write(reached(path)).text, text_shown(step).text, json_array_size(list));
         return NULL;
     }
@@ -93,12 +93,12 @@ static const field *follow(json_t **object, key_path *path, carom_error *error)
             return NULL;
         }
         if (!json_is_object(*object)) {
-            fail_write(error, "%s must be an object in { }", location_write(reached(path)).text);
+            fail_write(error, _("%s must be an object in { }"), location_write(reached(path)).text);
             return NULL;
         }
         if (path->taken == path->count) {
-            fail_write(error, "name one of the keys of %s, such as .%s", location_write(reached(path)).text,
-                       format->fields->key);
+            fail_write(error, _("name one of the keys of %s, such as .%s"),
+                       location_write(reached(path)).text, format->fields->key);
             return NULL;
         }
         fields = format->fields;
@@ -112,7 +112,7 @@ static json_t *typed_number(const char *typed, const field *format, carom_error 
     if (!number_read(typed, format->measures, &number, error)) {
         return NULL;
     }
-    fail_write(error, "there is not enough memory");
+    fail_write(error, _("there is not enough memory"));
     return json_real(number);
 }
 
@@ -146,7 +146,7 @@ static json_t *typed_value(const char *typed, const field *format, carom_error *
     if (is_number) {
         return typed_number(typed, format, error);
     }
-    fail_write(error, "the value is not UTF-8");
+    fail_write(error, _("the value is not UTF-8"));
     return format->kind == FIELD_SET ? typed_words(typed) : json_string(typed);
 }
 
@@ -157,7 +157,7 @@ static json_t *typed_component(const char *typed, const field *format, const jso
     const char *step = path->steps[path->taken];
     if (!format->twice || format->kind != FIELD_NUMBER || path->taken + 1 != path->count || step[1] != '\0' ||
         strchr("xy01", *step) == NULL) {
-        fail_write(error, "%s has no part \"%s\"", location_write(reached(path)).text,
+        fail_write(error, _("%s has no part \"%s\""), location_write(reached(path)).text,
                    text_shown(path->steps[path->count - 1]).text);
         return NULL;
     }
@@ -177,7 +177,7 @@ static bool apply(json_t *root, const char *change, carom_error *error)
 {
     const char *equals = strchr(change, '=');
     if (equals == NULL) {
-        return fail(error, "write it as KEY=VALUE, such as gravity=9.81");
+        return fail(error, _("write it as KEY=VALUE, such as gravity=9.81"));
     }
     key_path path;
     if (!split_key(change, (size_t)(equals - change), &path, error)) {
@@ -203,7 +203,7 @@ static bool apply(json_t *root, const char *change, carom_error *error)
     } trial;
     const bool done =
         value != NULL && field_read(value, format, reached(&path), &trial, error) &&
-        (json_object_set(object, format->key, value) == 0 || fail(error, "there is not enough memory"));
+        (json_object_set(object, format->key, value) == 0 || fail(error, _("there is not enough memory")));
     json_decref(value);
     return done;
 }
@@ -213,7 +213,7 @@ bool overrides_apply(json_t *root, const carom_overrides *overrides, carom_error
     for (size_t i = 0; overrides != NULL && i < overrides->count; i++) {
         carom_error cause;
         if (!apply(root, overrides->items[i], &cause)) {
-            return fail(error, "cannot set %s: %s", text_shown(overrides->items[i]).text, cause.message);
+            return fail(error, _("cannot set %s: %s"), text_shown(overrides->items[i]).text, cause.message);
         }
     }
     return true;

@@ -159,12 +159,12 @@ static bool add_on_lattice(carom_world *world, random_source *random, const caro
     const double radius = largest_radius(balls, count);
     carom_vec2 *places = calloc(count, sizeof *places);
     if (places == NULL) {
-        return fail(error, "there is not enough memory to place %zu balls", count);
+        return fail(error, _("there is not enough memory to place %zu balls"), count);
     }
     const size_t found = find_sites(world, random, radius, places, count);
     bool done =
         found >= count ||
-        fail(error, "there is no room for a count of %zu with a radius of %g m; places were found for %zu",
+        fail(error, _("there is no room for a count of %zu with a radius of %g m; places were found for %zu"),
              count, radius, found);
     for (size_t i = 0; i < count && done; i++) {
         const carom_ball_def ball = put_at(world, balls[i], places[i]);

@@ -57,11 +57,11 @@ static bool check_version(const json_t *root, carom_error *error)
 {
     const json_t *format = json_object_get(root, "format");
     if (format == NULL) {
-        return fail(error, "it has no \"format\"; a scene is a JSON object that starts {\"format\": %d",
+        return fail(error, _("it has no \"format\"; a scene is a JSON object that starts {\"format\": %d"),
                     FORMAT_VERSION);
     }
     if (json_number_value(format) >= FORMAT_VERSION + 1) {
-        return fail(error, "format is %s, and this Carom reads format %d; a newer Carom is needed",
+        return fail(error, _("format is %s, and this Carom reads format %d; a newer Carom is needed"),
                     number_write(json_number_value(format)).text, FORMAT_VERSION);
     }
     return true;
@@ -152,7 +152,7 @@ static bool check_lengths(const scene_source *source, carom_error *error)
     for (const field *format = SCENE_FIELDS; format->key != NULL; format++) {
         const size_t count = source_items(source, format->key).count;
         if (format->kind == FIELD_LIST && (double)count > format->high) {
-            return fail(error, "%s is a list of %zu; the limit is %.0f", format->key, count, format->high);
+            return fail(error, _("%s is a list of %zu; the limit is %.0f"), format->key, count, format->high);
         }
     }
     return true;
@@ -181,7 +181,7 @@ scene_reader *scene_read_begin(text_buffer bytes, const char *source, const caro
 {
     scene_reader *reader = calloc(1, sizeof *reader);
     if (reader == NULL) {
-        fail_write(error, "%s: there is not enough memory to read it", source);
+        fail_write(error, _("%s: there is not enough memory to read it"), source);
         free(bytes.text);
         return NULL;
     }
@@ -238,7 +238,7 @@ carom_scene *carom_scene_parse(const void *bytes, size_t size, const char *sourc
                                const carom_overrides *overrides, carom_error *error)
 {
     if (size > FORMAT_MAX_BYTES) {
-        fail_write(error, "%s: it is larger than the limit of %d bytes", source, FORMAT_MAX_BYTES);
+        fail_write(error, _("%s: it is larger than the limit of %d bytes"), source, FORMAT_MAX_BYTES);
         return NULL;
     }
     text_buffer copy = {0};

@@ -20,7 +20,7 @@ carom_scene *scene_create(carom_error *error)
         }
     }
     carom_scene_destroy(scene);
-    fail_write(error, "there is not enough memory for a scene");
+    fail_write(error, _("there is not enough memory for a scene"));
     return NULL;
 }
 
@@ -28,7 +28,7 @@ carom_scene *carom_scene_copy(const carom_scene *scene, carom_error *error)
 {
     carom_scene *copy = malloc(sizeof *copy);
     if (copy == NULL) {
-        fail_write(error, "there is not enough memory to copy the scene");
+        fail_write(error, _("there is not enough memory to copy the scene"));
         return NULL;
     }
     *copy = (carom_scene){
@@ -90,10 +90,10 @@ const char *carom_scene_notes(const carom_scene *scene)
     return or_empty(json_string_value(scene->notes));
 }
 
-static bool set_text(json_t **slot, const char *text, const char *what, carom_error *error)
+static bool set_text(json_t **slot, const char *text, const char *key, carom_error *error)
 {
     json_t *kept = NULL;
-    if (*text != '\0' && (kept = text_checked_copy(text, CAROM_MAX_TEXT_BYTES, what, error)) == NULL) {
+    if (*text != '\0' && (kept = text_checked_copy(text, CAROM_MAX_TEXT_BYTES, key, error)) == NULL) {
         return false;
     }
     json_decref(*slot);
@@ -103,12 +103,12 @@ static bool set_text(json_t **slot, const char *text, const char *what, carom_er
 
 bool carom_scene_set_title(carom_scene *scene, const char *title, carom_error *error)
 {
-    return set_text(&scene->title, title, "the title", error);
+    return set_text(&scene->title, title, "title", error);
 }
 
 bool carom_scene_set_notes(carom_scene *scene, const char *notes, carom_error *error)
 {
-    return set_text(&scene->notes, notes, "the text of the notes", error);
+    return set_text(&scene->notes, notes, "notes", error);
 }
 
 const char *carom_scene_warning(const carom_scene *scene)

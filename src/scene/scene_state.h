@@ -30,7 +30,7 @@ struct carom_scene {
 carom_scene *scene_create(carom_error *error);
 
 /* A text that someone typed, checked and copied. NULL on failure, where `what` names it. */
-json_t *text_checked_copy(const char *text, size_t most_bytes, const char *what, carom_error *error);
+json_t *text_checked_copy(const char *text, size_t most_bytes, const char *key, carom_error *error);
 
 /* Adds the text if it is new. NULL and "" have the number 0. */
 bool string_table_number(string_table *list, const char *text, uint32_t *number, carom_error *error);

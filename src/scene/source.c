@@ -174,7 +174,7 @@ json_t *source_next_item(item_reader *items, carom_error *error)
     json_t *item = json_loadb(file->text + from, to - from, SYNTAX_FLAGS, NULL);
     if (item == NULL) {
         /* The whole file gives the fault's line. If it has no fault, memory ran out. */
-        fail_write(error, "there is not enough memory to read it");
+        fail_write(error, _("there is not enough memory to read it"));
         json_decref(syntax_parse(file, error));
     }
     return item;

@@ -70,12 +70,12 @@ static bool make_balls(swarm_placer *placer, carom_scene *scene, const swarm_rec
     const size_t others = carom_world_ball_count(scene->world);
     const double first_mass = swarm->mass * swarm->mass_ratio;
     if (count > CAROM_MAX_BALLS - others) {
-        return fail(error, "swarm.count is %zu; with the other %zu balls it must come to at most %d", count,
-                    others, CAROM_MAX_BALLS);
+        return fail(error, _("swarm.count is %zu; with the other %zu balls it must come to at most %d"),
+                    count, others, CAROM_MAX_BALLS);
     }
     if (first_mass < CAROM_MIN_MASS || first_mass > CAROM_MAX_MASS) {
-        return fail(error, "swarm.mass times swarm.mass_ratio is %g; it must be from %s to %s kg", first_mass,
-                    number_write(CAROM_MIN_MASS).text, number_write(CAROM_MAX_MASS).text);
+        return fail(error, _("swarm.mass times swarm.mass_ratio is %g; it must be from %s to %s kg"),
+                    first_mass, number_write(CAROM_MIN_MASS).text, number_write(CAROM_MAX_MASS).text);
     }
     if (count == 0) {
         return true;
@@ -87,7 +87,7 @@ static bool make_balls(swarm_placer *placer, carom_scene *scene, const swarm_rec
     }
     carom_ball_def *balls = malloc(count * sizeof *balls);
     if (balls == NULL) {
-        return fail(error, "there is not enough memory for a swarm of %zu", count);
+        return fail(error, _("there is not enough memory for a swarm of %zu"), count);
     }
     for (size_t i = 0; i < count; i++) {
         ball.mass = i % 2 == 0 ? first_mass : swarm->mass;
@@ -119,7 +119,7 @@ placement_outcome swarm_add_slice(swarm_placer *placer, carom_scene *scene, cons
         return PLACEMENT_UNDER_WAY;
     }
     if (outcome == PLACEMENT_FAILED) {
-        fail_write(error, "swarm: %s", error->message);
+        fail_write(error, _("swarm: %s"), error->message);
     }
     if (outcome != PLACEMENT_UNDER_WAY) {
         free(placer->balls);

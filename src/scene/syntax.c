@@ -41,30 +41,30 @@ static const char *name_mistake(const char *text, size_t end)
     }
     const size_t number = back_over(text, end, DIGITS);
     if (number < end && number >= 2 && text[number - 1] == ',' && is_one_of(text[number - 2], DIGITS)) {
-        return "a number needs a decimal point, not a comma";
+        return _("a number needs a decimal point, not a comma");
     }
     if (is_one_of(text[end - 1], "]}") && ends_with(text, back_over(text, end - 1, SPACE), ",")) {
-        return "there must be no comma before a closing bracket";
+        return _("there must be no comma before a closing bracket");
     }
     static const char *const slips[][2] = {
-        {"\u201c", "quotes must be straight (\"), not curly"},
-        {"\u201d", "quotes must be straight (\"), not curly"},
-        {"\u201e", "quotes must be straight (\"), not curly"},
-        {"'", "quotes must be double (\"), not single"},
-        {"\u2212", "a minus must be the plain hyphen (-)"},
-        {"\u2013", "a minus must be the plain hyphen (-)"},
-        {"\u00a0", "there is a no-break space here; use a plain one"},
-        {"/", "JSON has no comments or fractions; remarks go in \"notes\""},
-        {"#", "JSON has no comments; remarks go in \"notes\""},
-        {"`", "the marks (```) that a chat puts around code are no part of a scene; delete those lines"},
-        {"(", "a list or a vector needs square brackets, as in [1, 2]"},
-        {"=", "a key is followed by a colon, not by ="},
-        {";", "items are set apart by commas, not by semicolons"},
-        {".", "a decimal point needs a digit on each side"},
+        {"\u201c", N_("quotes must be straight (\"), not curly")},
+        {"\u201d", N_("quotes must be straight (\"), not curly")},
+        {"\u201e", N_("quotes must be straight (\"), not curly")},
+        {"'", N_("quotes must be double (\"), not single")},
+        {"\u2212", N_("a minus must be the plain hyphen (-)")},
+        {"\u2013", N_("a minus must be the plain hyphen (-)")},
+        {"\u00a0", N_("there is a no-break space here; use a plain one")},
+        {"/", N_("JSON has no comments or fractions; remarks go in \"notes\"")},
+        {"#", N_("JSON has no comments; remarks go in \"notes\"")},
+        {"`", N_("the marks (```) that a chat puts around code are no part of a scene; delete those lines")},
+        {"(", N_("a list or a vector needs square brackets, as in [1, 2]")},
+        {"=", N_("a key is followed by a colon, not by =")},
+        {";", N_("items are set apart by commas, not by semicolons")},
+        {".", N_("a decimal point needs a digit on each side")},
     };
     for (size_t i = 0; i < sizeof slips / sizeof *slips; i++) {
         if (ends_with(text, end, slips[i][0])) {
-            return slips[i][1];
+            return _(slips[i][1]);
         }
     }
     return NULL;
@@ -76,15 +76,16 @@ static const char *name_omission(const char *text, size_t end, const char *compl
     const size_t word = back_over(text, end, LETTERS);
     const size_t before = back_over(text, word, SPACE);
     if (word < end && before > 0 && is_one_of(text[before - 1], DIGITS)) {
-        return "a number in a scene file has no unit; it is in metres, kilograms and seconds";
+        return _("a number in a scene file has no unit; it is in metres, kilograms and seconds");
     }
     if (word < end && before > 0 && is_one_of(text[before - 1], "{[,:")) {
-        return "keys and words need double quotes, but for true and false in lower case";
+        return _("keys and words need double quotes, but for true and false in lower case");
     }
+    /* Jansson's words, which are not translated. */
     const bool wants_an_end =
         strncmp(complaint, "'}' expected", 12) == 0 || strncmp(complaint, "']' expected", 12) == 0;
     if (wants_an_end && end > 0 && (is_one_of(text[end - 1], "\"{[") || is_one_of(text[end - 1], DIGITS))) {
-        return "a comma or a closing bracket is missing before this";
+        return _("a comma or a closing bracket is missing before this");
     }
     return NULL;
 }
@@ -93,13 +94,13 @@ static const char *name_cause(const char *text, size_t end, const json_error_t *
 {
     switch (json_error_code(fault)) {
     case json_error_invalid_utf8:
-        return "a character here is damaged; save the file as UTF-8";
+        return _("a character here is damaged; save the file as UTF-8");
     case json_error_premature_end_of_input:
-        return "the file ends too soon; it is cut short, or a closing bracket or quote is missing";
+        return _("the file ends too soon; it is cut short, or a closing bracket or quote is missing");
     case json_error_null_character:
-        return "text in a scene cannot hold the character \\u0000";
+        return _("text in a scene cannot hold the character \\u0000");
     case json_error_stack_overflow:
-        return "the brackets are nested too deeply";
+        return _("the brackets are nested too deeply");
     case json_error_invalid_syntax: {
         const char *mistake = name_mistake(text, end);
         return mistake != NULL ? mistake : name_omission(text, end, fault->text);
@@ -133,13 +134,13 @@ static void explain(const text_buffer *file, const json_error_t *fault, carom_er
 {
     /* Jansson calls a string that it has no memory for an invalid token. */
     if (errno == ENOMEM || fault->text[0] == '\0' || json_error_code(fault) == json_error_out_of_memory) {
-        fail_write(error, "there is not enough memory to read it");
+        fail_write(error, _("there is not enough memory to read it"));
         return;
     }
     const size_t end = (size_t)fault->position < file->length ? (size_t)fault->position : file->length;
     const char *cause = name_cause(file->text, end, fault);
     const text_excerpt line = line_around(file, end);
-    fail_write(error, "line %d, column %d: %s%s%s", fault->line, fault->column > 0 ? fault->column : 1,
+    fail_write(error, _("line %d, column %d: %s%s%s"), fault->line, fault->column > 0 ? fault->column : 1,
                cause != NULL ? cause : text_shown(fault->text).text, line.text[0] != '\0' ? "\n    " : "",
                line.text);
 }
@@ -147,14 +148,14 @@ static void explain(const text_buffer *file, const json_error_t *fault, carom_er
 json_t *syntax_parse(const text_buffer *file, carom_error *error)
 {
     if (strspn(file->text, SPACE) == file->length) {
-        fail_write(error, "the file is empty; the smallest scene is {\"format\": 1}");
+        fail_write(error, _("the file is empty; the smallest scene is {\"format\": 1}"));
         return NULL;
     }
     json_error_t fault;
     errno = 0;
     json_t *root = json_loadb(file->text, file->length, SYNTAX_FLAGS, &fault);
     if (root == NULL && strpbrk(file->text, "{[") == NULL && strstr(file->text, "\"format\"") == NULL) {
-        fail_write(error, "this is plain text. A scene is a .carom file, such as Carom saves");
+        fail_write(error, _("this is plain text. A scene is a .carom file, such as Carom saves"));
     } else if (root == NULL) {
         explain(file, &fault, error);
     }

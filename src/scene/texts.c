@@ -5,15 +5,15 @@
 
 #include <string.h>
 
-json_t *text_checked_copy(const char *text, size_t most_bytes, const char *what, carom_error *error)
+json_t *text_checked_copy(const char *text, size_t most_bytes, const char *key, carom_error *error)
 {
     if (strlen(text) > most_bytes) {
-        fail_write(error, "%s is %zu bytes long; it may have up to %zu", what, strlen(text), most_bytes);
+        fail_write(error, _("%s is %zu bytes long; it may have up to %zu"), key, strlen(text), most_bytes);
         return NULL;
     }
     json_t *kept = json_string(text);
     if (kept == NULL) {
-        fail_write(error, "%s is not UTF-8, or there is no memory for it", what);
+        fail_write(error, _("%s is not UTF-8, or there is no memory for it"), key);
     }
     return kept;
 }
@@ -28,7 +28,7 @@ bool string_table_number(string_table *list, const char *text, uint32_t *number,
         (json_array_append_new(list->texts, json_string(text)) != 0 ||
          json_object_set_new(list->numbers, text, json_integer((json_int_t)json_array_size(list->texts))) !=
              0)) {
-        return fail(error, "there is not enough memory for the names");
+        return fail(error, _("there is not enough memory for the names"));
     }
     *number = (uint32_t)json_integer_value(json_object_get(list->numbers, text));
     return true;

@@ -14,11 +14,11 @@ static bool check_speeds(const carom_world *world, carom_error *error)
     for (size_t i = 0; i < carom_world_ball_count(world); i++) {
         const carom_ball_def ball = carom_world_ball(world, i);
         if (vec2_length(ball.velocity) > FORMAT_MAX_SPEED) {
-            return fail(error, "balls[%zu].velocity is [%s, %s]; the speed must be at most %s m/s", i,
+            return fail(error, _("balls[%zu].velocity is [%s, %s]; the speed must be at most %s m/s"), i,
                         number_write(ball.velocity.x).text, number_write(ball.velocity.y).text, limit.text);
         }
         if (fabs(ball.spin) * ball.radius > FORMAT_MAX_SPEED) {
-            return fail(error, "balls[%zu].spin is %s; the rim's speed must be at most %s m/s", i,
+            return fail(error, _("balls[%zu].spin is %s; the rim's speed must be at most %s m/s"), i,
                         number_write(ball.spin).text, limit.text);
         }
     }
@@ -28,10 +28,10 @@ static bool check_speeds(const carom_world *world, carom_error *error)
             fmin(carom_world_ball(world, burst.a).mass, carom_world_ball(world, burst.b).mass);
         const double most = mass * FORMAT_MAX_SPEED * FORMAT_MAX_SPEED / 2;
         if (burst.energy > most) {
-            return fail(
-                error,
-                "bursts[%zu].energy is %s; it must be at most %g J, which takes the lighter ball to %s m/s",
-                i, number_write(burst.energy).text, most, limit.text);
+            return fail(error,
+                        _("bursts[%zu].energy is %s; it must be at most %g J, which takes the lighter ball "
+                          "to %s m/s"),
+                        i, number_write(burst.energy).text, most, limit.text);
         }
     }
     return true;
@@ -39,7 +39,12 @@ static bool check_speeds(const carom_world *world, carom_error *error)
 
 static bool check_overlaps(carom_world *world, carom_error *error)
 {
-    static const char *const sides[] = {"left edge", "right edge", "floor", "ceiling"};
+    static const char *const past_edge[] = {
+        N_("balls[%zu] at [%g, %g] reaches outside the box: it overlaps the left edge by %.4g%% of a radius"),
+        N_("balls[%zu] at [%g, %g] reaches outside the box: it overlaps the right edge by %.4g%% of a "
+           "radius"),
+        N_("balls[%zu] at [%g, %g] reaches outside the box: it overlaps the floor by %.4g%% of a radius"),
+        N_("balls[%zu] at [%g, %g] reaches outside the box: it overlaps the ceiling by %.4g%% of a radius")};
     static const double rounding = 1e-9;
     if (occupancy_grid_rules_out_overlaps(world, FORMAT_MAX_OVERLAP)) {
         return true;
@@ -51,23 +56,25 @@ static bool check_overlaps(carom_world *world, carom_error *error)
     if (worst.depth <= FORMAT_MAX_OVERLAP + rounding) {
         return true;
     }
+    const carom_vec2 at = carom_world_ball(world, worst.a).position;
     carom_error what;
     if (worst.b.kind == CAROM_PART_EDGE) {
-        fail_write(&what, "reaches outside the box: it overlaps the %s", sides[worst.b.index]);
-    } else if (worst.b.kind == CAROM_PART_WALL) {
-        fail_write(&what, "lies across walls[%zu]: they overlap", worst.b.index);
+        fail_write(&what, _(past_edge[worst.b.index]), worst.a, at.x, at.y, 100 * worst.depth);
     } else {
-        fail_write(&what, "overlaps balls[%zu]", worst.b.index);
+        fail_write(
+            &what,
+            worst.b.kind == CAROM_PART_WALL
+                ? _("balls[%zu] at [%g, %g] lies across walls[%zu]: they overlap by %.4g%% of a radius")
+                : _("balls[%zu] at [%g, %g] overlaps balls[%zu] by %.4g%% of a radius"),
+            worst.a, at.x, at.y, worst.b.index, 100 * worst.depth);
     }
-    const carom_vec2 centre = carom_world_ball(world, worst.a).position;
-    return fail(error, "balls[%zu] at [%g, %g] %s by %.4g%% of a radius; at most %g%% is allowed", worst.a,
-                centre.x, centre.y, what.message, 100 * worst.depth, 100 * FORMAT_MAX_OVERLAP);
+    return fail(error, N_("%s; at most %g%% is allowed"), what.message, 100 * FORMAT_MAX_OVERLAP);
 }
 
 bool validation_check(carom_world *world, carom_error *error)
 {
     if (fabs(carom_world_time(world)) > FORMAT_MAX_TIME) {
-        return fail(error, "time is %s; it must be within %s s of 0",
+        return fail(error, _("time is %s; it must be within %s s of 0"),
                     number_write(carom_world_time(world)).text, number_write(FORMAT_MAX_TIME).text);
     }
     return check_speeds(world, error) && check_overlaps(world, error);
@@ -107,12 +114,12 @@ void validation_warn(carom_scene *scene, const char *source)
                 text_guess_offer(&guess, carom_scene_material_name(scene, other));
             }
         }
-        carom_error hint = {""};
-        if (guess.nearest != NULL) {
-            fail_write(&hint, "; did you mean \"%s\"?", text_shown(guess.nearest).text);
-        }
-        scene->warning = json_sprintf("%s: pairs names the material \"%s\", which nothing is made of%s",
-                                      text_shown(source).text, text_shown(guess.typed).text, hint.message);
+        scene->warning = json_sprintf(
+            guess.nearest != NULL
+                ? _("%s: pairs names the material \"%s\", which nothing is made of; did you mean \"%s\"?")
+                : _("%s: pairs names the material \"%s\", which nothing is made of"),
+            text_shown(source).text, text_shown(guess.typed).text,
+            text_shown(guess.nearest != NULL ? guess.nearest : "").text);
         break;
     }
     free(used);

@@ -214,7 +214,7 @@ static bool check_lists(const carom_scene *scene, carom_error *error)
             const field *bad = out_of_range(format->fields, &item, &defaults);
             if (bad != NULL) {
                 return fail(error,
-                            "cannot save the scene: %s[%zu].%s has left the range that a file can hold",
+                            _("cannot save the scene: %s[%zu].%s has left the range that a file can hold"),
                             format->key, i, bad->key);
             }
         }
@@ -284,8 +284,8 @@ bool scene_write_share(scene_writer *writer, const carom_scene *scene, carom_err
         if (!text->failed && text->length <= FORMAT_MAX_BYTES) {
             return whole;
         }
-        fail_write(error, text->failed ? "there is not enough memory to save the scene"
-                                       : "the scene is too large to save as a file that would open again");
+        fail_write(error, text->failed ? _("there is not enough memory to save the scene")
+                                       : _("the scene is too large to save as a file that would open again"));
     }
     free(text->text);
     *text = (text_buffer){.failed = true};

@@ -43,16 +43,23 @@ static ball_core core_of(const carom_ball_def *def)
 static bool check_ball(const carom_world *world, const carom_ball_def *def, carom_error *error)
 {
     if (def->fixed && (def->velocity.x != 0.0 || def->velocity.y != 0.0 || def->spin != 0.0)) {
-        return fail(error, "A fixed ball cannot have a velocity or a spin.");
+        return fail(error, _("A fixed ball cannot have a velocity or a spin."));
     }
     const ball_core core = core_of(def);
-    return check_point(def->position, "ball's position", "m", error) &&
-           check_point(def->velocity, "ball's velocity", "m/s", error) &&
-           check_range(def->mass, CAROM_MIN_MASS, CAROM_MAX_MASS, "ball's mass", "kg", error) &&
-           check_range(def->radius, CAROM_MIN_RADIUS, CAROM_MAX_RADIUS, "ball's radius", "m", error) &&
-           check_range(def->spin, -CAROM_MAX_VALUE, CAROM_MAX_VALUE, "ball's spin", "rad/s", error) &&
-           check_range(def->angle, -CAROM_MAX_VALUE, CAROM_MAX_VALUE, "ball's angle", "rad", error) &&
-           check_range(def->inertia, CAROM_MIN_INERTIA, CAROM_MAX_INERTIA, "ball's inertia", "", error) &&
+    return check_point(def->position, N_("The ball's position is %.15g m, and must be from %g to %g m."),
+                       error) &&
+           check_point(def->velocity, N_("The ball's velocity is %.15g m/s, and must be from %g to %g m/s."),
+                       error) &&
+           check_range(def->mass, CAROM_MIN_MASS, CAROM_MAX_MASS,
+                       N_("The ball's mass is %.15g kg, and must be from %g to %g kg."), error) &&
+           check_range(def->radius, CAROM_MIN_RADIUS, CAROM_MAX_RADIUS,
+                       N_("The ball's radius is %.15g m, and must be from %g to %g m."), error) &&
+           check_range(def->spin, -CAROM_MAX_VALUE, CAROM_MAX_VALUE,
+                       N_("The ball's spin is %.15g rad/s, and must be from %g to %g rad/s."), error) &&
+           check_range(def->angle, -CAROM_MAX_VALUE, CAROM_MAX_VALUE,
+                       N_("The ball's angle is %.15g rad, and must be from %g to %g rad."), error) &&
+           check_range(def->inertia, CAROM_MIN_INERTIA, CAROM_MAX_INERTIA,
+                       N_("The ball's inertia is %.15g, and must be from %g to %g."), error) &&
            check_placing(&world->settings, &core, def->fixed, error);
 }
 
@@ -71,7 +78,7 @@ bool carom_world_add_ball(carom_world *world, const carom_ball_def *def, carom_e
 {
     const size_t count = world->balls.count + 1;
     if (count > CAROM_MAX_BALLS) {
-        return fail(error, "A world may have at most %d balls.", CAROM_MAX_BALLS);
+        return fail(error, _("A world may have at most %d balls."), CAROM_MAX_BALLS);
     }
     if (!check_ball(world, def, error)) {
         return false;
@@ -106,7 +113,7 @@ static bool check_attachments(const carom_world *world, size_t ball, const carom
     for (size_t i = 0; i < world->rods.count; i++) {
         const carom_rod_def *rod = &world->rods.items[i];
         if (rod->ball == ball && vec2_length(vec2_sub(def->position, rod->pivot)) < CAROM_MIN_RADIUS) {
-            return fail(error, "Ball %zu cannot be put on the pivot of its own rod.", ball);
+            return fail(error, _("Ball %zu cannot be put on the pivot of its own rod."), ball);
         }
     }
     return true;
@@ -115,7 +122,7 @@ static bool check_attachments(const carom_world *world, size_t ball, const carom
 bool carom_world_set_ball(carom_world *world, size_t ball, const carom_ball_def *def, carom_error *error)
 {
     if (ball >= world->balls.count) {
-        return check_free_ball(world, ball, "The change", error);
+        return check_free_ball(world, ball, error);
     }
     if (!check_ball(world, def, error) || !check_attachments(world, ball, def, error)) {
         return false;

@@ -9,9 +9,11 @@ carom_burst_def carom_burst_def_default(void)
 static bool check_burst(const carom_world *world, thing_def *thing, carom_error *error)
 {
     const carom_burst_def *def = &thing->burst;
-    return check_two_balls(world, def->a, def->b, "A burst", error) &&
-           check_range(def->time, -CAROM_MAX_VALUE, CAROM_MAX_VALUE, "burst's time", "s", error) &&
-           check_range(def->energy, 0.0, CAROM_MAX_VALUE, "burst's energy", "J", error);
+    return check_two_balls(world, def->a, def->b, error) &&
+           check_range(def->time, -CAROM_MAX_VALUE, CAROM_MAX_VALUE,
+                       N_("The burst's time is %.15g s, and must be from %g to %g s."), error) &&
+           check_range(def->energy, 0.0, CAROM_MAX_VALUE,
+                       N_("The burst's energy is %.15g J, and must be from %g to %g J."), error);
 }
 
 const kind_rules BURST_RULES = {

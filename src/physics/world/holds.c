@@ -18,8 +18,8 @@ bool carom_world_is_held(const carom_world *world, size_t ball)
 
 bool carom_world_hold(carom_world *world, size_t ball, carom_vec2 target, carom_error *error)
 {
-    if (!check_free_ball(world, ball, "The hand", error) ||
-        !check_point(target, "hand's target", "m", error)) {
+    if (!check_free_ball(world, ball, error) ||
+        !check_point(target, N_("The hand's target is %.15g m, and must be from %g to %g m."), error)) {
         return false;
     }
     const size_t index = hold_index(world, ball);

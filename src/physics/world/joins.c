@@ -18,7 +18,7 @@ carom_join carom_world_join(const carom_world *world, size_t join)
 bool carom_world_add_join(carom_world *world, carom_join join, carom_error *error)
 {
     world_edited(world);
-    return check_two_balls(world, join.a, join.b, "A join", error) &&
+    return check_two_balls(world, join.a, join.b, error) &&
            checked_append(&world->joins, pair_of((uint32_t)join.a, (uint32_t)join.b), error);
 }
 

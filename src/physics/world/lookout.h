@@ -3,13 +3,14 @@
 #define CAROM_LOOKOUT_H
 
 #include "arena.h"
+#include "message.h"
 #include "world_state.h"
 
 /* Work is counted in balls, constraints or pairs handled, which take some tens of nanoseconds each. */
 #define WORK_BETWEEN_ASKINGS 4096
 #define WORK_OF_A_SEARCH 8
 
-#define CALLED_OFF "The step was called off."
+#define CALLED_OFF _("The step was called off.")
 
 static inline bool is_called_off(const carom_world *world)
 {

@@ -83,7 +83,8 @@ static void remove_pair(carom_world *world, size_t index)
 static bool check_pair(const carom_pair_def *def, carom_error *error)
 {
     const double friction = def->friction == CAROM_NOT_GIVEN ? 0.0 : def->friction;
-    return check_restitution(&def->restitution, "pair's restitution", error) &&
+    return check_restitution(&def->restitution,
+                             N_("The pair's restitution is %.15g, and must be from %g to %g."), error) &&
            check_friction(friction, def->static_friction, error);
 }
 
@@ -91,7 +92,7 @@ bool carom_world_add_pair(carom_world *world, const carom_pair_def *def, carom_e
 {
     const size_t count = world->material_pairs.count;
     if (find_pair(world, def->materials[0], def->materials[1]) < count) {
-        return fail(error, "These two materials are listed as a pair already.");
+        return fail(error, _("These two materials are listed as a pair already."));
     }
     if (!check_pair(def, error)) {
         return false;

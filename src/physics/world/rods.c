@@ -16,8 +16,8 @@ carom_vec2 carom_world_rod_span(const carom_world *world, size_t rod)
 static bool complete_rod(const carom_world *world, thing_def *thing, carom_error *error)
 {
     carom_rod_def *rod = &thing->rod;
-    if (!check_free_ball(world, rod->ball, "A rod", error) ||
-        !check_point(rod->pivot, "rod's pivot", "m", error)) {
+    if (!check_free_ball(world, rod->ball, error) ||
+        !check_point(rod->pivot, N_("The rod's pivot is %.15g m, and must be from %g to %g m."), error)) {
         return false;
     }
     if (world->settings.track) {
@@ -25,7 +25,8 @@ static bool complete_rod(const carom_world *world, thing_def *thing, carom_error
     }
     const double distance = vec2_length(vec2_sub(world->balls.items[rod->ball].position, rod->pivot));
     rod->length = rod->length == CAROM_NOT_GIVEN ? distance : rod->length;
-    return check_range(rod->length, CAROM_MIN_RADIUS, CAROM_MAX_VALUE, "rod's length", "m", error);
+    return check_range(rod->length, CAROM_MIN_RADIUS, CAROM_MAX_VALUE,
+                       N_("The rod's length is %.15g m, and must be from %g to %g m."), error);
 }
 
 const kind_rules ROD_RULES = {

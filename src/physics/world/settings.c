@@ -53,7 +53,8 @@ double carom_world_time(const carom_world *world)
 
 bool carom_world_set_time(carom_world *world, double time, carom_error *error)
 {
-    if (!check_range(time, -CAROM_MAX_VALUE, CAROM_MAX_VALUE, "time", "s", error)) {
+    if (!check_range(time, -CAROM_MAX_VALUE, CAROM_MAX_VALUE,
+                     N_("The time is %.15g s, and must be from %g to %g s."), error)) {
         return false;
     }
     world->time = time + 0.0; /* which turns -0 into 0 */

@@ -56,12 +56,13 @@ bool carom_world_add_contact(carom_world *world, const carom_contact *given, car
 {
     if (given->a >= world->balls.count || !names_its_parts(world, given)) {
         return fail(error,
-                    "A contact must name a ball and then a later ball, an edge, a wall or its own rod.");
+                    _("A contact must name a ball and then a later ball, an edge, a wall or its own rod."));
     }
     const double least = given->b.kind == CAROM_PART_ROD ? -CAROM_MAX_VALUE : 0.0;
-    if (!check_range(given->force, least, CAROM_MAX_VALUE, "contact's force", "N", error) ||
-        !check_range(given->friction_force, -CAROM_MAX_VALUE, CAROM_MAX_VALUE, "contact's friction", "N",
-                     error)) {
+    if (!check_range(given->force, least, CAROM_MAX_VALUE,
+                     N_("The contact's force is %.15g N, and must be from %g to %g N."), error) ||
+        !check_range(given->friction_force, -CAROM_MAX_VALUE, CAROM_MAX_VALUE,
+                     N_("The contact's friction is %.15g N, and must be from %g to %g N."), error)) {
         return false;
     }
     contact_list *list = given->crowd && given->gripping ? &world->sleeping : &world->contacts;

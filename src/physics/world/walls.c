@@ -11,10 +11,10 @@ static bool check_wall(const carom_world *world, thing_def *thing, carom_error *
 {
     (void)world;
     const carom_wall_def *def = &thing->wall;
-    return check_point(def->from, "wall's start", "m", error) &&
-           check_point(def->to, "wall's end", "m", error) &&
+    return check_point(def->from, N_("The wall's start is %.15g m, and must be from %g to %g m."), error) &&
+           check_point(def->to, N_("The wall's end is %.15g m, and must be from %g to %g m."), error) &&
            check_range(vec2_length(vec2_sub(def->to, def->from)), CAROM_MIN_RADIUS, CAROM_MAX_VALUE,
-                       "wall's length", "m", error);
+                       N_("The wall's length is %.15g m, and must be from %g to %g m."), error);
 }
 
 const kind_rules WALL_RULES = {

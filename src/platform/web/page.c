@@ -5,6 +5,7 @@
 #include "browser.h"
 #include "job_thread.h"
 #include "link.h"
+#include "message.h"
 #include "web_host.h"
 
 #include <SDL.h>
@@ -33,7 +34,7 @@ static carom_scene *scene_of(const char *link, carom_error *error)
     if (link_read(link, strlen(link), &kind, &content, error) && kind != LINK_NOTHING) {
         scene = kind == LINK_LESSON
                     ? carom_scene_open_built_in(content.text, error)
-                    : carom_scene_parse(content.text, content.length, "the link", NULL, error);
+                    : carom_scene_parse(content.text, content.length, _("the link"), NULL, error);
     }
     free(content.text);
     return scene;
@@ -48,7 +49,7 @@ static void note_link(web_page *page, const char *link, bool opened, const carom
     page->linked = *link != '\0';
     page->opening = app_get_status(page->app).opening;
     if (error->message[0] != '\0') {
-        app_refuse(page->app, "Not opened", error->message);
+        app_refuse(page->app, _("Not opened"), error->message);
     }
 }
 
@@ -87,9 +88,9 @@ void page_open_in_tab(web_page *page)
     text_buffer scene = {0};
     text_buffer link = {0};
     if (!app_write_set_up(page->app, &scene, &error) || !link_write(scene.text, &link, &error)) {
-        app_refuse(page->app, "No tab was opened", error.message);
+        app_refuse(page->app, _("No tab was opened"), error.message);
     } else if (browser_open_link(link.text)) {
-        app_show_news(page->app, "This set-up is now open in a tab of its own.");
+        app_show_news(page->app, _("This set-up is now open in a tab of its own."));
     } else {
         page_refuse_full_screen(page);
     }
@@ -114,7 +115,7 @@ void page_set_full_screen(web_page *page, bool full)
 void page_refuse_full_screen(web_page *page)
 {
     page_set_full_screen(page, false);
-    app_show_error(page->app, "The browser does not allow full screen here.");
+    app_show_error(page->app, _("The browser does not allow full screen here."));
 }
 
 static void follow_app(web_page *page)
