@@ -22,11 +22,14 @@ add_project_arguments(cc.get_supported_arguments('-ffp-contract=off', '-fno-math
 
 # The type check. It applies to the source; tests have the ordinary warnings.
 # Its warnings are errors only on request, or each new one that a compiler learns would stop a teacher's build.
-strict_args = cc.get_supported_arguments('-Wconversion', '-Wshadow', get_option('strict') ? '-Werror' : [])
+strict_args = cc.get_supported_arguments(
+  '-Wconversion',
+  '-Wshadow',
+  '-Wno-missing-field-initializers', # the rows of a table, and widgets, leave out what is zero
+  get_option('strict') ? '-Werror' : [],
+)
 if on_windows
   strict_args += '-Wno-float-conversion' # MinGW's own isfinite sets it off
-elif cc.get_id() != 'gcc'
-  strict_args += cc.get_supported_arguments('-Wno-missing-field-initializers') # Clang's objects to short rows of a table
 endif
 
 # For the files that need POSIX as well as C11.

@@ -1,19 +1,17 @@
 #include "buttons.h"
 
-#include "paragraph.h"
-
 #define LABEL_SIZE 15.0
-#define KEEP "Keep it"
+#define KEEP "discard.keep"
 
 static draw_colour lit(const ui_context *ui, draw_colour colour, ui_touch touch)
 {
     return colour_mix(colour, ui->theme->text, touch.held ? 0.16 : touch.hovered ? 0.06 : 0);
 }
 
-static ui_touch blank_button(ui_context *ui, draw_rect rect, const char *name, draw_colour fill,
+static ui_touch blank_button(ui_context *ui, draw_rect rect, ui_widget widget, draw_colour fill,
                              double radius)
 {
-    const ui_touch touch = ui_touch_at(ui, name, rect, false);
+    const ui_touch touch = ui_touch_at(ui, widget, rect);
     draw_box(ui->list, rect, radius, lit(ui, fill, touch));
     ui_show_focus(ui, touch, rect, radius);
     return touch;
@@ -23,25 +21,26 @@ bool ui_button(ui_context *ui, draw_rect rect, button_def button)
 {
     const ui_theme *theme = ui->theme;
     const draw_colour fill = button.primary ? theme->accent : button.on ? theme->button_on : theme->button;
-    const ui_touch touch =
-        blank_button(ui, rect, button.name, fill, button.round ? rect.height / 2 : UI_CORNER);
+    const ui_widget widget = {button.id,     button.label, button.role,
+                              button.detail, button.on,    button.disabled};
+    const ui_touch touch = blank_button(ui, rect, widget, fill, button.round ? rect.height / 2 : UI_CORNER);
     if (button.on || button.warns) {
         draw_frame(ui->list, rect, UI_CORNER, 1, button.warns ? theme->warning : theme->accent);
     }
     const draw_colour ink = button.primary ? theme->on_accent : button.warns ? theme->warning : theme->text;
     text_style style = {button.text_size > 0 ? button.text_size : LABEL_SIZE, ink, ALIGN_CENTRE,
                         button.on || button.primary || button.warns};
-    style.colour = button.idle ? colour_mix(fill, style.colour, UI_IDLE_SHARE) : style.colour;
-    const bool chosen = touch.chosen && !button.idle;
+    style.colour = button.disabled ? colour_mix(fill, style.colour, UI_DISABLED_SHARE) : style.colour;
+    const bool chosen = touch.chosen && !button.disabled;
     draw_rect inside = rect_inset(rect, 4, 5);
-    if (button.icon != ICON_NONE && button.label == NULL) {
+    if (button.icon != ICON_NONE) {
         icon_draw(ui->list, button.icon, rect_centre(rect), style.colour);
         return chosen;
     }
-    if (button.icon != ICON_NONE) {
+    if (button.beside != ICON_NONE) {
         const draw_rect end =
-            button.icon == ICON_BACK ? rect_cut_left(&inside, 24) : rect_cut_right(&inside, 24);
-        icon_draw(ui->list, button.icon, rect_centre(end), theme->quiet_text);
+            button.beside == ICON_BACK ? rect_cut_left(&inside, 24) : rect_cut_right(&inside, 24);
+        icon_draw(ui->list, button.beside, rect_centre(end), theme->quiet_text);
     }
     if (button.detail != NULL) {
         const text_style detail = {12, button.on || button.primary ? style.colour : theme->quiet_text,
@@ -49,14 +48,32 @@ bool ui_button(ui_context *ui, draw_rect rect, button_def button)
         paragraph_squeeze(ui->list, rect_cut_bottom(&inside, 16), button.detail, detail);
         style.size = 14;
     }
-    paragraph_squeeze(ui->list, inside, button.label != NULL ? button.label : button.name, style);
+    paragraph_squeeze(ui->list, inside, button.shown != NULL ? button.shown : button.label, style);
     return chosen;
 }
 
-bool ui_toggle(ui_context *ui, draw_rect rect, const char *name, const char *meaning, bool on)
+bool ui_choose(ui_context *ui, draw_rect row, ui_role role, const button_def *options, size_t count,
+               size_t *chosen)
+{
+    bool tapped = false;
+    for (size_t i = 0; i < count; i++) {
+        button_def option = options[i];
+        option.role = role;
+        option.on = i == *chosen;
+        if (ui_button(ui, rect_column(row, i, count, UI_GAP), option)) {
+            *chosen = i;
+            tapped = true;
+        }
+    }
+    return tapped;
+}
+
+bool ui_checkbox(ui_context *ui, draw_rect rect, const char *id, const char *label, const char *meaning,
+                 bool on)
 {
     const ui_theme *theme = ui->theme;
-    const ui_touch touch = blank_button(ui, rect, name, on ? theme->button_on : theme->button, UI_CORNER);
+    const ui_touch touch = blank_button(ui, rect, (ui_widget){id, label, UI_CHECKBOX, meaning, on},
+                                        on ? theme->button_on : theme->button, UI_CORNER);
     const draw_rect box = {rect.x + 11, rect_centre(rect).y - 8, 16, 16};
     if (on) {
         draw_box(ui->list, box, 4, theme->accent);
@@ -71,13 +88,13 @@ bool ui_toggle(ui_context *ui, draw_rect rect, const char *name, const char *mea
         rect = rect_inset(rect, 0, 5);
         paragraph_squeeze(ui->list, rect_cut_bottom(&rect, 16), meaning, small);
     }
-    paragraph_squeeze(ui->list, rect, name, (text_style){14, theme->text, ALIGN_LEFT, false});
+    paragraph_squeeze(ui->list, rect, label, (text_style){14, theme->text, ALIGN_LEFT, false});
     return touch.chosen;
 }
 
-bool ui_discard_button(ui_context *ui, draw_rect rect, const char *name)
+bool ui_discard_button(ui_context *ui, draw_rect rect, const char *id)
 {
-    if (!ui_button(ui, rect, (button_def){name, .label = "Discard"})) {
+    if (!ui_button(ui, rect, (button_def){id, _("Discard")})) {
         return false;
     }
     ui->focus = KEEP;
@@ -86,24 +103,24 @@ bool ui_discard_button(ui_context *ui, draw_rect rect, const char *name)
     return true;
 }
 
-confirm_answer ui_confirm_discard(ui_context *ui, draw_rect row, const char *name)
+confirm_answer ui_confirm_discard(ui_context *ui, draw_rect row, const char *id)
 {
     const bool discard =
         ui_button(ui, rect_column(row, 0, 2, UI_GAP),
-                  (button_def){name, "Discard for good", .detail = "There is no undo", .warns = true});
-    const bool keep = ui_button(ui, rect_column(row, 1, 2, UI_GAP), (button_def){.name = KEEP});
+                  (button_def){id, _("Discard for good"), .detail = _("There is no undo"), .warns = true});
+    const bool keep = ui_button(ui, rect_column(row, 1, 2, UI_GAP), (button_def){KEEP, _("Keep it")});
     if (!discard && !keep) {
         return CONFIRM_UNDECIDED;
     }
-    ui_set_focus(ui, name);
+    ui_set_focus(ui, id);
     ui_ignore_double_tap(ui);
     ui_swallow(ui);
     return discard ? CONFIRM_DISCARD : CONFIRM_KEEP;
 }
 
-bool ui_field(ui_context *ui, draw_rect rect, const char *name, const char *value)
+bool ui_field(ui_context *ui, draw_rect rect, const char *id, const char *label, const char *value)
 {
-    const ui_touch touch = ui_touch_at(ui, name, rect, false);
+    const ui_touch touch = ui_touch_at(ui, (ui_widget){id, label, UI_FIELD, value}, rect);
     const draw_rect face = rect_inset(rect, 0, 4);
     draw_box(ui->list, face, UI_CORNER - 1, lit(ui, ui->theme->well, touch));
     draw_frame(ui->list, face, UI_CORNER - 1, 1, ui->theme->rule);

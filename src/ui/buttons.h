@@ -3,27 +3,33 @@
 #define CAROM_BUTTONS_H
 
 #include "icons.h"
-#include "ui.h"
+#include "static_text.h"
 
-#define UI_IDLE_SHARE 0.4 /* of a label's colour that is left when it is greyed */
+#define UI_DISABLED_SHARE 0.4 /* of a label's colour that is left when it is greyed */
 
 typedef struct {
-    const char *name;
-    const char *label;  /* if NULL, the name, unless there is an icon */
+    const char *id;
+    const char *label;  /* says in full what it does */
+    const char *shown;  /* in place of the label, or NULL; "" if the caller draws on it */
     const char *detail; /* a second, smaller line */
-    ui_icon icon;       /* to the right of a label, or left for ICON_BACK */
-    bool on;            /* the present choice among several */
-    bool primary;       /* filled with the accent */
-    bool warns;         /* in the warning colour, as it destroys something */
+    ui_icon icon;       /* in place of any words */
+    ui_icon beside;     /* to the right of the words, or left for ICON_BACK */
+    ui_role role;
+    bool on;
+    bool primary; /* filled with the accent */
+    bool warns;   /* in the warning colour, as it destroys something */
     bool round;
-    bool idle;        /* greyed, since it has nothing to do just now */
+    bool disabled;    /* greyed, since it has nothing to do just now */
     double text_size; /* points; 0 for the usual */
 } button_def;
 
 bool ui_button(ui_context *ui, draw_rect rect, button_def button);
-/* A button with a tick box, for something that is on or off. `meaning` may be NULL, and is shown if it fits.
- */
-bool ui_toggle(ui_context *ui, draw_rect rect, const char *name, const char *meaning, bool on);
+/* Buttons of equal width in a row, of which the one at *chosen is on. A tap changes that. */
+bool ui_choose(ui_context *ui, draw_rect row, ui_role role, const button_def *options, size_t count,
+               size_t *chosen);
+/* `meaning` may be NULL, and is shown if it fits. */
+bool ui_checkbox(ui_context *ui, draw_rect rect, const char *id, const char *label, const char *meaning,
+                 bool on);
 
 typedef enum {
     CONFIRM_UNDECIDED,
@@ -33,12 +39,12 @@ typedef enum {
 
 /* Discarding what no undo brings back takes two steps. The first is a Discard button at the right end of a
  * row. */
-bool ui_discard_button(ui_context *ui, draw_rect rect, const char *name);
-/* The second takes the whole row's place, under the same `name`. Keep lies where the first button was and has
+bool ui_discard_button(ui_context *ui, draw_rect rect, const char *id);
+/* The second takes the whole row's place, under the same id. Keep lies where the first button was and has
  * the focus, so neither a double tap nor a held Enter gets through. */
-confirm_answer ui_confirm_discard(ui_context *ui, draw_rect row, const char *name);
+confirm_answer ui_confirm_discard(ui_context *ui, draw_rect row, const char *id);
 
 /* Shows a value, and is tapped to type another. */
-bool ui_field(ui_context *ui, draw_rect rect, const char *name, const char *value);
+bool ui_field(ui_context *ui, draw_rect rect, const char *id, const char *label, const char *value);
 
 #endif

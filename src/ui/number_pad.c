@@ -1,8 +1,6 @@
 #include "number_pad.h"
 
 #include "buttons.h"
-#include "paragraph.h"
-#include "text.h"
 
 #include <string.h>
 
@@ -75,7 +73,8 @@ static void change_sign(number_entry *entry)
 static bool show_entry(ui_context *ui, draw_rect rect, const number_entry *entry, const char *unit)
 {
     const ui_theme *theme = ui->theme;
-    const ui_touch touch = ui_touch_at(ui, NUMBER_PAD_ENTRY, rect, false);
+    const ui_touch touch =
+        ui_touch_at(ui, (ui_widget){NUMBER_PAD_ENTRY, _("Typed number"), UI_FIELD, entry->text}, rect);
     draw_box(ui->list, rect, UI_CORNER, theme->well);
     draw_frame(ui->list, rect, UI_CORNER, 2, theme->accent);
     ui_show_focus(ui, touch, rect, UI_CORNER);
@@ -118,7 +117,8 @@ pad_result ui_number_pad(ui_context *ui, draw_rect display, draw_rect keys, numb
         for (size_t column = 0; column < COLUMNS - 1; column++) {
             const char *label = labels[row][column];
             if (label == NULL ||
-                !ui_button(ui, key_at(keys, row, column), (button_def){.name = label, .text_size = 21})) {
+                !ui_button(ui, key_at(keys, row, column),
+                           (button_def){FORMATTED("key.%s", label), label, .text_size = 21})) {
                 continue;
             }
             if (strcmp(label, NUMBER_PAD_SIGN) == 0) {
@@ -128,17 +128,19 @@ pad_result ui_number_pad(ui_context *ui, draw_rect display, draw_rect keys, numb
             }
         }
     }
-    if (ui_button(ui, key_at(keys, 0, COLUMNS - 1), (button_def){.name = "Erase", .icon = ICON_ERASE}) ||
+    if (ui_button(ui, key_at(keys, 0, COLUMNS - 1),
+                  (button_def){"pad.erase", _("Erase"), .icon = ICON_ERASE}) ||
         ui_key(ui) == KEY_BACKSPACE) {
         erase(entry);
     }
-    if (ui_button(ui, key_at(keys, 1, COLUMNS - 1), (button_def){.name = "×10ⁿ", .text_size = 17})) {
+    if (ui_button(ui, key_at(keys, 1, COLUMNS - 1),
+                  (button_def){"pad.power", _("Times a power of ten"), "×10ⁿ", .text_size = 17})) {
         type_power(entry);
     }
     const bool cancel =
-        ui_button(ui, key_at(keys, 2, COLUMNS - 1), (button_def){.name = "Cancel", .text_size = 14});
+        ui_button(ui, key_at(keys, 2, COLUMNS - 1), (button_def){"pad.cancel", _("Cancel"), .text_size = 14});
     set |= ui_button(ui, key_at(keys, 3, COLUMNS - 1),
-                     (button_def){.name = "Set", .primary = true, .text_size = 17});
+                     (button_def){"pad.set", _("Set"), .primary = true, .text_size = 17});
     if (*ui_text(ui) != '\0') {
         number_entry_type(entry, ui_text(ui));
         ui->focus = NUMBER_PAD_ENTRY;

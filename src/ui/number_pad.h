@@ -5,7 +5,7 @@
 #include "ui.h"
 
 /* The target that should have the focus when the pad opens. */
-#define NUMBER_PAD_ENTRY "Typed number"
+#define NUMBER_PAD_ENTRY "pad.entry"
 /* As the extra key, it changes the sign. */
 #define NUMBER_PAD_SIGN "±"
 

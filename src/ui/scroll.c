@@ -13,10 +13,12 @@
 #define GLIDE_TIME 0.3   /* s in which a glide slows by a factor of e */
 #define LONG_CONTENT 8.0 /* times the area's height; beyond it the bar takes a whole finger's width */
 
-scroll_area ui_scroll_begin(ui_context *ui, const char *name, draw_rect rect, ui_scroll *scroll)
+scroll_area ui_scroll_begin(ui_context *ui, const char *id, const char *label, draw_rect rect,
+                            ui_scroll *scroll)
 {
     const scroll_area area = {
-        .name = name,
+        .id = id,
+        .label = label,
         .rect = rect,
         .content = {rect.x, rect.y - scroll->offset, rect.width, rect.height},
         .scroll = scroll,
@@ -45,9 +47,9 @@ void ui_list_show(ui_scroll *scroll, size_t row, double row_height, double heigh
     show_span(scroll, (double)row * row_height, (double)(row + 1) * row_height, height);
 }
 
-static const ui_target *find_within(const ui_context *ui, const scroll_area *area, const char *name)
+static const ui_target *find_within(const ui_context *ui, const scroll_area *area, const char *id)
 {
-    const ui_target *target = ui_find(ui, name);
+    const ui_target *target = ui_find(ui, id);
     return target != NULL && target >= ui->targets + area->first_target ? target : NULL;
 }
 
@@ -87,9 +89,9 @@ static void follow_pointer(ui_context *ui, const scroll_area *area, double heigh
     if (pointer->intent == INTENT_UNKNOWN && (caught || dragged)) {
         pointer->intent = INTENT_SCROLL;
         pointer->grip = area->scroll->offset;
-        ui_give_pointer(pointer, area->name);
+        ui_give_pointer(pointer, area->id);
     }
-    if (pointer->intent != INTENT_SCROLL || !ui_same_name(pointer->owner, area->name)) {
+    if (pointer->intent != INTENT_SCROLL || !ui_same_id(pointer->owner, area->id)) {
         return;
     }
     const double bar_reach = height > LONG_CONTENT * rect.height ? UI_TOUCH - UI_SCROLL_MARGIN : 0;
@@ -155,7 +157,7 @@ static ui_touch run_area(ui_context *ui, const scroll_area *area, double height)
     }
     draw_rect rect = area->rect;
     rect.width += UI_SCROLL_MARGIN;
-    const ui_touch touch = ui_touch_area(ui, area->name, rect);
+    const ui_touch touch = ui_touch_at(ui, (ui_widget){area->id, area->label, UI_REGION}, rect);
     if (height > rect.height + SLACK) {
         follow_pointer(ui, area, height);
         follow_wheel_and_pages(ui, area, touch, height);
@@ -196,13 +198,13 @@ void ui_scroll_end(ui_context *ui, const scroll_area *area, double height)
     settle(ui, area, height);
 }
 
-ui_list ui_list_begin(ui_context *ui, const char *name, draw_rect rect, ui_scroll *scroll, size_t count,
-                      double row_height)
+ui_list ui_list_begin(ui_context *ui, const char *id, const char *label, draw_rect rect, ui_scroll *scroll,
+                      size_t count, double row_height)
 {
     const double rows = (double)count;
     scroll->offset = clamp(scroll->offset, 0, fmax(0, rows * row_height - rect.height));
     scroll->cursor = scroll->cursor < count ? scroll->cursor : 0;
-    return (ui_list){ui_scroll_begin(ui, name, rect, scroll), count, row_height,
+    return (ui_list){ui_scroll_begin(ui, id, label, rect, scroll), count, row_height,
                      (size_t)clamp(scroll->offset / row_height, 0, rows),
                      (size_t)clamp(ceil((scroll->offset + rect.height) / row_height), 0, rows)};
 }
@@ -233,7 +235,7 @@ size_t ui_list_end(ui_context *ui, const ui_list *list)
         return UI_NO_ROW;
     }
     scroll->cursor = cursor_in_view(list);
-    ui_show_focus(ui, (ui_touch){.focused = ui_has_focus(ui, area->name)},
+    ui_show_focus(ui, (ui_touch){.focused = ui_has_focus(ui, area->id)},
                   rect_inset(ui_list_row(list, scroll->cursor), 3, 3), UI_GAP);
     ui_scroll_leave(ui, area);
     const ui_touch touch = run_area(ui, area, height);

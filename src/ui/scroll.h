@@ -19,7 +19,8 @@ typedef struct {
 } ui_scroll;
 
 typedef struct {
-    const char *name;
+    const char *id;
+    const char *label;
     draw_rect rect;
     draw_rect content; /* `rect`, moved up by the offset: lay things out from its top down */
     ui_scroll *scroll;
@@ -29,7 +30,8 @@ typedef struct {
     pixel_box outer_whole;
 } scroll_area;
 
-scroll_area ui_scroll_begin(ui_context *ui, const char *name, draw_rect rect, ui_scroll *scroll);
+scroll_area ui_scroll_begin(ui_context *ui, const char *id, const char *label, draw_rect rect,
+                            ui_scroll *scroll);
 /* `height` is that of all the content. If it fits, the area is not a target and has no bar. */
 void ui_scroll_end(ui_context *ui, const scroll_area *area, double height);
 /* Ends an area in which nothing was laid out. */
@@ -44,8 +46,8 @@ typedef struct {
     size_t end;
 } ui_list;
 
-ui_list ui_list_begin(ui_context *ui, const char *name, draw_rect rect, ui_scroll *scroll, size_t count,
-                      double row_height);
+ui_list ui_list_begin(ui_context *ui, const char *id, const char *label, draw_rect rect, ui_scroll *scroll,
+                      size_t count, double row_height);
 draw_rect ui_list_row(const ui_list *list, size_t row);
 /* The row that was tapped, or that had the cursor when Enter was pressed, or else UI_NO_ROW. Rows need no
  * targets of their own, but any that they have come first. */

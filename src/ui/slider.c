@@ -89,7 +89,8 @@ static void draw_track(ui_context *ui, draw_rect rect, const slider_def *slider,
 
 slider_result ui_slider(ui_context *ui, draw_rect rect, const slider_def *slider)
 {
-    const ui_touch touch = ui_touch_at(ui, slider->name, rect, false);
+    const ui_touch touch =
+        ui_touch_at(ui, (ui_widget){slider->id, slider->label, UI_SLIDER, slider->value}, rect);
     const text_style style = {12, ui->theme->quiet_text, ALIGN_LEFT, false};
     draw_rect labels[SLIDER_MARKS];
     place_labels(ui, rect, slider, style, labels);

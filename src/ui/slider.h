@@ -15,7 +15,9 @@ typedef struct {
 } slider_mark;
 
 typedef struct {
-    const char *name;
+    const char *id;
+    const char *label;
+    const char *value; /* as it is read out */
     double place;
     double range_end; /* if above `place`, the value is a range, which is shown in place of the knob */
     slider_mark marks[SLIDER_MARKS]; /* in rising order */

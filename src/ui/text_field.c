@@ -140,7 +140,8 @@ static void draw_lines(ui_context *ui, const setting *set, draw_rect inside, siz
 bool ui_text_entry(ui_context *ui, draw_rect rect, text_entry *entry)
 {
     const ui_theme *theme = ui->theme;
-    const ui_touch touch = ui_touch_at(ui, TEXT_PAD_ENTRY, rect, false);
+    const ui_touch touch =
+        ui_touch_at(ui, (ui_widget){TEXT_PAD_ENTRY, _("Typed text"), UI_FIELD, entry->text}, rect);
     const size_t rows = (size_t)fmax(1, (rect.height - 12) / PITCH);
     const draw_rect inside = rect_inset(rect, 12, (rect.height - (double)rows * PITCH) / 2);
     const setting set = {ui->list, entry, {TEXT_SIZE, theme->text, ALIGN_LEFT, false}, inside.width};
@@ -177,10 +178,11 @@ bool ui_text_entry(ui_context *ui, draw_rect rect, text_entry *entry)
     return false;
 }
 
-bool ui_text_field(ui_context *ui, draw_rect rect, const char *name, const char *text, const char *prompt)
+bool ui_text_field(ui_context *ui, draw_rect rect, const char *id, const char *label, const char *text,
+                   const char *prompt)
 {
     const ui_theme *theme = ui->theme;
-    const ui_touch touch = ui_touch_at(ui, name, rect, false);
+    const ui_touch touch = ui_touch_at(ui, (ui_widget){id, label, UI_FIELD, text}, rect);
     const draw_rect face = rect_inset(rect, 0, 4);
     draw_box(ui->list, face, UI_CORNER - 1, colour_mix(theme->well, theme->text, touch.held ? 0.16 : 0));
     draw_frame(ui->list, face, UI_CORNER - 1, 1, theme->rule);

@@ -79,20 +79,22 @@ static bool tap_key(ui_context *ui, draw_rect rect, button_def key)
 static void typing_keys(ui_context *ui, draw_rect row, text_entry *entry, size_t columns)
 {
     if (tap_key(ui, key_span(row, 0, 1, columns),
-                (button_def){.name = "Shift", .on = entry->shifted, .text_size = 13})) {
+                (button_def){"pad.shift", C_("key", "Shift"), .role = UI_TOGGLE, .on = entry->shifted,
+                             .text_size = 13})) {
         entry->shifted = !entry->shifted;
     }
     const size_t next = (entry->layer + 1) % LAYERS;
     if (tap_key(ui, key_span(row, 1, 1, columns),
-                (button_def){.name = "Other letters", .label = layers[next].name, .text_size = 14})) {
+                (button_def){"pad.layer", _("Other letters"), layers[next].name, .text_size = 14})) {
         entry->layer = next;
         entry->shifted = false;
     }
-    if (tap_key(ui, key_span(row, 2, columns - 3, columns), (button_def){.name = "Space", .text_size = 13})) {
+    if (tap_key(ui, key_span(row, 2, columns - 3, columns),
+                (button_def){"pad.space", C_("key", "Space"), .text_size = 13})) {
         text_entry_type(entry, " ");
     }
     if (tap_key(ui, key_span(row, columns - 1, 1, columns),
-                (button_def){.name = "Backspace", .icon = ICON_ERASE})) {
+                (button_def){"pad.erase", _("Backspace"), .icon = ICON_ERASE})) {
         text_entry_erase(entry, false);
     }
 }
@@ -100,12 +102,13 @@ static void typing_keys(ui_context *ui, draw_rect row, text_entry *entry, size_t
 static pad_result closing_keys(ui_context *ui, draw_rect row, text_entry *entry, const char *done)
 {
     const size_t columns = entry->many_lines ? 3 : 2;
-    const bool cancel = ui_button(ui, key_span(row, 0, 1, columns), (button_def){.name = "Cancel"});
-    if (entry->many_lines && tap_key(ui, key_span(row, 1, 1, columns), (button_def){.name = "New line"})) {
+    const bool cancel = ui_button(ui, key_span(row, 0, 1, columns), (button_def){"pad.cancel", _("Cancel")});
+    if (entry->many_lines &&
+        tap_key(ui, key_span(row, 1, 1, columns), (button_def){"pad.new-line", _("New line")})) {
         text_entry_type(entry, "\n");
     }
     const bool set =
-        ui_button(ui, key_span(row, columns - 1, 1, columns), (button_def){.name = done, .primary = true});
+        ui_button(ui, key_span(row, columns - 1, 1, columns), (button_def){"pad.set", done, .primary = true});
     return cancel || ui_key(ui) == KEY_ESCAPE ? PAD_CANCEL : set ? PAD_SET : PAD_TYPING;
 }
 
@@ -119,7 +122,7 @@ pad_result ui_text_pad(ui_context *ui, draw_rect display, draw_rect keys, text_e
     draw_rect row = {keys.x, keys.y, keys.width, pitch - UI_GAP};
     for (size_t i = 0; i < LETTERS; i++) {
         if (tap_key(ui, key_span(row, i % columns, 1, columns),
-                    (button_def){.name = letters[i], .text_size = 18})) {
+                    (button_def){FORMATTED("key.%s", letters[i]), letters[i], .text_size = 18})) {
             text_entry_type(entry, letters[i]);
             entry->shifted = false;
         }

@@ -6,7 +6,7 @@
 #include "text_entry.h"
 
 /* The target that should have the focus when the pad opens. */
-#define TEXT_PAD_ENTRY "Typed text"
+#define TEXT_PAD_ENTRY "pad.text"
 
 /* Shows the entry, scrolled to its cursor, which a tap moves. It takes the keyboard's text and editing keys,
  * whatever has the focus, and swallows them. True if Enter was pressed on it. */
@@ -20,6 +20,7 @@ pad_result ui_text_pad(ui_context *ui, draw_rect display, draw_rect keys, text_e
                        const char *done);
 
 /* Shows a text, and is tapped to type another. `prompt` stands in for an empty one. */
-bool ui_text_field(ui_context *ui, draw_rect rect, const char *name, const char *text, const char *prompt);
+bool ui_text_field(ui_context *ui, draw_rect rect, const char *id, const char *label, const char *text,
+                   const char *prompt);
 
 #endif

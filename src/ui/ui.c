@@ -1,27 +1,38 @@
 #include "ui.h"
 
-#include "text.h"
-
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #define EVERYWHERE 1e9 /* points */
 #define DOUBLE_TAP 0.6 /* s from a release to the next press, at most */
 
-bool ui_same_name(const char *a, const char *b)
+const char *ui_format(char text[UI_FORMATTED], const char *format, ...)
 {
-    return a != NULL && b != NULL && strncmp(a, b, UI_NAME - 4) == 0;
+    char longer[UI_FORMATTED + 4]; /* so that the cut falls between two characters */
+    va_list values;
+    va_start(values, format);
+    vsnprintf(longer, sizeof longer, format, values);
+    va_end(values);
+    text_copy(text, UI_FORMATTED, longer);
+    return text;
 }
 
-void ui_set_focus(ui_context *ui, const char *name)
+bool ui_same_id(const char *a, const char *b)
 {
-    text_copy(ui->focus_name, sizeof ui->focus_name, name);
-    ui->focus = ui->focus_name;
+    return a != NULL && b != NULL && strncmp(a, b, UI_ID - 4) == 0;
 }
 
-void ui_give_pointer(ui_pointer *pointer, const char *name)
+void ui_set_focus(ui_context *ui, const char *id)
 {
-    text_copy(pointer->owner_name, sizeof pointer->owner_name, name);
-    pointer->owner = pointer->owner_name;
+    text_copy(ui->focus_id, sizeof ui->focus_id, id);
+    ui->focus = ui->focus_id;
+}
+
+void ui_give_pointer(ui_pointer *pointer, const char *id)
+{
+    text_copy(pointer->owner_id, sizeof pointer->owner_id, id);
+    pointer->owner = pointer->owner_id;
 }
 
 void ui_claim_pointer(ui_touch touch)
@@ -67,7 +78,7 @@ static void follow_pointer(ui_context *ui, const input_event *event)
         ui->focus_shown = false;
         ui->last_release.ignores_repeat &= repeats_last_tap(ui, event);
         if (ui->last_release.ignores_repeat) {
-            ui_give_pointer(ui->pointer, "No target");
+            ui_give_pointer(ui->pointer, "nothing");
             ui->pointer->intent = INTENT_TARGET;
         }
     } else if (event->kind == INPUT_RELEASE) {
@@ -83,13 +94,13 @@ static void move_focus(ui_context *ui, bool back)
     const ui_target *from = ui_find(ui, ui->focus);
     if (count > 0) {
         const size_t place = from != NULL ? (size_t)(from - ui->targets) : back ? 0 : count - 1;
-        ui_set_focus(ui, ui->targets[(place + (back ? count - 1 : 1)) % count].name);
+        ui_set_focus(ui, ui->targets[(place + (back ? count - 1 : 1)) % count].id);
     }
 }
 
 bool ui_tab_would_wrap(const ui_context *ui, bool back)
 {
-    return ui->target_count == 0 || ui_has_focus(ui, ui->targets[back ? 0 : ui->target_count - 1].name);
+    return ui->target_count == 0 || ui_has_focus(ui, ui->targets[back ? 0 : ui->target_count - 1].id);
 }
 
 void ui_begin(ui_context *ui, const input_event *event)
@@ -107,6 +118,9 @@ void ui_begin(ui_context *ui, const input_event *event)
         }
     } else if (event != NULL && event->kind != INPUT_TEXT && event->kind != INPUT_WHEEL) {
         follow_pointer(ui, event);
+    }
+    if (event == NULL) {
+        outline_clear(&ui->outline);
     }
     ui->target_count = 0;
     ui->reach = (draw_rect){-EVERYWHERE, -EVERYWHERE, 2 * EVERYWHERE, 2 * EVERYWHERE};
@@ -131,71 +145,72 @@ void ui_end(ui_context *ui)
     ui_swallow(ui);
 }
 
-bool ui_is_held(const ui_context *ui, const char *name)
+bool ui_is_held(const ui_context *ui, const char *id)
 {
     for (size_t i = 0; i < UI_POINTERS; i++) {
-        if (ui_same_name(ui->pointers[i].owner, name)) {
+        if (ui_same_id(ui->pointers[i].owner, id)) {
             return true;
         }
     }
     return false;
 }
 
-ui_touch ui_touch_at(ui_context *ui, const char *name, draw_rect rect, bool shared)
+void ui_describe(ui_context *ui, ui_widget widget, draw_rect rect)
 {
+    if (!ui->list->muted) {
+        outline_add(&ui->outline, widget, rect);
+    }
+}
+
+ui_touch ui_touch_at(ui_context *ui, ui_widget widget, draw_rect rect)
+{
+    const char *id = widget.id;
+    const bool shared = widget.role == UI_STAGE;
+    ui_describe(ui, widget, rect);
     const draw_rect seen = rect_overlap(rect, ui->reach);
     if (ui->target_count < UI_TARGETS) {
         ui_target *target = &ui->targets[ui->target_count++];
-        *target = (ui_target){.rect = rect, .seen = seen};
-        text_copy(target->name, sizeof target->name, name);
+        *target = (ui_target){.rect = rect, .seen = seen, .role = widget.role};
+        text_copy(target->id, sizeof target->id, id);
     }
     ui_touch touch = {.hovered = rect_contains(seen, ui->mouse)};
     ui_pointer *pointer = ui->pointer;
     if (pointer != NULL) {
         const bool inside = rect_contains(seen, pointer->at);
         if (ui->event->kind == INPUT_PRESS && pointer->owner == NULL && inside &&
-            (shared || !ui_is_held(ui, name))) {
-            ui_give_pointer(pointer, name);
-            ui_set_focus(ui, name);
-            pointer->intent = shared || !ui->scrolls ? INTENT_TARGET : INTENT_UNKNOWN;
+            (shared || !ui_is_held(ui, id))) {
+            ui_give_pointer(pointer, id);
+            ui_set_focus(ui, id);
+            const bool may_scroll = widget.role == UI_REGION || (ui->scrolls && !shared);
+            pointer->intent = may_scroll ? INTENT_UNKNOWN : INTENT_TARGET;
             touch.pressed = true;
         }
-        if (ui_same_name(pointer->owner, name)) {
+        if (ui_same_id(pointer->owner, id)) {
             touch.pointer = pointer;
             touch.released = ui->event->kind == INPUT_RELEASE;
             touch.chosen = touch.released && inside;
         }
     }
-    touch.held = ui_is_held(ui, name);
-    touch.focused = ui_has_focus(ui, name);
+    touch.held = ui_is_held(ui, id);
+    touch.focused = ui_has_focus(ui, id);
     touch.key = touch.focused ? ui_key(ui) : KEY_NONE;
     touch.chosen |= touch.key == KEY_ENTER;
     return touch;
 }
 
-ui_touch ui_touch_area(ui_context *ui, const char *name, draw_rect rect)
-{
-    const ui_touch touch = ui_touch_at(ui, name, rect, false);
-    ui->targets[ui->target_count - 1].is_area = true;
-    if (touch.pressed) {
-        touch.pointer->intent = INTENT_UNKNOWN;
-    }
-    return touch;
-}
-
-const ui_target *ui_find(const ui_context *ui, const char *name)
+const ui_target *ui_find(const ui_context *ui, const char *id)
 {
     for (size_t i = 0; i < ui->target_count; i++) {
-        if (ui_same_name(ui->targets[i].name, name)) {
+        if (ui_same_id(ui->targets[i].id, id)) {
             return &ui->targets[i];
         }
     }
     return NULL;
 }
 
-bool ui_has_focus(const ui_context *ui, const char *name)
+bool ui_has_focus(const ui_context *ui, const char *id)
 {
-    return ui_same_name(ui->focus, name);
+    return ui_same_id(ui->focus, id);
 }
 
 void ui_show_focus(ui_context *ui, ui_touch touch, draw_rect rect, double radius)

@@ -7,12 +7,14 @@
 
 #include "draw_list.h"
 #include "input.h"
+#include "outline.h"
 #include "theme.h"
 
 enum {
     UI_POINTERS = 20,
     UI_TARGETS = 256,
-    UI_NAME = 96 /* bytes of a target's name that count */
+    UI_ID = 96,        /* bytes of an id that count */
+    UI_FORMATTED = 320 /* bytes */
 };
 
 /* Points. */
@@ -21,12 +23,16 @@ enum {
 #define UI_CORNER 9.0
 #define UI_SLOP 8.0 /* how far a tap may stray before it is a drag */
 
-/* Something that can be touched. Its name is unique in a pass. */
+/* An id or a label by printf's rules, which lasts to the end of the block. */
+#define FORMATTED(...) ui_format((char[UI_FORMATTED]){0}, __VA_ARGS__)
+__attribute__((format(printf, 2, 3))) const char *ui_format(char text[UI_FORMATTED], const char *format, ...);
+
+/* A widget that can be touched. Its id is unique in a pass. */
 typedef struct {
-    char name[UI_NAME];
+    char id[UI_ID];
     draw_rect rect;
     draw_rect seen; /* the part that is not scrolled out of view */
-    bool is_area;   /* other targets lie on it */
+    ui_role role;
 } ui_target;
 
 /* In an area that scrolls, a drag up or down scrolls it, unless the target has claimed the pointer by then.
@@ -41,7 +47,7 @@ typedef struct {
     bool down;
     pointer_id id;
     const char *owner; /* the target it was pressed on, which gets its events until it is released */
-    char owner_name[UI_NAME];
+    char owner_id[UI_ID];
     pointer_intent intent;
     double moved_at; /* s: when it last scrolled something, */
     double speed;    /* and how fast in points a second */
@@ -50,7 +56,7 @@ typedef struct {
     double grip; /* the owner's own: how far from a slider's knob the press was */
 } ui_pointer;
 
-/* Starts as zeros but for `list` and `theme`. */
+/* Starts as zeros but for `list` and `theme`. Its owner frees the outline. */
 typedef struct {
     draw_list *list;
     const ui_theme *theme;
@@ -64,12 +70,13 @@ typedef struct {
     } last_release;
     carom_vec2 mouse;
     const char *focus; /* a literal, or else set by ui_set_focus */
-    char focus_name[UI_NAME];
-    char wanted[UI_NAME]; /* a target to scroll into view when the window is next drawn, or "" */
-    double seconds;       /* since it was last drawn */
-    bool focus_shown;     /* the keyboard was used last */
+    char focus_id[UI_ID];
+    char wanted[UI_ID]; /* a target to scroll into view when the window is next drawn, or "" */
+    double seconds;     /* since it was last drawn */
+    bool focus_shown;   /* the keyboard was used last */
     ui_target targets[UI_TARGETS];
     size_t target_count;
+    ui_outline outline;
     draw_rect reach;     /* the part of the window that is not scrolled out of view */
     bool scrolls;        /* what is being laid out is in an area that scrolls */
     bool focus_scrolls;  /* the focus was in an area that scrolls, in the last pass */
@@ -93,19 +100,19 @@ typedef struct {
 void ui_begin(ui_context *ui, const input_event *event);
 void ui_end(ui_context *ui);
 
-/* Declares a target. Tab visits targets in this order. Only a `shared` one takes several pointers at once. */
-ui_touch ui_touch_at(ui_context *ui, const char *name, draw_rect rect, bool shared);
-/* The same for a ground that other targets lie on. They must be declared first. */
-ui_touch ui_touch_area(ui_context *ui, const char *name, draw_rect rect);
+/* Puts a widget that takes no input into the outline, and draws nothing. */
+void ui_describe(ui_context *ui, ui_widget widget, draw_rect rect);
+/* Declares a target. Tab visits targets in this order. */
+ui_touch ui_touch_at(ui_context *ui, ui_widget widget, draw_rect rect);
 /* Keeps a drag that begins on this target from scrolling the area that it is in. */
 void ui_claim_pointer(ui_touch touch);
-void ui_give_pointer(ui_pointer *pointer, const char *name);
+void ui_give_pointer(ui_pointer *pointer, const char *id);
 /* A target of the last pass, or NULL. */
-const ui_target *ui_find(const ui_context *ui, const char *name);
+const ui_target *ui_find(const ui_context *ui, const char *id);
 
-bool ui_is_held(const ui_context *ui, const char *name);
-void ui_set_focus(ui_context *ui, const char *name);
-bool ui_has_focus(const ui_context *ui, const char *name);
+bool ui_is_held(const ui_context *ui, const char *id);
+void ui_set_focus(ui_context *ui, const char *id);
+bool ui_has_focus(const ui_context *ui, const char *id);
 /* Whether the focus is on the last target, or going back on the first. */
 bool ui_tab_would_wrap(const ui_context *ui, bool back);
 void ui_show_focus(ui_context *ui, ui_touch touch, draw_rect rect, double radius);
@@ -121,6 +128,6 @@ void ui_ignore_double_tap(ui_context *ui);
 void ui_swallow(ui_context *ui);
 
 /* False if either is NULL. */
-bool ui_same_name(const char *a, const char *b);
+bool ui_same_id(const char *a, const char *b);
 
 #endif

@@ -10,11 +10,11 @@ static double between(monkey_state *monkey, double low, double high)
 
 static known_target *known(monkey_state *monkey, const char *name)
 {
-    char kind[UI_NAME] = "";
+    char kind[UI_ID] = "";
     size_t length = 0;
     uint32_t hash = 0;
     for (const char *at = name; *at != '\0'; at++) {
-        if (!isdigit((unsigned char)*at) || strlen(name) < 5) {
+        if (!isdigit((unsigned char)*at) || strncmp(name, "key.", 4) == 0) {
             kind[length++] = *at;
             hash = hash * 31 + (unsigned char)*at;
         }
@@ -40,7 +40,7 @@ static const ui_target *some_target(monkey_state *monkey)
     double total = 0;
     for (const ui_target *target = app->core.ui.targets;
          target < app->core.ui.targets + app->core.ui.target_count; target++) {
-        const double presses = known(monkey, target->name)->presses;
+        const double presses = known(monkey, target->id)->presses;
         if (target->seen.width > 0 && target->seen.height > 0 &&
             header == (rect_centre(target->rect).y < rect_bottom(app->core.layout.header))) {
             const double weight = 1 / (1 + presses);
@@ -63,8 +63,8 @@ static carom_vec2 on_target(monkey_state *monkey, const ui_target *target)
         fail_write(&monkey->deed, "a touch anywhere");
         return within(monkey, monkey->app->core.layout.window);
     }
-    fail_write(&monkey->deed, "a touch on \"%s\"", target->name);
-    known(monkey, target->name)->presses++;
+    fail_write(&monkey->deed, "a touch on \"%s\"", target->id);
+    known(monkey, target->id)->presses++;
     return within(monkey, target->seen);
 }
 

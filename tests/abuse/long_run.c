@@ -45,7 +45,7 @@ static carom_error describe(const monkey_state *monkey, const char *what)
     const app_window *app = monkey->app;
     carom_error words;
     fail_write(&words, "%s (frame %" PRIu64 ", %s, page %d, %dx%d, %zu balls, last step %.0f ms%s%s%s)", what,
-               monkey->tally.frames, screen_names[app->core.screen], (int)app->core.page,
+               monkey->tally.frames, screen_tabs[app->core.screen].label, (int)app->core.page,
                monkey->rig->size.width, monkey->rig->size.height,
                carom_world_ball_count(rig_world(monkey->rig)), 1000 * app->core.playback.step_cost,
                app->core.playback.goal.kind != GOAL_NONE ? ", seeking" : "",

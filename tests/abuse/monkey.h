@@ -54,7 +54,7 @@ typedef struct {
 } late_thread;
 
 typedef struct {
-    char name[UI_NAME]; /* without its digits, so that the rows of a table count as one */
+    char name[UI_ID]; /* without its digits, so that the rows of a table count as one */
     uint32_t presses;
 } known_target;
 

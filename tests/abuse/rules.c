@@ -78,7 +78,7 @@ static bool window_is_sound(const app_window *app, carom_error *fault)
     for (size_t i = 0; i < app->core.ui.target_count; i++) {
         const draw_rect rect = app->core.ui.targets[i].rect;
         if (!isfinite(rect.x + rect.y + rect.width + rect.height)) {
-            return fail(fault, "a target is not finite: \"%s\"", app->core.ui.targets[i].name);
+            return fail(fault, "a target is not finite: \"%s\"", app->core.ui.targets[i].id);
         }
     }
     /* A sliver is scaled down until it has room for any number of rows, none of which can be read. */

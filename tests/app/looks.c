@@ -29,12 +29,12 @@ static size_t fault(const test_rig *rig, const char *where, const char *thing, c
 
 static bool is_ruler(const ui_target *target)
 {
-    return strncmp(target->name, "Ruler's", 7) == 0;
+    return strncmp(target->id, "ruler.", 6) == 0;
 }
 
 static bool is_grip(const ui_target *target)
 {
-    return strncmp(target->name, "Arrow of", 8) == 0 || strncmp(target->name, "End of", 6) == 0;
+    return !is_ruler(target) && target->role == UI_HANDLE;
 }
 
 static bool may_overlap(const ui_target *a, const ui_target *b)
@@ -44,7 +44,27 @@ static bool may_overlap(const ui_target *a, const ui_target *b)
         return !rect_contains(b->rect, rect_centre(a->rect));
     }
     /* The ruler's grips lie on the stage, and on each other when it is short. */
-    return a->is_area || b->is_area || (is_ruler(b) && (is_ruler(a) || ui_same_name(a->name, APP_VIEWPORT)));
+    return a->role == UI_REGION || b->role == UI_REGION ||
+           (is_ruler(b) && (is_ruler(a) || ui_same_id(a->id, APP_VIEWPORT)));
+}
+
+/* Every target is in the outline with a label, and no id there is an English label. */
+static size_t outline_faults(const test_rig *rig, const char *where)
+{
+    const ui_context *ui = &rig->app->core.ui;
+    size_t faults = 0;
+    size_t targets = 0;
+    ui_widget widget;
+    draw_rect rect;
+    for (size_t i = 0; outline_read(&ui->outline, i, &widget, &rect); i++) {
+        const bool is_target = widget.role <= UI_REGION && ui_find(ui, widget.id) != NULL;
+        targets += is_target;
+        if ((is_target && *widget.label == '\0') || (*widget.id >= 'A' && *widget.id <= 'Z')) {
+            faults += fault(rig, where, widget.id, "lacks", "a label or a proper id");
+        }
+    }
+    return faults +
+           (targets != ui->target_count ? fault(rig, where, "the outline", "misses", "a target") : 0);
 }
 
 size_t looks_target_faults(const test_rig *rig, const char *where)
@@ -53,20 +73,21 @@ size_t looks_target_faults(const test_rig *rig, const char *where)
     const window_layout *layout = &rig->app->core.layout;
     size_t faults =
         ui->target_count < UI_TARGETS ? 0 : fault(rig, where, "the window", "has too many", "targets");
+    faults += outline_faults(rig, where);
     for (const ui_target *a = ui->targets; a < ui->targets + ui->target_count; a++) {
         const double side =
             fmin(a->rect.width, a->rect.height) * rig->app->core.list.scale / rig->size.density;
         const draw_rect home = looks_overlap(a->seen, layout->panel) ? layout->panel : layout->window;
         if (side < UI_TOUCH - ROUNDING) {
-            faults += fault(rig, where, a->name, "is too small", "to touch");
+            faults += fault(rig, where, a->id, "is too small", "to touch");
         }
         if (a->seen.height > 0 &&
             (!looks_encloses(home, a->seen) || a->seen.width < a->rect.width - ROUNDING)) {
-            faults += fault(rig, where, a->name, "sticks out", "of its place");
+            faults += fault(rig, where, a->id, "sticks out", "of its place");
         }
         for (const ui_target *b = ui->targets; b < a; b++) {
-            if ((looks_overlap(a->seen, b->seen) && !may_overlap(a, b)) || ui_same_name(a->name, b->name)) {
-                faults += fault(rig, where, a->name, "clashes with", b->name);
+            if ((looks_overlap(a->seen, b->seen) && !may_overlap(a, b)) || ui_same_id(a->id, b->id)) {
+                faults += fault(rig, where, a->id, "clashes with", b->id);
             }
         }
     }
@@ -124,8 +145,8 @@ static size_t line_faults(const test_rig *rig, const char *where, const draw_sha
     const bool on_stage =
         rig->app->core.screen == SCREEN_SANDBOX &&
         rect_contains(rig->app->core.layout.viewport, vec2_scale(rect_centre(ink), 1 / list->scale));
-    const bool greyed = shape->colour == colour_mix(ground->colour, theme->text, UI_IDLE_SHARE) ||
-                        shape->colour == colour_mix(ground->colour, theme->on_accent, UI_IDLE_SHARE);
+    const bool greyed = shape->colour == colour_mix(ground->colour, theme->text, UI_DISABLED_SHARE) ||
+                        shape->colour == colour_mix(ground->colour, theme->on_accent, UI_DISABLED_SHARE);
     /* An area that scrolls cuts a line at its top or bottom, but never at its sides. */
     const draw_rect room =
         rect_overlap(rect_inset(bounds_of(shape), -1, 0), rect_inset(bounds_of(ground), -1, 0));

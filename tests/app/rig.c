@@ -139,6 +139,21 @@ static draw_rect find_target(const test_rig *rig, const char *name)
     return target->rect;
 }
 
+ui_widget rig_widget(const test_rig *rig, const char *id)
+{
+    app_frame(rig->app, 0);
+    ui_widget widget;
+    draw_rect rect;
+    for (size_t i = 0; outline_read(&rig->app->core.ui.outline, i, &widget, &rect); i++) {
+        if (strcmp(widget.id, id) == 0) {
+            return widget;
+        }
+    }
+    print_error("there is no \"%s\" in the window\n", id);
+    _fail(__FILE__, __LINE__);
+    abort();
+}
+
 carom_vec2 rig_target(const test_rig *rig, const char *name)
 {
     return vec2_scale(rect_centre(find_target(rig, name)), rig->app->core.list.scale);

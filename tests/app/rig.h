@@ -60,6 +60,8 @@ size_t rig_ball_count(const test_rig *rig);
 carom_ball_def rig_ball(const test_rig *rig, size_t index);
 /* How many lines of text in the last frame contain these words. */
 size_t rig_reads(const test_rig *rig, const char *words);
+/* The widget or figure of this id, as it is drawn now. Its words last until the next frame. */
+ui_widget rig_widget(const test_rig *rig, const char *id);
 void assert_same_balls(const test_rig *a, const test_rig *b);
 
 #endif

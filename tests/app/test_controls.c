@@ -44,11 +44,11 @@ TEST(the_sliders_span_their_ranges)
 TEST(presets_and_the_names_of_worlds_set_their_values_in_one_tap)
 {
     test_rig *rig = rig_open(two_still_balls);
-    rig_tap(rig, "Snooker");
+    rig_tap(rig, "preset.snooker");
     assert_near(rig_settings(rig)->restitution.points[0].e, 0.97, 0);
-    rig_tap(rig, "Clay");
+    rig_tap(rig, "preset.clay");
     assert_near(rig_settings(rig)->restitution.points[0].e, 0, 0);
-    rig_press(rig, 1, vec2_add(rig_slider(rig, "Gravity", sqrt(9.81 / 25)), vec2(12, 23)));
+    rig_press(rig, 1, vec2_add(rig_slider(rig, "slider.gravity", sqrt(9.81 / 25)), vec2(12, 23)));
     assert_near(rig_settings(rig)->gravity, 9.81, 0);
     rig_close(rig);
 }
@@ -56,8 +56,8 @@ TEST(presets_and_the_names_of_worlds_set_their_values_in_one_tap)
 TEST(taking_hold_of_a_knob_keeps_a_typed_value)
 {
     test_rig *rig = rig_open(two_still_balls);
-    rig_enter(rig, "Type the restitution", "0.555");
-    rig_press(rig, 1, vec2_add(rig_slider(rig, "Restitution e", 0.555), vec2(9, 0)));
+    rig_enter(rig, "slider.restitution.field", "0.555");
+    rig_press(rig, 1, vec2_add(rig_slider(rig, "slider.restitution", 0.555), vec2(9, 0)));
     assert_near(rig_settings(rig)->restitution.points[0].e, 0.555, 0);
     assert_int_equal(rig_reads(rig, "0.555"), 1);
     rig_close(rig);
@@ -66,7 +66,15 @@ TEST(taking_hold_of_a_knob_keeps_a_typed_value)
 TEST(a_number_can_be_typed_by_touch_alone)
 {
     test_rig *rig = rig_open(two_still_balls);
-    const char *const taps[] = {"Type the mass ratio", "1", ":", "2", "5", "9", "Erase", "0", "Set"};
+    const char *const taps[] = {"slider.mass-ratio.field",
+                                "key.1",
+                                "key.:",
+                                "key.2",
+                                "key.5",
+                                "key.9",
+                                "pad.erase",
+                                "key.0",
+                                "pad.set"};
     for (size_t i = 0; i < sizeof taps / sizeof *taps; i++) {
         rig_tap(rig, taps[i]);
     }
@@ -79,15 +87,15 @@ TEST(a_number_can_be_typed_by_touch_alone)
 TEST(a_bad_number_is_explained_and_can_be_mended)
 {
     test_rig *rig = rig_open(two_still_balls);
-    rig_enter(rig, "Type the restitution", "1.5");
+    rig_enter(rig, "slider.restitution.field", "1.5");
     assert_int_equal(rig_reads(rig, "Restitution e can be 0 to 1, not 1.5."), 1);
     assert_near(rig_settings(rig)->restitution.points[0].e, 1, 0);
     rig_type(rig, "x");
-    rig_tap(rig, "Set");
+    rig_tap(rig, "pad.set");
     assert_contains(rig->app->core.typing.fault.message, "1.5x");
     rig_key(rig, SDLK_BACKSPACE, 0);
     rig_type(rig, "%");
-    rig_tap(rig, "Set");
+    rig_tap(rig, "pad.set");
     assert_near(rig_settings(rig)->restitution.points[0].e, 0.015, 1e-15);
     rig_close(rig);
 }
@@ -95,7 +103,7 @@ TEST(a_bad_number_is_explained_and_can_be_mended)
 TEST(a_typed_unit_takes_the_place_of_the_usual_one)
 {
     test_rig *rig = rig_open(two_still_balls);
-    rig_tap(rig, "Type the gravity");
+    rig_tap(rig, "slider.gravity.field");
     rig_type(rig, "1e1");
     app_frame(rig->app, 0);
     const size_t usual = rig_reads(rig, "m/s²");
@@ -108,10 +116,10 @@ TEST(a_typed_unit_takes_the_place_of_the_usual_one)
 TEST(cancel_and_an_untouched_entry_change_nothing)
 {
     test_rig *rig = rig_open(SCENE("gravity" : 9.80665));
-    rig_tap(rig, "Type the gravity");
-    rig_tap(rig, "5");
-    rig_tap(rig, "Cancel");
-    rig_enter(rig, "Type the gravity", "");
+    rig_tap(rig, "slider.gravity.field");
+    rig_tap(rig, "key.5");
+    rig_tap(rig, "pad.cancel");
+    rig_enter(rig, "slider.gravity.field", "");
     assert_near(rig_settings(rig)->gravity, 9.80665, 0);
     assert_int_equal(rig->app->core.page, PAGE_SLIDERS);
     rig_close(rig);
@@ -120,14 +128,14 @@ TEST(cancel_and_an_untouched_entry_change_nothing)
 TEST(the_mass_ratio_sets_every_other_ball_and_size_hints_at_it_unless_told_not_to)
 {
     test_rig *rig = rig_open(two_still_balls);
-    rig_enter(rig, "Type the number of balls", "5");
-    slide(rig, "Mass ratio", 1);
+    rig_enter(rig, "slider.balls.field", "5");
+    slide(rig, "slider.mass-ratio", 1);
     for (size_t i = 0; i < 5; i++) {
         assert_near(rig_ball(rig, i).mass, i % 2 == 0 ? 100 : 1, 0);
     }
     assert_true(rig_ball(rig, 0).radius > 2 * rig_ball(rig, 1).radius);
-    rig_tap(rig, "More");
-    rig_tap(rig, "Same size");
+    rig_tap(rig, "page.more");
+    rig_tap(rig, "switch.same-size");
     for (size_t i = 0; i < 5; i++) {
         assert_near(rig_ball(rig, i).radius, 0.15, 1e-12);
     }
@@ -139,13 +147,13 @@ TEST(new_balls_go_in_free_spots_and_the_old_ones_carry_on)
     test_rig *rig = rig_open(NULL);
     rig_run(rig, 0.5);
     const carom_ball_def before = rig_ball(rig, 3);
-    rig_enter(rig, "Type the number of balls", "2000");
+    rig_enter(rig, "slider.balls.field", "2000");
     assert_int_equal(rig_ball_count(rig), 2000);
     assert_vec2(rig_ball(rig, 3).position, before.position.x, before.position.y, 0);
     assert_vec2(rig_ball(rig, 3).velocity, before.velocity.x, before.velocity.y, 0);
     assert_true(rig_ball(rig, 3).radius < before.radius / 4);
     assert_near(worst_overlap(rig), 0, 1e-9);
-    rig_enter(rig, "Type the number of balls", "12");
+    rig_enter(rig, "slider.balls.field", "12");
     rig_run(rig, 2);
     assert_near(rig_ball(rig, 3).radius, before.radius, 1e-9);
     assert_near(worst_overlap(rig), 0, 0.01);
@@ -155,8 +163,8 @@ TEST(new_balls_go_in_free_spots_and_the_old_ones_carry_on)
 TEST(a_hundred_thousand_balls_arrive_over_many_frames)
 {
     test_rig *rig = rig_open(NULL);
-    rig_tap(rig, "Play or pause");
-    slide(rig, "Balls", 1);
+    rig_tap(rig, "time.play");
+    slide(rig, "slider.balls", 1);
     assert_int_equal(rig_reads(rig, "100,000"), 2); /* The field as well as the slider's end. */
     for (int frame = 0; frame < 60 && rig_ball_count(rig) < 100000; frame++) {
         const size_t before = rig_ball_count(rig);
@@ -175,10 +183,10 @@ TEST(the_ball_count_leaves_pegs_alone)
                                        {"position" : [ 1, 1 ]}, {"position" : [ 2, 1 ]},
                                        {"position" : [ 3, 1 ], "fixed" : true}, {"position" : [ 3, 0.5 ]}
                                    ]));
-    rig_enter(rig, "Type the number of balls", "1");
+    rig_enter(rig, "slider.balls.field", "1");
     assert_int_equal(rig_ball_count(rig), 2);
     assert_true(rig_ball(rig, 1).fixed);
-    rig_enter(rig, "Type the number of balls", "500");
+    rig_enter(rig, "slider.balls.field", "500");
     assert_int_equal(rig_ball_count(rig), 501);
     assert_near(rig_ball(rig, 1).radius, 0.1, 0);
     rig_close(rig);
@@ -188,12 +196,12 @@ TEST(the_walls_take_the_balls_e_until_they_are_given_their_own)
 {
     test_rig *rig = rig_open(SCENE("restitution" : 0.8, "balls"
                                    : [ {"position" : [ 3.5, 1 ], "velocity" : [ 1, 0 ]} ]));
-    rig_tap(rig, "More");
-    slide(rig, "Wall restitution", 0.25);
+    rig_tap(rig, "page.more");
+    slide(rig, "slider.wall-restitution", 0.25);
     rig_run(rig, 1);
     assert_near(rig_ball(rig, 0).velocity.x, -0.25, 1e-12);
-    rig_tap(rig, "Walls have the same e as balls");
-    rig_tap(rig, "Restart");
+    rig_tap(rig, "switch.same-e");
+    rig_tap(rig, "time.restart");
     rig_run(rig, 1);
     assert_near(rig_ball(rig, 0).velocity.x, -0.8, 1e-12);
     rig_close(rig);
@@ -203,8 +211,8 @@ TEST(friction_makes_a_sliding_ball_roll_at_five_sevenths_of_its_speed)
 {
     test_rig *rig = rig_open(SCENE("gravity" : 9.81, "balls"
                                    : [ {"position" : [ 0.5, 0.1 ], "velocity" : [ 1.4, 0 ]} ]));
-    rig_tap(rig, "More");
-    slide(rig, "Friction μ", 0.3);
+    rig_tap(rig, "page.more");
+    slide(rig, "slider.friction", 0.3);
     rig_run(rig, 1);
     assert_near(rig_ball(rig, 0).velocity.x, 1, 1e-6);
     rig_close(rig);
@@ -213,12 +221,12 @@ TEST(friction_makes_a_sliding_ball_roll_at_five_sevenths_of_its_speed)
 TEST(balls_that_left_an_open_box_come_back_with_the_walls)
 {
     test_rig *rig = rig_open(SCENE("balls" : [ {"position" : [ 3, 1 ], "velocity" : [ 2, 0 ]} ]));
-    rig_tap(rig, "More");
-    rig_tap(rig, "Open edges");
+    rig_tap(rig, "page.more");
+    rig_tap(rig, "edges.open");
     rig_run(rig, 1);
     assert_near(rig_ball(rig, 0).position.x, 5, 1e-9);
     assert_int_equal(rig_reads(rig, "1 out of the box"), 1);
-    rig_tap(rig, "Walls");
+    rig_tap(rig, "edges.walls");
     assert_int_equal(rig_settings(rig)->edges, CAROM_EDGES_WALLS);
     assert_vec2(rig_ball(rig, 0).position, 1, 1, 1e-9);
     rig_close(rig);
@@ -229,15 +237,15 @@ TEST(stick_joins_balls_and_a_change_of_mass_keeps_the_cluster_until_it_is_turned
     test_rig *rig =
         rig_open(SCENE("balls"
                        : [ {"position" : [ 1, 1 ], "velocity" : [ 1, 0 ]}, {"position" : [ 1.5, 1 ]} ]));
-    rig_tap(rig, "More");
-    rig_tap(rig, "Stick");
+    rig_tap(rig, "page.more");
+    rig_tap(rig, "switch.stick");
     rig_run(rig, 1);
     assert_near(rig_ball(rig, 0).velocity.x, 0.5, 1e-9);
-    rig_tap(rig, "Back");
-    rig_enter(rig, "Type the mass ratio", "4");
+    rig_tap(rig, "panel.back");
+    rig_enter(rig, "slider.mass-ratio.field", "4");
     assert_int_equal(carom_world_join_count(rig_world(rig)), 1);
-    rig_tap(rig, "More");
-    rig_tap(rig, "Stick");
+    rig_tap(rig, "page.more");
+    rig_tap(rig, "switch.stick");
     assert_int_equal(carom_world_join_count(rig_world(rig)), 0);
     rig_close(rig);
 }
@@ -245,15 +253,15 @@ TEST(stick_joins_balls_and_a_change_of_mass_keeps_the_cluster_until_it_is_turned
 TEST(the_track_lines_the_balls_up_and_refuses_more_than_it_holds)
 {
     test_rig *rig = rig_open(NULL);
-    rig_tap(rig, "More");
-    rig_tap(rig, "Track");
+    rig_tap(rig, "page.more");
+    rig_tap(rig, "switch.track");
     assert_near(worst_overlap(rig), 0, 1e-9);
     rig_run(rig, 1);
     for (size_t i = 0; i < rig_ball_count(rig); i++) {
         assert_near(rig_ball(rig, i).position.y, rig_settings(rig)->height / 2, 0);
     }
-    rig_tap(rig, "Back");
-    slide(rig, "Balls", 1);
+    rig_tap(rig, "panel.back");
+    slide(rig, "slider.balls", 1);
     assert_int_equal(rig_reads(rig, "The track holds 200 balls at most"), 1);
     rig_run(rig, 0.2);
     assert_int_equal(rig_ball_count(rig), 200);
@@ -264,10 +272,10 @@ TEST(a_table_of_e_is_shown_as_one_and_can_be_had_back_after_the_slider_replaced_
 {
     test_rig *rig = rig_open(SCENE("restitution" : [ [ 0, 0.9 ], [ 5, 0.6 ] ]));
     assert_int_equal(rig_reads(rig, "e by approach speed"), 1);
-    slide(rig, "Restitution e", 0.3);
+    slide(rig, "slider.restitution", 0.3);
     assert_near(carom_restitution_at(&rig_settings(rig)->restitution, 2.5), 0.3, 0);
-    rig_tap(rig, "More");
-    rig_tap(rig, "e by speed");
+    rig_tap(rig, "page.more");
+    rig_tap(rig, "switch.e-by-speed");
     assert_near(carom_restitution_at(&rig_settings(rig)->restitution, 2.5), 0.75, 1e-15);
     rig_close(rig);
 }
@@ -279,8 +287,8 @@ TEST(the_track_is_laid_clear_of_pegs)
                                        {"position" : [ 0.5, 0.5 ]}, {"position" : [ 2, 1.5 ]},
                                        {"position" : [ 1, 1 ], "radius" : 0.3, "fixed" : true}
                                    ]));
-    rig_tap(rig, "More");
-    rig_tap(rig, "Track");
+    rig_tap(rig, "page.more");
+    rig_tap(rig, "switch.track");
     assert_true(rig_settings(rig)->track);
     assert_between(fabs(rig_settings(rig)->track_height - 1), 0.4, 0.42);
     assert_near(worst_overlap(rig), 0, 1e-9);
@@ -292,7 +300,7 @@ TEST(a_scene_with_rods_is_offered_no_track)
     test_rig *rig = rig_open(SCENE("balls"
                                    : [ {"position" : [ 1, 1 ]} ], "rods"
                                    : [ {"ball" : 0, "pivot" : [ 1, 1.8 ]} ]));
-    rig_tap(rig, "More");
+    rig_tap(rig, "page.more");
     assert_int_equal(rig_reads(rig, "Track"), 0);
     assert_int_equal(rig_reads(rig, "Same size"), 1);
     rig_close(rig);
@@ -301,17 +309,17 @@ TEST(a_scene_with_rods_is_offered_no_track)
 TEST(a_number_with_a_sign_can_be_typed_by_touch_and_cancel_takes_a_live_one_back)
 {
     test_rig *rig = rig_open(NULL);
-    rig_tap(rig, "Calculator");
+    rig_tap(rig, "header.calculator");
     const size_t before = rig_reads(rig, "−75");
-    rig_tap(rig, "Velocity of body 2");
-    rig_tap(rig, "7");
-    rig_tap(rig, "5");
-    rig_tap(rig, NUMBER_PAD_SIGN);
+    rig_tap(rig, "calculator.velocity.2");
+    rig_tap(rig, "key.7");
+    rig_tap(rig, "key.5");
+    rig_tap(rig, "key.±");
     assert_string_equal(rig->app->core.typing.entry.text, "−75");
     assert_true(rig_reads(rig, "−75") > before + 1);
-    rig_tap(rig, "Cancel");
+    rig_tap(rig, "pad.cancel");
     assert_int_equal(rig_reads(rig, "−75"), before);
-    assert_string_equal(rig->app->core.ui.focus, "Velocity of body 2");
+    assert_string_equal(rig->app->core.ui.focus, "calculator.velocity.2");
     rig_close(rig);
 }
 
@@ -321,17 +329,20 @@ TEST(a_power_of_ten_can_be_typed_by_touch_alone)
         const char *taps[9];
         double gravity;
     } cases[] = {
-        {{"1", ".", "6", "×10ⁿ", "2"}, 160}, {{"5", "×10ⁿ", "±", "3"}, 0.005},
-        {{"5", "×10ⁿ", "3", "±"}, 0.005},    {{"5", "×10ⁿ", "±", "3", "±"}, 5000},
-        {{"×10ⁿ", "×10ⁿ", "2"}, 100},        {{"7", "×10ⁿ", "Erase", "5"}, 75},
+        {{"key.1", "key..", "key.6", "pad.power", "key.2"}, 160},
+        {{"key.5", "pad.power", "key.±", "key.3"}, 0.005},
+        {{"key.5", "pad.power", "key.3", "key.±"}, 0.005},
+        {{"key.5", "pad.power", "key.±", "key.3", "key.±"}, 5000},
+        {{"pad.power", "pad.power", "key.2"}, 100},
+        {{"key.7", "pad.power", "pad.erase", "key.5"}, 75},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         test_rig *rig = rig_open(two_still_balls);
-        rig_tap(rig, "Type the gravity");
+        rig_tap(rig, "slider.gravity.field");
         for (const char *const *tap = cases[i].taps; *tap != NULL; tap++) {
             rig_tap(rig, *tap);
         }
-        rig_tap(rig, "Set");
+        rig_tap(rig, "pad.set");
         assert_near(rig_settings(rig)->gravity, cases[i].gravity, 0);
         rig_close(rig);
     }
@@ -342,22 +353,40 @@ TEST(a_fraction_and_a_tiny_e_can_be_typed_by_touch_alone)
     const struct {
         const char *taps[5];
         double e;
-    } cases[] = {{{"2", "/", "3"}, 2.0 / 3}, {{"5", "×10ⁿ", "±", "3"}, 0.005}};
+    } cases[] = {{{"key.2", "key./", "key.3"}, 2.0 / 3}, {{"key.5", "pad.power", "key.±", "key.3"}, 0.005}};
     test_rig *rig = rig_open(two_still_balls);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        rig_tap(rig, "Type the restitution");
+        rig_tap(rig, "slider.restitution.field");
         for (const char *const *tap = cases[i].taps; *tap != NULL; tap++) {
             rig_tap(rig, *tap);
         }
-        rig_tap(rig, "Set");
+        rig_tap(rig, "pad.set");
         assert_near(rig_settings(rig)->restitution.points[0].e, cases[i].e, 0);
     }
+    rig_close(rig);
+}
+
+TEST(the_outline_gives_each_widget_and_figure_with_its_role_label_value_and_state)
+{
+    test_rig *rig = rig_open(SCENE("balls" : [ {"position" : [ 1, 1 ], "mass" : 2, "velocity" : [ 3, 0 ]} ]));
+    const ui_widget gravity = rig_widget(rig, "slider.gravity");
+    assert_int_equal(gravity.role, UI_SLIDER);
+    assert_string_equal(gravity.label, "Gravity");
+    assert_string_equal(gravity.value, "0.00 m/s²");
+    assert_true(rig_widget(rig, "header.undo").disabled);
+    assert_false(rig_widget(rig, "preset.clay").on);
+    rig_tap(rig, "preset.clay");
+    assert_true(rig_widget(rig, "preset.clay").on);
+    assert_false(rig_widget(rig, "header.undo").disabled);
+    assert_string_equal(rig_widget(rig, "energy.kinetic").value, "9.000");
+    assert_string_equal(rig_widget(rig, "momentum.total.x").value, "6.000");
     rig_close(rig);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_outline_gives_each_widget_and_figure_with_its_role_label_value_and_state),
         cmocka_unit_test(the_sliders_span_their_ranges),
         cmocka_unit_test(presets_and_the_names_of_worlds_set_their_values_in_one_tap),
         cmocka_unit_test(taking_hold_of_a_knob_keeps_a_typed_value),

@@ -8,7 +8,7 @@
 
 static bool reveal_warns(test_rig *rig)
 {
-    rig_tap(rig, "Reveal");
+    rig_tap(rig, "lesson.reveal");
     rig_run(rig, rig->frame_time);
     return rig_reads(rig, "has been changed") > 0;
 }
@@ -30,7 +30,7 @@ TEST(reveal_says_when_a_lesson_is_no_longer_the_one_that_its_answer_is_for)
             rig_glide(rig, MOUSE, ends[0], ends[1], 0.2);
             rig_release(rig, MOUSE, ends[1]);
         } else if (change == 3) {
-            rig_tap(rig, "Rubber");
+            rig_tap(rig, "preset.rubber");
         }
         assert_true(reveal_warns(rig) == (change != 0));
         rig_close(rig);
@@ -43,7 +43,8 @@ TEST(a_mark_stays_for_as_long_as_the_answer_is_shown_beside_another_scene)
     test_rig *rig = rig_open(NULL);
     course_open(&rig->app->core, "glancing");
     rig_run(rig, rig->frame_time);
-    const char *const taps[] = {"Rubber", "Reveal", "Elastic", "Play or pause", "Clay", "Elastic", "Restart"};
+    const char *const taps[] = {"preset.rubber", "lesson.reveal",  "preset.elastic", "time.play",
+                                "preset.clay",   "preset.elastic", "time.restart"};
     const bool marked[] = {false, true, false, false, true, true, false};
     for (size_t i = 0; i < sizeof taps / sizeof *taps; i++) {
         rig_tap(rig, taps[i]);
@@ -113,10 +114,10 @@ TEST(a_ball_that_is_placed_during_a_pause_counts_until_it_is_undone)
     rig_release(rig, 0, ends[1]);
     assert_near(vec2_length(rig_ball(rig, 1).velocity), 0, 0);
     assert_true(reveal_warns(rig));
-    rig_tap(rig, "Restart");
+    rig_tap(rig, "time.restart");
     assert_true(course_is_departed_from(&rig->app->lessons));
-    rig_tap(rig, "Undo");
-    rig_tap(rig, "Undo");
+    rig_tap(rig, "header.undo");
+    rig_tap(rig, "header.undo");
     assert_false(course_is_departed_from(&rig->app->lessons));
     rig_close(rig);
 }
@@ -160,7 +161,7 @@ TEST(a_slider_that_is_put_back_counts_only_if_a_step_was_taken_meanwhile)
             assert_int_equal(course_is_departed_from(&rig->app->lessons), stepped);
             take_steps(rig, 10);
             assert_int_equal(reveal_warns(rig), stepped);
-            rig_tap(rig, "Restart");
+            rig_tap(rig, "time.restart");
             assert_false(course_is_departed_from(&rig->app->lessons));
             rig_close(rig);
         }
@@ -242,7 +243,7 @@ TEST(no_lesson_that_is_only_played_and_restarted_counts_as_changed)
         rig->frame_time = 0.05;
         rig_run(rig, 1.2);
         assert_false(course_is_departed_from(&rig->app->lessons));
-        rig_tap(rig, "Restart");
+        rig_tap(rig, "time.restart");
         assert_false(course_is_departed_from(&rig->app->lessons));
     }
     rig_close(rig);

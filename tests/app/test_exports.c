@@ -29,7 +29,7 @@ static fake_host *open_after(const char *scene, double seconds)
     playback_pause(&host->rig->app->core.playback, false);
     rig_run(host->rig, seconds);
     playback_pause(&host->rig->app->core.playback, true);
-    rig_tap(host->rig, "Export");
+    rig_tap(host->rig, "header.export");
     return host;
 }
 
@@ -48,8 +48,8 @@ static void assert_thrown(const decoded_picture *picture, int frame, const ui_th
 TEST(a_png_shows_the_ball_where_it_is_in_the_colours_asked_for)
 {
     fake_host *host = open_after(thrown, 2);
-    rig_tap(host->rig, "Light colours");
-    rig_tap(host->rig, "PNG");
+    rig_tap(host->rig, "export.light");
+    rig_tap(host->rig, "export.png");
     decoded_picture picture = accept_picture(host);
     assert_string_equal(host->name.text, "Scene at 2.000 s.png");
     assert_int_equal(picture.width, 1600);
@@ -63,7 +63,7 @@ TEST(an_svg_has_the_names_as_text_and_none_of_the_windows_hints)
 {
     fake_host *host = open_after(carts, 0.25);
     host->rig->app->core.playback.pace = 0.5;
-    rig_tap(host->rig, "SVG");
+    rig_tap(host->rig, "export.svg");
     const char *svg = fake_accept(host, "/picture.svg");
     assert_contains(svg, ">β;</text>");
     assert_contains(svg, ">t = 0.250 s</text>");
@@ -78,12 +78,12 @@ TEST(a_picture_is_the_same_whatever_is_chosen)
                                        : [ {"position" : [ 1, 1 ]} ], "walls"
                                        : [ {"from" : [ 2, 1 ], "to" : [ 3, 1 ]} ]),
                                  0);
-    rig_tap(host->rig, "SVG");
+    rig_tap(host->rig, "export.svg");
     text_buffer plain = {0};
     text_add(&plain, fake_accept(host, "/picture.svg"));
     for (thing_kind kind = THING_BALL; kind <= THING_WALL; kind++) {
         choice_make(&host->rig->app->tools, (scene_thing){kind, 0});
-        rig_tap(host->rig, "SVG");
+        rig_tap(host->rig, "export.svg");
         assert_string_equal(fake_accept(host, "/picture.svg"), plain.text);
     }
     free(plain.text);
@@ -93,7 +93,7 @@ TEST(a_picture_is_the_same_whatever_is_chosen)
 TEST(with_no_thread_the_window_says_that_it_is_making_a_png_before_it_does)
 {
     fake_host *host = open_after(thrown, 0);
-    rig_tap(host->rig, "PNG");
+    rig_tap(host->rig, "export.png");
     assert_int_equal(rig_reads(host->rig, "Making the picture"), 1);
     fake_settle(host);
     assert_int_equal(host->asked, ASKED_TO_SAVE);
@@ -105,7 +105,7 @@ TEST(a_clip_that_starts_far_too_large_is_given_up_at_once)
 {
     fake_host *host = open_after(thrown, 0);
     host->rig->step_cost = 0.01; /* so that a frame does one step, drawing or encoding */
-    rig_tap(host->rig, "GIF");
+    rig_tap(host->rig, "export.gif");
     text_buffer *bytes = &host->rig->app->files.exporter.recorder->bytes;
     static char padding[1 << 20];
     while (bytes->length < RECORDER_MOST_BYTES / 4) {
@@ -118,7 +118,7 @@ TEST(a_clip_that_starts_far_too_large_is_given_up_at_once)
 
 static void record_to_the_end(fake_host *host)
 {
-    rig_tap(host->rig, "GIF");
+    rig_tap(host->rig, "export.gif");
     assert_int_equal(rig_reads(host->rig, "Making the GIF"), 1);
     for (int frames = 0; frames < 1000 && host->asked == ASKED_NOTHING; frames++) {
         assert_false(app_is_still(host->rig->app));
@@ -147,7 +147,7 @@ TEST(a_gif_can_start_from_now_in_slow_motion)
 {
     fake_host *host = open_after(thrown, 1);
     host->rig->app->core.playback.speed = 0.25;
-    rig_tap(host->rig, "From now");
+    rig_tap(host->rig, "export.from-now");
     record_to_the_end(host);
     decoded_picture picture = accept_picture(host);
     assert_thrown(&picture, 0, &theme_dark, 1);
@@ -161,7 +161,7 @@ TEST(a_gif_of_any_scene_is_made_on_the_thread_and_can_be_cancelled_or_quit)
     for (int quits = 0; quits < 2; quits++) {
         fake_host *host = open_after(SCENE("swarm" : {"count" : 2}), 0);
         fake_use_thread(host);
-        rig_tap(host->rig, "GIF");
+        rig_tap(host->rig, "export.gif");
         rig_run(host->rig, 1.0 / 60);
         host->held = true;
         rig_run(host->rig, 0.1);
@@ -169,7 +169,7 @@ TEST(a_gif_of_any_scene_is_made_on_the_thread_and_can_be_cancelled_or_quit)
         assert_true(recorder->jobs.started && recorder_progress(recorder) > 0);
         assert_null(host->rig->app->core.storage.jobs.first); /* so Open and Save do not wait */
         if (!quits) {
-            rig_tap(host->rig, "GIF");
+            rig_tap(host->rig, "export.gif");
             host->held = false;
             rig_run(host->rig, 0.1);
             assert_true(app_is_still(host->rig->app));
@@ -195,7 +195,7 @@ static double cell_of(const char *table, int row, int column)
 TEST(the_impact_list_is_written_in_either_dialect)
 {
     fake_host *host = open_after(carts, 0.5);
-    rig_tap(host->rig, "Impact list");
+    rig_tap(host->rig, "export.impacts");
     const char *table = fake_accept(host, "/impacts.csv");
     assert_string_equal(host->name.text, "Scene impacts.csv");
     assert_contains(table, "\xef\xbb\xbftime (s),a,b,impulse (N s),heat (J),");
@@ -203,8 +203,8 @@ TEST(the_impact_list_is_written_in_either_dialect)
     assert_near(cell_of(table, 1, 0), 0.45, 1e-12);
     assert_near(cell_of(table, 1, 3), 3, 1e-12);
     assert_near(cell_of(table, 1, 4), 3, 1e-12);
-    rig_tap(host->rig, "Semicolons");
-    rig_tap(host->rig, "Impact list");
+    rig_tap(host->rig, "export.semicolons");
+    rig_tap(host->rig, "export.impacts");
     assert_contains(fake_accept(host, "/impacts.csv"), ";'=A1;\"β;\";3;3;1;0;0,5;3;0;-1;0;0;0;2;0;");
     fake_close(host);
 }
@@ -218,8 +218,8 @@ TEST(a_hidden_e_stays_out_of_the_impact_list)
     while (impacts_count(&host->rig->app->core.sandbox) == 0) {
         assert_true(sandbox_do(&host->rig->app->core.sandbox, (sandbox_command){.kind = COMMAND_STEP}, NULL));
     }
-    rig_tap(host->rig, "Export");
-    rig_tap(host->rig, "Impact list");
+    rig_tap(host->rig, "header.export");
+    rig_tap(host->rig, "export.impacts");
     const char *table = fake_accept(host, "/impacts.csv");
     assert_true(cell_of(table, 1, 3) > 0 && isnan(cell_of(table, 1, 7)));
     fake_close(host);
@@ -229,7 +229,7 @@ TEST(the_plots_data_follow_the_closed_form_and_are_written_over_several_frames)
 {
     fake_host *host = open_after(thrown, 1);
     host->rig->step_cost = 0.005;
-    rig_tap(host->rig, "Plots’ data");
+    rig_tap(host->rig, "export.plots");
     assert_int_equal(host->asked, ASKED_NOTHING);
     const char *table = fake_accept(host, "/plots.csv");
     assert_contains(table, "time (s),kinetic (J),potential (J),heat (J),work (J),momentum_x (kg m/s),");
@@ -247,9 +247,9 @@ TEST(the_plots_data_follow_the_closed_form_and_are_written_over_several_frames)
 TEST(the_histogram_is_offered_while_it_is_shown)
 {
     fake_host *host = open_after(SCENE("swarm" : {"count" : 50}), 0);
-    assert_null(ui_find(&host->rig->app->core.ui, "Histogram of speeds"));
+    assert_null(ui_find(&host->rig->app->core.ui, "export.speeds"));
     host->rig->app->core.view.show |= CAROM_SHOW_SPEEDS_PLOT;
-    rig_tap(host->rig, "Histogram of speeds");
+    rig_tap(host->rig, "export.speeds");
     assert_contains(fake_accept(host, "/speeds.csv"), "from (m/s),to (m/s),");
     fake_close(host);
 }
@@ -257,11 +257,11 @@ TEST(the_histogram_is_offered_while_it_is_shown)
 TEST(a_picture_has_no_dots_for_snapping)
 {
     fake_host *host = open_after(thrown, 0);
-    rig_tap(host->rig, "SVG");
+    rig_tap(host->rig, "export.svg");
     const size_t plain = strlen(fake_accept(host, "/picture.svg"));
-    rig_tap(host->rig, "Snap");
+    rig_tap(host->rig, "tool.snap");
     assert_true(host->rig->app->tools.snap);
-    rig_tap(host->rig, "SVG");
+    rig_tap(host->rig, "export.svg");
     assert_int_equal(strlen(fake_accept(host, "/picture.svg")), plain);
     fake_close(host);
 }
@@ -269,21 +269,21 @@ TEST(a_picture_has_no_dots_for_snapping)
 TEST(a_picture_has_the_inspectors_lines_if_export_was_opened_from_it)
 {
     fake_host *host = fake_open(carts, NULL);
-    rig_tap(host->rig, "Next impact");
+    rig_tap(host->rig, "time.next");
     rig_run(host->rig, 1);
-    rig_tap(host->rig, "Export");
-    rig_tap(host->rig, "SVG");
+    rig_tap(host->rig, "header.export");
+    rig_tap(host->rig, "export.svg");
     fake_answer(host, (host_news){.outcome = HOST_NO_DIALOG});
     rig_run(host->rig, 0.1);
     assert_int_equal(host->rig->app->core.screen, SCREEN_BROWSER);
     fake_answer(host, (host_news){HOST_LISTED, &(host_file){.name = "", .path = "/"}, 1, ""});
-    rig_tap(host->rig, "Save here");
+    rig_tap(host->rig, "browser.save");
     assert_contains(fake_accept(host, "/picture.svg"), ">line of centres, 0°</text>");
-    rig_tap(host->rig, "SVG");
+    rig_tap(host->rig, "export.svg");
     assert_contains(fake_accept(host, "/second.svg"), ">line of centres, 0°</text>");
-    rig_tap(host->rig, "Back");
-    rig_tap(host->rig, "Export");
-    rig_tap(host->rig, "SVG");
+    rig_tap(host->rig, "panel.back");
+    rig_tap(host->rig, "header.export");
+    rig_tap(host->rig, "export.svg");
     assert_null(strstr(fake_accept(host, "/picture.svg"), "line of centres"));
     fake_close(host);
 }
@@ -301,8 +301,8 @@ TEST(a_link_that_takes_a_while_says_so_and_its_refusal_is_not_blamed_on_the_next
     app_window *app = host->rig->app;
     app->core.storage.host.copy_link = refuse_link;
     host->rig->step_cost = 0.01; /* so that a frame has time for one share */
-    rig_tap(host->rig, "Export");
-    rig_tap(host->rig, "Copy link");
+    rig_tap(host->rig, "header.export");
+    rig_tap(host->rig, "export.link");
     app_frame(app, 0);
     assert_int_equal(rig_reads(host->rig, "Making the link…"), 1);
     course_open(&app->core, "glancing");

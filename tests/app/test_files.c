@@ -45,14 +45,14 @@ static void press(fake_host *host, SDL_Keycode key, Uint16 modifiers)
 TEST(save_asks_where_once_and_then_goes_to_the_same_file)
 {
     fake_host *host = fake_open(cart, NULL);
-    rig_tap(host->rig, "Save");
+    rig_tap(host->rig, "header.save");
     assert_saved_cart(fake_accept(host, "/class/one.carom"), 0, 1);
     assert_string_equal(host->name.text, "A cart 1 2.carom");
     assert_string_equal(host->path.text, "");
     assert_string_equal(app_get_status(host->rig->app).title, "one.carom - Carom");
     assert_int_equal(rig_reads(host->rig, "Saved /class/one.carom"), 1);
 
-    rig_tap(host->rig, "Clay");
+    rig_tap(host->rig, "preset.clay");
     assert_string_equal(app_get_status(host->rig->app).title, "*one.carom - Carom");
     press(host, SDLK_s, KMOD_CTRL);
     assert_true(host->replace && files_are_saving(&host->rig->app->core));
@@ -70,15 +70,15 @@ TEST(after_playing_both_the_set_up_and_the_moment_can_be_saved)
 {
     fake_host *host = fake_open(cart, NULL);
     play(host, 0.5);
-    rig_tap(host->rig, "Clay");
-    rig_tap(host->rig, "Save");
-    rig_tap(host->rig, "Save this moment…");
+    rig_tap(host->rig, "preset.clay");
+    rig_tap(host->rig, "header.save");
+    rig_tap(host->rig, "save.moment");
     assert_saved_cart(fake_accept(host, "/later.carom"), 0.5, 1.5);
     assert_string_equal(host->name.text, "A cart 1 2 at 0.500 s.carom");
 
     host->rig->app->core.view.show = CAROM_SHOW_MOMENTUM | CAROM_SHOW_RULER;
-    rig_tap(host->rig, "Save");
-    rig_tap(host->rig, "Save the set-up");
+    rig_tap(host->rig, "header.save");
+    rig_tap(host->rig, "save.set-up");
     const char *text = fake_accept(host, "/set-up.carom");
     assert_string_equal(host->path.text, ""); /* and not the moment's file */
     assert_saved_cart(text, 0, 1);
@@ -117,7 +117,7 @@ TEST(a_file_that_was_opened_is_replaced_only_after_asking)
     press(host, SDLK_RETURN, 0); /* keeps it, so another name is asked for */
     assert_true(host->asked == ASKED_TO_SAVE && !host->replace && *host->path.text == '\0');
     fake_answer(host, taken);
-    rig_tap(host->rig, "Replace");
+    rig_tap(host->rig, "browser.replace");
     assert_true(host->asked == ASKED_TO_SAVE && host->replace);
     assert_string_equal(host->path.text, "/t/cart.json");
     assert_int_equal(host->rig->app->core.screen, SCREEN_SANDBOX);
@@ -127,7 +127,7 @@ TEST(a_file_that_was_opened_is_replaced_only_after_asking)
 TEST(a_failed_or_cancelled_save_leaves_the_work_unsaved)
 {
     fake_host *host = fake_open(cart, NULL);
-    rig_tap(host->rig, "Clay");
+    rig_tap(host->rig, "preset.clay");
     press(host, SDLK_s, KMOD_CTRL);
     press(host, SDLK_o, KMOD_CTRL);
     assert_int_equal(rig_reads(host->rig, "open already"), 1);
@@ -138,7 +138,7 @@ TEST(a_failed_or_cancelled_save_leaves_the_work_unsaved)
     assert_int_equal(*app_get_status(host->rig->app).title, '*');
 
     press(host, SDLK_s, KMOD_CTRL);
-    rig_tap(host->rig, "Steel"); /* while the dialog is open */
+    rig_tap(host->rig, "preset.steel"); /* while the dialog is open */
     fake_accept(host, "/a.carom");
     assert_string_equal(app_get_status(host->rig->app).title, "*a.carom - Carom");
     fake_close(host);
@@ -147,10 +147,10 @@ TEST(a_failed_or_cancelled_save_leaves_the_work_unsaved)
 TEST(open_brings_the_scene_paused_and_undo_brings_back_the_last_with_its_file)
 {
     fake_host *host = fake_open(cart, NULL);
-    rig_tap(host->rig, "Save");
+    rig_tap(host->rig, "header.save");
     fake_accept(host, "/cart.carom");
     playback_pause(&host->rig->app->core.playback, false);
-    rig_tap(host->rig, "Open");
+    rig_tap(host->rig, "header.open");
     assert_true(host->asked == ASKED_TO_OPEN && host->kind == HOST_SCENE);
     fake_answer(host,
                 (host_news){HOST_OPENED, &(host_file){"3.carom", "/3.carom", three, strlen(three)}, 1, NULL});
@@ -244,7 +244,7 @@ static void show_folder(fake_host *host, const char *path, const char *names)
 
 static void tap_row(fake_host *host, double row)
 {
-    const draw_rect list = ui_find(&host->rig->app->core.ui, "Files")->rect;
+    const draw_rect list = ui_find(&host->rig->app->core.ui, "browser.list")->rect;
     const carom_vec2 at =
         vec2_scale(vec2(list.x + 50, list.y + (row + 0.5) * UI_TOUCH), host->rig->app->core.list.scale);
     rig_press(host->rig, 0, at);
@@ -255,7 +255,7 @@ static void tap_row(fake_host *host, double row)
 TEST(with_no_dialog_a_scene_is_found_by_touch)
 {
     fake_host *host = fake_open(cart, NULL);
-    rig_tap(host->rig, "Open");
+    rig_tap(host->rig, "header.open");
     fake_answer(host, (host_news){.outcome = HOST_NO_DIALOG});
     show_folder(host, "/t/", "run 10.carom\nnotes.doc\n.hidden/\nRun 2.carom\nYear 9/\n");
     assert_int_equal(rig_reads(host->rig, "notes.doc") + rig_reads(host->rig, "hidden"), 0);
@@ -263,7 +263,7 @@ TEST(with_no_dialog_a_scene_is_found_by_touch)
     assert_string_equal(host->path.text, "/t/Year 9");
     fake_answer(host, (host_news){HOST_FAILED, .text = "it is locked"});
     assert_int_equal(rig_reads(host->rig, "it is locked"), 1);
-    rig_tap(host->rig, "All files");
+    rig_tap(host->rig, "browser.all");
     assert_int_equal(rig_reads(host->rig, "notes.doc"), 1);
     tap_row(host, 2);
     assert_int_equal(host->asked, ASKED_TO_OPEN);
@@ -278,10 +278,10 @@ TEST(with_no_dialog_a_scene_is_found_by_touch)
 TEST(with_no_dialog_a_name_is_typed_and_an_old_file_is_asked_about)
 {
     fake_host *host = fake_open(cart, NULL);
-    rig_tap(host->rig, "Save");
+    rig_tap(host->rig, "header.save");
     fake_answer(host, (host_news){.outcome = HOST_NO_DIALOG});
     show_folder(host, "/t/u/", "");
-    rig_tap(host->rig, "Up");
+    rig_tap(host->rig, "browser.up");
     show_folder(host, "/t/", "u/\né 1.carom\n");
     rig_type(host->rig, "é 1");
     press(host, SDLK_RETURN, 0);
@@ -289,10 +289,10 @@ TEST(with_no_dialog_a_name_is_typed_and_an_old_file_is_asked_about)
     assert_false(host->replace);
     fake_answer(host,
                 (host_news){HOST_TAKEN, &(host_file){.name = "é 1.carom", .path = "/t/é 1.carom"}, 1, NULL});
-    rig_tap(host->rig, "Keep the old file");
+    rig_tap(host->rig, "browser.keep");
     assert_int_equal(host->asked, ASKED_NOTHING);
-    rig_tap(host->rig, "File name");
-    rig_tap(host->rig, "b");
+    rig_tap(host->rig, "browser.name");
+    rig_tap(host->rig, "key.b");
     press(host, SDLK_RETURN, 0);
     assert_string_equal(host->path.text, "/t/b.carom");
     assert_saved_cart(fake_accept(host, "/t/b.carom"), 0, 1);
@@ -305,7 +305,7 @@ TEST(a_name_that_would_hide_the_file_is_refused)
     const char *const names[] = {".", ".mine", "/t/.mine"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         fake_host *host = fake_open(cart, NULL);
-        rig_tap(host->rig, "Save");
+        rig_tap(host->rig, "header.save");
         fake_answer(host, (host_news){.outcome = HOST_NO_DIALOG});
         show_folder(host, "/t/", "");
         rig_type(host->rig, names[i]);
@@ -327,7 +327,7 @@ TEST(leaving_the_browser_in_any_way_lets_it_be_opened_again)
         }
         show_folder(host, "/", "");
         if (way < 2) {
-            rig_tap(host->rig, way == 0 ? "Cancel" : "Sandbox");
+            rig_tap(host->rig, way == 0 ? "browser.cancel" : "header.sandbox");
         } else if (way == 2) {
             fake_drop(host, "3.carom", three);
         }
@@ -343,19 +343,19 @@ TEST(the_pages_and_the_browser_are_in_order_in_every_state)
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
     play(host, 0.5);
-    rig_tap(host->rig, "Clay");
+    rig_tap(host->rig, "preset.clay");
     fake_drop(host, "/t/cart.carom", cart);
     play(host, 0.5);
-    rig_tap(host->rig, "Open");
-    rig_tap(host->rig, "Discard 1");
+    rig_tap(host->rig, "header.open");
+    rig_tap(host->rig, "copies.discard.1");
     size_t faults = looks_faults_at_sizes(host->rig, "Open");
-    rig_tap(host->rig, "Save");
+    rig_tap(host->rig, "header.save");
     faults += looks_faults_at_sizes(host->rig, "Save");
-    rig_tap(host->rig, "Save as…");
+    rig_tap(host->rig, "save.as");
     fake_answer(host, (host_news){.outcome = HOST_NO_DIALOG});
     show_folder(host, "/home/a teacher/Documents/Physics/Year 12/Momentum/", "Old/\ncart.carom\n");
     faults += looks_faults_at_sizes(host->rig, "the browser");
-    rig_tap(host->rig, "File name");
+    rig_tap(host->rig, "browser.name");
     faults += looks_faults_at_sizes(host->rig, "its keys");
     press(host, SDLK_RETURN, 0);
     fake_answer(host,

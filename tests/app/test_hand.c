@@ -58,14 +58,14 @@ TEST(a_ball_that_is_held_still_before_it_is_let_go_stays_there)
 TEST(placing_a_ball_while_paused_keeps_its_velocity_and_becomes_the_start)
 {
     test_rig *rig = rig_open(SCENE("balls" : [ {"position" : [ 1, 1 ], "velocity" : [ 0.5, 0 ]} ]));
-    rig_tap(rig, "Play or pause");
+    rig_tap(rig, "time.play");
     drag(rig, vec2(1, 1), vec2(2, 0.5));
     assert_vec2(rig_ball(rig, 0).velocity, 0.5, 0, 0);
     assert_near(carom_world_time(rig_world(rig)), 0, 0);
-    rig_tap(rig, "Play or pause");
+    rig_tap(rig, "time.play");
     rig_run(rig, 1);
     assert_vec2(rig_ball(rig, 0).position, 2.5, 0.5, PIXEL);
-    rig_tap(rig, "Restart");
+    rig_tap(rig, "time.restart");
     assert_vec2(rig_ball(rig, 0).position, 2, 0.5, PIXEL);
     rig_close(rig);
 }
@@ -73,7 +73,7 @@ TEST(placing_a_ball_while_paused_keeps_its_velocity_and_becomes_the_start)
 TEST(one_tap_that_arrives_as_a_finger_and_as_a_mouse_counts_once)
 {
     test_rig *rig = rig_open(two_still_balls);
-    const carom_vec2 at = rig_target(rig, "Play or pause");
+    const carom_vec2 at = rig_target(rig, "time.play");
     SDL_Event mouse = {.button = {.type = SDL_MOUSEBUTTONDOWN,
                                   .which = SDL_TOUCH_MOUSEID,
                                   .button = SDL_BUTTON_LEFT,
@@ -93,11 +93,11 @@ TEST(two_fingers_drag_two_balls_while_a_third_moves_a_slider)
     test_rig *rig = rig_open(two_still_balls);
     rig_press(rig, 1, rig_point(rig, 1, 1));
     rig_press(rig, 2, rig_point(rig, 3, 1));
-    rig_press(rig, 3, rig_slider(rig, "Restitution e", 1));
+    rig_press(rig, 3, rig_slider(rig, "slider.restitution", 1));
     for (int i = 1; i <= 30; i++) {
         rig_move(rig, 1, rig_point(rig, 1, 1 + i / 60.0));
         rig_move(rig, 2, rig_point(rig, 3 + i / 60.0, 1 - i / 60.0));
-        rig_move(rig, 3, rig_slider(rig, "Restitution e", 1 - i / 50.0));
+        rig_move(rig, 3, rig_slider(rig, "slider.restitution", 1 - i / 50.0));
         rig_run(rig, 1.0 / 60);
     }
     rig_run(rig, 0.5);
@@ -113,11 +113,11 @@ TEST(two_fingers_drag_two_balls_while_a_third_moves_a_slider)
 TEST(losing_the_focus_ends_every_drag_and_throws_nothing)
 {
     test_rig *rig = rig_open(two_still_balls);
-    rig_press(rig, 2, rig_slider(rig, "Gravity", 0));
+    rig_press(rig, 2, rig_slider(rig, "slider.gravity", 0));
     rig_press(rig, MOUSE, rig_point(rig, 1, 1));
     rig_glide(rig, MOUSE, rig_point(rig, 1, 1), rig_point(rig, 2, 1), 0.3);
     rig_send(rig, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-    rig_move(rig, 2, rig_slider(rig, "Gravity", 1));
+    rig_move(rig, 2, rig_slider(rig, "slider.gravity", 1));
     rig_move(rig, MOUSE, rig_point(rig, 1, 1));
     assert_false(carom_world_is_held(rig_world(rig), 0));
     assert_vec2(rig_ball(rig, 0).velocity, 0, 0, 0);
@@ -129,7 +129,7 @@ TEST(a_second_press_whose_release_was_lost_lets_the_first_ball_go)
 {
     test_rig *rig = rig_open(two_still_balls);
     rig_press(rig, MOUSE, rig_point(rig, 1, 1));
-    rig_press(rig, MOUSE, rig_target(rig, "Help"));
+    rig_press(rig, MOUSE, rig_target(rig, "header.help"));
     rig_run(rig, 0.1);
     assert_false(carom_world_is_held(rig_world(rig), 0));
     rig_close(rig);
@@ -139,8 +139,8 @@ TEST(a_held_ball_that_the_slider_takes_away_is_forgotten)
 {
     test_rig *rig = rig_open(two_still_balls);
     rig_press(rig, 1, rig_point(rig, 3, 1));
-    rig_enter(rig, "Type the number of balls", "1");
-    rig_enter(rig, "Type the number of balls", "2");
+    rig_enter(rig, "slider.balls.field", "1");
+    rig_enter(rig, "slider.balls.field", "2");
     rig_move(rig, 1, rig_point(rig, 2, 1));
     assert_false(carom_world_is_held(rig_world(rig), 1));
     assert_string_equal(rig->app->core.refusal.message, "");
@@ -174,7 +174,7 @@ TEST(pegs_walls_and_pivots_can_be_dragged_and_stay_there_after_a_restart)
         assert_vec2(carom_world_wall(rig_world(rig), 0).from, 0, 0.9, PIXEL);
         assert_vec2(carom_world_wall(rig_world(rig), 0).to, 1.7, 0.3, PIXEL);
         assert_vec2(carom_world_rod(rig_world(rig), 0).pivot, 2.5, 1.7, PIXEL);
-        rig_tap(rig, "Restart");
+        rig_tap(rig, "time.restart");
     }
     assert_vec2(rig_ball(rig, 1).position, 2.5, 0.9, PIXEL);
     rig_close(rig);

@@ -88,9 +88,9 @@ TEST(at_the_instant_of_a_glancing_impact_values_give_speeds_and_directions)
                                  "{\"position\": [1.5, 1.1]}]}",
                                  CAROM_SHOW_VALUES);
     rig_run(rig, 1);
-    rig_tap(rig, "Previous impact");
+    rig_tap(rig, "time.previous");
     rig_run(rig, 0.2);
-    rig_tap(rig, "Back");
+    rig_tap(rig, "panel.back");
     assert_int_equal(rig_reads(rig, "0.50 m/s at −60°") + rig_reads(rig, "0.87 m/s at 30°"), 2);
     rig_close(rig);
 }
@@ -99,9 +99,9 @@ TEST(values_keep_off_the_heads_of_arrows)
 {
     test_rig *rig = rig_open(NULL);
     course_open(&rig->app->core, "glancing");
-    rig_tap(rig, "Next impact");
+    rig_tap(rig, "time.next");
     rig_run(rig, 0.5);
-    rig_tap(rig, "Back");
+    rig_tap(rig, "panel.back");
     rig_run(rig, 0.1);
     const label_placer *placer = &rig->app->core.instruments.placer;
     assert_int_equal(rig_reads(rig, "0.80 m/s at 37°"), 1);
@@ -217,7 +217,7 @@ TEST(the_inspector_tells_an_impact_of_two_balls_in_the_moving_frame)
 {
     test_rig *rig = open_showing(carts, CAROM_SHOW_CENTRE_OF_MASS_FRAME);
     rig_run(rig, 0.5);
-    rig_tap(rig, "Previous impact");
+    rig_tap(rig, "time.previous");
     rig_run(rig, 0.2);
     assert_int_equal(rig->app->core.page, PAGE_INSPECTOR);
     assert_int_equal(rig_reads(rig, "Seen from the centre of mass"), 1);
@@ -317,13 +317,13 @@ TEST(the_ruler_snaps_to_centres_and_reads_a_three_four_five_triangle)
     test_rig *rig =
         open_showing("{\"format\": 1, \"balls\": [{\"position\": [1, 0.8]}, {\"position\": [2.2, 1.7]}]}",
                      CAROM_SHOW_RULER);
-    drag(rig, "Ruler's start", rig_point(rig, 1.02, 0.8));
-    drag(rig, "Ruler's end", rig_point(rig, 2.2, 1.68));
+    drag(rig, "ruler.start", rig_point(rig, 1.02, 0.8));
+    drag(rig, "ruler.end", rig_point(rig, 2.2, 1.68));
     assert_int_equal(rig_reads(rig, "1.500 m at 36.9°"), 1);
     assert_vec2(rig_ball(rig, 1).position, 2.2, 1.7, 0);
-    drag(rig, "Ruler's middle", vec2(5000, 5000));
+    drag(rig, "ruler.middle", vec2(5000, 5000));
     assert_int_equal(rig_reads(rig, "1.500 m at 36.9°"), 1);
-    rig->app->core.ui.focus = "Ruler's end";
+    rig->app->core.ui.focus = "ruler.end";
     for (int presses = 0; presses < 18; presses++) {
         rig_key(rig, SDLK_DOWN, KMOD_LSHIFT);
     }
@@ -336,12 +336,12 @@ TEST(every_instrument_has_a_switch_on_the_show_page)
 {
     test_rig *rig = open_showing(two_still_balls, 0);
     rig_resize(rig, 1280, 1000, 1);
-    rig_tap(rig, "Show");
+    rig_tap(rig, "page.show");
     const ui_context shown = rig->app->core.ui;
     for (const ui_target *target = shown.targets; target < shown.targets + shown.target_count; target++) {
         if (looks_encloses(rig->app->core.layout.panel, target->rect) &&
-            !ui_same_name(target->name, "Back")) {
-            rig_tap(rig, target->name);
+            !ui_same_id(target->id, "panel.back")) {
+            rig_tap(rig, target->id);
         }
     }
     assert_int_equal(rig->app->core.view.show, CAROM_SHOW_ALL);
@@ -361,7 +361,7 @@ TEST(a_jump_in_time_invents_no_bounce_for_a_ball_that_rests_or_hangs_or_rolls)
               : [ {"ball" : 0, "pivot" : [ 1, 1.8 ]} ])};
     for (size_t scene = 0; scene < sizeof scenes / sizeof *scenes; scene++) {
         test_rig *rig = open_showing(scenes[scene], CAROM_SHOW_TRAILS);
-        rig_tap(rig, "Next impact");
+        rig_tap(rig, "time.next");
         rig_run(rig, 0.2);
         assert_near(playback_time(&rig->app->core.playback, &rig->app->core.sandbox), 0.5, 1e-9);
         carom_vec2 dots[100];
@@ -447,7 +447,7 @@ TEST(the_key_to_the_arrows_is_in_sight_while_a_new_ball_is_aimed)
 {
     test_rig *rig = open_showing(two_still_balls, CAROM_SHOW_VELOCITY);
     rig_resize(rig, 1200, 720, 1);
-    rig_tap(rig, "Add tool");
+    rig_tap(rig, "tool.add");
     rig_run(rig, 0.1);
     assert_true(rig_reads(rig, "Tap to add a ball") > 0);
     rig_press(rig, 1, rig_point(rig, 2, 0.5));

@@ -34,7 +34,7 @@ static uint64_t shown_number(const test_rig *rig)
 TEST(next_impact_goes_to_its_exact_instant_in_a_future_not_yet_played)
 {
     test_rig *rig = rig_open(head_on);
-    rig_tap(rig, "Next impact");
+    rig_tap(rig, "time.next");
     assert_near(rig_time(rig), MEETING, 1e-12);
     assert_vec2(shown_ball(rig, 0).position, 2.8, 1, 1e-12);
     assert_vec2(shown_ball(rig, 1).position, 3, 1, 1e-12);
@@ -48,9 +48,9 @@ TEST(next_impact_goes_to_its_exact_instant_in_a_future_not_yet_played)
     assert_near(rig_time(rig), AT_EDGE, 1e-12);
     assert_vec2(shown_ball(rig, 1).position, 3.9, 1, 1e-12);
     assert_int_equal(shown_number(rig), 2);
-    rig_tap(rig, "Previous impact");
+    rig_tap(rig, "time.previous");
     assert_near(rig_time(rig), MEETING, 1e-12);
-    rig_tap(rig, "Previous impact");
+    rig_tap(rig, "time.previous");
     assert_int_equal(rig_reads(rig, "no earlier impact"), 1);
     assert_int_equal(shown_number(rig), 1);
     rig_close(rig);
@@ -63,7 +63,7 @@ TEST(a_dropped_ball_is_found_on_the_floor_at_each_bounce)
     const double fall = sqrt(2 * 1.5 / 9.81);
     double time = fall;
     for (int bounce = 1; bounce <= 8; bounce++) {
-        rig_tap(rig, "Next impact");
+        rig_tap(rig, "time.next");
         assert_near(rig_time(rig), time, 1e-10);
         assert_near(shown_ball(rig, 0).position.y, 0.1, 1e-10);
         assert_near(shown_ball(rig, 0).velocity.y, 9.81 * fall * pow(0.8, bounce), 1e-9);
@@ -77,11 +77,11 @@ TEST(stopping_at_impacts_does_not_change_the_bits_of_the_future)
     test_rig *straight = rig_open(NULL);
     test_rig *rig = rig_open(NULL);
     for (int i = 0; i < 12; i++) {
-        rig_tap(rig, i % 3 == 2 ? "Previous impact" : "Next impact");
+        rig_tap(rig, i % 3 == 2 ? "time.previous" : "time.next");
     }
     assert_int_equal(shown_number(rig), 4);
     const double from = rig_time(rig);
-    rig_tap(rig, "Play or pause");
+    rig_tap(rig, "time.play");
     rig_run(rig, 4);
     assert_near(rig_time(rig), from + 4, 1e-9);
     straight->frame_time = 1.0 / 240;
@@ -104,10 +104,10 @@ TEST(impacts_at_one_instant_are_visited_one_by_one)
 {
     test_rig *rig = rig_open(row_of_four);
     for (size_t mover = 1; mover <= 3; mover++) {
-        rig_tap(rig, "Next impact");
+        rig_tap(rig, "time.next");
         assert_only_moving(rig, mover);
     }
-    rig_tap(rig, "Previous impact");
+    rig_tap(rig, "time.previous");
     assert_only_moving(rig, 2);
     rig_close(rig);
 }
@@ -133,7 +133,7 @@ TEST(if_no_impact_comes_it_says_so_and_stays_where_it_was)
                                    : [ {"position" : [ 1, 1 ], "velocity" : [ 1, 0 ]} ]));
     rig_run(rig, 0.5);
     rig->step_cost = 0.0001;
-    rig_tap(rig, "Next impact");
+    rig_tap(rig, "time.next");
     assert_int_equal(rig_reads(rig, "searching"), 1);
     assert_true(rig->app->core.sandbox.steps < 120 + 250);
     rig_run(rig, 2);
@@ -147,7 +147,7 @@ TEST(if_no_impact_comes_it_says_so_and_stays_where_it_was)
 TEST(a_vain_search_does_not_go_back_to_an_impact_that_a_change_has_undone)
 {
     test_rig *rig = rig_open(head_on);
-    rig_tap(rig, "Next impact");
+    rig_tap(rig, "time.next");
     assert_true(
         sandbox_do(&rig->app->core.sandbox, (sandbox_command){COMMAND_BALL_COUNT, .value = 501}, NULL));
     assert_true(playback_jump(&rig->app->core.playback, &rig->app->core.sandbox, true, NULL));
@@ -159,7 +159,7 @@ TEST(a_vain_search_does_not_go_back_to_an_impact_that_a_change_has_undone)
 TEST(a_large_scene_says_that_it_records_no_single_impacts)
 {
     test_rig *rig = rig_open(SCENE("swarm" : {"count" : 501}));
-    rig_tap(rig, "Next impact");
+    rig_tap(rig, "time.next");
     assert_int_equal(rig_reads(rig, "more than 500 balls"), 1);
     rig_close(rig);
 }
@@ -167,15 +167,16 @@ TEST(a_large_scene_says_that_it_records_no_single_impacts)
 TEST(a_slider_moved_at_an_impact_shows_the_same_impact_with_the_new_value)
 {
     test_rig *rig = rig_open(head_on);
-    rig_tap(rig, "Next impact");
+    rig_tap(rig, "time.next");
     rig->app->core.page = PAGE_SLIDERS;
-    rig_press(rig, MOUSE, rig_slider(rig, "Restitution e", 0.5));
-    rig_glide(rig, MOUSE, rig_slider(rig, "Restitution e", 0.5), rig_slider(rig, "Restitution e", 0.2), 0.2);
-    rig_release(rig, MOUSE, rig_slider(rig, "Restitution e", 0.2));
+    rig_press(rig, MOUSE, rig_slider(rig, "slider.restitution", 0.5));
+    rig_glide(rig, MOUSE, rig_slider(rig, "slider.restitution", 0.5),
+              rig_slider(rig, "slider.restitution", 0.2), 0.2);
+    rig_release(rig, MOUSE, rig_slider(rig, "slider.restitution", 0.2));
     rig_run(rig, rig->frame_time);
     assert_near(rig_time(rig), MEETING, 1e-12);
     assert_near(shown_ball(rig, 1).velocity.x, 1.9 * 1.2 / 2, 1e-12);
-    rig_tap(rig, "Undo");
+    rig_tap(rig, "header.undo");
     assert_false(sandbox_can_undo(&rig->app->core.sandbox));
     assert_near(impacts_at(&rig->app->core.sandbox, 0)->record.restitution, 0.5, 0);
     rig_close(rig);
@@ -185,7 +186,7 @@ TEST(a_tap_on_a_tick_goes_to_its_impact_whose_record_outlasts_later_edits)
 {
     test_rig *rig = rig_open(head_on);
     rig_run(rig, 2);
-    rig_enter(rig, "Type the mass ratio", "5");
+    rig_enter(rig, "slider.mass-ratio.field", "5");
     const carom_vec2 tick = vec2_add(transport_timeline_point(&rig->app->core, MEETING), vec2(3, -12));
     const recorded_impact first = *impacts_at(&rig->app->core.sandbox, 0);
     assert_near(first.bodies[0].mass, 1, 0);
@@ -233,7 +234,7 @@ TEST(a_click_is_sent_to_the_device_and_without_one_the_window_says_so_and_carrie
     speaker_follow(&speaker, rig->app);
     assert_int_not_equal(speaker.device, 0);
     SDL_PauseAudioDevice(speaker.device, 1);
-    rig_tap(rig, "Next impact");
+    rig_tap(rig, "time.next");
     speaker_follow(&speaker, rig->app);
     assert_true(SDL_GetQueuedAudioSize(speaker.device) > 0);
     speaker_close(&speaker);

@@ -19,22 +19,22 @@ TEST(tab_visits_every_control_and_shows_where_it_is)
     const size_t area = (size_t)(ui_find(&rig->app->core.ui, APP_VIEWPORT) - rig->app->core.ui.targets);
     for (size_t i = area + 1; i <= area + count; i++) {
         rig_key(rig, SDLK_TAB, 0);
-        assert_string_equal(rig->app->core.ui.focus, rig->app->core.ui.targets[i % count].name);
+        assert_string_equal(rig->app->core.ui.focus, rig->app->core.ui.targets[i % count].id);
         assert_int_equal(focus_rings(rig), 1);
     }
     rig_key(rig, SDLK_TAB, KMOD_LSHIFT);
-    assert_string_equal(rig->app->core.ui.focus, rig->app->core.ui.targets[(area + count - 1) % count].name);
+    assert_string_equal(rig->app->core.ui.focus, rig->app->core.ui.targets[(area + count - 1) % count].id);
     rig_close(rig);
 }
 
 TEST(arrows_move_the_slider_that_has_the_focus)
 {
     test_rig *rig = rig_open(two_still_balls);
-    rig_tab_to(rig, "Restitution e");
+    rig_tab_to(rig, "slider.restitution");
     rig_key(rig, SDLK_LEFT, 0);
     rig_key(rig, SDLK_DOWN, KMOD_RSHIFT);
     assert_near(rig_settings(rig)->restitution.points[0].e, 0.89, 0);
-    rig_tab_to(rig, "Gravity");
+    rig_tab_to(rig, "slider.gravity");
     rig_key(rig, SDLK_END, 0);
     assert_near(rig_settings(rig)->gravity, 25, 0);
     rig_close(rig);
@@ -43,14 +43,14 @@ TEST(arrows_move_the_slider_that_has_the_focus)
 TEST(typing_on_a_slider_sets_it_and_the_letters_of_a_unit_are_not_shortcuts)
 {
     test_rig *rig = rig_open(two_still_balls);
-    rig_tab_to(rig, "Gravity");
+    rig_tab_to(rig, "slider.gravity");
     rig_type(rig, "162");
     rig_key(rig, SDLK_SPACE, 0);
     rig_type(rig, "cm/s²");
     rig_key(rig, SDLK_RETURN, 0);
     assert_near(rig_settings(rig)->gravity, 1.62, 1e-15);
     assert_false(rig->app->core.playback.paused);
-    assert_string_equal(rig->app->core.ui.focus, "Gravity");
+    assert_string_equal(rig->app->core.ui.focus, "slider.gravity");
     assert_int_equal(rig->app->core.page, PAGE_SLIDERS);
     rig_close(rig);
 }
@@ -98,12 +98,12 @@ TEST(the_shortcuts_do_what_the_help_says)
 TEST(a_page_that_closes_gives_the_focus_back_to_its_button)
 {
     test_rig *rig = rig_open(NULL);
-    rig_tab_to(rig, "More");
+    rig_tab_to(rig, "page.more");
     rig_key(rig, SDLK_RETURN, 0);
     assert_int_equal(rig->app->core.page, PAGE_MORE);
     rig_key(rig, SDLK_RETURN, 0);
     assert_int_equal(rig->app->core.page, PAGE_SLIDERS);
-    assert_string_equal(rig->app->core.ui.focus, "More");
+    assert_string_equal(rig->app->core.ui.focus, "page.more");
     rig_close(rig);
 }
 

@@ -72,10 +72,10 @@ TEST(every_page_is_in_order_at_every_size_in_both_themes)
 {
     test_rig *rig = rig_open(NULL);
     rig_run(rig, 1);
-    rig_tap(rig, "Previous impact");
+    rig_tap(rig, "time.previous");
     panel_turn_to(&rig->app->core, PAGE_SLIDERS);
     rig->app->core.view.chosen = 0;
-    rig_tap(rig, "Type the mass ratio");
+    rig_tap(rig, "slider.mass-ratio.field");
     assert_int_equal(faults_on_every_page(rig, "free play"), 0);
     rig_close(rig);
 }
@@ -86,9 +86,9 @@ TEST(every_screen_is_in_order_at_every_size_in_both_themes)
     size_t faults = 0;
     for (screen_kind screen = SCREEN_SANDBOX; screen < SCREENS; screen++) {
         screen_turn_to(&rig->app->core, screen);
-        faults += faults_at_every_size(rig, screen_names[screen]);
+        faults += faults_at_every_size(rig, screen_tabs[screen].label);
         panel_turn_to(&rig->app->core, PAGE_HELP);
-        faults += faults_at_every_size(rig, screen_names[screen]);
+        faults += faults_at_every_size(rig, screen_tabs[screen].label);
     }
     assert_int_equal(faults, 0);
     rig_close(rig);
@@ -97,16 +97,16 @@ TEST(every_screen_is_in_order_at_every_size_in_both_themes)
 TEST(the_calculator_and_the_lab_are_in_order_with_results_and_with_the_pad_open)
 {
     test_rig *rig = rig_open(NULL);
-    rig_tap(rig, "Calculator");
-    rig_tap(rig, "Glancing");
+    rig_tap(rig, "header.calculator");
+    rig_tap(rig, "calculator.glancing");
     size_t faults = faults_at_every_size(rig, "a glancing impact");
-    rig_tap(rig, "Mass of body 1");
+    rig_tap(rig, "calculator.mass.1");
     faults += faults_at_every_size(rig, "the calculator's pad");
-    rig_tap(rig, "Lab");
-    rig_tap(rig, "Try an example");
+    rig_tap(rig, "header.lab");
+    rig_tap(rig, "lab.example");
     rig_run(rig, 1);
     faults += faults_at_every_size(rig, "the lab's example");
-    rig_tap(rig, "Trials");
+    rig_tap(rig, "lab.trials");
     faults += faults_at_every_size(rig, "the lab's trials");
     assert_int_equal(faults, 0);
     rig_close(rig);
@@ -148,13 +148,13 @@ TEST(what_a_phone_has_no_room_for_is_a_tap_or_two_away)
 {
     test_rig *rig = rig_open(NULL);
     rig_resize(rig, 390, 600, 1);
-    assert_null(ui_find(&rig->app->core.ui, "Light or dark"));
+    assert_null(ui_find(&rig->app->core.ui, "header.theme"));
     assert_int_equal(rig_reads(rig, "kinetic"), 0);
-    rig_tap(rig, "Menu");
-    rig_tap(rig, "Light or dark");
+    rig_tap(rig, "header.menu");
+    rig_tap(rig, "header.theme");
     assert_ptr_equal(rig->app->core.ui.theme, &theme_light);
-    rig_tap(rig, "Menu");
-    rig_tap(rig, "Totals");
+    rig_tap(rig, "header.menu");
+    rig_tap(rig, "header.totals");
     assert_int_equal(rig_reads(rig, "kinetic"), 1);
     rig_resize(rig, 1280, 720, 1);
     assert_int_equal(rig->app->core.page, PAGE_SLIDERS);
@@ -165,13 +165,13 @@ TEST(present_enlarges_the_window_and_puts_editing_away_until_escape)
 {
     test_rig *rig = rig_open(NULL);
     const double box = rig->app->core.layout.box.width;
-    rig_tap(rig, "Present");
+    rig_tap(rig, "header.present");
     assert_between(rig->app->core.list.scale, 1.25, 1.5);
     assert_between(rig->app->core.layout.box.width * rig->app->core.list.scale, box, 1280);
-    assert_null(ui_find(&rig->app->core.ui, "Undo"));
+    assert_null(ui_find(&rig->app->core.ui, "header.undo"));
     assert_near(rig->app->core.layout.tools.width, 0, 0);
-    rig_tap(rig, "Sliders");
-    rig_tap(rig, "Clay");
+    rig_tap(rig, "header.sliders");
+    rig_tap(rig, "preset.clay");
     assert_near(rig_settings(rig)->restitution.points[0].e, 0, 0);
     rig_key(rig, SDLK_ESCAPE, 0);
     assert_true(rig->app->core.presenting);
@@ -193,10 +193,10 @@ TEST(the_sliders_do_not_give_away_a_hidden_e)
     test_rig *rig = rig_open(NULL);
     open_lesson(rig, "hidden-e");
     rig_run(rig, 0.1);
-    assert_null(ui_find(&rig->app->core.ui, "Restitution e"));
-    assert_null(ui_find(&rig->app->core.ui, "Rubber"));
-    rig_tap(rig, "More");
-    assert_null(ui_find(&rig->app->core.ui, "Wall restitution"));
+    assert_null(ui_find(&rig->app->core.ui, "slider.restitution"));
+    assert_null(ui_find(&rig->app->core.ui, "preset.rubber"));
+    rig_tap(rig, "page.more");
+    assert_null(ui_find(&rig->app->core.ui, "slider.wall-restitution"));
     assert_int_equal(rig_reads(rig, "Hidden until"), 1);
     rig_close(rig);
 }
@@ -264,10 +264,10 @@ TEST(a_tap_on_a_notice_over_the_header_only_closes_it)
     test_rig *rig = rig_open(NULL);
     rig_resize(rig, 390, 750, 1);
     app_tell(&rig->app->core, long_news);
-    rig_tap(rig, "Lessons");
+    rig_tap(rig, "header.lessons");
     assert_int_equal(rig_reads(rig, "Copied"), 0);
     assert_int_equal(rig->app->core.screen, SCREEN_SANDBOX);
-    rig_tap(rig, "Lessons");
+    rig_tap(rig, "header.lessons");
     assert_int_equal(rig->app->core.screen, SCREEN_GALLERY);
     rig_close(rig);
 }
@@ -325,7 +325,7 @@ TEST(a_card_that_is_hard_to_fit_is_not_measured_anew_in_every_frame)
     test_rig *rig = rig_open(NULL);
     open_lesson(rig, "stacked-balls");
     rig_run(rig, 1.0 / 60);
-    rig_tap(rig, "Reveal");
+    rig_tap(rig, "lesson.reveal");
     playback_pause(&rig->app->core.playback, true);
     rig->app->core.presenting = true;
     rig_resize(rig, 844, 390, 1);

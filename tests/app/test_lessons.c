@@ -36,9 +36,10 @@ static const char *title_of(const test_rig *rig)
 }
 
 /* By the keyboard, which scrolls the gallery to it. */
-static void choose(test_rig *rig, const char *name)
+static void choose(test_rig *rig, const char *lesson)
 {
-    tap(rig, "Lessons");
+    const char *name = FORMATTED("gallery.%s", lesson);
+    tap(rig, "header.lessons");
     for (int tabs = 0; tabs < UI_TARGETS && !ui_has_focus(&rig->app->core.ui, name); tabs++) {
         rig_key(rig, SDLK_TAB, 0);
     }
@@ -56,7 +57,7 @@ TEST(a_teachers_own_lesson_opens_paused_with_its_instruments_and_its_question)
     assert_int_equal(rig_reads(rig, "Which way?"), 1);
     assert_int_equal(rig_reads(rig, "Rightward"), 1);
     assert_int_equal(rig_reads(rig, "Nothing stops") + rig_reads(rig, "third cart"), 0);
-    assert_null(ui_find(&rig->app->core.ui, "Next lesson"));
+    assert_null(ui_find(&rig->app->core.ui, "lesson.next"));
     rig_close(rig);
 }
 
@@ -64,7 +65,7 @@ TEST(a_plain_scene_has_no_card)
 {
     test_rig *rig = rig_open(NULL);
     assert_near(rig->app->core.layout.card.width, 0, 0);
-    assert_null(ui_find(&rig->app->core.ui, "Reveal"));
+    assert_null(ui_find(&rig->app->core.ui, "lesson.reveal"));
     rig_close(rig);
 }
 
@@ -82,7 +83,7 @@ TEST(play_pauses_at_the_stop_goes_on_when_asked_and_pauses_again_after_a_restart
     rig_run(rig, 1);
     assert_near(rig_time(rig), 0.75, 2 * step);
 
-    tap(rig, "Restart");
+    tap(rig, "time.restart");
     playback_pause(&rig->app->core.playback, false);
     rig->app->core.playback.speed = 1;
     rig->frame_time = 0.045; /* which does not divide the stop */
@@ -95,15 +96,15 @@ TEST(the_card_goes_from_the_vote_to_the_answer_to_the_notes_and_the_box_keeps_st
 {
     test_rig *rig = rig_open(own_lesson);
     const draw_rect box = rig->app->core.layout.box;
-    tap(rig, "Choice 1");
+    tap(rig, "lesson.choice.1");
     assert_int_equal(rig->app->lessons.vote, 1);
-    tap(rig, "Reveal");
+    tap(rig, "lesson.reveal");
     assert_int_equal(rig_reads(rig, "Nothing stops it."), 1);
-    assert_null(ui_find(&rig->app->core.ui, "Choice 2"));
+    assert_null(ui_find(&rig->app->core.ui, "lesson.choice.2"));
     assert_memory_equal(&rig->app->core.layout.box, &box, sizeof box);
-    tap(rig, "Reveal");
+    tap(rig, "lesson.reveal");
     assert_int_equal(rig_reads(rig, "Now try a third cart."), 1);
-    tap(rig, "Reveal");
+    tap(rig, "lesson.reveal");
     assert_int_equal(rig_reads(rig, "Which way?"), 1);
     assert_int_equal(rig->app->lessons.vote, 0);
     rig_close(rig);
@@ -112,20 +113,20 @@ TEST(the_card_goes_from_the_vote_to_the_answer_to_the_notes_and_the_box_keeps_st
 TEST(the_gallery_opens_a_lesson_and_undo_brings_the_old_scene_back)
 {
     test_rig *rig = rig_open(own_lesson);
-    tap(rig, "Reveal");
+    tap(rig, "lesson.reveal");
     choose(rig, "clumping-gas");
     assert_int_equal(rig->app->core.screen, SCREEN_SANDBOX);
     assert_string_equal(title_of(rig), "A gas that cools");
     assert_int_equal(rig->app->core.view.show, CAROM_SHOW_SPEED_COLOURS);
     assert_true(rig->app->core.playback.paused && rig->app->core.lesson_face == FACE_QUESTION);
-    tap(rig, "Next lesson");
+    tap(rig, "lesson.next");
     assert_string_equal(title_of(rig), "A gas that cools");
 
     rig_key(rig, SDLK_z, KMOD_CTRL);
     assert_string_equal(title_of(rig), "Mine");
     assert_near(rig->app->core.playback.speed, 0.25, 0);
-    tap(rig, "Lessons");
-    tap(rig, "Free play");
+    tap(rig, "header.lessons");
+    tap(rig, "gallery.free-play");
     assert_string_equal(title_of(rig), "Free play");
     assert_true(!rig->app->core.playback.paused && rig->app->core.playback.speed == 1);
     rig_close(rig);
@@ -158,16 +159,16 @@ TEST(next_goes_through_the_whole_course_and_every_card_fits_without_scrolling)
         test_rig *rig = rig_open(NULL);
         rig_resize(rig, sizes[size][0], sizes[size][1], 1);
         choose(rig, carom_scene_built_in(1));
-        tap(rig, "Previous lesson");
+        tap(rig, "lesson.previous");
         for (size_t i = 1; carom_scene_built_in(i) != NULL; i++) {
             carom_scene *scene = carom_scene_open_built_in(carom_scene_built_in(i), NULL);
             assert_string_equal(title_of(rig), carom_scene_title(scene));
             carom_scene_destroy(scene);
             for (int face = FACE_QUESTION; face <= FACE_NOTES; face++) {
                 assert_card_is_whole(rig);
-                tap(rig, "Reveal");
+                tap(rig, "lesson.reveal");
             }
-            tap(rig, "Next lesson");
+            tap(rig, "lesson.next");
         }
         rig_close(rig);
     }
@@ -182,7 +183,7 @@ TEST(on_a_small_phone_every_question_shows_all_its_choices_and_reveal)
         rig_run(rig, rig->frame_time);
         assert_card_is_whole(rig);
         assert_true(
-            looks_encloses(rig->app->core.layout.window, ui_find(&rig->app->core.ui, "Reveal")->rect));
+            looks_encloses(rig->app->core.layout.window, ui_find(&rig->app->core.ui, "lesson.reveal")->rect));
         assert_int_equal(looks_faults(rig, title_of(rig)), 0);
     }
     rig_close(rig);
@@ -218,7 +219,7 @@ TEST(the_longest_question_scrolls_and_leaves_reveal_in_reach)
              question);
     test_rig *rig = rig_open(text);
     assert_true(rig->app->lessons.card_scroll.overflows);
-    tap(rig, "Reveal");
+    tap(rig, "lesson.reveal");
     assert_int_equal(rig_reads(rig, "Brief."), 1);
     rig_close(rig);
 }
@@ -271,8 +272,8 @@ TEST(before_the_run_no_pixel_of_any_page_depends_on_a_hidden_e)
     }
     turn_to(rubber, PAGE_SLIDERS);
     turn_to(other, PAGE_SLIDERS);
-    tap(rubber, "Reveal");
-    tap(other, "Reveal");
+    tap(rubber, "lesson.reveal");
+    tap(other, "lesson.reveal");
     assert_false(look_alike(rubber, other));
     rig_close(rubber);
     rig_close(other);
@@ -285,7 +286,7 @@ static size_t mentions_on_all_pages(test_rig *rig, const char *words)
         mentions += turn_to(rig, page) ? rig_reads(rig, words) : 0;
     }
     turn_to(rig, PAGE_INSPECTOR);
-    static const char *const tabs[] = {"Steps", "Force", "Values"};
+    static const char *const tabs[] = {"inspector.steps", "inspector.force", "inspector.values"};
     for (size_t i = 0; i < sizeof tabs / sizeof *tabs; i++) {
         tap(rig, tabs[i]);
         mentions += rig_reads(rig, words);
@@ -301,7 +302,7 @@ TEST(at_an_impact_no_page_gives_a_hidden_e_until_it_is_revealed)
     rig_run(rig, 1);
     assert_non_null(playback_impact(&rig->app->core.playback, &rig->app->core.sandbox));
     assert_int_equal(mentions_on_all_pages(rig, "0.37"), 0);
-    tap(rig, "Reveal");
+    tap(rig, "lesson.reveal");
     assert_true(mentions_on_all_pages(rig, "0.37") > 0);
     rig_close(rig);
 }

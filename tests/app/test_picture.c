@@ -75,13 +75,13 @@ TEST(notes_too_long_for_the_header_can_be_read_to_their_end)
     }
     test_rig *rig = rig_open(scene);
     assert_int_equal(rig_reads(rig, "Two carts"), 1);
-    rig_tap(rig, "Notes");
+    rig_tap(rig, "header.notes");
     int pages = 1;
     for (; pages < 20 && rig_reads(rig, "finis400") == 0; pages++) {
         assert_int_equal(looks_faults(rig, "notes"), 0);
-        const ui_target *onward = ui_find(&rig->app->core.ui, "Read on");
+        const ui_target *onward = ui_find(&rig->app->core.ui, "notes.onward");
         if (onward->seen.height > UI_TOUCH - 5) {
-            rig_tap(rig, "Read on");
+            rig_tap(rig, "notes.onward");
         } else {
             rig_key(rig, SDLK_PAGEDOWN, 0);
         }
@@ -139,7 +139,7 @@ TEST(a_slider_says_when_materials_overrule_it)
                                    : [ {"position" : [ 1, 1 ], "material" : "oak"} ], "pairs"
                                    : [ {"materials" : [ "oak", "oak" ], "friction" : 0.4} ]));
     assert_int_equal(rig_reads(rig, "unless set by material"), 0);
-    rig_tap(rig, "More");
+    rig_tap(rig, "page.more");
     assert_int_equal(rig_reads(rig, "unless set by material"), 1);
     rig_close(rig);
 }
@@ -171,12 +171,12 @@ TEST(scenes_at_the_limits_can_be_drawn_and_handled)
         rig_key(rig, rig_settings(rig)->height > rig_settings(rig)->width ? SDLK_UP : SDLK_RIGHT, 0);
         rig_tap(rig, APP_VIEWPORT);
         rig_key(rig, SDLK_ESCAPE, 0); /* A tap on a ball opens its page. */
-        rig_tap(rig, "Show");
-        rig_tap(rig, "Speed colours");
-        rig_tap(rig, "Back");
-        rig_enter(rig, "Type the number of balls", "3");
+        rig_tap(rig, "page.show");
+        rig_tap(rig, "show.speed-colours");
+        rig_tap(rig, "panel.back");
+        rig_enter(rig, "slider.balls.field", "3");
         rig_run(rig, 3); /* A ball that covers the box takes two seconds to shrink out of the way. */
-        rig_tap(rig, "Step");
+        rig_tap(rig, "time.step");
         assert_int_equal(looks_target_faults(rig, "limits"), 0);
         assert_int_equal(rig_reads(rig, "nan") + rig_reads(rig, "inf"), 0);
         draw_canvas canvas = {0};
@@ -193,9 +193,9 @@ TEST(speed_colours_run_from_dark_at_rest_to_light)
     test_rig *rig =
         rig_open(SCENE("balls"
                        : [ {"position" : [ 1, 1 ]}, {"position" : [ 3, 1 ], "velocity" : [ 2, 0 ]} ]));
-    rig_tap(rig, "Show");
-    rig_tap(rig, "Speed colours");
-    rig_tap(rig, "Back");
+    rig_tap(rig, "page.show");
+    rig_tap(rig, "show.speed-colours");
+    rig_tap(rig, "panel.back");
     assert_int_equal(looks_colour_at(rig, 1, 1.07), theme_dark.speeds[0]);
     assert_true((looks_colour_at(rig, 3, 1.07) >> 16 & 0xFF) > 0xC0);
     rig_close(rig);
@@ -206,13 +206,13 @@ TEST(names_and_arrows_thin_out_in_a_crowd)
     test_rig *rig = rig_open(NULL);
     assert_true(count_shapes(rig, SHAPE_TRIANGLE) >= 12);
     const size_t bold = count_shapes(rig, SHAPE_BOLD_TEXT);
-    rig_enter(rig, "Type the number of balls", "1000");
+    rig_enter(rig, "slider.balls.field", "1000");
     assert_between(count_shapes(rig, SHAPE_TRIANGLE), 10, 70);
     assert_int_equal(count_shapes(rig, SHAPE_BOLD_TEXT), bold - 12);
     assert_int_equal(rig_reads(rig, "on 1 ball in"), 1);
-    rig_enter(rig, "Type the number of balls", "3000");
+    rig_enter(rig, "slider.balls.field", "3000");
     assert_int_equal(count_shapes(rig, SHAPE_TRIANGLE), 1); /* the Step button's */
-    rig_tap(rig, "Show");
+    rig_tap(rig, "page.show");
     assert_int_equal(rig_reads(rig, "too many balls"), 3); /* names, and pausing and clicking at impacts */
     assert_int_equal(rig_reads(rig, "chosen ball only"), 4);
     rig_close(rig);
@@ -286,9 +286,9 @@ TEST(the_slider_for_e_says_when_balls_stick_instead)
 {
     test_rig *rig = rig_open(SCENE("stick" : true));
     assert_int_equal(rig_reads(rig, "but balls stick"), 1);
-    rig_tap(rig, "More");
-    rig_tap(rig, "Stick");
-    rig_tap(rig, "Back");
+    rig_tap(rig, "page.more");
+    rig_tap(rig, "switch.stick");
+    rig_tap(rig, "panel.back");
     assert_int_equal(rig_reads(rig, "but balls stick"), 0);
     rig_close(rig);
 }

@@ -55,8 +55,8 @@ TEST(the_plots_follow_a_rewind_and_lose_the_future_that_is_replaced)
     assert_int_equal(table.shown, 60);
     assert_true(table.count >= 240);
     free(table.rows);
-    rig_enter(rig, "Type the restitution", "0.8");
-    rig_tap(rig, "Play or pause");
+    rig_enter(rig, "slider.restitution.field", "0.8");
+    rig_tap(rig, "time.play");
     rig_run(rig, 0.5);
     table = gather(rig);
     assert_int_equal(table.count, 181);
@@ -90,7 +90,7 @@ TEST(a_ball_keeps_its_plot_when_later_balls_are_taken_away_but_never_gets_that_o
 {
     test_rig *rig = rig_open(NULL);
     rig_run(rig, 0.5);
-    rig_enter(rig, "Type the number of balls", "8");
+    rig_enter(rig, "slider.balls.field", "8");
     rig->app->core.view.chosen = 3;
     record_table table = gather(rig);
     assert_false(isnan(table.rows[0].balls[0].position.x));
@@ -182,7 +182,7 @@ TEST(every_plot_can_be_reached_in_a_small_window_even_with_no_balls)
         for (size_t i = 0; i < 5; i++) {
             rig_run(rig, 0.1);
             assert_int_equal(rig_reads(rig, headings[i]), 1);
-            rig_tap(rig, "More plots");
+            rig_tap(rig, "plots.more");
         }
         rig_close(rig);
     }

@@ -89,7 +89,7 @@ TEST(the_totals_are_in_the_frame_of_the_stage_and_name_it)
     assert_int_equal(rig_reads(rig, "0.750"), 1);
     assert_int_equal(rig_reads(rig, "1.500"), 1);
     assert_int_equal(looks_faults_at_sizes(rig, "totals from the centre"), 0);
-    rig_tap(rig, "Play or pause");
+    rig_tap(rig, "time.play");
     rig_press(rig, 0, rig_point(rig, 2, 0.3));
     rig_glide(rig, 0, rig_point(rig, 2, 0.3), rig_point(rig, 2.5, 0.3), 0.05);
     assert_int_equal(rig_reads(rig, "Seen from the box"), 1);
@@ -157,7 +157,7 @@ TEST(the_frame_of_thousands_of_balls_follows_a_change_of_their_masses)
 {
     test_rig *rig = rig_open(SCENE("swarm" : {"count" : 2100}));
     rig_run(rig, 0.1);
-    rig_enter(rig, "Type the mass ratio", "3");
+    rig_enter(rig, "slider.mass-ratio.field", "3");
     rig_run(rig, 0.1);
     double mass = 0;
     for (size_t i = 0; i < rig_ball_count(rig); i++) {
@@ -181,7 +181,7 @@ TEST(an_impact_is_not_told_from_a_centre_that_has_changed_its_velocity_since)
         panel_turn_to(&rig->app->core, PAGE_INSPECTOR);
         rig_run(rig, 0.8);
         assert_int_equal(rig_reads(rig, falls ? " s, box’s frame" : " s, centre’s frame"), 1);
-        rig_tap(rig, "Go back to it");
+        rig_tap(rig, "inspector.return");
         rig_run(rig, 0.2);
         assert_int_equal(rig_reads(rig, " s, centre’s frame"), 1);
         assert_int_equal(rig_reads(rig, "0.7500"), 2);
@@ -196,17 +196,17 @@ TEST(exports_keep_the_boxs_columns_and_name_those_of_the_centre_of_mass_frame)
     playback_pause(&rig->app->core.playback, false);
     rig_run(rig, 0.5);
     show(rig, CAROM_SHOW_CENTRE_OF_MASS_FRAME | CAROM_SHOW_SPEEDS_PLOT);
-    rig_tap(rig, "Export");
-    rig_tap(rig, "Plots’ data");
+    rig_tap(rig, "header.export");
+    rig_tap(rig, "export.plots");
     const char *table = fake_accept(host, "/plots.csv");
     assert_contains(table,
                     ",B vy (m/s),kinetic in centre-of-mass frame (J),A x in centre-of-mass frame (m),");
     assert_contains(table, "\n0,2.25,0,0,0,3,0,");
     assert_contains(table, ",1,1,1.5,0,1.8,1,0,0,0.75,-0.26666666666666");
     assert_contains(table, ",0,-1,0\n");
-    rig_tap(rig, "Histogram of speeds");
+    rig_tap(rig, "export.speeds");
     assert_contains(fake_accept(host, "/speeds.csv"), "speed in centre-of-mass frame from (m/s),");
-    rig_tap(rig, "Impact list");
+    rig_tap(rig, "export.impacts");
     fake_accept(host, "/impacts.csv");
     assert_contains(host->name.text, "impacts in the box frame.csv");
     fake_close(host);
@@ -222,7 +222,7 @@ TEST(approximate_steps_stay_on_show_once_they_are_over_until_a_restart)
         last_exact = carom_world_time(rig_world(rig));
         assert_true(sandbox_do(&rig->app->core.sandbox, (sandbox_command){.kind = COMMAND_STEP}, NULL));
     }
-    rig_enter(rig, "Type the number of balls", "1");
+    rig_enter(rig, "slider.balls.field", "1");
     rig_run(rig, 0.5);
     char words[64];
     snprintf(words, sizeof words, "Approximate after %.2f s", floor(100 * last_exact + 1e-6) / 100);
@@ -233,7 +233,7 @@ TEST(approximate_steps_stay_on_show_once_they_are_over_until_a_restart)
     rig_run(rig, 0.1);
     assert_near(rig_time(rig), 0, 0);
     assert_int_equal(rig_reads(rig, words), 1);
-    rig_tap(rig, "Restart");
+    rig_tap(rig, "time.restart");
     rig_run(rig, 0.1);
     assert_int_equal(rig_reads(rig, "Approximate"), 0);
     rig_close(rig);

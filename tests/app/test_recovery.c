@@ -29,7 +29,7 @@ TEST(with_no_thread_a_crowd_is_kept_over_many_frames)
     fake_store store = {0};
     fake_host *host = fake_open(SCENE("swarm" : {"count" : 3000}), &store);
     host->rig->step_cost = 2 * JOB_FRAME_TIME; /* so that a frame has time for one slice */
-    rig_tap(host->rig, "Steel");
+    rig_tap(host->rig, "preset.steel");
     files_leave_scene(&host->rig->app->core);
     int frames = 0;
     for (; !files_are_still(&host->rig->app->files); frames++) {
@@ -38,7 +38,7 @@ TEST(with_no_thread_a_crowd_is_kept_over_many_frames)
     assert_true(frames >= 10);
     crash(host, &store);
     host = fake_open(cart, &store);
-    tap(host, "Restore 1");
+    tap(host, "copies.restore.1");
     assert_int_equal(carom_world_ball_count(rig_world(host->rig)), 3000);
     assert_near(restitution_of(host), 0.9, 0);
     fake_close(host);
@@ -50,7 +50,7 @@ TEST(with_no_thread_a_crowd_that_cannot_be_kept_is_reported_while_it_plays)
     fake_store store = {.full = true};
     fake_host *host = fake_open(SCENE("swarm" : {"count" : 2100, "speed" : 0.01}), &store);
     playback_pause(&host->rig->app->core.playback, false);
-    rig_tap(host->rig, "Steel");
+    rig_tap(host->rig, "preset.steel");
     rig_run(host->rig, 3.5);
     assert_false(host->rig->app->core.playback.paused);
     assert_int_equal(rig_reads(host->rig, "the store is full"), 1);
@@ -63,7 +63,7 @@ TEST(a_long_day_of_scenes_does_not_fill_the_store)
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
     for (int i = 0; i < 2 * MOST_COPIES_OF_SETTINGS; i++) {
-        tap(host, "Steel");
+        tap(host, "preset.steel");
         fake_drop(host, "cart.carom", cart);
     }
     assert_int_equal(fake_store_count(&store, "-set-up"), MOST_COPIES_OF_SETTINGS);
@@ -75,7 +75,7 @@ TEST(work_survives_a_crash_and_a_second_one_and_is_forgotten_once_saved)
 {
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
-    tap(host, "Steel");
+    tap(host, "preset.steel");
     assert_false(app_is_still(host->rig->app)); /* or the window would sleep with the copy unmade */
     rig_run(host->rig, 1);
     assert_true(app_is_still(host->rig->app));
@@ -83,13 +83,13 @@ TEST(work_survives_a_crash_and_a_second_one_and_is_forgotten_once_saved)
     for (int start = 0; start < 2; start++) {
         host = fake_open(two_still_balls, &store);
         assert_int_equal(rig_reads(host->rig, "Unsaved work") + rig_reads(host->rig, "Cart"), 2);
-        tap(host, "Restore 1");
+        tap(host, "copies.restore.1");
         assert_near(restitution_of(host), 0.9, 0);
         assert_string_equal(app_get_status(host->rig->app).title, "*Cart.carom - Carom");
         rig_run(host->rig, 1);
         assert_int_equal(fake_store_count(&store, "-set-up"), 1);
         if (start == 1) {
-            tap(host, "Save");
+            tap(host, "header.save");
             fake_accept(host, "/cart.carom");
         }
         crash(host, &store);
@@ -104,14 +104,14 @@ TEST(quitting_at_once_keeps_the_set_up_and_the_moment)
     fake_host *host = fake_open(cart, &store);
     playback_pause(&host->rig->app->core.playback, false);
     rig_run(host->rig, 0.5);
-    rig_tap(host->rig, "Clay");
+    rig_tap(host->rig, "preset.clay");
     fake_close(host);
 
     host = fake_open(two_still_balls, &store);
-    tap(host, "Resume 1");
+    tap(host, "copies.resume.1");
     assert_near(rig_ball(host->rig, 0).position.x, 1.5, 1e-12);
-    tap(host, "Open");
-    tap(host, "Restore 1");
+    tap(host, "header.open");
+    tap(host, "copies.restore.1");
     assert_near(rig_ball(host->rig, 0).position.x, 1, 0);
     assert_near(restitution_of(host), 0, 0);
     fake_close(host);
@@ -129,7 +129,7 @@ TEST(watching_and_throwing_balls_leave_nothing_to_offer)
     rig_release(host->rig, 0, rig_point(host->rig, 1, 1.5));
     assert_true(rig_ball(host->rig, 0).velocity.y > 1);
     rig_run(host->rig, 1);
-    tap(host, "Restart");
+    tap(host, "time.restart");
     fake_close(host);
     assert_int_equal(fake_store_count(&store, "-set-up"), 0);
     fake_store_free(&store);
@@ -139,16 +139,16 @@ TEST(opening_another_scene_keeps_the_work_even_if_it_was_done_just_before)
 {
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
-    rig_tap(host->rig, "Steel");
+    rig_tap(host->rig, "preset.steel");
     fake_drop(host, "two.carom", two_still_balls);
     assert_int_equal(rig_reads(host->rig, "Your unsaved work is kept"), 1);
-    tap(host, "Clay");
-    tap(host, "Open");
-    tap(host, "Restore 1");
+    tap(host, "preset.clay");
+    tap(host, "header.open");
+    tap(host, "copies.restore.1");
     assert_near(restitution_of(host), 0.9, 0);
-    tap(host, "Open");
+    tap(host, "header.open");
     assert_int_equal(rig_reads(host->rig, "two"), 1);
-    tap(host, "Restore 1");
+    tap(host, "copies.restore.1");
     assert_near(restitution_of(host), 0, 0);
     fake_close(host);
     fake_store_free(&store);
@@ -158,23 +158,23 @@ TEST(an_offer_is_made_until_it_is_turned_down_and_discarding_takes_two_taps)
 {
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
-    tap(host, "Clay");
+    tap(host, "preset.clay");
     fake_close(host);
     fake_close(fake_open(cart, &store));
     host = fake_open(cart, &store);
     assert_int_equal(rig_reads(host->rig, "Unsaved work"), 1);
-    tap(host, "Back");
+    tap(host, "panel.back");
     fake_close(host);
 
     host = fake_open(cart, &store);
     assert_int_equal(host->rig->app->core.page, PAGE_SLIDERS);
-    tap(host, "Open");
-    tap(host, "Discard 1");
+    tap(host, "header.open");
+    tap(host, "copies.discard.1");
     assert_int_equal(fake_store_count(&store, "-set-up"), 1);
-    tap(host, "Discard 1");
+    tap(host, "copies.discard.1");
     assert_int_equal(fake_store_count(&store, "-set-up -note"), 0);
     assert_int_equal(rig_reads(host->rig, "Open a file…"), 1);
-    tap(host, "Open a file…");
+    tap(host, "open.file");
     assert_int_equal(host->asked, ASKED_TO_OPEN);
     fake_close(host);
     fake_store_free(&store);
@@ -188,7 +188,7 @@ TEST(only_the_latest_copies_are_kept)
         char name[32];
         snprintf(name, sizeof name, "%d.carom", i);
         fake_drop(host, name, cart);
-        tap(host, "Clay");
+        tap(host, "preset.clay");
     }
     fake_close(host);
     host = fake_open(cart, &store);
@@ -206,9 +206,9 @@ TEST(frames_go_on_while_a_copy_is_made_and_the_last_change_wins)
     fake_host *host = fake_open(cart, &store);
     fake_use_thread(host);
     host->held = true;
-    tap(host, "Clay");
+    tap(host, "preset.clay");
     rig_run(host->rig, 1);
-    tap(host, "Steel");
+    tap(host, "preset.steel");
     rig_run(host->rig, 5);
     assert_int_equal(host->rig->app->core.storage.autosave.status.under_way, 1);
     assert_int_equal(fake_store_count(&store, "-set-up"), 0);
@@ -216,7 +216,7 @@ TEST(frames_go_on_while_a_copy_is_made_and_the_last_change_wins)
     rig_run(host->rig, 0.1);
     crash(host, &store);
     host = fake_open(cart, &store);
-    tap(host, "Restore 1");
+    tap(host, "copies.restore.1");
     assert_near(restitution_of(host), 0.9, 0);
     fake_close(host);
     fake_store_free(&store);
@@ -226,14 +226,14 @@ TEST(a_store_that_fails_is_reported_once_and_a_restored_copy_stays)
 {
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
-    tap(host, "Clay");
+    tap(host, "preset.clay");
     fake_close(host);
     store.full = true;
     host = fake_open(cart, &store);
-    tap(host, "Restore 1");
+    tap(host, "copies.restore.1");
     rig_run(host->rig, 1);
     assert_int_equal(rig_reads(host->rig, "the store is full"), 1);
-    tap(host, "Steel");
+    tap(host, "preset.steel");
     rig_run(host->rig, 1);
     assert_int_equal(rig_reads(host->rig, "the store is full"), 0);
     fake_close(host);
@@ -247,7 +247,7 @@ TEST(a_damaged_copy_is_refused_and_leaves_the_scene_alone)
     text_add(&store.texts[0], "{\"format\": 1, \"bal");
     text_add(&store.texts[1], "99999999999999999999 -1 x\xff");
     fake_host *host = fake_open(two_still_balls, &store);
-    tap(host, "Restore 1");
+    tap(host, "copies.restore.1");
     assert_contains(host->rig->app->core.refusal.message, "Not opened");
     assert_int_equal(carom_world_ball_count(rig_world(host->rig)), 2);
     fake_close(host);
@@ -259,8 +259,8 @@ TEST(the_theme_and_the_dialect_are_remembered)
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
     assert_int_equal(fake_store_count(&store, "preferences"), 0);
-    tap(host, "Export");
-    tap(host, "Semicolons");
+    tap(host, "header.export");
+    tap(host, "export.semicolons");
     host->rig->app->core.ui.theme = &theme_light;
     fake_settle(host);
     crash(host, &store);
@@ -290,11 +290,11 @@ TEST(sliders_and_drags_in_many_lessons_never_push_out_a_built_scene)
     add_wall(host);
     fake_close(host);
     host = fake_open(cart, &store);
-    tap(host, "Restore 1"); /* It stays built when it is restored. */
+    tap(host, "copies.restore.1"); /* It stays built when it is restored. */
     for (int i = 0; i < 2 * MOST_COPIES_OF_PARTS + 2; i++) {
         fake_drop(host, "lesson.carom", cart);
         if (i % 2 == 0) {
-            tap(host, "Steel");
+            tap(host, "preset.steel");
         } else {
             edit(host, (sandbox_edit){EDIT_PLACE, {THING_BALL, 0}, .vector = {2, 1}});
         }
@@ -303,7 +303,7 @@ TEST(sliders_and_drags_in_many_lessons_never_push_out_a_built_scene)
     host = fake_open(cart, &store);
     const autosave_state *autosave = &host->rig->app->core.storage.autosave;
     assert_int_equal(autosave->count, 1 + MOST_COPIES_OF_VALUES + MOST_COPIES_OF_SETTINGS);
-    rig_tab_to(host->rig, "Restore 21"); /* above all that only a slider changed */
+    rig_tab_to(host->rig, "copies.restore.21"); /* above all that only a slider changed */
     rig_key(host->rig, SDLK_RETURN, 0);
     fake_settle(host);
     assert_int_equal(carom_world_wall_count(rig_world(host->rig)), 1);
@@ -317,14 +317,14 @@ TEST(in_a_full_store_slider_copies_give_way_to_a_built_scene)
     fake_store store = {.capacity = 30000};
     fake_host *host = fake_open(gas, &store);
     for (int i = 0; i < 6; i++) {
-        tap(host, "Steel");
+        tap(host, "preset.steel");
         fake_drop(host, "gas.carom", gas);
     }
     assert_true(host->rig->app->core.storage.autosave.status.has_failed);
     add_wall(host);
     fake_close(host);
     host = fake_open(cart, &store);
-    tap(host, "Restore 1");
+    tap(host, "copies.restore.1");
     assert_int_equal(carom_world_wall_count(rig_world(host->rig)), 1);
     assert_true(fake_store_count(&store, "-set-up") > 1);
     fake_close(host);
@@ -352,7 +352,7 @@ TEST(copies_of_one_name_are_told_apart_and_keep_a_hidden_e_secret)
     host->rig->app->core.view.show ^= CAROM_SHOW_GRID;
     for (int i = 0; i < 2; i++) {
         fake_drop(host, "cart.carom", cart);
-        tap(host, i == 0 ? "Steel" : "Clay");
+        tap(host, i == 0 ? "preset.steel" : "preset.clay");
     }
     add_wall(host);
     fake_close(host);
@@ -383,21 +383,21 @@ TEST(a_double_tap_or_a_held_enter_discards_nothing)
         add_wall(host);
         fake_drop(host, "cart.carom", cart);
     }
-    tap(host, "Open");
-    const carom_vec2 discard = rig_target(host->rig, "Discard 1");
+    tap(host, "header.open");
+    const carom_vec2 discard = rig_target(host->rig, "copies.discard.1");
     for (int taps = 0; taps < 4; taps++) {
         tap_at(host, discard, 0.15);
         assert_int_equal(rig_reads(host->rig, "Discard for good"), 1);
     }
     tap_at(host, discard, 1); /* However slow it is, it only keeps the copy. */
     assert_int_equal(rig_reads(host->rig, "Discard for good"), 0);
-    rig_tab_to(host->rig, "Discard 1");
+    rig_tab_to(host->rig, "copies.discard.1");
     for (int repeats = 0; repeats < 5; repeats++) {
         rig_key(host->rig, SDLK_RETURN, 0);
     }
     assert_int_equal(fake_store_count(&store, "-set-up"), 2);
 
-    const carom_vec2 confirm = rig_target(host->rig, "Discard 1");
+    const carom_vec2 confirm = rig_target(host->rig, "copies.discard.1");
     tap_at(host, confirm, 1);
     tap_at(host, confirm, 0.15); /* where the next copy's Restore now is */
     assert_int_equal(fake_store_count(&store, "-set-up"), 1);
@@ -408,9 +408,9 @@ TEST(a_double_tap_or_a_held_enter_discards_nothing)
 
 static void type_question(fake_host *host, const char *text)
 {
-    tap(host, "Scene");
-    tap(host, "Write a lesson");
-    tap(host, "Type: Question");
+    tap(host, "tool.scene");
+    tap(host, "scene.lesson");
+    tap(host, "scene.question");
     rig_type(host->rig, text);
 }
 
@@ -433,12 +433,12 @@ TEST(a_question_that_is_being_typed_survives_a_crash_unless_it_is_cancelled)
     assert_string_equal(app_get_status(host->rig->app).title, "Cart - Carom");
     assert_int_equal(fake_store_count(&store, "-set-up"), 0);
 
-    tap(host, "Type: Question");
+    tap(host, "scene.question");
     rig_type(host->rig, question);
     rig_run(host->rig, 1);
     crash(host, &store);
     host = fake_open(two_still_balls, &store);
-    tap(host, "Restore 1");
+    tap(host, "copies.restore.1");
     assert_string_equal(question_of(host), question);
     fake_close(host);
     fake_store_free(&store);
@@ -458,9 +458,9 @@ TEST(instrument_switches_survive_a_crash_and_opening_another_scene)
 {
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
-    tap(host, "Show");
-    tap(host, "Momentum plot");
-    tap(host, "Grid");
+    tap(host, "page.show");
+    tap(host, "show.momentum-plot");
+    tap(host, "show.grid");
     const carom_instruments show = (VIEW_USUAL_SHOW | CAROM_SHOW_MOMENTUM_PLOT) ^ CAROM_SHOW_GRID;
     assert_int_equal(*app_get_status(host->rig->app).title, '*');
     fake_drop(host, "two.carom", two_still_balls);
@@ -469,7 +469,7 @@ TEST(instrument_switches_survive_a_crash_and_opening_another_scene)
     assert_int_equal(host->rig->app->core.view.show, show);
     crash(host, &store);
     host = fake_open(two_still_balls, &store);
-    tap(host, "Restore 1");
+    tap(host, "copies.restore.1");
     assert_int_equal(host->rig->app->core.view.show, show);
     fake_close(host);
     fake_store_free(&store);
@@ -485,7 +485,7 @@ TEST(rewinding_to_before_a_change_does_not_take_it_out_of_the_copy)
     add_wall(host);
     rig_run(host->rig, 0.5);
     playback_pause(&app->core.playback, true);
-    rig_tab_to(host->rig, "Timeline");
+    rig_tab_to(host->rig, "time.line");
     rig_key(host->rig, SDLK_HOME, 0);
     app->core.view.show ^= CAROM_SHOW_GRID;
     rig_run(host->rig, 1);
@@ -496,7 +496,7 @@ TEST(rewinding_to_before_a_change_does_not_take_it_out_of_the_copy)
     assert_int_equal(*app_get_status(app).title, '*');
     fake_close(host);
     host = fake_open(cart, &store);
-    tap(host, "Restore 1");
+    tap(host, "copies.restore.1");
     assert_int_equal(carom_world_wall_count(rig_world(host->rig)), 1);
     fake_close(host);
     fake_store_free(&store);

@@ -97,10 +97,10 @@ TEST(a_released_recovery_copy_and_preferences_open_whole)
     assert_true(copy->entry.date == 1798691027 && copy->balls == 5 && copy->milliseconds == 1750);
     assert_int_equal(copy->entry.level, CHANGED_PARTS); /* so that nothing lighter pushes it out */
     assert_non_null(copy->preview);
-    tap_and_open(host, "Resume 1");
+    tap_and_open(host, "copies.resume.1");
     assert_whole(app->core.sandbox.scene, asset_recovery_1_moment_txt);
-    rig_tap(host->rig, "Open");
-    tap_and_open(host, "Restore 1");
+    rig_tap(host->rig, "header.open");
+    tap_and_open(host, "copies.restore.1");
     assert_whole(app->core.sandbox.scene, asset_recovery_1_set_up_txt);
     assert_int_equal(app->core.view.show, CAROM_SHOW_MOMENTUM | CAROM_SHOW_RULER);
     fake_close(host);

@@ -45,10 +45,10 @@ static test_rig *open_busy_run(void)
     test_rig *rig = rig_open(NULL);
     rig_run(rig, 0.5);
     throw_ball(rig, 2, vec2(2, 1));
-    slide(rig, "Restitution e", 0.9, 0.4);
-    slide(rig, "Gravity", 0.1, 0.3);
-    slide(rig, "Balls", 0.3, 0.55);
-    slide(rig, "Mass ratio", 0.5, 0.3);
+    slide(rig, "slider.restitution", 0.9, 0.4);
+    slide(rig, "slider.gravity", 0.1, 0.3);
+    slide(rig, "slider.balls", 0.3, 0.55);
+    slide(rig, "slider.mass-ratio", 0.5, 0.3);
     rig_run(rig, 1.2);
     assert_near(rig_time(rig), 3, 1e-9);
     return rig;
@@ -98,17 +98,17 @@ TEST(acting_in_the_past_starts_a_new_future_and_undo_brings_back_the_old_one)
     test_rig *rig = rig_open(head_on);
     rig_run(rig, 1.2);
     scrub_to(rig, 0.5);
-    rig_enter(rig, "Type the restitution", "0.5");
+    rig_enter(rig, "slider.restitution.field", "0.5");
     assert_near(history_end(&rig->app->core.sandbox).time, 0.5, 1e-9);
     assert_int_equal(impacts_count(&rig->app->core.sandbox), 0);
-    rig_tap(rig, "Play or pause");
+    rig_tap(rig, "time.play");
     rig_run(rig, 0.5);
     assert_near(rig_ball(rig, 1).velocity.x, 1.5, 1e-12);
-    rig_tap(rig, "Undo");
+    rig_tap(rig, "header.undo");
     assert_near(rig_time(rig), 0.5, 1e-9);
     assert_near(history_end(&rig->app->core.sandbox).time, 1.2, 1e-9);
     assert_near(impacts_at(&rig->app->core.sandbox, 0)->record.impulse, 2, 1e-12);
-    rig_tap(rig, "Redo");
+    rig_tap(rig, "header.redo");
     assert_near(rig_time(rig), 1, 1e-9);
     assert_near(impacts_at(&rig->app->core.sandbox, 0)->record.impulse, 1.5, 1e-12);
     rig_close(rig);
@@ -119,7 +119,7 @@ TEST(a_new_future_that_begins_in_mid_drag_leaves_no_ball_held)
     test_rig *rig = open_busy_run();
     scrub_to(rig, 0.65);
     assert_true(carom_world_is_held(rig_world(rig), 2));
-    rig_enter(rig, "Type the gravity", "1");
+    rig_enter(rig, "slider.gravity.field", "1");
     assert_false(carom_world_is_held(rig_world(rig), 2));
     rig_close(rig);
 }
@@ -143,7 +143,7 @@ TEST(each_drag_of_a_ball_or_a_slider_is_one_undo_step_and_so_is_a_restart)
 {
     test_rig *kept = open_busy_run();
     test_rig *rig = open_busy_run();
-    rig_tap(rig, "Restart");
+    rig_tap(rig, "time.restart");
     rig_run(rig, 0.2);
     const double times[] = {3, 1.55, 1.3, 1.05, 0.8, 0.5};
     for (size_t i = 0; i < sizeof times / sizeof *times; i++) {
@@ -159,7 +159,7 @@ TEST(each_drag_of_a_ball_or_a_slider_is_one_undo_step_and_so_is_a_restart)
         rig_key(rig, SDLK_y, KMOD_CTRL);
     }
     assert_same_balls(kept, rig);
-    rig_tap(rig, "Redo");
+    rig_tap(rig, "header.redo");
     assert_near(rig_time(rig), 0.2, 1e-9);
     assert_false(sandbox_can_redo(&rig->app->core.sandbox));
     rig_close(untouched);
@@ -170,16 +170,16 @@ TEST(each_drag_of_a_ball_or_a_slider_is_one_undo_step_and_so_is_a_restart)
 TEST(an_arrow_key_that_is_held_down_is_one_undo_step)
 {
     test_rig *rig = rig_open(head_on);
-    ui_set_focus(&rig->app->core.ui, "Restitution e");
+    ui_set_focus(&rig->app->core.ui, "slider.restitution");
     for (int i = 0; i < 20; i++) {
         rig_key(rig, SDLK_LEFT, 0);
         rig_run(rig, i == 9 ? 1 : 0.05);
     }
     const carom_restitution *e = &rig_settings(rig)->restitution;
     assert_near(e->points[0].e, 0.8, 1e-12);
-    rig_tap(rig, "Undo");
+    rig_tap(rig, "header.undo");
     assert_near(rig_settings(rig)->restitution.points[0].e, 0.9, 1e-12);
-    rig_tap(rig, "Undo");
+    rig_tap(rig, "header.undo");
     assert_near(rig_settings(rig)->restitution.points[0].e, 1, 0);
     rig_close(rig);
 }
@@ -248,7 +248,7 @@ TEST(a_timeline_that_ends_in_mid_drag_lets_go_once_it_is_replayed)
     assert_true(playback_show_impact(&rig->app->core.playback, &rig->app->core.sandbox, 1));
     rig_run(rig, 0.1);
     rig_release(rig, 1, rig_point(rig, 1, 1));
-    rig_tap(rig, "Play or pause");
+    rig_tap(rig, "time.play");
     rig_run(rig, 1);
     assert_false(history_is_rewound(&rig->app->core.sandbox));
     assert_false(carom_world_is_held(rig_world(rig), 1));

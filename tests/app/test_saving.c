@@ -120,8 +120,8 @@ TEST(a_throw_or_an_arrow_key_is_saved_if_the_scene_was_paused)
 TEST(saving_while_typing_saves_the_text)
 {
     fake_host *host = fake_open(cart, NULL);
-    rig_tap(host->rig, "Scene");
-    rig_tap(host->rig, "Type: Title");
+    rig_tap(host->rig, "tool.scene");
+    rig_tap(host->rig, "scene.title");
     rig_type(host->rig, "Trolley");
     save(host);
     assert_contains(fake_accept(host, "/a.carom"), "Trolley");
@@ -135,9 +135,9 @@ TEST(a_second_save_during_a_long_one_follows_it_into_the_same_file)
         fake_host *host = fake_open(cart, NULL);
         fake_use_thread(host);
         host->held = still_making_text;
-        rig_tap(host->rig, "Clay");
+        rig_tap(host->rig, "preset.clay");
         save(host);
-        rig_tap(host->rig, "Steel");
+        rig_tap(host->rig, "preset.steel");
         for (int repeats = 0; repeats < 30; repeats++) {
             save(host);
         }
@@ -161,9 +161,9 @@ TEST(files_that_are_finished_while_a_dialog_is_open_wait_for_it)
     play(host, 0.2);
     fake_use_thread(host);
     host->held = true;
-    rig_tap(host->rig, "Export");
-    rig_tap(host->rig, "PNG");
-    rig_tap(host->rig, "Plots’ data");
+    rig_tap(host->rig, "header.export");
+    rig_tap(host->rig, "export.png");
+    rig_tap(host->rig, "export.plots");
     rig_key(host->rig, SDLK_o, KMOD_CTRL);
     host->held = false;
     fake_answer(host, (host_news){.outcome = HOST_CANCELLED});
@@ -180,7 +180,7 @@ TEST(a_download_is_not_called_saved_and_the_copy_stays)
 {
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
-    rig_tap(host->rig, "Clay");
+    rig_tap(host->rig, "preset.clay");
     save(host);
     fake_answer(host, (host_news){HOST_DOWNLOADING, &(host_file){.name = "Cart.carom"}, 1, NULL});
     assert_string_equal(host->rig->app->core.news.message, "Asked the browser to download “Cart.carom”.");
@@ -196,9 +196,9 @@ TEST(a_download_says_when_it_lacks_a_change_that_was_rewound)
 {
     fake_host *host = fake_open(cart, NULL);
     play(host, 0.5);
-    rig_tap(host->rig, "Clay");
+    rig_tap(host->rig, "preset.clay");
     play(host, 0.5);
-    rig_tab_to(host->rig, "Timeline");
+    rig_tab_to(host->rig, "time.line");
     rig_key(host->rig, SDLK_HOME, 0);
     rig_run(host->rig, 0.5);
     save(host);
@@ -212,7 +212,7 @@ TEST(undo_brings_back_the_name_and_the_star_from_as_far_as_it_reaches)
 {
     fake_host *host = fake_open(cart, NULL);
     fake_drop(host, "/class/mine.carom", cart);
-    rig_tap(host->rig, "Clay");
+    rig_tap(host->rig, "preset.clay");
     const carom_scene *other = host->rig->app->core.sandbox.start;
     for (int round = 0; round < 2; round++) { /* The second has to use the first's slots again. */
         for (int i = 0; i < UNDO_MOST_STEPS; i++) {

@@ -23,7 +23,7 @@ static void run_list(list_bench *bench, const input_event *event)
     bench->ui.theme = &theme_dark;
     draw_begin(&bench->list, 400, 500, 1);
     ui_begin(&bench->ui, event);
-    bench->rows = ui_list_begin(&bench->ui, "List", list_rect, &bench->scroll, ROWS, UI_TOUCH);
+    bench->rows = ui_list_begin(&bench->ui, "list", "List", list_rect, &bench->scroll, ROWS, UI_TOUCH);
     const size_t chosen = ui_list_end(&bench->ui, &bench->rows);
     bench->chosen = event != NULL ? chosen : bench->chosen;
     ui_end(&bench->ui);
@@ -62,6 +62,7 @@ TEST(a_drag_scrolls_a_list_and_only_a_tap_chooses_a_row)
     touch(&bench, INPUT_RELEASE, 102, 53);
     assert_int_equal(bench.chosen, 6);
     draw_list_free(&bench.list);
+    outline_free(&bench.ui.outline);
 }
 
 TEST(a_flick_glides_on_and_comes_to_rest)
@@ -79,6 +80,7 @@ TEST(a_flick_glides_on_and_comes_to_rest)
     assert_false(bench.ui.unsettled);
     assert_between(bench.scroll.offset, 400, 600);
     draw_list_free(&bench.list);
+    outline_free(&bench.ui.outline);
 }
 
 TEST(the_bar_the_wheel_and_the_keys_reach_any_of_a_hundred_thousand_rows)
@@ -101,6 +103,7 @@ TEST(the_bar_the_wheel_and_the_keys_reach_any_of_a_hundred_thousand_rows)
     send(&bench, (input_event){INPUT_WHEEL, .lines = -100});
     assert_int_equal(bench.rows.first, 0);
     draw_list_free(&bench.list);
+    outline_free(&bench.ui.outline);
 }
 
 TEST(on_a_phone_a_swipe_over_a_slider_scrolls_and_a_drag_along_it_slides)
@@ -108,20 +111,20 @@ TEST(on_a_phone_a_swipe_over_a_slider_scrolls_and_a_drag_along_it_slides)
     test_rig *rig = rig_open(two_still_balls);
     rig_resize(rig, 390, 844, 1);
     rig_run(rig, 0.1);
-    carom_vec2 at = rig_slider(rig, "Restitution e", 0.3);
+    carom_vec2 at = rig_slider(rig, "slider.restitution", 0.3);
     rig_press(rig, 0, at);
     rig_glide(rig, 0, at, vec2(at.x + 3, at.y - 30), 0.2);
     rig_run(rig, 0.2);
     rig_release(rig, 0, vec2(at.x + 3, at.y - 30));
     assert_near(rig_settings(rig)->restitution.points[0].e, 1, 0);
-    assert_near(rig_slider(rig, "Restitution e", 0.3).y, at.y - 30, 0.01);
+    assert_near(rig_slider(rig, "slider.restitution", 0.3).y, at.y - 30, 0.01);
     at.y -= 30;
-    const carom_vec2 to = vec2(rig_slider(rig, "Restitution e", 0.6).x, at.y + 25);
+    const carom_vec2 to = vec2(rig_slider(rig, "slider.restitution", 0.6).x, at.y + 25);
     rig_press(rig, 0, at);
     rig_glide(rig, 0, at, to, 0.2);
     rig_release(rig, 0, to);
     assert_near(rig_settings(rig)->restitution.points[0].e, 0.6, 0);
-    rig_tap(rig, "Restitution e");
+    rig_tap(rig, "slider.restitution");
     assert_near(rig_settings(rig)->restitution.points[0].e, 0.5, 0);
     rig_close(rig);
 }
@@ -131,13 +134,13 @@ TEST(tab_and_the_wheel_bring_hidden_controls_into_view_and_until_then_they_take_
     test_rig *rig = rig_open(two_still_balls);
     rig_resize(rig, 844, 390, 1);
     const ui_context *ui = &rig->app->core.ui;
-    assert_near(ui_find(ui, "Gravity")->seen.height, 0, 0);
-    for (int tabs = 0; tabs < UI_TARGETS && !ui_has_focus(ui, "Balls"); tabs++) {
+    assert_near(ui_find(ui, "slider.gravity")->seen.height, 0, 0);
+    for (int tabs = 0; tabs < UI_TARGETS && !ui_has_focus(ui, "slider.balls"); tabs++) {
         rig_key(rig, SDLK_TAB, 0);
     }
     rig_run(rig, 0.1);
-    assert_true(looks_encloses(rig->app->core.layout.panel, ui_find(ui, "Balls")->rect));
-    rig_tap(rig, "Clay");
+    assert_true(looks_encloses(rig->app->core.layout.panel, ui_find(ui, "slider.balls")->rect));
+    rig_tap(rig, "preset.clay");
     assert_near(rig_settings(rig)->restitution.points[0].e, 1, 0);
     rig_move(rig, MOUSE, rect_centre(rig->app->core.layout.panel));
     rig_send(rig, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = 20, .preciseY = 20}});

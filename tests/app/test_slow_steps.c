@@ -68,8 +68,8 @@ TEST(the_controls_work_while_a_step_is_under_way_and_it_does_not_undo_them)
     test_rig *rig = open_in_mid_step(NULL, (job_executor){hold_job, end_job, &thread});
     rig_run(rig, 2.5);
     assert_int_equal(rig_reads(rig, "Slowed to under 1%"), 1);
-    rig_enter(rig, "Type the gravity", "3.5");
-    rig_enter(rig, "Type the number of balls", "5");
+    rig_enter(rig, "slider.gravity.field", "3.5");
+    rig_enter(rig, "slider.balls.field", "5");
     assert_int_equal(rig_reads(rig, "3.50 m/s²"), 1);
     thread.may_end = true;
     rig_run(rig, 1.0 / 60);
@@ -99,7 +99,7 @@ TEST(a_paused_window_says_that_it_is_working_until_the_step_is_over)
 {
     held_thread thread;
     test_rig *rig = open_in_mid_step(NULL, (job_executor){hold_job, end_job, &thread});
-    rig_tap(rig, "Play or pause");
+    rig_tap(rig, "time.play");
     assert_false(app_is_still(rig->app));
     rig_run(rig, 0.5);
     assert_int_equal(rig_reads(rig, "Working…"), 1);
@@ -114,8 +114,8 @@ TEST(slow_motion_is_not_outrun_by_steps_on_another_thread)
 {
     held_thread thread;
     test_rig *rig = open_in_mid_step(NULL, (job_executor){hold_job, end_job, &thread});
-    rig_tap(rig, "Speed");
-    rig_tap(rig, "0.02×");
+    rig_tap(rig, "time.speed");
+    rig_tap(rig, "time.speed.0.02");
     for (int frame = 0; frame < 300; frame++) {
         thread.may_end = true;
         rig_run(rig, 1.0 / 60);
@@ -163,7 +163,7 @@ TEST(the_first_step_after_a_change_is_left_to_the_other_thread_only_if_it_is_slo
     rig->app->core.playback.jobs.executor.start = hold_job;
     rig_run(rig, 1.0 / 60);
     assert_int_equal(rig->app->core.sandbox.steps, 8);
-    rig_enter(rig, "Type the gravity", "9");
+    rig_enter(rig, "slider.gravity.field", "9");
     rig_run(rig, 0.1);
     assert_int_equal(rig->app->core.sandbox.steps, 8);
     thread.may_end = true;
@@ -171,7 +171,7 @@ TEST(the_first_step_after_a_change_is_left_to_the_other_thread_only_if_it_is_slo
     assert_int_equal(rig->app->core.sandbox.steps, 9);
 
     rig_run(alone, 2.0 / 60);
-    rig_enter(alone, "Type the gravity", "9");
+    rig_enter(alone, "slider.gravity.field", "9");
     alone->frame_time = 1.0 / 240;
     rig_run(alone, 1.0 / 240);
     assert_same_balls(alone, rig);
@@ -253,7 +253,7 @@ TEST(with_one_thread_very_slow_steps_pause_once_and_say_why)
     rig_run(rig, 0.1);
     assert_int_equal(rig->app->core.sandbox.steps, 1);
     assert_non_null(strstr(rig->app->core.refusal.message, "takes 0.8 s here"));
-    rig_tap(rig, "Play or pause");
+    rig_tap(rig, "time.play");
     rig_run(rig, 0.1);
     assert_int_equal(rig->app->core.sandbox.steps, 7);
     rig_close(rig);
@@ -268,7 +268,7 @@ static test_rig *open_with_balls_to_come(void)
     test_rig *rig = rig_open(NULL);
     rig_run(rig, 1.0 / 60);
     playback_pause(&rig->app->core.playback, true);
-    rig_enter(rig, "Type the number of balls", "20000");
+    rig_enter(rig, "slider.balls.field", "20000");
     return rig;
 }
 
@@ -288,7 +288,7 @@ TEST(an_edit_never_has_a_great_many_balls_to_place)
     assert_false(sandbox_do(sandbox, new_wall, &error));
     assert_contains(error.message, "still arriving");
     rig_run(rig, 0.2);
-    rig_enter(rig, "Type the gravity", "2"); /* What was prepared is now out of date. */
+    rig_enter(rig, "slider.gravity.field", "2"); /* What was prepared is now out of date. */
     assert_false(playback_is_still(&rig->app->core.playback, sandbox));
     rig_run(rig, 0.2);
     assert_int_equal(sandbox->history->next_start.start.population.count, 20000);

@@ -45,7 +45,7 @@ TEST(e_that_is_changed_just_before_an_impact_is_the_e_of_that_impact)
     test_rig *rig = rig_open(head_on);
     rig_run(rig, 53.0 / 60);
     assert_int_equal(carom_world_ledger(rig_world(rig)).impacts, 0);
-    rig_press(rig, 1, rig_slider(rig, "Restitution e", 0.5));
+    rig_press(rig, 1, rig_slider(rig, "slider.restitution", 0.5));
     rig_run(rig, 2.0 / 60);
     assert_near(rig_ball(rig, 0).velocity.x, 2 * (1 - 0.5) / 2, 1e-12);
     assert_near(rig_ball(rig, 1).velocity.x, 2 * (1 + 0.5) / 2, 1e-12);
@@ -57,8 +57,8 @@ TEST(slow_motion_follows_the_true_path_between_steps_and_into_a_bounce)
     /* It meets the wall at 0.0102 s, in the middle of a step. */
     test_rig *rig = rig_open(SCENE("balls" : [ {"position" : [ 3.798, 1 ], "velocity" : [ 10, 0 ]} ]));
     rig->frame_time = 1.0 / 144;
-    rig_tap(rig, "Speed");
-    rig_tap(rig, "0.02×");
+    rig_tap(rig, "time.speed");
+    rig_tap(rig, "time.speed.0.02");
     for (int frame = 1; frame <= 144; frame++) {
         rig_run(rig, rig->frame_time);
         const double time = 0.02 * frame / 144;
@@ -87,16 +87,16 @@ TEST(pause_stops_the_clock_and_lets_the_window_rest_and_step_moves_one_frame)
     test_rig *rig = rig_open(head_on);
     rig_run(rig, 0.5);
     assert_false(app_is_still(rig->app));
-    rig_tap(rig, "Play or pause");
+    rig_tap(rig, "time.play");
     rig_run(rig, 1);
     assert_true(app_is_still(rig->app));
     assert_near(rig_ball(rig, 0).position.x, 2, 1e-9);
-    rig_tap(rig, "Step");
+    rig_tap(rig, "time.step");
     rig_run(rig, 1);
     assert_near(rig_ball(rig, 0).position.x, 2 + 2.0 / 60, 1e-9);
-    rig_tap(rig, "Speed");
-    rig_tap(rig, "0.02×");
-    rig_tap(rig, "Step");
+    rig_tap(rig, "time.speed");
+    rig_tap(rig, "time.speed.0.02");
+    rig_tap(rig, "time.step");
     assert_near(rig_time(rig), 0.5 + 1.0 / 60 + 1.0 / 240, 1e-9);
     rig_close(rig);
 }
@@ -121,10 +121,10 @@ TEST(steps_too_slow_for_a_smooth_slider_wait_while_one_is_held)
     rig->step_cost = 0.3;
     rig_run(rig, 0.1);
     const double before = rig_time(rig);
-    rig_press(rig, 1, rig_slider(rig, "Gravity", 0));
+    rig_press(rig, 1, rig_slider(rig, "slider.gravity", 0));
     rig_run(rig, 0.1);
     assert_near(rig_time(rig), before, 0);
-    rig_release(rig, 1, rig_slider(rig, "Gravity", 0));
+    rig_release(rig, 1, rig_slider(rig, "slider.gravity", 0));
     rig_run(rig, 0.1);
     assert_true(rig_time(rig) > before);
     rig_close(rig);
@@ -137,7 +137,7 @@ TEST(steps_that_wait_for_the_ball_slider_go_on_once_it_has_left_few_balls)
     rig_run(rig, 0.1);
     const double before = rig_time(rig);
     rig->step_cost = 0;
-    rig_press(rig, 1, rig_slider(rig, "Balls", 0));
+    rig_press(rig, 1, rig_slider(rig, "slider.balls", 0));
     rig_run(rig, 0.1);
     assert_near(rig_time(rig), before + 0.1, 1e-9);
     rig_close(rig);
@@ -147,9 +147,9 @@ TEST(a_restart_puts_the_balls_back_and_keeps_the_sliders)
 {
     test_rig *rig = rig_open(head_on);
     rig_run(rig, 1.5);
-    rig_enter(rig, "Type the restitution", "0");
-    rig_enter(rig, "Type the mass ratio", "3");
-    rig_tap(rig, "Restart");
+    rig_enter(rig, "slider.restitution.field", "0");
+    rig_enter(rig, "slider.mass-ratio.field", "3");
+    rig_tap(rig, "time.restart");
     assert_near(rig_time(rig), 0, 0);
     assert_vec2(rig_ball(rig, 0).position, 1, 1, 0);
     rig_run(rig, 1.1);
@@ -163,11 +163,11 @@ TEST(a_restart_puts_the_balls_back_and_keeps_the_sliders)
 TEST(every_restart_of_a_changed_scene_runs_alike)
 {
     test_rig *rigs[] = {rig_open(NULL), rig_open(NULL)};
-    rig_enter(rigs[1], "Type the number of balls", "300");
+    rig_enter(rigs[1], "slider.balls.field", "300");
     rig_run(rigs[1], 0.5);
     for (size_t i = 0; i < 2; i++) {
-        rig_enter(rigs[i], "Type the number of balls", "50");
-        rig_tap(rigs[i], "Restart");
+        rig_enter(rigs[i], "slider.balls.field", "50");
+        rig_tap(rigs[i], "time.restart");
         rig_run(rigs[i], 1);
     }
     assert_same_balls(rigs[0], rigs[1]);

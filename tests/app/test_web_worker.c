@@ -152,9 +152,9 @@ static fake_host *begin_clip(fake_worker *worker, ticking_clock *clock)
     if (worker != NULL) {
         host->rig->app->files.exporter.executor = fake_worker_open(worker, (wall_clock){read_clock, clock});
     }
-    rig_tap(host->rig, "Export");
-    rig_tap(host->rig, "3 s");
-    rig_tap(host->rig, "GIF");
+    rig_tap(host->rig, "header.export");
+    rig_tap(host->rig, "export.length.3");
+    rig_tap(host->rig, "export.gif");
     return host;
 }
 
@@ -184,7 +184,7 @@ TEST(cancelling_a_clip_terminates_its_worker)
     ticking_clock clock = {0, SLOW};
     fake_host *host = begin_clip(&worker, &clock);
     rig_run(host->rig, 0.1);
-    rig_tap(host->rig, "GIF");
+    rig_tap(host->rig, "export.gif");
     rig_run(host->rig, FRAME);
     assert_true(worker.terminations == 1 && app_is_still(host->rig->app));
     fake_close(host);

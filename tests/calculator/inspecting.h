@@ -13,7 +13,7 @@ static inline void settle(test_rig *rig, const char *target)
 static inline test_rig *at_first_impact(const char *scene)
 {
     test_rig *rig = rig_open(scene);
-    settle(rig, "Next impact");
+    settle(rig, "time.next");
     assert_int_equal(rig->app->core.page, PAGE_INSPECTOR);
     return rig;
 }
@@ -33,7 +33,7 @@ static inline test_rig *steps_of(const char *scene)
 {
     test_rig *rig = at_first_impact(scene);
     rig_resize(rig, 1280, 1270, 1);
-    settle(rig, "Steps");
+    settle(rig, "inspector.steps");
     return rig;
 }
 

@@ -12,7 +12,7 @@
 static test_rig *open_calculator(void)
 {
     test_rig *rig = rig_open(two_still_balls);
-    rig_tap(rig, "Calculator");
+    rig_tap(rig, "header.calculator");
     return rig;
 }
 
@@ -34,10 +34,10 @@ static void press(test_rig *rig, SDL_Keycode key)
 TEST(a_finger_alone_sets_a_problem_and_the_results_follow_each_key)
 {
     test_rig *rig = open_calculator();
-    taps(rig, "e = 1", "Mass of body 2", "1", ".", "5", "Set", "Velocity of body 1", "5", "Set",
-         "Velocity of body 2", "3", "±");
+    taps(rig, "calculator.e.1", "calculator.mass.2", "key.1", "key..", "key.5", "pad.set",
+         "calculator.velocity.1", "key.5", "pad.set", "calculator.velocity.2", "key.3", "key.±");
     assert_true(rig_reads(rig, "−1.857") > 0 && rig_reads(rig, "6.143") > 0); /* -13/7 and 43/7 */
-    rig_tap(rig, "Cancel");
+    rig_tap(rig, "pad.cancel");
     assert_near(GIVEN(rig, GIVEN_VELOCITY + 1), -1, 0);
     assert_int_equal(rig_reads(rig, "6.143"), 0);
     rig_close(rig);
@@ -46,21 +46,21 @@ TEST(a_finger_alone_sets_a_problem_and_the_results_follow_each_key)
 TEST(the_keyboard_alone_reaches_the_fields_the_arrows_and_the_sandbox)
 {
     test_rig *rig = rig_open(two_still_balls);
-    const char *const buttons[] = {"Calculator", "Glancing"};
+    const char *const buttons[] = {"header.calculator", "calculator.glancing"};
     for (size_t i = 0; i < 2; i++) {
         rig_tab_to(rig, buttons[i]);
         press(rig, SDLK_RETURN);
     }
-    rig_tab_to(rig, "Line of centres");
+    rig_tab_to(rig, "calculator.angle");
     rig_type(rig, "21");
     press(rig, SDLK_RETURN);
-    rig_tab_to(rig, "End of the line of centres");
+    rig_tab_to(rig, "calculator.turner");
     press(rig, SDLK_RIGHT);
     assert_true(rig_reads(rig, "1.069") > 0 && rig_reads(rig, "33.34") > 0);
-    rig_tab_to(rig, "Arrow of body 1");
+    rig_tab_to(rig, "calculator.arrow.1");
     press(rig, SDLK_UP);
     assert_between(GIVEN(rig, GIVEN_SECOND), 1.01, 1.5);
-    rig_tab_to(rig, "Play in the sandbox");
+    rig_tab_to(rig, "calculator.play");
     press(rig, SDLK_RETURN);
     assert_int_equal(rig->app->core.screen, SCREEN_SANDBOX);
     assert_vec2(rig_ball(rig, 0).velocity, 3, GIVEN(rig, GIVEN_SECOND), 0);
@@ -70,7 +70,8 @@ TEST(the_keyboard_alone_reaches_the_fields_the_arrows_and_the_sandbox)
 TEST(two_fingers_drag_both_arrows_and_the_tips_stay_under_them)
 {
     test_rig *rig = open_calculator();
-    const carom_vec2 starts[] = {rig_target(rig, "Arrow of body 1"), rig_target(rig, "Arrow of body 2")};
+    const carom_vec2 starts[] = {rig_target(rig, "calculator.arrow.1"),
+                                 rig_target(rig, "calculator.arrow.2")};
     const carom_vec2 ends[] = {vec2_add(starts[0], vec2(-40, 9)), vec2_add(starts[1], vec2(-50, 0))};
     for (int finger = 0; finger < 2; finger++) {
         rig_press(rig, finger, starts[finger]);
@@ -78,8 +79,8 @@ TEST(two_fingers_drag_both_arrows_and_the_tips_stay_under_them)
     for (int finger = 0; finger < 2; finger++) {
         rig_glide(rig, finger, starts[finger], ends[finger], 0.1);
     }
-    assert_near(rig_target(rig, "Arrow of body 1").x, ends[0].x, 3);
-    assert_near(rig_target(rig, "Arrow of body 2").x, ends[1].x, 3);
+    assert_near(rig_target(rig, "calculator.arrow.1").x, ends[0].x, 3);
+    assert_near(rig_target(rig, "calculator.arrow.2").x, ends[1].x, 3);
     char closing[40];
     snprintf(closing, sizeof closing, "= %g m/s",
              GIVEN(rig, GIVEN_VELOCITY) - GIVEN(rig, GIVEN_VELOCITY + 1));
@@ -90,10 +91,10 @@ TEST(two_fingers_drag_both_arrows_and_the_tips_stay_under_them)
 TEST(the_line_of_centres_turns_to_the_finger_and_speeds_keep_the_velocities)
 {
     test_rig *rig = open_calculator();
-    taps(rig, "Glancing", "As speed and direction");
+    taps(rig, "calculator.glancing", "calculator.polar");
     assert_near(GIVEN(rig, GIVEN_FIRST), sqrt(10), 1e-15);
     assert_vec2(problem_velocity(&rig->app->calculator.problem, 1), -1, 0.5, 1e-15);
-    const carom_vec2 from = rig_target(rig, "End of the line of centres");
+    const carom_vec2 from = rig_target(rig, "calculator.turner");
     rig_press(rig, 0, from);
     rig_glide(rig, 0, from, vec2(from.x + 1e5, from.y + 1e5), 0.1);
     assert_near(GIVEN(rig, GIVEN_ANGLE), -45, 0);
@@ -114,16 +115,16 @@ static double distance_below(const test_rig *rig, const char *field, const char 
 
 TEST(what_is_impossible_is_explained_next_to_its_field)
 {
-    const char *const cases[][3] = {{"Mass of body 2", "0", "A mass must be more than 0"},
-                                    {"Restitution e", "-0.5", "e cannot be negative"},
-                                    {"Velocity of body 2", "4", "The bodies do not approach"},
-                                    {"Velocity of body 1", "1e300", "Nothing moves faster"}};
+    const char *const cases[][3] = {{"calculator.mass.2", "0", "A mass must be more than 0"},
+                                    {"calculator.restitution", "-0.5", "e cannot be negative"},
+                                    {"calculator.velocity.2", "4", "The bodies do not approach"},
+                                    {"calculator.velocity.1", "1e300", "Nothing moves faster"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         test_rig *rig = open_calculator();
         rig_enter(rig, cases[i][0], cases[i][1]);
         assert_between(distance_below(rig, cases[i][0], cases[i][2]), 0, UI_TOUCH + 10);
         assert_int_equal(rig_reads(rig, "Impulse"), 0);
-        rig_tap(rig, "Play in the sandbox");
+        rig_tap(rig, "calculator.play");
         assert_int_equal(rig->app->core.screen, SCREEN_CALCULATOR);
         rig_close(rig);
     }
@@ -132,7 +133,7 @@ TEST(what_is_impossible_is_explained_next_to_its_field)
 TEST(the_sandbox_plays_that_very_collision_and_undo_brings_the_old_scene_back)
 {
     test_rig *rig = open_calculator();
-    rig_tap(rig, "Play in the sandbox");
+    rig_tap(rig, "calculator.play");
     rig_run(rig, 1.2);
     assert_vec2(rig_ball(rig, 0).velocity, 13.0 / 15, 0, 1e-12);
     assert_vec2(rig_ball(rig, 1).velocity, 49.0 / 15, 0, 1e-12);
@@ -145,9 +146,9 @@ TEST(the_sandbox_plays_that_very_collision_and_undo_brings_the_old_scene_back)
 TEST(an_e_above_1_is_played_as_a_burst_and_says_so)
 {
     test_rig *rig = open_calculator();
-    rig_enter(rig, "Restitution e", "1.5");
+    rig_enter(rig, "calculator.restitution", "1.5");
     assert_true(rig_reads(rig, "needs stored energy") > 0);
-    rig_tap(rig, "Play in the sandbox");
+    rig_tap(rig, "calculator.play");
     assert_contains(rig->app->core.news.message, "burst releases the 6.667 J");
     rig_run(rig, 1.2);
     assert_vec2(rig_ball(rig, 1).velocity, 17.0 / 3, 0, 1e-9);
@@ -157,8 +158,8 @@ TEST(an_e_above_1_is_played_as_a_burst_and_says_so)
 TEST(what_the_sandbox_cannot_hold_is_refused_and_the_scene_stays)
 {
     test_rig *rig = open_calculator();
-    rig_enter(rig, "Mass of body 2", "6e24");
-    rig_tap(rig, "Play in the sandbox");
+    rig_enter(rig, "calculator.mass.2", "6e24");
+    rig_tap(rig, "calculator.play");
     assert_contains(rig->app->core.refusal.message, "masses from");
     assert_near(rig_ball(rig, 1).mass, 1, 0);
     rig_close(rig);
@@ -220,7 +221,7 @@ TEST(a_number_that_could_not_be_pictured_is_refused_on_the_pad)
     const char *const wild[] = {"1e300", "-1e308", "1e-320"};
     for (size_t i = 0; i < sizeof wild / sizeof *wild; i++) {
         test_rig *rig = open_calculator();
-        rig_enter(rig, "Velocity of body 1", wild[i]);
+        rig_enter(rig, "calculator.velocity.1", wild[i]);
         assert_int_equal(rig->app->core.page, PAGE_NUMBER);
         assert_contains(rig->app->core.typing.fault.message, "1e-100 to 1e100");
         rig_key(rig, SDLK_ESCAPE, 0);
@@ -232,7 +233,7 @@ TEST(a_number_that_could_not_be_pictured_is_refused_on_the_pad)
 TEST(absurd_numbers_and_wild_drags_never_show_as_nan)
 {
     const double odd[] = {0, -1, 1e-40, 1e-300, 3e8, 1e50, -1e300, 1e300, 2, 0.5};
-    const char *const handles[] = {"Arrow of body 1", "Arrow of body 2"};
+    const char *const handles[] = {"calculator.arrow.1", "calculator.arrow.2"};
     random_source source = {9};
     test_rig *rig = open_calculator();
     for (int trial = 0; trial < 300; trial++) {
@@ -260,13 +261,13 @@ TEST(absurd_numbers_and_wild_drags_never_show_as_nan)
 TEST(both_pictures_are_saved_and_the_numbers_copied)
 {
 
-    const char *const cases[][3] = {{"Save the picture as SVG", "collision.svg", "3.267 m/s"},
-                                    {"Save the diagram as SVG", "momentum.svg", "total: 5"},
-                                    {"Save the picture as PNG", "collision.png", "PNG"},
-                                    {"Save the diagram as PNG", "momentum.png", "PNG"}};
+    const char *const cases[][3] = {{"calculator.picture.svg", "collision.svg", "3.267 m/s"},
+                                    {"calculator.diagram.svg", "momentum.svg", "total: 5"},
+                                    {"calculator.picture.png", "collision.png", "PNG"},
+                                    {"calculator.diagram.png", "momentum.png", "PNG"}};
     fake_host *host = fake_open(two_still_balls, NULL);
     test_rig *rig = host->rig;
-    rig_tap(rig, "Calculator");
+    rig_tap(rig, "header.calculator");
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         rig_tap(rig, cases[i][0]);
         fake_settle(host);
@@ -274,10 +275,10 @@ TEST(both_pictures_are_saved_and_the_numbers_copied)
         assert_contains(host->bytes.text, cases[i][2]);
         fake_answer(host, (host_news){.outcome = HOST_CANCELLED});
     }
-    rig_tap(rig, "Copy the numbers");
+    rig_tap(rig, "calculator.copy");
     assert_contains(host->clipboard.text, "Restitution e\t0.6\t\nBody 1 velocity (m/s)\t3\t0.8666666667\n");
     rig->app->core.storage.dialect = CSV_SEMICOLONS;
-    rig_tap(rig, "Copy the numbers");
+    rig_tap(rig, "calculator.copy");
     assert_contains(host->clipboard.text, "Kinetic energy (J)\t9,5\t6,086666667\n");
     fake_close(host);
 }
@@ -287,14 +288,14 @@ TEST(at_any_size_every_target_is_large_enough_and_typing_shows_the_results)
     const int sizes[][2] = {{1280, 720}, {800, 600}, {600, 800}, {390, 844}, {3840, 2160}};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         test_rig *rig = open_calculator();
-        rig_tap(rig, "Glancing");
+        rig_tap(rig, "calculator.glancing");
         rig_resize(rig, sizes[i][0], sizes[i][1], 1);
         const ui_context *ui = &rig->app->core.ui;
         for (const ui_target *target = ui->targets; target < ui->targets + ui->target_count; target++) {
             assert_between(fmin(target->rect.width, target->rect.height), UI_TOUCH - 0.01, INFINITY);
             assert_between(rect_right(target->rect), 0, rig->app->core.layout.window.width);
         }
-        taps(rig, "Mass of body 1", "1");
+        taps(rig, "calculator.mass.1", "key.1");
         assert_true(rig_reads(rig, "1.481") > 0); /* 3 - 0.8 cos 50 (4 cos 50 + 0.5 sin 50) */
         rig_close(rig);
     }

@@ -26,7 +26,7 @@ TEST(a_jump_opens_the_values_beside_the_box)
     for (size_t i = 0; i < sizeof wanted / sizeof *wanted; i++) {
         assert_reads(rig, wanted[i]);
     }
-    settle(rig, "Arrows before");
+    settle(rig, "inspector.before");
     assert_reads(rig, "−1.00 m/s");
     const int sizes[][2] = {{1280, 720}, {800, 600}, {600, 800}, {390, 844}};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
@@ -35,7 +35,7 @@ TEST(a_jump_opens_the_values_beside_the_box)
         assert_near(both.width * both.height, 0, 0);
         assert_reads(rig, "line of centres, 0°");
     }
-    settle(rig, "Back");
+    settle(rig, "panel.back");
     assert_int_equal(rig_reads(rig, "line of centres"), 0);
     rig_close(rig);
 }
@@ -47,7 +47,7 @@ TEST(the_scene_shows_each_velocity_split_along_the_line_of_centres)
     assert_reads(rig, "tangent");
     assert_reads(rig, "−3.00 m/s across");
     assert_reads(rig, "4.00 m/s along");
-    settle(rig, "Arrows before");
+    settle(rig, "inspector.before");
     assert_reads(rig, "4.00 along");
     assert_reads(rig, "−3.00 across");
     assert_reads(rig, "at rest");
@@ -92,7 +92,7 @@ TEST(the_key_gives_the_scale_of_the_enlarged_arrows)
                     longest_arrow(rig, layout->status, theme_dark.quiet_text),
                 49.0 / 15, 1e-6);
     assert_near(longest_arrow(rig, layout->status, theme_dark.momentum), 0, 0);
-    settle(rig, "Back");
+    settle(rig, "panel.back");
     assert_near(longest_arrow(rig, layout->status, theme_dark.quiet_text), 0, 0);
     assert_true(longest_arrow(rig, layout->status, theme_dark.momentum) > 0);
     rig_close(rig);
@@ -174,7 +174,7 @@ TEST(where_the_two_body_formula_fails_the_working_says_why)
         test_rig *rig = steps_of(cases[i][0]);
         assert_reads(rig, cases[i][1]);
         assert_reads(rig, cases[i][2]);
-        settle(rig, "Values");
+        settle(rig, "inspector.values");
         assert_reads(rig, "from outside");
         rig_close(rig);
     }
@@ -183,11 +183,11 @@ TEST(where_the_two_body_formula_fails_the_working_says_why)
 TEST(a_longer_contact_lowers_the_force_and_keeps_the_area)
 {
     test_rig *rig = at_first_impact(glancing);
-    settle(rig, "Force");
-    rig_enter(rig, "Contact time in ms", "20");
+    settle(rig, "inspector.force");
+    rig_enter(rig, "force.duration.field", "20");
     assert_reads(rig, "314.2 N"); /* pi J / 2 t */
     assert_reads(rig, "area 4 N·s");
-    const carom_vec2 end = rig_slider(rig, "Contact time", 1);
+    const carom_vec2 end = rig_slider(rig, "force.duration", 1);
     rig_press(rig, 0, end);
     rig_release(rig, 0, end);
     rig_run(rig, 0.02);
@@ -198,7 +198,7 @@ TEST(a_longer_contact_lowers_the_force_and_keeps_the_area)
         rig_key(rig, SDLK_RIGHT, 0);
     }
     assert_between(rig->app->inspector.duration, 0.00125, 0.0015);
-    rig_enter(rig, "Contact time in ms", "0");
+    rig_enter(rig, "force.duration.field", "0");
     assert_reads(rig, "A contact can last");
     rig_close(rig);
 }
@@ -207,7 +207,7 @@ TEST(no_bounce_has_a_force_curve_too)
 {
     test_rig *rig = at_first_impact(SCENE("restitution" : 0, "balls"
                                           : [ {"position" : [ 1, 1 ], "velocity" : [ 3, 0 ], "mass" : 2} ]));
-    settle(rig, "Force");
+    settle(rig, "inspector.force");
     assert_reads(rig, "area 6 N·s");
     rig_close(rig);
 }
@@ -221,7 +221,7 @@ TEST(a_tap_or_a_key_in_the_list_goes_to_that_impact)
     assert_reads(rig, "no impact yet");
     rig_run(rig, 1);
     assert_true(rig_reads(rig, "A, right edge") == 3 && rig_reads(rig, "A, left edge") == 2);
-    const draw_rect list = ui_find(&rig->app->core.ui, "List of impacts")->rect;
+    const draw_rect list = ui_find(&rig->app->core.ui, "impacts.list")->rect;
     const carom_vec2 second = vec2(list.x + 50, list.y + 1.5 * UI_TOUCH);
     rig_press(rig, 0, second);
     rig_release(rig, 0, second);
@@ -231,7 +231,7 @@ TEST(a_tap_or_a_key_in_the_list_goes_to_that_impact)
     rig_key(rig, SDLK_RETURN, 0);
     rig_run(rig, 0.2);
     assert_near(playback_time(&rig->app->core.playback, &rig->app->core.sandbox), 0.5, 1e-12);
-    settle(rig, "Values");
+    settle(rig, "inspector.values");
     assert_reads(rig, "Impact 3: A and right edge");
     rig_close(rig);
 }
@@ -243,7 +243,7 @@ TEST(playing_on_keeps_the_last_impact_and_offers_the_way_back)
     rig_run(rig, 0.2);
     assert_reads(rig, "Impact 1");
     assert_int_equal(rig_reads(rig, "tangent"), 0);
-    settle(rig, "Go back to it");
+    settle(rig, "inspector.return");
     assert_near(playback_time(&rig->app->core.playback, &rig->app->core.sandbox), 0.45, 1e-12);
     rig_close(rig);
 }
@@ -253,7 +253,7 @@ TEST(a_hidden_e_shows_on_no_tab)
     test_rig *rig = at_first_impact(SCENE("restitution" : 0.63, "lesson"
                                           : {"question" : "What is e?", "hide" : ["restitution"]}, "balls"
                                           : [ {"position" : [ 1, 1 ], "velocity" : [ 3, 0 ], "mass" : 5} ]));
-    const char *const tabs[] = {"Values", "Force", "List", "Steps"};
+    const char *const tabs[] = {"inspector.values", "inspector.force", "inspector.list", "inspector.steps"};
     for (size_t i = 0; i < sizeof tabs / sizeof *tabs; i++) {
         settle(rig, tabs[i]);
         assert_int_equal(rig_reads(rig, "0.63"), 0);
@@ -270,7 +270,7 @@ TEST(a_jump_opens_the_inspector_over_a_page_for_building_but_leaves_one_for_watc
     for (size_t i = 0; i < sizeof pages / sizeof *pages; i++) {
         test_rig *rig = rig_open(carts);
         rig->app->core.page = pages[i][0];
-        settle(rig, "Next impact");
+        settle(rig, "time.next");
         assert_int_equal(rig->app->core.page, pages[i][1]);
         rig_close(rig);
     }
@@ -285,7 +285,7 @@ TEST(a_tap_on_a_ball_leaves_the_inspector_only_at_the_start)
         rig_release(rig, 0, ball);
         assert_int_equal(rig->app->core.view.chosen, 1);
         assert_int_equal(rig->app->core.page, restarted ? PAGE_THING : PAGE_INSPECTOR);
-        settle(rig, "Restart");
+        settle(rig, "time.restart");
     }
     rig_close(rig);
 }
@@ -370,7 +370,7 @@ TEST(no_label_covers_the_head_of_an_arrow)
     for (size_t scene = 0; scene < sizeof scenes / sizeof *scenes; scene++) {
         course_open(&rig->app->core, scenes[scene]);
         for (int impact = 1; impact <= (scene == 0 ? 20 : 2); impact++) {
-            settle(rig, "Next impact");
+            settle(rig, "time.next");
             for (size_t view = 0; view < 4; view++) {
                 rig->app->inspector.shows_before = view % 2 == 0;
                 rig_resize(rig, sizes[view / 2][0], sizes[view / 2][1], 1);
@@ -390,7 +390,7 @@ TEST(no_label_cuts_the_ring_round_the_chosen_ball)
 {
     test_rig *rig = rig_open(NULL);
     course_open(&rig->app->core, "ballistic-pendulum");
-    settle(rig, "Next impact");
+    settle(rig, "time.next");
     assert_reads(rig, "2.00 m/s");
     const carom_ball_def block = app_ball(&rig->app->core, rig->app->core.view.chosen);
     const carom_vec2 at = camera_point(&rig->app->core.view.camera, block.position);

@@ -14,14 +14,14 @@ TEST(a_wall_has_one_number_in_the_inspector_on_its_own_page_and_in_the_exported_
                         : [ {"from" : [ 1, 0 ], "to" : [ 1, 2 ]}, {"from" : [ 3, 0 ], "to" : [ 3, 2 ]} ]),
                   NULL);
     test_rig *rig = host->rig;
-    settle(rig, "Next impact");
+    settle(rig, "time.next");
     assert_reads(rig, "Impact 1: A and wall 1");
-    settle(rig, "List");
+    settle(rig, "inspector.list");
     assert_reads(rig, "A, wall 1");
-    settle(rig, "Export the list");
-    rig_tap(rig, "Impact list");
+    settle(rig, "impacts.export");
+    rig_tap(rig, "export.impacts");
     assert_contains(fake_accept(host, "/impacts.csv"), ",A,wall 1,");
-    settle(rig, "Restart");
+    settle(rig, "time.restart");
     rig_press(rig, 0, rig_point(rig, 3, 0.5));
     rig_release(rig, 0, rig_point(rig, 3, 0.5));
     rig->app->core.page = PAGE_THING;
@@ -53,7 +53,7 @@ TEST(right_and_up_are_positive_at_every_edge)
         assert_reads(rig, cases[i].after);
         assert_reads(rig, "Size of impulse");
         assert_int_equal(rig_reads(rig, i < 2 ? "−1.25" : "−2.5") + rig_reads(rig, "along"), 0);
-        settle(rig, "Steps");
+        settle(rig, "inspector.steps");
         assert_reads(rig, cases[i].approach);
         assert_reads(rig, cases[i].sum);
         rig_close(rig);
@@ -68,7 +68,7 @@ TEST(a_slanting_bounce_on_the_floor_is_told_in_x_and_y)
     assert_reads(rig, "vy = 2.00");
     assert_reads(rig, "velocity y");
     assert_reads(rig, "normal, 90°");
-    settle(rig, "Steps");
+    settle(rig, "inspector.steps");
     assert_reads(rig, "u₁ = −4 m/s, and w₁ = −3 m/s");
     rig_close(rig);
 }
@@ -94,17 +94,17 @@ TEST(a_last_bounce_says_why_its_e_is_not_the_sliders)
     rig_run(rig, 0.5); /* The bounces end at 0.3 s. */
     panel_turn_to(&rig->app->core, PAGE_INSPECTOR);
     rig_run(rig, 0.05);
-    const char *const tabs[] = {"Values", "Steps", "Force"};
+    const char *const tabs[] = {"inspector.values", "inspector.steps", "inspector.force"};
     for (size_t i = 0; i < sizeof tabs / sizeof *tabs; i++) {
         settle(rig, tabs[i]);
         assert_reads(rig, "Too slow to bounce");
         assert_reads(rig, "too small to follow");
     }
-    settle(rig, "List");
+    settle(rig, "inspector.list");
     assert_int_equal(rig_reads(rig, "settle"), 1);
-    settle(rig, "Values");
-    settle(rig, "Go back to it");
-    settle(rig, "Previous impact");
+    settle(rig, "inspector.values");
+    settle(rig, "inspector.return");
+    settle(rig, "time.previous");
     assert_reads(rig, "e = 0.5");
     assert_int_equal(rig_reads(rig, "too small to follow"), 0);
     rig_close(rig);

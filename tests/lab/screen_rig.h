@@ -69,7 +69,7 @@ static inline size_t file_count(const fake_host *host)
 static inline fake_host *open_lab(fake_store *store, const char *mode)
 {
     fake_host *host = fake_open(two_still_balls, store);
-    tap(host, "Lab");
+    tap(host, "header.lab");
     tap(host, mode);
     return host;
 }

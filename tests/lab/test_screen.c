@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#define AFTER_END "End of the window after"
+#define AFTER_END "lab.after-end"
 #define TREND "Drop (m),Rebound (m)\n0.2,0.162\n0.5,0.38\n1,0.7\n1.5,0.99\n2,1.25\n"
 
 static void choose_by_key(test_rig *rig, const char *name)
@@ -17,32 +17,32 @@ static void tap_in(test_rig *rig, const char *field, const char *keys)
 {
     rig_tap(rig, field);
     for (; *keys != '\0'; keys++) {
-        rig_tap(rig, *keys == '-' ? NUMBER_PAD_SIGN : (char[]){*keys, '\0'});
+        rig_tap(rig, *keys == '-' ? "key.±" : FORMATTED("key.%c", *keys));
     }
-    rig_tap(rig, "Set");
+    rig_tap(rig, "pad.set");
 }
 
 TEST(a_trial_is_typed_by_touch_and_offered_to_the_sandbox)
 {
     test_rig *rig = rig_open(two_still_balls);
-    rig_tap(rig, "Lab");
+    rig_tap(rig, "header.lab");
     assert_true(rig_reads(rig, "Drop the file on this window"));
-    rig_tap(rig, "Trials");
-    tap_in(rig, "m1 of trial 1", ".5");
-    tap_in(rig, "u1 of trial 1", ".6");
-    tap_in(rig, "v1 of trial 1", ".09");
-    tap_in(rig, "u2 of trial 1", ".3");
+    rig_tap(rig, "lab.trials");
+    tap_in(rig, "lab.m1.1", ".5");
+    tap_in(rig, "lab.u1.1", ".6");
+    tap_in(rig, "lab.v1.1", ".09");
+    tap_in(rig, "lab.u2.1", ".3");
     assert_true(rig_reads(rig, "Type 0 for a cart at rest"));
-    tap_in(rig, "v2 of trial 1", ".72");
+    tap_in(rig, "lab.v2.1", ".72");
     assert_false(rig_reads(rig, "Type 0 for a cart at rest"));
-    tap_in(rig, "m2 of trial 1", ".25");
+    tap_in(rig, "lab.m2.1", ".25");
     assert_true(rig_reads(rig, "minus sign is probably missing from u2"));
-    tap_in(rig, "u2 of trial 1", "-.3");
+    tap_in(rig, "lab.u2.1", "-.3");
     assert_true(rig_reads(rig, "e = 0.700") && rig_reads(rig, "0.034 J, 34%") &&
                 !rig_reads(rig, "minus sign"));
     assert_true(rig_reads(rig, "(0.720 − 0.090) m/s ÷ (0.600 − (−0.300))"));
     assert_near(bench_of(rig)->rows[1].values[3], 0.25, 0);
-    rig_tap(rig, "Use this e in the sandbox");
+    rig_tap(rig, "lab.use");
     assert_int_equal(rig->app->core.screen, SCREEN_SANDBOX);
     assert_near(carom_restitution_at(&rig_settings(rig)->restitution, 1), 0.7, 0);
     rig_close(rig);
@@ -51,10 +51,10 @@ TEST(a_trial_is_typed_by_touch_and_offered_to_the_sandbox)
 TEST(heights_are_typed_and_removed_by_keyboard)
 {
     static const char *const entries[][2] = {
-        {"Drop 1", "1"}, {"Rebound 1", "64 cm"}, {"Drop 2", "1"}, {"Rebound 2", "0.36"}};
+        {"lab.drop.1", "1"}, {"lab.rebound.1", "64 cm"}, {"lab.drop.2", "1"}, {"lab.rebound.2", "0.36"}};
     test_rig *rig = rig_open(two_still_balls);
-    choose_by_key(rig, "Lab");
-    choose_by_key(rig, "Heights");
+    choose_by_key(rig, "header.lab");
+    choose_by_key(rig, "lab.heights");
     for (size_t i = 0; i < 4; i++) {
         rig_tab_to(rig, entries[i][0]);
         rig_type(rig, entries[i][1]);
@@ -62,9 +62,9 @@ TEST(heights_are_typed_and_removed_by_keyboard)
         app_frame(rig->app, 0);
     }
     assert_true(rig_reads(rig, "e = 0.70 ± 0.10"));
-    choose_by_key(rig, "Remove drop 1");
+    choose_by_key(rig, "lab.remove.1");
     assert_near(e_of(rig), 0.6, 1e-12);
-    rig_enter(rig, "Drop 1", "0");
+    rig_enter(rig, "lab.drop.1", "0");
     assert_true(rig_reads(rig, "must be more than 0"));
     rig_close(rig);
 }
@@ -87,10 +87,10 @@ TEST(a_window_is_dragged_kept_and_reset)
     /* The window now takes in the end stop. */
     assert_true(fabs(carom_lab_run_at(bench_of(rig)->lab, 0).restitution - 0.7) > 0.05 && isnan(e_of(rig)));
     app_frame(rig->app, 0);
-    rig_enter(rig, "Mass 1", "0.5");
-    rig_enter(rig, "Mass 2", "250 g");
+    rig_enter(rig, "lab.mass.1", "0.5");
+    rig_enter(rig, "lab.mass.2", "250 g");
     assert_near(carom_lab_run_track(bench_of(rig)->lab, 0).after.to, dragged, 0);
-    rig_tap(rig, "Reset windows");
+    rig_tap(rig, "lab.reset-windows");
     assert_true(shows_e(rig, 0.7) && rig_reads(rig, "0.027 J, 17%"));
     rig_tab_to(rig, AFTER_END);
     for (int i = 0; i < 60; i++) {
@@ -118,11 +118,11 @@ TEST(the_masses_in_use_are_shown_with_where_they_came_from)
     assert_true(rig_reads(rig, "0.512") && rig_reads(rig, "0.253 to 0.507"));
     assert_int_equal(rig_reads(rig, "from the file"), 2);
     assert_int_equal(looks_faults_at_sizes(rig, "the file's masses"), 0);
-    rig_tap(rig, "Mass 1");
-    rig_tap(rig, "Set");
+    rig_tap(rig, "lab.mass.1");
+    rig_tap(rig, "pad.set");
     assert_int_equal(rig_reads(rig, "from the file"), 2);
 
-    rig_enter(rig, "Mass 1", "0.777");
+    rig_enter(rig, "lab.mass.1", "0.777");
     assert_true(rig_reads(rig, "0.777") && rig_reads(rig, "typed, for this file") &&
                 !rig_reads(rig, "0.512"));
     fake_drop(host, "carts.csv", carts_file(0.7));
@@ -133,9 +133,9 @@ TEST(the_masses_in_use_are_shown_with_where_they_came_from)
 
 TEST(columns_are_assigned_where_there_is_no_header)
 {
-    static const char *const steps[] = {"Column 1",           "time", "Done", "Column 2",
-                                        "position of body 1", "mm",   "Done", "Column 3",
-                                        "position of body 2", "Done"};
+    static const char *const steps[] = {"lab.column.1", "lab.role.t",  "lab.done", "lab.column.2",
+                                        "lab.role.x1",  "lab.unit.mm", "lab.done", "lab.column.3",
+                                        "lab.role.x2",  "lab.done"};
     for (int by_key = 0; by_key < 2; by_key++) {
         fake_host *host = fake_open(two_still_balls, NULL);
         fake_drop(host, "bare.txt", made_file((made_carts){.e = 0.6}, "", "T 1 2\n"));
@@ -154,17 +154,17 @@ TEST(the_roles_stay_put_and_every_unit_is_offered)
     fake_host *host = fake_open(two_still_balls, NULL);
     test_rig *rig = host->rig;
     fake_drop(host, "bare.txt", made_file((made_carts){.e = 0.6}, "", "T A B\n"));
-    rig_tap(rig, "Column 2");
-    const carom_vec2 place = rig_target(rig, "time");
+    rig_tap(rig, "lab.column.2");
+    const carom_vec2 place = rig_target(rig, "lab.role.t");
     for (carom_lab_role role = 0; role < CAROM_LAB_ROLE_COUNT; role++) {
         lab_column_choices *columns = &rig->app->lab.files[0].input.columns;
         *columns =
             (lab_column_choices){lab_hash_headings(rig->app->lab.files[0].sheet), "", {{1, role, ""}}, 1};
         lab_commit(&rig->app->lab, LAB_FILES);
         app_frame(rig->app, 0);
-        assert_near(rig_target(rig, "time").y, place.y, 0);
+        assert_near(rig_target(rig, "lab.role.t").y, place.y, 0);
         for (size_t i = 0; carom_lab_role_unit(role, i) != NULL; i++) {
-            rig_tap(rig, carom_lab_role_unit(role, i));
+            rig_tap(rig, FORMATTED("lab.unit.%s", carom_lab_role_unit(role, i)));
             assert_string_equal(carom_lab_sheet_column(rig->app->lab.files[0].sheet, 1).unit,
                                 carom_lab_role_unit(role, i));
         }
@@ -180,7 +180,7 @@ TEST(a_trend_goes_to_the_sandbox_as_a_table)
     fake_host *host = fake_open(two_still_balls, NULL);
     fake_drop(host, "drops.csv", TREND);
     assert_true(rig_reads(host->rig, "mass 1, kg") && !rig_reads(host->rig, "mass 2, kg"));
-    rig_tap(host->rig, "Use the trend in the sandbox");
+    rig_tap(host->rig, "lab.use-trend");
     const carom_restitution *table = &rig_settings(host->rig)->restitution;
     assert_near(carom_restitution_at(table, sqrt(2 * 9.81 * 0.2)), 0.9, 1e-12);
     assert_near(carom_restitution_at(table, 10), sqrt(0.625), 1e-12);
@@ -191,20 +191,20 @@ TEST(files_are_opened_exported_and_removed)
 {
     fake_host *host = fake_open(two_still_balls, NULL);
     test_rig *rig = host->rig;
-    rig_tap(rig, "Lab");
-    rig_tap(rig, "Open files");
+    rig_tap(rig, "header.lab");
+    rig_tap(rig, "lab.open");
     assert_true(host->asked == ASKED_TO_OPEN && host->kind == HOST_DATA);
     const char *text = carts_file(0.7);
     const host_file files[] = {{"carts.csv", NULL, text, strlen(text)}, {"book.xlsx", NULL, "PK\x03\x04", 4}};
     fake_answer(host, (host_news){.outcome = HOST_OPENED, .files = files, .count = 2});
     assert_true(rig_reads(rig, "This is a workbook") && shows_e(rig, 0.7));
-    rig_tap(rig, "Save the results as CSV");
+    rig_tap(rig, "lab.csv");
     assert_contains(fake_accept(host, "/out.csv"), "\ncarts.csv,impact at 1.01 s,0.");
-    rig_tap(rig, "Save the charts as SVG");
+    rig_tap(rig, "lab.svg");
     assert_contains(fake_accept(host, "/out.svg"), "carts.csv, impact at 1.01 s");
-    tap(host, "Remove file 1");
-    tap(host, "Remove file 1");
-    tap(host, "Try an example");
+    tap(host, "lab.remove.1");
+    tap(host, "lab.remove.1");
+    tap(host, "lab.example");
     assert_near(e_of(rig), 0.8, 0.01);
     fake_close(host);
 }
@@ -248,17 +248,17 @@ TEST(every_view_is_tidy_at_every_size)
     fake_drop(host, "slow.csv", carts_file(0.8));
     size_t faults = looks_faults_at_sizes(rig, "one run");
     fake_drop(host, "fast.csv", carts_file(0.7));
-    rig_enter(rig, "Mass 1", "0.5");
-    rig_enter(rig, "Mass 2", "0.4");
+    rig_enter(rig, "lab.mass.1", "0.5");
+    rig_enter(rig, "lab.mass.2", "0.4");
     faults += looks_faults_at_sizes(rig, "two runs");
-    choose_by_key(rig, "Column 2");
+    choose_by_key(rig, "lab.column.2");
     faults += looks_faults_at_sizes(rig, "a column");
-    rig_tap(rig, "Heights");
-    rig_enter(rig, "Drop 1", "1.25");
-    rig_enter(rig, "Rebound 1", "1.5");
+    rig_tap(rig, "lab.heights");
+    rig_enter(rig, "lab.drop.1", "1.25");
+    rig_enter(rig, "lab.rebound.1", "1.5");
     faults += looks_faults_at_sizes(rig, "heights");
-    rig_tap(rig, "Trials");
-    rig_enter(rig, "u1 of trial 1", "-0.1234");
+    rig_tap(rig, "lab.trials");
+    rig_enter(rig, "lab.u1.1", "-0.1234");
     faults += looks_faults_at_sizes(rig, "trials");
     assert_int_equal(faults, 0);
     fake_close(host);

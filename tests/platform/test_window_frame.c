@@ -151,12 +151,12 @@ static void tap(const window_state *window, test_pointer pointer, const char *na
 TEST(a_tap_that_is_reported_twice_counts_once_and_two_taps_count_twice)
 {
     window_state *window = *state;
-    tap(window, FINGER, "Play or pause", 0);
-    tap(window, MOUSE, "Play or pause", 20);
+    tap(window, FINGER, "time.play", 0);
+    tap(window, MOUSE, "time.play", 20);
     run_frame(window);
     assert_true(window->app->core.playback.paused);
-    tap(window, FINGER, "Play or pause", 1000);
-    tap(window, MOUSE, "Play or pause", 1500);
+    tap(window, FINGER, "time.play", 1000);
+    tap(window, MOUSE, "time.play", 1500);
     run_frame(window);
     assert_true(window->app->core.playback.paused);
 }
@@ -180,7 +180,7 @@ TEST(the_screen_is_kept_awake_only_while_the_balls_play)
     assert_true(SDL_IsScreenSaverEnabled());
     press_key(window, space, " ");
     assert_false(SDL_IsScreenSaverEnabled());
-    tap(window, MOUSE, "Calculator", 0);
+    tap(window, MOUSE, "header.calculator", 0);
     run_frame(window);
     assert_true(SDL_IsScreenSaverEnabled());
 }
@@ -218,7 +218,7 @@ TEST(a_letter_of_another_alphabet_is_no_shortcut_while_a_number_is_typed)
 {
     window_state *window = *state;
     press_key(window, (SDL_Keysym){SDL_SCANCODE_SPACE, SDLK_SPACE, 0, 0}, " ");
-    tap(window, MOUSE, "Type the gravity", 0);
+    tap(window, MOUSE, "slider.gravity.field", 0);
     run_frame(window);
     const uint64_t steps = window->app->core.sandbox.steps;
     press_key(window, (SDL_Keysym){SDL_SCANCODE_S, 0x3C3, 0, 0}, "σ");

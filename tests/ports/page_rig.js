@@ -116,7 +116,7 @@ class Visit {
 
   // A button of the header, which may have been folded into its menu.
   async choose(name) {
-    if (!(await this.find(name))) await this.tap('Menu');
+    if (!(await this.find(name))) await this.tap('header.menu');
     await this.tap(name);
   }
 

@@ -21,7 +21,7 @@ async function press(visit, key, code, more = { text: key }) {
 }
 
 async function setGravity(visit, text) {
-  await visit.tap('Type the gravity');
+  await visit.tap('slider.gravity.field');
   await visit.page.keyboard.type(text + '\n');
 }
 
@@ -29,11 +29,11 @@ on('laptop', 'a letter key works on a Greek, a Russian and a Dvorak keyboard', a
   const visit = await open(linkTo(ONE_BALL));
   for (const [key, code] of [['ψ', 'KeyC'], ['С', 'KeyC'], ['c', 'KeyI']]) {
     await press(visit, 'j', 'KeyC');
-    assert.ok(await visit.find('Gravity'), "Dvorak's J is not a C");
+    assert.ok(await visit.find('slider.gravity'), "Dvorak's J is not a C");
     await press(visit, key, code);
-    assert.equal(await visit.find('Gravity'), null, `${key} opens the scene's page`);
+    assert.equal(await visit.find('slider.gravity'), null, `${key} opens the scene's page`);
     await visit.page.keyboard.press('Escape');
-    await visit.rect('Gravity');
+    await visit.rect('slider.gravity');
   }
 });
 
@@ -41,7 +41,7 @@ on('laptop', 'Ctrl+V pastes wherever the layout has it', async (open) => {
   const visit = await open(linkTo(ONE_BALL));
   for (const [key, code, gravity] of [['v', 'KeyV', 1], ['v', 'Period', 2], ['м', 'KeyV', 3]]) {
     await visit.page.evaluate((text) => navigator.clipboard.writeText(text), String(gravity));
-    await visit.tap('Type the gravity');
+    await visit.tap('slider.gravity.field');
     await press(visit, key, code, { modifiers: CONTROL, windowsVirtualKeyCode: 'V'.charCodeAt(0) });
     await visit.page.keyboard.press('Enter');
     const { bytes } = await visit.download(() => visit.page.keyboard.press('Control+s'));
@@ -52,7 +52,7 @@ on('laptop', 'Ctrl+V pastes wherever the layout has it', async (open) => {
 on('laptop', 'the address keeps a link through play, and loses it with the first change', async (open) => {
   for (const link of [linkTo(ONE_BALL), '#lesson=cradle', '#lesson=cradel']) {
     const visit = await open(link);
-    await visit.tap('Play or pause', 'Restart');
+    await visit.tap('time.play', 'time.restart');
     assert.equal(visit.page.url(), ADDRESS + link);
     await setGravity(visit, '2');
     await until('the link is gone', () => visit.page.url() === ADDRESS);
@@ -70,7 +70,7 @@ on('laptop', 'a link that is followed again undoes the changes to its scene', as
 
 on('tablet', 'an iPad is not put into the full screen that a drag would end', async (open) => {
   const visit = await open(linkTo(ONE_BALL));
-  await visit.choose('Full screen');
+  await visit.choose('header.full-screen');
   await visit.says(/Add to Home Screen/);
   assert.equal(await visit.page.evaluate(() => document.fullscreenElement), null);
   assert.equal(await visit.page.getAttribute('meta[name=apple-mobile-web-app-capable]', 'content'), 'yes');
@@ -85,7 +85,7 @@ on('whiteboard', 'from a frame on an iPad, full screen opens the present set-up 
   await page.goto('https://school.example/course');
   const frame = page.frames()[1];
   await until('the program starts', () => frame.evaluate(() => 'caromLocate' in window));
-  const { x, y } = centre(await until('it is drawn', () => frame.evaluate(() => window.caromLocate('Type the gravity'))));
+  const { x, y } = centre(await until('it is drawn', () => frame.evaluate(() => window.caromLocate('slider.gravity.field'))));
   await page.touchscreen.tap(x, y);
   await until('the frame has the keys', () => frame.evaluate(() => document.hasFocus()));
   await page.keyboard.type('2\n');
@@ -98,6 +98,6 @@ on('whiteboard', 'from a frame on an iPad, full screen opens the present set-up 
 
 on('laptop', 'a Mac, which an iPad calls itself, still has full screen', async (open) => {
   const visit = await open(linkTo(ONE_BALL));
-  await visit.choose('Full screen');
+  await visit.choose('header.full-screen');
   await until('it is full', () => visit.page.evaluate(() => document.fullscreenElement !== null));
 }, IPAD);

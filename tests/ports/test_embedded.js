@@ -74,7 +74,7 @@ test(`${NAME} opens the lesson of the link, and plays it`, async () => {
   const lessons = JSON.parse(execFileSync(path.join(process.env.CAROM_NATIVE, 'carom'), ['lessons', '--json']));
   const { title } = lessons.find(({ name }) => name === LESSON);
   await until('the lesson is open', () => browser.inner((wanted) => document.title.includes(wanted), title));
-  await tapInside('Play or pause');
+  await tapInside('time.play');
   const pictures = new Set();
   await until('the picture keeps changing', async () => {
     const picture = () => document.querySelector('canvas').toDataURL('image/jpeg', 0.1);
@@ -85,7 +85,7 @@ test(`${NAME} opens the lesson of the link, and plays it`, async () => {
 
 test(`in ${NAME} a tap brings the keyboard, and a change takes the link out of the address`, async () => {
   assert.equal(await browser.inner(() => location.hash), `#lesson=${LESSON}`);
-  await tapInside('Type the restitution');
+  await tapInside('slider.restitution.field');
   for (const key of ['0', 'Enter']) await browser.key(key);
   await until('the scene is changed', () => browser.inner(() => document.title.startsWith('*') && location.hash === ''));
   assert.equal(await browser.outer(() => document.getElementById('before').value), '');
@@ -113,9 +113,9 @@ test(`in ${NAME} Tab enters at either end, and leaves at either end`, async () =
 
 test(`in ${NAME} the wheel scrolls a list that has further to go, and else the course page`, async () => {
   await browser.outer(() => scrollTo(0, 0));
-  await tapInside('Show');
-  const top = async () => (await find('Velocity'))?.y;
-  const at = await placeOf('Velocity');
+  await tapInside('page.show');
+  const top = async () => (await find('show.velocity'))?.y;
+  const at = await placeOf('show.velocity');
   const start = await top();
   await browser.wheel(at, 1);
   await until('the list scrolls', async () => (await top()) !== start);

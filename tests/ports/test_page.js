@@ -28,14 +28,14 @@ async function saved(visit) {
 }
 
 async function copiedLink(visit) {
-  await visit.choose('Export');
-  await visit.tap('Copy link');
+  await visit.choose('header.export');
+  await visit.tap('export.link');
   await visit.says(/Copied a link/);
   return until('the clipboard has a link', async () => /.*#scene=.*/.exec(await visit.clipboard())?.[0]);
 }
 
 async function typeGravity(visit, text) {
-  await visit.tap('Type the gravity');
+  await visit.tap('slider.gravity.field');
   await visit.page.keyboard.type(text + '\n');
 }
 
@@ -53,7 +53,7 @@ on('laptop', 'the page is under 4 MB, plays with no network, and shows its notic
 
 on('tablet', 'two fingers drag two balls while a third moves a slider, and the page stays put', async (open) => {
   const visit = await open(linkTo(TWO_BALLS));
-  const slider = await visit.rect('Gravity');
+  const slider = await visit.rect('slider.gravity');
   const from = [await visit.place(1, 1), await visit.place(3, 1), { ...centre(slider), x: slider.x + 12 }];
   const to = [await visit.place(0.5, 1.5), await visit.place(3.5, 0.5), { ...centre(slider), x: slider.x + slider.width }];
   for (const count of [1, 2, 3]) await visit.fingers('touchStart', from.slice(0, count));
@@ -81,7 +81,7 @@ on('phone', 'the canvas fills the page in its own pixels, through rotation and a
       return [canvas.width, canvas.height, canvas.clientWidth, canvas.clientHeight].join();
     }));
     assert.equal(await visit.colourAt(await visit.place(1, 1.12)), ORANGE);
-    assert.ok((await visit.rect('Restart')).height >= 43.9, 'a button is still as large as a finger');
+    assert.ok((await visit.rect('time.restart')).height >= 43.9, 'a button is still as large as a finger');
   }
 });
 
@@ -91,7 +91,7 @@ on('whiteboard', 'a lesson opens from a link, from a new link in the same page, 
   await visit.titled(titles.cradle);
   await visit.page.evaluate(() => (location.hash = 'lesson=burst'));
   await visit.titled(titles.burst);
-  await visit.tap('Lessons', 'equal-masses');
+  await visit.tap('header.lessons', 'gallery.equal-masses');
   await visit.titled(titles['equal-masses']);
   assert.equal(visit.page.url(), ADDRESS, 'the address no longer names the scene that was left');
 });
@@ -110,8 +110,8 @@ on('whiteboard', 'a copied link opens the same set-up in another page', async (o
 
 on('laptop', 'a lesson that is as it came gets a short link, however many balls it has', async (open) => {
   const visit = await open('#lesson=two-gases');
-  await visit.choose('Export');
-  await visit.tap('Copy link');
+  await visit.choose('header.export');
+  await visit.tap('export.link');
   await until('the link names the lesson', async () => (await visit.clipboard()) === ADDRESS + '#lesson=two-gases');
 });
 
@@ -139,8 +139,8 @@ on('laptop', 'text from a link or a file stays text', async (open) => {
 
 on('laptop', 'a scene opens from the chooser or a drop, even after a chooser was left', async (open) => {
   const visit = await open();
-  await Promise.all([visit.page.waitForEvent('filechooser'), visit.choose('Open')]);
-  await visit.upload(() => visit.choose('Open'), 'Übung.carom', JSON.stringify(TWO_BALLS));
+  await Promise.all([visit.page.waitForEvent('filechooser'), visit.choose('header.open')]);
+  await visit.upload(() => visit.choose('header.open'), 'Übung.carom', JSON.stringify(TWO_BALLS));
   await visit.titled('Übung.carom');
   await visit.drop('dropped.carom', JSON.stringify({ ...TWO_BALLS, gravity: 2 }));
   await visit.titled('dropped.carom');
@@ -154,9 +154,9 @@ on('laptop', 'the lab finds e in a file of positions, and its results are downlo
     return [time, time - 0.8 * since, 1.2 + 0.8 * since].map((value) => value.toFixed(4)).join(',');
   });
   const visit = await open(linkTo(TWO_BALLS));
-  await visit.choose('Lab');
+  await visit.choose('header.lab');
   await visit.upload(() => visit.page.keyboard.press('Control+o'), 'Läufe.csv', ['t (s),x1 (m),x2 (m)', ...rows].join('\r\n'));
-  const { bytes } = await visit.download(() => visit.tap('Save the results as CSV'));
+  const { bytes } = await visit.download(() => visit.tap('lab.csv'));
   const [headings, run] = bytes.toString().split(/\r?\n/).map((line) => line.split(','));
   assert.match(run[0], /Läufe/);
   near(Number(run[headings.indexOf('restitution')]), 0.6, 1e-3);
@@ -164,23 +164,23 @@ on('laptop', 'the lab finds e in a file of positions, and its results are downlo
 
 on('whiteboard', 'exports are downloaded', async (open) => {
   const visit = await open(linkTo(TWO_BALLS));
-  await visit.choose('Export');
-  const picture = await visit.download(() => visit.tap('PNG'));
+  await visit.choose('header.export');
+  const picture = await visit.download(() => visit.tap('export.png'));
   assert.equal(picture.name, 'Two balls.png');
   assert.equal(picture.bytes.toString('latin1', 1, 4), 'PNG');
-  assert.match((await visit.download(() => visit.tap('SVG'))).bytes.toString(), /<svg[^]*<circle/);
-  assert.equal((await visit.download(() => visit.tap('3 s', 'GIF'))).bytes.toString('latin1', 0, 6), 'GIF89a');
+  assert.match((await visit.download(() => visit.tap('export.svg'))).bytes.toString(), /<svg[^]*<circle/);
+  assert.equal((await visit.download(() => visit.tap('export.length.3', 'export.gif'))).bytes.toString('latin1', 0, 6), 'GIF89a');
 });
 
 on('laptop', 'unsaved work survives a reload, and is not offered to a page that is open beside it', async (open) => {
   const visit = await open(linkTo(TWO_BALLS));
   await typeGravity(visit, '3.7');
   await until('a copy is kept', () => visit.page.evaluate(() => Object.values(localStorage).join().includes('3.7')));
-  assert.equal(await (await open()).find('Restore 1'), null);
+  assert.equal(await (await open()).find('copies.restore.1'), null);
   await visit.page.bringToFront();
   await typeGravity(visit, '4.5');
   await visit.page.reload();
-  await (await visit.ready()).tap('Restore 1');
+  await (await visit.ready()).tap('copies.restore.1');
   await visit.titled('*');
   assert.equal((await saved(visit)).gravity, 4.5);
 });
@@ -196,8 +196,8 @@ on('laptop', 'with storage and the clipboard refused, the page says so and carri
   const visit = await open(linkTo(TWO_BALLS));
   await typeGravity(visit, '2');
   await visit.says(/No spare copy.*storage/);
-  await visit.choose('Export');
-  await visit.tap('Copy link');
+  await visit.choose('header.export');
+  await visit.tap('export.link');
   assert.equal(sceneIn(await visit.page.locator('dialog[open] textarea').inputValue()).gravity, 2);
 });
 
@@ -205,7 +205,7 @@ on('laptop', 'full screen follows both the button and the browser', async (open)
   const visit = await open(linkTo(TWO_BALLS));
   const isFull = () => visit.page.evaluate(() => document.fullscreenElement !== null);
   for (let round = 0; round < 2; round++) {
-    await visit.choose('Full screen');
+    await visit.choose('header.full-screen');
     await until('it is full', isFull);
     await visit.page.evaluate(() => document.exitFullscreen());
     await visit.frames();
@@ -223,9 +223,9 @@ on('laptop', 'an impact clicks once that is switched on', async (open, context) 
     };
   });
   const visit = await open();
-  await visit.tap('Show');
-  await visit.scrollTo('Click');
-  await visit.tap('Click');
+  await visit.tap('page.show');
+  await visit.scrollTo('show.click');
+  await visit.tap('show.click');
   await until('a click is heard', () => visit.page.evaluate(() => window.heard));
 });
 
@@ -256,10 +256,10 @@ async function assertSameBitsAsHere(open, frames) {
       await visit.page.keyboard.press('Space');
       for (let frame = 0; frame < frames; frame += 2) await visit.frames();
       await visit.page.keyboard.press('Space');
-      await visit.choose('Save');
+      await visit.choose('header.save');
       // A worker may be slow to start, and before the first step there is no moment to offer.
-      if (!(await visit.find('Save this moment…'))) return false;
-      const reached = JSON.parse((await visit.download(() => visit.tap('Save this moment…'))).bytes);
+      if (!(await visit.find('save.moment'))) return false;
+      const reached = JSON.parse((await visit.download(() => visit.tap('save.moment'))).bytes);
       return native('run', start, '--time', String(reached.time ?? 0), '--save', end, '--json').impacts > 0 && reached;
     });
     assert.deepEqual(moment.balls, JSON.parse(fs.readFileSync(end)).balls);
@@ -289,20 +289,20 @@ on('whiteboard', 'the controls work during a step that takes minutes, and anothe
   const visit = await open(linkTo(endless));
   await Promise.all([visit.page.waitForEvent('worker'), visit.page.keyboard.press('Space')]);
   const [worker] = visit.page.workers();
-  await Promise.all([worker.waitForEvent('close'), visit.tap('Lessons', 'equal-masses')]);
-  await visit.titled(native('lessons', '--json').find((lesson) => lesson.name === 'equal-masses').title);
+  await Promise.all([worker.waitForEvent('close'), visit.tap('header.lessons', 'gallery.equal-masses')]);
+  await visit.titled(native('lessons', '--json').find((lesson) => lesson.name === 'gallery.equal-masses').title);
 });
 
 const drops = (rebound) => `Drop (cm)\tRebound (cm)\r\n100\t${rebound}\r\n50\t${rebound / 2}\r\n`;
 
 async function meanOf(visit) {
-  const { bytes } = await visit.download(() => visit.tap('Save the results as CSV'));
+  const { bytes } = await visit.download(() => visit.tap('lab.csv'));
   return Number(/^,mean,([\d.]+),/m.exec(bytes.toString())[1]).toFixed(3);
 }
 
 async function openLab(open) {
   const visit = await open();
-  await visit.choose('Lab');
+  await visit.choose('header.lab');
   return visit;
 }
 
@@ -313,13 +313,13 @@ on('laptop', 'cells are pasted by the keys and by the button, and are offered ag
   await visit.page.keyboard.press('Control+v');
   assert.equal(await meanOf(visit), '0.800');
   await copy(drops(57.76));
-  await visit.tap('Paste cells');
-  await visit.rect('File 2');
+  await visit.tap('lab.paste');
+  await visit.rect('lab.file.2');
   await until('a copy is kept', () => visit.page.evaluate(() => Object.values(localStorage).join().includes('Pasted cells 2')));
   await visit.page.reload();
   await visit.ready();
-  await visit.choose('Lab');
-  await visit.tap('Restore 1');
+  await visit.choose('header.lab');
+  await visit.tap('lab.restore.1');
   assert.equal(await meanOf(visit), '0.780');
 });
 
@@ -327,7 +327,7 @@ on('whiteboard', 'where the clipboard may not be read, the button opens a box to
   const visit = await openLab(open);
   await visit.page.evaluate((cells) => navigator.clipboard.writeText(cells), drops(49));
   await visit.page.evaluate(() => Object.defineProperty(navigator, 'clipboard', {})); // as on plain http
-  await visit.tap('Paste cells');
+  await visit.tap('lab.paste');
   await visit.page.waitForSelector('#paste-box textarea:focus');
   await visit.page.keyboard.press('Control+v');
   assert.equal(await meanOf(visit), '0.700');

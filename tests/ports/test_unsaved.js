@@ -22,7 +22,7 @@ async function saved(visit) {
 
 async function reloadAndRestore(visit) {
   await visit.page.reload();
-  await (await visit.ready()).tap('Restore 1');
+  await (await visit.ready()).tap('copies.restore.1');
   await visit.titled('*');
 }
 
@@ -49,25 +49,25 @@ async function openInSandbox(context, allowed) {
 
 on('a download that the browser refuses is not called saved, and the work is there after a reload', async (open) => {
   const visit = await open(linkTo(CART));
-  await visit.tap('Steel');
-  const [download] = await Promise.all([visit.page.waitForEvent('download'), visit.choose('Save')]);
+  await visit.tap('preset.steel');
+  const [download] = await Promise.all([visit.page.waitForEvent('download'), visit.choose('header.save')]);
   assert.notEqual(await download.failure(), null);
   await visit.says(ASKED);
   await visit.titled('*Cart');
   await reloadAndRestore(visit);
-  await visit.choose('Export');
-  await visit.tap('Copy link');
+  await visit.choose('header.export');
+  await visit.tap('export.link');
   assert.equal(sceneIn(await until('a link is copied', () => visit.clipboard())).restitution, 0.9);
 }, { acceptDownloads: false });
 
 on('a frame that blocks downloads keeps the spare copy', async (_, context) => {
   const { page, frame, tap, says, downloads } = await openInSandbox(context, 'allow-scripts allow-same-origin');
-  await tap('Steel');
-  await tap('Save');
+  await tap('preset.steel');
+  await tap('header.save');
   await says(ASKED);
   assert.match(await frame().title(), /^\*Cart/);
   await page.reload();
-  await tap('Restore 1');
+  await tap('copies.restore.1');
   await until('the work is back', async () => /^\*Cart\.carom/.test(await frame().title()));
   assert.match(await frame().evaluate(() => Object.values(localStorage).join()), /"restitution": 0\.9/);
   assert.deepEqual(downloads, []);
@@ -75,20 +75,20 @@ on('a frame that blocks downloads keeps the spare copy', async (_, context) => {
 
 on('a frame that blocks storage too says so, and still gives the work as a link', async (_, context) => {
   const { frame, tap, says, downloads } = await openInSandbox(context, 'allow-scripts');
-  await tap('Steel');
+  await tap('preset.steel');
   await says(/No spare copy/);
-  await tap('Save');
+  await tap('header.save');
   await says(ASKED);
   await frame().evaluate(() => void (document.execCommand = () => false)); // which leaves the link on show
-  await tap('Export');
-  await tap('Copy link');
+  await tap('header.export');
+  await tap('export.link');
   assert.equal(sceneIn(await frame().locator('dialog[open] textarea').inputValue()).restitution, 0.9);
   assert.deepEqual(downloads, []);
 });
 
 on('a question that is being typed and an instrument survive a reload', async (open) => {
   const visit = await open(linkTo({ ...CART, show: [] }));
-  await visit.tap('Momentum', 'Scene', 'Write a lesson', 'Type: Question');
+  await visit.tap('show.momentum', 'tool.scene', 'scene.lesson', 'scene.question');
   await visit.page.keyboard.type('Which way does the ca');
   await reloadAndRestore(visit);
   const { lesson, show } = await saved(visit);
@@ -104,7 +104,7 @@ on('a link and a spare copy of release 0.1.0 open whole', async (open) => {
     await visit.page.evaluate(([key, text]) => localStorage.setItem(key, text), [`carom:work-old-0-${part}`, sample(`recovery-1-${part}.txt`)]);
   }
   const later = await open();
-  await later.tap('Restore 1');
+  await later.tap('copies.restore.1');
   await later.titled('*');
   assertWhole(await saved(later));
 });

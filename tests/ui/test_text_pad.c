@@ -35,6 +35,7 @@ static void close_pad(bench *pad)
 {
     typeface_destroy(pad->list.face);
     draw_list_free(&pad->list);
+    outline_free(&pad->ui.outline);
 }
 
 static void tap_at(bench *pad, carom_vec2 at)
@@ -63,19 +64,15 @@ TEST(a_name_can_be_typed_by_touch_alone_at_any_width)
     for (size_t i = 0; i < sizeof widths / sizeof *widths; i++) {
         bench pad;
         open_pad(&pad, widths[i], "old", 100, false);
-        const char *const keys[] = {"Shift",     "C",
-                                    "a",         "x",
-                                    "Backspace", "r",
-                                    "Space",     "Other letters",
-                                    "2",         "Other letters",
-                                    "é",         "Other letters",
-                                    "π"};
+        const char *const keys[] = {"pad.shift", "key.C",     "key.a",     "key.x", "pad.erase",
+                                    "key.r",     "pad.space", "pad.layer", "key.2", "pad.layer",
+                                    "key.é",     "pad.layer", "key.π"};
         for (size_t key = 0; key < sizeof keys / sizeof *keys; key++) {
             tap(&pad, keys[key]);
             assert_int_equal(pad.result, PAD_TYPING);
         }
         assert_string_equal(pad.entry.text, "Car 2éπ");
-        tap(&pad, "Done");
+        tap(&pad, "pad.set");
         assert_int_equal(pad.result, PAD_SET);
         close_pad(&pad);
     }

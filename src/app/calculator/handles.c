@@ -3,7 +3,6 @@
 
 #include "diagrams.h"
 #include "figures.h"
-#include "paragraph.h"
 
 /* Points. */
 #define FINEST_DRAG 5.0
@@ -12,7 +11,7 @@ enum {
     TURNER = 2 /* after the two arrows' handles */
 };
 
-static const char *const HANDLES[] = {"Arrow of body 1", "Arrow of body 2", "End of the line of centres"};
+static const char *const HANDLES[] = {"calculator.arrow.1", "calculator.arrow.2", "calculator.turner"};
 
 static carom_vec2 place_of(const bodies_layout *layout, size_t handle)
 {
@@ -82,7 +81,10 @@ static void run_handles(calculator_state *self, const bodies_layout *layout, con
         const carom_vec2 at = place_of(layout, i);
         const double reach = is_nearest(ui, layout, i, count) ? UI_TOUCH / 2 : 0;
         const draw_rect spot = {at.x, at.y, 0, 0};
-        const ui_touch touch = ui_touch_at(ui, HANDLES[i], rect_inset(spot, -reach, -reach), false);
+        const char *label =
+            i == TURNER ? _("End of the line of centres") : FORMATTED(_("Arrow of body %zu"), i + 1);
+        const ui_touch touch =
+            ui_touch_at(ui, (ui_widget){HANDLES[i], label, UI_HANDLE}, rect_inset(spot, -reach, -reach));
         const draw_colour colour =
             i == TURNER ? ui->theme->quiet_text : theme_ink(ui->theme, account->bodies[i].colour);
         ui_claim_pointer(touch);
@@ -103,6 +105,7 @@ void bodies_run(calculator_state *self, draw_rect rect)
     const ui_theme *theme = app->ui.theme;
     const calculator_answer answer = answer_of(self);
     const impact_account *account = &answer.account;
+    ui_describe(&app->ui, (ui_widget){"calculator.bodies", _("The bodies before and after"), UI_IMAGE}, rect);
     draw_rect halves[2];
     bodies_split(rect, account->in_line, halves);
     if (!ui_is_held(&app->ui, HANDLES[0]) && !ui_is_held(&app->ui, HANDLES[1])) {
@@ -115,8 +118,8 @@ void bodies_run(calculator_state *self, draw_rect rect)
         if (side == BEFORE || answer.fault == CAROM_COLLISION_SOUND) {
             bodies_draw(&app->list, theme, &layout, account, side);
         } else {
-            paragraph_squeeze(&app->list, halves[side], "No collision",
-                              (text_style){15, theme->quiet_text, ALIGN_CENTRE, false});
+            ui_line(&app->ui, halves[side], "No collision",
+                    (text_style){15, theme->quiet_text, ALIGN_CENTRE, false});
         }
         draw_unclip(&app->list);
         if (side == BEFORE) {

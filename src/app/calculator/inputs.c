@@ -5,7 +5,6 @@
 #include "buttons.h"
 #include "fail.h"
 #include "figures.h"
-#include "paragraph.h"
 #include "slider.h"
 
 #include <ctype.h>
@@ -20,25 +19,30 @@
 #define WILDEST 1e100 /* beyond this, or its inverse, the pictures would overflow */
 
 typedef struct {
+    const char *id; /* a body's field has its number after it */
     given_number first;
     const char *label;
     quantity kind;
     const char *hint;
 } field_row;
 
-static const field_row MASS = {GIVEN_MASS, "Mass", QUANTITY_MASS, "In kg. With a keyboard, 250 g works."};
-static const field_row VELOCITY = {GIVEN_VELOCITY, "Velocity", QUANTITY_SPEED,
+static const field_row MASS = {"calculator.mass", GIVEN_MASS, N_("Mass"), QUANTITY_MASS,
+                               "In kg. With a keyboard, 250 g works."};
+static const field_row VELOCITY = {"calculator.velocity", GIVEN_VELOCITY, N_("Velocity"), QUANTITY_SPEED,
                                    "Rightward is positive. Body 1 is on the left."};
 static const field_row PLANE[2][2] = {
-    {{GIVEN_FIRST, "Velocity x", QUANTITY_SPEED, "Rightward is positive."},
-     {GIVEN_SECOND, "Velocity y", QUANTITY_SPEED, "Upward is positive."}},
-    {{GIVEN_FIRST, "Speed", QUANTITY_SPEED, "In m/s. With a keyboard, 30 km/h works."},
-     {GIVEN_SECOND, "Direction", QUANTITY_ANGLE, "Anticlockwise from rightward, so 90° is up."}},
+    {{"calculator.velocity-x", GIVEN_FIRST, N_("Velocity x"), QUANTITY_SPEED, "Rightward is positive."},
+     {"calculator.velocity-y", GIVEN_SECOND, N_("Velocity y"), QUANTITY_SPEED, "Upward is positive."}},
+    {{"calculator.speed", GIVEN_FIRST, N_("Speed"), QUANTITY_SPEED,
+      "In m/s. With a keyboard, 30 km/h works."},
+     {"calculator.direction", GIVEN_SECOND, N_("Direction"), QUANTITY_ANGLE,
+      "Anticlockwise from rightward, so 90° is up."}},
 };
 static const field_row ANGLE = {
-    GIVEN_ANGLE, "Line of centres", QUANTITY_ANGLE,
+    "calculator.angle", GIVEN_ANGLE, N_("Line of centres"), QUANTITY_ANGLE,
     "The direction from body 1 to body 2 as they touch, anticlockwise from rightward."};
-static const field_row RESTITUTION = {GIVEN_RESTITUTION, "Restitution e", QUANTITY_FRACTION,
+static const field_row RESTITUTION = {"calculator.restitution", GIVEN_RESTITUTION, N_("Restitution e"),
+                                      QUANTITY_FRACTION,
                                       "0 for no bounce, and 1 for elastic. Above 1 needs stored energy."};
 
 /* Even an impossible number is taken, and the explanation then stands by its field. */
@@ -52,17 +56,16 @@ static bool accept_given(void *owner, size_t which, double value, carom_error *f
     return true;
 }
 
-static void run_field(calculator_state *self, draw_rect rect, const char *name, const field_row *row,
-                      size_t body, bool faulty)
+static void run_field(calculator_state *self, draw_rect rect, const char *id, const char *label,
+                      const field_row *row, size_t body, bool faulty)
 {
     const size_t which = row->first + body;
     const double value = self->problem.given[which];
-    char present[32];
-    snprintf(present, sizeof present, "%.10g", value);
+    const char *present = FORMATTED("%.10g", value);
     const number_request request = {
-        name,         row->hint,      row->kind,      .present = present,     .negative = row != &MASS,
+        label,        row->hint,      row->kind,      .present = present,     .negative = row != &MASS,
         .live = true, .value = value, .which = which, .accept = accept_given, .owner = self};
-    number_field(self->app, rect, name, figures_short(value).text, request);
+    number_field(self->app, rect, id, figures_short(value).text, request);
     if (faulty) {
         draw_frame(&self->app->list, rect_inset(rect, 0, 4), UI_CORNER - 1, 2, self->app->ui.theme->warning);
     }
@@ -72,10 +75,10 @@ static void draw_label(app_core *app, draw_rect rect, const field_row *row)
 {
     rect = rect_inset(rect, 0, 5);
     if (*number_unit(row->kind) != '\0') {
-        line_note(app, rect_cut_bottom(&rect, 15),
-                  row->kind == QUANTITY_ANGLE ? "degrees" : number_unit(row->kind), 12);
+        ui_note(&app->ui, rect_cut_bottom(&rect, 15),
+                row->kind == QUANTITY_ANGLE ? "degrees" : number_unit(row->kind), 12);
     }
-    line_title(app, rect, row->label, 14);
+    ui_heading(&app->ui, rect, _(row->label), 14);
 }
 
 static void run_pair(calculator_state *self, draw_rect *room, const field_row *row, bool first_faulty,
@@ -84,9 +87,8 @@ static void run_pair(calculator_state *self, draw_rect *room, const field_row *r
     draw_rect line = rect_cut_top(room, UI_TOUCH);
     draw_label(self->app, rect_cut_left(&line, LABELS), row);
     for (size_t body = 0; body < 2; body++) {
-        char name[UI_NAME];
-        snprintf(name, sizeof name, "%s of body %zu", row->label, body + 1);
-        run_field(self, rect_column(line, body, 2, UI_GAP), name, row, body,
+        run_field(self, rect_column(line, body, 2, UI_GAP), FORMATTED("%s.%zu", row->id, body + 1),
+                  FORMATTED(_("%s of body %zu"), _(row->label), body + 1), row, body,
                   body == 0 ? first_faulty : second_faulty);
     }
 }
@@ -94,7 +96,7 @@ static void run_pair(calculator_state *self, draw_rect *room, const field_row *r
 static void run_lone(calculator_state *self, draw_rect *room, const field_row *row, bool faulty)
 {
     draw_rect line = rect_cut_top(room, UI_TOUCH);
-    run_field(self, rect_cut_right(&line, LONE_FIELD), row->label, row, 0, faulty);
+    run_field(self, rect_cut_right(&line, LONE_FIELD), row->id, _(row->label), row, 0, faulty);
     draw_label(self->app, line, row);
 }
 
@@ -104,7 +106,8 @@ static void draw_note(app_core *app, draw_rect *room, const char *text)
     const double height = paragraph_height(&app->list, room->width - 16, text, style);
     const draw_rect frame = rect_inset(rect_cut_top(room, height + 16), 0, 3);
     draw_box(&app->list, frame, UI_CORNER - 1, colour_fade(style.colour, 0.1));
-    paragraph_draw(&app->list, (draw_rect){frame.x + 8, frame.y + 5, frame.width - 16, height}, text, style);
+    ui_show_wrapped(&app->ui, (draw_rect){frame.x + 8, frame.y + 5, frame.width - 16, height},
+                    (ui_widget){NULL, text, UI_ALERT}, style);
 }
 
 void fault_draw(app_core *app, draw_rect *room, const calculator_answer *answer)
@@ -158,7 +161,8 @@ static void run_velocities(calculator_state *self, draw_rect *room, const calcul
     }
     if (problem->glancing) {
         rect_cut_top(room, UI_GAP);
-        if (ui_toggle(&self->app->ui, cut_row(room), "As speed and direction", NULL, problem->polar)) {
+        if (ui_checkbox(&self->app->ui, cut_row(room), "calculator.polar", _("As speed and direction"), NULL,
+                        problem->polar)) {
             problem_set_polar(problem, !problem->polar);
         }
     }
@@ -169,14 +173,18 @@ static void run_velocities(calculator_state *self, draw_rect *room, const calcul
 
 static void run_restitution(calculator_state *self, draw_rect *room, const calculator_answer *answer)
 {
-    static const char *const quick[] = {"0", "0.25", "0.5", "0.75", "1"};
-    const size_t count = sizeof quick / sizeof *quick;
+    const size_t count = 5; /* of round values */
     double *e = &self->problem.given[GIVEN_RESTITUTION];
     run_lone(self, room, &RESTITUTION, answer->fault == CAROM_COLLISION_RESTITUTION);
     if (answer->fault == CAROM_COLLISION_RESTITUTION) {
         fault_draw(self->app, room, answer);
     }
-    const slider_def slider = {"Slider for e", *e, .marks = {{"no bounce", 0, false}, {"elastic", 1, false}},
+    const figures shown = figures_short(*e);
+    const slider_def slider = {"calculator.slider",
+                               _(RESTITUTION.label),
+                               shown.text,
+                               *e,
+                               .marks = {{"no bounce", 0, false}, {"elastic", 1, false}},
                                .mark_count = 2};
     const slider_result slid = ui_slider(&self->app->ui, rect_cut_top(room, SLIDER), &slider);
     if (slid.moved || slid.steps != 0) {
@@ -186,10 +194,10 @@ static void run_restitution(calculator_state *self, draw_rect *room, const calcu
     const draw_rect row = cut_row(room);
     for (size_t i = 0; i < count; i++) {
         const double value = (double)i / (double)(count - 1);
-        char name[UI_NAME];
-        snprintf(name, sizeof name, "e = %s", quick[i]);
-        if (ui_button(&self->app->ui, rect_column(row, i, count, UI_GAP),
-                      (button_def){name, quick[i], .on = *e == value})) {
+        const figures number = figures_short(value);
+        const button_def button = {FORMATTED("calculator.e.%g", value), FORMATTED("e = %s", number.text),
+                                   number.text, .role = UI_RADIO, .on = *e == value};
+        if (ui_button(&self->app->ui, rect_column(row, i, count, UI_GAP), button)) {
             *e = value;
         }
     }
@@ -200,13 +208,11 @@ void inputs_run(calculator_state *self, draw_rect *room)
     app_core *app = self->app;
     collision_problem *problem = &self->problem;
     const calculator_answer answer = answer_of(self);
-    const draw_rect kinds = cut_row(room);
-    for (size_t i = 0; i < 2; i++) {
-        const button_def button = {i == 0 ? "In a line" : "Glancing", .on = problem->glancing == (i == 1)};
-        if (ui_button(&app->ui, rect_column(kinds, i, 2, UI_GAP), button)) {
-            problem->glancing = i == 1;
-        }
-    }
+    const button_def kinds[] = {{"calculator.in-line", _("In a line")},
+                                {"calculator.glancing", _("Glancing")}};
+    size_t kind = problem->glancing;
+    ui_choose(&app->ui, cut_row(room), UI_RADIO, kinds, 2, &kind);
+    problem->glancing = kind == 1;
     draw_body_names(app, room);
     run_pair(self, room, &MASS, answer.fault == CAROM_COLLISION_MASS_1,
              answer.fault == CAROM_COLLISION_MASS_2);
@@ -215,9 +221,8 @@ void inputs_run(calculator_state *self, draw_rect *room)
     }
     run_velocities(self, room, &answer);
     rect_cut_top(room, UI_GAP);
-    if (ui_toggle(&app->ui, cut_row(room), "They stick together", NULL, problem->stick)) {
-        problem->stick = !problem->stick;
-    }
+    problem->stick ^= ui_checkbox(&app->ui, cut_row(room), "calculator.stick", _("They stick together"), NULL,
+                                  problem->stick);
     if (!problem->stick) {
         run_restitution(self, room, &answer);
     }

@@ -41,31 +41,29 @@ static void run_play(calculator_state *self, draw_rect rect)
     const calculator_answer answer = answer_of(self);
     const bool sound = answer.fault == CAROM_COLLISION_SOUND;
     if (ui_button(&self->app->ui, rect,
-                  (button_def){"Play in the sandbox", .primary = sound, .idle = !sound}) &&
-        sound) {
+                  (button_def){"calculator.play", _("Play in the sandbox"), .primary = sound,
+                               .disabled = !sound})) {
         play(self->app, &answer);
     }
 }
 
-static void draw_title(app_core *app, draw_rect rect, const char *title)
-{
-    line_title(app, rect, title, 16);
-}
-
 static void run_picture_heading(calculator_state *self, draw_rect *room, calculator_picture picture)
 {
-    static const char *const names[2][2] = {{"Save the picture as PNG", "Save the picture as SVG"},
-                                            {"Save the diagram as PNG", "Save the diagram as SVG"}};
+    const button_def saves[2][2] = {{{"calculator.picture.png", _("Save the picture as PNG")},
+                                     {"calculator.picture.svg", _("Save the picture as SVG")}},
+                                    {{"calculator.diagram.png", _("Save the diagram as PNG")},
+                                     {"calculator.diagram.svg", _("Save the diagram as SVG")}}};
     const calculator_answer answer = answer_of(self);
     const bool sound = answer.fault == CAROM_COLLISION_SOUND;
     draw_rect row = rect_cut_top(room, UI_TOUCH);
     rect_cut_top(room, UI_GAP);
     const draw_rect buttons = rect_cut_right(&row, 2 * SMALL_BUTTON + UI_GAP);
     rect_cut_right(&row, UI_GAP);
-    draw_title(self->app, row, picture == PICTURE_BODIES ? "Drag the arrows" : MOMENTUM_TITLE);
+    ui_heading(&self->app->ui, row, picture == PICTURE_BODIES ? _("Drag the arrows") : _(MOMENTUM_TITLE), 16);
     for (size_t i = 0; i < 2; i++) {
-        const button_def button = {names[picture][i], "Save", i == 0 ? "PNG" : "SVG", .idle = !sound};
-        if (ui_button(&self->app->ui, rect_column(buttons, i, 2, UI_GAP), button) && sound) {
+        const button_def button = {saves[picture][i].id, saves[picture][i].label, _("Save"),
+                                   i == 0 ? "PNG" : "SVG", .disabled = !sound};
+        if (ui_button(&self->app->ui, rect_column(buttons, i, 2, UI_GAP), button)) {
             calculator_save(self->app, &answer, picture, i == 1);
         }
     }
@@ -89,6 +87,7 @@ static void run_momentum(calculator_state *self, draw_rect *room, double height)
     const calculator_answer answer = answer_of(self);
     run_picture_heading(self, room, PICTURE_MOMENTUM);
     const draw_rect rect = rect_cut_top(room, height);
+    ui_describe(&app->ui, (ui_widget){"calculator.diagram", _("Diagram of the momenta"), UI_IMAGE}, rect);
     diagram_ground(&app->list, app->ui.theme, rect);
     if (answer.fault == CAROM_COLLISION_SOUND) {
         momentum_diagram(&app->list, app->ui.theme, rect_inset(rect, 6, 4), &answer.account);
@@ -103,11 +102,11 @@ static void run_results(calculator_state *self, draw_rect *room)
     const bool sound = answer.fault == CAROM_COLLISION_SOUND;
     draw_rect row = rect_cut_top(room, UI_TOUCH);
     rect_cut_top(room, UI_GAP);
-    const button_def copy = {"Copy the numbers", "Copy", .idle = !sound};
-    if (ui_button(&app->ui, rect_cut_right(&row, SMALL_BUTTON + 14), copy) && sound) {
+    const button_def copy = {"calculator.copy", _("Copy the numbers"), _("Copy"), .disabled = !sound};
+    if (ui_button(&app->ui, rect_cut_right(&row, SMALL_BUTTON + 14), copy)) {
         calculator_copy(app, &answer);
     }
-    draw_title(app, row, "Results");
+    ui_heading(&app->ui, row, _("Results"), 16);
     fault_draw(app, room, &answer);
     if (sound) {
         result_table table;
@@ -122,7 +121,7 @@ static void draw_working(calculator_state *self, draw_rect *room)
     if (answer.fault == CAROM_COLLISION_SOUND) {
         impact_working working;
         working_write(&answer.account, &working);
-        draw_title(self->app, rect_cut_top(room, 34), "The working");
+        ui_heading(&self->app->ui, rect_cut_top(room, 34), _("The working"), 16);
         rect_cut_top(room, working_draw(&self->app->list, self->app->ui.theme, *room, &working) + GAP);
     }
 }
@@ -157,7 +156,8 @@ static void fill_all(calculator_state *self, draw_rect *room)
 }
 
 typedef struct {
-    const char *name;
+    const char *id;
+    const char *label;
     void (*fill)(calculator_state *self, draw_rect *room);
     size_t scroll;
     bool plays; /* it has the Play button at its foot */
@@ -170,7 +170,8 @@ static void run_column(calculator_state *self, draw_rect card, column_def column
     draw_rect inside = rect_inset(card, PADDING, GAP + 2);
     const draw_rect foot = rect_cut_bottom(&inside, column.plays ? UI_TOUCH : 0);
     rect_cut_bottom(&inside, column.plays ? UI_GAP : 0);
-    const scroll_area area = ui_scroll_begin(&app->ui, column.name, inside, &self->scrolls[column.scroll]);
+    const scroll_area area =
+        ui_scroll_begin(&app->ui, column.id, column.label, inside, &self->scrolls[column.scroll]);
     draw_rect room = area.content;
     column.fill(self, &room);
     ui_scroll_end(&app->ui, &area, room.y - area.content.y - (column.plays ? UI_GAP : GAP));
@@ -185,24 +186,27 @@ void calculator_screen(calculator_state *self)
         self->visited = true;
         self->problem = problem_default();
     }
-    const column_def numbers = {"Results and working", fill_numbers, 2, false};
+    const column_def numbers = {"calculator.numbers", _("Results and working"), fill_numbers, 2, false};
     const bool typing = self->app->page == PAGE_NUMBER;
     draw_rect rest = self->app->layout.screen;
     const double width = rest.width;
     if (width < TWO_COLUMNS) {
         /* The pad names the field, so what little room it leaves goes to the results. */
-        run_column(self, rest, typing ? numbers : (column_def){"Problem and answer", fill_all, 0, true});
+        run_column(self, rest,
+                   typing ? numbers
+                          : (column_def){"calculator.all", _("Problem and answer"), fill_all, 0, true});
         return;
     }
     run_column(self, rect_cut_left(&rest, clamp(width / 4, 276, 310)),
-               (column_def){"Problem", inputs_run, 0, true});
+               (column_def){"calculator.problem", _("Problem"), inputs_run, 0, true});
     rect_cut_left(&rest, GAP);
     if (width < THREE_COLUMNS) {
-        run_column(self, rest, typing ? numbers : (column_def){"Answer", fill_answer, 1, false});
+        run_column(self, rest,
+                   typing ? numbers : (column_def){"calculator.answer", _("Answer"), fill_answer, 1, false});
         return;
     }
     const draw_rect right = rect_cut_right(&rest, clamp(width * 0.3, 310, 420));
     rect_cut_right(&rest, GAP);
-    run_column(self, rest, (column_def){"Pictures", fill_pictures, 1, false});
+    run_column(self, rest, (column_def){"calculator.pictures", _("Pictures"), fill_pictures, 1, false});
     run_column(self, right, numbers);
 }

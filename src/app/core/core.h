@@ -5,13 +5,14 @@
 #include "layout.h"
 #include "screens.h"
 #include "scroll.h"
+#include "static_text.h"
 #include "storage_state.h"
 #include "text_entry.h"
 #include "typing.h"
 #include "viewport.h"
 
 /* The target that the balls lie on. */
-#define APP_VIEWPORT "Balls and walls"
+#define APP_VIEWPORT "stage"
 #define APP_PLOTS                                                                   \
     (CAROM_SHOW_ENERGY_PLOT | CAROM_SHOW_MOMENTUM_PLOT | CAROM_SHOW_POSITION_PLOT | \
      CAROM_SHOW_VELOCITY_PLOT | CAROM_SHOW_SPEEDS_PLOT)
@@ -53,8 +54,8 @@ typedef struct app_core {
     screen_kind screen;
     screen_kind last_tab;
     panel_page page;
-    panel_page page_under;     /* the pad, while that is open */
-    char page_opener[UI_NAME]; /* the target that has the focus again once the page closes */
+    panel_page page_under;   /* the pad, while that is open */
+    char page_opener[UI_ID]; /* the target that has the focus again once the page closes */
     ui_scroll page_scroll;
     typing_state typing;
 

@@ -1,7 +1,5 @@
 #include "flow.h"
 
-#include "paragraph.h"
-
 #define COLUMN_GAP 28.0 /* points */
 
 draw_rect flow_take(panel_flow *flow, double height)
@@ -29,12 +27,13 @@ draw_rect flow_rest(const panel_flow *flow)
 void flow_text(app_core *app, panel_flow *flow, const char *text, text_style style)
 {
     const double height = paragraph_height(&app->list, flow_rest(flow).width, text, style);
-    paragraph_draw(&app->list, flow_take(flow, height), text, style);
+    ui_paragraph(&app->ui, flow_take(flow, height), text, style);
 }
 
-panel_flow flow_begin(app_core *app, const char *name, draw_rect room, size_t columns, ui_scroll *scroll)
+panel_flow flow_begin(app_core *app, const char *id, const char *label, draw_rect room, size_t columns,
+                      ui_scroll *scroll)
 {
-    panel_flow flow = {.count = columns, .area = ui_scroll_begin(&app->ui, name, room, scroll)};
+    panel_flow flow = {.count = columns, .area = ui_scroll_begin(&app->ui, id, label, room, scroll)};
     for (size_t i = 0; i < columns; i++) {
         flow.columns[i] = rect_column(flow.area.content, i, columns, COLUMN_GAP);
     }
@@ -50,16 +49,5 @@ void flow_end(app_core *app, const panel_flow *flow)
 
 void flow_note(app_core *app, panel_flow *flow, const char *text, double size)
 {
-    flow_text(app, flow, text, (text_style){size, app->ui.theme->quiet_text, ALIGN_LEFT, false});
-}
-
-void line_title(app_core *app, draw_rect rect, const char *text, double size)
-{
-    paragraph_squeeze(&app->list, rect, text, (text_style){size, app->ui.theme->text, ALIGN_LEFT, true});
-}
-
-void line_note(app_core *app, draw_rect rect, const char *text, double size)
-{
-    paragraph_squeeze(&app->list, rect, text,
-                      (text_style){size, app->ui.theme->quiet_text, ALIGN_LEFT, false});
+    flow_text(app, flow, text, style_quiet(&app->ui, size));
 }

@@ -15,8 +15,9 @@ typedef struct panel_flow {
     scroll_area area;
 } panel_flow;
 
-/* `name` is that of the area that scrolls. */
-panel_flow flow_begin(app_core *app, const char *name, draw_rect room, size_t columns, ui_scroll *scroll);
+/* The id and the label are those of the area that scrolls. */
+panel_flow flow_begin(app_core *app, const char *id, const char *label, draw_rect room, size_t columns,
+                      ui_scroll *scroll);
 void flow_end(app_core *app, const panel_flow *flow);
 
 draw_rect flow_take(panel_flow *flow, double height);
@@ -31,8 +32,5 @@ draw_rect flow_rest(const panel_flow *flow);
 void flow_text(app_core *app, panel_flow *flow, const char *text, text_style style);
 /* The same in the quiet colour. Sizes are in points. */
 void flow_note(app_core *app, panel_flow *flow, const char *text, double size);
-/* One line, bold or quiet, which is set smaller if it would be too wide. */
-void line_title(app_core *app, draw_rect rect, const char *text, double size);
-void line_note(app_core *app, draw_rect rect, const char *text, double size);
 
 #endif

@@ -2,7 +2,6 @@
  * or else over the header, and so never hides the results or a screen's own controls. */
 #include "core.h"
 
-#include "paragraph.h"
 #include "text.h"
 
 #include <string.h>
@@ -47,8 +46,8 @@ static void draw_card(app_core *app, draw_rect card, double width)
     const double height = paragraph_height(&app->list, width, words_of(app), style_of(app));
     draw_box(&app->list, card, UI_CORNER, theme->card);
     draw_frame(&app->list, card, UI_CORNER, 2, is_refusal(app) ? theme->warning : theme->accent);
-    paragraph_draw(&app->list, (draw_rect){card.x + SIDE, rect_centre(card).y - height / 2, width, height},
-                   words_of(app), style_of(app));
+    ui_show_wrapped(&app->ui, (draw_rect){card.x + SIDE, rect_centre(card).y - height / 2, width, height},
+                    (ui_widget){"notice", words_of(app), UI_ALERT}, style_of(app));
     app->layout.notice = card;
 }
 

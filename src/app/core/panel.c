@@ -3,8 +3,7 @@
 #include "buttons.h"
 #include "text.h"
 
-#define PANEL "Side panel"
-#define BACK "Back"
+#define BACK "panel.back"
 #define PADDING 14.0
 
 void panel_show(app_core *app, panel_page page, const char *opener)
@@ -40,24 +39,24 @@ draw_rect panel_fix_row(app_core *app, panel_flow *flow)
 
 void panel_resume(app_core *app, panel_flow *flow)
 {
-    *flow = flow_begin(app, PANEL, flow->area.rect, flow->count, flow->area.scroll);
+    *flow = flow_begin(app, "panel", _("Side panel"), flow->area.rect, flow->count, flow->area.scroll);
 }
 
 panel_flow panel_begin(app_core *app, bool one_column, ui_scroll *scroll)
 {
     draw_box(&app->list, app->layout.panel, LAYOUT_CARD_CORNER, app->ui.theme->card);
-    return flow_begin(app, PANEL, rect_inset(app->layout.panel, PADDING, 8),
+    return flow_begin(app, "panel", _("Side panel"), rect_inset(app->layout.panel, PADDING, 8),
                       one_column ? 1 : app->layout.panel_columns, scroll);
 }
 
 void panel_heading(app_core *app, panel_flow *flow, const char *title)
 {
     draw_rect row = panel_fix_row(app, flow);
-    const button_def back = {.name = BACK, .label = BACK, .icon = ICON_BACK};
+    const button_def back = {BACK, _("Back"), .beside = ICON_BACK};
     if (ui_button(&app->ui, rect_cut_right(&row, 84), back) || ui_key(&app->ui) == KEY_ESCAPE) {
         panel_turn_to(app, PAGE_SLIDERS);
     }
     rect_cut_right(&row, UI_GAP);
-    line_title(app, row, title, 19);
+    ui_heading(&app->ui, row, title, 19);
     panel_resume(app, flow);
 }

@@ -1,7 +1,6 @@
 #include "panel.h"
 
 #include "buttons.h"
-#include "paragraph.h"
 #include "text.h"
 
 #include <string.h>
@@ -29,23 +28,23 @@ static void follow_entry(app_core *app)
     app->typing.offered |= app->typing.request.live && accept_typed(app, &unfinished);
 }
 
-bool typing_is_on(const app_core *app, const char *name)
+bool typing_is_on(const app_core *app, const char *id)
 {
-    return app->page == PAGE_NUMBER && ui_same_name(app->typing.field, name);
+    return app->page == PAGE_NUMBER && ui_same_id(app->typing.field, id);
 }
 
-void typing_offer(app_core *app, const char *name, bool chosen, number_request request)
+void typing_offer(app_core *app, const char *id, bool chosen, number_request request)
 {
     typing_state *typing = &app->typing;
     const char *typed = ui_text(&app->ui);
-    const bool digit = ui_has_focus(&app->ui, name) &&
-                       strspn(typed, request.negative ? "0123456789.,-" : "0123456789.,") > 0;
+    const bool digit =
+        ui_has_focus(&app->ui, id) && strspn(typed, request.negative ? "0123456789.,-" : "0123456789.,") > 0;
     if (!chosen && !digit) {
         return;
     }
     if (app->page != PAGE_NUMBER) {
         app->page_under = app->page;
-    } else if (!accept_typed(app, &typing->fault) || typing_is_on(app, name)) {
+    } else if (!accept_typed(app, &typing->fault) || typing_is_on(app, id)) {
         app->ui.focus = NUMBER_PAD_ENTRY; /* Moving to another field sets this one first. */
         return;
     }
@@ -55,25 +54,25 @@ void typing_offer(app_core *app, const char *name, bool chosen, number_request r
     text_copy(typing->hint, sizeof typing->hint, request.hint);
     text_copy(typing->unit, sizeof typing->unit,
               request.unit != NULL ? request.unit : number_unit(request.kind));
-    text_copy(typing->field, sizeof typing->field, name);
+    text_copy(typing->field, sizeof typing->field, id);
     number_entry_type(&typing->entry, digit ? typed : request.present != NULL ? request.present : "");
     typing->entry.selected = !digit;
     if (digit) {
         follow_entry(app);
     }
-    text_copy(app->ui.wanted, sizeof app->ui.wanted, name); /* The pad may take room from its screen. */
+    text_copy(app->ui.wanted, sizeof app->ui.wanted, id); /* The pad may take room from its screen. */
     app->page = PAGE_NUMBER;
     app->ui.focus = NUMBER_PAD_ENTRY;
     ui_swallow(&app->ui);
 }
 
-void number_field(app_core *app, draw_rect rect, const char *name, const char *shown, number_request request)
+void number_field(app_core *app, draw_rect rect, const char *id, const char *shown, number_request request)
 {
-    const bool chosen = ui_field(&app->ui, rect, name, shown);
-    if (typing_is_on(app, name)) {
+    const bool chosen = ui_field(&app->ui, rect, id, request.title, shown);
+    if (typing_is_on(app, id)) {
         draw_frame(&app->list, rect_inset(rect, 0, 4), UI_CORNER - 1, 2, app->ui.theme->accent);
     }
-    typing_offer(app, name, chosen, request);
+    typing_offer(app, id, chosen, request);
 }
 
 /* Returns the room for the entry. In a short column the title shares a row with nothing, and words shrink. */
@@ -84,7 +83,7 @@ static draw_rect draw_words(app_core *app, panel_flow *flow)
     const double room = flow_rest(flow).height - (flow->count == 1 ? SHORTEST_KEYS + UI_GAP : 0);
     const bool cramped = room < 2 * PANEL_ROW + WORDS;
     const bool faulty = typing->fault.message[0] != '\0';
-    line_title(app, flow_take(flow, cramped ? 28 : PANEL_ROW), typing->title, cramped ? 16 : 19);
+    ui_heading(&app->ui, flow_take(flow, cramped ? 28 : PANEL_ROW), typing->title, cramped ? 16 : 19);
     const draw_rect display = flow_take(flow, cramped ? UI_TOUCH : 58);
     const char *words = faulty ? typing->fault.message : typing->hint;
     const text_style style = {cramped ? 13 : 14, faulty ? theme->warning : theme->quiet_text, ALIGN_LEFT,
@@ -92,7 +91,7 @@ static draw_rect draw_words(app_core *app, panel_flow *flow)
     const double height = paragraph_height(&app->list, display.width, words, style) + 2 * UI_GAP;
     const double spare = cramped ? fmax(0, room - 28 - UI_TOUCH) : WORDS;
     if (faulty || height <= spare) {
-        paragraph_draw(&app->list, rect_inset(flow_take(flow, fmax(height, spare)), 0, UI_GAP), words, style);
+        ui_paragraph(&app->ui, rect_inset(flow_take(flow, fmax(height, spare)), 0, UI_GAP), words, style);
     }
     return display;
 }

@@ -29,18 +29,19 @@ typedef struct {
     char title[160];
     char hint[256];
     char unit[24];
-    char field[UI_NAME]; /* the target that has the focus again afterwards */
+    char field[UI_ID]; /* the target that has the focus again afterwards */
     number_entry entry;
     bool offered; /* a live value was accepted */
     carom_error fault;
 } typing_state;
 
-/* A field that shows `shown`, and opens the pad on a tap, on Enter, or when a digit is typed on it. */
-void number_field(struct app_core *app, draw_rect rect, const char *name, const char *shown,
+/* A field, labelled with the request's title, that shows `shown`, and opens the pad on a tap, on Enter, or
+ * when a digit is typed on it. */
+void number_field(struct app_core *app, draw_rect rect, const char *id, const char *shown,
                   number_request request);
 /* The same for a target of the caller's own: call it in every pass, with whether that was `chosen`. */
-void typing_offer(struct app_core *app, const char *name, bool chosen, number_request request);
+void typing_offer(struct app_core *app, const char *id, bool chosen, number_request request);
 /* Whether the pad is open for this target. */
-bool typing_is_on(const struct app_core *app, const char *name);
+bool typing_is_on(const struct app_core *app, const char *id);
 
 #endif

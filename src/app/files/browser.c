@@ -3,16 +3,15 @@
 
 #include "buttons.h"
 #include "fail.h"
-#include "paragraph.h"
 #include "text.h"
 #include "text_pad.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define FILES "Files"
-#define NAME "File name"
-#define KEEP "Keep the old file"
+#define FILES "browser.list"
+#define NAME "browser.name"
+#define KEEP "browser.keep"
 
 /* Points. */
 #define WIDEST 860.0
@@ -132,11 +131,6 @@ static void save_as_typed(files_state *self)
 
 /* ---- The parts of the screen ---- */
 
-static text_style words(const app_core *app, double size, bool bold)
-{
-    return (text_style){size, bold ? app->ui.theme->text : app->ui.theme->quiet_text, ALIGN_LEFT, bold};
-}
-
 static void run_question(files_state *self, draw_rect room)
 {
     app_core *app = self->app;
@@ -144,13 +138,14 @@ static void run_question(files_state *self, draw_rect room)
     char question[FILE_NAME_BYTES + 64];
     snprintf(question, sizeof question, "“%s” is there already. Replace it?", browser->taken_name.text);
     room = rect_inset(room, fmax(0, room.width - 460) / 2, fmax(0, room.height - 260) / 2);
-    paragraph_draw(&app->list, rect_cut_top(&room, 84), question, words(app, 19, true));
-    paragraph_draw(&app->list, rect_cut_top(&room, 64), browser->taken.text, words(app, 14, false));
+    ui_paragraph(&app->ui, rect_cut_top(&room, 84), question, style_bold(&app->ui, 19));
+    ui_paragraph(&app->ui, rect_cut_top(&room, 64), browser->taken.text, style_quiet(&app->ui, 14));
     const draw_rect row = rect_cut_top(&room, UI_TOUCH);
-    const bool keep = ui_button(&app->ui, rect_column(row, 0, 2, SPACE), (button_def){.name = KEEP}) ||
-                      ui_key(&app->ui) == KEY_ESCAPE;
-    const bool replace =
-        ui_button(&app->ui, rect_column(row, 1, 2, SPACE), (button_def){.name = "Replace", .primary = true});
+    const bool keep =
+        ui_button(&app->ui, rect_column(row, 0, 2, SPACE), (button_def){KEEP, _("Keep the old file")}) ||
+        ui_key(&app->ui) == KEY_ESCAPE;
+    const bool replace = ui_button(&app->ui, rect_column(row, 1, 2, SPACE),
+                                   (button_def){"browser.replace", _("Replace"), .primary = true});
     if ((!keep && !replace) || app->storage.request.waiting) {
         return;
     }
@@ -175,11 +170,11 @@ static void run_place(files_state *self, draw_rect row)
     const char *path = self->browser.listing.path.text;
     const bool top = path == NULL || strcmp(path, "/") == 0;
     if (ui_button(&app->ui, rect_cut_left(&row, 76),
-                  (button_def){"Up", "Up", .icon = ICON_BACK, .idle = top})) {
+                  (button_def){"browser.up", _("Up"), .beside = ICON_BACK, .disabled = top})) {
         go_to(self, "..", "", true);
     }
     rect_cut_left(&row, PADDING);
-    const text_style style = words(app, 15, true);
+    const text_style style = style_bold(&app->ui, 15);
     const char *shown = path != NULL ? path : "";
     while (draw_text_width(&app->list, shown, style) > row.width - 20 && strchr(shown + 1, '/') != NULL &&
            strchr(shown + 1, '/')[1] != '\0') {
@@ -188,7 +183,7 @@ static void run_place(files_state *self, draw_rect row)
     if (path != NULL && shown != path) {
         rect_cut_left(&row, draw_text(&app->list, vec2(row.x, rect_centre(row).y), "…", style));
     }
-    paragraph_draw(&app->list, rect_inset(row, 0, (row.height - 22) / 2), shown, style);
+    ui_paragraph(&app->ui, rect_inset(row, 0, (row.height - 22) / 2), shown, style);
 }
 
 static void draw_entry(files_state *self, draw_rect row, listing_entry entry)
@@ -208,8 +203,8 @@ static void draw_entry(files_state *self, draw_rect row, listing_entry entry)
         draw_box(&app->list, (draw_rect){at.x - 4, at.y - 3, 8, 1.5}, 0, theme->quiet_text);
         draw_box(&app->list, (draw_rect){at.x - 4, at.y + 2, 8, 1.5}, 0, theme->quiet_text);
     }
-    paragraph_draw(&app->list, rect_inset(row, 2, (row.height - 23) / 2), entry.name,
-                   (text_style){16, theme->text, ALIGN_LEFT, false});
+    ui_paragraph(&app->ui, rect_inset(row, 2, (row.height - 23) / 2), entry.name,
+                 (text_style){16, theme->text, ALIGN_LEFT, false});
 }
 
 static void run_list(files_state *self, draw_rect room)
@@ -221,12 +216,12 @@ static void run_list(files_state *self, draw_rect room)
     room = rect_inset(room, UI_GAP, UI_GAP);
     rect_cut_right(&room, UI_SCROLL_MARGIN);
     if (listing->count == 0 && listing->path.text != NULL) {
-        paragraph_draw(&app->list, rect_inset(room, PADDING, 10),
-                       listing->total == 0 ? "This folder is empty."
-                                           : "There are no files of this kind here.",
-                       words(app, 15, false));
+        ui_paragraph(&app->ui, rect_inset(room, PADDING, 10),
+                     listing->total == 0 ? "This folder is empty." : "There are no files of this kind here.",
+                     style_quiet(&app->ui, 15));
     }
-    const ui_list list = ui_list_begin(&app->ui, FILES, room, &browser->scroll, listing->count, UI_TOUCH);
+    const ui_list list =
+        ui_list_begin(&app->ui, FILES, _("Files"), room, &browser->scroll, listing->count, UI_TOUCH);
     for (size_t i = list.first; i < list.end; i++) {
         draw_entry(self, ui_list_row(&list, i), listing->entries[i]);
     }
@@ -244,7 +239,7 @@ static void run_keys(files_state *self, draw_rect *room)
     const draw_rect keys = rect_cut_bottom(room, text_pad_height(room->width));
     rect_cut_bottom(room, SPACE);
     const pad_result result =
-        ui_text_pad(&self->app->ui, rect_cut_bottom(room, UI_TOUCH), keys, &browser->entry, "Save");
+        ui_text_pad(&self->app->ui, rect_cut_bottom(room, UI_TOUCH), keys, &browser->entry, _("Save"));
     if (result == PAD_SET) {
         save_as_typed(self);
     }
@@ -260,10 +255,11 @@ static void run_name(files_state *self, draw_rect row)
 {
     app_core *app = self->app;
     browser_state *browser = &self->browser;
-    const bool save =
-        ui_button(&app->ui, rect_cut_right(&row, BUTTON), (button_def){"Save here", .primary = true});
+    const bool save = ui_button(&app->ui, rect_cut_right(&row, BUTTON),
+                                (button_def){"browser.save", _("Save here"), .primary = true});
     rect_cut_right(&row, SPACE);
-    const bool chosen = ui_text_field(&app->ui, row, NAME, browser->entry.text, NAME);
+    const bool chosen =
+        ui_text_field(&app->ui, row, NAME, _("File name"), browser->entry.text, _("File name"));
     if (save || (chosen && ui_key(&app->ui) == KEY_ENTER)) {
         save_as_typed(self);
     } else if (chosen || *ui_text(&app->ui) != '\0') {
@@ -282,18 +278,19 @@ static void run_heading(files_state *self, draw_rect row)
     browser_state *browser = &self->browser;
     const file_request *request = &app->storage.request;
     const bool cancel = ui_button(&app->ui, rect_cut_right(&row, row.width < NARROW ? 80 : BUTTON),
-                                  (button_def){.name = "Cancel"});
+                                  (button_def){"browser.cancel", _("Cancel")});
     rect_cut_right(&row, SPACE);
-    if (ui_toggle(&app->ui, rect_cut_right(&row, 116), "All files", NULL, browser->all_files)) {
+    if (ui_checkbox(&app->ui, rect_cut_right(&row, 116), "browser.all", _("All files"), NULL,
+                    browser->all_files)) {
         browser->all_files = !browser->all_files;
         filter(self);
     }
     rect_cut_right(&row, SPACE);
-    paragraph_squeeze(&app->list, row,
-                      request->saving                 ? "Save as"
-                      : request->wanted == HOST_SCENE ? "Open a scene"
-                                                      : "Open data",
-                      words(app, 19, true));
+    ui_heading(&app->ui, row,
+               request->saving                 ? _("Save as")
+               : request->wanted == HOST_SCENE ? _("Open a scene")
+                                               : _("Open data"),
+               19);
     if ((cancel || ui_key(&app->ui) == KEY_ESCAPE) && !request->waiting) {
         files_end_request(self);
     }

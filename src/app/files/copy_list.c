@@ -5,7 +5,6 @@
 #include "date.h"
 #include "figures.h"
 #include "flow.h"
-#include "paragraph.h"
 #include "picture.h"
 
 #include <stdlib.h>
@@ -41,8 +40,8 @@ static void draw_picture(app_core *app, draw_rect rect, offscreen_view *preview)
 {
     if (preview == NULL) {
         draw_box(&app->list, rect, UI_CORNER, app->ui.theme->well);
-        paragraph_squeeze(&app->list, rect, "No picture",
-                          (text_style){12, app->ui.theme->quiet_text, ALIGN_CENTRE, false});
+        ui_line(&app->ui, rect, "No picture",
+                (text_style){12, app->ui.theme->quiet_text, ALIGN_CENTRE, false});
         return;
     }
     preview->view.theme = app->ui.theme;
@@ -60,15 +59,12 @@ static void draw_name(app_core *app, draw_rect rect, size_t index)
     for (size_t i = 0; i < index; i++) {
         number += strcmp(autosave->copies[i].name.text, name) == 0;
     }
-    char suffix[16] = "";
-    if (number > 1) {
-        snprintf(suffix, sizeof suffix, " (%u)", number);
-    }
+    const char *suffix = number > 1 ? FORMATTED(" (%u)", number) : "";
     const text_style style = {15, app->ui.theme->text, ALIGN_LEFT, true};
     const double room = rect.width - draw_text_width(&app->list, suffix, style) - 1;
-    paragraph_draw(&app->list, rect_cut_left(&rect, fmin(room, draw_text_width(&app->list, name, style) + 1)),
-                   name, style);
-    paragraph_squeeze(&app->list, rect, suffix, style);
+    ui_paragraph(&app->ui, rect_cut_left(&rect, fmin(room, draw_text_width(&app->list, name, style) + 1)),
+                 name, style);
+    ui_line(&app->ui, rect, suffix, style);
 }
 
 static void write_contents(const kept_copy *copy, char *text, size_t room)
@@ -109,13 +105,13 @@ static void draw_summary(app_core *app, draw_rect rect, size_t index)
     char text[160];
     const date_text date = date_write(copy->entry.date);
     if (*date.text != '\0') { /* or else its note is lost */
-        paragraph_squeeze(&app->list, rect_cut_top(&rect, LINE_HEIGHT), date.text, quiet);
+        ui_line(&app->ui, rect_cut_top(&rect, LINE_HEIGHT), date.text, quiet);
         write_contents(copy, text, sizeof text);
-        paragraph_squeeze(&app->list, rect_cut_top(&rect, LINE_HEIGHT), text, quiet);
+        ui_line(&app->ui, rect_cut_top(&rect, LINE_HEIGHT), text, quiet);
     }
     if (copy->preview != NULL) {
         write_detail(copy, text, sizeof text);
-        paragraph_draw(&app->list, rect_cut_top(&rect, LINE_HEIGHT), text, quiet);
+        ui_paragraph(&app->ui, rect_cut_top(&rect, LINE_HEIGHT), text, quiet);
     }
 }
 
@@ -123,17 +119,15 @@ static void run_restore(app_core *app, draw_rect row, size_t columns, size_t ind
 {
     const kept_copy *copy = &app->storage.autosave.copies[index];
     const bool has_moment = copy->milliseconds > 0;
-    char name[UI_NAME];
-    snprintf(name, sizeof name, "Restore %zu", index + 1);
-    const button_def set_up = {name, "Restore", has_moment ? "the set-up" : NULL, .primary = index == 0};
+    const button_def set_up = {FORMATTED("copies.restore.%zu", index + 1), _("Restore"),
+                               .detail = has_moment ? _("the set-up") : NULL, .primary = index == 0};
     if (ui_button(&app->ui, rect_column(row, 0, columns, UI_GAP), set_up)) {
         files_restore(app, copy, false);
     }
-    char time[64];
-    snprintf(name, sizeof name, "Resume %zu", index + 1);
-    snprintf(time, sizeof time, "at %s s", figures_fixed((double)copy->milliseconds / 1000, 1).text);
-    if (has_moment && ui_button(&app->ui, rect_column(row, 1, columns, UI_GAP),
-                                (button_def){name, "Resume", .detail = time})) {
+    const char *time = FORMATTED(_("at %s s"), figures_fixed((double)copy->milliseconds / 1000, 1).text);
+    if (has_moment &&
+        ui_button(&app->ui, rect_column(row, 1, columns, UI_GAP),
+                  (button_def){FORMATTED("copies.resume.%zu", index + 1), _("Resume"), .detail = time})) {
         files_restore(app, copy, true);
     }
 }
@@ -142,8 +136,7 @@ static void run_buttons(app_core *app, draw_rect row, size_t index)
 {
     autosave_state *autosave = &app->storage.autosave;
     const store_key key = autosave->copies[index].entry.key;
-    char discard[UI_NAME];
-    snprintf(discard, sizeof discard, "Discard %zu", index + 1);
+    const char *discard = FORMATTED("copies.discard.%zu", index + 1);
     if (strcmp(autosave->doomed.text, key.text) != 0) {
         const size_t columns = autosave->copies[index].milliseconds > 0 ? 3 : 2;
         run_restore(app, row, columns, index);

@@ -4,20 +4,16 @@
 #include "buttons.h"
 #include "figures.h"
 #include "panel.h"
-#include "paragraph.h"
 #include "recorder.h"
 #include "samples.h"
 
-#define MAKE_CLIP "GIF" /* and Cancel, so that the focus stays */
+#define MAKE_CLIP "export.gif" /* and Cancel, so that the focus stays */
 
 enum {
     MOST_ADVANCES_A_FRAME = 64
 };
 
-static const struct {
-    const char *name;
-    double seconds;
-} LENGTHS[] = {{"3 s", 3}, {"5 s", 5}, {"10 s", 10}, {"20 s", 20}};
+static const double LENGTHS[] = {3, 5, 10, 20}; /* s */
 
 static const ui_theme *theme_wanted(const files_state *self)
 {
@@ -51,7 +47,7 @@ static void begin_clip(files_state *self)
     offscreen_view *offscreen = offscreen_copy(&app->view, &error);
     if (offscreen != NULL) {
         const recorder_plan plan = {picture_fit(app_settings(app), 0, 0, RECORDER_USUAL_SIDE, true),
-                                    LENGTHS[exporter->length].seconds * app->playback.speed,
+                                    LENGTHS[exporter->length] * app->playback.speed,
                                     app->playback.speed,
                                     !exporter->from_now,
                                     true,
@@ -98,14 +94,13 @@ static void run_progress(files_state *self, draw_rect row)
     app_core *app = self->app;
     const ui_theme *theme = app->ui.theme;
     const double progress = recorder_progress(self->exporter.recorder);
-    if (ui_button(&app->ui, rect_cut_right(&row, 84), (button_def){MAKE_CLIP, .label = "Cancel"})) {
+    if (ui_button(&app->ui, rect_cut_right(&row, 84), (button_def){MAKE_CLIP, _("Cancel")})) {
         export_close(self);
     }
     rect_cut_right(&row, 12);
-    char text[80];
-    snprintf(text, sizeof text, "Making the GIF: %s%%", figures_fixed(100 * progress, 0).text);
-    paragraph_squeeze(&app->list, rect_cut_top(&row, 26), text,
-                      (text_style){14, theme->text, ALIGN_LEFT, false});
+    ui_line(&app->ui, rect_cut_top(&row, 26),
+            FORMATTED(_("Making the GIF: %s%%"), figures_fixed(100 * progress, 0).text),
+            style_plain(&app->ui, 14));
     draw_rect bar = {row.x, row.y + 2, row.width, 8};
     draw_box(&app->list, bar, 4, theme->rule);
     bar.width *= progress;
@@ -123,23 +118,22 @@ static void run_clip(files_state *self, panel_flow *flow)
     export_state *exporter = &self->exporter;
     const bool busy = exporter->recorder != NULL;
     const size_t lengths = sizeof LENGTHS / sizeof *LENGTHS;
-    page_section(app, flow, "A clip");
+    page_section(app, flow, _("A clip"));
     draw_rect row = flow_row(flow);
     for (size_t i = 0; i < lengths; i++) {
         if (run_option(app, row, i, lengths,
-                       (button_def){LENGTHS[i].name, .on = exporter->length == i, .idle = busy})) {
+                       (button_def){FORMATTED("export.length.%g", LENGTHS[i]), FORMATTED("%g s", LENGTHS[i]),
+                                    .role = UI_RADIO, .on = exporter->length == i, .disabled = busy})) {
             exporter->length = i;
         }
     }
-    row = flow_row(flow);
-    for (size_t now = 0; now < 2; now++) {
-        const button_def from = {now ? "From now" : "From the start", .on = exporter->from_now == now,
-                                 .idle = busy};
-        exporter->from_now = run_option(app, row, now, 2, from) ? now : exporter->from_now;
-    }
-    char speed[80];
-    snprintf(speed, sizeof speed, "played at %s× speed", figures_short(app->playback.speed).text);
-    const button_def make = {MAKE_CLIP, "Make a GIF", .detail = app->playback.speed != 1 ? speed : NULL};
+    const button_def starts[] = {{"export.from-start", _("From the start"), .disabled = busy},
+                                 {"export.from-now", _("From now"), .disabled = busy}};
+    size_t start = exporter->from_now;
+    ui_choose(&app->ui, flow_row(flow), UI_RADIO, starts, 2, &start);
+    exporter->from_now = start == 1;
+    const char *speed = FORMATTED(_("played at %s× speed"), figures_short(app->playback.speed).text);
+    const button_def make = {MAKE_CLIP, _("Make a GIF"), .detail = app->playback.speed != 1 ? speed : NULL};
     if (busy) {
         run_progress(self, flow_row(flow));
     } else if (ui_button(&app->ui, flow_row(flow), make)) {
@@ -153,53 +147,50 @@ static void run_picture(files_state *self, panel_flow *flow)
 {
     app_core *app = self->app;
     export_state *exporter = &self->exporter;
-    page_section(app, flow, "A picture of this moment");
+    page_section(app, flow, _("A picture of this moment"));
     const draw_rect row = flow_row(flow);
-    if (run_option(app, row, 0, 2, (button_def){"PNG", .detail = "for slides"})) {
+    if (run_option(app, row, 0, 2, (button_def){"export.png", "PNG", .detail = _("for slides")})) {
         export_picture(self, ".png");
     }
-    if (run_option(app, row, 1, 2, (button_def){"SVG", .detail = "sharp at any size"})) {
+    if (run_option(app, row, 1, 2, (button_def){"export.svg", "SVG", .detail = _("sharp at any size")})) {
         export_picture(self, ".svg");
     }
     if (app->ui.theme != &theme_light) {
-        exporter->for_paper ^=
-            ui_toggle(&app->ui, flow_row(flow), "Light colours", "for paper", exporter->for_paper);
+        exporter->for_paper ^= ui_checkbox(&app->ui, flow_row(flow), "export.light", _("Light colours"),
+                                           _("for paper"), exporter->for_paper);
     }
 }
 
-static bool run_table(app_core *app, draw_rect row, size_t column, const char *name, size_t rows,
-                      const char *none)
+static bool run_table(app_core *app, draw_rect row, size_t column, const char *id, const char *label,
+                      size_t rows, const char *none)
 {
-    char detail[80];
-    snprintf(detail, sizeof detail, "%s row%s", figures_fixed((double)rows, 0).text, rows == 1 ? "" : "s");
+    const char *detail = FORMATTED(ngettext("%s row", "%s rows", rows), figures_fixed((double)rows, 0).text);
     return run_option(app, row, column, 2,
-                      (button_def){name, .detail = rows > 0 ? detail : none, .idle = rows == 0});
+                      (button_def){id, label, .detail = rows > 0 ? detail : none, .disabled = rows == 0});
 }
 
 static void run_tables(app_core *app, panel_flow *flow)
 {
     const sandbox_state *sandbox = &app->sandbox;
-    page_section(app, flow, "Tables for a spreadsheet");
+    page_section(app, flow, _("Tables for a spreadsheet"));
     draw_rect row = flow_row(flow);
-    if (run_table(app, row, 0, "Impact list", impacts_count(sandbox),
+    if (run_table(app, row, 0, "export.impacts", _("Impact list"), impacts_count(sandbox),
                   impacts_are_recorded(sandbox) ? "none yet" : "too many balls")) {
         export_impacts(app);
     }
-    if (run_table(app, row, 1, "Plots’ data", samples_count(sandbox), "play first")) {
+    if (run_table(app, row, 1, "export.plots", _("Plots’ data"), samples_count(sandbox), "play first")) {
         export_plots(app);
     }
     if (app_shows(app, CAROM_SHOW_SPEEDS_PLOT) &&
-        ui_button(&app->ui, flow_row(flow), (button_def){.name = "Histogram of speeds"})) {
+        ui_button(&app->ui, flow_row(flow), (button_def){"export.speeds", _("Histogram of speeds")})) {
         export_speeds(app);
     }
-    row = flow_row(flow);
-    for (csv_dialect dialect = CSV_COMMAS; dialect <= CSV_SEMICOLONS; dialect++) {
-        const bool commas = dialect == CSV_COMMAS;
-        const button_def button = {commas ? "Commas" : "Semicolons",
-                                   .detail = commas ? "1.5,  2.5" : "1,5;  2,5",
-                                   .on = app->storage.dialect == dialect};
-        app->storage.dialect = run_option(app, row, dialect, 2, button) ? dialect : app->storage.dialect;
-    }
+    const button_def dialects[] = {
+        [CSV_COMMAS] = {"export.commas", _("Commas"), .detail = "1.5,  2.5"},
+        [CSV_SEMICOLONS] = {"export.semicolons", _("Semicolons"), .detail = "1,5;  2,5"}};
+    size_t dialect = app->storage.dialect;
+    ui_choose(&app->ui, flow_row(flow), UI_RADIO, dialects, 2, &dialect);
+    app->storage.dialect = (csv_dialect)dialect;
     if (impacts_count(sandbox) > 0 &&
         impacts_at(sandbox, impacts_count(sandbox) - 1)->number > impacts_count(sandbox)) {
         page_remark(app, flow, "There were more impacts than the list can hold.");
@@ -209,9 +200,10 @@ static void run_tables(app_core *app, panel_flow *flow)
 void export_page(files_state *self, panel_flow *flow)
 {
     app_core *app = self->app;
-    panel_heading(app, flow, "Export");
+    panel_heading(app, flow, _("Export"));
     if (app->storage.host.copy_link != NULL &&
-        ui_button(&app->ui, flow_row(flow), (button_def){"Copy link", .detail = "that opens this set-up"})) {
+        ui_button(&app->ui, flow_row(flow),
+                  (button_def){"export.link", _("Copy link"), .detail = _("that opens this set-up")})) {
         document_copy_link(app);
     }
     run_picture(self, flow);

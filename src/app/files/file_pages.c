@@ -3,15 +3,14 @@
 
 #include "buttons.h"
 #include "panel.h"
-#include "paragraph.h"
 
 #define SPACE 8.0 /* points */
 
 void page_section(app_core *app, panel_flow *flow, const char *title)
 {
     flow_take(flow, SPACE);
-    paragraph_draw(&app->list, flow_take(flow, 24), title,
-                   (text_style){16, app->ui.theme->text, ALIGN_LEFT, true});
+    ui_show_wrapped(&app->ui, flow_take(flow, 24), (ui_widget){NULL, title, UI_HEADING},
+                    style_bold(&app->ui, 16));
 }
 
 void page_remark(app_core *app, panel_flow *flow, const char *text)
@@ -48,12 +47,12 @@ void open_action(app_core *app)
 void open_page(app_core *app, panel_flow *flow)
 {
     const autosave_state *autosave = &app->storage.autosave;
-    panel_heading(app, flow, autosave->offering ? "Unsaved work" : "Open");
+    panel_heading(app, flow, autosave->offering ? _("Unsaved work") : _("Open"));
     if (autosave->offering) {
         page_remark(app, flow, "This may not have been saved. If you go back, it stays listed under Open.");
     } else {
         if (ui_button(&app->ui, flow_row(flow),
-                      (button_def){"Open a file…", "Open a file…", .icon = ICON_ONWARD})) {
+                      (button_def){"open.file", _("Open a file…"), .beside = ICON_ONWARD})) {
             panel_turn_to(app, PAGE_SLIDERS);
             files_ask(app, HOST_SCENE);
         }
@@ -88,27 +87,27 @@ void save_page(app_core *app, panel_flow *flow)
 {
     const scene_document *document = document_now(app);
     const bool has_run = app->sandbox.steps > 0;
-    panel_heading(app, flow, "Save");
-    page_section(app, flow, "The set-up");
+    panel_heading(app, flow, _("Save"));
+    page_section(app, flow, _("The set-up"));
     page_remark(
         app, flow,
         has_run ? "The scene as Restart shows it. It has your changes, but no throws made while it played."
                 : "The scene as it stands, with the instruments that are on.");
     const bool filed = document->path.length > 0;
-    const button_def save = {"Save the set-up", filed ? NULL : "Save the set-up…", .primary = true};
+    const button_def save = {"save.set-up", filed ? _("Save the set-up") : _("Save the set-up…"),
+                             .primary = true};
     run_choice(app, flow_row(flow), save, SAVING_SET_UP, false);
     if (filed) {
-        char text[sizeof document->name.text + 16];
-        snprintf(text, sizeof text, "It goes into %s", document->name.text);
-        page_remark(app, flow, text);
-        run_choice(app, flow_row(flow), (button_def){.name = "Save as…"}, SAVING_SET_UP, true);
+        page_remark(app, flow, FORMATTED(_("It goes into %s"), document->name.text));
+        run_choice(app, flow_row(flow), (button_def){"save.as", _("Save as…")}, SAVING_SET_UP, true);
     }
     if (has_run) {
         flow_take(flow, flow->count == 1 ? SPACE : 0);
         flow_turn(flow);
-        page_section(app, flow, "This moment");
+        page_section(app, flow, _("This moment"));
         page_remark(app, flow,
                     "The balls where they are now, in a file of its own that carries on from here.");
-        run_choice(app, flow_row(flow), (button_def){.name = "Save this moment…"}, SAVING_MOMENT, true);
+        run_choice(app, flow_row(flow), (button_def){"save.moment", _("Save this moment…")}, SAVING_MOMENT,
+                   true);
     }
 }

@@ -1,7 +1,6 @@
 #include "help.h"
 
 #include "buttons.h"
-#include "paragraph.h"
 #include "text.h"
 
 #include <string.h>
@@ -70,26 +69,25 @@ static void list_keys(app_core *app, panel_flow *flow, const help_row *rows, siz
     const ui_theme *theme = app->ui.theme;
     for (const help_row *entry = rows; entry < rows + count; entry++) {
         if (entry->use == NULL) {
-            line_title(app, flow_take(flow, GROUP_TITLE), entry->key, 14);
+            ui_heading(&app->ui, flow_take(flow, GROUP_TITLE), entry->key, 14);
             continue;
         }
         draw_rect row = flow_take(flow, KEY_ROW);
         const draw_rect key = rect_inset(rect_cut_left(&row, KEY_WIDTH), 0, 2);
         draw_box(&app->list, key, 6, theme->button);
-        paragraph_squeeze(&app->list, rect_inset(key, 3, 0), entry->key,
-                          (text_style){12, theme->text, ALIGN_CENTRE, true});
+        ui_line(&app->ui, rect_inset(key, 3, 0), entry->key,
+                (text_style){12, theme->text, ALIGN_CENTRE, true});
         rect_cut_left(&row, 8);
-        line_note(app, row, entry->use, 13);
+        ui_note(&app->ui, row, entry->use, 13);
     }
 }
 
 void help_page(app_core *app, panel_flow *flow)
 {
     const bool sandbox = app->screen == SCREEN_SANDBOX;
-    panel_heading(app, flow, "Help");
+    panel_heading(app, flow, _("Help"));
     if (introductions[app->screen] != NULL) {
-        flow_text(app, flow, introductions[app->screen],
-                  (text_style){14, app->ui.theme->text, ALIGN_LEFT, false});
+        flow_text(app, flow, introductions[app->screen], style_plain(&app->ui, 14));
         flow_take(flow, UI_GAP);
     }
     list_keys(app, flow, sandbox_keys, sandbox ? sizeof sandbox_keys / sizeof *sandbox_keys : 0);
@@ -105,11 +103,11 @@ void notes_page(app_core *app, panel_flow *flow)
     char part[NOTES_AT_ONCE];
     size_t *read = &app->page_scroll.cursor; /* bytes; it starts at 0 whenever a page opens */
     *read = *read < strlen(notes) ? *read : 0;
-    panel_heading(app, flow, "Notes");
+    panel_heading(app, flow, _("Notes"));
     flow_take(flow, 2 * UI_GAP);
     if (*read == 0) {
         text_copy(part, LONGEST_TITLE, carom_scene_title(app->sandbox.scene));
-        flow_text(app, flow, part, (text_style){17, app->ui.theme->text, ALIGN_LEFT, true});
+        flow_text(app, flow, part, style_bold(&app->ui, 17));
         flow_take(flow, 2 * UI_GAP);
     }
     text_copy(part, sizeof part, notes + *read);
@@ -118,10 +116,10 @@ void notes_page(app_core *app, panel_flow *flow)
     if (more && last_space != NULL) {
         last_space[1] = '\0';
     }
-    flow_text(app, flow, part, (text_style){16, app->ui.theme->text, ALIGN_LEFT, false});
+    flow_text(app, flow, part, style_plain(&app->ui, 16));
     flow_take(flow, 2 * UI_GAP);
-    const button_def onward = {
-        .name = "Read on", .label = more ? "Read on" : "From the top", .icon = ICON_ONWARD};
+    const button_def onward = {"notes.onward", more ? _("Read on") : _("From the top"),
+                               .beside = ICON_ONWARD};
     if ((more || *read > 0) && ui_button(&app->ui, flow_row(flow), onward)) {
         *read = more ? *read + strlen(part) : 0;
         app->page_scroll.offset = 0;

@@ -5,15 +5,9 @@
 #include "fail.h"
 #include "figures.h"
 #include "inspected.h"
-#include "paragraph.h"
 #include "plot.h"
 #include "results.h"
 #include "slider.h"
-
-#include <stdio.h>
-
-#define SLIDER_NAME "Contact time"
-#define FIELD_NAME "Contact time in ms"
 
 /* s */
 #define SHORTEST_SLID 0.001
@@ -92,14 +86,17 @@ static void run_duration(inspector_state *self, panel_flow *flow)
     const double duration = duration_of(self);
     draw_rect block = flow_take(flow, PANEL_SLIDER);
     draw_rect top = rect_cut_top(&block, UI_TOUCH);
-    char present[32];
-    snprintf(present, sizeof present, "%.6g", duration * MS);
-    number_field(app, rect_cut_right(&top, 116), FIELD_NAME,
-                 figures_with_unit(figures_short(duration * MS), "ms").text,
-                 (number_request){SLIDER_NAME, "In thousandths of a second.", QUANTITY_PLAIN, "ms", present,
-                                  .accept = accept_duration, .owner = self});
-    line_title(app, top, SLIDER_NAME, 16);
-    const slider_def slider = {SLIDER_NAME, place_of(duration),
+    const char *label = _("Contact time");
+    const figures shown = figures_with_unit(figures_short(duration * MS), "ms");
+    number_field(app, rect_cut_right(&top, 116), "force.duration.field", shown.text,
+                 (number_request){label, _("In thousandths of a second."), QUANTITY_PLAIN, "ms",
+                                  FORMATTED("%.6g", duration * MS), .accept = accept_duration,
+                                  .owner = self});
+    ui_heading(&app->ui, top, label, 16);
+    const slider_def slider = {"force.duration",
+                               label,
+                               shown.text,
+                               place_of(duration),
                                .marks = {{"1 ms", 0, false},
                                          {"tennis ball", place_of(0.005), true},
                                          {"car crash", place_of(0.1), true}},
@@ -120,14 +117,14 @@ static void draw_curves(app_core *app, draw_rect rect, const carom_pulse *pulse,
     const plot_series series[] = {{curves[0].times, curves[0].forces, SAMPLES + 1, 0},
                                   {curves[1].times, curves[1].forces, SAMPLES + 1, 0}};
     const draw_colour fill = colour_mix(theme->well, theme->accent, 0.35);
-    char area[80];
-    snprintf(area, sizeof area, "area %s N·s", figures_short(curves[0].area).text);
+    const char *area = FORMATTED(_("area %s N·s"), figures_short(curves[0].area).text);
     const plot_key keys[] = {{area, fill, PLOT_FILL}, {"in 10 ms", theme->quiet_text, PLOT_DASHED}};
     const plot_def def = {{"Time", "ms", {0, MS * fmax(pulse->duration, compared->duration)}, false},
                           {"Force", "N", {0, fmax(pulse->peak_force, compared->peak_force)}, false},
                           keys,
                           2,
                           0};
+    ui_describe(&app->ui, (ui_widget){"force.plot", _("Force against time"), UI_IMAGE, area}, rect);
     diagram_ground(&app->list, theme, rect);
     const plot_view view = plot_begin(&app->list, theme, rect_inset(rect, 10, 6), &def);
     plot_stack(&view, &series[0], &fill, 1);
@@ -136,12 +133,14 @@ static void draw_curves(app_core *app, draw_rect rect, const carom_pulse *pulse,
     plot_end(&view);
 }
 
-static void draw_reading(app_core *app, panel_flow *flow, const char *label, double value, const char *unit)
+static void draw_reading(app_core *app, panel_flow *flow, const char *id, const char *label, double value,
+                         const char *unit)
 {
     const draw_rect row = flow_take(flow, READING);
-    line_note(app, row, label, 13);
-    paragraph_squeeze(&app->list, row, figures_with_unit(results_figures(value), unit).text,
-                      (text_style){14, app->ui.theme->text, ALIGN_RIGHT, true});
+    paragraph_squeeze(&app->list, row, label, style_quiet(&app->ui, 13));
+    ui_show(&app->ui, row,
+            (ui_widget){id, label, UI_FIGURE, figures_with_unit(results_figures(value), unit).text},
+            (text_style){14, app->ui.theme->text, ALIGN_RIGHT, true});
 }
 
 static void draw_readings(app_core *app, panel_flow *flow, const impact_account *account,
@@ -149,11 +148,11 @@ static void draw_readings(app_core *app, panel_flow *flow, const impact_account 
 {
     const text_style words = {13, app->ui.theme->quiet_text, ALIGN_LEFT, false};
     flow_take(flow, UI_GAP);
-    draw_reading(app, flow, "Peak force", pulse->peak_force, "N");
-    draw_reading(app, flow, "Mean force, J / t", pulse->impulse / pulse->duration, "N");
-    draw_reading(app, flow, "Deepest squash", pulse->deepest * MS, "mm");
-    draw_reading(app, flow, "Spring", pulse->stiffness, "N/m");
-    draw_reading(app, flow, "Damper", pulse->damping, "N·s/m");
+    draw_reading(app, flow, "force.peak", _("Peak force"), pulse->peak_force, "N");
+    draw_reading(app, flow, "force.mean", _("Mean force, J / t"), pulse->impulse / pulse->duration, "N");
+    draw_reading(app, flow, "force.squash", _("Deepest squash"), pulse->deepest * MS, "mm");
+    draw_reading(app, flow, "force.spring", _("Spring"), pulse->stiffness, "N/m");
+    draw_reading(app, flow, "force.damper", _("Damper"), pulse->damping, "N·s/m");
     flow_take(flow, UI_GAP);
     flow_text(app, flow,
               "The area is the impulse, however long the contact lasts. Twice the time needs half the "

@@ -8,7 +8,6 @@
 #include "results.h"
 #include "working.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 /* Points. */
@@ -54,37 +53,35 @@ void inspector_follow(inspector_state *self)
 void inspector_heading(inspector_state *self, panel_flow *flow, const char *title)
 {
     app_core *app = self->app;
-    static const char *const tabs[] = {"Values", "Steps", "Force", "List"};
-    const inspector_tab present = app->page == PAGE_IMPACTS ? TAB_LIST : self->tab;
+    const button_def tabs[] = {{"inspector.values", _("Values")},
+                               {"inspector.steps", _("Steps")},
+                               {"inspector.force", _("Force")},
+                               {"inspector.list", _("List")}};
+    size_t tab = app->page == PAGE_IMPACTS ? TAB_LIST : self->tab;
     panel_heading(app, flow, title);
-    const draw_rect row = panel_fix_row(app, flow);
-    for (inspector_tab tab = TAB_VALUES; tab <= TAB_LIST; tab++) {
-        if (ui_button(&app->ui, rect_column(row, tab, TAB_LIST + 1, UI_GAP),
-                      (button_def){tabs[tab], .on = tab == present})) {
-            app->page = tab == TAB_LIST ? PAGE_IMPACTS : PAGE_INSPECTOR;
-            self->tab = tab == TAB_LIST ? self->tab : tab;
-            self->followed = 0;
-            app->page_scroll = (ui_scroll){0};
-        }
+    if (ui_choose(&app->ui, panel_fix_row(app, flow), UI_TAB, tabs, TAB_LIST + 1, &tab)) {
+        app->page = tab == TAB_LIST ? PAGE_IMPACTS : PAGE_INSPECTOR;
+        self->tab = tab == TAB_LIST ? self->tab : (inspector_tab)tab;
+        self->followed = 0;
+        app->page_scroll = (ui_scroll){0};
     }
     panel_resume(app, flow);
 }
 
 void inspector_empty(app_core *app, panel_flow *flow)
 {
-    const text_style style = {15, app->ui.theme->quiet_text, ALIGN_LEFT, false};
-    char words[160] = "There has been no impact yet.";
     const bool recorded = impacts_are_recorded(&app->sandbox);
-    if (!recorded) {
-        snprintf(words, sizeof words,
-                 "With more than %d balls, impacts are only counted. Use fewer to inspect one.",
-                 IMPACTS_MOST_BALLS);
-    }
     flow_take(flow, 2 * UI_GAP);
-    flow_text(app, flow, words, style);
+    flow_note(
+        app, flow,
+        recorded
+            ? _("There has been no impact yet.")
+            : FORMATTED(_("With more than %d balls, impacts are only counted. Use fewer to inspect one."),
+                        IMPACTS_MOST_BALLS),
+        15);
     flow_take(flow, 2 * UI_GAP);
-    if (recorded &&
-        ui_button(&app->ui, flow_row(flow), (button_def){"Go to the next impact", .primary = true})) {
+    if (recorded && ui_button(&app->ui, flow_row(flow),
+                              (button_def){"inspector.next", _("Go to the next impact"), .primary = true})) {
         playback_jump(&app->playback, &app->sandbox, true, &app->refusal);
     }
 }
@@ -97,14 +94,12 @@ static void run_moment(inspector_state *self, panel_flow *flow, const recorded_i
     draw_rect row = flow_row(flow);
     const draw_rect buttons = rect_cut_right(&row, 2 * SIDE_BUTTON + UI_GAP);
     if (playback_impact(&app->playback, &app->sandbox) != NULL) {
-        for (size_t i = 0; i < 2; i++) {
-            const button_def button = {i == 0 ? "Arrows before" : "Arrows after", "Arrows",
-                                       i == 0 ? "before" : "after", .on = self->shows_before == (i == 0)};
-            if (ui_button(&app->ui, rect_column(buttons, i, 2, UI_GAP), button)) {
-                self->shows_before = i == 0;
-            }
-        }
-    } else if (ui_button(&app->ui, buttons, (button_def){.name = "Go back to it"})) {
+        const button_def sides[] = {{"inspector.before", _("Arrows before"), _("Arrows"), _("before")},
+                                    {"inspector.after", _("Arrows after"), _("Arrows"), _("after")}};
+        size_t side = self->shows_before ? BEFORE : AFTER;
+        ui_choose(&app->ui, buttons, UI_RADIO, sides, 2, &side);
+        self->shows_before = side == BEFORE;
+    } else if (ui_button(&app->ui, buttons, (button_def){"inspector.return", _("Go back to it")})) {
         playback_show_impact(&app->playback, &app->sandbox, impact->number);
     }
     char text[80];
@@ -114,11 +109,11 @@ static void run_moment(inspector_state *self, panel_flow *flow, const recorded_i
              : account->settled ? "Too slow to bounce"
                                 : "e = %s",
              account->hides_e ? "?" : figures_short(account->restitution).text);
-    line_title(app, rect_cut_top(&row, row.height / 2), text, 15);
+    ui_heading(&app->ui, rect_cut_top(&row, row.height / 2), text, 15);
     const char *frame = centre_frame_name(&app->view, inspected_from_centre(&app->view, impact));
     snprintf(text, sizeof text, *frame != '\0' ? "t = %s s, %s" : "t = %s s%s",
              figures_fixed(impact->record.time, 4).text, frame);
-    line_note(app, row, text, 13);
+    ui_note(&app->ui, row, text, 13);
 }
 
 static void draw_values(app_core *app, panel_flow *flow, const impact_account *account)
@@ -129,6 +124,7 @@ static void draw_values(app_core *app, panel_flow *flow, const impact_account *a
     flow_take(flow, results_draw(&app->list, app->ui.theme, flow_rest(flow), &table) + UI_GAP);
     flow_turn(flow);
     const draw_rect rect = flow_take(flow, clamp(flow_rest(flow).height, LEAST_DIAGRAM, TALLEST_DIAGRAM));
+    ui_describe(&app->ui, (ui_widget){"inspector.diagram", _("Diagram of the momenta"), UI_IMAGE}, rect);
     diagram_ground(&app->list, app->ui.theme, rect);
     momentum_diagram(&app->list, app->ui.theme, rect_inset(rect, 6, 4), account);
     flow_take(flow, UI_GAP);
@@ -148,19 +144,18 @@ void inspector_page(inspector_state *self, panel_flow *flow)
     app_core *app = self->app;
     const recorded_impact *found = inspected_impact(&app->view);
     if (found == NULL) {
-        inspector_heading(self, flow, "Impacts");
+        inspector_heading(self, flow, _("Impacts"));
         inspector_empty(app, flow);
         return;
     }
     const recorded_impact impact = *found; /* A button may move the playback on. */
     const impact_account account = inspected_account(&app->view, &impact);
-    char title[128];
-    snprintf(title, sizeof title, "Impact %" PRIu64 ": %s and %s", impact.number, account.bodies[0].name,
-             account.bodies[1].name);
-    inspector_heading(self, flow, title);
+    inspector_heading(self, flow,
+                      FORMATTED(_("Impact %llu: %s and %s"), (unsigned long long)impact.number,
+                                account.bodies[0].name, account.bodies[1].name));
     run_moment(self, flow, &impact, &account);
     if (account.settled && self->tab != TAB_STEPS) { /* The steps say it where they use e. */
-        flow_text(app, flow, SETTLED_REASON, (text_style){13, app->ui.theme->warning, ALIGN_LEFT, false});
+        flow_text(app, flow, SETTLED_REASON, style_warning(&app->ui, 13));
     }
     if (self->tab == TAB_VALUES) {
         draw_values(app, flow, &account);

@@ -96,7 +96,6 @@ static void take(lab_state *self, size_t place, bool restoring)
 
 static void run_backup(lab_state *self, panel_flow *flow, size_t place)
 {
-    static const char *const one[LAB_MODES] = {"Restore 1 file", "Restore 1 trial", "Restore 1 drop"};
     const lab_backup backup = self->backups[place];
     draw_rect row = flow_row(flow);
     if (!lab_is_near(self->app, row)) {
@@ -104,21 +103,20 @@ static void run_backup(lab_state *self, panel_flow *flow, size_t place)
     }
     const draw_rect discard = rect_cut_right(&row, DISCARD_WIDTH);
     rect_cut_right(&row, UI_GAP);
-    char name[UI_NAME];
-    char title[48];
-    char detail[sizeof(date_text) + sizeof backup.first + 8];
-    snprintf(title, sizeof title,
-             backup.mode == LAB_FILES    ? "Restore %zu files"
-             : backup.mode == LAB_TRIALS ? "Restore %zu trials"
-                                         : "Restore %zu drops",
-             backup.count);
-    snprintf(detail, sizeof detail, "%s%s%s", date_write(backup.entry.date).text,
-             backup.mode == LAB_FILES ? " · " : "", backup.first.text);
-    snprintf(name, sizeof name, "Restore %zu", place + 1);
-    const bool restoring = lab_entry(self->app, row, (button_def){.name = name},
-                                     backup.count == 1 ? one[backup.mode] : title, detail, false);
-    snprintf(name, sizeof name, "Discard %zu", place + 1);
-    if (ui_button(&self->app->ui, discard, (button_def){name, .label = "Discard"}) || restoring) {
+    const size_t count = backup.count;
+    const char *title = backup.mode == LAB_FILES
+                            ? FORMATTED(ngettext("Restore %zu file", "Restore %zu files", count), count)
+                        : backup.mode == LAB_TRIALS
+                            ? FORMATTED(ngettext("Restore %zu trial", "Restore %zu trials", count), count)
+                            : FORMATTED(ngettext("Restore %zu drop", "Restore %zu drops", count), count);
+    const char *detail = FORMATTED("%s%s%s", date_write(backup.entry.date).text,
+                                   backup.mode == LAB_FILES ? " · " : "", backup.first.text);
+    const bool restoring =
+        lab_entry(self->app, row,
+                  (button_def){FORMATTED("lab.restore.%zu", place + 1), title, .detail = detail}, false);
+    if (ui_button(&self->app->ui, discard,
+                  (button_def){FORMATTED("lab.discard.%zu", place + 1), _("Discard")}) ||
+        restoring) {
         take(self, place, restoring);
     }
 }

@@ -65,36 +65,27 @@ static void choose(lab_state *self, carom_lab_role role, const char *unit)
 
 /* ---- The list ---- */
 
-static void name_column(char *name, size_t column)
-{
-    snprintf(name, UI_NAME, "Column %zu", column + 1);
-}
-
 static void run_column(lab_state *self, panel_flow *flow, size_t index, carom_lab_column column)
 {
     app_core *app = self->app;
     const draw_rect row = flow_row(flow);
-    char name[UI_NAME];
-    char title[200];
+    const char *title = *column.heading != '\0' ? column.heading
+                        : isnan(column.first)
+                            ? FORMATTED(_("Column %zu: empty, …"), index + 1)
+                            : FORMATTED(_("Column %zu: %s, …"), index + 1, figures_short(column.first).text);
     char detail[96];
-    name_column(name, index);
-    if (*column.heading != '\0') {
-        snprintf(title, sizeof title, "%s", column.heading);
-    } else {
-        snprintf(title, sizeof title, "%s: %s, …", name,
-                 isnan(column.first) ? "empty" : figures_short(column.first).text);
-    }
     snprintf(detail, sizeof detail, "%s%s%s%s", carom_lab_role_meaning(column.role),
              *column.unit != '\0' ? ", in " : "", column.unit,
              column.role != CAROM_LAB_UNUSED && !column.used && has_runs(self) ? " (left out)"
              : column.unit_is_assumed                                          ? " (assumed)"
                                                                                : "");
-    if (lab_is_near(app, row) && lab_entry(app, row, (button_def){.name = name}, title, detail,
-                                           column.used && column.unit_is_assumed)) {
+    if (lab_is_near(app, row) &&
+        lab_entry(app, row, (button_def){FORMATTED("lab.column.%zu", index + 1), title, .detail = detail},
+                  column.used && column.unit_is_assumed)) {
         self->assigning = true;
         self->column = index;
         self->scrolls[0] = (ui_scroll){0};
-        app->ui.focus = "Done";
+        app->ui.focus = "lab.done";
         ui_swallow(&app->ui);
     }
 }
@@ -114,15 +105,16 @@ void lab_columns_run(lab_state *self, panel_flow *flow, const lab_file *file)
             run_column(self, flow, c, column);
         }
     }
-    if (unused > 0 && has_runs(self) && ui_toggle(&app->ui, flow_row(flow), "Show every column", NULL, all)) {
+    if (unused > 0 && has_runs(self) &&
+        ui_checkbox(&app->ui, flow_row(flow), "lab.all-columns", _("Show every column"), NULL, all)) {
         self->all_columns = !all;
     }
     const lab_column_choices *chosen = &file->input.columns;
     if ((*chosen->reading != '\0' || chosen->count > 0) &&
         chosen->headings == lab_hash_headings(file->sheet) &&
-        ui_button(
-            &app->ui, flow_row(flow),
-            (button_def){.name = *chosen->reading != '\0' ? "Change my answer" : "Reset the columns"})) {
+        ui_button(&app->ui, flow_row(flow),
+                  (button_def){"lab.reset-columns",
+                               *chosen->reading != '\0' ? _("Change my answer") : _("Reset the columns")})) {
         commit_columns(self, &(lab_column_choices){0});
         lab_end_tap(app);
     }
@@ -134,19 +126,20 @@ void lab_columns_run(lab_state *self, panel_flow *flow, const lab_file *file)
 static void run_units(lab_state *self, panel_flow *flow, carom_lab_column column)
 {
     app_core *app = self->app;
-    lab_title(app, flow, "Its unit");
+    lab_title(app, flow, _("Its unit"));
     const draw_rect first = flow_row(flow);
     const draw_rect second = flow_row(flow);
     if (carom_lab_role_unit(column.role, 0) == NULL) {
-        paragraph_draw(&app->list, first,
-                       column.role == CAROM_LAB_UNUSED ? "First choose what it holds, below."
-                                                       : "A count has none.",
-                       (text_style){14, app->ui.theme->quiet_text, ALIGN_LEFT, false});
+        ui_paragraph(&app->ui, first,
+                     column.role == CAROM_LAB_UNUSED ? "First choose what it holds, below."
+                                                     : "A count has none.",
+                     style_quiet(&app->ui, 14));
     }
     for (size_t i = 0; carom_lab_role_unit(column.role, i) != NULL; i++) {
         const char *unit = carom_lab_role_unit(column.role, i);
         if (ui_button(&app->ui, rect_column(i < 4 ? first : second, i % 4, 4, UI_GAP),
-                      (button_def){unit, .on = strcmp(unit, column.unit) == 0, .text_size = 13})) {
+                      (button_def){FORMATTED("lab.unit.%s", unit), unit, .role = UI_RADIO,
+                                   .on = strcmp(unit, column.unit) == 0, .text_size = 13})) {
             choose(self, column.role, unit);
         }
     }
@@ -173,9 +166,10 @@ static void run_roles(lab_state *self, panel_flow *flow, carom_lab_column column
         for (size_t i = 0; i == 0 || groups[g].roles[i] != CAROM_LAB_UNUSED; i++) {
             const carom_lab_role role = groups[g].roles[i];
             row = i % 2 == 0 ? flow_row(flow) : row;
-            if (ui_button(
-                    &self->app->ui, rect_column(row, i % 2, 2, UI_GAP),
-                    (button_def){carom_lab_role_meaning(role), .on = role == column.role, .text_size = 13})) {
+            const button_def button = {FORMATTED("lab.role.%s", carom_lab_role_name(role)),
+                                       carom_lab_role_meaning(role), .role = UI_RADIO,
+                                       .on = role == column.role, .text_size = 13};
+            if (ui_button(&self->app->ui, rect_column(row, i % 2, 2, UI_GAP), button)) {
                 choose(self, role, NULL);
             }
         }
@@ -187,18 +181,16 @@ void lab_assignment(lab_state *self, panel_flow *flow)
     app_core *app = self->app;
     const lab_file *file = chosen_file(self);
     const carom_lab_column column = carom_lab_sheet_column(file->sheet, self->column);
-    char name[UI_NAME];
     char words[240];
-    name_column(name, self->column);
     draw_rect top = flow_row(flow);
-    if (ui_button(&app->ui, rect_cut_right(&top, 90), (button_def){"Done", .primary = true}) ||
+    if (ui_button(&app->ui, rect_cut_right(&top, 90), (button_def){"lab.done", _("Done"), .primary = true}) ||
         ui_key(&app->ui) == KEY_ESCAPE) {
         self->assigning = false;
         self->scrolls[0] = (ui_scroll){0};
-        ui_set_focus(&app->ui, name);
+        ui_set_focus(&app->ui, FORMATTED("lab.column.%zu", self->column + 1));
         ui_swallow(&app->ui);
     }
-    line_title(app, top, name, 19);
+    ui_heading(&app->ui, top, FORMATTED(_("Column %zu"), self->column + 1), 19);
     snprintf(words, sizeof words, "%s%s%s%s.", column.heading, *column.heading != '\0' ? ". " : "",
              isnan(column.first) ? "It has no numbers" : "Its first number is ",
              isnan(column.first) ? "" : figures_short(column.first).text);

@@ -54,19 +54,14 @@ static bool accept_setting(void *owner, size_t which, double value, carom_error 
     return true;
 }
 
-static void draw_caption(app_core *app, draw_rect rect, const char *text)
-{
-    line_note(app, rect, text, 13);
-}
-
 /* A typed mass wins over the file's own, which the pad leaves out so that it stays the file's. */
 static void run_mass(lab_state *self, draw_rect rect, size_t body)
 {
     app_core *app = self->app;
-    static const char *const names[] = {"Mass 1", "Mass 2"};
+    const char *id = FORMATTED("lab.mass.%zu", body + 1);
     const double typed = leader_of(self)->input.options.mass[body];
     const plot_range own = leader_of(self)->own_mass[body];
-    const number_request request = {.title = names[body],
+    const number_request request = {.title = FORMATTED(_("Mass %zu"), body + 1),
                                     .hint = "For momentum and energy. Leave it empty to use the file's own.",
                                     .kind = QUANTITY_MASS,
                                     .may_be_empty = true,
@@ -74,17 +69,17 @@ static void run_mass(lab_state *self, draw_rect rect, size_t body)
                                     .which = MASS_1 + body,
                                     .accept = accept_setting,
                                     .owner = self};
-    draw_caption(app, rect_cut_top(&rect, LAB_CAPTION), body == 0 ? "mass 1, kg" : "mass 2, kg");
+    ui_note(&app->ui, rect_cut_top(&rect, LAB_CAPTION), body == 0 ? "mass 1, kg" : "mass 2, kg", 13);
     const draw_rect field = rect_cut_top(&rect, UI_TOUCH);
     if (typed > 0 || isnan(own.low)) {
-        draw_caption(app, rect, typed > 0 ? "typed, for this file" : "not in the file");
-        lab_number_field(app, field, names[body], request);
+        ui_note(&app->ui, rect, typed > 0 ? "typed, for this file" : "not in the file", 13);
+        lab_number_field(app, field, id, request);
     } else {
-        draw_caption(app, rect, "from the file");
+        ui_note(&app->ui, rect, "from the file", 13);
         char shown[2 * sizeof(figures) + 8];
         snprintf(shown, sizeof shown, "%s%s%s", figures_short(own.low).text, own.high > own.low ? " to " : "",
                  own.high > own.low ? figures_short(own.high).text : "");
-        number_field(app, field, names[body], shown, request);
+        number_field(app, field, id, shown, request);
     }
 }
 
@@ -114,7 +109,7 @@ static void run_masses(lab_state *self, panel_flow *flow, size_t count)
     }
     if (copy_masses(self, false) &&
         ui_button(&self->app->ui, flow_row(flow),
-                  (button_def){.name = "Use for the other files too", .text_size = 14})) {
+                  (button_def){"lab.share-masses", _("Use for the other files too"), .text_size = 14})) {
         copy_masses(self, true);
         lab_commit(self, LAB_FILES);
         lab_end_tap(self->app);
@@ -125,21 +120,22 @@ static void run_masses(lab_state *self, panel_flow *flow, size_t count)
 static void run_settings(lab_state *self, panel_flow *flow, size_t first, size_t count)
 {
     static const struct {
-        const char *name;
+        const char *id;
+        const char *label;
         const char *caption;
-    } fields[] = {[RATE] = {"Rate", "rows each second"},
-                  {"Before, from", "before: from, s"},
-                  {"Before, to", "to, s"},
-                  {"After, from", "after: from, s"},
-                  {"After, to", "to, s"}};
+    } fields[] = {[RATE] = {"lab.rate", N_("Rate"), N_("rows each second")},
+                  {"lab.before-from", N_("Before, from"), N_("before: from, s")},
+                  {"lab.before-to", N_("Before, to"), N_("to, s")},
+                  {"lab.after-from", N_("After, from"), N_("after: from, s")},
+                  {"lab.after-to", N_("After, to"), N_("to, s")}};
     const draw_rect captions = flow_take(flow, LAB_CAPTION);
     const draw_rect row = flow_row(flow);
     const size_t columns = count > 2 ? count : 2;
     for (size_t i = first; i < first + count; i++) {
         const double value = *setting_of(self, i);
-        draw_caption(self->app, rect_column(captions, i - first, columns, LAB_GAP), fields[i].caption);
-        lab_number_field(self->app, rect_column(row, i - first, columns, LAB_GAP), fields[i].name,
-                         (number_request){.title = fields[i].name,
+        ui_note(&self->app->ui, rect_column(captions, i - first, columns, LAB_GAP), _(fields[i].caption), 13);
+        lab_number_field(self->app, rect_column(row, i - first, columns, LAB_GAP), fields[i].id,
+                         (number_request){.title = _(fields[i].label),
                                           .kind = i == RATE ? QUANTITY_RATE : QUANTITY_TIME,
                                           .negative = i >= WINDOW_TIMES,
                                           .value = value != 0 || i == WINDOW_TIMES ? value : NAN,
@@ -180,11 +176,10 @@ static void run_notes(lab_state *self, panel_flow *flow, const carom_lab_sheet *
     if (count == 0) {
         return;
     }
-    lab_title(app, flow, "Left out or assumed");
-    char label[48];
-    snprintf(label, sizeof label, "Show all %zu notes", count);
-    if (count > FIRST_NOTES && ui_toggle(&app->ui, flow_row(flow), label, NULL, self->all_notes)) {
-        self->all_notes = !self->all_notes;
+    lab_title(app, flow, _("Left out or assumed"));
+    if (count > FIRST_NOTES) {
+        self->all_notes ^= ui_checkbox(&app->ui, flow_row(flow), "lab.all-notes",
+                                       FORMATTED(_("Show all %zu notes"), count), NULL, self->all_notes);
     }
     for (size_t i = 0; i < count && (i < FIRST_NOTES || self->all_notes); i++) {
         lab_paragraph(app, flow, carom_lab_sheet_note(sheet, i), app->ui.theme->text);

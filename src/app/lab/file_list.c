@@ -75,16 +75,17 @@ static void run_file(lab_state *self, panel_flow *flow, size_t index)
     }
     const draw_rect erase = rect_cut_right(&row, UI_TOUCH);
     rect_cut_right(&row, UI_GAP);
-    char name[UI_NAME];
     char detail[200];
     const bool warns = describe(self, index, detail, sizeof detail);
-    snprintf(name, sizeof name, "File %zu", index + 1);
-    if (lab_entry(self->app, row, (button_def){name, .on = index == self->file}, lab_file_title(file).text,
-                  detail, warns)) {
+    if (lab_entry(self->app, row,
+                  (button_def){FORMATTED("lab.file.%zu", index + 1), lab_file_title(file).text,
+                               .detail = detail, .on = index == self->file},
+                  warns)) {
         lab_choose_file(self, index);
     }
-    snprintf(name, sizeof name, "Remove file %zu", index + 1);
-    if (ui_button(&self->app->ui, erase, (button_def){name, .icon = ICON_ERASE})) {
+    const button_def remove = {FORMATTED("lab.remove.%zu", index + 1),
+                               FORMATTED(_("Remove file %zu"), index + 1), .icon = ICON_ERASE};
+    if (ui_button(&self->app->ui, erase, remove)) {
         lab_remove_file(self, index);
         lab_commit_removal(self, index, "A file was removed.");
     }
@@ -96,15 +97,16 @@ void lab_file_list(lab_state *self, panel_flow *flow)
     const draw_rect top = flow_row(flow);
     const size_t buttons = self->file_count > 1 ? 3 : 2;
     if (ui_button(&app->ui, rect_column(top, 0, buttons, UI_GAP),
-                  (button_def){"Open files", .primary = self->file_count == 0})) {
+                  (button_def){"lab.open", _("Open files"), .primary = self->file_count == 0})) {
         files_ask(app, HOST_DATA);
     }
-    if (ui_button(&app->ui, rect_column(top, 1, buttons, UI_GAP), (button_def){.name = "Paste cells"})) {
+    if (ui_button(&app->ui, rect_column(top, 1, buttons, UI_GAP),
+                  (button_def){"lab.paste", _("Paste cells")})) {
         lab_ask_to_paste(self);
         lab_end_tap(app);
     }
-    if (buttons > 2 &&
-        ui_button(&app->ui, rect_column(top, 2, buttons, UI_GAP), (button_def){.name = "Remove all"})) {
+    if (buttons > 2 && ui_button(&app->ui, rect_column(top, 2, buttons, UI_GAP),
+                                 (button_def){"lab.remove-all", _("Remove all")})) {
         lab_use_files(self, &(lab_set){0});
         lab_commit_removal(self, 0, "All files were removed.");
     }
@@ -117,7 +119,7 @@ void lab_file_list(lab_state *self, panel_flow *flow)
     if (self->file_count > 0 && !self->is_stale) {
         lab_sheets_run(self, flow);
     } else if (self->file_count == 0) {
-        if (ui_button(&app->ui, flow_row(flow), (button_def){.name = "Try an example"})) {
+        if (ui_button(&app->ui, flow_row(flow), (button_def){"lab.example", _("Try an example")})) {
             lab_open_example(self);
             lab_end_tap(app);
         }

@@ -81,7 +81,7 @@ void lab_guide(lab_state *self, panel_flow *flow)
     const draw_rect rest = flow_rest(flow);
     panel_flow column = {{rect_inset(rest, fmax(0, (rest.width - WIDEST_TEXT) / 2), 0)}, .count = 1};
     flow_take(&column, clamp((flow->area.content.height - 440) / 3, 0, 70));
-    line_title(app, flow_take(&column, 48), GUIDES[mode].title, 24);
+    ui_heading(&app->ui, flow_take(&column, 48), GUIDES[mode].title, 24);
     flow_take(&column, LAB_GAP);
     for (size_t i = 0; i < 3; i++) {
         const text_style style = {16, theme->text, ALIGN_LEFT, false};
@@ -93,9 +93,11 @@ void lab_guide(lab_state *self, panel_flow *flow)
         draw_disc(&app->list, badge, 13, theme->button_on);
         draw_text(&app->list, badge, number, (text_style){14, theme->text, ALIGN_CENTRE, true});
         row.y += 2;
-        paragraph_draw(&app->list, row, GUIDES[mode].steps[i], style);
+        ui_paragraph(&app->ui, row, GUIDES[mode].steps[i], style);
     }
-    (mode == LAB_HEIGHTS ? sketch_drop : sketch_carts)(app, flow_take(&column, SKETCH_HEIGHT));
-    line_title(app, flow_take(&column, 40), GUIDES[mode].law, 18);
+    const draw_rect sketch = flow_take(&column, SKETCH_HEIGHT);
+    ui_describe(&app->ui, (ui_widget){"lab.sketch", _("A sketch of what to measure"), UI_IMAGE}, sketch);
+    (mode == LAB_HEIGHTS ? sketch_drop : sketch_carts)(app, sketch);
+    ui_heading(&app->ui, flow_take(&column, 40), GUIDES[mode].law, 18);
     flow_take(flow, flow_rest(&column).y - rest.y);
 }

@@ -73,15 +73,16 @@ static void run_actions(lab_state *self, draw_rect row)
     const double e = lab_shown_result(lab_shown_bench(self))->restitution;
     const draw_rect exports = rect_cut_right(&row, EXPORTS_WIDTH);
     rect_cut_right(&row, UI_GAP);
-    if (!isnan(e) && ui_button(&app->ui, row, (button_def){"Use this e in the sandbox", .primary = true})) {
+    if (!isnan(e) &&
+        ui_button(&app->ui, row, (button_def){"lab.use", _("Use this e in the sandbox"), .primary = true})) {
         use_constant(app, e);
     }
     if (ui_button(&app->ui, rect_column(exports, 0, 2, UI_GAP),
-                  (button_def){"Save the results as CSV", .label = "CSV"})) {
+                  (button_def){"lab.csv", _("Save the results as CSV"), "CSV"})) {
         lab_save_csv(self);
     }
     if (ui_button(&app->ui, rect_column(exports, 1, 2, UI_GAP),
-                  (button_def){"Save the charts as SVG", .label = "SVG"})) {
+                  (button_def){"lab.svg", _("Save the charts as SVG"), "SVG"})) {
         save_picture(self);
     }
 }
@@ -130,13 +131,14 @@ static void run_experiments(lab_state *self, panel_flow *flow)
             continue;
         }
         row = slot % columns == 0 ? flow_row(flow) : row;
-        char detail[64] = "no e";
-        if (!isnan(results[each].restitution)) {
-            snprintf(detail, sizeof detail, "e = %.50s",
-                     carom_lab_write(results[each].restitution, results[each].uncertainty).text);
-        }
-        const button_def button = {carom_lab_experiment_name(each), .detail = detail,
-                                   .on = lab_shown_result(lab_shown_bench(self)) == &results[each]};
+        const carom_lab_result *own = &results[each];
+        const char *detail =
+            isnan(own->restitution)
+                ? _("no e")
+                : FORMATTED("e = %s", carom_lab_write(own->restitution, own->uncertainty).text);
+        const button_def button = {FORMATTED("lab.experiment.%d", (int)each), carom_lab_experiment_name(each),
+                                   .detail = detail, .role = UI_TAB,
+                                   .on = lab_shown_result(lab_shown_bench(self)) == own};
         if (ui_button(&self->app->ui, rect_column(row, slot++ % columns, columns, UI_GAP), button)) {
             choose_next(self, each, true);
         }
@@ -144,13 +146,12 @@ static void run_experiments(lab_state *self, panel_flow *flow)
     flow_take(flow, UI_GAP);
 }
 
-static bool run_omission(app_core *app, panel_flow *flow, const char *name, const char *text)
+static bool run_omission(app_core *app, panel_flow *flow, const char *id, const char *text)
 {
     draw_rect row = flow_row(flow);
-    const bool chosen = ui_button(&app->ui, rect_cut_left(&row, 2 * UI_TOUCH + UI_GAP),
-                                  (button_def){name, .label = "See why"});
-    paragraph_squeeze(&app->list, rect_inset(row, 12, 0), text,
-                      (text_style){15, app->ui.theme->warning, ALIGN_LEFT, false});
+    const bool chosen =
+        ui_button(&app->ui, rect_cut_left(&row, 2 * UI_TOUCH + UI_GAP), (button_def){id, _("See why")});
+    ui_line(&app->ui, rect_inset(row, 12, 0), text, style_warning(&app->ui, 15));
     return chosen;
 }
 
@@ -170,16 +171,15 @@ static void run_omissions(lab_state *self, panel_flow *flow)
             first = i;
         }
     }
-    char text[64];
     if (runs > 0 && lab_run_count(bench) > 1) {
-        snprintf(text, sizeof text, runs == 1 ? "%zu run is not counted." : "%zu runs are not counted.",
-                 runs);
-        if (run_omission(self->app, flow, "See why", text)) {
+        const char *text =
+            FORMATTED(ngettext("%zu run is not counted.", "%zu runs are not counted.", runs), runs);
+        if (run_omission(self->app, flow, "lab.why-run", text)) {
             choose_next(self, CAROM_LAB_EXPERIMENT_COUNT, false);
         }
     } else if (files > 0 && lab_leader(self, self->file)->run_count > 0) {
-        snprintf(text, sizeof text, files == 1 ? "%zu file gives no e." : "%zu files give no e.", files);
-        if (run_omission(self->app, flow, "See why a file gives no e", text)) {
+        const char *text = FORMATTED(ngettext("%zu file gives no e.", "%zu files give no e.", files), files);
+        if (run_omission(self->app, flow, "lab.why-file", text)) {
             lab_choose_file(self, first);
             lab_end_tap(self->app);
         }
@@ -210,12 +210,12 @@ void lab_headline(lab_state *self, panel_flow *flow)
     const bool one_row = top.width >= LAB_WIDE || !has_e;
     const draw_rect beside =
         one_row ? rect_cut_right(&top, has_e ? ACTIONS_WIDTH : EXPORTS_WIDTH + UI_GAP) : top;
-    paragraph_squeeze(&self->app->list, top,
-                      has_e                      ? text
-                      : explosion                ? "An explosion"
-                      : result->series_count > 0 ? "No single e"
-                                                 : "No e yet",
-                      (text_style){30, theme->text, ALIGN_LEFT, true});
+    const char *headline = has_e                      ? text
+                           : explosion                ? _("An explosion")
+                           : result->series_count > 0 ? _("No single e")
+                                                      : _("No e yet");
+    ui_show(&self->app->ui, top, (ui_widget){"lab.headline", headline, UI_HEADING},
+            style_bold(&self->app->ui, 30));
     char sources[96] = "";
     const size_t files = count_files(self, result, false);
     if (count_files(self, result, true) > 0) {

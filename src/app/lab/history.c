@@ -229,11 +229,11 @@ void lab_removal_run(lab_state *self, panel_flow *flow, bool among_backups, size
     }
     draw_rect row = flow_row(flow);
     draw_frame(&app->list, row, UI_CORNER, 1, app->ui.theme->rule);
-    const button_def button = removal.was_replaced ? (button_def){.name = "Keep both"}
-                                                   : (button_def){LAB_UNDO, "Undo", .primary = true};
+    const button_def button = removal.was_replaced
+                                  ? (button_def){"lab.keep-both", _("Keep both")}
+                                  : (button_def){LAB_UNDO, _("Undo the removal"), _("Undo"), .primary = true};
     const bool chosen = ui_button(&app->ui, rect_cut_left(&row, UNDO_WIDTH), button);
-    paragraph_squeeze(&app->list, rect_inset(row, LAB_GAP, 0), removal.text,
-                      (text_style){14, app->ui.theme->text, ALIGN_LEFT, false});
+    ui_line(&app->ui, rect_inset(row, LAB_GAP, 0), removal.text, style_plain(&app->ui, 14));
     if (chosen) {
         lab_end_tap(app);
     }

@@ -29,16 +29,15 @@ static bool is_unexplained(carom_lab_column column)
 
 static void draw_column(app_core *app, draw_rect rect, const carom_lab_sheet *sheet, size_t column)
 {
-    char name[32];
-    snprintf(name, sizeof name, "Column %zu", column + 1);
     const char *heading = carom_lab_sheet_column(sheet, column).heading;
-    paragraph_draw(&app->list, rect_cut_top(&rect, CELL_HEIGHT), *heading != '\0' ? heading : name,
+    heading = *heading != '\0' ? heading : FORMATTED(_("Column %zu"), column + 1);
+    paragraph_draw(&app->list, rect_cut_top(&rect, CELL_HEIGHT), heading,
                    (text_style){13, app->ui.theme->quiet_text, ALIGN_LEFT, true});
     for (size_t row = 0; row < FIRST_ROWS && row < carom_lab_sheet_row_count(sheet); row++) {
         const double value = carom_lab_sheet_value(sheet, column, row);
-        paragraph_draw(&app->list, rect_cut_top(&rect, CELL_HEIGHT),
-                       isnan(value) ? "" : figures_short(value).text,
-                       (text_style){14, app->ui.theme->text, ALIGN_LEFT, false});
+        ui_show_wrapped(&app->ui, rect_cut_top(&rect, CELL_HEIGHT),
+                        (ui_widget){NULL, heading, UI_CELL, isnan(value) ? "" : figures_short(value).text},
+                        style_plain(&app->ui, 14));
     }
 }
 
@@ -130,9 +129,11 @@ static void draw_plot(app_core *app, panel_flow *flow, const carom_lab_sheet *sh
         def.x.range = plot_range_with_x(def.x.range, lines.series[i]);
         def.y.range = plot_range_with_y(def.y.range, lines.series[i]);
     }
-    lab_title(app, flow, "What this file holds");
+    lab_title(app, flow, _("What this file holds"));
     const double height = clamp(bottom - flow_rest(flow).y - HINT_HEIGHT, LEAST_HEIGHT, MOST_HEIGHT);
-    const plot_view view = plot_begin(&app->list, theme, flow_take(flow, height), &def);
+    const draw_rect chart = flow_take(flow, height);
+    ui_describe(&app->ui, (ui_widget){"lab.preview", _("What this file holds"), UI_IMAGE}, chart);
+    const plot_view view = plot_begin(&app->list, theme, chart, &def);
     for (size_t i = 0; i < lines.count; i++) {
         plot_points(&view, lines.series[i], NULL, 3, colours[i]);
     }

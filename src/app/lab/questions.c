@@ -9,7 +9,7 @@
 
 static void draw_question(app_core *app, panel_flow *flow, const char *question)
 {
-    flow_text(app, flow, question, (text_style){16, app->ui.theme->text, ALIGN_LEFT, false});
+    flow_text(app, flow, question, style_plain(&app->ui, 16));
     flow_take(flow, LAB_GAP);
 }
 
@@ -31,7 +31,7 @@ static void draw_fault(app_core *app, panel_flow *flow, const lab_file *file)
              *message != '\0' && strchr(".?", message[strlen(message) - 1]) != NULL ? "" : ".",
              sheet != NULL ? advice[carom_lab_sheet_need(sheet)] : "");
     text[0] = (char)toupper((unsigned char)text[0]);
-    flow_text(app, flow, text, (text_style){16, app->ui.theme->warning, ALIGN_LEFT, false});
+    flow_text(app, flow, text, style_warning(&app->ui, 16));
     flow_take(flow, LAB_GAP);
 }
 
@@ -41,9 +41,7 @@ static void run_readings(lab_state *self, panel_flow *flow, const carom_lab_shee
     draw_question(app, flow, carom_lab_sheet_question(sheet));
     carom_lab_reading reading;
     for (size_t i = 0; carom_lab_sheet_reading(sheet, i, &reading); i++) {
-        char name[UI_NAME];
-        snprintf(name, sizeof name, "Reading %zu", i + 1);
-        if (lab_answer(app, flow, name, reading.label)) {
+        if (lab_answer(app, flow, FORMATTED("lab.reading.%zu", i + 1), reading.label)) {
             lab_choose_reading(self, reading.columns);
             lab_end_tap(app);
         }
@@ -60,8 +58,8 @@ bool lab_file_question(lab_state *self, panel_flow *flow)
         return false;
     }
     flow_take(flow, UI_GAP);
-    paragraph_draw(&app->list, flow_take(flow, 36), lab_file_title(file).text,
-                   (text_style){20, app->ui.theme->text, ALIGN_LEFT, true});
+    ui_show_wrapped(&app->ui, flow_take(flow, 36), (ui_widget){NULL, lab_file_title(file).text, UI_HEADING},
+                    style_bold(&app->ui, 20));
     if (file->lacks_partner) {
         draw_question(
             app, flow,
@@ -114,12 +112,11 @@ static void settle(lab_state *self, size_t run, bool add)
 static void run_all_signs(lab_state *self, panel_flow *flow, size_t run)
 {
     lab_file *file = &self->files[lab_file_of(self, run)];
-    char label[96];
-    snprintf(label, sizeof label,
-             file->unsigned_runs == 2 ? "Yes, in both such runs" : "Yes, in all %zu such runs",
-             file->unsigned_runs);
+    const char *label = file->unsigned_runs == 2
+                            ? _("Yes, in both such runs")
+                            : FORMATTED(_("Yes, in all %zu such runs"), file->unsigned_runs);
     if (file->unsigned_runs > 1 &&
-        ui_button(&self->app->ui, flow_row(flow), (button_def){"Add all the signs", .label = label})) {
+        ui_button(&self->app->ui, flow_row(flow), (button_def){"lab.add-all-signs", label})) {
         file->input.runs.add_other_signs = true;
         lab_commit(self, LAB_FILES);
         lab_end_tap(self->app);
@@ -148,9 +145,8 @@ void lab_sign_question(lab_state *self, panel_flow *flow, size_t run)
     lab_paragraph(app, flow, text, app->ui.theme->warning);
     const draw_rect row = flow_row(flow);
     for (size_t no = 0; no < 2 && lab_is_near(app, row); no++) {
-        char name[UI_NAME];
-        snprintf(name, sizeof name, no ? "Keep the signs of run %zu" : "Add the signs to run %zu", run + 1);
-        const button_def button = {name, no ? "No, it is right" : "Yes, add minus", .primary = !no};
+        const button_def button = {FORMATTED("lab.%s-signs.%zu", no ? "keep" : "add", run + 1),
+                                   no ? _("No, it is right") : _("Yes, add minus"), .primary = !no};
         if (ui_button(&app->ui, rect_column(row, no, 2, UI_GAP), button)) {
             settle(self, run, !no);
         }

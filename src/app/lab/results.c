@@ -16,11 +16,13 @@ static void run_chooser(lab_state *self, panel_flow *flow)
     const lab_bench *bench = lab_shown_bench(self);
     const size_t count = lab_run_count(bench);
     draw_rect row = flow_row(flow);
-    if (ui_button(&app->ui, rect_cut_left(&row, UI_TOUCH), (button_def){"Previous run", .icon = ICON_BACK})) {
+    if (ui_button(&app->ui, rect_cut_left(&row, UI_TOUCH),
+                  (button_def){"lab.previous", _("Previous run"), .icon = ICON_BACK})) {
         lab_choose_run(self, (bench->chosen + count - 1) % count);
     }
     rect_cut_left(&row, UI_GAP);
-    if (ui_button(&app->ui, rect_cut_left(&row, UI_TOUCH), (button_def){"Next run", .icon = ICON_ONWARD})) {
+    if (ui_button(&app->ui, rect_cut_left(&row, UI_TOUCH),
+                  (button_def){"lab.next", _("Next run"), .icon = ICON_ONWARD})) {
         lab_choose_run(self, (bench->chosen + 1) % count);
     }
     const carom_lab_run run = carom_lab_run_at(bench->lab, bench->chosen);
@@ -38,10 +40,9 @@ static void run_chooser(lab_state *self, panel_flow *flow)
         snprintf(text, sizeof text, "%.40s: %s", carom_lab_run_name(bench->lab, bench->chosen).text, answer);
         text[0] = (char)toupper((unsigned char)text[0]);
     }
-    line_title(app, named ? rect_cut_top(&row, 24) : row, text, 16);
+    ui_heading(&app->ui, named ? rect_cut_top(&row, 24) : row, text, 16);
     if (named) {
-        paragraph_draw(&app->list, row, lab_run_label(bench->lab, bench->chosen).text,
-                       (text_style){13, app->ui.theme->quiet_text, ALIGN_LEFT, false});
+        ui_paragraph(&app->ui, row, lab_run_label(bench->lab, bench->chosen).text, style_quiet(&app->ui, 13));
     }
 }
 
@@ -60,8 +61,10 @@ static void draw_boxes(app_core *app, panel_flow *flow, const run_figure *boxes,
         diagram_ground(&app->list, app->ui.theme, cell);
         cell = rect_inset(cell, cell.width > 150 ? 12 : cell.width > 130 ? 8 : 4, 4);
         const bool cramped = boxes[i].short_caption != NULL && cell.width < 115;
-        line_note(app, rect_cut_top(&cell, 18), cramped ? boxes[i].short_caption : boxes[i].caption, 12.5);
-        line_title(app, cell, boxes[i].value, 16);
+        paragraph_squeeze(&app->list, rect_cut_top(&cell, 18),
+                          cramped ? boxes[i].short_caption : boxes[i].caption, style_quiet(&app->ui, 12.5));
+        ui_show(&app->ui, cell, (ui_widget){NULL, boxes[i].caption, UI_FIGURE, boxes[i].value},
+                style_bold(&app->ui, 16));
     }
 }
 
@@ -165,11 +168,14 @@ static void draw_warnings(lab_state *self, panel_flow *flow)
 static void run_speeds(lab_state *self, panel_flow *flow, double height)
 {
     const lab_bench *bench = lab_shown_bench(self);
-    lab_chart_speeds(&self->app->list, self->app->ui.theme, flow_take(flow, height), bench->lab,
-                     lab_shown_result(bench), bench->chosen);
+    const draw_rect chart = flow_take(flow, height);
+    ui_describe(&self->app->ui, (ui_widget){"lab.speeds", _("e against approach speed"), UI_IMAGE}, chart);
+    lab_chart_speeds(&self->app->list, self->app->ui.theme, chart, bench->lab, lab_shown_result(bench),
+                     bench->chosen);
     flow_take(flow, LAB_GAP);
     if (lab_shown_result(bench)->point_count > 0 &&
-        ui_button(&self->app->ui, flow_row(flow), (button_def){.name = "Use the trend in the sandbox"})) {
+        ui_button(&self->app->ui, flow_row(flow),
+                  (button_def){"lab.use-trend", _("Use the trend in the sandbox")})) {
         lab_use_trend(self);
     }
 }

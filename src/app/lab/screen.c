@@ -8,12 +8,11 @@
 
 static void run_modes(lab_state *self, draw_rect row)
 {
-    static const char *const names[LAB_MODES] = {"Files", "Trials", "Heights"};
-    for (lab_mode mode = 0; mode < LAB_MODES; mode++) {
-        if (ui_button(&self->app->ui, rect_column(row, mode, LAB_MODES, UI_GAP),
-                      (button_def){names[mode], .on = self->mode == mode})) {
-            lab_show_mode(self, mode);
-        }
+    const button_def tabs[LAB_MODES] = {
+        {"lab.files", _("Files")}, {"lab.trials", _("Trials")}, {"lab.heights", _("Heights")}};
+    size_t mode = self->mode;
+    if (ui_choose(&self->app->ui, row, UI_TAB, tabs, LAB_MODES, &mode)) {
+        lab_show_mode(self, (lab_mode)mode);
     }
 }
 
@@ -43,7 +42,7 @@ static void run_results(lab_state *self, panel_flow *flow)
     }
     if (asks && lab_run_count(lab_shown_bench(self)) > 0) {
         draw_rule(self->app, flow);
-        lab_title(self->app, flow, "From the other files");
+        lab_title(self->app, flow, _("From the other files"));
         lab_headline(self, flow);
     } else if (lab_run_count(lab_shown_bench(self)) > 0) {
         lab_results_run(self, flow);
@@ -88,14 +87,14 @@ static void run_both(lab_state *self, panel_flow *flow)
 static void run_card(lab_state *self, draw_rect card, size_t column, void (*fill)(lab_state *, panel_flow *))
 {
     app_core *app = self->app;
-    static const char *const names[] = {"Measurements", "Results"};
+    const ui_widget cards[] = {{"lab.measurements", _("Measurements")}, {"lab.results", _("Results")}};
     draw_box(&app->list, card, UI_CORNER + 3, app->ui.theme->card);
     card = rect_inset(card, PADDING, PADDING - UI_GAP);
     if (column == 0) {
         run_modes(self, rect_cut_top(&card, UI_TOUCH));
         rect_cut_top(&card, LAB_GAP);
     }
-    panel_flow flow = flow_begin(app, names[column], card, 1, &self->scrolls[column]);
+    panel_flow flow = flow_begin(app, cards[column].id, cards[column].label, card, 1, &self->scrolls[column]);
     fill(self, &flow);
     flow_end(app, &flow);
 }
@@ -111,8 +110,8 @@ void lab_screen(lab_state *self)
     lab_catch_up(self);
     if (self->busy > 0) {
         draw_box(&app->list, room, UI_CORNER + 3, app->ui.theme->card);
-        draw_text(&app->list, rect_centre(room), "Working through the data…",
-                  (text_style){19, app->ui.theme->text, ALIGN_CENTRE, false});
+        ui_caption(&app->ui, rect_centre(room), "Working through the data…",
+                   (text_style){19, app->ui.theme->text, ALIGN_CENTRE, false});
     } else if (room.width < TWO_COLUMNS) {
         run_card(self, room, 0, run_both);
     } else {

@@ -7,13 +7,12 @@
 #include "flow.h"
 #include "lab_charts.h"
 #include "lab_screen.h"
-#include "paragraph.h"
 
 #define LAB_GAP 8.0            /* points */
 #define LAB_CAPTION 20.0       /* points: the height of the words above a field */
 #define LAB_WIDE 760.0         /* points: the least width at which results stand side by side */
 #define LAB_SHARE_BYTES 400000 /* a few milliseconds of reading */
-#define LAB_UNDO "Undo the removal"
+#define LAB_UNDO "lab.undo"
 #define LAB_BUSY "The data is still being worked through. Try again in a moment."
 #define LAB_NO_MEMORY "There is not enough memory."
 
@@ -24,14 +23,13 @@ void lab_paragraph(app_core *app, panel_flow *flow, const char *text, draw_colou
 /* Whether a row is in view or next to it. Others need no targets, which are limited in number. */
 bool lab_is_near(const app_core *app, draw_rect row);
 /* A field for a number that is NaN until typed. */
-void lab_number_field(app_core *app, draw_rect rect, const char *name, number_request request);
+void lab_number_field(app_core *app, draw_rect rect, const char *id, number_request request);
 /* After a tap that puts something else under the finger. It closes the pad, whose field may be gone. */
 void lab_end_tap(app_core *app);
-/* A button with a title and a quieter line below it, each cut short if it must be. */
-bool lab_entry(app_core *app, draw_rect rect, button_def look, const char *title, const char *detail,
-               bool warns);
+/* A button whose label and detail are at the left, each cut short if it must be. */
+bool lab_entry(app_core *app, draw_rect rect, button_def button, bool warns);
 /* A button with as many lines as its label needs. */
-bool lab_answer(app_core *app, panel_flow *flow, const char *name, const char *label);
+bool lab_answer(app_core *app, panel_flow *flow, const char *id, const char *label);
 
 /* ---- open_files.c ---- */
 

@@ -1,8 +1,6 @@
 /* The choice among a workbook's sheets. */
 #include "sections.h"
 
-#include <stdio.h>
-
 /* The open file that is this sheet of the chosen one's workbook, or LAB_NONE. */
 static size_t find_sheet(const lab_state *lab, size_t sheet)
 {
@@ -64,7 +62,7 @@ void lab_sheets_run(lab_state *self, panel_flow *flow)
     if (book == NULL) {
         return;
     }
-    lab_title(app, flow, "Which sheet?");
+    lab_title(app, flow, _("Which sheet?"));
     draw_rect row = {0};
     bool can_add = false;
     for (size_t i = 0, slot = 0; i < carom_lab_book_sheet_count(book); i++) {
@@ -74,18 +72,19 @@ void lab_sheets_run(lab_state *self, panel_flow *flow)
         }
         can_add = can_add || is_to_add(self, book, i);
         row = slot % 2 == 0 ? flow_row(flow) : row;
-        char name[UI_NAME];
-        snprintf(name, sizeof name, "Sheet %zu", i + 1);
-        const button_def look = {name, .on = i == self->files[self->file].sheet_index};
-        const char *state = find_sheet(self, i) != LAB_NONE ? "in the list"
-                            : entry.hidden                  ? "hidden"
-                                                            : "not used";
+        const text_excerpt name = text_shown(entry.name);
+        const char *state = find_sheet(self, i) != LAB_NONE ? _("in the list")
+                            : entry.hidden                  ? _("hidden")
+                                                            : _("not used");
+        const button_def button = {FORMATTED("lab.sheet.%zu", i + 1), name.text, .detail = state,
+                                   .on = i == self->files[self->file].sheet_index};
         const draw_rect rect = rect_column(row, slot++ % 2, 2, UI_GAP);
-        if (lab_is_near(app, row) && lab_entry(app, rect, look, text_shown(entry.name).text, state, false)) {
+        if (lab_is_near(app, row) && lab_entry(app, rect, button, false)) {
             choose_sheet(self, i, entry.name);
         }
     }
-    if (can_add && ui_button(&app->ui, flow_row(flow), (button_def){.name = "Use all the sheets"})) {
+    if (can_add &&
+        ui_button(&app->ui, flow_row(flow), (button_def){"lab.all-sheets", _("Use all the sheets")})) {
         add_sheets(self, book);
         lab_end_tap(app);
     }

@@ -18,11 +18,6 @@ enum {
     REBOUND
 };
 
-static const char *row_word(lab_mode mode)
-{
-    return mode == LAB_TRIALS ? "trial" : "drop";
-}
-
 /* A new trial starts with the masses of the one before. */
 static void keep_an_empty_row(lab_bench *bench, lab_mode mode)
 {
@@ -68,21 +63,20 @@ static bool accept(void *owner, size_t which, double value, carom_error *fault)
 static void run_value(lab_state *self, draw_rect rect, size_t row, size_t place)
 {
     static const char *const names[] = {"m1", "u1", "v1", "m2", "u2", "v2"};
-    static const char *const meanings[] = {"Mass", "Velocity before", "Velocity after"};
+    const char *const meanings[] = {_("Mass"), _("Velocity before"), _("Velocity after")};
     const lab_mode mode = self->mode;
     const bool trial = mode == LAB_TRIALS;
     const bool velocity = trial && !lab_value_is_mass(mode, place);
-    char name[UI_NAME];
-    char title[UI_NAME];
-    if (trial) {
-        snprintf(name, sizeof name, "%s of trial %zu", names[place], row + 1);
-        snprintf(title, sizeof title, "%s, %s", meanings[place % EACH_BODY], names[place]);
-    } else {
-        snprintf(name, sizeof name, "%s %zu", place == DROP ? "Drop" : "Rebound", row + 1);
-        snprintf(title, sizeof title, "%s height", place == DROP ? "Drop" : "Rebound");
-    }
+    const char *title = trial           ? FORMATTED("%s, %s", meanings[place % EACH_BODY], names[place])
+                        : place == DROP ? _("Drop height")
+                                        : _("Rebound height");
     lab_number_field(
-        self->app, rect, name,
+        self->app, rect,
+        FORMATTED("lab.%s.%zu",
+                  trial           ? names[place]
+                  : place == DROP ? "drop"
+                                  : "rebound",
+                  row + 1),
         (number_request){.title = title,
                          .hint = velocity ? "Use a minus sign for a cart that moves the other way."
                                  : trial  ? "Without the masses there is still e, but no momentum or energy."
@@ -100,10 +94,11 @@ static void run_value(lab_state *self, draw_rect rect, size_t row, size_t place)
 static void run_erase(lab_state *self, draw_rect rect, size_t row)
 {
     lab_bench *bench = lab_shown_bench(self);
-    char name[UI_NAME];
-    snprintf(name, sizeof name, "Remove %s %zu", row_word(self->mode), row + 1);
+    const char *label = self->mode == LAB_TRIALS ? FORMATTED(_("Remove trial %zu"), row + 1)
+                                                 : FORMATTED(_("Remove drop %zu"), row + 1);
     if (lab_row_count_typed(&bench->rows[row], self->mode) > 0 &&
-        ui_button(&self->app->ui, rect, (button_def){name, .icon = ICON_ERASE})) {
+        ui_button(&self->app->ui, rect,
+                  (button_def){FORMATTED("lab.remove.%zu", row + 1), label, .icon = ICON_ERASE})) {
         memmove(&bench->rows[row], &bench->rows[row + 1], (--bench->row_count - row) * sizeof *bench->rows);
         lab_commit_removal(self, row,
                            self->mode == LAB_TRIALS ? "A trial was removed." : "A drop was removed.");
@@ -127,16 +122,17 @@ static void draw_answer(lab_state *self, draw_rect rect, size_t row)
     } else {
         snprintf(text.text, sizeof text.text, "%s", explosion ? "explosion" : "not counted");
     }
-    paragraph_squeeze(&self->app->list, rect_inset(rect, 6, 0), text.text,
-                      (text_style){15, warns ? self->app->ui.theme->warning : self->app->ui.theme->text,
-                                   ALIGN_RIGHT, true});
+    ui_show(&self->app->ui, rect_inset(rect, 6, 0),
+            (ui_widget){FORMATTED("lab.result.%zu", row + 1), _("Result"), UI_FIGURE, text.text},
+            (text_style){15, warns ? self->app->ui.theme->warning : self->app->ui.theme->text, ALIGN_RIGHT,
+                         true});
 }
 
 static void draw_captions(app_core *app, draw_rect rect, const char *const *captions, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        paragraph_squeeze(&app->list, rect_inset(rect_column(rect, i, count, UI_GAP), 2, 0), captions[i],
-                          (text_style){13, app->ui.theme->quiet_text, ALIGN_RIGHT, false});
+        ui_line(&app->ui, rect_inset(rect_column(rect, i, count, UI_GAP), 2, 0), captions[i],
+                (text_style){13, app->ui.theme->quiet_text, ALIGN_RIGHT, false});
     }
 }
 
@@ -150,9 +146,7 @@ static void run_trial(lab_state *self, panel_flow *flow, size_t row)
     }
     draw_rect top = rect_cut_top(&block, UI_TOUCH);
     const draw_rect erase = rect_cut_right(&top, UI_TOUCH);
-    char title[32];
-    snprintf(title, sizeof title, "Trial %zu", row + 1);
-    line_title(app, rect_cut_left(&top, 80), title, 16);
+    ui_heading(&app->ui, rect_cut_left(&top, 80), FORMATTED(_("Trial %zu"), row + 1), 16);
     draw_answer(self, top, row);
     draw_rect labels = rect_cut_left(&block, BODY_LABEL);
     draw_captions(app, rect_cut_top(&block, LAB_CAPTION), captions, EACH_BODY);
@@ -212,7 +206,8 @@ static void run_remove_all(lab_state *self, panel_flow *flow)
     for (size_t row = 0; row < bench->row_count; row++) {
         typed += lab_row_count_typed(&bench->rows[row], self->mode) > 0;
     }
-    if (typed > 1 && ui_button(&self->app->ui, flow_row(flow), (button_def){.name = "Remove all"})) {
+    if (typed > 1 &&
+        ui_button(&self->app->ui, flow_row(flow), (button_def){"lab.remove-all", _("Remove all")})) {
         bench->row_count = 0;
         self->scrolls[0] = (ui_scroll){0};
         lab_commit_removal(self, 0,

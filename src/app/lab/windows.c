@@ -15,8 +15,10 @@ enum {
     EDGES = 4
 };
 
-static const char *const EDGE_NAMES[EDGES] = {"Start of the window before", "End of the window before",
-                                              "Start of the window after", "End of the window after"};
+static const ui_widget HANDLES[EDGES] = {{"lab.before-start", N_("Start of the window before")},
+                                         {"lab.before-end", N_("End of the window before")},
+                                         {"lab.after-start", N_("Start of the window after")},
+                                         {"lab.after-end", N_("End of the window after")}};
 
 static lab_moved_windows *moved_of(lab_state *lab, size_t run, bool adding)
 {
@@ -124,7 +126,10 @@ static void run_bar(lab_state *self, const plot_view *view, draw_rect row, size_
     for (size_t i = 0; i < 2; i++) {
         const draw_rect target = {ends[i] - (i == 0 ? UI_TOUCH : 0), row.y, UI_TOUCH, UI_TOUCH};
         const draw_rect knob = {ends[i] - (i == 0 ? 22 : 0), middle - 17, 22, 34};
-        const ui_touch touch = ui_touch_at(&app->ui, EDGE_NAMES[first_edge + i], target, false);
+        const ui_widget *handle = &HANDLES[first_edge + i];
+        const figures time = figures_with_unit(figures_short(edge_of(&track, first_edge + i)), "s");
+        const ui_touch touch =
+            ui_touch_at(&app->ui, (ui_widget){handle->id, _(handle->label), UI_SLIDER, time.text}, target);
         draw_box(&app->list, knob, 7, theme->accent);
         for (int grip = -1; grip <= 1; grip += 2) {
             const double x = rect_centre(knob).x + 3 * grip;
@@ -144,13 +149,13 @@ static void run_buttons(lab_state *self, panel_flow *flow)
     const draw_rect above = flow_take(flow, beside ? 0 : HINT_HEIGHT);
     draw_rect row = flow_row(flow);
     const draw_rect buttons = rect_cut_right(&row, beside ? BUTTONS_WIDTH : row.width);
-    line_note(app, rect_inset(beside ? row : above, 4, 0), "Drag the handles to choose what is fitted.", 14);
-    if (ui_button(&app->ui, rect_column(buttons, 0, 2, UI_GAP),
-                  (button_def){"Whole recording", .on = self->whole_track})) {
-        self->whole_track = !self->whole_track;
-    }
+    ui_note(&app->ui, rect_inset(beside ? row : above, 4, 0), "Drag the handles to choose what is fitted.",
+            14);
+    self->whole_track ^= ui_button(
+        &app->ui, rect_column(buttons, 0, 2, UI_GAP),
+        (button_def){"lab.whole", _("Whole recording"), .role = UI_TOGGLE, .on = self->whole_track});
     if (ui_button(&app->ui, rect_column(buttons, 1, 2, UI_GAP),
-                  (button_def){"Reset windows", .idle = moved == NULL}) &&
+                  (button_def){"lab.reset-windows", _("Reset windows"), .disabled = moved == NULL}) &&
         moved != NULL) {
         lab_run_choices *runs = &self->files[lab_file_of(self, run)].input.runs;
         *moved = runs->moved[--runs->moved_count];
@@ -162,7 +167,7 @@ static bool is_held(const app_core *app)
 {
     bool held = false;
     for (size_t i = 0; i < EDGES; i++) {
-        held = held || ui_is_held(&app->ui, EDGE_NAMES[i]);
+        held = held || ui_is_held(&app->ui, HANDLES[i].id);
     }
     return held;
 }
@@ -187,6 +192,7 @@ void lab_track_run(lab_state *self, panel_flow *flow, double height)
     draw_rect chart = flow_take(flow, height);
     rect_cut_left(&chart, 12);
     rect_cut_right(&chart, UI_TOUCH - 8);
+    ui_describe(&app->ui, (ui_widget){"lab.track", _("The recording and its fits"), UI_IMAGE}, chart);
     const plot_view view =
         lab_chart_track(&app->list, app->ui.theme, chart, bench->lab, bench->chosen, self->times);
     run_bar(self, &view, flow_take(flow, UI_TOUCH), 0);

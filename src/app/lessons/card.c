@@ -4,10 +4,8 @@
 
 #include "buttons.h"
 #include "panel.h"
-#include "paragraph.h"
 #include "unit.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define NO_BREAK_SPACE "\xC2\xA0"
@@ -258,23 +256,22 @@ static void run_choice(lessons_state *self, const card_plan *plan, draw_rect rec
     const bool marked = app->lesson_face != FACE_QUESTION && plan->lesson.correct > 0;
     const bool right = marked && number == plan->lesson.correct;
     const bool voted = self->vote == number;
+    const char *id = FORMATTED("lesson.choice.%zu", number);
+    const char *text = plan->lesson.choices[index];
     if (marked) {
+        ui_describe(&app->ui, (ui_widget){id, text, UI_RADIO, right ? _("Correct") : NULL, voted, true},
+                    rect);
         draw_box(&app->list, rect, UI_CORNER,
                  right ? colour_mix(theme->card, theme->kinetic, 0.2) : theme->card);
         draw_frame(&app->list, rect, UI_CORNER, right ? 2 : 1, right ? theme->kinetic : theme->rule);
-    } else {
-        char name[UI_NAME];
-        snprintf(name, sizeof name, "Choice %zu", number);
-        if (ui_button(&app->ui, rect, (button_def){.name = name, .label = "", .on = voted})) {
-            self->vote = voted ? 0 : number;
-        }
+    } else if (ui_button(&app->ui, rect, (button_def){id, text, "", .role = UI_RADIO, .on = voted})) {
+        self->vote = voted ? 0 : number;
     }
     const draw_rect badge = rect_cut_left(&rect, BADGE);
     draw_badge(self, vec2(badge.x + 19, rect_centre(badge).y), number, right, marked && voted);
     rect_cut_right(&rect, UI_GAP);
     const text_style style = {plan->label_size, marked && !right ? theme->quiet_text : theme->text,
                               ALIGN_LEFT, marked ? right : voted};
-    const char *text = plan->lesson.choices[index];
     if (draw_text_width(&app->list, text, style) <= rect.width) {
         draw_text(&app->list, vec2(rect.x, rect_centre(rect).y), text, style);
     } else {
@@ -290,11 +287,9 @@ static void run_main_button(lessons_state *self, const card_plan *plan, draw_rec
     const card_face next = app->lesson_face == FACE_QUESTION          ? FACE_ANSWER
                            : app->lesson_face == FACE_ANSWER && notes ? FACE_NOTES
                                                                       : FACE_QUESTION;
-    static const char *const labels[] = {
-        [FACE_QUESTION] = "Ask again", [FACE_ANSWER] = "Reveal", [FACE_NOTES] = "Go further"};
-    const button_def button = {.name = "Reveal",
-                               .label = labels[next],
-                               .primary = next == FACE_ANSWER,
+    const char *const labels[] = {
+        [FACE_QUESTION] = _("Ask again"), [FACE_ANSWER] = _("Reveal"), [FACE_NOTES] = _("Go further")};
+    const button_def button = {"lesson.reveal", labels[next], .primary = next == FACE_ANSWER,
                                .text_size = plan->label_size};
     if (ui_button(&app->ui, rect, button)) {
         app->lesson_face = next;
@@ -306,13 +301,14 @@ static void run_main_button(lessons_state *self, const card_plan *plan, draw_rec
     }
 }
 
-static void run_neighbour(lessons_state *self, draw_rect rect, const char *name, ui_icon icon, size_t place)
+static void run_neighbour(lessons_state *self, draw_rect rect, button_def button, size_t place)
 {
     app_core *app = self->app;
     const lesson_course *course = course_of(self);
-    if (ui_button(&app->ui, rect, (button_def){.name = name, .icon = icon, .idle = place >= course->count})) {
+    button.disabled = place >= course->count;
+    if (ui_button(&app->ui, rect, button)) {
         course_open(app, course->lessons[place].name);
-        app->ui.focus = app->ui.focus_shown ? name : app->ui.focus;
+        app->ui.focus = app->ui.focus_shown ? button.id : app->ui.focus;
     }
 }
 
@@ -333,9 +329,11 @@ static void run_row(lessons_state *self, const card_plan *plan, draw_rect row)
     }
     if (plan->place != COURSE_NOWHERE) {
         rect_cut_left(&controls, 2 * UI_GAP);
-        run_neighbour(self, rect_column(controls, 0, 2, UI_GAP), "Previous lesson", ICON_BACK,
+        run_neighbour(self, rect_column(controls, 0, 2, UI_GAP),
+                      (button_def){"lesson.previous", _("Previous lesson"), .icon = ICON_BACK},
                       plan->place > 0 ? plan->place - 1 : COURSE_NOWHERE);
-        run_neighbour(self, rect_column(controls, 1, 2, UI_GAP), "Next lesson", ICON_ONWARD, plan->place + 1);
+        run_neighbour(self, rect_column(controls, 1, 2, UI_GAP),
+                      (button_def){"lesson.next", _("Next lesson"), .icon = ICON_ONWARD}, plan->place + 1);
     }
 }
 
@@ -352,14 +350,14 @@ void card_run(lessons_state *self)
     const draw_rect row = has_row(&plan) ? rect_cut_bottom(&room, UI_TOUCH) : (draw_rect){0};
     rect_cut_bottom(&room, has_row(&plan) ? TEXT_GAP : 0);
 
-    const scroll_area area = ui_scroll_begin(&app->ui, "Lesson", room, &self->card_scroll);
+    const scroll_area area = ui_scroll_begin(&app->ui, "lesson.card", _("Lesson"), room, &self->card_scroll);
     const double height = words_height(app, &plan, face, room.width);
     draw_rect rest = area.content;
     const draw_rect words = rect_cut_top(&rest, fmax(height, room.height - grid_height(&plan)));
     if (app->ui.event == NULL) {
-        paragraph_draw(&app->list,
-                       (draw_rect){words.x, words.y + (words.height - height) / 2, words.width, height},
-                       words_on(app, face).text, style_on(app, &plan, face));
+        ui_show_wrapped(
+            &app->ui, (draw_rect){words.x, words.y + (words.height - height) / 2, words.width, height},
+            (ui_widget){"lesson.text", words_on(app, face).text, UI_TEXT}, style_on(app, &plan, face));
     }
     for (size_t i = 0; plan.rows > 0 && i < plan.lesson.choice_count; i++) {
         draw_rect place = plan.choices[i];

@@ -3,7 +3,6 @@
 #include "flow.h"
 
 #include "buttons.h"
-#include "paragraph.h"
 #include "picture.h"
 
 #include <string.h>
@@ -66,7 +65,7 @@ static const char *run_tiles(lessons_state *self, draw_rect room)
     const lesson_course *course = course_of(self);
     const size_t present = course_place(self);
     const tile_plan plan = plan_tiles(app, room.width);
-    const scroll_area area = ui_scroll_begin(&app->ui, "Gallery", room, &self->gallery_scroll);
+    const scroll_area area = ui_scroll_begin(&app->ui, "gallery", _("Lessons"), room, &self->gallery_scroll);
     draw_rect rest = area.content;
     draw_rect row = {0};
     const char *topic = NULL;
@@ -76,15 +75,17 @@ static const char *run_tiles(lessons_state *self, draw_rect room)
         if (topic == NULL || strcmp(own, topic) != 0) {
             topic = own;
             slot = 0;
-            line_title(app, rect_inset(rect_cut_top(&rest, HEADING), 2, 0), topic, 17);
+            ui_heading(&app->ui, rect_inset(rect_cut_top(&rest, HEADING), 2, 0), topic, 17);
         }
         if (slot % plan.columns == 0) {
             row = rect_cut_top(&rest, plan.picture_height + plan.title_height + 3 * PADDING);
             rect_cut_top(&rest, TILE_GAP);
         }
         const draw_rect tile = rect_column(row, slot % plan.columns, plan.columns, TILE_GAP);
-        const button_def button = {.name = course->lessons[i].name, .label = "", .on = i == present};
-        chosen = ui_button(&app->ui, tile, button) ? button.name : chosen;
+        const char *name = course->lessons[i].name;
+        const button_def button = {FORMATTED("gallery.%s", name), carom_scene_title(scene_at(course, i)), "",
+                                   .on = i == present};
+        chosen = ui_button(&app->ui, tile, button) ? name : chosen;
         if (app->ui.event == NULL && rect_overlap(tile, room).height > 0) {
             draw_tile(app, &plan, tile, course->lessons[i].offscreen);
         }
@@ -99,15 +100,16 @@ void gallery_screen(lessons_state *self)
     draw_rect room = app->layout.screen;
     draw_rect top = rect_cut_top(&room, UI_TOUCH);
     if (ui_button(&app->ui, rect_cut_left(&top, 88),
-                  (button_def){.name = "Close lessons", .label = "Back", .icon = ICON_BACK})) {
+                  (button_def){"gallery.back", _("Close lessons"), _("Back"), .beside = ICON_BACK})) {
         screen_turn_to(app, SCREEN_SANDBOX);
     }
-    const bool free_play = ui_button(&app->ui, rect_cut_right(&top, 110), (button_def){.name = "Free play"});
+    const bool free_play =
+        ui_button(&app->ui, rect_cut_right(&top, 110), (button_def){"gallery.free-play", _("Free play")});
     const char *advice = "Each lesson opens paused, with something to predict.";
     const text_style quiet = {15, app->ui.theme->quiet_text, ALIGN_LEFT, false};
     top = rect_inset(top, 14, 0);
     if (draw_text_width(&app->list, advice, quiet) <= top.width) {
-        paragraph_squeeze(&app->list, top, advice, quiet);
+        ui_line(&app->ui, top, advice, quiet);
     }
     rect_cut_top(&room, UI_GAP);
     rect_cut_right(&room, UI_SCROLL_MARGIN);

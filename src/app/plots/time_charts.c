@@ -4,7 +4,6 @@
 #include "core.h"
 #include "figures.h"
 #include "history.h"
-#include "paragraph.h"
 #include "text.h"
 
 #include <stdio.h>

@@ -1,7 +1,6 @@
 /* The two ledgers, each written as the equation that it keeps. */
 #include "charts.h"
 #include "moving_frame.h"
-#include "paragraph.h"
 #include "plots.h"
 
 enum {
@@ -22,6 +21,7 @@ enum {
 #define LEAST_DEBT 1e-9 /* of the other energies; less is rounding */
 
 typedef struct {
+    const char *id;
     const char *sign; /* before it */
     const char *name;
     draw_colour colour;
@@ -53,6 +53,7 @@ static draw_rect draw_card(app_core *app, draw_rect card, const char *title, con
     const ui_theme *theme = app->ui.theme;
     const double row = clamp(card.height / 4, LEAST_ROW, MOST_ROW);
     draw_box(&app->list, card, LAYOUT_CARD_CORNER, theme->card);
+    ui_describe(&app->ui, (ui_widget){NULL, title, UI_HEADING, chart_unit(app, unit).text}, card);
     if (card.width < NARROW_CARD) { /* The title takes a row, since the terms need the whole width. */
         const text_style style = {14, theme->text, ALIGN_LEFT, true};
         const double width = draw_text(&app->list, vec2(card.x + 14, card.y + 14), title, style);
@@ -112,8 +113,11 @@ static void draw_terms(app_core *app, draw_rect room, const ledger_term *terms, 
         for (size_t row = 0; row < rows; row++) {
             const double value = terms[i].values[row] / unit;
             const int decimals = figures_decimals(fmax(usual, fabs(value)), SIGNIFICANT);
-            paragraph_squeeze(&app->list, rect_inset(rect_cut_top(&column, row_height), FIGURE_GAP / 2, 0),
-                              figures_fixed(value, decimals).text, style);
+            const char *axis = rows == 1 ? "" : row == 0 ? ".x" : ".y";
+            ui_show(&app->ui, rect_inset(rect_cut_top(&column, row_height), FIGURE_GAP / 2, 0),
+                    (ui_widget){FORMATTED("%s%s", terms[i].id, axis), terms[i].name, UI_FIGURE,
+                                figures_fixed(value, decimals).text},
+                    style);
         }
     }
 }
@@ -155,15 +159,16 @@ static void draw_energy(app_core *app, const carom_ledger *ledger, double usual)
     const double unseen = from_centre ? moving_frame_energy(ledger, app->instruments.centre.mass) : 0;
     const double total = ledger->energy.initial + ledger->energy.work;
     const ledger_term terms[TERMS] = {
-        {"", "kinetic", theme->kinetic, {ledger->energy.kinetic - unseen}},
-        [POTENTIAL] = {"+", "potential", theme->potential, {ledger->energy.potential}},
-        {"+", "heat", theme->heat, {ledger->energy.heat}},
-        from_centre ? (ledger_term){"+", "centre’s", theme->quiet_text, {unseen}}
-                    : (ledger_term){"=", "at start", theme->quiet_text, {ledger->energy.initial}},
-        from_centre ? (ledger_term){"=", "in box", theme->quiet_text, {total}}
-                    : (ledger_term){"+", "work", theme->quiet_text, {ledger->energy.work}},
+        {"energy.kinetic", "", _("kinetic"), theme->kinetic, {ledger->energy.kinetic - unseen}},
+        [POTENTIAL] = {"energy.potential", "+", _("potential"), theme->potential, {ledger->energy.potential}},
+        {"energy.heat", "+", _("heat"), theme->heat, {ledger->energy.heat}},
+        from_centre
+            ? (ledger_term){"energy.centre", "+", _("centre’s"), theme->quiet_text, {unseen}}
+            : (ledger_term){"energy.start", "=", _("at start"), theme->quiet_text, {ledger->energy.initial}},
+        from_centre ? (ledger_term){"energy.box", "=", _("in box"), theme->quiet_text, {total}}
+                    : (ledger_term){"energy.work", "+", _("work"), theme->quiet_text, {ledger->energy.work}},
     };
-    draw_rect room = draw_card(app, app->layout.energy, "Energy", unit_for(usual).energy, true);
+    draw_rect room = draw_card(app, app->layout.energy, _("Energy"), unit_for(usual).energy, true);
     draw_terms(app, room, terms, TERMS, 1, usual);
     room.x = app->layout.energy.x + 14;
     room.width = app->layout.energy.width - 28;
@@ -178,19 +183,36 @@ static void draw_momentum(app_core *app, const carom_ledger *ledger, double usua
 {
     const draw_colour quiet = app->ui.theme->quiet_text;
     const ledger_term terms[TERMS] = {
-        {"", "total", app->ui.theme->text, {ledger->momentum.total.x, ledger->momentum.total.y}},
-        {"=", "at start", quiet, {ledger->momentum.initial.x, ledger->momentum.initial.y}},
-        {"+", "walls", quiet, {ledger->momentum.walls.x, ledger->momentum.walls.y}},
-        {"+", "gravity", quiet, {ledger->momentum.gravity.x, ledger->momentum.gravity.y}},
-        {"+", "hand", quiet, {ledger->momentum.hand.x, ledger->momentum.hand.y}},
+        {"momentum.total",
+         "",
+         _("total"),
+         app->ui.theme->text,
+         {ledger->momentum.total.x, ledger->momentum.total.y}},
+        {"momentum.start",
+         "=",
+         _("at start"),
+         quiet,
+         {ledger->momentum.initial.x, ledger->momentum.initial.y}},
+        {"momentum.walls", "+", _("walls"), quiet, {ledger->momentum.walls.x, ledger->momentum.walls.y}},
+        {"momentum.gravity",
+         "+",
+         _("gravity"),
+         quiet,
+         {ledger->momentum.gravity.x, ledger->momentum.gravity.y}},
+        {"momentum.hand", "+", _("hand"), quiet, {ledger->momentum.hand.x, ledger->momentum.hand.y}},
     };
     /* The centre's frame goes along with whatever the walls, gravity and the hand give. */
     const ledger_term from_centre[] = {
-        {"", "total", app->ui.theme->text, {0, 0}},
-        {"=", "in the box", quiet, {ledger->momentum.total.x, ledger->momentum.total.y}},
-        {"−", "of the centre", quiet, {ledger->momentum.total.x, ledger->momentum.total.y}},
+        {"momentum.total", "", _("total"), app->ui.theme->text, {0, 0}},
+        {"momentum.box", "=", _("in the box"), quiet, {ledger->momentum.total.x, ledger->momentum.total.y}},
+        {"momentum.centre",
+         "−",
+         _("of the centre"),
+         quiet,
+         {ledger->momentum.total.x, ledger->momentum.total.y}},
     };
-    const draw_rect room = draw_card(app, app->layout.momentum, "Momentum", unit_for(usual).momentum, false);
+    const draw_rect room =
+        draw_card(app, app->layout.momentum, _("Momentum"), unit_for(usual).momentum, false);
     const text_style axis = {13, quiet, ALIGN_RIGHT, false};
     draw_text(&app->list, vec2(room.x - 9, room.y + room.height / 2), "x", axis);
     draw_text(&app->list, vec2(room.x - 9, room.y + room.height * 5 / 6), "y", axis);

@@ -76,6 +76,7 @@ void app_destroy(app_state *app)
         sandbox_close(&app->core.sandbox);
         typeface_destroy(app->core.list.face);
         draw_list_free(&app->core.list);
+        outline_free(&app->core.ui.outline);
         free(app);
     }
 }

@@ -48,7 +48,7 @@ static void run_page(app_state *app, panel_flow *flow)
         break;
     case PAGE_TOTALS:
         /* The layout puts them below the heading. */
-        panel_heading(&app->core, flow, app_shows(&app->core, APP_PLOTS) ? "Plots" : "Totals");
+        panel_heading(&app->core, flow, app_shows(&app->core, APP_PLOTS) ? _("Plots") : _("Totals"));
         break;
     case PAGE_OPEN:
         open_page(&app->core, flow);

@@ -2,13 +2,9 @@
 #include "shell.h"
 
 #include "buttons.h"
-#include "paragraph.h"
 
 #include <limits.h>
 #include <string.h>
-
-#define MENU "Menu"
-#define TITLE "Lessons"
 
 /* Points. */
 #define LOGO 46.0
@@ -21,10 +17,11 @@
 
 /* Where the header is short of room, the actions of the lowest rank go into its menu first. */
 typedef struct {
-    const char *name;
+    const char *id;
+    const char *label;
     void (*act)(app_state *app); /* or NULL to open or close `page` */
     int rank;
-    ui_icon icon; /* shown in place of the name, but for in the menu */
+    ui_icon icon; /* shown in place of the label, but for in the menu */
     input_key key;
     bool anywhere;   /* on every screen, and not the sandbox alone */
     bool edits;      /* left out of Present, though its key still works */
@@ -35,9 +32,13 @@ typedef struct {
     bool (*on)(const app_core *core);
 } header_action;
 
-const char *const screen_names[SCREENS] = {
-    [SCREEN_SANDBOX] = "Sandbox", [SCREEN_CALCULATOR] = "Calculator", [SCREEN_LAB] = "Lab",
-    [SCREEN_GALLERY] = "Lessons", [SCREEN_BROWSER] = "Files",         [SCREEN_WORDS] = "Typing",
+const ui_widget screen_tabs[SCREENS] = {
+    [SCREEN_SANDBOX] = {"header.sandbox", N_("Sandbox")},
+    [SCREEN_CALCULATOR] = {"header.calculator", N_("Calculator")},
+    [SCREEN_LAB] = {"header.lab", N_("Lab")},
+    [SCREEN_GALLERY] = {"header.lessons", N_("Lessons")},
+    [SCREEN_BROWSER] = {"header.files", N_("Files")},
+    [SCREEN_WORDS] = {"header.typing", N_("Typing")},
 };
 
 static void full_screen_toggle(app_state *app)
@@ -111,23 +112,24 @@ static void save_scene(app_state *app)
 }
 
 static const header_action header_actions[] = {
-    {"Undo", undo, .rank = 9, ICON_UNDO, KEY_UNDO, .edits = true, .ready = can_undo},
-    {"Redo", redo, .rank = 5, ICON_REDO, KEY_REDO, .edits = true, .ready = can_redo},
-    {"Undo", undo, .rank = 9, ICON_UNDO, KEY_UNDO, .anywhere = true, .offered = lab_is_shown,
-     .ready = can_undo},
-    {"Redo", redo, .rank = 5, ICON_REDO, KEY_REDO, .anywhere = true, .offered = lab_is_shown,
-     .ready = can_redo},
-    {"Sliders", .rank = 10, .page = PAGE_SLIDERS_ALONE, .offered = sliders_are_away},
-    {"Totals", .rank = 8, .page = PAGE_TOTALS, .offered = totals_are_away},
-    {"Open", open_file, .rank = 8, .key = KEY_OPEN, .anywhere = true, .edits = true, .page = PAGE_OPEN,
-     .offered = open_is_offered},
-    {"Save", save_scene, .rank = 8, .key = KEY_SAVE, .edits = true, .page = PAGE_SAVE},
-    {"Export", .rank = 4, .edits = true, .page = PAGE_EXPORT},
-    {"Notes", .rank = 6, .page = PAGE_NOTES, .offered = card_leaves_notes},
-    {"Present", present_toggle, .rank = 6, .on = present_is_on},
-    {"Help", .rank = 7, .anywhere = true, .page = PAGE_HELP},
-    {"Light or dark", theme_toggle, .rank = 1, ICON_THEME, .anywhere = true},
-    {"Full screen", full_screen_toggle, .rank = 2, ICON_FULL_SCREEN, KEY_FULL_SCREEN, .anywhere = true},
+    {"header.undo", N_("Undo"), undo, .rank = 9, ICON_UNDO, KEY_UNDO, .edits = true, .ready = can_undo},
+    {"header.redo", N_("Redo"), redo, .rank = 5, ICON_REDO, KEY_REDO, .edits = true, .ready = can_redo},
+    {"header.undo", N_("Undo"), undo, .rank = 9, ICON_UNDO, KEY_UNDO, .anywhere = true,
+     .offered = lab_is_shown, .ready = can_undo},
+    {"header.redo", N_("Redo"), redo, .rank = 5, ICON_REDO, KEY_REDO, .anywhere = true,
+     .offered = lab_is_shown, .ready = can_redo},
+    {"header.sliders", N_("Sliders"), .rank = 10, .page = PAGE_SLIDERS_ALONE, .offered = sliders_are_away},
+    {"header.totals", N_("Totals"), .rank = 8, .page = PAGE_TOTALS, .offered = totals_are_away},
+    {"header.open", N_("Open"), open_file, .rank = 8, .key = KEY_OPEN, .anywhere = true, .edits = true,
+     .page = PAGE_OPEN, .offered = open_is_offered},
+    {"header.save", N_("Save"), save_scene, .rank = 8, .key = KEY_SAVE, .edits = true, .page = PAGE_SAVE},
+    {"header.export", N_("Export"), .rank = 4, .edits = true, .page = PAGE_EXPORT},
+    {"header.notes", N_("Notes"), .rank = 6, .page = PAGE_NOTES, .offered = card_leaves_notes},
+    {"header.present", N_("Present"), present_toggle, .rank = 6, .on = present_is_on},
+    {"header.help", N_("Help"), .rank = 7, .anywhere = true, .page = PAGE_HELP},
+    {"header.theme", N_("Light or dark"), theme_toggle, .rank = 1, ICON_THEME, .anywhere = true},
+    {"header.full-screen", N_("Full screen"), full_screen_toggle, .rank = 2, ICON_FULL_SCREEN,
+     KEY_FULL_SCREEN, .anywhere = true},
 };
 
 enum {
@@ -177,12 +179,12 @@ static double label_width(const app_state *app, const char *label, double paddin
 
 static double action_width(const app_state *app, const header_action *action)
 {
-    return action->icon != ICON_NONE ? UI_TOUCH : label_width(app, action->name, 22);
+    return action->icon != ICON_NONE ? UI_TOUCH : label_width(app, _(action->label), 22);
 }
 
 static double tab_width(const app_state *app, screen_kind screen)
 {
-    return label_width(app, screen_names[screen],
+    return label_width(app, _(screen_tabs[screen].label),
                        app->core.layout.header.width >= ROOM_FOR_THE_NAME ? 30 : 20);
 }
 
@@ -241,17 +243,21 @@ static void draw_logo(app_state *app, draw_rect *bar, bool named)
 static void run_tab(app_state *app, draw_rect rect, screen_kind screen)
 {
     if (ui_button(&app->core.ui, rect,
-                  (button_def){.name = screen_names[screen], .on = app->core.screen == screen})) {
+                  (button_def){screen_tabs[screen].id, _(screen_tabs[screen].label), .role = UI_TAB,
+                               .on = app->core.screen == screen})) {
         screen_turn_to(&app->core, screen);
     }
 }
 
 static void run_action(app_state *app, draw_rect rect, const header_action *action, bool in_menu)
 {
-    const button_def button = {.name = action->name,
+    const button_def button = {action->id,
+                               _(action->label),
+                               .role =
+                                   action->on != NULL || action->page != PAGE_SLIDERS ? UI_TOGGLE : UI_BUTTON,
                                .icon = in_menu ? ICON_NONE : action->icon,
                                .on = is_on(app, action),
-                               .idle = !is_ready(app, action)};
+                               .disabled = !is_ready(app, action)};
     if (ui_button(&app->core.ui, rect, button)) {
         if (in_menu) {
             panel_turn_to(&app->core, PAGE_SLIDERS);
@@ -267,31 +273,32 @@ static void run_title(app_state *app, draw_rect room)
     file_name file;
     const char *title = files_scene_title(&app->core, &file);
     const bool open = app->core.screen == SCREEN_GALLERY;
-    title = *title != '\0' ? title : "Untitled scene";
+    title = *title != '\0' ? title : _("Untitled scene");
     if (app->core.screen != SCREEN_SANDBOX && !open) {
         notice_offer(&app->core, &room);
         if (app->core.layout.notice.width == 0 &&
             (!screen_has_tab(app->core.screen) || !plan_header(app).tabs)) {
-            paragraph_squeeze(&app->core.list, room, screen_names[app->core.screen],
-                              (text_style){17, theme->text, ALIGN_LEFT, true});
+            ui_heading(&app->core.ui, room, _(screen_tabs[app->core.screen].label), 17);
         }
         return;
     }
     room.width = fmin(room.width, LONGEST_TITLE);
     if (ui_button(&app->core.ui, room,
-                  (button_def){.name = TITLE, .label = "", .icon = ICON_DOWN, .on = open})) {
+                  (button_def){"header.lessons", _("Lessons"), "", .beside = ICON_DOWN, .role = UI_TOGGLE,
+                               .on = open})) {
         screen_turn_to(&app->core, open ? SCREEN_SANDBOX : SCREEN_GALLERY);
     }
     rect_cut_left(&room, SPACE);
     rect_cut_right(&room, 28);
     const text_style style = {15, theme->text, ALIGN_LEFT, true};
     const text_style small = {13, theme->text, ALIGN_LEFT, true};
+    ui_describe(&app->core.ui, (ui_widget){"header.title", title, UI_HEADING}, room);
     const bool fits = draw_text_width(&app->core.list, title, style) <= room.width;
     if (!fits && paragraph_lines(&app->core.list, room.width, title, small) > 1) {
         paragraph_draw(&app->core.list, rect_inset(room, 0, 3), title, small);
         return;
     }
-    draw_text(&app->core.list, vec2(room.x, room.y + 12), TITLE,
+    draw_text(&app->core.list, vec2(room.x, room.y + 12), _("Lessons"),
               (text_style){11, open ? theme->text : theme->quiet_text, ALIGN_LEFT, false});
     paragraph_draw(&app->core.list, (draw_rect){room.x, room.y + 18, room.width, 22}, title,
                    fits ? style : small);
@@ -333,7 +340,8 @@ void header_run(app_state *app)
                        &header_actions[i], false);
         }
     }
-    const button_def menu = {.name = MENU, .icon = ICON_MENU, .on = app->core.page == PAGE_MENU};
+    const button_def menu = {"header.menu", _("Menu"), .role = UI_TOGGLE, .icon = ICON_MENU,
+                             .on = app->core.page == PAGE_MENU};
     if (plan.menu && ui_button(&app->core.ui, rect_cut_right(&actions, UI_TOUCH), menu)) {
         panel_turn_to(&app->core, PAGE_MENU);
     }
@@ -343,7 +351,7 @@ void header_run(app_state *app)
 void menu_page(app_state *app, panel_flow *flow)
 {
     const header_plan plan = plan_header(app);
-    panel_heading(&app->core, flow, MENU);
+    panel_heading(&app->core, flow, _("Menu"));
     if (!plan.tabs) {
         size_t count = 0;
         for (screen_kind screen = 0; screen < SCREENS; screen++) {

@@ -41,7 +41,7 @@ void app_undo(app_state *app, bool redo);
 
 /* Lays the window out, and runs every part of it for the pass that has begun. */
 void frame_run(app_state *app);
-extern const char *const screen_names[SCREENS];
+extern const ui_widget screen_tabs[SCREENS];
 void theme_toggle(app_state *app);
 void present_toggle(app_state *app);
 void header_run(app_state *app);

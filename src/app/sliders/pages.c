@@ -2,17 +2,21 @@
 #include "sliders.h"
 
 #include "buttons.h"
-#include "paragraph.h"
 
 #define PRESETS_HEIGHT (2 * PANEL_ROW)
 #define SHOW_HEIGHT (2 * PANEL_ROW)
 
 static const struct {
-    const char *name;
+    const char *id;
+    const char *label;
     const char *shown;
     double e;
-} presets[] = {{"Clay", "0", 0},       {"Rubber", "0.70", 0.7},   {"Tennis ball", "0.75", 0.75},
-               {"Steel", "0.90", 0.9}, {"Snooker", "0.97", 0.97}, {"Elastic", "1", 1}};
+} presets[] = {{"preset.clay", N_("Clay"), "0", 0},
+               {"preset.rubber", N_("Rubber"), "0.70", 0.7},
+               {"preset.tennis", N_("Tennis ball"), "0.75", 0.75},
+               {"preset.steel", N_("Steel"), "0.90", 0.9},
+               {"preset.snooker", N_("Snooker"), "0.97", 0.97},
+               {"preset.elastic", N_("Elastic"), "1", 1}};
 
 static void set_control(app_core *app, command_kind kind, double value)
 {
@@ -25,8 +29,8 @@ static void run_presets(app_core *app, panel_flow *flow)
     const double present = e->count == 1 ? e->points[0].e : CAROM_NOT_GIVEN;
     const draw_rect rows[] = {flow_row(flow), flow_row(flow)};
     for (size_t i = 0; i < sizeof presets / sizeof *presets; i++) {
-        const button_def button = {
-            .name = presets[i].name, .detail = presets[i].shown, .on = present == presets[i].e};
+        const button_def button = {presets[i].id, _(presets[i].label), .detail = presets[i].shown,
+                                   .role = UI_RADIO, .on = present == presets[i].e};
         if (ui_button(&app->ui, rect_column(rows[i / 3], i % 3, 3, UI_GAP), button)) {
             set_control(app, COMMAND_RESTITUTION, presets[i].e);
         }
@@ -40,6 +44,7 @@ static void draw_table(app_core *app, draw_rect rect)
     const carom_restitution *table = &app_settings(app)->restitution;
     const double fastest = table->points[table->count - 1].speed;
     text_style style = {12, theme->quiet_text, ALIGN_RIGHT, false};
+    ui_describe(&app->ui, (ui_widget){"sliders.e-by-speed", _("e by approach speed"), UI_IMAGE}, rect);
     draw_box(&app->list, rect, UI_CORNER, theme->well);
     const draw_rect plot = {rect.x + 26, rect.y + 12, rect.width - 40, rect.height - 36};
     draw_text(&app->list, vec2(plot.x - 8, plot.y), "1", style);
@@ -48,7 +53,7 @@ static void draw_table(app_core *app, draw_rect rect)
     draw_text(&app->list, vec2(rect_right(plot), below),
               figures_with_unit(figures_short(fastest), "m/s").text, style);
     style.align = ALIGN_LEFT;
-    draw_text(&app->list, vec2(plot.x, below), "e by approach speed", style);
+    draw_text(&app->list, vec2(plot.x, below), _("e by approach speed"), style);
     draw_box(&app->list, (draw_rect){plot.x, plot.y, 1, plot.height}, 0, theme->rule);
     draw_box(&app->list, (draw_rect){plot.x, rect_bottom(plot), plot.width, 1}, 0, theme->rule);
     carom_vec2 last = vec2(plot.x, rect_bottom(plot) - table->points[0].e * plot.height);
@@ -62,28 +67,24 @@ static void draw_table(app_core *app, draw_rect rect)
 }
 
 static const struct {
-    const char *name;
+    const char *id;
+    const char *label;
     panel_page page;
-} links[] = {{"Show", PAGE_SHOW}, {"More", PAGE_MORE}, {"Impacts", PAGE_IMPACTS}, {"Table", PAGE_TABLE}};
+} links[] = {{"page.show", N_("Show"), PAGE_SHOW},
+             {"page.more", N_("More"), PAGE_MORE},
+             {"page.impacts", N_("Impacts"), PAGE_IMPACTS},
+             {"page.table", N_("Table"), PAGE_TABLE}};
 
-/* The way to the other pages. */
+/* The way to the other pages. Present leaves out the last. */
 static void run_links(app_core *app, panel_flow *flow)
 {
-    size_t offered[sizeof links / sizeof *links];
-    size_t count = 0;
-    for (size_t i = 0; i < sizeof links / sizeof *links; i++) {
-        if (links[i].page != PAGE_TABLE || !app->presenting) {
-            offered[count++] = i;
-        }
-    }
+    const size_t count = sizeof links / sizeof *links - app->presenting;
     const draw_rect row = flow_row(flow);
-    for (size_t slot = 0; slot < count; slot++) {
-        const char *name = links[offered[slot]].name;
-        const button_def button = {.name = name,
-
+    for (size_t i = 0; i < count; i++) {
+        const button_def button = {links[i].id, _(links[i].label),
                                    .text_size = row.width >= 72 * (double)count ? 0 : 13};
-        if (ui_button(&app->ui, rect_column(row, slot, count, UI_GAP), button)) {
-            panel_turn_to(app, links[offered[slot]].page);
+        if (ui_button(&app->ui, rect_column(row, i, count, UI_GAP), button)) {
+            panel_turn_to(app, links[i].page);
         }
     }
 }
@@ -141,18 +142,22 @@ static void run_switches(app_core *app, panel_flow *flow)
     const bool has_rods = carom_world_rod_count(app_world(app)) > 0;
     const bool by_speed = now->restitution.count > 1;
     const struct {
-        const char *name;
+        const char *id;
+        const char *label;
         const char *meaning;
         bool offered;
         bool on;
         command_kind kind;
         double flipped;
     } switches[] = {
-        {"Stick", "Balls that meet join together", true, now->stick, COMMAND_STICK, !now->stick},
-        {"Track", "Balls keep to one straight line", !has_rods, now->track, COMMAND_TRACK, !now->track},
-        {"Same size", "Size gives no hint of the mass", true, same_size, COMMAND_SAME_SIZE, !same_size},
-        {"e by speed", "The scene's own table sets e", table->count > 1, by_speed, COMMAND_RESTITUTION,
-         by_speed ? table->points[0].e : CAROM_NOT_GIVEN},
+        {"switch.stick", _("Stick"), _("Balls that meet join together"), true, now->stick, COMMAND_STICK,
+         !now->stick},
+        {"switch.track", _("Track"), _("Balls keep to one straight line"), !has_rods, now->track,
+         COMMAND_TRACK, !now->track},
+        {"switch.same-size", _("Same size"), _("Size gives no hint of the mass"), true, same_size,
+         COMMAND_SAME_SIZE, !same_size},
+        {"switch.e-by-speed", _("e by speed"), _("The scene's own table sets e"), table->count > 1, by_speed,
+         COMMAND_RESTITUTION, by_speed ? table->points[0].e : CAROM_NOT_GIVEN},
     };
     size_t offered[sizeof switches / sizeof *switches];
     size_t count = 0;
@@ -166,8 +171,8 @@ static void run_switches(app_core *app, panel_flow *flow)
     for (size_t slot = 0; slot < count; slot++) {
         const size_t i = offered[slot];
         row = slot % columns == 0 ? flow_row(flow) : row;
-        if (ui_toggle(&app->ui, rect_column(row, slot % columns, columns, UI_GAP), switches[i].name,
-                      switches[i].meaning, switches[i].on)) {
+        if (ui_checkbox(&app->ui, rect_column(row, slot % columns, columns, UI_GAP), switches[i].id,
+                        switches[i].label, switches[i].meaning, switches[i].on)) {
             set_control(app, switches[i].kind, switches[i].flipped);
         }
     }
@@ -175,33 +180,26 @@ static void run_switches(app_core *app, panel_flow *flow)
 
 static void run_edges(app_core *app, panel_flow *flow)
 {
-    static const char *const names[] = {
-        [CAROM_EDGES_WALLS] = "Walls", [CAROM_EDGES_OPEN] = "Open", [CAROM_EDGES_WRAP] = "Wrap"};
-    static const char *const meanings[] = {
-        [CAROM_EDGES_WALLS] = "Balls bounce, and trade momentum with the walls.",
-        [CAROM_EDGES_OPEN] = "Balls leave and fly on. The totals still count them.",
-        [CAROM_EDGES_WRAP] = "Balls come back on the other side, and keep their momentum.",
+    const button_def options[] = {[CAROM_EDGES_WALLS] = {"edges.walls", _("Walls")},
+                                  [CAROM_EDGES_OPEN] = {"edges.open", C_("edges", "Open")},
+                                  [CAROM_EDGES_WRAP] = {"edges.wrap", _("Wrap")}};
+    const char *const meanings[] = {
+        [CAROM_EDGES_WALLS] = _("Balls bounce, and trade momentum with the walls."),
+        [CAROM_EDGES_OPEN] = _("Balls leave and fly on. The totals still count them."),
+        [CAROM_EDGES_WRAP] = _("Balls come back on the other side, and keep their momentum."),
     };
-    const ui_theme *theme = app->ui.theme;
-    line_title(app, flow_take(flow, 34), "Edges", 16);
-    const draw_rect row = flow_row(flow);
-    for (size_t i = 0; i < 3; i++) {
-        const button_def button = {.name = i == CAROM_EDGES_OPEN ? "Open edges"
-                                                                 : names[i], /* The header has an Open too. */
-                                   .label = names[i],
-                                   .on = app_settings(app)->edges == (carom_edges)i};
-        if (ui_button(&app->ui, rect_column(row, i, 3, UI_GAP), button)) {
-            set_control(app, COMMAND_EDGES, (double)i);
-        }
+    size_t edges = app_settings(app)->edges;
+    ui_heading(&app->ui, flow_take(flow, 34), _("Edges"), 16);
+    if (ui_choose(&app->ui, flow_row(flow), UI_RADIO, options, 3, &edges)) {
+        set_control(app, COMMAND_EDGES, (double)edges);
     }
-    paragraph_draw(&app->list, flow_take(flow, 44), meanings[app_settings(app)->edges],
-                   (text_style){13, theme->quiet_text, ALIGN_LEFT, false});
+    ui_paragraph(&app->ui, flow_take(flow, 44), meanings[edges], style_quiet(&app->ui, 13));
 }
 
 void more_page(app_core *app, panel_flow *flow)
 {
     const double gap = flow->count == 1 ? clamp((flow_rest(flow).height - 570) / 4, 0, 12) : 0;
-    panel_heading(app, flow, "More");
+    panel_heading(app, flow, _("More"));
     flow_take(flow, gap);
     slider_row(app, flow, SLIDER_FRICTION);
     flow_take(flow, gap);
@@ -212,7 +210,8 @@ void more_page(app_core *app, panel_flow *flow)
     }
     flow_take(flow, UI_GAP);
     const bool follows = app_settings(app)->wall_restitution.count == 0;
-    if (ui_toggle(&app->ui, flow_take(flow, UI_TOUCH), "Walls have the same e as balls", NULL, follows)) {
+    if (ui_checkbox(&app->ui, flow_take(flow, UI_TOUCH), "switch.same-e", _("Walls have the same e as balls"),
+                    NULL, follows)) {
         set_control(app, COMMAND_WALL_RESTITUTION,
                     follows ? app_settings(app)->restitution.points[0].e : CAROM_NOT_GIVEN);
     }
@@ -225,6 +224,6 @@ void more_page(app_core *app, panel_flow *flow)
 
 void sliders_alone_page(app_core *app, panel_flow *flow)
 {
-    panel_heading(app, flow, "Sliders");
+    panel_heading(app, flow, _("Sliders"));
     sliders_page(app, flow);
 }

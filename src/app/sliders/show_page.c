@@ -2,51 +2,52 @@
 #include "sliders.h"
 
 #include "buttons.h"
-#include "paragraph.h"
 
 #define GROUP_TITLE 25.0 /* points */
 
 typedef struct {
-    const char *name;
+    const char *id;
+    const char *label;
     const char *meaning; /* if it has one, it takes a whole row */
     carom_instruments flag;
     size_t most_balls; /* beyond which only the chosen ball has it; 0 for no limit */
 } show_switch;
 
 static const show_switch on_balls[] = {
-    {"Velocity", NULL, CAROM_SHOW_VELOCITY, MOST_WITH_ARROWS},
-    {"Momentum", NULL, CAROM_SHOW_MOMENTUM, MOST_WITH_ARROWS},
-    {"Values", NULL, CAROM_SHOW_VALUES, MOST_WITH_VALUES},
-    {"Trails", NULL, CAROM_SHOW_TRAILS, TRAIL_BALLS},
-    {"Names", NULL, CAROM_SHOW_NAMES, MOST_NAMED},
-    {"Speed colours", NULL, CAROM_SHOW_SPEED_COLOURS, 0},
+    {"show.velocity", N_("Velocity"), NULL, CAROM_SHOW_VELOCITY, MOST_WITH_ARROWS},
+    {"show.momentum", N_("Momentum"), NULL, CAROM_SHOW_MOMENTUM, MOST_WITH_ARROWS},
+    {"show.values", N_("Values"), NULL, CAROM_SHOW_VALUES, MOST_WITH_VALUES},
+    {"show.trails", N_("Trails"), NULL, CAROM_SHOW_TRAILS, TRAIL_BALLS},
+    {"show.names", N_("Names"), NULL, CAROM_SHOW_NAMES, MOST_NAMED},
+    {"show.speed-colours", N_("Speed colours"), NULL, CAROM_SHOW_SPEED_COLOURS, 0},
 };
 
 static const show_switch in_box[] = {
-    {"Grid", NULL, CAROM_SHOW_GRID, 0},
-    {"Ruler", NULL, CAROM_SHOW_RULER, 0},
-    {"Centre of mass", NULL, CAROM_SHOW_CENTRE_OF_MASS, 0},
-    {"Impact count", NULL, CAROM_SHOW_IMPACT_COUNTER, 0},
-    {"Centre-of-mass frame", "The view moves with the centre", CAROM_SHOW_CENTRE_OF_MASS_FRAME, 0},
+    {"show.grid", N_("Grid"), NULL, CAROM_SHOW_GRID, 0},
+    {"show.ruler", N_("Ruler"), NULL, CAROM_SHOW_RULER, 0},
+    {"show.centre-of-mass", N_("Centre of mass"), NULL, CAROM_SHOW_CENTRE_OF_MASS, 0},
+    {"show.impact-counter", N_("Impact count"), NULL, CAROM_SHOW_IMPACT_COUNTER, 0},
+    {"show.centre-of-mass-frame", N_("Centre-of-mass frame"), N_("The view moves with the centre"),
+     CAROM_SHOW_CENTRE_OF_MASS_FRAME, 0},
 };
 
 static const show_switch plots[] = {
-    {"Energy plot", NULL, CAROM_SHOW_ENERGY_PLOT, 0},
-    {"Momentum plot", NULL, CAROM_SHOW_MOMENTUM_PLOT, 0},
-    {"Position plot", NULL, CAROM_SHOW_POSITION_PLOT, 0},
-    {"Velocity plot", NULL, CAROM_SHOW_VELOCITY_PLOT, 0},
-    {"Histogram of speeds", "With the Maxwell–Boltzmann curve", CAROM_SHOW_SPEEDS_PLOT, 0},
+    {"show.energy-plot", N_("Energy plot"), NULL, CAROM_SHOW_ENERGY_PLOT, 0},
+    {"show.momentum-plot", N_("Momentum plot"), NULL, CAROM_SHOW_MOMENTUM_PLOT, 0},
+    {"show.position-plot", N_("Position plot"), NULL, CAROM_SHOW_POSITION_PLOT, 0},
+    {"show.velocity-plot", N_("Velocity plot"), NULL, CAROM_SHOW_VELOCITY_PLOT, 0},
+    {"show.speeds-plot", N_("Histogram of speeds"), N_("With the Maxwell–Boltzmann curve"),
+     CAROM_SHOW_SPEEDS_PLOT, 0},
 };
 
 static void run_switch(app_core *app, draw_rect rect, const show_switch *which)
 {
     const bool crowded = which->most_balls > 0 && app->sandbox.population.count > which->most_balls;
-    const char *meaning = !crowded                          ? which->meaning
-                          : which->flag == CAROM_SHOW_NAMES ? "too many balls"
-                                                            : "chosen ball only";
-    if (ui_toggle(&app->ui, rect, which->name, meaning, app_shows(app, which->flag))) {
-        app->view.show =
-            app_shows(app, which->flag) ? app->view.show & ~which->flag : app->view.show | which->flag;
+    const char *meaning = !crowded ? (which->meaning != NULL ? _(which->meaning) : NULL)
+                          : which->flag == CAROM_SHOW_NAMES ? _("too many balls")
+                                                            : _("chosen ball only");
+    if (ui_checkbox(&app->ui, rect, which->id, _(which->label), meaning, app_shows(app, which->flag))) {
+        app->view.show ^= which->flag;
     }
 }
 
@@ -61,28 +62,26 @@ static void run_switches(app_core *app, panel_flow *flow, const show_switch *swi
     }
 }
 
-static void draw_title(app_core *app, panel_flow *flow, const char *title)
-{
-    paragraph_squeeze(&app->list, flow_take(flow, GROUP_TITLE), title,
-                      (text_style){14, app->ui.theme->quiet_text, ALIGN_LEFT, true});
-}
-
 static void run_group(app_core *app, panel_flow *flow, const char *title, const show_switch *switches,
                       size_t count)
 {
-    draw_title(app, flow, title);
+    ui_show(&app->ui, flow_take(flow, GROUP_TITLE), (ui_widget){NULL, title, UI_HEADING},
+            (text_style){14, app->ui.theme->quiet_text, ALIGN_LEFT, true});
     run_switches(app, flow, switches, count);
 }
 
 static void run_at_impacts(app_core *app, panel_flow *flow)
 {
-    draw_title(app, flow, "At each impact");
+    run_group(app, flow, _("At each impact"), on_balls, 0);
     const draw_rect row = flow_row(flow);
     const bool recorded = impacts_are_recorded(&app->sandbox);
-    const char *meaning = recorded ? NULL : "too many balls";
-    run_switch(app, rect_column(row, 0, 2, UI_GAP),
-               &(show_switch){"Pause", meaning, CAROM_SHOW_PAUSE_AT_IMPACTS, 0});
-    app->clicks ^= ui_toggle(&app->ui, rect_column(row, 1, 2, UI_GAP), "Click", meaning, app->clicks);
+    const char *meaning = recorded ? NULL : _("too many balls");
+    if (ui_checkbox(&app->ui, rect_column(row, 0, 2, UI_GAP), "show.pause", _("Pause"), meaning,
+                    app_shows(app, CAROM_SHOW_PAUSE_AT_IMPACTS))) {
+        app->view.show ^= CAROM_SHOW_PAUSE_AT_IMPACTS;
+    }
+    app->clicks ^=
+        ui_checkbox(&app->ui, rect_column(row, 1, 2, UI_GAP), "show.click", _("Click"), meaning, app->clicks);
 }
 
 void show_shortcuts(app_core *app, panel_flow *flow)
@@ -92,10 +91,10 @@ void show_shortcuts(app_core *app, panel_flow *flow)
 
 void show_page(app_core *app, panel_flow *flow)
 {
-    panel_heading(app, flow, "Show");
-    run_group(app, flow, "On the balls", on_balls, sizeof on_balls / sizeof *on_balls);
-    run_group(app, flow, "Plots", plots, sizeof plots / sizeof *plots);
+    panel_heading(app, flow, _("Show"));
+    run_group(app, flow, _("On the balls"), on_balls, sizeof on_balls / sizeof *on_balls);
+    run_group(app, flow, _("Plots"), plots, sizeof plots / sizeof *plots);
     flow_turn(flow);
-    run_group(app, flow, "In the box", in_box, sizeof in_box / sizeof *in_box);
+    run_group(app, flow, _("In the box"), in_box, sizeof in_box / sizeof *in_box);
     run_at_impacts(app, flow);
 }

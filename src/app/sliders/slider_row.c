@@ -2,7 +2,6 @@
 #include "sliders.h"
 
 #include "buttons.h"
-#include "paragraph.h"
 
 #define FIELD_WIDTH 116.0 /* points */
 
@@ -43,11 +42,10 @@ void slider_row_hidden(app_core *app, panel_flow *flow, slider_kind kind, double
     const ui_theme *theme = app->ui.theme;
     draw_rect block = flow_take(flow, height);
     const draw_rect top = rect_cut_top(&block, UI_TOUCH);
-    line_title(app, top, slider_specs[kind].name, 16);
-    paragraph_squeeze(&app->list, rect_inset(top, 10, 0), "?",
-                      (text_style){22, theme->warning, ALIGN_RIGHT, true});
-    paragraph_draw(&app->list, block, "Hidden until the lesson's answer is revealed.",
-                   (text_style){14, theme->quiet_text, ALIGN_LEFT, false});
+    ui_heading(&app->ui, top, _(slider_specs[kind].name), 16);
+    ui_line(&app->ui, rect_inset(top, 10, 0), "?", (text_style){22, theme->warning, ALIGN_RIGHT, true});
+    ui_paragraph(&app->ui, block, "Hidden until the lesson's answer is revealed.",
+                 (text_style){14, theme->quiet_text, ALIGN_LEFT, false});
 }
 
 void slider_row(app_core *app, panel_flow *flow, slider_kind kind)
@@ -55,8 +53,7 @@ void slider_row(app_core *app, panel_flow *flow, slider_kind kind)
     ui_context *ui = &app->ui;
     const slider_spec *spec = &slider_specs[kind];
     const slider_reading reading = slider_read(spec, &app->sandbox);
-    slider_def slider = {.name = spec->name,
-                         .place = spec->place_of(reading.value),
+    slider_def slider = {spec->id, _(spec->name), reading.shown.text, .place = spec->place_of(reading.value),
                          .range_end = spec->place_of(reading.up_to)};
     for (size_t i = 0; i < SLIDER_MARKS && spec->marks[i].label != NULL; i++) {
         slider.marks[slider.mark_count++] =
@@ -64,16 +61,18 @@ void slider_row(app_core *app, panel_flow *flow, slider_kind kind)
     }
     draw_rect block = flow_take(flow, PANEL_SLIDER);
     draw_rect top = rect_cut_top(&block, UI_TOUCH);
-    const bool tapped = ui_field(ui, rect_cut_right(&top, FIELD_WIDTH), spec->field_name, reading.shown.text);
+    const char *field = FORMATTED("%s.field", spec->id);
+    const bool tapped =
+        ui_field(ui, rect_cut_right(&top, FIELD_WIDTH), field, slider.label, reading.shown.text);
     const char *caveat = kind == SLIDER_RESTITUTION && app_settings(app)->stick ? "but balls stick: see More"
                          : is_overruled(app, kind)                              ? "unless set by material"
                                                                                 : NULL;
     if (caveat != NULL) {
         top = rect_inset(top, 0, 3);
-        paragraph_squeeze(ui->list, rect_cut_bottom(&top, 16), caveat,
-                          (text_style){12, ui->theme->warning, ALIGN_LEFT, false});
+        ui_line(ui, rect_cut_bottom(&top, 16), caveat,
+                (text_style){12, ui->theme->warning, ALIGN_LEFT, false});
     }
-    line_title(app, top, spec->name, 16);
+    ui_heading(&app->ui, top, slider.label, 16);
 
     const slider_result result = ui_slider(ui, block, &slider);
     if (result.moved) {
@@ -83,7 +82,7 @@ void slider_row(app_core *app, panel_flow *flow, slider_kind kind)
     } else if (result.steps != 0) {
         move_slider(app, spec, slider_step(spec, reading.value, result.steps));
     }
-    const number_request request = {spec->name,
+    const number_request request = {slider.label,
                                     spec->hint,
                                     spec->kind,
                                     spec->unit,
@@ -91,8 +90,8 @@ void slider_row(app_core *app, panel_flow *flow, slider_kind kind)
                                     .which = kind,
                                     .accept = accept_slider,
                                     .owner = app};
-    if (ui_has_focus(ui, spec->field_name) && (tapped || *ui_text(ui) != '\0')) {
-        ui->focus = spec->name;
+    if (ui_has_focus(ui, field) && (tapped || *ui_text(ui) != '\0')) {
+        ui->focus = spec->id;
     }
-    typing_offer(app, spec->name, tapped || result.entered, request);
+    typing_offer(app, spec->id, tapped || result.entered, request);
 }

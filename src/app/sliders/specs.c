@@ -93,8 +93,8 @@ static double count_at(double place)
 const slider_spec slider_specs[SLIDERS] = {
     [SLIDER_RESTITUTION] =
         {
-            .name = "Restitution e",
-            .field_name = "Type the restitution",
+            "slider.restitution",
+            N_("Restitution e"),
             .command = COMMAND_RESTITUTION,
             .hint =
                 "The speed of parting over the speed of approach, along the line of centres. From 0 to 1.",
@@ -102,8 +102,8 @@ const slider_spec slider_specs[SLIDERS] = {
         },
     [SLIDER_MASS_RATIO] =
         {
-            .name = "Mass ratio",
-            .field_name = "Type the mass ratio",
+            "slider.mass-ratio",
+            N_("Mass ratio"),
             .command = COMMAND_MASS_RATIO,
             .kind = QUANTITY_RATIO,
             .unit = "",
@@ -117,8 +117,8 @@ const slider_spec slider_specs[SLIDERS] = {
         },
     [SLIDER_GRAVITY] =
         {
-            .name = "Gravity",
-            .field_name = "Type the gravity",
+            "slider.gravity",
+            N_("Gravity"),
             .command = COMMAND_GRAVITY,
             .kind = QUANTITY_ACCELERATION,
             .unit = "m/s²",
@@ -135,8 +135,8 @@ const slider_spec slider_specs[SLIDERS] = {
         },
     [SLIDER_BALLS] =
         {
-            .name = "Balls",
-            .field_name = "Type the number of balls",
+            "slider.balls",
+            N_("Balls"),
             .command = COMMAND_BALL_COUNT,
             .kind = QUANTITY_COUNT,
             .unit = "",
@@ -151,8 +151,8 @@ const slider_spec slider_specs[SLIDERS] = {
         },
     [SLIDER_FRICTION] =
         {
-            .name = "Friction μ",
-            .field_name = "Type the friction",
+            "slider.friction",
+            N_("Friction μ"),
             .command = COMMAND_FRICTION,
             .kind = QUANTITY_PLAIN,
             .unit = "",
@@ -165,8 +165,8 @@ const slider_spec slider_specs[SLIDERS] = {
         },
     [SLIDER_WALL_RESTITUTION] =
         {
-            .name = "Wall restitution",
-            .field_name = "Type the wall restitution",
+            "slider.wall-restitution",
+            N_("Wall restitution"),
             .command = COMMAND_WALL_RESTITUTION,
             .hint = "For the edges, walls and pegs, from 0 to 1.",
             RESTITUTION_SCALE,

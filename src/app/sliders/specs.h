@@ -18,8 +18,8 @@ typedef enum {
 } slider_kind;
 
 typedef struct slider_spec {
-    const char *name;       /* the slider's */
-    const char *field_name; /* the field's */
+    const char *id; /* its field's has ".field" after it */
+    const char *name;
     command_kind command;
     quantity kind;
     const char *unit;

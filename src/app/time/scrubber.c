@@ -3,9 +3,6 @@
 
 #include "figures.h"
 #include "history.h"
-#include "paragraph.h"
-
-#include <stdio.h>
 
 #define SHORTEST_SPAN 1.0 /* s */
 #define KEY_STEP (1.0 / 60)
@@ -123,10 +120,8 @@ static void draw_ticks(app_core *app, const time_scale *scale)
     const sandbox_state *sandbox = &app->sandbox;
     const ui_theme *theme = app->ui.theme;
     if (!impacts_are_recorded(sandbox)) {
-        char words[80];
-        snprintf(words, sizeof words, "Over %d balls: impacts only counted", IMPACTS_MOST_BALLS);
-        paragraph_squeeze(&app->list, (draw_rect){scale->left.x, scale->left.y - 28, scale->length, 16},
-                          words, (text_style){12, theme->quiet_text, ALIGN_LEFT, false});
+        ui_note(&app->ui, (draw_rect){scale->left.x, scale->left.y - 28, scale->length, 16},
+                FORMATTED(_("Over %d balls: impacts only counted"), IMPACTS_MOST_BALLS), 12);
         return;
     }
     for (size_t i = 0; i < impacts_count(sandbox);) {
@@ -162,24 +157,23 @@ static void draw_clock(app_core *app, draw_rect rect)
 {
     const playback_state *playback = &app->playback;
     const recorded_impact *shown = playback_impact(playback, &app->sandbox);
-    char note[80] = "";
-    if (playback->goal.kind != GOAL_NONE) {
-        snprintf(note, sizeof note, "%s", playback->goal.kind == GOAL_SEARCH ? "searching…" : "winding…");
-    } else if (shown != NULL) {
-        snprintf(note, sizeof note, "impact %s", figures_fixed((double)shown->number, 0).text);
-    } else if (history_is_rewound(&app->sandbox)) {
-        snprintf(note, sizeof note, "%s", playback->paused ? "rewound" : "replaying");
-    }
+    const char *note = playback->goal.kind == GOAL_SEARCH ? _("searching…")
+                       : playback->goal.kind != GOAL_NONE ? _("winding…")
+                       : shown != NULL
+                           ? FORMATTED(_("impact %s"), figures_fixed((double)shown->number, 0).text)
+                       : !history_is_rewound(&app->sandbox) ? ""
+                       : playback->paused                   ? _("rewound")
+                                                            : _("replaying");
     const double time = playback_time(playback, &app->sandbox);
     const int decimals = (playback->paused || playback->speed < 0.5 ? 3 : 2) - (fabs(time) >= 100);
     const double middle = rect_centre(rect).y + TRACK_DOWN;
-    paragraph_squeeze(&app->list, (draw_rect){rect.x, middle - 12, rect.width, 24},
-                      figures_with_unit(figures_fixed(time, decimals), "s").text,
-                      (text_style){20, app->ui.theme->text, ALIGN_RIGHT, true});
-    if (note[0] != '\0') {
-        paragraph_squeeze(&app->list, (draw_rect){rect.x, middle - 27, rect.width, 16}, note,
-                          (text_style){12, app->ui.theme->quiet_text, ALIGN_RIGHT, false});
-    }
+    ui_show(&app->ui, (draw_rect){rect.x, middle - 12, rect.width, 24},
+            (ui_widget){"time.clock", _("Time"), UI_FIGURE,
+                        figures_with_unit(figures_fixed(time, decimals), "s").text},
+            (text_style){20, app->ui.theme->text, ALIGN_RIGHT, true});
+
+    ui_line(&app->ui, (draw_rect){rect.x, middle - 27, rect.width, 16}, note,
+            (text_style){12, app->ui.theme->quiet_text, ALIGN_RIGHT, false});
 }
 
 void transport_run_timeline(transport_state *self)
@@ -192,7 +186,10 @@ void transport_run_timeline(transport_state *self)
     draw_rect clock = rect_cut_right(&rect, CLOCK_WIDTH);
     rect_cut_left(&clock, UI_GAP);
     const time_scale scale = scale_of(app, rect);
-    const ui_touch touch = ui_touch_at(&app->ui, "Timeline", rect, false);
+    const figures time =
+        figures_with_unit(figures_fixed(playback_aim(&app->playback, &app->sandbox), 2), "s");
+    const ui_touch touch =
+        ui_touch_at(&app->ui, (ui_widget){"time.line", _("Timeline"), UI_SLIDER, time.text}, rect);
     if (touch.pointer != NULL) {
         follow_pointer(self, &scale, touch);
     } else if (touch.key != KEY_NONE) {

@@ -4,14 +4,9 @@
 #include "buttons.h"
 #include "figures.h"
 
-#include <stdio.h>
+#define SPEED_BUTTON "time.speed"
 
-#define SPEED_BUTTON "Speed"
-
-static const struct {
-    const char *name;
-    double speed;
-} speeds[] = {{"0.02×", 0.02}, {"0.1×", 0.1}, {"0.25×", 0.25}, {"0.5×", 0.5}, {"1×", 1}, {"4×", 4}};
+static const double speeds[] = {0.02, 0.1, 0.25, 0.5, 1, 4};
 
 enum {
     SPEEDS = sizeof speeds / sizeof *speeds
@@ -40,10 +35,11 @@ static void run_speeds(transport_state *self, draw_rect bar)
     const draw_rect row = rect_inset(bar, 0, (bar.height - UI_TOUCH) / 2);
     bool over = ui_key(ui) == KEY_ESCAPE;
     for (size_t i = 0; i < SPEEDS; i++) {
-        const button_def button = {
-            .name = speeds[i].name, .on = self->app->playback.speed == speeds[i].speed, .text_size = 14};
+        const button_def button = {FORMATTED("time.speed.%g", speeds[i]),
+                                   FORMATTED("%s×", figures_short(speeds[i]).text), .role = UI_RADIO,
+                                   .on = self->app->playback.speed == speeds[i], .text_size = 14};
         if (ui_button(ui, rect_column(row, i, SPEEDS, UI_GAP), button)) {
-            self->app->playback.speed = speeds[i].speed;
+            self->app->playback.speed = speeds[i];
             over = true;
         }
     }
@@ -58,11 +54,11 @@ static void run_speeds(transport_state *self, draw_rect bar)
 static void open_speeds(transport_state *self)
 {
     size_t nearest = 0;
-    while (nearest + 1 < SPEEDS && speeds[nearest].speed < self->app->playback.speed) {
+    while (nearest + 1 < SPEEDS && speeds[nearest] < self->app->playback.speed) {
         nearest++;
     }
     self->choosing_speed = true;
-    self->app->ui.focus = speeds[nearest].name;
+    ui_set_focus(&self->app->ui, FORMATTED("time.speed.%g", speeds[nearest]));
 }
 
 static void restart(app_core *app)
@@ -83,29 +79,28 @@ static void run_buttons(transport_state *self, draw_rect bar)
     ui_context *ui = &app->ui;
     playback_state *playback = &app->playback;
     button_row row = {bar, fmin(MOST_STRETCH, (bar.width - bar.height - 5 * UI_GAP) / (ALL_BUTTONS - 72))};
-    if (ui_button(ui, take(&row, 66), (button_def){.name = "Restart", .text_size = 14})) {
+    if (ui_button(ui, take(&row, 66), (button_def){"time.restart", _("Restart"), .text_size = 14})) {
         restart(app);
     }
-    if (ui_button(ui, take(&row, 68), (button_def){"Previous impact", "Previous", .detail = "impact"})) {
+    if (ui_button(ui, take(&row, 68),
+                  (button_def){"time.previous", _("Previous impact"), _("Previous"), _("impact")})) {
         jump(app, false);
     }
-    const button_def play = {.name = "Play or pause",
-                             .icon = playback->paused ? ICON_PLAY : ICON_PAUSE,
-                             .primary = true,
+    const button_def play = {"time.play", playback->paused ? _("Play") : _("Pause"),
+                             .icon = playback->paused ? ICON_PLAY : ICON_PAUSE, .primary = true,
                              .round = true};
     if (ui_button(ui, rect_cut_left(&row.rest, bar.height), play)) {
         playback_pause(playback, !playback->paused);
     }
     rect_cut_left(&row.rest, UI_GAP);
-    if (ui_button(ui, take(&row, 56), (button_def){"Next impact", "Next", .detail = "impact"})) {
+    if (ui_button(ui, take(&row, 56), (button_def){"time.next", _("Next impact"), _("Next"), _("impact")})) {
         jump(app, true);
     }
-    if (ui_button(ui, take(&row, 46), (button_def){.name = "Step", .icon = ICON_STEP})) {
+    if (ui_button(ui, take(&row, 46), (button_def){"time.step", _("Step"), .icon = ICON_STEP})) {
         playback_step(playback, &app->sandbox, &app->refusal);
     }
-    char label[sizeof(figures) + 4];
-    snprintf(label, sizeof label, "%s×", figures_short(playback->speed).text);
-    const button_def speed = {SPEED_BUTTON, label, .detail = "speed", .on = playback->speed != 1};
+    const button_def speed = {SPEED_BUTTON, FORMATTED("%s×", figures_short(playback->speed).text),
+                              .detail = _("speed"), .on = playback->speed != 1};
     if (ui_button(ui, take(&row, fmin(62, row.rest.width / row.stretch)), speed)) {
         open_speeds(self);
     }

@@ -125,7 +125,8 @@ void hand_run(tools_state *self)
         hand_drop(self,
                   &self->grabs[app->ui.pointer - app->ui.pointers]); /* in case its last release was lost */
     }
-    const ui_touch touch = ui_touch_at(&app->ui, APP_VIEWPORT, app->layout.viewport, true);
+    const ui_touch touch = ui_touch_at(&app->ui, (ui_widget){APP_VIEWPORT, _("Balls and walls"), UI_STAGE},
+                                       app->layout.viewport);
     ui_show_focus(&app->ui, touch, rect_inset(app->layout.box, -2, -2), 2);
     const input_key key = touch.key;
     if (touch.pointer != NULL) {
@@ -187,7 +188,7 @@ static double furthest_drag(const app_core *app)
 {
     double furthest = -1;
     for (const ui_pointer *pointer = app->ui.pointers; pointer < app->ui.pointers + UI_POINTERS; pointer++) {
-        if (ui_same_name(pointer->owner, APP_VIEWPORT)) {
+        if (ui_same_id(pointer->owner, APP_VIEWPORT)) {
             furthest = fmax(furthest, vec2_length(vec2_sub(pointer->at, pointer->start)));
         }
     }

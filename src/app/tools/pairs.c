@@ -1,7 +1,6 @@
 /* The e and the friction that hold where a thing's material meets another. */
 #include "tools.h"
 
-#include "fail.h"
 #include "materials.h"
 #include "text.h"
 #include "wording.h"
@@ -42,20 +41,19 @@ static void run_pair(tools_state *self, draw_rect row, carom_material own, carom
         const bool given = side == 0 ? pair.restitution.count > 0 : pair.friction != CAROM_NOT_GIVEN;
         const bool plain = given && (side == 1 || (pair.restitution.count == 1 && !lessons_hide_e(app)));
         const figures number = figures_short(side == 0 ? pair.restitution.points[0].e : pair.friction);
-        carom_error name;
-        carom_error title;
-        fail_write(&name, "%s with %s", side == 0 ? "e" : "μ", with.text);
-        fail_write(&title, "%s: %s", text_shown(carom_scene_material_name(app->sandbox.scene, own)).text,
-                   name.message);
+        const char *name =
+            side == 0 ? FORMATTED(_("e with %s"), with.text) : FORMATTED(_("μ with %s"), with.text);
+        const char *title =
+            FORMATTED("%s: %s", text_shown(carom_scene_material_name(app->sandbox.scene, own)).text, name);
         draw_rect cell = rect_column(row, side, 2, 2 * UI_GAP);
-        value_label(app, &cell, name.message);
-        value_offer(self, cell, name.message,
+        value_label(app, &cell, name);
+        value_offer(self, cell, FORMATTED("pair.%s.%s", side == 0 ? "restitution" : "friction", with.text),
                     plain                 ? number.text
                     : !given              ? "slider's"
                     : lessons_hide_e(app) ? "?"
                                           : "by speed",
                     (number_request){
-                        title.message,
+                        title,
                         "It holds wherever these two materials meet. Leave it empty for the slider's value.",
                         side == 0 ? QUANTITY_FRACTION : QUANTITY_PLAIN, .present = plain ? number.text : NULL,
                         .may_be_empty = true, .which = ((size_t)own * NUMBERS + other) * 2 + side,

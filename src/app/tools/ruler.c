@@ -5,7 +5,9 @@
 #define SNAP 9.0
 #define KEY_STEP 2.0 /* at most: it is a round length */
 
-static const char *const names[] = {"Ruler's start", "Ruler's end", "Ruler's middle"};
+static const ui_widget grips[] = {{"ruler.start", N_("Ruler's start")},
+                                  {"ruler.end", N_("Ruler's end")},
+                                  {"ruler.middle", N_("Ruler's middle")}};
 
 static void place_ends(app_core *app, carom_vec2 start, carom_vec2 end)
 {
@@ -53,7 +55,8 @@ void ruler_run(app_core *app)
 {
     for (size_t part = RULER_START; app_shows(app, CAROM_SHOW_RULER) && part <= RULER_WHOLE; part++) {
         const draw_rect grip = ruler_grip(&app->view, part);
-        const ui_touch touch = ui_touch_at(&app->ui, names[part], grip, false);
+        const ui_touch touch =
+            ui_touch_at(&app->ui, (ui_widget){grips[part].id, _(grips[part].label), UI_HANDLE}, grip);
         const carom_vec2 from = ruler_end(&app->view, part == RULER_END ? RULER_END : RULER_START);
         const carom_vec2 way = vec2(key_way(touch.key).x, -key_way(touch.key).y);
         ui_show_focus(&app->ui, touch, rect_inset(grip, part == RULER_WHOLE ? 0 : 8, 8), 14);

@@ -73,7 +73,7 @@ typedef struct {
     uint64_t opening;    /* the sandbox's, when it was last looked at */
 
     struct {
-        char field[UI_NAME];
+        char field[UI_ID];
         uint64_t acts; /* the sandbox's, when the number pad was opened for that field */
     } pad;
 
@@ -91,7 +91,7 @@ typedef struct {
         carom_error fault;
         panel_page page; /* to go back to, with the focus on `field` */
         ui_scroll page_scroll;
-        char field[UI_NAME];
+        char field[UI_ID];
     } words;
 } tools_state;
 

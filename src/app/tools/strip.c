@@ -3,9 +3,9 @@
 
 #include "buttons.h"
 
-bool tool_button(app_core *app, draw_rect rect, const char *name, const char *label, int picture, bool on)
+bool tool_button(app_core *app, draw_rect rect, const char *id, const char *label, int picture, bool on)
 {
-    const bool tapped = ui_button(&app->ui, rect, (button_def){.name = name, .label = "", .on = on});
+    const bool tapped = ui_button(&app->ui, rect, (button_def){id, label, "", .role = UI_TOGGLE, .on = on});
     const carom_vec2 centre = rect_centre(rect);
     const bool tall = rect.height >= 52;
     tool_picture(&app->list, picture, vec2(centre.x, centre.y - (tall ? 8 : 7)), app->ui.theme->text);
@@ -18,33 +18,33 @@ void tools_strip(tools_state *self)
 {
     app_core *app = self->app;
     const struct {
-        const char *name;
+        const char *id;
         const char *label;
         tool_kind tool;
-    } buttons[] = {{"Move tool", "Move", TOOL_MOVE},
-                   {"Aim tool", "Aim", TOOL_AIM},
-                   {"Add tool", "Add", self->adding != TOOL_MOVE ? self->adding : TOOL_BALL},
-                   {"Wall tool", "Wall", TOOL_WALL},
-                   {"Erase tool", "Erase", TOOL_ERASE}};
+    } buttons[] = {{"tool.move", _("Move"), TOOL_MOVE},
+                   {"tool.aim", _("Aim"), TOOL_AIM},
+                   {"tool.add", _("Add"), self->adding != TOOL_MOVE ? self->adding : TOOL_BALL},
+                   {"tool.wall", _("Wall"), TOOL_WALL},
+                   {"tool.erase", _("Erase"), TOOL_ERASE}};
     if (app->layout.tools.width <= 0) {
         return;
     }
     size_t slot = 0;
     for (; slot < sizeof buttons / sizeof *buttons; slot++) {
         const tool_kind tool = buttons[slot].tool;
-        if (tool_button(app, layout_tool(&app->layout, slot), buttons[slot].name, buttons[slot].label,
+        if (tool_button(app, layout_tool(&app->layout, slot), buttons[slot].id, buttons[slot].label,
                         (int)tool, self->tool == tool)) {
             tool_choose(self, tool);
             ui_swallow(&app->ui);
         }
     }
-    if (tool_button(app, layout_tool(&app->layout, slot++), "Ruler tool", "Ruler", PICTURE_RULER,
+    if (tool_button(app, layout_tool(&app->layout, slot++), "tool.ruler", _("Ruler"), PICTURE_RULER,
                     app_shows(app, CAROM_SHOW_RULER))) {
         app->view.show ^= CAROM_SHOW_RULER;
     }
     self->snap ^=
-        tool_button(app, layout_tool(&app->layout, slot++), "Snap", "Snap", PICTURE_SNAP, self->snap);
-    if (tool_button(app, layout_tool(&app->layout, slot), "Scene", "Scene", PICTURE_SCENE,
+        tool_button(app, layout_tool(&app->layout, slot++), "tool.snap", _("Snap"), PICTURE_SNAP, self->snap);
+    if (tool_button(app, layout_tool(&app->layout, slot), "tool.scene", _("Scene"), PICTURE_SCENE,
                     app->page == PAGE_SCENE)) {
         panel_turn_to(app, PAGE_SCENE);
     }

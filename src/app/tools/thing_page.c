@@ -6,12 +6,12 @@
 
 static void run_kinds(tools_state *self, panel_flow *flow)
 {
-    static const char *const names[][2] = {
-        {"Add a ball", "Ball"}, {"Add a peg", "Peg"}, {"Add a rod", "Rod"}, {"Add a burst", "Burst"}};
+    const button_def kinds[] = {
+        {"add.ball", _("Ball")}, {"add.peg", _("Peg")}, {"add.rod", _("Rod")}, {"add.burst", _("Burst")}};
     const draw_rect row = flow_row(flow);
     for (size_t i = 0; i < 4; i++) {
         const tool_kind tool = (tool_kind)(TOOL_BALL + i);
-        if (tool_button(self->app, rect_column(row, i, 4, UI_GAP), names[i][0], names[i][1], (int)tool,
+        if (tool_button(self->app, rect_column(row, i, 4, UI_GAP), kinds[i].id, kinds[i].label, (int)tool,
                         self->tool == tool)) {
             tool_choose(self, tool);
         }
@@ -25,8 +25,9 @@ static void run_words(tools_state *self, panel_flow *flow, scene_thing thing)
     for (size_t i = 0; i < count; i++) {
         const bool name = i + 1 < count;
         draw_rect cell = rect_column(row, i, count, 2 * UI_GAP);
-        value_label(self->app, &cell, name ? "Name" : "Material");
-        words_field(self, cell, name ? "Name" : "Material", "none",
+        const char *label = name ? _("Name") : _("Material");
+        value_label(self->app, &cell, label);
+        words_field(self, cell, name ? "value.name" : "value.material", label, _("none"),
                     (sandbox_edit){EDIT_WORDS, thing, .words = name ? WORDS_NAME : WORDS_MATERIAL});
     }
     pairs_run(self, flow, thing);
@@ -106,12 +107,12 @@ void thing_page(tools_state *self, panel_flow *flow)
     run_values(self, flow, thing);
     flow_take(flow, 2 * UI_GAP);
     const draw_rect row = flow_row(flow);
-    if (ui_button(&app->ui, rect_column(row, 0, 2, 2 * UI_GAP), (button_def){.name = "Delete"})) {
+    if (ui_button(&app->ui, rect_column(row, 0, 2, 2 * UI_GAP), (button_def){"thing.delete", _("Delete")})) {
         tools_erase(self, thing);
         app->ui.focus = APP_VIEWPORT;
     }
     if (ui_button(&app->ui, rect_column(row, 1, 2, 2 * UI_GAP),
-                  (button_def){.name = "Table", .label = "Table", .icon = ICON_ONWARD})) {
+                  (button_def){"page.table", _("Table"), .beside = ICON_ONWARD})) {
         panel_turn_to(app, PAGE_TABLE);
     }
     if (app->sandbox.steps > 0) {

@@ -85,7 +85,7 @@ enum {
     PICTURE_SCENE
 };
 void tool_picture(draw_list *list, int picture, carom_vec2 centre, draw_colour colour);
-bool tool_button(app_core *app, draw_rect rect, const char *name, const char *label, int picture, bool on);
+bool tool_button(app_core *app, draw_rect rect, const char *id, const char *label, int picture, bool on);
 
 void tools_pause(app_core *app);
 /* Pauses, and makes the edit or shows why not. */
@@ -124,10 +124,12 @@ carom_vec2 snap_velocity(const tools_state *self, carom_vec2 velocity);
 
 /* What a number is called, with its unit, as in "Mass (kg)". */
 figures value_caption(thing_property property);
+/* The last part of its field's id, such as "mass". */
+const char *value_key(thing_property property);
 /* A field that shows the number and opens the pad for it. */
-void value_field(tools_state *self, draw_rect rect, const char *name, thing_property property, size_t index);
+void value_field(tools_state *self, draw_rect rect, const char *id, thing_property property, size_t index);
 /* The same for any request, whose `accept` calls value_accept. */
-void value_offer(tools_state *self, draw_rect rect, const char *name, const char *shown,
+void value_offer(tools_state *self, draw_rect rect, const char *id, const char *shown,
                  number_request request);
 bool value_accept(tools_state *self, sandbox_edit edit, carom_error *fault);
 /* Two such fields in a row, each under its caption. PROPERTIES leaves a gap. */
@@ -148,7 +150,8 @@ void pairs_run(tools_state *self, panel_flow *flow, scene_thing thing);
 carom_error thing_title(const app_core *app, scene_thing thing);
 
 /* A field that shows a text and opens the keyboard for it. `edit` says which text it is. */
-void words_field(tools_state *self, draw_rect rect, const char *name, const char *prompt, sandbox_edit edit);
+void words_field(tools_state *self, draw_rect rect, const char *id, const char *label, const char *prompt,
+                 sandbox_edit edit);
 /* Keeps what was typed if the header was used to leave the keyboard. */
 void words_keep_unfinished(tools_state *self);
 

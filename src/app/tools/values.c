@@ -13,34 +13,35 @@
 #define COMPASS "0° is to the right, 90° is up, 180° is to the left and −90° is down."
 
 static const struct {
+    const char *key;
     const char *name;
     const char *hint;
 } words[PROPERTIES] = {
-    [BALL_X] = {"x", "Of the centre. " FROM_LEFT},
-    [BALL_Y] = {"y", "Of the centre. " FROM_FLOOR},
-    [BALL_VELOCITY_X] = {"Velocity x", "To the right is positive."},
-    [BALL_VELOCITY_Y] = {"Velocity y", "Upward is positive."},
-    [BALL_SPEED] = {"Speed", "The ball keeps its direction. One at rest sets off to the right."},
-    [BALL_DIRECTION] = {"Direction", COMPASS},
-    [BALL_MASS] = {"Mass", "It stays until the Mass ratio slider is moved."},
-    [BALL_RADIUS] = {"Radius", "The mass stays as it is."},
-    [BALL_SPIN] = {"Spin", "Anticlockwise is positive. It acts only where there is friction."},
-    [BALL_INERTIA] = {"Inertia I / mr²",
+    [BALL_X] = {"x", "x", "Of the centre. " FROM_LEFT},
+    [BALL_Y] = {"y", "y", "Of the centre. " FROM_FLOOR},
+    [BALL_VELOCITY_X] = {"velocity-x", N_("Velocity x"), "To the right is positive."},
+    [BALL_VELOCITY_Y] = {"velocity-y", N_("Velocity y"), "Upward is positive."},
+    [BALL_SPEED] = {"speed", N_("Speed"), "The ball keeps its direction. One at rest sets off to the right."},
+    [BALL_DIRECTION] = {"direction", N_("Direction"), COMPASS},
+    [BALL_MASS] = {"mass", N_("Mass"), "It stays until the Mass ratio slider is moved."},
+    [BALL_RADIUS] = {"radius", N_("Radius"), "The mass stays as it is."},
+    [BALL_SPIN] = {"spin", N_("Spin"), "Anticlockwise is positive. It acts only where there is friction."},
+    [BALL_INERTIA] = {"inertia", N_("Inertia I / mr²"),
                       "0.4 for a solid ball, 0.5 for a disc, 2:3 for a shell and 1 for a hoop."},
-    [WALL_START_X] = {"Start x", FROM_LEFT},
-    [WALL_START_Y] = {"Start y", FROM_FLOOR},
-    [WALL_END_X] = {"End x", FROM_LEFT},
-    [WALL_END_Y] = {"End y", FROM_FLOOR},
-    [WALL_LENGTH] = {"Length", "The start stays where it is."},
-    [WALL_ANGLE] = {"Angle", "From the start to the end. " COMPASS},
-    [ROD_PIVOT_X] = {"Pivot x", FROM_LEFT " The ball comes along."},
-    [ROD_PIVOT_Y] = {"Pivot y", FROM_FLOOR " The ball comes along."},
-    [ROD_LENGTH] = {"Length", "From the pivot to the ball's centre."},
-    [ROD_ANGLE] = {"Angle", "0° hangs straight down, and 90° is level on the right."},
-    [BURST_TIME] = {"Time", "On the scene's clock."},
-    [BURST_ENERGY] = {"Energy", "The kinetic energy that the two balls gain between them."},
-    [BOX_WIDTH] = {"Width", "The right edge moves, and all else stays."},
-    [BOX_HEIGHT] = {"Height", "The top edge moves, and all else stays."},
+    [WALL_START_X] = {"start-x", N_("Start x"), FROM_LEFT},
+    [WALL_START_Y] = {"start-y", N_("Start y"), FROM_FLOOR},
+    [WALL_END_X] = {"end-x", N_("End x"), FROM_LEFT},
+    [WALL_END_Y] = {"end-y", N_("End y"), FROM_FLOOR},
+    [WALL_LENGTH] = {"length", N_("Length"), "The start stays where it is."},
+    [WALL_ANGLE] = {"angle", N_("Angle"), "From the start to the end. " COMPASS},
+    [ROD_PIVOT_X] = {"pivot-x", N_("Pivot x"), FROM_LEFT " The ball comes along."},
+    [ROD_PIVOT_Y] = {"pivot-y", N_("Pivot y"), FROM_FLOOR " The ball comes along."},
+    [ROD_LENGTH] = {"length", N_("Length"), "From the pivot to the ball's centre."},
+    [ROD_ANGLE] = {"angle", N_("Angle"), "0° hangs straight down, and 90° is level on the right."},
+    [BURST_TIME] = {"time", N_("Time"), "On the scene's clock."},
+    [BURST_ENERGY] = {"energy", N_("Energy"), "The kinetic energy that the two balls gain between them."},
+    [BOX_WIDTH] = {"width", N_("Width"), "The right edge moves, and all else stays."},
+    [BOX_HEIGHT] = {"height", N_("Height"), "The top edge moves, and all else stays."},
 };
 
 static const char *unit_of(thing_property property)
@@ -48,11 +49,17 @@ static const char *unit_of(thing_property property)
     return properties[property].kind == QUANTITY_ANGLE ? "°" : number_unit(properties[property].kind);
 }
 
+const char *value_key(thing_property property)
+{
+    return words[property].key;
+}
+
 figures value_caption(thing_property property)
 {
     figures caption;
     const char *unit = unit_of(property);
-    snprintf(caption.text, sizeof caption.text, *unit != '\0' ? "%s (%s)" : "%s", words[property].name, unit);
+    snprintf(caption.text, sizeof caption.text, *unit != '\0' ? "%s (%s)" : "%s", _(words[property].name),
+             unit);
     return caption;
 }
 
@@ -81,19 +88,18 @@ void values_forget_stale(tools_state *self)
     }
 }
 
-void value_offer(tools_state *self, draw_rect rect, const char *name, const char *shown,
-                 number_request request)
+void value_offer(tools_state *self, draw_rect rect, const char *id, const char *shown, number_request request)
 {
     app_core *app = self->app;
-    number_field(app, rect, name, shown, request);
-    if (typing_is_on(app, name)) {
-        text_copy(self->pad.field, sizeof self->pad.field, name);
+    number_field(app, rect, id, shown, request);
+    if (typing_is_on(app, id)) {
+        text_copy(self->pad.field, sizeof self->pad.field, id);
         self->pad.acts = app->sandbox.acts;
         tools_pause(app);
     }
 }
 
-void value_field(tools_state *self, draw_rect rect, const char *name, thing_property property, size_t index)
+void value_field(tools_state *self, draw_rect rect, const char *id, thing_property property, size_t index)
 {
     app_core *app = self->app;
     const scene_thing thing = {properties[property].of, index};
@@ -105,11 +111,10 @@ void value_field(tools_state *self, draw_rect rect, const char *name, thing_prop
     const double value = thing.kind == THING_BALL ? property_of_ball(&ball, property)
                                                   : property_read(app_world(app), property, index);
     const figures shown = figures_short(fabs(value) < NOISE ? 0 : value);
-    carom_error title;
-    fail_write(&title, "%s: %s", thing_title(app, thing).message, words[property].name);
-    value_offer(self, rect, name, shown.text,
-                (number_request){title.message, words[property].hint, properties[property].kind,
-                                 unit_of(property), shown.text, .negative = properties[property].least < 0,
+    const char *title = FORMATTED("%s: %s", thing_title(app, thing).message, _(words[property].name));
+    value_offer(self, rect, id, shown.text,
+                (number_request){title, words[property].hint, properties[property].kind, unit_of(property),
+                                 shown.text, .negative = properties[property].least < 0,
                                  .which = index * PROPERTIES + property, .accept = accept_value,
                                  .owner = self});
 }
@@ -118,7 +123,7 @@ void value_label(app_core *app, draw_rect *cell, const char *caption)
 {
     draw_rect line = rect_cut_top(cell, VALUE_ROW - UI_TOUCH);
     line.y += 3;
-    line_note(app, rect_inset(line, 2, 0), caption, 13);
+    ui_note(&app->ui, rect_inset(line, 2, 0), caption, 13);
 }
 
 void value_row(tools_state *self, panel_flow *flow, thing_property left, thing_property right, size_t index)
@@ -128,9 +133,8 @@ void value_row(tools_state *self, panel_flow *flow, thing_property left, thing_p
         const thing_property property = side == 0 ? left : right;
         draw_rect cell = rect_column(row, side, 2, 2 * UI_GAP);
         if (property != PROPERTIES) {
-            const figures caption = value_caption(property);
-            value_label(self->app, &cell, caption.text);
-            value_field(self, cell, caption.text, property, index);
+            value_label(self->app, &cell, value_caption(property).text);
+            value_field(self, cell, FORMATTED("value.%s", value_key(property)), property, index);
         }
     }
 }

@@ -4,7 +4,6 @@
 #include "buttons.h"
 #include "exchange.h"
 #include "fail.h"
-#include "paragraph.h"
 #include "text.h"
 #include "text_pad.h"
 #include "wording.h"
@@ -41,7 +40,8 @@ static const struct {
     [WORDS_CHOICE] = {"Choice", "Leave it empty to take the choice out.", CAROM_MAX_CHOICE_BYTES},
 };
 
-void words_field(tools_state *self, draw_rect rect, const char *name, const char *prompt, sandbox_edit edit)
+void words_field(tools_state *self, draw_rect rect, const char *id, const char *label, const char *prompt,
+                 sandbox_edit edit)
 {
     app_core *app = self->app;
     if (!thing_exists(app_world(app), edit.thing)) { /* It was erased earlier in this pass. */
@@ -49,7 +49,7 @@ void words_field(tools_state *self, draw_rect rect, const char *name, const char
     }
     carom_name room;
     const char *text = wording_read(app->sandbox.scene, &edit, &room);
-    if (!ui_text_field(&app->ui, rect, name, text, prompt)) {
+    if (!ui_text_field(&app->ui, rect, id, label, text, prompt)) {
         return;
     }
     if (!text_entry_start(&app->draft.entry, text, kinds[edit.words].most, kinds[edit.words].many_lines)) {
@@ -63,7 +63,7 @@ void words_field(tools_state *self, draw_rect rect, const char *name, const char
     self->words.fault.message[0] = '\0';
     self->words.page = app->page;
     self->words.page_scroll = app->page_scroll;
-    text_copy(self->words.field, sizeof self->words.field, name);
+    text_copy(self->words.field, sizeof self->words.field, id);
     screen_turn_to(app, SCREEN_WORDS);
     app->draft.open = true;
     app->ui.focus = TEXT_PAD_ENTRY;
@@ -114,10 +114,8 @@ static bool run_materials(app_core *app, draw_rect *room)
     rect_cut_bottom(room, count > 0 ? UI_GAP : 0);
     for (size_t i = 0; i < count; i++) {
         const char *material = carom_scene_material_name(scene, (carom_material)i + 1);
-        carom_error name;
-        fail_write(&name, "Made of %s", material);
         if (ui_button(&app->ui, rect_column(row, i, count, UI_GAP),
-                      (button_def){name.message, .label = material})) {
+                      (button_def){FORMATTED("words.material.%s", material), material})) {
             return text_entry_start(&app->draft.entry, material, CAROM_MAX_NAME_BYTES, false);
         }
     }
@@ -130,18 +128,15 @@ static void draw_words(tools_state *self, draw_rect *room)
     const ui_theme *theme = app->ui.theme;
     const sandbox_edit *edit = &app->draft.edit;
     const char *fault = app->draft.entry.full ? "There is no room for more." : self->words.fault.message;
-    carom_error title;
-    if (edit->thing.kind != THING_SCENE && thing_exists(app_world(app), edit->thing)) {
-        fail_write(&title, "%s: %s", thing_title(app, edit->thing).message, kinds[edit->words].title);
-    } else {
-        fail_write(&title, "%s", kinds[edit->words].title);
-    }
-    line_title(app, rect_cut_top(room, 36), title.message, 19);
+    const char *kind = kinds[edit->words].title;
+    const bool owned = edit->thing.kind != THING_SCENE && thing_exists(app_world(app), edit->thing);
+    ui_heading(&app->ui, rect_cut_top(room, 36),
+               owned ? FORMATTED("%s: %s", thing_title(app, edit->thing).message, kind) : kind, 19);
     const text_style style = {14, *fault != '\0' ? theme->warning : theme->quiet_text, ALIGN_LEFT, false};
     const char *words = *fault != '\0' ? fault : kinds[edit->words].hint;
-    paragraph_draw(&app->list,
-                   rect_cut_top(room, paragraph_height(&app->list, room->width, words, style) + 2 * UI_GAP),
-                   words, style);
+    ui_paragraph(&app->ui,
+                 rect_cut_top(room, paragraph_height(&app->list, room->width, words, style) + 2 * UI_GAP),
+                 words, style);
 }
 
 static void follow_paste(app_core *app, text_entry *entry)
@@ -177,7 +172,7 @@ void words_screen(tools_state *self)
     room.height = entry->many_lines ? room.height : fmin(room.height, text);
     const bool offered = run_materials(app, &room);
     follow_paste(app, entry);
-    const pad_result result = ui_text_pad(&app->ui, room, keys, entry, "Done");
+    const pad_result result = ui_text_pad(&app->ui, room, keys, entry, _("Done"));
     const bool save = ui_key(&app->ui) == KEY_SAVE;
     if (result == PAD_CANCEL || ((offered || save || result == PAD_SET) && accept(self, entry->text))) {
         if (save) {
