@@ -12,13 +12,14 @@ bool job_must_stop(void *job)
 bool job_run(async_job *job, wall_clock clock, double timeout)
 {
     const double began = wall_clock_now(clock);
+    const double earlier = job->seconds;
     bool over = false;
     double taken = 0;
     while (!over && taken <= timeout) {
         over = job->cancelled || job->slice(job);
         taken = wall_clock_now(clock) - began;
+        job->seconds = earlier + taken;
     }
-    job->seconds += taken;
     return over;
 }
 

@@ -7,7 +7,7 @@
 #include "window_frame.h"
 
 /* Sleeping is only good to a millisecond, so a display that paces the frames is left a margin to do it in. */
-#define PACED_SHARE 0.8
+#define PACED_FRACTION 0.8
 
 enum {
     POLL_MILLISECONDS = 20 /* for a dialog or the disk */
@@ -15,9 +15,9 @@ enum {
 
 static void wait_for_frame(window_state *window, desktop_host *desktop)
 {
-    const double share = window->screen.renderer != NULL ? PACED_SHARE : 1;
+    const double fraction = window->screen.renderer != NULL ? PACED_FRACTION : 1;
     const double left =
-        window->last_frame + share * screen_frame_time(&window->screen) - wall_clock_now(system_clock());
+        window->last_frame + fraction * screen_frame_time(&window->screen) - wall_clock_now(system_clock());
     if (left > 0) {
         SDL_Delay((Uint32)(left * 1000));
     }

@@ -3,6 +3,8 @@
 #include "fail.h"
 #include "rules.h"
 
+#include <assert.h>
+
 /* For a rule that moves balls: it is tried on a copy, so that a refusal leaves none of them moved. */
 static bool rearrange(sandbox_state *sandbox, const sandbox_command *command, carom_error *error)
 {
@@ -32,6 +34,7 @@ static bool rearrange(sandbox_state *sandbox, const sandbox_command *command, ca
 
 bool controls_set(sandbox_state *sandbox, const sandbox_command *command, carom_error *error)
 {
+    assert((int)command->kind < COMMAND_CONTROLS);
     carom_world *world = carom_scene_world(sandbox->scene);
     switch (command->kind) {
     case COMMAND_SAME_SIZE:

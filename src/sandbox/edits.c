@@ -6,7 +6,7 @@
 #include "wording.h"
 
 #define BURST_DELAY 0.5          /* s */
-#define PEG_SHARE 40.0           /* of the box's shorter side, in a new peg's radius */
+#define PEG_RADII 40.0           /* of a new peg, along the box's shorter side */
 #define MOST_SLIDES_AT_START 120 /* Each mends a twentieth of a radius, and a jam never ends. */
 
 /* ---- Adding and erasing ---- */
@@ -17,7 +17,7 @@ static carom_ball_def new_peg(const carom_world *world)
     const carom_settings *box = carom_world_settings(world);
     carom_ball_def peg = carom_ball_def_default();
     peg.fixed = true;
-    peg.radius = fmax(fmin(box->width, box->height) / PEG_SHARE, CAROM_MIN_RADIUS);
+    peg.radius = fmax(fmin(box->width, box->height) / PEG_RADII, CAROM_MIN_RADIUS);
     for (size_t i = 0; i < carom_world_ball_count(world); i++) {
         const carom_ball_def other = carom_world_ball(world, i);
         peg = other.fixed ? other : peg;

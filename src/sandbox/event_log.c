@@ -1,5 +1,6 @@
 #include "event_log.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,6 +48,7 @@ bool event_log_reserve(event_log *list, size_t count)
 
 void *event_log_insert(event_log *list, size_t index)
 {
+    assert(index <= list->count);
     if (!event_log_reserve(list, list->count + 1)) {
         return NULL;
     }
@@ -57,6 +59,7 @@ void *event_log_insert(event_log *list, size_t index)
 
 void event_log_remove(event_log *list, size_t first, size_t count)
 {
+    assert(first + count <= list->count);
     if (count > 0) {
         list->count -= count;
         memmove(event_log_at(list, first), event_log_at(list, first + count),
@@ -67,6 +70,7 @@ void event_log_remove(event_log *list, size_t first, size_t count)
 void event_log_append(event_log *list, const event_log *from, size_t first)
 {
     if (first < from->count) {
+        assert(list->count + from->count - first <= list->capacity);
         memcpy(event_log_at(list, list->count), event_log_at(from, first),
                (from->count - first) * list->item_size);
         list->count += from->count - first;

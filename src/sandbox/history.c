@@ -6,6 +6,8 @@
 #include "moment.h"
 #include "samples.h"
 
+#include <assert.h>
+
 /* Snapshots are this far apart, in steps and commands, until they are thinned out. A copy costs as much as
  * a few steps of a gas, and far less than one of a pile. */
 enum {
@@ -85,6 +87,7 @@ bool history_apply(sandbox_state *sandbox, const sandbox_command *command, carom
 void history_replay_command(sandbox_state *sandbox)
 {
     const sandbox_command *command = history_command_due(sandbox);
+    assert(command != NULL);
     /* Catching up is logged even when it falls short. Anything else can fail only for want of memory. */
     if (history_apply(sandbox, command, NULL) || command->kind == COMMAND_CATCH_UP) {
         sandbox->sequence++;

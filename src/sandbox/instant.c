@@ -5,6 +5,7 @@
 #include "vec2.h"
 #include "wrapping.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* The copy goes this fraction of a step further, so that rounding does not stop it just short. */
@@ -65,6 +66,7 @@ static void make_touch(impact_instant *instant, const carom_settings *box)
 
 static double fraction_of(const impact_instant *instant, const sandbox_state *sandbox)
 {
+    assert(sandbox->steps == instant->impact.step);
     return clamp(instant->impact.record.time - carom_world_time(sandbox_world(sandbox)), 0,
                  step_seconds(sandbox));
 }

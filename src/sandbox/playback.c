@@ -80,37 +80,34 @@ static bool collect_pending(playback_state *playback, sandbox_state *sandbox, do
     return done;
 }
 
+/* Counts the step that it asks for. */
+static bool claim_step(playback_state *playback, const sandbox_state *sandbox)
+{
+    const bool due = is_due(playback, sandbox);
+    if (due && !history_has_command_due(sandbox)) {
+        playback->lead += step_seconds(sandbox);
+        if (!is_due(playback, sandbox)) {
+            remember_balls(playback, sandbox);
+        }
+    }
+    return due;
+}
+
 /* Steps until the world is no longer behind what is to be shown, or until the frame's time is up. */
 static bool take_steps(playback_state *playback, sandbox_state *sandbox, carom_error *error)
 {
-    frame_budget budget = is_due(playback, sandbox) ? stepping_begin(playback) : (frame_budget){0};
-    while (is_due(playback, sandbox) && stepping_may_go_on(sandbox, &budget)) {
-        const double lead = playback->lead;
-        if (!history_has_command_due(sandbox)) {
-            playback->lead += step_seconds(sandbox);
-            if (!is_due(playback, sandbox)) {
-                remember_balls(playback, sandbox);
-            }
-        }
-        if (!stepping_go_on(playback, sandbox, &budget, error)) {
-            return false;
-        }
-        playback->lead = sandbox->pending != NULL ? lead : playback->lead; /* It counts once it is over. */
-    }
-    return true;
-}
-
-/* What was done at this step of the history is done again, paused or not. */
-static bool replay_commands(playback_state *playback, sandbox_state *sandbox, carom_error *error)
-{
-    bool done = true;
-    if (history_has_command_due(sandbox)) {
-        frame_budget budget = stepping_begin(playback);
-        while (done && history_has_command_due(sandbox) && stepping_may_go_on(sandbox, &budget)) {
-            done = stepping_go_on(playback, sandbox, &budget, error);
-        }
+    const bool was_idle = sandbox->pending == NULL;
+    const bool done = stepping_run(playback, sandbox, claim_step, error);
+    if (was_idle && sandbox->pending != NULL && sandbox->pending->job.kind == WORK_STEP) {
+        playback->lead -= step_seconds(sandbox); /* It counts once it is over. */
     }
     return done;
+}
+
+static bool has_command_due(playback_state *playback, const sandbox_state *sandbox)
+{
+    (void)playback;
+    return history_has_command_due(sandbox);
 }
 
 static void watch_pace(playback_state *playback, double seconds, double lost)
@@ -154,11 +151,10 @@ static bool check_step_cost(playback_state *playback, const sandbox_state *sandb
                 playback->step_cost);
 }
 
-static bool play(playback_state *playback, sandbox_state *sandbox, double seconds, bool in_use,
-                 carom_error *error)
+static bool play(playback_state *playback, sandbox_state *sandbox, double seconds, carom_error *error)
 {
     /* A slow step would also hold up each slice of the balls that are still to come. */
-    const bool waiting = playback->step_cost > SLOW_STEP && (in_use || is_catching_up(sandbox));
+    const bool waiting = playback->step_cost > SLOW_STEP && (playback->in_use || is_catching_up(sandbox));
     const double played = waiting ? 0 : fmin(seconds, LONGEST_FRAME);
     playback->lead -= played * playback->speed;
     const uint64_t steps = sandbox->steps;
@@ -193,8 +189,7 @@ static bool slide(playback_state *playback, sandbox_state *sandbox, carom_error 
            fail(error, _("Moving these balls apart is slow here, so it waits until you press Play."));
 }
 
-static bool play_or_rest(playback_state *playback, sandbox_state *sandbox, double seconds, bool in_use,
-                         carom_error *error)
+static bool play_or_rest(playback_state *playback, sandbox_state *sandbox, double seconds, carom_error *error)
 {
     if (sandbox->steps == 0 && sandbox->pending == NULL) {
         playback->lead = fmin(playback->lead, 0);
@@ -204,12 +199,13 @@ static bool play_or_rest(playback_state *playback, sandbox_state *sandbox, doubl
     }
     bool done = true;
     if (!playback->paused) {
-        done = play(playback, sandbox, seconds, in_use, error);
+        done = play(playback, sandbox, seconds, error);
     } else if (is_sliding(playback, sandbox) && sandbox->pending == NULL) {
         done = slide(playback, sandbox, error);
     }
-    done = done && replay_commands(playback, sandbox, error);
-    seeking_pass_impacts(playback, sandbox, in_use);
+    /* What was done at this step of the history is done again, paused or not. */
+    done = done && stepping_run(playback, sandbox, has_command_due, error);
+    seeking_pass_impacts(playback, sandbox);
     return done;
 }
 
@@ -217,12 +213,13 @@ bool playback_advance(playback_state *playback, sandbox_state *sandbox, double s
                       carom_error *error)
 {
     playback->hardest_impulse = playback->single_cost = 0;
+    playback->in_use = in_use;
     seeking_notice_acts(playback, sandbox);
     bool done = collect_pending(playback, sandbox, seconds, error) && catch_up(playback, sandbox, error);
     if (done && playback->goal.kind == GOAL_NONE) {
-        done = play_or_rest(playback, sandbox, seconds, in_use, error);
+        done = play_or_rest(playback, sandbox, seconds, error);
     }
-    done = done && seeking_pursue(playback, sandbox, in_use, error);
+    done = done && seeking_pursue(playback, sandbox, error);
     sandbox_drop_past_hands(sandbox);
     if (playback->goal.kind == GOAL_NONE && next_start_is_due(sandbox)) {
         next_start_prepare(sandbox);

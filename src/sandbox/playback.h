@@ -48,6 +48,7 @@ typedef struct {
     job_queue
         jobs; /* of sandbox->pending. While that is there, no other step, slide or catching up is done. */
 
+    bool in_use;        /* a control is, in this frame */
     double lead;        /* s by which the world is ahead of what is shown */
     double step_cost;   /* s of wall time that the last step took */
     double single_cost; /* s of wall time that playback_step has taken since the last frame */

@@ -144,7 +144,7 @@ bool playback_jump(playback_state *playback, sandbox_state *sandbox, bool forwar
     return true;
 }
 
-void seeking_pass_impacts(playback_state *playback, sandbox_state *sandbox, bool in_use)
+void seeking_pass_impacts(playback_state *playback, sandbox_state *sandbox)
 {
     if (playback->paused) {
         playback->passed =
@@ -158,7 +158,7 @@ void seeking_pass_impacts(playback_state *playback, sandbox_state *sandbox, bool
             return;
         }
         /* Turning back under a hand that is at work would cut off what it is doing. */
-        if (playback->pause_at_impacts && !in_use && !is_any_ball_held(sandbox)) {
+        if (playback->pause_at_impacts && !playback->in_use && !is_any_ball_held(sandbox)) {
             playback_pause(playback, true);
             aim_at_impact(playback, impact, false);
             return;
@@ -197,37 +197,38 @@ static bool give_up_search(playback_state *playback, sandbox_state *sandbox, car
                     : refuse_large_scene(error);
 }
 
-static bool search(playback_state *playback, sandbox_state *sandbox, frame_budget *budget, carom_error *error)
+static bool is_search_open(const playback_state *playback, const sandbox_state *sandbox)
+{
+    const playback_goal *goal = &playback->goal;
+    const uint64_t most_steps = goal->again ? 1 : (uint64_t)round(LONGEST_SEARCH / step_seconds(sandbox));
+    return impacts_count_to(sandbox, goal->after) == impacts_count(sandbox) &&
+           impacts_are_recorded(sandbox) && sandbox->steps - goal->step < most_steps &&
+           goal->spent < MOST_SEARCH_WORK;
+}
+
+static bool may_search_on(playback_state *playback, const sandbox_state *sandbox)
+{
+    return is_search_open(playback, sandbox) && !is_catching_up(sandbox);
+}
+
+static bool search(playback_state *playback, sandbox_state *sandbox, carom_error *error)
 {
     playback_goal *goal = &playback->goal;
-    const uint64_t most_steps = goal->again ? 1 : (uint64_t)round(LONGEST_SEARCH / step_seconds(sandbox));
     if (history_is_rewound(sandbox) && !approach(playback, sandbox, history_end(sandbox).steps, error)) {
         return false;
     }
     goal->spent +=
         stepping_is_slow(playback, sandbox) && stepping_has_executor(playback) ? playback->step_cost : 0;
-    for (;;) {
-        const size_t next = impacts_count_to(sandbox, goal->after);
-        if (next < impacts_count(sandbox)) {
-            aim_at_impact(playback, impacts_at(sandbox, next), goal->again);
-            return true;
-        }
-        if (sandbox->steps - goal->step >= most_steps || goal->spent >= MOST_SEARCH_WORK ||
-            !impacts_are_recorded(sandbox)) {
-            return give_up_search(playback, sandbox, error);
-        }
-        if (is_catching_up(sandbox) || !stepping_may_go_on(sandbox, budget)) {
-            return true;
-        }
-        const double then = budget->now;
-        if (!stepping_go_on(playback, sandbox, budget, error)) {
-            return false;
-        }
-        goal->spent += budget->now - then;
-        if (sandbox->pending != NULL) {
-            return true;
-        }
+    const bool done = stepping_run(playback, sandbox, may_search_on, error);
+    if (!done || sandbox->pending != NULL || is_search_open(playback, sandbox)) {
+        return done;
     }
+    const size_t next = impacts_count_to(sandbox, goal->after);
+    if (next == impacts_count(sandbox)) {
+        return give_up_search(playback, sandbox, error);
+    }
+    aim_at_impact(playback, impacts_at(sandbox, next), goal->again);
+    return true;
 }
 
 static bool is_before_impact(const playback_state *playback, const sandbox_state *sandbox)
@@ -262,44 +263,47 @@ static bool arrive(playback_state *playback, sandbox_state *sandbox, carom_error
     return done;
 }
 
-static bool replay(playback_state *playback, sandbox_state *sandbox, frame_budget *budget, bool in_use,
-                   carom_error *error)
+/* One step of such a scene would hold up the frame. So the knob goes from snapshot to snapshot, and the rest
+ * waits until it is let go, and needs an executor. */
+static bool is_heavy(const playback_state *playback, const sandbox_state *sandbox)
+{
+    return stepping_is_slow(playback, sandbox) && is_large(sandbox);
+}
+
+static bool is_short_of_goal(const playback_state *playback, const sandbox_state *sandbox)
+{
+    return history_is_rewound(sandbox) &&
+           (sandbox->steps < playback->goal.step || history_has_command_due(sandbox)) &&
+           (playback->in_use || stepping_has_executor(playback) || !is_heavy(playback, sandbox));
+}
+
+static bool may_replay_on(playback_state *playback, const sandbox_state *sandbox)
+{
+    return is_short_of_goal(playback, sandbox) && !(playback->in_use && is_heavy(playback, sandbox));
+}
+
+static bool replay(playback_state *playback, sandbox_state *sandbox, carom_error *error)
 {
     if (!approach(playback, sandbox, playback->goal.step, error)) {
         playback->goal = (playback_goal){0};
         seeking_leave_impact(playback);
         return false;
     }
-    while (history_is_rewound(sandbox) &&
-           (sandbox->steps < playback->goal.step || history_has_command_due(sandbox))) {
-        /* One step of such a scene would hold up the frame. So the knob goes from snapshot to snapshot, and
-         * the rest waits until it is let go, and needs an executor. */
-        const bool heavy = stepping_is_slow(playback, sandbox) && is_large(sandbox);
-        if (!stepping_may_go_on(sandbox, budget) || (heavy && in_use)) {
-            return true;
-        }
-        if (heavy && !stepping_has_executor(playback)) {
-            break;
-        }
-        if (!stepping_go_on(playback, sandbox, budget, error)) {
-            return false;
-        }
-    }
-    return arrive(playback, sandbox, error);
+    return stepping_run(playback, sandbox, may_replay_on, error) &&
+           (is_short_of_goal(playback, sandbox) || arrive(playback, sandbox, error));
 }
 
-bool seeking_pursue(playback_state *playback, sandbox_state *sandbox, bool in_use, carom_error *error)
+bool seeking_pursue(playback_state *playback, sandbox_state *sandbox, carom_error *error)
 {
     if (playback->goal.kind == GOAL_NONE ||
         (playback->goal.kind == GOAL_SEARCH && sandbox->pending != NULL)) {
         return true;
     }
-    frame_budget budget = stepping_begin(playback);
-    const bool found = playback->goal.kind != GOAL_SEARCH || search(playback, sandbox, &budget, error);
+    const bool found = playback->goal.kind != GOAL_SEARCH || search(playback, sandbox, error);
     if (playback->goal.kind == GOAL_SEARCH) {
         playback->goal.kind = found ? GOAL_SEARCH : GOAL_NONE;
         playback->instant.shown &= found;
         return found;
     }
-    return replay(playback, sandbox, &budget, in_use, error) && found;
+    return replay(playback, sandbox, error) && found;
 }

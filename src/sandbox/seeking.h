@@ -7,9 +7,9 @@
 /* Gives up the goal and the impact that is shown, if someone has acted on the sandbox. */
 void seeking_notice_acts(playback_state *playback, const sandbox_state *sandbox);
 /* Notes the impacts that playing has reached, and turns back to the first if it is to pause there. */
-void seeking_pass_impacts(playback_state *playback, sandbox_state *sandbox, bool in_use);
+void seeking_pass_impacts(playback_state *playback, sandbox_state *sandbox);
 /* One frame's work towards the goal, if there is one. */
-bool seeking_pursue(playback_state *playback, sandbox_state *sandbox, bool in_use, carom_error *error);
+bool seeking_pursue(playback_state *playback, sandbox_state *sandbox, carom_error *error);
 void seeking_leave_impact(playback_state *playback);
 
 #endif

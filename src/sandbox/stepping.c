@@ -3,7 +3,6 @@
 #include "async_step.h"
 #include "instant.h"
 
-#include <assert.h>
 #include <math.h>
 
 enum {
@@ -18,12 +17,6 @@ bool is_any_ball_held(const sandbox_state *sandbox)
         held = carom_world_is_held(world, i);
     }
     return held && !history_is_rewound(sandbox);
-}
-
-frame_budget stepping_begin(const playback_state *playback)
-{
-    const double now = wall_clock_now(playback->clock);
-    return (frame_budget){now, now};
 }
 
 static void note_step(playback_state *playback, const sandbox_state *sandbox, double cost)
@@ -95,33 +88,64 @@ static bool is_step_in_doubt(const playback_state *playback, const sandbox_state
            sandbox->reshuffles != playback->stepped_reshuffles || playback->step_cost > JOB_FRAME_TIME;
 }
 
-bool stepping_go_on(playback_state *playback, sandbox_state *sandbox, frame_budget *budget,
-                    carom_error *error)
+typedef struct {
+    async_job base;
+    playback_state *playback;
+    sandbox_state *sandbox;
+    stepping_condition condition;
+    carom_error *error;
+    bool failed;
+    double step_began; /* base.seconds before the last slice, if that took a step in place; or else NaN */
+} stepping_job;
+
+static void note_step_in_place(stepping_job *job)
 {
-    assert(sandbox->pending == NULL);
+    if (!isnan(job->step_began)) {
+        note_step(job->playback, job->sandbox, job->base.seconds - job->step_began);
+        job->step_began = NAN;
+    }
+}
+
+static bool take_step(stepping_job *job)
+{
+    playback_state *playback = job->playback;
+    if (stepping_has_executor(playback) && is_step_in_doubt(playback, job->sandbox)) {
+        const double timeout = stepping_is_slow(playback, job->sandbox) ? 0 : SLOW_STEP;
+        return start_job(playback, job->sandbox, WORK_STEP, timeout, job->error);
+    }
+    job->step_began = job->base.seconds;
+    return sandbox_do(job->sandbox, (sandbox_command){.kind = COMMAND_STEP}, job->error);
+}
+
+static bool go_on(async_job *base)
+{
+    stepping_job *job = (stepping_job *)base;
+    sandbox_state *sandbox = job->sandbox;
+    note_step_in_place(job);
+    if (sandbox->pending != NULL || !job->condition(job->playback, sandbox)) {
+        return true;
+    }
     const sandbox_command *due = history_command_due(sandbox);
-    const bool is_step = due == NULL;
-    const bool as_job = stepping_has_executor(playback) &&
-                        (is_step ? is_step_in_doubt(playback, sandbox) : due->kind == COMMAND_SLIDE);
-    bool done = true;
-    if (as_job && is_step) {
-        done = start_job(playback, sandbox, WORK_STEP, stepping_is_slow(playback, sandbox) ? 0 : SLOW_STEP,
-                         error);
-    } else if (as_job) {
-        done = start_job(playback, sandbox, WORK_SLIDE, JOB_FRAME_TIME, error);
-    } else if (is_step) {
-        done = sandbox_do(sandbox, (sandbox_command){.kind = COMMAND_STEP}, error);
+    if (due == NULL) {
+        job->failed = !take_step(job);
+    } else if (due->kind == COMMAND_SLIDE && stepping_has_executor(job->playback)) {
+        job->failed = !start_job(job->playback, sandbox, WORK_SLIDE, JOB_FRAME_TIME, job->error);
     } else if (next_start_is_due(sandbox) && next_start_delays(sandbox, due)) {
         next_start_prepare(sandbox);
     } else {
         history_replay_command(sandbox);
     }
-    const double then = budget->now;
-    budget->now = wall_clock_now(playback->clock);
-    if (is_step && !as_job) {
-        note_step(playback, sandbox, budget->now - then);
-    }
-    return done;
+    return job->failed;
+}
+
+bool stepping_run(playback_state *playback, sandbox_state *sandbox, stepping_condition condition,
+                  carom_error *error)
+{
+    stepping_job job = {{.slice = go_on}, playback, sandbox, condition, error, false, NAN};
+    job_run(&job.base, playback->clock, JOB_FRAME_TIME);
+    note_step_in_place(&job);
+    playback->goal.spent += job.base.seconds;
+    return !job.failed;
 }
 
 bool playback_slide(playback_state *playback, sandbox_state *sandbox, carom_error *error)

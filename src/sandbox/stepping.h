@@ -7,12 +7,6 @@
 
 #define SLOW_STEP 0.05 /* s of wall time */
 
-/* Seconds of wall time. */
-typedef struct {
-    double began;
-    double now;
-} frame_budget;
-
 static inline double step_seconds(const sandbox_state *sandbox)
 {
     return 1 / carom_world_settings(sandbox_world(sandbox))->steps_per_second;
@@ -44,16 +38,12 @@ static inline bool stepping_is_slow(const playback_state *playback, const sandbo
     return playback->step_cost > SLOW_STEP && !history_has_command_due(sandbox);
 }
 
-frame_budget stepping_begin(const playback_state *playback);
-/* Whether the frame has time left, and no job is under way. */
-static inline bool stepping_may_go_on(const sandbox_state *sandbox, const frame_budget *budget)
-{
-    return sandbox->pending == NULL && budget->now - budget->began <= JOB_FRAME_TIME;
-}
-
-/* One slice: replays the command that is due, or else takes a step. If that is slow, it is left under way. */
-bool stepping_go_on(playback_state *playback, sandbox_state *sandbox, frame_budget *budget,
-                    carom_error *error);
+/* Says whether to replay the command that is due, or else take a step. It is asked once before each. */
+typedef bool (*stepping_condition)(playback_state *playback, const sandbox_state *sandbox);
+/* Goes on in slices of this frame while the condition holds, until the frame's time is up or a slow step is
+ * left under way. */
+bool stepping_run(playback_state *playback, sandbox_state *sandbox, stepping_condition condition,
+                  carom_error *error);
 /* Works out the instant of the impact that is the goal, which may be left under way likewise. */
 bool stepping_preview(playback_state *playback, sandbox_state *sandbox, carom_error *error);
 /* Takes in what is under way, if it is over within `timeout` s. */

@@ -3,6 +3,7 @@
 #include "fail.h"
 #include "moment.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* For the snapshots of a timeline that is put away. Replaying it takes new ones. */
@@ -79,6 +80,7 @@ void undo_push(undo_stack *undo, sandbox_state *before, timeline *run)
 
 void undo_take_timeline(undo_stack *undo, timeline *run, const sandbox_state *sandbox)
 {
+    assert(undo->done > 0);
     undo_step *step = &undo->steps[undo->done - 1];
     if (!step->whole && timeline_exchange(run, &step->tail, step->cut)) {
         timeline_free(&step->tail);
@@ -104,6 +106,7 @@ void undo_forget_before(undo_stack *undo, uint64_t sequence)
 
 bool undo_cross(undo_stack *undo, bool forward, sandbox_state *sandbox, timeline *run, carom_error *error)
 {
+    assert(forward ? undo->done < undo->count : undo->done > 0);
     undo_step *step = &undo->steps[forward ? undo->done : undo->done - 1];
     /* A copy leaves the engine's working memory behind. */
     sandbox_state *present = moment_keep(sandbox, error);

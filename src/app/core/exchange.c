@@ -7,6 +7,7 @@
 #include "svg.h"
 #include "text.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -53,6 +54,7 @@ void request_repeat(app_core *app, const char *path, bool replace)
 {
     const app_host *host = &app->storage.host;
     file_request *request = &app->storage.request;
+    assert(request->active && !request->waiting); /* The host takes one request at a time. */
     request->waiting = true;
     request->writing = request->saving && path != NULL;
     if (request->saving) {
