@@ -47,7 +47,9 @@ static test_rig *open_in_mid_step(const char *scene, job_executor thread)
 TEST(steps_on_another_thread_give_the_same_bits)
 {
     const job_executor thread = job_thread_open();
-    test_rig *slow = open_in_mid_step(NULL, thread);
+    test_rig *slow = rig_open(NULL);
+    slow->app->core.playback.jobs.executor = thread;
+    slow->app->core.playback.step_cost = 0.3; /* so that the first is not waited for */
     while (slow->app->core.sandbox.steps < 240) {
         rig_run(slow, 1.0 / 60);
     }
