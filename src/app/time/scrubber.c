@@ -172,8 +172,10 @@ static void draw_clock(app_core *app, draw_rect rect)
                         figures_with_unit(figures_fixed(time, decimals), "s").text},
             (text_style){20, app->ui.theme->text, ALIGN_RIGHT, true});
 
-    ui_line(&app->ui, (draw_rect){rect.x, middle - 27, rect.width, 16}, note,
-            (text_style){12, app->ui.theme->quiet_text, ALIGN_RIGHT, false});
+    if (*note != '\0') {
+        ui_line(&app->ui, (draw_rect){rect.x, middle - 27, rect.width, 16}, note,
+                (text_style){12, app->ui.theme->quiet_text, ALIGN_RIGHT, false});
+    }
 }
 
 void transport_run_timeline(transport_state *self)
