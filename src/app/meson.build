@@ -40,10 +40,10 @@ features = {
     'force.c', 'list.c', 'page.c',
   ],
   'lab': [
-    'apart.c', 'arrivals.c', 'autosave.c', 'backups.c', 'bench.c', 'columns.c', 'file_details.c',
-    'file_list.c', 'guide.c', 'headline.c', 'history.c', 'input_json.c', 'jobs.c', 'open_files.c', 'pairs.c',
-    'partners.c', 'preview.c', 'questions.c', 'replacing.c', 'results.c', 'rework.c', 'screen.c', 'set.c',
-    'set_store.c', 'sheets.c', 'typed.c', 'widgets.c', 'windows.c',
+    'autosave.c', 'backups.c', 'columns.c', 'file_details.c', 'file_list.c', 'grouping.c', 'guide.c',
+    'headline.c', 'history.c', 'input_json.c', 'jobs.c', 'join_question.c', 'open_files.c', 'preview.c',
+    'questions.c', 'receive.c', 'recompute.c', 'replacing.c', 'results.c', 'screen.c', 'set.c', 'set_store.c',
+    'sheets.c', 'tab.c', 'typed.c', 'widgets.c', 'windows.c',
   ],
   'lessons': [
     'card.c', 'course.c', 'departure.c', 'gallery.c', 'lessons.c',

@@ -2,16 +2,10 @@
 #ifndef CAROM_FAIL_H
 #define CAROM_FAIL_H
 
+#include "formatted.h"
 #include "message.h"
 
 #include <carom/base.h>
-
-/* Has the compiler check a function's arguments against its format. MinGW's printf is not Microsoft's. */
-#ifdef __MINGW32__
-#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
-#else
-#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
-#endif
 
 /* Writes the message, as printf would, unless `error` is NULL. Whatever it quotes is made fit to print. */
 void fail_write(carom_error *error, const char *format, ...) PRINTF_LIKE(2, 3);

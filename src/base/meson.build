@@ -8,6 +8,7 @@ base_library = static_library(
   'file.c',
   'job.c',
   'job_worker.c',
+  'formatted.c',
   'listing.c',
   'number.c',
   'random.c',

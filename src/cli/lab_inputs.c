@@ -3,7 +3,7 @@
 #include "fail.h"
 #include "text.h"
 
-#include <carom/lab_book.h>
+#include <carom/lab_workbook.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,16 +29,17 @@ static lab_input *add_input(lab_inputs *inputs, const char *path, const char *sh
     return &items[inputs->count++];
 }
 
-static bool add_sheet(lab_inputs *inputs, const char *path, const carom_lab_book *book, size_t index,
+static bool add_sheet(lab_inputs *inputs, const char *path, const carom_lab_workbook *book, size_t index,
                       bool chosen)
 {
-    const carom_lab_text others = carom_lab_book_other_sheets(book, index);
+    const carom_lab_text others = carom_lab_workbook_other_sheets(book, index);
     const bool has_others = *others.text != '\0';
-    lab_input *input = add_input(inputs, path, has_others ? carom_lab_book_entry_at(book, index).name : NULL);
+    lab_input *input =
+        add_input(inputs, path, has_others ? carom_lab_workbook_entry_at(book, index).name : NULL);
     if (input == NULL) {
         return false;
     }
-    input->sheet = carom_lab_book_read_sheet(book, index, chosen, &input->fault);
+    input->sheet = carom_lab_workbook_read_sheet(book, index, chosen, &input->fault);
     if (has_others && !chosen) {
         snprintf(input->advice.text, sizeof input->advice.text,
                  _("Other sheets have numbers too, and --sheet chooses one: %.300s"), others.text);
@@ -46,12 +47,12 @@ static bool add_sheet(lab_inputs *inputs, const char *path, const carom_lab_book
     return true;
 }
 
-static bool add_every_sheet(lab_inputs *inputs, const char *path, const carom_lab_book *book)
+static bool add_every_sheet(lab_inputs *inputs, const char *path, const carom_lab_workbook *book)
 {
-    const size_t usual = carom_lab_book_default_sheet(book);
+    const size_t usual = carom_lab_workbook_default_sheet(book);
     bool done = true;
-    for (size_t i = 0; i < carom_lab_book_sheet_count(book) && done; i++) {
-        const carom_lab_book_entry entry = carom_lab_book_entry_at(book, i);
+    for (size_t i = 0; i < carom_lab_workbook_sheet_count(book) && done; i++) {
+        const carom_lab_workbook_entry entry = carom_lab_workbook_entry_at(book, i);
         if (i == usual || (entry.has_numbers && !entry.hidden)) {
             done = add_sheet(inputs, path, book, i, true);
         } else if (entry.has_numbers) {
@@ -69,12 +70,12 @@ static bool add_every_sheet(lab_inputs *inputs, const char *path, const carom_la
 bool lab_inputs_add(lab_inputs *inputs, const char *path, const char *choice)
 {
     carom_error fault;
-    carom_lab_book *book = carom_lab_book_open(path, &fault);
+    carom_lab_workbook *book = carom_lab_workbook_open(path, &fault);
     size_t index = 0;
     bool done = false;
-    if (book != NULL && (choice == NULL || *carom_lab_book_entry_at(book, 0).name == '\0')) {
-        done = add_sheet(inputs, path, book, carom_lab_book_default_sheet(book), false);
-    } else if (book != NULL && carom_lab_book_find_sheet(book, choice, &index, &fault)) {
+    if (book != NULL && (choice == NULL || *carom_lab_workbook_entry_at(book, 0).name == '\0')) {
+        done = add_sheet(inputs, path, book, carom_lab_workbook_default_sheet(book), false);
+    } else if (book != NULL && carom_lab_workbook_find_sheet(book, choice, &index, &fault)) {
         done = add_sheet(inputs, path, book, index, true);
     } else if (book != NULL && strcmp(choice, "all") == 0) {
         done = add_every_sheet(inputs, path, book);
@@ -85,7 +86,7 @@ bool lab_inputs_add(lab_inputs *inputs, const char *path, const char *choice)
             input->fault = fault;
         }
     }
-    carom_lab_book_destroy(book);
+    carom_lab_workbook_destroy(book);
     return done;
 }
 

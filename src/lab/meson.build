@@ -7,7 +7,7 @@ lab_library = static_library(
   analysis_sources,
   table_sources,
   workbook_sources,
-  'book.c',
+  'open.c',
   dependencies: formats_dep,
   c_args: strict_args,
 )

@@ -1,22 +1,10 @@
 #include "ui.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #define EVERYWHERE 1e9 /* points */
 #define DOUBLE_TAP 0.6 /* s from a release to the next press, at most */
-
-const char *ui_format(char text[UI_FORMATTED], const char *format, ...)
-{
-    char longer[UI_FORMATTED + 4]; /* so that the cut falls between two characters */
-    va_list values;
-    va_start(values, format);
-    vsnprintf(longer, sizeof longer, format, values);
-    va_end(values);
-    text_copy(text, UI_FORMATTED, longer);
-    return text;
-}
 
 bool ui_same_id(const char *a, const char *b)
 {

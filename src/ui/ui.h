@@ -6,6 +6,7 @@
 #define CAROM_UI_H
 
 #include "draw_list.h"
+#include "formatted.h"
 #include "input.h"
 #include "outline.h"
 #include "theme.h"
@@ -13,8 +14,7 @@
 enum {
     UI_POINTERS = 20,
     UI_TARGETS = 256,
-    UI_ID = 96,        /* bytes of an id that count */
-    UI_FORMATTED = 320 /* bytes */
+    UI_ID = 96 /* bytes of an id that count */
 };
 
 /* Points. */
@@ -22,10 +22,6 @@ enum {
 #define UI_GAP 4.0
 #define UI_CORNER 9.0
 #define UI_SLOP 8.0 /* how far a tap may stray before it is a drag */
-
-/* An id or a label by printf's rules, which lasts to the end of the block. */
-#define FORMATTED(...) ui_format((char[UI_FORMATTED]){0}, __VA_ARGS__)
-__attribute__((format(printf, 2, 3))) const char *ui_format(char text[UI_FORMATTED], const char *format, ...);
 
 /* A widget that can be touched. Its id is unique in a pass. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include "made_book.h"
 #include "random.h"
 
-#include <carom/lab_book.h>
+#include <carom/lab_workbook.h>
 
 #define HEADINGS "<row>" XLSX_TEXT("Drop (cm)") XLSX_TEXT("Rebound (cm)") "</row>"
 #define DROP(rebound) "<row>" XLSX_NUMBER(100) XLSX_NUMBER(rebound) "</row>"
@@ -15,10 +15,10 @@
 
 /* These helpers free what they are given. */
 
-static carom_lab_book *book_of(text_buffer bytes)
+static carom_lab_workbook *book_of(text_buffer bytes)
 {
     carom_error error;
-    carom_lab_book *book = carom_lab_book_parse(bytes.text, bytes.length, "book", &error);
+    carom_lab_workbook *book = carom_lab_workbook_parse(bytes.text, bytes.length, "book", &error);
     assert_done(book != NULL, error);
     free(bytes.text);
     return book;
@@ -27,7 +27,7 @@ static carom_lab_book *book_of(text_buffer bytes)
 static carom_error refusal_of(text_buffer bytes)
 {
     carom_error error;
-    assert_null(carom_lab_book_parse(bytes.text, bytes.length, "book", &error));
+    assert_null(carom_lab_workbook_parse(bytes.text, bytes.length, "book", &error));
     free(bytes.text);
     return error;
 }
@@ -92,23 +92,25 @@ TEST(a_hidden_sheet_is_read_if_no_other_has_numbers)
 
 TEST(a_sheet_is_chosen_by_its_name_or_else_its_number)
 {
-    carom_lab_book *book = book_of(five_sheets());
-    assert_int_equal(carom_lab_book_sheet_count(book), 5);
-    assert_true(carom_lab_book_entry_at(book, 1).hidden && !carom_lab_book_entry_at(book, 2).has_numbers);
+    carom_lab_workbook *book = book_of(five_sheets());
+    assert_int_equal(carom_lab_workbook_sheet_count(book), 5);
+    assert_true(carom_lab_workbook_entry_at(book, 1).hidden &&
+                !carom_lab_workbook_entry_at(book, 2).has_numbers);
     const char *const names[] = {"old", "4", "1"};
     carom_error error;
     size_t index = 0;
     for (int i = 0; i < 3; i++) {
         carom_error notes = {""};
-        assert_done(carom_lab_book_find_sheet(book, names[i], &index, &error), error);
-        assert_near(e_of(carom_lab_book_read_sheet(book, index, true, NULL), &notes), 0.5 + 0.2 * i, 1e-12);
+        assert_done(carom_lab_workbook_find_sheet(book, names[i], &index, &error), error);
+        assert_near(e_of(carom_lab_workbook_read_sheet(book, index, true, NULL), &notes), 0.5 + 0.2 * i,
+                    1e-12);
         assert_null(strstr(notes.message, "sheet"));
     }
-    assert_false(carom_lab_book_find_sheet(book, "6", &index, &error));
+    assert_false(carom_lab_workbook_find_sheet(book, "6", &index, &error));
     assert_contains(error.message, "\"Notes\", \"Old\", \"Tennis\", \"1\"");
-    assert_null(carom_lab_book_read_sheet(book, 2, true, &error));
+    assert_null(carom_lab_workbook_read_sheet(book, 2, true, &error));
     assert_contains(error.message, "book [Empty]");
-    carom_lab_book_destroy(book);
+    carom_lab_workbook_destroy(book);
 }
 
 TEST(a_stored_number_is_never_read_as_thousands_beside_typed_decimal_commas)
@@ -153,19 +155,19 @@ TEST(a_long_workbook_is_read_in_slices)
     text_buffer bytes = made_xlsx_bytes(
         (made_xlsx){.sheets = {{"name='Notes'", NOTES, NULL}, {"name='Data'", rows.text, NULL}}});
     carom_error error;
-    carom_lab_book *book = carom_lab_book_start(bytes.text, bytes.length, "book", &error);
+    carom_lab_workbook *book = carom_lab_workbook_start(bytes.text, bytes.length, "book", &error);
     assert_done(book != NULL, error);
     free(bytes.text);
     size_t slices = 0;
-    for (; carom_lab_book_progress(book) < 1; slices++) {
-        const double before = carom_lab_book_progress(book);
-        assert_done(carom_lab_book_read_on(book, SLICE, &error), error);
-        assert_between(carom_lab_book_progress(book), before, 1);
+    for (; carom_lab_workbook_progress(book) < 1; slices++) {
+        const double before = carom_lab_workbook_progress(book);
+        assert_done(carom_lab_workbook_read_on(book, SLICE, &error), error);
+        assert_between(carom_lab_workbook_progress(book), before, 1);
     }
     assert_true(slices > rows.length / SLICE / 2);
     carom_lab_sheet *sheet =
-        carom_lab_book_read_sheet(book, carom_lab_book_default_sheet(book), false, &error);
-    carom_lab_book_destroy(book);
+        carom_lab_workbook_read_sheet(book, carom_lab_workbook_default_sheet(book), false, &error);
+    carom_lab_workbook_destroy(book);
     assert_done(sheet != NULL, error);
     assert_int_equal(carom_lab_sheet_row_count(sheet), ROWS);
     carom_lab_sheet_destroy(sheet);

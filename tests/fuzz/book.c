@@ -3,7 +3,7 @@
 #include "fuzz.h"
 #include "made_zip.h"
 
-#include <carom/lab_book.h>
+#include <carom/lab_workbook.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,19 +31,21 @@ static text_buffer pack(const char *bytes, size_t size, bool stored)
     return made_zip_finish(&zip);
 }
 
-static void compare_with_slices(const carom_lab_book *whole, const text_buffer *file, fuzz_outcome *outcome)
+static void compare_with_slices(const carom_lab_workbook *whole, const text_buffer *file,
+                                fuzz_outcome *outcome)
 {
-    carom_lab_book *book = carom_lab_book_start(file->text, file->length, "input", NULL);
+    carom_lab_workbook *book = carom_lab_workbook_start(file->text, file->length, "input", NULL);
     bool read = book != NULL;
-    while (read && carom_lab_book_progress(book) < 1) {
-        read = carom_lab_book_read_on(book, 1000, NULL);
+    while (read && carom_lab_workbook_progress(book) < 1) {
+        read = carom_lab_workbook_read_on(book, 1000, NULL);
     }
-    fuzz_expect(outcome,
-                read == (whole != NULL) &&
-                    (!read || (carom_lab_book_sheet_count(book) == carom_lab_book_sheet_count(whole) &&
-                               carom_lab_book_default_sheet(book) == carom_lab_book_default_sheet(whole))),
-                "a book reads the same in slices");
-    carom_lab_book_destroy(book);
+    fuzz_expect(
+        outcome,
+        read == (whole != NULL) &&
+            (!read || (carom_lab_workbook_sheet_count(book) == carom_lab_workbook_sheet_count(whole) &&
+                       carom_lab_workbook_default_sheet(book) == carom_lab_workbook_default_sheet(whole))),
+        "a book reads the same in slices");
+    carom_lab_workbook_destroy(book);
 }
 
 static void try_book(const char *bytes, size_t size, fuzz_outcome *outcome)
@@ -54,19 +56,19 @@ static void try_book(const char *bytes, size_t size, fuzz_outcome *outcome)
     } else {
         text_add_bytes(&file, bytes, size);
     }
-    carom_lab_book *book = carom_lab_book_parse(file.text, file.length, "input", &outcome->error);
+    carom_lab_workbook *book = carom_lab_workbook_parse(file.text, file.length, "input", &outcome->error);
     outcome->accepted = fuzz_done(outcome, book != NULL);
     compare_with_slices(book, &file, outcome);
     free(file.text);
-    for (size_t i = 0; book != NULL && i < carom_lab_book_sheet_count(book); i++) {
-        fuzz_expect_printable(outcome, carom_lab_book_entry_at(book, i).name);
-        carom_lab_sheet *sheet = carom_lab_book_read_sheet(book, i, false, &outcome->error);
+    for (size_t i = 0; book != NULL && i < carom_lab_workbook_sheet_count(book); i++) {
+        fuzz_expect_printable(outcome, carom_lab_workbook_entry_at(book, i).name);
+        carom_lab_sheet *sheet = carom_lab_workbook_read_sheet(book, i, false, &outcome->error);
         for (size_t n = 0; fuzz_done(outcome, sheet != NULL) && carom_lab_sheet_note(sheet, n) != NULL; n++) {
             fuzz_expect_printable(outcome, carom_lab_sheet_note(sheet, n));
         }
         carom_lab_sheet_destroy(sheet);
     }
-    carom_lab_book_destroy(book);
+    carom_lab_workbook_destroy(book);
 }
 
 static void add_books(fuzz_seeds *seeds)

@@ -13,21 +13,21 @@ static inline const char *carts_file(double e)
     return made_file((made_carts){.e = e, .end_stop = 0.5, .noise = 1e-5}, "t,x1,x2\n", "T,A,B\n");
 }
 
-static inline const lab_bench *bench_of(const test_rig *rig)
+static inline const lab_tab *tab_of(const test_rig *rig)
 {
-    return &rig->app->lab.benches[rig->app->lab.mode];
+    return &rig->app->lab.tabs[rig->app->lab.mode];
 }
 
 /* The headline's. */
 static inline double e_of(const test_rig *rig)
 {
-    return lab_run_count(bench_of(rig)) > 0 ? lab_shown_result(bench_of(rig))->restitution : NAN;
+    return lab_run_count(tab_of(rig)) > 0 ? lab_shown_result(tab_of(rig))->restitution : NAN;
 }
 
 static inline bool shows_e(const test_rig *rig, double e)
 {
     return fabs(e_of(rig) - e) < 1e-3 &&
-           rig_reads(rig, carom_lab_write(e_of(rig), lab_shown_result(bench_of(rig))->uncertainty).text) > 0;
+           rig_reads(rig, carom_lab_write(e_of(rig), lab_shown_result(tab_of(rig))->uncertainty).text) > 0;
 }
 
 /* A tap that is too late to be half of a double one. Tab brings the target into view if it is not. */

@@ -41,7 +41,7 @@ TEST(a_trial_is_typed_by_touch_and_offered_to_the_sandbox)
     assert_true(rig_reads(rig, "e = 0.700") && rig_reads(rig, "0.034 J, 34%") &&
                 !rig_reads(rig, "minus sign"));
     assert_true(rig_reads(rig, "(0.720 − 0.090) m/s ÷ (0.600 − (−0.300))"));
-    assert_near(bench_of(rig)->rows[1].values[3], 0.25, 0);
+    assert_near(tab_of(rig)->rows[1].values[3], 0.25, 0);
     rig_tap(rig, "lab.use");
     assert_int_equal(rig->app->core.screen, SCREEN_SANDBOX);
     assert_near(carom_restitution_at(&rig_settings(rig)->restitution, 1), 0.7, 0);
@@ -76,20 +76,20 @@ TEST(a_window_is_dragged_kept_and_reset)
     fake_drop(host, "carts.csv", carts_file(0.7));
     assert_int_equal(rig->app->core.screen, SCREEN_LAB);
     assert_true(shows_e(rig, 0.7) && rig_reads(rig, "position of body 2, in m (assumed)"));
-    const double found = carom_lab_run_track(bench_of(rig)->lab, 0).after.to;
+    const double found = carom_lab_run_track(tab_of(rig)->lab, 0).after.to;
     const carom_vec2 from = rig_target(rig, AFTER_END);
     const carom_vec2 to = {from.x + 150, from.y + 30};
     rig_press(rig, 0, from);
     rig_glide(rig, 0, from, to, 0.2);
     rig_release(rig, 0, to);
-    const double dragged = carom_lab_run_track(bench_of(rig)->lab, 0).after.to;
+    const double dragged = carom_lab_run_track(tab_of(rig)->lab, 0).after.to;
     assert_between(dragged, found + 0.2, 2);
     /* The window now takes in the end stop. */
-    assert_true(fabs(carom_lab_run_at(bench_of(rig)->lab, 0).restitution - 0.7) > 0.05 && isnan(e_of(rig)));
+    assert_true(fabs(carom_lab_run_at(tab_of(rig)->lab, 0).restitution - 0.7) > 0.05 && isnan(e_of(rig)));
     app_frame(rig->app, 0);
     rig_enter(rig, "lab.mass.1", "0.5");
     rig_enter(rig, "lab.mass.2", "250 g");
-    assert_near(carom_lab_run_track(bench_of(rig)->lab, 0).after.to, dragged, 0);
+    assert_near(carom_lab_run_track(tab_of(rig)->lab, 0).after.to, dragged, 0);
     rig_tap(rig, "lab.reset-windows");
     assert_true(shows_e(rig, 0.7) && rig_reads(rig, "0.027 J, 17%"));
     rig_tab_to(rig, AFTER_END);
@@ -97,7 +97,7 @@ TEST(a_window_is_dragged_kept_and_reset)
         rig_key(rig, SDLK_LEFT, 0);
     }
     assert_contains(rig->app->core.refusal.message, "too few points");
-    assert_near(carom_lab_run_track(bench_of(rig)->lab, 0).after.to, 1.06, 1e-9);
+    assert_near(carom_lab_run_track(tab_of(rig)->lab, 0).after.to, 1.06, 1e-9);
     fake_close(host);
 }
 

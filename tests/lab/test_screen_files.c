@@ -102,15 +102,15 @@ TEST(typed_masses_belong_to_their_files_and_go_with_them)
     fake_drop(host, "fast.csv", carts_file(0.7));
     enter(host, "lab.mass.1", "0.5");
     enter(host, "lab.mass.2", "0.25");
-    assert_true(isnan(carom_lab_run_at(bench_of(host->rig)->lab, 2).energy_lost));
+    assert_true(isnan(carom_lab_run_at(tab_of(host->rig)->lab, 2).energy_lost));
     tap(host, "lab.share-masses");
-    assert_near(carom_lab_run_at(bench_of(host->rig)->lab, 2).energy_lost,
-                0.5 * 0.25 / 0.75 * 0.64 * 0.36 / 2, 1e-4);
-    assert_true(isnan(carom_lab_run_at(bench_of(host->rig)->lab, 0).energy_lost));
+    assert_near(carom_lab_run_at(tab_of(host->rig)->lab, 2).energy_lost, 0.5 * 0.25 / 0.75 * 0.64 * 0.36 / 2,
+                1e-4);
+    assert_true(isnan(carom_lab_run_at(tab_of(host->rig)->lab, 0).energy_lost));
     tap(host, "lab.remove-all");
     fake_drop(host, "trials.csv", "m1 (kg),m2 (kg),u1,u2,v1,v2\n1,1,1,0,0.1,0.9\n");
     assert_int_equal(rig_reads(host->rig, "from the file"), 2);
-    assert_near(carom_lab_run_at(bench_of(host->rig)->lab, 0).energy_lost, 0.09, 1e-12);
+    assert_near(carom_lab_run_at(tab_of(host->rig)->lab, 0).energy_lost, 0.09, 1e-12);
     fake_close(host);
 }
 
@@ -144,7 +144,7 @@ TEST(two_balls_are_not_averaged_but_two_groups_with_one_ball_are)
     tap(host, "lab.remove.2");
     assert_true(shows_e(host->rig, 0.88) && !rig_reads(host->rig, "apart"));
     fake_drop(host, "tower.csv", "Drop (m),Rebound (m)\n20,9.8\n20,9.8\n");
-    assert_int_equal(lab_run_count(bench_of(host->rig)), 6);
+    assert_int_equal(lab_run_count(tab_of(host->rig)), 6);
     fake_close(host);
 }
 
@@ -175,8 +175,8 @@ TEST(a_run_that_may_lack_a_sign_is_left_out_until_a_tap_settles_it)
     assert_true(shows_e(host->rig, 0.65));
     tap(host, "lab.why-run");
     tap(host, "lab.keep-signs.3");
-    assert_true(carom_lab_run_at(bench_of(host->rig)->lab, 2).missing_signs == 0 &&
-                carom_lab_run_at(bench_of(host->rig)->lab, 2).before[1] > 0);
+    assert_true(carom_lab_run_at(tab_of(host->rig)->lab, 2).missing_signs == 0 &&
+                carom_lab_run_at(tab_of(host->rig)->lab, 2).before[1] > 0);
     press_ctrl(host, SDLK_z);
     tap(host, "lab.add-all-signs");
     fake_close(host);
@@ -185,6 +185,26 @@ TEST(a_run_that_may_lack_a_sign_is_left_out_until_a_tap_settles_it)
     assert_true(shows_e(host->rig, (0.6 + 3 * 0.7) / 4) && !offers(host, "lab.why-run"));
     fake_close(host);
     fake_store_free(&store);
+}
+
+/* With a minus sign on u2, each trial has e = 0.7. */
+TEST(a_file_that_is_changed_keeps_the_answers_for_its_unchanged_trials)
+{
+    fake_host *host = open_lab(NULL, "lab.files");
+    fake_drop(host, "gates.csv",
+              "m1,m2,u1,u2,v1,v2\n.5,.25,.6,.3,.09,.72\n.5,.25,1.2,.6,.18,1.44\n.5,.25,.3,.15,.045,.36\n");
+    tap(host, "lab.keep-signs.1");
+    tap(host, "lab.why-run");
+    tap(host, "lab.add-all-signs");
+    fake_drop(host, "gates.csv",
+              "m1,m2,u1,u2,v1,v2\n.5,.25,2.4,1.2,.36,2.88\n.5,.25,1.2,.6,.18,1.44\n.5,.25,.6,.3,.09,.72\n.5,."
+              "25,.3,.15,.046,.36\n");
+    const carom_lab *lab = tab_of(host->rig)->lab;
+    assert_int_equal(file_count(host), 1);
+    assert_true(carom_lab_run_at(lab, 1).missing_signs == 0 && carom_lab_run_at(lab, 1).before[1] == -0.6);
+    assert_true(carom_lab_run_at(lab, 2).missing_signs == 0 && carom_lab_run_at(lab, 2).before[1] == 0.3);
+    assert_true(carom_lab_run_at(lab, 0).missing_signs != 0 && carom_lab_run_at(lab, 3).missing_signs != 0);
+    fake_close(host);
 }
 
 static void type_trial(fake_host *host, int number, const char *const values[LAB_ROW_VALUES])
@@ -205,7 +225,7 @@ TEST(a_typed_trial_gets_its_sign_in_its_box_or_is_kept_as_typed)
     assert_true(isnan(e_of(host->rig)) && !offers(host, "lab.use"));
     assert_int_equal(looks_faults_at_sizes(host->rig, "a typed trial that lacks a sign"), 0);
     tap(host, "lab.add-signs.1");
-    assert_true(shows_e(host->rig, 0.7) && bench_of(host->rig)->rows[0].values[4] == -0.3);
+    assert_true(shows_e(host->rig, 0.7) && tab_of(host->rig)->rows[0].values[4] == -0.3);
     press_ctrl(host, SDLK_z);
     tap(host, "lab.keep-signs.1");
     fake_close(host);
@@ -330,11 +350,11 @@ TEST(two_bodies_in_separate_files_make_one_run)
     fake_host *host = open_lab(NULL, "lab.files");
     drop_track(host, "a.txt", 0.7, 0);
     drop_track(host, "b.txt", 0.7, 1);
-    assert_true(lab_run_count(bench_of(host->rig)) == 1 && rig_reads(host->rig, "joined with a.txt"));
+    assert_true(lab_run_count(tab_of(host->rig)) == 1 && rig_reads(host->rig, "joined with a.txt"));
     assert_near(e_of(host->rig), 0.7, 0.005);
     enter(host, "lab.mass.1", "0.5");
     enter(host, "lab.mass.2", "0.25");
-    assert_near(carom_lab_run_at(bench_of(host->rig)->lab, 0).momentum_change, 0, 0.01);
+    assert_near(carom_lab_run_at(tab_of(host->rig)->lab, 0).momentum_change, 0, 0.01);
     assert_int_equal(looks_faults_at_sizes(host->rig, "joined files"), 0);
     tap(host, "lab.join.none");
     assert_false(rig_reads(host->rig, "joined with a.txt"));
@@ -382,9 +402,9 @@ TEST(where_several_files_could_have_the_other_body_the_user_says_which)
     fake_close(host);
     host = open_lab(&store, "lab.files");
     tap(host, "lab.restore.1");
-    assert_int_equal(lab_run_count(bench_of(host->rig)), 2);
-    assert_near(carom_lab_run_at(bench_of(host->rig)->lab, 0).restitution, 0.7, 0.003);
-    assert_near(carom_lab_run_at(bench_of(host->rig)->lab, 1).restitution, 0.68, 0.003);
+    assert_int_equal(lab_run_count(tab_of(host->rig)), 2);
+    assert_near(carom_lab_run_at(tab_of(host->rig)->lab, 0).restitution, 0.7, 0.003);
+    assert_near(carom_lab_run_at(tab_of(host->rig)->lab, 1).restitution, 0.68, 0.003);
     fake_close(host);
     fake_store_free(&store);
 }
@@ -510,6 +530,7 @@ int main(void)
         cmocka_unit_test(two_balls_are_not_averaged_but_two_groups_with_one_ball_are),
         cmocka_unit_test(balls_in_one_file_are_listed_each_with_its_e),
         cmocka_unit_test(a_run_that_may_lack_a_sign_is_left_out_until_a_tap_settles_it),
+        cmocka_unit_test(a_file_that_is_changed_keeps_the_answers_for_its_unchanged_trials),
         cmocka_unit_test(a_typed_trial_gets_its_sign_in_its_box_or_is_kept_as_typed),
         cmocka_unit_test(the_csv_numbers_trials_as_the_screen_does),
         cmocka_unit_test(cells_are_pasted_by_the_keys_or_the_button),

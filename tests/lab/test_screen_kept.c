@@ -17,7 +17,7 @@ static void put(fake_host *host, const char *key, const char *text)
 
 static const double *row_of(const test_rig *rig, size_t row)
 {
-    return bench_of(rig)->rows[row].values;
+    return tab_of(rig)->rows[row].values;
 }
 
 static void type_a_drop(fake_host *host, const char *rebound)
@@ -142,13 +142,13 @@ TEST(files_come_back_after_a_crash_with_their_columns_units_masses_and_windows)
     }
     enter(host, "lab.mass.1", "0.5");
     enter(host, "lab.mass.2", "250 g");
-    const double found = carom_lab_run_track(bench_of(host->rig)->lab, 0).after.to;
+    const double found = carom_lab_run_track(tab_of(host->rig)->lab, 0).after.to;
     rig_tab_to(host->rig, "lab.after-end");
     for (int i = 0; i < 9; i++) {
         rig_key(host->rig, SDLK_LEFT, 0);
     }
     fake_settle(host);
-    const double moved = carom_lab_run_track(bench_of(host->rig)->lab, 0).after.to;
+    const double moved = carom_lab_run_track(tab_of(host->rig)->lab, 0).after.to;
     const double e = e_of(host->rig);
     assert_true(moved < found - 0.1);
 
@@ -158,8 +158,8 @@ TEST(files_come_back_after_a_crash_with_their_columns_units_masses_and_windows)
     assert_int_equal(looks_faults_at_sizes(host->rig, "files of an earlier window"), 0);
     tap(host, "lab.restore.1");
     assert_near(e_of(host->rig), e, 0);
-    assert_near(carom_lab_run_track(bench_of(host->rig)->lab, 0).after.to, moved, 0);
-    const carom_lab_run run = carom_lab_run_at(bench_of(host->rig)->lab, 0);
+    assert_near(carom_lab_run_track(tab_of(host->rig)->lab, 0).after.to, moved, 0);
+    const carom_lab_run run = carom_lab_run_at(tab_of(host->rig)->lab, 0);
     assert_near(run.approach_speed, 0.8, 0.005);
     assert_near(run.energy_lost, 0.5 * 0.25 / 0.75 * 0.8 * 0.8 * (1 - 0.6 * 0.6) / 2, 0.001);
     assert_true(!offers(host, "lab.restore.1") && key_count(&store, "files-") == 1 &&
@@ -225,7 +225,7 @@ TEST(files_take_half_of_a_small_store_and_push_nothing_out)
     store.full = false;
     host = crash_and_reopen(host, &store);
     tap(host, "lab.restore.1");
-    assert_near(carom_lab_run_at(bench_of(host->rig)->lab, 0).restitution, 0.6, 1e-3);
+    assert_near(carom_lab_run_at(tab_of(host->rig)->lab, 0).restitution, 0.6, 1e-3);
     assert_int_equal(file_count(host), 2);
     fake_close(host);
     fake_store_free(&store);
@@ -352,19 +352,19 @@ TEST(the_arrow_keys_and_a_long_sitting_leave_the_history_in_order)
 {
     fake_host *host = open_lab(NULL, "lab.files");
     fake_drop(host, "carts.csv", carts_file(0.7));
-    const double found = carom_lab_run_track(bench_of(host->rig)->lab, 0).before.from;
+    const double found = carom_lab_run_track(tab_of(host->rig)->lab, 0).before.from;
     rig_tab_to(host->rig, "lab.before-start");
     for (int i = 0; i < 5; i++) {
         rig_key(host->rig, SDLK_RIGHT, 0);
     }
     fake_settle(host);
-    assert_true(carom_lab_run_track(bench_of(host->rig)->lab, 0).before.from > found);
+    assert_true(carom_lab_run_track(tab_of(host->rig)->lab, 0).before.from > found);
     press_ctrl(host, SDLK_z);
-    assert_near(carom_lab_run_track(bench_of(host->rig)->lab, 0).before.from, found, 0);
+    assert_near(carom_lab_run_track(tab_of(host->rig)->lab, 0).before.from, found, 0);
 
     tap(host, "lab.heights");
     for (int i = 1; i <= LAB_MOST_STEPS + 5; i++) {
-        host->rig->app->lab.benches[LAB_HEIGHTS].rows[0].values[0] = i;
+        host->rig->app->lab.tabs[LAB_HEIGHTS].rows[0].values[0] = i;
         lab_commit(&host->rig->app->lab, LAB_HEIGHTS);
     }
     for (int i = 0; i < LAB_MOST_STEPS + 5; i++) {

@@ -76,8 +76,8 @@ static void finish_keeping(void *owner, autosave_job *base)
         if (left_out && !input->source->is_not_kept) {
             fail_write(
                 &self->app->refusal,
-                "There is no room to keep a spare copy of %s. It stays open now, but next time you will "
-                "have to open it again.",
+                _("There is no room to keep a spare copy of %s. It stays open now, but next time you will "
+                  "have to open it again."),
                 input->name.text);
         }
         input->source->is_not_kept = left_out;

@@ -5,7 +5,6 @@
 #include "date.h"
 #include "fail.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,17 +13,17 @@
 /* Its rows go below those that are there. */
 static bool restore_rows(lab_state *self, const lab_set *set)
 {
-    lab_bench *bench = &self->benches[set->mode];
-    size_t used = bench->row_count;
-    while (used > 0 && lab_row_count_typed(&bench->rows[used - 1], set->mode) == 0) {
+    lab_tab *tab = &self->tabs[set->mode];
+    size_t used = tab->row_count;
+    while (used > 0 && lab_row_count_typed(&tab->rows[used - 1], set->mode) == 0) {
         used--;
     }
     if (used + set->row_count > LAB_MOST_ROWS) {
-        return fail(&self->app->refusal, "Not restored: the list holds %d at most. Remove some first.",
+        return fail(&self->app->refusal, _("Not restored: the list holds %d at most. Remove some first."),
                     LAB_MOST_ROWS);
     }
-    memcpy(bench->rows + used, set->rows, set->row_count * sizeof *set->rows);
-    bench->row_count = used + set->row_count;
+    memcpy(tab->rows + used, set->rows, set->row_count * sizeof *set->rows);
+    tab->row_count = used + set->row_count;
     return true;
 }
 
@@ -55,7 +54,7 @@ static void finish_taking(void *owner, async_job *base)
     self->busy--;
     if (job->restoring && !job->found) {
         fail_write(&self->app->refusal,
-                   "Not restored: that copy is damaged, or another window has taken it.");
+                   _("Not restored: that copy is damaged, or another window has taken it."));
         self->backups_are_known = false;
     } else if (job->restoring &&
                !(mode == LAB_FILES ? lab_restore_files(self, &job->set, &replaced, &self->app->refusal)
@@ -63,7 +62,8 @@ static void finish_taking(void *owner, async_job *base)
         lab_set_free(&job->set);
     } else {
         if (mode == LAB_FILES && job->restoring && job->set.file_count < job->backup.count) {
-            fail_write(&self->app->refusal, "Some of the files were damaged in the store. Open those again.");
+            fail_write(&self->app->refusal,
+                       _("Some of the files were damaged in the store. Open those again."));
         }
         lab_commit_backup(self, &job->backup, &job->set, job->restoring);
         if (self->mode == mode && job->place < self->backup_count) {
@@ -74,7 +74,7 @@ static void finish_taking(void *owner, async_job *base)
             self->scrolls[0] = (ui_scroll){0};
             self->removal = replaced;
         } else {
-            self->removal = (lab_removal){"A spare copy was discarded.", mode, true, .place = job->place};
+            self->removal = (lab_removal){_("A spare copy was discarded."), mode, true, .place = job->place};
         }
     }
     free(job);
@@ -129,7 +129,7 @@ void lab_backups_run(lab_state *self, panel_flow *flow)
     }
     if (self->backup_count > 0 ||
         (self->removal.text != NULL && self->removal.among_backups && self->removal.mode == self->mode)) {
-        lab_title(self->app, flow, self->mode == LAB_FILES ? "Opened earlier" : "Typed in earlier");
+        lab_title(self->app, flow, self->mode == LAB_FILES ? _("Opened earlier") : _("Typed in earlier"));
     }
     for (size_t i = 0; i <= self->backup_count; i++) {
         lab_removal_run(self, flow, true, i);

@@ -3,7 +3,6 @@
 
 #include "fail.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static lab_file *chosen_file(lab_state *self)
@@ -13,7 +12,7 @@ static lab_file *chosen_file(lab_state *self)
 
 static bool has_runs(lab_state *self)
 {
-    return lab_leader(self, self->file)->run_count > 0;
+    return lab_main_file(self, self->file)->run_count > 0;
 }
 
 /* ---- Choosing ---- */
@@ -22,7 +21,7 @@ static bool has_runs(lab_state *self)
 static void commit_columns(lab_state *self, const lab_column_choices *columns)
 {
     chosen_file(self)->input.columns = *columns;
-    lab_leader(self, self->file)->input.runs = (lab_run_choices){0};
+    lab_main_file(self, self->file)->input.runs = (lab_run_choices){0};
     lab_commit(self, LAB_FILES);
 }
 
@@ -31,7 +30,7 @@ void lab_choose_reading(lab_state *self, const char *list)
     lab_column_choices columns = {.headings = lab_hash_headings(chosen_file(self)->sheet)};
     if (strlen(list) >= sizeof columns.reading) {
         fail_write(&self->app->refusal,
-                   "There are too many columns. Copy those that you need, and paste them here.");
+                   _("There are too many columns. Copy those that you need, and paste them here."));
         return;
     }
     text_copy(columns.reading, sizeof columns.reading, list);
@@ -51,7 +50,7 @@ static void choose(lab_state *self, carom_lab_role role, const char *unit)
         slot++;
     }
     if (slot == LAB_MOST_CHOICES) {
-        fail_write(&self->app->refusal, "At most %d columns of a file can be changed.", LAB_MOST_CHOICES);
+        fail_write(&self->app->refusal, _("At most %d columns of a file can be changed."), LAB_MOST_CHOICES);
         return;
     }
     columns.count += slot == columns.count;
@@ -73,12 +72,12 @@ static void run_column(lab_state *self, panel_flow *flow, size_t index, carom_la
                         : isnan(column.first)
                             ? FORMATTED(_("Column %zu: empty, …"), index + 1)
                             : FORMATTED(_("Column %zu: %s, …"), index + 1, figures_short(column.first).text);
-    char detail[96];
-    snprintf(detail, sizeof detail, "%s%s%s%s", carom_lab_role_meaning(column.role),
-             *column.unit != '\0' ? ", in " : "", column.unit,
-             column.role != CAROM_LAB_UNUSED && !column.used && has_runs(self) ? " (left out)"
-             : column.unit_is_assumed                                          ? " (assumed)"
-                                                                               : "");
+    const char *meaning = carom_lab_role_meaning(column.role);
+    const char *holds = *column.unit != '\0' ? FORMATTED(_("%s, in %s"), meaning, column.unit) : meaning;
+    const char *detail = column.role != CAROM_LAB_UNUSED && !column.used && has_runs(self)
+                             ? FORMATTED(_("%s (left out)"), holds)
+                         : column.unit_is_assumed ? FORMATTED(_("%s (assumed)"), holds)
+                                                  : holds;
     if (lab_is_near(app, row) &&
         lab_entry(app, row, (button_def){FORMATTED("lab.column.%zu", index + 1), title, .detail = detail},
                   column.used && column.unit_is_assumed)) {
@@ -96,10 +95,10 @@ void lab_columns_run(lab_state *self, panel_flow *flow, const lab_file *file)
     const size_t count = carom_lab_sheet_column_count(file->sheet);
     const bool all = self->all_columns || !has_runs(self);
     size_t unused = 0;
-    lab_title(app, flow, all ? "Columns: tap one to change it" : "Columns used: tap to change");
+    lab_title(app, flow, all ? _("Columns: tap one to change it") : _("Columns used: tap to change"));
     for (size_t c = 0; c < count; c++) {
         carom_lab_column column = carom_lab_sheet_column(file->sheet, c);
-        column.used = file->partner != LAB_NONE ? column.role != CAROM_LAB_UNUSED : column.used;
+        column.used = file->joined_to != LAB_NONE ? column.role != CAROM_LAB_UNUSED : column.used;
         unused += !column.used;
         if (all || column.used) {
             run_column(self, flow, c, column);
@@ -131,8 +130,8 @@ static void run_units(lab_state *self, panel_flow *flow, carom_lab_column column
     const draw_rect second = flow_row(flow);
     if (carom_lab_role_unit(column.role, 0) == NULL) {
         ui_paragraph(&app->ui, first,
-                     column.role == CAROM_LAB_UNUSED ? "First choose what it holds, below."
-                                                     : "A count has none.",
+                     column.role == CAROM_LAB_UNUSED ? _("First choose what it holds, below.")
+                                                     : _("A count has none."),
                      style_quiet(&app->ui, 14));
     }
     for (size_t i = 0; carom_lab_role_unit(column.role, i) != NULL; i++) {
@@ -151,18 +150,18 @@ static void run_roles(lab_state *self, panel_flow *flow, carom_lab_column column
         const char *title;
         carom_lab_role roles[CAROM_LAB_ROLE_COUNT / 2 + 2]; /* up to the next that is unused */
     } groups[] = {
-        {"It holds, against time",
+        {N_("It holds, against time"),
          {CAROM_LAB_UNUSED, CAROM_LAB_TIME, CAROM_LAB_X1, CAROM_LAB_X2, CAROM_LAB_VX1, CAROM_LAB_VX2,
           CAROM_LAB_Y1, CAROM_LAB_Y2, CAROM_LAB_VY1, CAROM_LAB_VY2, CAROM_LAB_FRAME, CAROM_LAB_TIME2}},
-        {"Or, with a trial in each row",
+        {N_("Or, with a trial in each row"),
          {CAROM_LAB_M1, CAROM_LAB_M2, CAROM_LAB_U1, CAROM_LAB_U2, CAROM_LAB_V1, CAROM_LAB_V2, CAROM_LAB_U1Y,
           CAROM_LAB_U2Y, CAROM_LAB_V1Y, CAROM_LAB_V2Y, CAROM_LAB_V12, CAROM_LAB_V12Y}},
-        {"Or, for a dropped ball",
+        {N_("Or, for a dropped ball"),
          {CAROM_LAB_DROP, CAROM_LAB_REBOUND, CAROM_LAB_BOUNCE, CAROM_LAB_INTERVAL, CAROM_LAB_PEAK}},
     };
     for (size_t g = 0; g < sizeof groups / sizeof *groups; g++) {
         draw_rect row = {0};
-        lab_title(self->app, flow, groups[g].title);
+        lab_title(self->app, flow, _(groups[g].title));
         for (size_t i = 0; i == 0 || groups[g].roles[i] != CAROM_LAB_UNUSED; i++) {
             const carom_lab_role role = groups[g].roles[i];
             row = i % 2 == 0 ? flow_row(flow) : row;
@@ -181,7 +180,7 @@ void lab_assignment(lab_state *self, panel_flow *flow)
     app_core *app = self->app;
     const lab_file *file = chosen_file(self);
     const carom_lab_column column = carom_lab_sheet_column(file->sheet, self->column);
-    char words[240];
+
     draw_rect top = flow_row(flow);
     if (ui_button(&app->ui, rect_cut_right(&top, 90), (button_def){"lab.done", _("Done"), .primary = true}) ||
         ui_key(&app->ui) == KEY_ESCAPE) {
@@ -191,9 +190,10 @@ void lab_assignment(lab_state *self, panel_flow *flow)
         ui_swallow(&app->ui);
     }
     ui_heading(&app->ui, top, FORMATTED(_("Column %zu"), self->column + 1), 19);
-    snprintf(words, sizeof words, "%s%s%s%s.", column.heading, *column.heading != '\0' ? ". " : "",
-             isnan(column.first) ? "It has no numbers" : "Its first number is ",
-             isnan(column.first) ? "" : figures_short(column.first).text);
+    const char *first = isnan(column.first)
+                            ? _("It has no numbers.")
+                            : FORMATTED(_("Its first number is %s."), figures_short(column.first).text);
+    const char *words = *column.heading != '\0' ? FORMATTED("%s. %s", column.heading, first) : first;
     lab_paragraph(app, flow, words, app->ui.theme->quiet_text);
     run_units(self, flow, column);
     run_roles(self, flow, column);

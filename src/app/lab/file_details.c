@@ -3,8 +3,6 @@
 
 #include "fail.h"
 
-#include <stdio.h>
-
 enum {
     MASS_1,
     MASS_2,
@@ -16,9 +14,9 @@ enum {
     FIRST_NOTES = 4 /* that are shown unasked */
 };
 
-static lab_file *leader_of(lab_state *self)
+static lab_file *main_file_of(lab_state *self)
 {
-    return lab_leader(self, self->file);
+    return lab_main_file(self, self->file);
 }
 
 /* 0 if it has no runs. */
@@ -26,14 +24,14 @@ static size_t bodies_in(const lab_state *lab, const lab_file *file)
 {
     return file->run_count == 0
                ? 0
-               : lab_body_count(carom_lab_run_at(lab->benches[LAB_FILES].lab, file->first_run).kind);
+               : lab_body_count(carom_lab_run_at(lab->tabs[LAB_FILES].lab, file->first_run).kind);
 }
 
 /* ---- Numbers ---- */
 
 static double *setting_of(lab_state *self, size_t which)
 {
-    carom_lab_options *options = &leader_of(self)->input.options;
+    carom_lab_options *options = &main_file_of(self)->input.options;
     double *const settings[] = {&options->mass[0],     &options->mass[1],   &options->rate,
                                 &options->before.from, &options->before.to, &options->after.from,
                                 &options->after.to};
@@ -47,7 +45,7 @@ static bool accept_setting(void *owner, size_t which, double value, carom_error 
         return fail(fault, LAB_BUSY);
     }
     if (which < WINDOW_TIMES && value <= 0) {
-        return fail(fault, "It must be more than 0.");
+        return fail(fault, _("It must be more than 0."));
     }
     *setting_of(self, which) = isnan(value) ? 0 : value;
     lab_commit(self, LAB_FILES);
@@ -59,26 +57,26 @@ static void run_mass(lab_state *self, draw_rect rect, size_t body)
 {
     app_core *app = self->app;
     const char *id = FORMATTED("lab.mass.%zu", body + 1);
-    const double typed = leader_of(self)->input.options.mass[body];
-    const plot_range own = leader_of(self)->own_mass[body];
+    const double typed = main_file_of(self)->input.options.mass[body];
+    const plot_range own = main_file_of(self)->own_mass[body];
     const number_request request = {.title = FORMATTED(_("Mass %zu"), body + 1),
-                                    .hint = "For momentum and energy. Leave it empty to use the file's own.",
+                                    .hint =
+                                        _("For momentum and energy. Leave it empty to use the file's own."),
                                     .kind = QUANTITY_MASS,
                                     .may_be_empty = true,
                                     .value = typed > 0 ? typed : NAN,
                                     .which = MASS_1 + body,
                                     .accept = accept_setting,
                                     .owner = self};
-    ui_note(&app->ui, rect_cut_top(&rect, LAB_CAPTION), body == 0 ? "mass 1, kg" : "mass 2, kg", 13);
+    ui_note(&app->ui, rect_cut_top(&rect, LAB_CAPTION), body == 0 ? _("mass 1, kg") : _("mass 2, kg"), 13);
     const draw_rect field = rect_cut_top(&rect, UI_TOUCH);
     if (typed > 0 || isnan(own.low)) {
-        ui_note(&app->ui, rect, typed > 0 ? "typed, for this file" : "not in the file", 13);
+        ui_note(&app->ui, rect, typed > 0 ? _("typed, for this file") : _("not in the file"), 13);
         lab_number_field(app, field, id, request);
     } else {
-        ui_note(&app->ui, rect, "from the file", 13);
-        char shown[2 * sizeof(figures) + 8];
-        snprintf(shown, sizeof shown, "%s%s%s", figures_short(own.low).text, own.high > own.low ? " to " : "",
-                 own.high > own.low ? figures_short(own.high).text : "");
+        ui_note(&app->ui, rect, _("from the file"), 13);
+        const char *shown = FORMATTED(own.high > own.low ? _("%s to %s") : "%s", figures_short(own.low).text,
+                                      figures_short(own.high).text);
         number_field(app, field, id, shown, request);
     }
 }
@@ -86,7 +84,7 @@ static void run_mass(lab_state *self, draw_rect rect, size_t body)
 /* Gives the chosen file's typed masses to the files with as many bodies. Returns whether that changes any. */
 static bool copy_masses(lab_state *lab, bool for_real)
 {
-    const lab_file *chosen = lab_leader(lab, lab->file);
+    const lab_file *chosen = lab_main_file(lab, lab->file);
     const size_t bodies = bodies_in(lab, chosen);
     bool changes = false;
     for (lab_file *file = lab->files; file < lab->files + lab->file_count; file++) {
@@ -147,9 +145,9 @@ static void run_settings(lab_state *self, panel_flow *flow, size_t first, size_t
 
 void lab_missing_numbers(lab_state *self, panel_flow *flow)
 {
-    const lab_file *file = leader_of(self);
+    const lab_file *file = main_file_of(self);
     const carom_lab_options *options = &file->input.options;
-    const carom_lab_need need = file->sheet != NULL && file->run_count == 0 && !file->lacks_partner
+    const carom_lab_need need = file->sheet != NULL && file->run_count == 0 && !file->join_is_unclear
                                     ? carom_lab_sheet_need(lab_sheet_in_use(file))
                                     : CAROM_LAB_NEEDS_OTHER_DATA;
     if (need == CAROM_LAB_NEEDS_RATE || options->rate > 0) {
@@ -189,22 +187,22 @@ static void run_notes(lab_state *self, panel_flow *flow, const carom_lab_sheet *
 void lab_file_details(lab_state *self, panel_flow *flow)
 {
     const lab_file *file = &self->files[self->file];
-    const lab_file *leader = leader_of(self);
+    const lab_file *main_file = main_file_of(self);
     flow_take(flow, UI_GAP);
     if (file->input.source->is_not_kept) {
         lab_paragraph(self->app, flow,
-                      "There is no room for a spare copy of this file. Next time, open it again.",
+                      _("There is no room for a spare copy of this file. Next time, open it again."),
                       self->app->ui.theme->warning);
     }
-    if (leader->run_count > 0) {
-        run_masses(self, flow, bodies_in(self, leader));
+    if (main_file->run_count > 0) {
+        run_masses(self, flow, bodies_in(self, main_file));
         lab_missing_numbers(self, flow);
     }
-    if (file->matches != 0 && !file->lacks_partner) {
-        lab_partners_run(self, flow);
+    if (file->matches != 0 && !file->join_is_unclear) {
+        lab_join_question(self, flow);
     }
-    if (lab_sheet_in_use(leader) != NULL) {
-        run_notes(self, flow, lab_sheet_in_use(leader));
+    if (lab_sheet_in_use(main_file) != NULL) {
+        run_notes(self, flow, lab_sheet_in_use(main_file));
     }
     if (file->sheet != NULL) {
         lab_columns_run(self, flow, file);

@@ -67,8 +67,8 @@ static bool is_too_large(const lab_history *history)
 
 static bool take_set(const lab_state *lab, lab_mode mode, lab_set *set)
 {
-    *set = (lab_set){.mode = mode, .row_count = lab->benches[mode].row_count};
-    memcpy(set->rows, lab->benches[mode].rows, sizeof set->rows);
+    *set = (lab_set){.mode = mode, .row_count = lab->tabs[mode].row_count};
+    memcpy(set->rows, lab->tabs[mode].rows, sizeof set->rows);
     for (size_t i = 0; mode == LAB_FILES && i < lab->file_count; i++) {
         if (!lab_set_add_file(set, &lab->files[i].input)) {
             lab_set_free(set);
@@ -104,19 +104,19 @@ static lab_step *record(lab_state *self, lab_mode mode)
     return step;
 }
 
-static void work_out(lab_state *self, lab_mode mode)
+static void recompute(lab_state *self, lab_mode mode)
 {
     if (mode == LAB_FILES) {
         self->is_stale = true;
     } else {
-        lab_work_out_typed(self, mode);
+        lab_compute_typed(self, mode);
     }
 }
 
 void lab_commit(lab_state *self, lab_mode mode)
 {
     record(self, mode);
-    work_out(self, mode);
+    recompute(self, mode);
     lab_autosave(self, mode, NULL);
 }
 
@@ -138,7 +138,7 @@ void lab_commit_windows(lab_state *self, size_t run)
 void lab_commit_backup(lab_state *self, const lab_backup *backup, lab_set *set, bool restored)
 {
     lab_step *step = record(self, backup->mode);
-    work_out(self, backup->mode);
+    recompute(self, backup->mode);
     if (step == NULL) {
         lab_set_free(set);
         return;
@@ -187,8 +187,8 @@ static void exchange(lab_state *self, lab_step *step)
     if (set.mode == LAB_FILES) {
         lab_use_files(self, &set);
     } else {
-        memcpy(self->benches[set.mode].rows, set.rows, sizeof set.rows);
-        self->benches[set.mode].row_count = set.row_count;
+        memcpy(self->tabs[set.mode].rows, set.rows, sizeof set.rows);
+        self->tabs[set.mode].row_count = set.row_count;
     }
     if (self->mode != set.mode) {
         lab_show_mode(self, set.mode);
@@ -196,12 +196,13 @@ static void exchange(lab_state *self, lab_step *step)
     self->assigning = false;
     self->removal.text = NULL;
     self->app->page = page_behind_pad(self->app);
-    work_out(self, set.mode);
+    recompute(self, set.mode);
     ui_swallow(&self->app->ui);
 }
 
 void lab_undo(lab_state *self)
 {
+    assert(self->history.done > 0);
     lab_step *step = self->history.steps[--self->history.done];
     exchange(self, step);
     if (step->backup.count > 0) {
@@ -212,6 +213,7 @@ void lab_undo(lab_state *self)
 
 void lab_redo(lab_state *self)
 {
+    assert(self->history.done < self->history.count);
     lab_step *step = self->history.steps[self->history.done++];
     exchange(self, step);
     lab_autosave(self, step->other.mode, step->backup.count > 0 ? &step->backup : NULL);

@@ -1,3 +1,4 @@
+/* The keys and formats here are not translated. */
 #include "input_json.h"
 
 #include <inttypes.h>
@@ -45,7 +46,7 @@ static json_t *runs_to_json(const lab_run_choices *runs)
     }
     for (const lab_sign_answer *answer = runs->answers; answer < runs->answers + runs->answer_count;
          answer++) {
-        signs = append(signs, json_pack("[ib]", (int)answer->run, answer->add));
+        signs = append(signs, json_pack("[sb]", hash_write(answer->trial).text, answer->add));
     }
     return json_pack("{so so sb}", "windows", windows, "signs", signs, "add_other_signs",
                      runs->add_other_signs);
@@ -59,7 +60,8 @@ json_t *lab_input_to_json(const lab_input *input)
                      options->mass[1], "rate", options->rate, "windows", options->before.from,
                      options->before.to, options->after.from, options->after.to, "columns",
                      columns_to_json(&input->columns), "runs", runs_to_json(&input->runs), "partner",
-                     hash_write(input->partner).text, "alone", input->is_alone, "origin", (int)input->origin);
+                     hash_write(input->joined_to).text, "alone", input->is_alone, "origin",
+                     (int)input->origin);
 }
 
 /* ---- Reading ---- */
@@ -106,6 +108,7 @@ static void runs_from_json(lab_run_choices *runs, const json_t *json)
     const json_t *signs = json_object_get(json, "signs");
     int run = 0;
     int add = 0;
+    const char *trial = NULL;
     carom_lab_window before;
     carom_lab_window after;
     while (runs->moved_count < LAB_MOST_MOVED &&
@@ -114,8 +117,8 @@ static void runs_from_json(lab_run_choices *runs, const json_t *json)
         runs->moved[runs->moved_count++] = (lab_moved_windows){(size_t)run, before, after};
     }
     while (runs->answer_count < LAB_MOST_ANSWERS &&
-           json_unpack(json_array_get(signs, runs->answer_count), "[ib]", &run, &add) == 0) {
-        runs->answers[runs->answer_count++] = (lab_sign_answer){(size_t)run, add != 0};
+           json_unpack(json_array_get(signs, runs->answer_count), "[sb]", &trial, &add) == 0) {
+        runs->answers[runs->answer_count++] = (lab_sign_answer){strtoull(trial, NULL, 16), add != 0};
     }
     runs->add_other_signs = json_is_true(json_object_get(json, "add_other_signs"));
 }
@@ -126,7 +129,7 @@ void lab_input_from_json(lab_input *input, json_t *json)
                          .path = hash_in(json, "path"),
                          .sheet = text_shown(text_in(json, "sheet")),
                          .options.rate = json_number_value(json_object_get(json, "rate")),
-                         .partner = hash_in(json, "partner"),
+                         .joined_to = hash_in(json, "partner"),
                          .origin = (lab_origin)json_integer_value(json_object_get(json, "origin")),
                          .is_alone = json_is_true(json_object_get(json, "alone"))};
     carom_lab_options *options = &input->options;

@@ -13,7 +13,7 @@ enum {
 
 void lab_start_job(lab_state *self, async_job *base, size_t bytes)
 {
-    if (self->busy++ > 0 || bytes > LAB_SHARE_BYTES) {
+    if (self->busy++ > 0 || bytes > LAB_SLICE_BYTES) {
         job_queue_add(&self->app->storage.jobs, base);
         return;
     }
@@ -34,26 +34,26 @@ void *lab_new_job(app_core *app, size_t size)
 
 typedef struct {
     async_job base;
-    lab_rework rework;
-} rework_job;
+    lab_recompute state;
+} recompute_job;
 
 static bool rework_a_slice(async_job *base)
 {
-    return lab_rework_on(&((rework_job *)base)->rework);
+    return lab_recompute_slice(&((recompute_job *)base)->state);
 }
 
 /* The chosen file keeps the chosen run if that is one of its own. */
-static void finish_rework(void *owner, async_job *base)
+static void finish_recompute(void *owner, async_job *base)
 {
     lab_state *self = owner;
-    lab_bench *bench = &self->benches[LAB_FILES];
+    lab_tab *tab = &self->tabs[LAB_FILES];
     self->busy--;
     self->file = self->file < self->file_count ? self->file : 0;
-    const lab_file *file = lab_leader(self, self->file);
-    if (self->file_count > 0 && file->run_count > 0 && bench->chosen - file->first_run >= file->run_count) {
-        bench->chosen = file->first_run;
+    const lab_file *file = lab_main_file(self, self->file);
+    if (self->file_count > 0 && file->run_count > 0 && tab->chosen - file->first_run >= file->run_count) {
+        tab->chosen = file->first_run;
     }
-    bench->chosen = bench->chosen < lab_run_count(bench) ? bench->chosen : 0;
+    tab->chosen = tab->chosen < lab_run_count(tab) ? tab->chosen : 0;
     self->assigning = self->assigning && self->file_count > 0 && self->files[self->file].sheet != NULL &&
                       self->column < carom_lab_sheet_column_count(self->files[self->file].sheet);
     free(base);
@@ -61,17 +61,17 @@ static void finish_rework(void *owner, async_job *base)
 
 void lab_catch_up(lab_state *self)
 {
-    rework_job *job = self->is_stale && self->busy == 0 ? lab_new_job(self->app, sizeof *job) : NULL;
+    recompute_job *job = self->is_stale && self->busy == 0 ? lab_new_job(self->app, sizeof *job) : NULL;
     if (job == NULL) {
         return;
     }
     double cost = 0;
     for (size_t i = 0; i < self->file_count; i++) {
-        cost += lab_rework_cost(&self->files[i]);
+        cost += lab_recompute_cost(&self->files[i]);
     }
-    *job = (rework_job){{rework_a_slice, finish_rework, .owner = self}, {.lab = self}};
+    *job = (recompute_job){{rework_a_slice, finish_recompute, .owner = self}, {.lab = self}};
     self->is_stale = false;
-    lab_start_job(self, &job->base, (size_t)fmin(cost, 2.0 * LAB_SHARE_BYTES));
+    lab_start_job(self, &job->base, (size_t)fmin(cost, 2.0 * LAB_SLICE_BYTES));
 }
 
 /* ---- Writing ---- */
@@ -112,9 +112,9 @@ void lab_save_csv(lab_state *self)
     csv_job *job = lab_new_job(self->app, sizeof *job);
     if (job != NULL) {
         *job = (csv_job){{write_a_slice, finish_writing, .owner = self},
-                         lab_shown_bench(self)->lab,
+                         lab_shown_tab(self)->lab,
                          {.dialect = self->app->storage.dialect},
                          0};
-        lab_start_job(self, &job->base, lab_run_count(lab_shown_bench(self)) <= SLICE_RUNS ? 0 : SIZE_MAX);
+        lab_start_job(self, &job->base, lab_run_count(lab_shown_tab(self)) <= SLICE_RUNS ? 0 : SIZE_MAX);
     }
 }

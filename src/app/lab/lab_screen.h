@@ -6,12 +6,16 @@
 #include "plot.h"
 #include "set_store.h"
 
+#include <assert.h>
+
 #define LAB_NONE SIZE_MAX /* no run, or no file */
 
 enum {
     LAB_MOST_BACKUPS = 10, /* of each mode */
     LAB_MOST_STEPS = 200   /* that can be undone */
 };
+
+static_assert(LAB_MOST_FILES <= 64 && LAB_MOST_ANSWERS <= 64, "a set of either is the bits of a uint64_t");
 
 /* An open file, and what has been worked out from it. */
 typedef struct {
@@ -24,20 +28,22 @@ typedef struct {
 
     /* Two files may each have one body's track. The first of the two then has the joined sheet and the runs.
      */
-    uint64_t matches;   /* a bit for each file that could have the other body */
-    size_t partner;     /* or LAB_NONE */
-    bool lacks_partner; /* several could be it, so it waits for the user to say which */
+    uint64_t matches;     /* a bit for each file that could have the other body */
+    size_t joined_to;     /* or LAB_NONE */
+    bool join_is_unclear; /* several could be it, so it waits for the user to say which */
     carom_lab_sheet *joined;
 
     size_t first_run;
     size_t run_count;
-    size_t doubtful;      /* runs that should have an e and are not counted */
+    size_t uncounted;     /* runs that should have an e and are not counted */
     size_t unsigned_runs; /* those of them that probably lack a minus sign */
+
+    uint64_t answers_in_use; /* a bit for each of its answers about signs that fits one of its runs */
 
     /* Of its counted runs. The range is NaN if it has none. */
     unsigned experiments; /* a bit for each */
     plot_range restitution;
-    bool is_apart; /* its e is too far from the others' to be averaged, so the bench does not have its runs */
+    bool is_separate; /* its e is too far from the others' to be averaged, so the tab lacks its runs */
 } lab_file;
 
 /* What has been worked out from a typed row. */
@@ -54,7 +60,7 @@ typedef struct {
     lab_row rows[LAB_MOST_ROWS];
     lab_row_result row_results[LAB_MOST_ROWS];
     size_t row_count;
-} lab_bench;
+} lab_tab;
 
 /* A change that can be undone or redone. */
 typedef struct {
@@ -83,12 +89,12 @@ typedef struct {
 typedef struct {
     app_core *app;
     lab_mode mode;
-    lab_bench benches[LAB_MODES];
+    lab_tab tabs[LAB_MODES];
     lab_file files[LAB_MOST_FILES];
     size_t file_count;
     size_t file;   /* the chosen one */
     bool is_stale; /* the files have changed since they were worked out */
-    size_t busy;   /* jobs under way. They own the files and their bench, which nothing else may touch
+    size_t busy;   /* jobs under way. They own the files and their tab, which nothing else may touch
                       meanwhile. */
 
     lab_history history;

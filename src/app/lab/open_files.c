@@ -15,9 +15,9 @@ size_t lab_file_of(const lab_state *lab, size_t run)
     return file;
 }
 
-lab_file *lab_leader(lab_state *lab, size_t file)
+lab_file *lab_main_file(lab_state *lab, size_t file)
 {
-    return &lab->files[lab->files[file].partner < file ? lab->files[file].partner : file];
+    return &lab->files[lab->files[file].joined_to < file ? lab->files[file].joined_to : file];
 }
 
 carom_lab_sheet *lab_sheet_in_use(const lab_file *file)
@@ -28,16 +28,19 @@ carom_lab_sheet *lab_sheet_in_use(const lab_file *file)
 bool lab_add_file(lab_state *lab, const lab_input *input, carom_error *error)
 {
     if (lab->file_count == LAB_MOST_FILES) {
-        return fail(error, "Not opened: the lab holds %d files at most. Remove some first.", LAB_MOST_FILES);
+        return fail(error, _("Not opened: the lab holds %d files at most. Remove some first."),
+                    LAB_MOST_FILES);
     }
     input->source->users++;
-    lab->files[lab->file_count++] = (lab_file){.input = *input, .sheet_index = LAB_NONE, .partner = LAB_NONE};
+    lab->files[lab->file_count++] =
+        (lab_file){.input = *input, .sheet_index = LAB_NONE, .joined_to = LAB_NONE};
     lab->is_stale = true;
     return true;
 }
 
 void lab_remove_file(lab_state *lab, size_t file)
 {
+    assert(file < lab->file_count);
     carom_lab_sheet_destroy(lab->files[file].sheet);
     carom_lab_sheet_destroy(lab->files[file].joined);
     lab_source_release(lab->files[file].input.source);
@@ -57,7 +60,7 @@ void lab_use_files(lab_state *lab, const lab_set *set)
         if (i < lab->file_count) {
             lab_source_release(lab->files[i].input.source);
         } else {
-            lab->files[i] = (lab_file){.partner = LAB_NONE};
+            lab->files[i] = (lab_file){.joined_to = LAB_NONE};
         }
         lab->files[i].input = set->files[i];
     }
@@ -65,22 +68,22 @@ void lab_use_files(lab_state *lab, const lab_set *set)
     lab->is_stale = true;
 }
 
-const carom_lab_book *lab_book_of(const lab_file *file)
+const carom_lab_workbook *lab_workbook_of(const lab_file *file)
 {
-    const carom_lab_book *book = file->input.source->book;
+    const carom_lab_workbook *book = file->input.source->book;
     size_t useful = 0;
-    for (size_t i = 0; book != NULL && i < carom_lab_book_sheet_count(book) && useful < 2; i++) {
-        useful += carom_lab_book_entry_at(book, i).has_numbers;
+    for (size_t i = 0; book != NULL && i < carom_lab_workbook_sheet_count(book) && useful < 2; i++) {
+        useful += carom_lab_workbook_entry_at(book, i).has_numbers;
     }
     return useful > 1 ? book : NULL;
 }
 
 carom_lab_text lab_file_title(const lab_file *file)
 {
-    const carom_lab_book *book = lab_book_of(file);
+    const carom_lab_workbook *book = lab_workbook_of(file);
     carom_lab_text title;
     snprintf(title.text, sizeof title.text, book != NULL ? "%s [%s]" : "%s", file->input.name.text,
-             text_shown(book != NULL ? carom_lab_book_entry_at(book, file->sheet_index).name : "").text);
+             text_shown(book != NULL ? carom_lab_workbook_entry_at(book, file->sheet_index).name : "").text);
     return title;
 }
 
@@ -99,11 +102,11 @@ const char *lab_fault_of(const lab_file *file)
 
 void lab_choose_file(lab_state *lab, size_t file)
 {
-    const lab_file *leader = lab_leader(lab, file);
+    const lab_file *main_file = lab_main_file(lab, file);
     lab->file = file;
-    lab->is_stale = lab->is_stale || leader->is_apart;
+    lab->is_stale = lab->is_stale || main_file->is_separate;
     lab->scrolls[1] = (ui_scroll){0};
-    if (leader->run_count > 0) {
-        lab->benches[LAB_FILES].chosen = leader->first_run;
+    if (main_file->run_count > 0) {
+        lab->tabs[LAB_FILES].chosen = main_file->first_run;
     }
 }

@@ -2,7 +2,6 @@
  * else the first numbers of the columns that are not understood. */
 #include "sections.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Points. */
@@ -51,9 +50,8 @@ static void draw_first_numbers(app_core *app, panel_flow *flow, const carom_lab_
         return;
     }
     const size_t shown = (size_t)clamp((flow_rest(flow).width - 2 * LAB_GAP) / LEAST_CELL, 1, (double)count);
-    char title[80];
-    snprintf(title, sizeof title,
-             shown < count ? "How %zu of the %zu columns start" : "How the numbers start", shown, count);
+    const char *title = FORMATTED(
+        shown < count ? _("How %zu of the %zu columns start") : _("How the numbers start"), shown, count);
     lab_title(app, flow, title);
     draw_rect table = flow_take(
         flow, (1 + fmin(FIRST_ROWS, (double)carom_lab_sheet_row_count(sheet))) * CELL_HEIGHT + 2 * LAB_GAP);
@@ -120,8 +118,8 @@ static void draw_plot(app_core *app, panel_flow *flow, const carom_lab_sheet *sh
     const draw_colour colours[MOST_LINES] = {theme->kinds[0], theme->kinds[1], theme->kinetic, theme->text};
     const char *const units[2][2] = {{"m", "px"}, {"m/s", "px/s"}};
     plot_def def = {
-        .x = {"Time", "s", PLOT_NO_RANGE},
-        .y = {velocities ? "Velocity" : "Position", units[velocities][lines.in_pixels], PLOT_NO_RANGE},
+        .x = {_("Time"), "s", PLOT_NO_RANGE},
+        .y = {velocities ? _("Velocity") : _("Position"), units[velocities][lines.in_pixels], PLOT_NO_RANGE},
         .keys = lines.keys,
         .key_count = lines.count};
     for (size_t i = 0; i < lines.count; i++) {
@@ -141,16 +139,16 @@ static void draw_plot(app_core *app, panel_flow *flow, const carom_lab_sheet *sh
     flow_take(flow, LAB_GAP);
     lab_paragraph(app, flow,
                   velocities
-                      ? "An impact is a step in velocity, with some steady motion on each side of it."
-                      : "An impact is a corner in position, with some smooth motion on each side of it.",
+                      ? _("An impact is a step in velocity, with some steady motion on each side of it.")
+                      : _("An impact is a corner in position, with some smooth motion on each side of it."),
                   theme->quiet_text);
 }
 
 void lab_preview(lab_state *self, panel_flow *flow, double bottom)
 {
-    const lab_file *file = lab_leader(self, self->file);
+    const lab_file *file = lab_main_file(self, self->file);
     const carom_lab_sheet *sheet = lab_sheet_in_use(file);
-    if (sheet == NULL || file->lacks_partner) {
+    if (sheet == NULL || file->join_is_unclear) {
         return;
     }
     if (carom_lab_sheet_need(sheet) == CAROM_LAB_NEEDS_COLUMNS) {

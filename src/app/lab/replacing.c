@@ -81,11 +81,11 @@ static bool is_old_copy(const lab_input *old, const lab_input *input, const lab_
 
 /* ---- Replacing it ---- */
 
-/* Masses and columns stay. What was said of single runs does not outlast their numbers. */
+/* Masses, columns and the answers about signs stay. The windows were those of the old recording. */
 static void replace(lab_input *old, const lab_input *input)
 {
     if (old->source->hash != input->source->hash) {
-        old->runs = (lab_run_choices){0};
+        old->runs.moved_count = 0;
         old->options.before = old->options.after = (carom_lab_window){0};
     }
     input->source->users++;
@@ -98,7 +98,7 @@ static void replace(lab_input *old, const lab_input *input)
 
 static lab_removal replaced_at(size_t file)
 {
-    return (lab_removal){"It replaced its older copy.", .was_replaced = true, .place = file + 1};
+    return (lab_removal){_("It replaced its older copy."), .was_replaced = true, .place = file + 1};
 }
 
 /* Made-up numbers must not join the mean of real ones. */

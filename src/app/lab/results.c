@@ -13,36 +13,35 @@
 static void run_chooser(lab_state *self, panel_flow *flow)
 {
     app_core *app = self->app;
-    const lab_bench *bench = lab_shown_bench(self);
-    const size_t count = lab_run_count(bench);
+    const lab_tab *tab = lab_shown_tab(self);
+    const size_t count = lab_run_count(tab);
     draw_rect row = flow_row(flow);
     if (ui_button(&app->ui, rect_cut_left(&row, UI_TOUCH),
                   (button_def){"lab.previous", _("Previous run"), .icon = ICON_BACK})) {
-        lab_choose_run(self, (bench->chosen + count - 1) % count);
+        lab_choose_run(self, (tab->chosen + count - 1) % count);
     }
     rect_cut_left(&row, UI_GAP);
     if (ui_button(&app->ui, rect_cut_left(&row, UI_TOUCH),
                   (button_def){"lab.next", _("Next run"), .icon = ICON_ONWARD})) {
-        lab_choose_run(self, (bench->chosen + 1) % count);
+        lab_choose_run(self, (tab->chosen + 1) % count);
     }
-    const carom_lab_run run = carom_lab_run_at(bench->lab, bench->chosen);
+    const carom_lab_run run = carom_lab_run_at(tab->lab, tab->chosen);
     char text[sizeof(carom_lab_text) + 64];
     rect_cut_left(&row, 12);
     const bool named = self->mode == LAB_FILES;
-    char found[80];
-    snprintf(found, sizeof found, "e = %.60s", carom_lab_write(run.restitution, run.uncertainty).text);
-    const char *answer = run.experiment == CAROM_LAB_EXPLOSION ? "an explosion"
+    const char *found = FORMATTED("e = %.60s", carom_lab_write(run.restitution, run.uncertainty).text);
+    const char *answer = run.experiment == CAROM_LAB_EXPLOSION ? _("an explosion")
                          : run.counted                         ? found
-                                                               : "not counted";
+                                                               : _("not counted");
     if (named) {
-        snprintf(text, sizeof text, "Run %zu of %zu: %s", bench->chosen + 1, count, answer);
+        snprintf(text, sizeof text, _("Run %zu of %zu: %s"), tab->chosen + 1, count, answer);
     } else {
-        snprintf(text, sizeof text, "%.40s: %s", carom_lab_run_name(bench->lab, bench->chosen).text, answer);
+        snprintf(text, sizeof text, "%.40s: %s", carom_lab_run_name(tab->lab, tab->chosen).text, answer);
         text[0] = (char)toupper((unsigned char)text[0]);
     }
     ui_heading(&app->ui, named ? rect_cut_top(&row, 24) : row, text, 16);
     if (named) {
-        ui_paragraph(&app->ui, row, lab_run_label(bench->lab, bench->chosen).text, style_quiet(&app->ui, 13));
+        ui_paragraph(&app->ui, row, lab_run_label(tab->lab, tab->chosen).text, style_quiet(&app->ui, 13));
     }
 }
 
@@ -82,12 +81,12 @@ static run_figure figure_of(const char *caption, double value, const char *unit,
 
 static void draw_explosion(app_core *app, panel_flow *flow, const carom_lab_run *run)
 {
-    const char *unknown = isnan(run->energy_lost) && isnan(run->momentum_after[0]) ? "needs masses" : "–";
+    const char *unknown = isnan(run->energy_lost) && isnan(run->momentum_after[0]) ? _("needs masses") : "–";
     const double *momentum = run->momentum_after;
-    const run_figure boxes[] = {figure_of("Momentum of body 1", momentum[0], "kg m/s", unknown),
-                                figure_of("Momentum of body 2", momentum[1], "kg m/s", unknown),
-                                figure_of("Total momentum", momentum[0] + momentum[1], "kg m/s", unknown),
-                                figure_of("Energy released", -run->energy_lost, "J", unknown)};
+    const run_figure boxes[] = {figure_of(_("Momentum of body 1"), momentum[0], "kg m/s", unknown),
+                                figure_of(_("Momentum of body 2"), momentum[1], "kg m/s", unknown),
+                                figure_of(_("Total momentum"), momentum[0] + momentum[1], "kg m/s", unknown),
+                                figure_of(_("Energy released"), -run->energy_lost, "J", unknown)};
     const size_t across = flow_rest(flow).width >= LAB_WIDE ? 4 : 2;
     for (size_t first = 0; first < 4; first += across) {
         draw_boxes(app, flow, boxes + first, across);
@@ -98,21 +97,20 @@ static void draw_figures(app_core *app, panel_flow *flow, const carom_lab_run *r
 {
     const size_t bodies = lab_body_count(run->kind);
     const char *unknown =
-        bodies == 2 && !isnan(run->restitution) && isnan(run->energy_lost) ? "needs masses" : "–";
-    run_figure boxes[] = {figure_of("Approach speed", run->approach_speed, "m/s", "–"),
-                          {"Momentum change", "Momentum", ""},
-                          {"Energy lost", NULL, ""}};
-    snprintf(boxes[1].value, sizeof boxes->value, "%s%s",
-             isnan(run->momentum_change) ? unknown : figures_fixed(100 * run->momentum_change, 1).text,
-             isnan(run->momentum_change) ? "" : "%");
-    snprintf(
-        boxes[2].value, sizeof boxes->value, "%s%s%s%s",
-        isnan(run->energy_lost)
-            ? ""
-            : figures_fixed(run->energy_lost, figures_decimals(fmax(fabs(run->energy_lost), 1e-4), 2)).text,
-        isnan(run->energy_lost) ? "" : " J, ",
-        isnan(run->share_lost) ? unknown : figures_fixed(100 * run->share_lost, 0).text,
-        isnan(run->share_lost) ? "" : "%");
+        bodies == 2 && !isnan(run->restitution) && isnan(run->energy_lost) ? _("needs masses") : "–";
+    run_figure boxes[] = {figure_of(_("Approach speed"), run->approach_speed, "m/s", "–"),
+                          {_("Momentum change"), _("Momentum"), ""},
+                          {_("Energy lost"), NULL, ""}};
+    text_copy(boxes[1].value, sizeof boxes->value,
+              isnan(run->momentum_change)
+                  ? unknown
+                  : FORMATTED("%s%%", figures_fixed(100 * run->momentum_change, 1).text));
+    const char *share =
+        isnan(run->share_lost) ? unknown : FORMATTED("%s%%", figures_fixed(100 * run->share_lost, 0).text);
+    const figures joules =
+        figures_fixed(run->energy_lost, figures_decimals(fmax(fabs(run->energy_lost), 1e-4), 2));
+    text_copy(boxes[2].value, sizeof boxes->value,
+              isnan(run->energy_lost) ? share : FORMATTED("%s J, %s", joules.text, share));
     boxes[bodies] = boxes[2];
     draw_boxes(app, flow, boxes, bodies + 1);
 }
@@ -132,10 +130,10 @@ static void draw_sum(app_core *app, panel_flow *flow, const carom_lab_run *run)
     const double *u = run->before;
     const double *v = run->after;
     if (run->experiment == CAROM_LAB_EXPLOSION) {
-        char text[2 * sizeof(figures) + 80];
+
         const int decimals = figures_decimals(fabs(v[0] - v[1]), 3);
-        snprintf(text, sizeof text, "They part with v1 = %s m/s and v2 = %s m/s.",
-                 figures_fixed(v[0], decimals).text, figures_fixed(v[1], decimals).text);
+        const char *text = FORMATTED(_("They part with v1 = %s m/s and v2 = %s m/s."),
+                                     figures_fixed(v[0], decimals).text, figures_fixed(v[1], decimals).text);
         lab_paragraph(app, flow, isfinite(v[0] + v[1]) ? text : "", app->ui.theme->quiet_text);
         return;
     }
@@ -144,10 +142,9 @@ static void draw_sum(app_core *app, panel_flow *flow, const carom_lab_run *run)
         return;
     }
     const int decimals = figures_decimals(fabs(u[0] - u[1]), 3);
-    char text[4 * sizeof(figures) + 120];
-    snprintf(text, sizeof text, "e = (v2 − v1) ÷ (u1 − u2) = (%s − %s) m/s ÷ (%s − %s) m/s",
-             figures_fixed(v[1], decimals).text, subtracted(v[0], decimals).text,
-             figures_fixed(u[0], decimals).text, subtracted(u[1], decimals).text);
+    const char *text = FORMATTED("e = (v2 − v1) ÷ (u1 − u2) = (%s − %s) m/s ÷ (%s − %s) m/s",
+                                 figures_fixed(v[1], decimals).text, subtracted(v[0], decimals).text,
+                                 figures_fixed(u[0], decimals).text, subtracted(u[1], decimals).text);
     lab_paragraph(app, flow, text, app->ui.theme->quiet_text);
 }
 
@@ -155,25 +152,25 @@ static void draw_sum(app_core *app, panel_flow *flow, const carom_lab_run *run)
  * fault and stands in the headline. */
 static void draw_warnings(lab_state *self, panel_flow *flow)
 {
-    const lab_bench *bench = lab_shown_bench(self);
-    const carom_lab_run run = carom_lab_run_at(bench->lab, bench->chosen);
+    const lab_tab *tab = lab_shown_tab(self);
+    const carom_lab_run run = carom_lab_run_at(tab->lab, tab->chosen);
     const size_t first = run.missing_signs == 0 && run.experiment == CAROM_LAB_EXPLOSION ? 1 : 0;
     const size_t end = run.missing_signs != 0 ? 1 : SIZE_MAX;
     carom_lab_text warning;
-    for (size_t i = first; i < end && carom_lab_run_warning(bench->lab, bench->chosen, i, &warning); i++) {
+    for (size_t i = first; i < end && carom_lab_run_warning(tab->lab, tab->chosen, i, &warning); i++) {
         lab_paragraph(self->app, flow, warning.text, self->app->ui.theme->warning);
     }
 }
 
 static void run_speeds(lab_state *self, panel_flow *flow, double height)
 {
-    const lab_bench *bench = lab_shown_bench(self);
+    const lab_tab *tab = lab_shown_tab(self);
     const draw_rect chart = flow_take(flow, height);
     ui_describe(&self->app->ui, (ui_widget){"lab.speeds", _("e against approach speed"), UI_IMAGE}, chart);
-    lab_chart_speeds(&self->app->list, self->app->ui.theme, chart, bench->lab, lab_shown_result(bench),
-                     bench->chosen);
+    lab_chart_speeds(&self->app->list, self->app->ui.theme, chart, tab->lab, lab_shown_result(tab),
+                     tab->chosen);
     flow_take(flow, LAB_GAP);
-    if (lab_shown_result(bench)->point_count > 0 &&
+    if (lab_shown_result(tab)->point_count > 0 &&
         ui_button(&self->app->ui, flow_row(flow),
                   (button_def){"lab.use-trend", _("Use the trend in the sandbox")})) {
         lab_use_trend(self);
@@ -183,27 +180,27 @@ static void run_speeds(lab_state *self, panel_flow *flow, double height)
 /* Warnings stand below a track's handles, which would otherwise move under the finger as they come and go. */
 void lab_results_run(lab_state *self, panel_flow *flow)
 {
-    const lab_bench *bench = lab_shown_bench(self);
+    const lab_tab *tab = lab_shown_tab(self);
     const double bottom = flow_rest(flow).y + flow->area.content.height;
     lab_headline(self, flow);
-    const bool several = lab_shown_result(bench)->count > 1;
+    const bool several = lab_shown_result(tab)->count > 1;
     panel_flow left = *flow;
     panel_flow right = *flow;
-    const bool has_track = carom_lab_run_track(bench->lab, bench->chosen).count > 0;
+    const bool has_track = carom_lab_run_track(tab->lab, tab->chosen).count > 0;
     const bool beside = several && has_track && flow_rest(flow).width >= LAB_WIDE;
     if (beside) {
         right.columns[0] = rect_cut_right(&left.columns[0], 0.36 * flow_rest(flow).width);
         rect_cut_right(&left.columns[0], 2 * LAB_GAP);
     }
-    if (lab_run_count(bench) > 1) {
+    if (lab_run_count(tab) > 1) {
         run_chooser(self, &left);
     }
-    const carom_lab_run run = carom_lab_run_at(bench->lab, bench->chosen);
+    const carom_lab_run run = carom_lab_run_at(tab->lab, tab->chosen);
     if (self->mode == LAB_FILES) {
-        lab_sign_question(self, &left, bench->chosen);
+        lab_sign_question(self, &left, tab->chosen);
     }
     (run.experiment == CAROM_LAB_EXPLOSION ? draw_explosion : draw_figures)(self->app, &left, &run);
-    if (carom_lab_run_track(bench->lab, bench->chosen).count > 0) {
+    if (carom_lab_run_track(tab->lab, tab->chosen).count > 0) {
         lab_track_run(self, &left, clamp(bottom - flow_rest(&left).y - 4 * PANEL_ROW - LAB_GAP, 170, 560));
     }
     panel_flow *last = beside ? &right : &left;
@@ -215,7 +212,7 @@ void lab_results_run(lab_state *self, panel_flow *flow)
     if (several && !beside) {
         run_speeds(self, last,
                    clamp(bottom - flow_rest(last).y - LAB_GAP -
-                             (lab_shown_result(bench)->point_count > 0 ? PANEL_ROW : 0),
+                             (lab_shown_result(tab)->point_count > 0 ? PANEL_ROW : 0),
                          SPEEDS_HEIGHT - 40, 520));
     }
     flow_take(flow, fmax(flow_rest(&left).y, flow_rest(&right).y) - flow_rest(flow).y);

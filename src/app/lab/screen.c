@@ -38,13 +38,13 @@ static void run_results(lab_state *self, panel_flow *flow)
         return;
     }
     if (asks) {
-        lab_preview(self, flow, bottom - (lab_run_count(lab_shown_bench(self)) > 0 ? OTHERS_HEIGHT : 0));
+        lab_preview(self, flow, bottom - (lab_run_count(lab_shown_tab(self)) > 0 ? OTHERS_HEIGHT : 0));
     }
-    if (asks && lab_run_count(lab_shown_bench(self)) > 0) {
+    if (asks && lab_run_count(lab_shown_tab(self)) > 0) {
         draw_rule(self->app, flow);
         lab_title(self->app, flow, _("From the other files"));
         lab_headline(self, flow);
-    } else if (lab_run_count(lab_shown_bench(self)) > 0) {
+    } else if (lab_run_count(lab_shown_tab(self)) > 0) {
         lab_results_run(self, flow);
     } else if (!asks) {
         lab_guide(self, flow);
@@ -110,7 +110,7 @@ void lab_screen(lab_state *self)
     lab_catch_up(self);
     if (self->busy > 0) {
         draw_box(&app->list, room, UI_CORNER + 3, app->ui.theme->card);
-        ui_caption(&app->ui, rect_centre(room), "Working through the data…",
+        ui_caption(&app->ui, rect_centre(room), _("Working through the data…"),
                    (text_style){19, app->ui.theme->text, ALIGN_CENTRE, false});
     } else if (room.width < TWO_COLUMNS) {
         run_card(self, room, 0, run_both);
@@ -126,6 +126,6 @@ void lab_screen_close(lab_state *self)
     lab_use_files(self, &(lab_set){0});
     lab_free_history(&self->history);
     for (size_t i = 0; i < LAB_MODES; i++) {
-        carom_lab_destroy(self->benches[i].lab);
+        carom_lab_destroy(self->tabs[i].lab);
     }
 }

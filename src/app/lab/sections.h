@@ -1,4 +1,12 @@
-/* What the files of the Lab screen ask of each other. */
+/* What the files of the Lab screen ask of each other. A change goes one way, from the user's input to the
+ * results:
+ *
+ *   input     receive.c and replacing.c open files. typed.c, columns.c, sheets.c, file_details.c, questions.c
+ * and windows.c change the user's rows and choices, and each then calls lab_commit. history   history.c
+ * copies those as a set (set.h), for undo. autosave.c stores it, and backups.c offers it to a later window.
+ *   results   tab.c computes the runs of typed rows. recompute.c does so for files, in jobs.c's slices: it
+ * reads each, has grouping.c join or separate them, and fits them. screen    screen.c lays out file_list.c
+ * and the inputs beside headline.c and results.c, or beside preview.c or guide.c where there is no result. */
 #ifndef CAROM_LAB_SECTIONS_H
 #define CAROM_LAB_SECTIONS_H
 
@@ -11,10 +19,10 @@
 #define LAB_GAP 8.0            /* points */
 #define LAB_CAPTION 20.0       /* points: the height of the words above a field */
 #define LAB_WIDE 760.0         /* points: the least width at which results stand side by side */
-#define LAB_SHARE_BYTES 400000 /* a few milliseconds of reading */
+#define LAB_SLICE_BYTES 400000 /* a few milliseconds of reading */
 #define LAB_UNDO "lab.undo"
-#define LAB_BUSY "The data is still being worked through. Try again in a moment."
-#define LAB_NO_MEMORY "There is not enough memory."
+#define LAB_BUSY _("The data is still being worked through. Try again in a moment.")
+#define LAB_NO_MEMORY _("There is not enough memory.")
 
 /* ---- widgets.c ---- */
 
@@ -33,14 +41,14 @@ bool lab_answer(app_core *app, panel_flow *flow, const char *id, const char *lab
 
 /* ---- open_files.c ---- */
 
-/* The file that a run of the files' bench came from. */
+/* The file that a run of the files' tab came from. */
 size_t lab_file_of(const lab_state *lab, size_t run);
 /* The file that has this one's runs, masses and windows: itself, or the one that it is joined to. */
-lab_file *lab_leader(lab_state *lab, size_t file);
-/* The sheet that a leader's runs come from, or NULL. */
+lab_file *lab_main_file(lab_state *lab, size_t file);
+/* The sheet that a main file's runs come from, or NULL. */
 carom_lab_sheet *lab_sheet_in_use(const lab_file *file);
 /* Its workbook, if that has several sheets of numbers; or else NULL. */
-const carom_lab_book *lab_book_of(const lab_file *file);
+const carom_lab_workbook *lab_workbook_of(const lab_file *file);
 /* Its name, and its sheet's if there is a choice. */
 carom_lab_text lab_file_title(const lab_file *file);
 /* Why it gives no runs, without its name in front. */
@@ -64,46 +72,44 @@ bool lab_restore_files(lab_state *lab, const lab_set *set, lab_removal *removal,
 /* Opens the old copies that the line tells of again, beside the new. */
 void lab_keep_both(lab_state *lab, const lab_set *old, carom_error *error);
 
-/* ---- bench.c: working out the results ---- */
+/* ---- tab.c: working out the results ---- */
 
-lab_bench *lab_shown_bench(lab_state *self);
-size_t lab_run_count(const lab_bench *bench);
+lab_tab *lab_shown_tab(lab_state *self);
+size_t lab_run_count(const lab_tab *tab);
 size_t lab_body_count(carom_lab_kind kind);
 /* Whether it should have an e, and is not counted. */
-bool lab_is_doubtful(const carom_lab_run *run);
+bool lab_is_uncounted(const carom_lab_run *run);
 /* After a change to its runs. */
-void lab_find_results(lab_bench *bench);
-/* That of the chosen run's experiment. The bench must have runs. */
-const carom_lab_result *lab_shown_result(const lab_bench *bench);
+void lab_find_results(lab_tab *tab);
+/* That of the chosen run's experiment. The tab must have runs. */
+const carom_lab_result *lab_shown_result(const lab_tab *tab);
 void lab_choose_run(lab_state *self, size_t run);
-void lab_work_out_typed(lab_state *self, lab_mode mode);
+void lab_compute_typed(lab_state *self, lab_mode mode);
 
-/* ---- pairs.c ---- */
+/* ---- grouping.c ---- */
 
 /* Two files are joined if the user has said so, or else if neither matches any other. */
 void lab_pair_files(lab_state *lab);
 
-/* ---- apart.c ---- */
+/* Sets `is_separate`, and never for the chosen file. Returns whether it did for any. */
+bool lab_separate_files(lab_state *lab);
 
-/* Sets `is_apart`, and never for the chosen file. Returns whether it did for any. */
-bool lab_set_files_apart(lab_state *lab);
-
-/* ---- rework.c: working out the files' results ---- */
+/* ---- recompute.c: working out the files' results ---- */
 
 /* Start from {.lab = lab}. */
 typedef struct {
     lab_state *lab;
-    size_t read;          /* files */
-    carom_lab_book *book; /* of the next, while that is being unpacked */
+    size_t read;              /* files */
+    carom_lab_workbook *book; /* of the next, while that is being unpacked */
     bool paired;
     size_t fitted; /* files */
     bool compared;
-} lab_rework;
+} lab_recompute;
 
-/* Does a share, and says whether that was the last. */
-bool lab_rework_on(lab_rework *job);
+/* Does a slice, and says whether that was the last. */
+bool lab_recompute_slice(lab_recompute *job);
 /* What working a file out costs, in bytes of text to read. */
-double lab_rework_cost(const lab_file *file);
+double lab_recompute_cost(const lab_file *file);
 /* Finds the results again, after a change to the files' runs. */
 void lab_count_runs(lab_state *lab);
 uint64_t lab_hash_headings(const carom_lab_sheet *sheet);
@@ -142,7 +148,7 @@ void lab_removal_run(lab_state *self, panel_flow *flow, bool among_backups, size
 void lab_show_mode(lab_state *lab, lab_mode mode);
 void lab_free_history(lab_history *history);
 
-/* ---- arrivals.c ---- */
+/* ---- receive.c ---- */
 
 void lab_ask_to_paste(lab_state *self);
 void lab_open_example(lab_state *self);
@@ -162,8 +168,8 @@ void lab_choose_reading(lab_state *self, const char *list);
 /* Why the chosen file gives no runs, and the question that would settle it. False if it gives some. */
 bool lab_file_question(lab_state *self, panel_flow *flow);
 /* A choice of the other files that could have the chosen one's other body. */
-void lab_partners_run(lab_state *self, panel_flow *flow);
-/* Asks about the signs of a run of the bench that is shown, if some are probably missing. */
+void lab_join_question(lab_state *self, panel_flow *flow);
+/* Asks about the signs of a run of the tab that is shown, if some are probably missing. */
 void lab_sign_question(lab_state *self, panel_flow *flow, size_t run);
 void lab_typed_run(lab_state *self, panel_flow *flow);
 void lab_backups_run(lab_state *self, panel_flow *flow);

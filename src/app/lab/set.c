@@ -2,6 +2,7 @@
 
 #include "fingerprint.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -33,10 +34,17 @@ lab_source *lab_source_create(const void *bytes, size_t size)
 
 void lab_source_release(lab_source *source)
 {
+    assert(source == NULL || source->users > 0);
     if (source != NULL && --source->users == 0) {
-        carom_lab_book_destroy(source->book);
+        carom_lab_workbook_destroy(source->book);
         free(source);
     }
+}
+
+uint64_t lab_hash_trial(const carom_lab_run *run, bool add)
+{
+    const double velocities[] = {run->before[0], run->before[1], run->after[0], run->after[1]};
+    return fingerprint_bytes(add ? run->missing_signs : 0, velocities, sizeof velocities);
 }
 
 uint64_t lab_hash_text(uint64_t hash, const char *text)

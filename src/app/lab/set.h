@@ -5,7 +5,7 @@
 
 #include "text.h"
 
-#include <carom/lab_book.h>
+#include <carom/lab_workbook.h>
 
 enum {
     LAB_MOST_FILES = 64,
@@ -34,8 +34,8 @@ typedef struct {
 typedef struct {
     size_t users;
     uint64_t hash;
-    carom_lab_book *book; /* once it has been read, if it has several sheets */
-    bool is_not_kept;     /* the store had no room for it, and the user has been told */
+    carom_lab_workbook *book; /* once it has been read, if it has several sheets */
+    bool is_not_kept;         /* the store had no room for it, and the user has been told */
     size_t size;
     char bytes[];
 } lab_source;
@@ -54,15 +54,16 @@ typedef struct {
     size_t count;
 } lab_column_choices;
 
-/* In these two, runs are counted from the file's first. */
 typedef struct {
-    size_t run;
+    size_t run; /* counted from the file's first */
+
     carom_lab_window before;
     carom_lab_window after;
 } lab_moved_windows;
 
+/* It goes by the trial's numbers and not by its place, so it still holds when other rows are changed. */
 typedef struct {
-    size_t run;
+    uint64_t trial; /* from lab_hash_trial */
     bool add;
 } lab_sign_answer;
 
@@ -72,7 +73,7 @@ typedef struct {
     size_t moved_count;
     lab_sign_answer answers[LAB_MOST_ANSWERS];
     size_t answer_count;
-    bool add_other_signs; /* to the runs that have no answer of their own */
+    bool add_other_signs; /* to the runs that have no answer of their own, as they were too many to list */
 } lab_run_choices;
 
 /* The store holds these numbers. */
@@ -91,8 +92,8 @@ typedef struct {
     carom_lab_options options;
     lab_column_choices columns;
     lab_run_choices runs;
-    uint64_t partner; /* the lab_input_id of the file that has the other body's track, or 0 */
-    bool is_alone;    /* the user has said that no file has */
+    uint64_t joined_to; /* the lab_input_id of the file that has the other body's track, or 0 */
+    bool is_alone;      /* the user has said that no file has */
     lab_origin origin;
 } lab_input;
 
@@ -113,6 +114,9 @@ size_t lab_row_count_typed(const lab_row *row, lab_mode mode);
 lab_source *lab_source_create(const void *bytes, size_t size);
 void lab_source_release(lab_source *source);
 
+/* Of the velocities of a run whose signs are not settled; and, for the answer that adds signs, of which those
+ * are. */
+uint64_t lab_hash_trial(const carom_lab_run *run, bool add);
 uint64_t lab_hash_text(uint64_t hash, const char *text);
 /* The same for two inputs if they are one sheet of one file. */
 uint64_t lab_input_id(const lab_input *input);

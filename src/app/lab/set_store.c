@@ -11,8 +11,8 @@
 #include <string.h>
 
 #define BYTES_START "bytes-"
-#define SIGNS "\nsigns "
-#define OUT_OF_MEMORY "there is not enough memory"
+#define SIGNS "\nsigns " /* not translated */
+#define OUT_OF_MEMORY _("there is not enough memory")
 
 enum {
     ESCAPED =

@@ -25,19 +25,19 @@ static lab_input with_sheet(const lab_input *input, const char *sheet)
                        .origin = input->origin};
 }
 
-static bool is_to_add(const lab_state *lab, const carom_lab_book *book, size_t sheet)
+static bool is_to_add(const lab_state *lab, const carom_lab_workbook *book, size_t sheet)
 {
-    const carom_lab_book_entry entry = carom_lab_book_entry_at(book, sheet);
+    const carom_lab_workbook_entry entry = carom_lab_workbook_entry_at(book, sheet);
     return entry.has_numbers && !entry.hidden && find_sheet(lab, sheet) == LAB_NONE;
 }
 
-static void add_sheets(lab_state *self, const carom_lab_book *book)
+static void add_sheets(lab_state *self, const carom_lab_workbook *book)
 {
     bool has_room = true;
-    for (size_t i = 0; i < carom_lab_book_sheet_count(book) && has_room; i++) {
+    for (size_t i = 0; i < carom_lab_workbook_sheet_count(book) && has_room; i++) {
         if (is_to_add(self, book, i)) {
             const lab_input input =
-                with_sheet(&self->files[self->file].input, carom_lab_book_entry_at(book, i).name);
+                with_sheet(&self->files[self->file].input, carom_lab_workbook_entry_at(book, i).name);
             has_room = lab_add_file(self, &input, &self->app->refusal);
         }
     }
@@ -58,15 +58,15 @@ static void choose_sheet(lab_state *self, size_t sheet, const char *name)
 void lab_sheets_run(lab_state *self, panel_flow *flow)
 {
     app_core *app = self->app;
-    const carom_lab_book *book = lab_book_of(&self->files[self->file]);
+    const carom_lab_workbook *book = lab_workbook_of(&self->files[self->file]);
     if (book == NULL) {
         return;
     }
     lab_title(app, flow, _("Which sheet?"));
     draw_rect row = {0};
     bool can_add = false;
-    for (size_t i = 0, slot = 0; i < carom_lab_book_sheet_count(book); i++) {
-        const carom_lab_book_entry entry = carom_lab_book_entry_at(book, i);
+    for (size_t i = 0, slot = 0; i < carom_lab_workbook_sheet_count(book); i++) {
+        const carom_lab_workbook_entry entry = carom_lab_workbook_entry_at(book, i);
         if (!entry.has_numbers) {
             continue;
         }

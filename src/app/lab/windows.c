@@ -44,8 +44,8 @@ static double edge_of(const carom_lab_track *track, size_t edge)
 /* Moves one edge to a sample. An edge that would leave too few samples, or no impact, stays where it is. */
 static void move_edge(lab_state *self, size_t edge, size_t sample)
 {
-    lab_bench *bench = lab_shown_bench(self);
-    const carom_lab_track track = carom_lab_run_track(bench->lab, bench->chosen);
+    lab_tab *tab = lab_shown_tab(self);
+    const carom_lab_track track = carom_lab_run_track(tab->lab, tab->chosen);
     double edges[EDGES];
     for (size_t i = 0; i < EDGES; i++) {
         edges[i] = i == edge ? track.time[sample] : edge_of(&track, i);
@@ -56,17 +56,17 @@ static void move_edge(lab_state *self, size_t edge, size_t sample)
     if (edges[edge] == edge_of(&track, edge)) {
         return;
     }
-    const lab_run_choices *runs = &self->files[lab_file_of(self, bench->chosen)].input.runs;
-    if (runs->moved_count == LAB_MOST_MOVED && moved_of(self, bench->chosen, false) == NULL) {
-        fail_write(&self->app->refusal, "The windows of at most %d runs of a file can be moved.",
+    const lab_run_choices *runs = &self->files[lab_file_of(self, tab->chosen)].input.runs;
+    if (runs->moved_count == LAB_MOST_MOVED && moved_of(self, tab->chosen, false) == NULL) {
+        fail_write(&self->app->refusal, _("The windows of at most %d runs of a file can be moved."),
                    LAB_MOST_MOVED);
         return;
     }
-    if (!carom_lab_set_windows(bench->lab, bench->chosen, before, after, &why)) {
-        fail_write(&self->app->refusal, "Not moved further: %s.", why.message);
+    if (!carom_lab_set_windows(tab->lab, tab->chosen, before, after, &why)) {
+        fail_write(&self->app->refusal, _("Not moved further: %s."), why.message);
         return;
     }
-    lab_moved_windows *moved = moved_of(self, bench->chosen, true);
+    lab_moved_windows *moved = moved_of(self, tab->chosen, true);
     *moved = (lab_moved_windows){moved->run, before, after};
     self->windows_have_moved = true;
     lab_count_runs(self);
@@ -83,8 +83,8 @@ static size_t nearest_sample(const carom_lab_track *track, double time)
 
 static void follow(lab_state *self, const plot_view *view, ui_touch touch, size_t edge)
 {
-    const lab_bench *bench = lab_shown_bench(self);
-    const carom_lab_track track = carom_lab_run_track(bench->lab, bench->chosen);
+    const lab_tab *tab = lab_shown_tab(self);
+    const carom_lab_track track = carom_lab_run_track(tab->lab, tab->chosen);
     const double time = edge_of(&track, edge);
     if (touch.pressed) {
         ui_claim_pointer(touch);
@@ -109,8 +109,7 @@ static void run_bar(lab_state *self, const plot_view *view, draw_rect row, size_
 {
     app_core *app = self->app;
     const ui_theme *theme = app->ui.theme;
-    const carom_lab_track track =
-        carom_lab_run_track(lab_shown_bench(self)->lab, lab_shown_bench(self)->chosen);
+    const carom_lab_track track = carom_lab_run_track(lab_shown_tab(self)->lab, lab_shown_tab(self)->chosen);
     const double middle = rect_centre(row).y;
     double ends[2];
     for (size_t i = 0; i < 2; i++) {
@@ -120,7 +119,8 @@ static void run_bar(lab_state *self, const plot_view *view, draw_rect row, size_
     draw_line(&app->list, vec2(view->area.x, middle), vec2(rect_right(view->area), middle), 2, theme->rule);
     draw_box(&app->list, (draw_rect){ends[0], middle - 12, ends[1] - ends[0], 24}, 0, theme->button_on);
     if (ends[1] - ends[0] > 54) {
-        draw_text(&app->list, vec2((ends[0] + ends[1]) / 2, middle), first_edge == 0 ? "before" : "after",
+        draw_text(&app->list, vec2((ends[0] + ends[1]) / 2, middle),
+                  first_edge == 0 ? _("before") : _("after"),
                   (text_style){13, theme->text, ALIGN_CENTRE, false});
     }
     for (size_t i = 0; i < 2; i++) {
@@ -143,13 +143,13 @@ static void run_bar(lab_state *self, const plot_view *view, draw_rect row, size_
 static void run_buttons(lab_state *self, panel_flow *flow)
 {
     app_core *app = self->app;
-    const size_t run = lab_shown_bench(self)->chosen;
+    const size_t run = lab_shown_tab(self)->chosen;
     lab_moved_windows *moved = moved_of(self, run, false);
     const bool beside = flow_rest(flow).width > BUTTONS_WIDTH + LEAST_HINT;
     const draw_rect above = flow_take(flow, beside ? 0 : HINT_HEIGHT);
     draw_rect row = flow_row(flow);
     const draw_rect buttons = rect_cut_right(&row, beside ? BUTTONS_WIDTH : row.width);
-    ui_note(&app->ui, rect_inset(beside ? row : above, 4, 0), "Drag the handles to choose what is fitted.",
+    ui_note(&app->ui, rect_inset(beside ? row : above, 4, 0), _("Drag the handles to choose what is fitted."),
             14);
     self->whole_track ^= ui_button(
         &app->ui, rect_column(buttons, 0, 2, UI_GAP),
@@ -176,25 +176,25 @@ void lab_end_drag(lab_state *self)
 {
     if (self->windows_have_moved && !is_held(self->app)) {
         self->windows_have_moved = false;
-        lab_commit_windows(self, self->benches[LAB_FILES].chosen);
+        lab_commit_windows(self, self->tabs[LAB_FILES].chosen);
     }
 }
 
 void lab_track_run(lab_state *self, panel_flow *flow, double height)
 {
     app_core *app = self->app;
-    const lab_bench *bench = lab_shown_bench(self);
-    const carom_lab_track track = carom_lab_run_track(bench->lab, bench->chosen);
+    const lab_tab *tab = lab_shown_tab(self);
+    const carom_lab_track track = carom_lab_run_track(tab->lab, tab->chosen);
     if (!is_held(app) && app->ui.pointer == NULL) {
         self->times = self->whole_track ? (plot_range){track.time[0], track.time[track.count - 1]}
-                                        : lab_times_near(bench->lab, bench->chosen);
+                                        : lab_times_near(tab->lab, tab->chosen);
     }
     draw_rect chart = flow_take(flow, height);
     rect_cut_left(&chart, 12);
     rect_cut_right(&chart, UI_TOUCH - 8);
     ui_describe(&app->ui, (ui_widget){"lab.track", _("The recording and its fits"), UI_IMAGE}, chart);
     const plot_view view =
-        lab_chart_track(&app->list, app->ui.theme, chart, bench->lab, bench->chosen, self->times);
+        lab_chart_track(&app->list, app->ui.theme, chart, tab->lab, tab->chosen, self->times);
     run_bar(self, &view, flow_take(flow, UI_TOUCH), 0);
     run_bar(self, &view, flow_row(flow), 2);
     run_buttons(self, flow);

@@ -21,10 +21,9 @@ static bool clean(lab_track *track, lab_findings *findings, carom_error *error)
         lab_add_finding(findings, _("Lone readings far from their neighbours were left out."));
     }
     if (repairs.frames > 0) {
-        lab_add_finding(findings,
-                        _("A frame seems to have been dropped or repeated, first at %.3f s. The times after "
-                          "each such frame were moved by one frame."),
-                        repairs.first_frame);
+        lab_add_finding(findings, FORMATTED(_("A frame seems to have been dropped or repeated, first at %.3f "
+                                              "s. The times after each such frame were moved by one frame."),
+                                            repairs.first_frame));
     }
     return true;
 }

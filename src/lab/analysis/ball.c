@@ -2,7 +2,6 @@
 #include "search.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define USEFUL_UNCERTAINTY 0.05
 #define SLOWEST 0.2 /* of the greatest speed, for the main bounce */
@@ -46,25 +45,23 @@ static bool is_overdue(const lab_run *last, double time, uint32_t flights)
 static void note_gap(const carom_lab *lab, lab_findings *findings, uint32_t last, const lab_run *run)
 {
     const text_excerpt name = text_shown(lab->groups[lab->group_count - 1].name);
-    char place[sizeof name + 2];
-    snprintf(place, sizeof place, *name.text != '\0' ? "%s: " : "%s", name.text);
+    const char *place = FORMATTED(*name.text != '\0' ? "%s: " : "%s", name.text);
     const unsigned from = last + 1;
     const unsigned to = run->number - 1;
-    carom_lab_text note;
+
     if (from <= to) {
-        snprintf(note.text, sizeof note.text,
-                 from == to       ? _("Bounce %u could not be fitted clearly, and was left out.")
-                 : from + 1 == to ? _("Bounces %u and %u could not be fitted clearly, and were left out.")
-                                  : _("Bounces %u to %u could not be fitted clearly, and were left out."),
-                 from, to);
-        lab_add_finding(findings, "%s%s", place, note.text);
+        const char *note = FORMATTED(
+            from == to       ? _("Bounce %u could not be fitted clearly, and was left out.")
+            : from + 1 == to ? _("Bounces %u and %u could not be fitted clearly, and were left out.")
+                             : _("Bounces %u to %u could not be fitted clearly, and were left out."),
+            from, to);
+        lab_add_finding(findings, FORMATTED("%s%s", place, note));
     }
     if (last > 0 && is_overdue(&lab->runs[lab->run_count - 1], run->shown.time, run->number - last)) {
-        snprintf(note.text, sizeof note.text,
-                 _("A bounce before the one at %.3f s was not found, or the ball was dropped again. The "
-                   "numbers count only those that were found."),
-                 run->shown.time);
-        lab_add_finding(findings, "%s%s", place, note.text);
+        const char *note = FORMATTED(_("A bounce before the one at %.3f s was not found, or the ball was "
+                                       "dropped again. The numbers count only those that were found."),
+                                     run->shown.time);
+        lab_add_finding(findings, FORMATTED("%s%s", place, note));
     }
 }
 

@@ -166,7 +166,7 @@ carom_lab_text carom_lab_run_name(const carom_lab *lab, size_t run)
 {
     const lab_run *own = &lab->runs[run];
     carom_lab_text name;
-    char part[32];
+
     if (own->number > 0 && own->fitted == NULL && *carom_lab_run_source(lab, run) == '\0') {
         snprintf(name.text, sizeof name.text,
                  own->shown.kind == CAROM_LAB_HEIGHTS ? _("drop %u") : _("trial %u"), (unsigned)own->number);
@@ -174,13 +174,12 @@ carom_lab_text carom_lab_run_name(const carom_lab *lab, size_t run)
     }
     snprintf(name.text, sizeof name.text, "%s", text_shown(lab->groups[own->group].name).text);
     if (own->line > 0) {
-        snprintf(part, sizeof part, _("line %u"), (unsigned)own->line);
-        text_list_add(name.text, sizeof name.text, part);
+        text_list_add(name.text, sizeof name.text, FORMATTED(_("line %u"), (unsigned)own->line));
     }
     if (own->number > 0) {
-        snprintf(part, sizeof part, own->shown.kind == CAROM_LAB_HEIGHTS ? _("rebound %u") : _("bounce %u"),
-                 (unsigned)own->number);
-        text_list_add(name.text, sizeof name.text, part);
+        text_list_add(name.text, sizeof name.text,
+                      FORMATTED(own->shown.kind == CAROM_LAB_HEIGHTS ? _("rebound %u") : _("bounce %u"),
+                                (unsigned)own->number));
     }
     if (*name.text == '\0' && own->fitted != NULL) {
         snprintf(name.text, sizeof name.text, _("impact at %.2f s"), own->shown.time);

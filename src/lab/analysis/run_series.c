@@ -69,7 +69,7 @@ carom_lab_text lab_series_name(const carom_lab *lab, size_t series)
 
 /* Of some counted runs. */
 typedef struct {
-    lab_mean e;
+    lab_mean e;        /* first, to sort by */
     lab_mean variance; /* the runs' own */
     lab_mean speed;    /* NaN if one is not known */
 } summary;
@@ -100,13 +100,6 @@ static bool differ(const summary *a, const summary *b)
                fmax(least, PLAIN_GAP + allowed_by_speeds(a->speed.mean, b->speed.mean));
 }
 
-static int by_mean(const void *a, const void *b)
-{
-    const summary *one = a;
-    const summary *other = b;
-    return (one->e.mean > other->e.mean) - (one->e.mean < other->e.mean);
-}
-
 bool lab_series_differ(const carom_lab *lab, carom_lab_experiment experiment)
 {
     summary series[CAROM_LAB_MAX_SERIES] = {0};
@@ -116,7 +109,7 @@ bool lab_series_differ(const carom_lab *lab, carom_lab_experiment experiment)
             add_to(&series[run->series], &run->shown);
         }
     }
-    qsort(series, lab->series_count, sizeof *series, by_mean);
+    qsort(series, lab->series_count, sizeof *series, lab_compare_doubles);
     /* Single runs in a series each, as from a whole class, may be no more than the scatter of one ball. So a
      * single run must stand clear of its neighbour. */
     for (size_t low = 0; low < lab->series_count; low++) {

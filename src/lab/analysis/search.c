@@ -1,18 +1,13 @@
 #include "search.h"
 
 #include <math.h>
-#include <stdarg.h>
-#include <stdio.h>
+
 #include <stdlib.h>
 
-void lab_add_finding(lab_findings *findings, const char *format, ...)
+void lab_add_finding(lab_findings *findings, const char *note)
 {
     if (findings->note_count < sizeof findings->notes / sizeof *findings->notes) {
-        va_list arguments;
-        va_start(arguments, format);
-        vsnprintf(findings->notes[findings->note_count++].text, sizeof findings->notes->text, format,
-                  arguments);
-        va_end(arguments);
+        text_copy(findings->notes[findings->note_count++].text, sizeof findings->notes->text, note);
     }
 }
 

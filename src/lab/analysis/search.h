@@ -21,7 +21,7 @@ typedef struct {
 /* False if the jump is no impact, or cannot be fitted. */
 bool lab_try_jump(lab_search *search, size_t jump, lab_candidate *candidate);
 bool lab_add_candidate(carom_lab *lab, const lab_candidate *candidate, carom_error *error);
-void lab_add_finding(lab_findings *findings, const char *format, ...) PRINTF_LIKE(2, 3);
+void lab_add_finding(lab_findings *findings, const char *note);
 
 /* Sets the drag of a track of one body. */
 void lab_find_drag(lab_track *track, const lab_jumps *jumps);

@@ -56,7 +56,7 @@ lab_range lab_range_of(const lab_track *track, double from, double to)
     return (lab_range){first, end > first ? end : first};
 }
 
-static int compare(const void *a, const void *b)
+int lab_compare_doubles(const void *a, const void *b)
 {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
@@ -66,7 +66,7 @@ double lab_median(double *values, size_t count)
     if (count == 0) {
         return NAN;
     }
-    qsort(values, count, sizeof *values, compare);
+    qsort(values, count, sizeof *values, lab_compare_doubles);
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 

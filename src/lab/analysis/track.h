@@ -55,14 +55,16 @@ double lab_change_of(const double *before, const double *after, double *directio
 
 /* A running weighted mean, by Welford's method. Start from {0}. */
 typedef struct {
+    double mean; /* first, to sort by */
     double count;
     double weight;
     double weight_squared;
-    double mean;
     double misses; /* the weighted squares about the mean */
 } lab_mean;
 
 void lab_add_to_mean(lab_mean *sums, double value, double weight);
+/* For qsort, of doubles or of structs that start with one. */
+int lab_compare_doubles(const void *a, const void *b);
 /* Reorders the values. */
 double lab_median(double *values, size_t count);
 

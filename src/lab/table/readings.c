@@ -1,8 +1,6 @@
 /* The likely readings of a sheet whose meaning is not clear. */
 #include "sheet.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,7 +14,7 @@ void lab_ask(carom_lab_sheet *sheet, const char *doubt, const char *question)
 
 /* As "t,x1,x2" where that names the first columns, and else as "t=2,x1=5,x2=8". It never holds a heading, so
  * no shell needs it quoted. */
-static text_buffer list_roles(const lab_table *table)
+static text_buffer list_roles(const lab_table *table, int minus)
 {
     const lab_column *columns = table->sheet->columns;
     size_t end = table->end;
@@ -29,26 +27,27 @@ static text_buffer list_roles(const lab_table *table)
     }
     text_buffer list = {0};
     for (size_t c = table->first; c < end; c++) {
-        char number[24];
-        snprintf(number, sizeof number, "=%zu", c + 1);
+
         if (columns[c].role != CAROM_LAB_UNUSED) {
             text_add(&list, list.length > 0 ? "," : "");
             text_add(&list, carom_lab_role_name(columns[c].role));
-            text_add(&list, in_order ? "" : number);
+            text_add(&list, in_order ? "" : FORMATTED("=%zu", c + 1));
         }
     }
-    for (unsigned i = 0; i < 4 && table->sheet->directed; i++) {
-        text_add(&list, (table->sheet->minus >> i & 1) != 0 ? ",minus=" : "");
-        text_add(&list, (table->sheet->minus >> i & 1) != 0 ? carom_lab_role_name(CAROM_LAB_U1 + i) : "");
+    for (unsigned i = 0; i < 4; i++) {
+        if (minus > 0 && (minus >> i & 1) != 0) {
+            text_add(&list, ",minus=");
+            text_add(&list, carom_lab_role_name(CAROM_LAB_U1 + i));
+        }
     }
-    text_add(&list, table->sheet->directed && table->sheet->minus == 0 ? ",minus=none" : "");
+    text_add(&list, minus == 0 ? ",minus=none" : "");
     return list;
 }
 
-void lab_offer_reading(const lab_table *table, const char *label, ...)
+void lab_offer_signs(const lab_table *table, int minus, const char *label)
 {
     carom_lab_sheet *sheet = table->sheet;
-    lab_offer offer = {.columns = list_roles(table), .directed = sheet->directed};
+    lab_offer offer = {.columns = list_roles(table, minus), .directed = minus >= 0};
     bool wanted = offer.columns.length > 0 && !offer.columns.failed && sheet->offer_count < MOST_OFFERS;
     for (size_t i = 0; i < sheet->offer_count && wanted; i++) {
         wanted = strcmp(sheet->offers[i].columns.text, offer.columns.text) != 0;
@@ -57,11 +56,13 @@ void lab_offer_reading(const lab_table *table, const char *label, ...)
         free(offer.columns.text);
         return;
     }
-    va_list values;
-    va_start(values, label);
-    vsnprintf(offer.label.text, sizeof offer.label.text, label, values);
-    va_end(values);
+    text_copy(offer.label.text, sizeof offer.label.text, label);
     sheet->offers[sheet->offer_count++] = offer;
+}
+
+void lab_offer_reading(const lab_table *table, const char *label)
+{
+    lab_offer_signs(table, -1, label);
 }
 
 void lab_reset_offers(carom_lab_sheet *sheet)

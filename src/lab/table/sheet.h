@@ -1,5 +1,5 @@
 /* The inside of a sheet: its columns of numbers, and the notes on how they were read. A file becomes runs in
- * three steps, each with a folder. text/ reads one cell or one heading for them.
+ * three steps, each with a folder whose header tells the rest. text/ reads one cell or one heading for them.
  *
  *   layout/  finds the tables in the text, and fills the columns
  *   roles/   says what each column holds, or else what it is likely to
@@ -166,7 +166,9 @@ void lab_ask(carom_lab_sheet *sheet, const char *doubt, const char *question);
 /* Before the sheet is added again. The directions depend on the roles and the masses, so their offers go. */
 void lab_reset_offers(carom_lab_sheet *sheet);
 /* Keeps the roles that the table's columns now have as a likely reading. */
-void lab_offer_reading(const lab_table *table, const char *label, ...) PRINTF_LIKE(2, 3);
+void lab_offer_reading(const lab_table *table, const char *label);
+/* The same with a bit for each of u1, u2, v1 and v2 that is negative; or -1, which says nothing of signs. */
+void lab_offer_signs(const lab_table *table, int minus, const char *label);
 
 /* ---- columns.c ---- */
 

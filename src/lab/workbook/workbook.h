@@ -5,14 +5,14 @@
  *   cell_text.c, number_format.c       write a cell's stored value as text
  *   workbook.c                         puts that in its place in the sheet, and fills merged cells
  *   table_text.c                       decodes a file that is text already */
-#ifndef CAROM_LAB_WORKBOOK_H
-#define CAROM_LAB_WORKBOOK_H
+#ifndef CAROM_WORKBOOK_H
+#define CAROM_WORKBOOK_H
 
 #include "fail.h"
 #include "text.h"
 #include "zip_reader.h"
 
-#include <carom/lab_book.h>
+#include <carom/lab_workbook.h>
 
 /* ---- workbook.c ---- */
 

@@ -1,4 +1,5 @@
 /* Tables with a row for each body, as ImageJ writes its tracks and as many pupils write a collision. */
+#include "../../analysis/track.h"
 #include "layout.h"
 
 #include <math.h>
@@ -205,17 +206,10 @@ bool lab_block_for(lab_keys *keys, lab_text_row *row, carom_lab_sheet *sheet, si
 /* ---- Closing ---- */
 
 typedef struct {
-    double time;
+    double time; /* first, to sort by */
     double value;
     size_t row;
 } timed_row;
-
-static int compare_times(const void *a, const void *b)
-{
-    const double first = ((const timed_row *)a)->time;
-    const double second = ((const timed_row *)b)->time;
-    return (first > second) - (first < second);
-}
 
 /* TrackMate lists a track's points in no order. Times that repeat belong to several runs, and stay as they
  * are. */
@@ -229,7 +223,7 @@ static bool sort_by_time(carom_lab_sheet *sheet, lab_block *block, const lab_col
     for (size_t row = 0; row < block->rows && distinct; row++) {
         order[row] = (timed_row){clock->values[row], block->lines[row], row};
     }
-    qsort(order, distinct ? block->rows : 0, sizeof *order, compare_times);
+    qsort(order, distinct ? block->rows : 0, sizeof *order, lab_compare_doubles);
     for (size_t row = 1; row < block->rows && distinct; row++) {
         distinct = order[row].time > order[row - 1].time;
     }
@@ -254,10 +248,10 @@ bool lab_close_keys(const lab_keys *keys, carom_lab_sheet *sheet, carom_error *e
     for (size_t k = 0; k < keys->count; k++) {
         lab_block *block = &sheet->blocks[keys->first_block + k];
         const char *key = keys->values[k].text;
-        char name[sizeof keys->values[k].text + 8];
+
         const bool number = lab_read_cell(lab_span_of(key), 0).kind == CELL_NUMBER;
         /* Not translated: it is read again as a heading. */
-        snprintf(name, sizeof name, "%s%s", !number ? "" : keys->of_tracks ? "Track " : "Body ", key);
+        const char *name = FORMATTED("%s%s", !number ? "" : keys->of_tracks ? "Track " : "Body ", key);
         for (size_t c = block->first; c < block->end; c++) {
             lab_column *column = &sheet->columns[c];
             if (*column->title.text != '\0' && c - block->first != keys->cell) {

@@ -24,9 +24,7 @@ typedef struct {
 
 void lab_prefix_title(lab_column *column, const char *text)
 {
-    char joined[2 * sizeof column->title.text];
-    snprintf(joined, sizeof joined, "%s %s", text, column->title.text);
-    column->title = text_shown(joined);
+    column->title = text_shown(FORMATTED("%s %s", text, column->title.text));
 }
 
 /* ---- The main row ---- */

@@ -109,7 +109,7 @@ static void offer_layouts(const lab_table *table, quantity kind, const layout *l
             lab_give_roles(table, &list, own->roles);
         }
         if (fits && (layouts != TRIALS || lab_trials_are_plausible(table))) {
-            lab_offer_reading(table, "%s", _(own->label));
+            lab_offer_reading(table, _(own->label));
         }
         lab_clear_roles(table, kept);
     }
@@ -145,10 +145,10 @@ static void offer_rebounds(const lab_table *table)
     const lab_heading *heading = &table->sheet->columns[drop].heading;
     if (rebounds > 0 &&
         (heading->phase == PHASE_BEFORE || (*heading->run == '\0' && heading->phase != PHASE_AFTER))) {
-        lab_offer_reading(table,
-                          ngettext("Drop heights in column %zu, with a rebound beside each",
-                                   "Drop heights in column %zu, with rebounds beside them", rebounds),
-                          drop + 1);
+        lab_offer_reading(
+            table, FORMATTED(ngettext("Drop heights in column %zu, with a rebound beside each",
+                                      "Drop heights in column %zu, with rebounds beside them", rebounds),
+                             drop + 1));
     }
     lab_clear_roles(table, MASS_ROLES);
 }
@@ -173,7 +173,7 @@ static void offer_series(const lab_table *table, carom_lab_role role, const char
         table->sheet->columns[list.items[i]].role = role;
     }
     if (lab_bounce_trend_of(table, role).falls) {
-        lab_offer_reading(table, "%s", label);
+        lab_offer_reading(table, label);
     }
     lab_clear_roles(table, MASS_ROLES);
 }

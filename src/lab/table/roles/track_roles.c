@@ -186,9 +186,8 @@ static void keep_real_bodies(const lab_table *table, candidates *bodies, lab_pat
     for (size_t i = bodies->count; i-- > 0 && bodies->count <= 8;) {
         if (is_derived(bodies, paths, i)) {
             strike_out(bodies, paths, i);
-            lab_note(table->sheet,
-                     _("A track that follows from two others, as their centre of mass does, was "
-                       "taken to be no body of its own."));
+            lab_note(table->sheet, _("A track that follows from two others, as their centre of mass does, "
+                                     "was taken to be no body of its own."));
         }
     }
 }
@@ -199,9 +198,9 @@ static void offer_pairs(const lab_table *table, const candidates *bodies, const 
         for (size_t b = a + 1; b < bodies->count; b++) {
             if (all || lab_paths_collide(&paths[a], &paths[b])) {
                 assign_pair(table, bodies, a, b);
-                lab_offer_reading(table, _("\"%s\" hits \"%s\""),
-                                  column_of(table, &bodies->items[a])->title.text,
-                                  column_of(table, &bodies->items[b])->title.text);
+                lab_offer_reading(table, FORMATTED(_("\"%s\" hits \"%s\""),
+                                                   column_of(table, &bodies->items[a])->title.text,
+                                                   column_of(table, &bodies->items[b])->title.text));
                 unassign(table, bodies);
             }
         }

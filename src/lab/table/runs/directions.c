@@ -85,22 +85,20 @@ static const char *way_after(const lab_speeds *impact, unsigned signs, size_t bo
 
 void lab_ask_directions(lab_import *job, unsigned fitting, const lab_speeds *impact)
 {
-    carom_lab_sheet *sheet = job->sheet;
-    sheet->directed = true;
-    for (sheet->minus = 0; sheet->minus < SIGN_SETS; sheet->minus++) {
+    for (unsigned signs = 0; signs < SIGN_SETS; signs++) {
         const char *start = is_at_rest(impact, 0) || is_at_rest(impact, 1) ? _("One body starts at rest")
-                            : (sheet->minus & 3) != 0                      ? _("They meet head-on")
+                            : (signs & 3) != 0                             ? _("They meet head-on")
                                                                            : _("They start the same way");
-        if ((fitting >> sheet->minus & 1) != 0) {
-            lab_offer_reading(job->table, _("%s; %s, and %s"), start, way_after(impact, sheet->minus, 0),
-                              way_after(impact, sheet->minus, 1));
+        if ((fitting >> signs & 1) != 0) {
+            lab_offer_signs(job->table, (int)signs,
+                            FORMATTED(_("%s; %s, and %s"), start, way_after(impact, signs, 0),
+                                      way_after(impact, signs, 1)));
         }
     }
-    sheet->directed = false;
-    lab_refuse(
-        job, CAROM_LAB_NEEDS_COLUMNS,
-        _("the numbers are speeds, which do not show which way the bodies go. Give both masses, or put "
-          "a minus sign on each speed that goes the other way"));
+
+    lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS,
+               _("the numbers are speeds, which do not show which way the bodies go. Give both masses, or "
+                 "put a minus sign on each speed that goes the other way"));
 }
 
 /* ---- Tracks ---- */

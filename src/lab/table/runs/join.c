@@ -2,7 +2,6 @@
 #include "../../analysis/runs.h"
 #include "../roles/roles.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -103,19 +102,16 @@ carom_lab_sheet *carom_lab_sheet_join(const carom_lab_sheet *a, const carom_lab_
         fail_write(error, NO_MEMORY);
         return NULL;
     }
-    char source[3 * sizeof joined->source.text];
-    snprintf(source, sizeof source, "%s + %s", file_name(parts[0]->source.text),
-             file_name(parts[1]->source.text));
-    joined->source = text_shown(source);
+    joined->source =
+        text_shown(FORMATTED("%s + %s", file_name(parts[0]->source.text), file_name(parts[1]->source.text)));
     joined->has_header = joined->assigned = true;
     joined->from_cameras = a->from_cameras && b->from_cameras;
     joined->length_unit = a->length_unit;
     joined->rate = a->rate;
-    lab_note(
-        joined,
-        _("The bodies in two files were seen to collide, so the files were taken as one recording. Body 1 "
-          "is that of %s."),
-        parts[0]->source.text);
+    lab_note(joined,
+             _("The bodies in two files were seen to collide, so the files were taken as one recording. Body "
+               "1 is that of %s."),
+             parts[0]->source.text);
     for (size_t i = 0; i < 2; i++) {
         for (size_t block = 0; block < parts[i]->block_count; block++) {
             if (!copy_block(joined, parts[i], &parts[i]->blocks[block], i == 1, error)) {

@@ -26,11 +26,10 @@ static void note_units(carom_lab_sheet *sheet)
         }
     }
     if (*units != '\0') {
-        lab_note(
-            sheet,
-            _("Where the file gives no unit, these were assumed: %s. e is the same in any units, if like "
-              "columns share them."),
-            units);
+        lab_note(sheet,
+                 _("Where the file gives no unit, these were assumed: %s. e is the same in any units, if "
+                   "like columns share them."),
+                 units);
     }
 }
 
@@ -41,10 +40,10 @@ static void note_columns(carom_lab_sheet *sheet)
         const lab_column *column = &sheet->columns[c];
         if (!column->used && column->numbers > 0) {
             char title[64];
-            char item[sizeof title + 32];
+
             text_copy(title, sizeof title, column->title.text);
-            snprintf(item, sizeof item, *title != '\0' ? "%zu \"%s\"" : "%zu%s", c + 1, title);
-            text_list_add(list, sizeof list, item);
+            text_list_add(list, sizeof list,
+                          FORMATTED(*title != '\0' ? "%zu \"%s\"" : "%zu%s", c + 1, title));
         }
         if (strlen(list) > LONGEST_LIST - 30 || (*list != '\0' && c + 1 == sheet->column_count)) {
             lab_note(sheet, _("These columns of numbers were left out: %s."), list);
@@ -83,10 +82,10 @@ static void note_rows(carom_lab_sheet *sheet, const lab_block *block)
             row++;
         }
         if (row > first && stretches++ < MOST_STRETCHES) {
-            char item[32];
-            snprintf(item, sizeof item, row - first > 1 ? _("%u to %u") : "%u", (unsigned)block->lines[first],
-                     (unsigned)block->lines[row - 1]);
-            text_list_add(list, sizeof list, item);
+
+            text_list_add(list, sizeof list,
+                          FORMATTED(row - first > 1 ? _("%u to %u") : "%u", (unsigned)block->lines[first],
+                                    (unsigned)block->lines[row - 1]));
         }
     }
     if (stretches > MOST_STRETCHES) {

@@ -1,4 +1,8 @@
-/* From a file's bytes to its sheets, and the choice among them. */
+/* From a file's bytes to its sheets, and the choice among them. This is the first of the lab's steps:
+ *
+ *   workbook/workbook.h  unpacks the file into the text of each sheet
+ *   table/sheet.h        finds the columns in that text, and what each holds
+ *   analysis/runs.h      finds e from their numbers */
 #include "fail.h"
 #include "file.h"
 #include "file_kind.h"
@@ -20,7 +24,7 @@ typedef enum {
     READ
 } book_phase;
 
-struct carom_lab_book {
+struct carom_lab_workbook {
     text_excerpt source;
     book_phase phase;
     workbook cells;
@@ -50,30 +54,30 @@ static const char *path_end(const char *path)
 
 /* ---- Sheets ---- */
 
-size_t carom_lab_book_sheet_count(const carom_lab_book *book)
+size_t carom_lab_workbook_sheet_count(const carom_lab_workbook *book)
 {
     return book->cells.sheet_count;
 }
 
-carom_lab_book_entry carom_lab_book_entry_at(const carom_lab_book *book, size_t index)
+carom_lab_workbook_entry carom_lab_workbook_entry_at(const carom_lab_workbook *book, size_t index)
 {
     assert(book->phase == READ && index < book->cells.sheet_count);
     const workbook_sheet *sheet = &book->cells.sheets[index];
-    return (carom_lab_book_entry){sheet->name.text, book->numbers[index] > 0, sheet->hidden};
+    return (carom_lab_workbook_entry){sheet->name.text, book->numbers[index] > 0, sheet->hidden};
 }
 
-size_t carom_lab_book_default_sheet(const carom_lab_book *book)
+size_t carom_lab_workbook_default_sheet(const carom_lab_workbook *book)
 {
     return book->default_sheet;
 }
 
-carom_lab_text carom_lab_book_other_sheets(const carom_lab_book *book, size_t index)
+carom_lab_text carom_lab_workbook_other_sheets(const carom_lab_workbook *book, size_t index)
 {
     carom_lab_text list = {""};
     size_t rest = 0;
-    char item[sizeof(text_excerpt) + 8];
+
     for (size_t i = 0; i < book->cells.sheet_count; i++) {
-        snprintf(item, sizeof item, "\"%s\"", book->cells.sheets[i].name.text);
+        const char *item = FORMATTED("\"%s\"", book->cells.sheets[i].name.text);
         if (i == index || book->numbers[i] == 0) {
             continue;
         }
@@ -84,14 +88,13 @@ carom_lab_text carom_lab_book_other_sheets(const carom_lab_book *book, size_t in
         }
     }
     if (rest > 0) {
-        snprintf(item, sizeof item, "... (+%zu)", rest);
-        text_list_add(list.text, sizeof list.text, item);
+        text_list_add(list.text, sizeof list.text, FORMATTED("... (+%zu)", rest));
     }
     return list;
 }
 
-bool carom_lab_book_find_sheet(const carom_lab_book *book, const char *name, size_t *index,
-                               carom_error *error)
+bool carom_lab_workbook_find_sheet(const carom_lab_workbook *book, const char *name, size_t *index,
+                                   carom_error *error)
 {
     const size_t count = book->cells.sheet_count;
     for (int exact = 1; exact >= 0; exact--) {
@@ -113,12 +116,12 @@ bool carom_lab_book_find_sheet(const carom_lab_book *book, const char *name, siz
                     book->source.text);
     }
     return fail(error, _("%s: it has no sheet \"%s\". These sheets have numbers: %s"), book->source.text,
-                text_shown(name).text, carom_lab_book_other_sheets(book, SIZE_MAX).text);
+                text_shown(name).text, carom_lab_workbook_other_sheets(book, SIZE_MAX).text);
 }
 
 /* Takes over the text. */
-static carom_lab_sheet *begin_sheet(const carom_lab_book *book, size_t index, bool chosen, text_buffer text,
-                                    carom_error *error)
+static carom_lab_sheet *begin_sheet(const carom_lab_workbook *book, size_t index, bool chosen,
+                                    text_buffer text, carom_error *error)
 {
     const workbook_sheet *own = &book->cells.sheets[index];
     const bool has_others = book->sheets_with_numbers > (book->numbers[index] > 0);
@@ -131,7 +134,7 @@ static carom_lab_sheet *begin_sheet(const carom_lab_book *book, size_t index, bo
     carom_lab_sheet *sheet = lab_sheet_begin(text, path_end(source), error);
     if (sheet != NULL && has_others && !chosen) {
         lab_note(sheet, _("These sheets have numbers too, and were left out: %s."),
-                 carom_lab_book_other_sheets(book, index).text);
+                 carom_lab_workbook_other_sheets(book, index).text);
     }
     if (sheet != NULL && own->hidden && !chosen) {
         lab_note(sheet, _("The sheet that was read is a hidden one."));
@@ -139,8 +142,8 @@ static carom_lab_sheet *begin_sheet(const carom_lab_book *book, size_t index, bo
     return sheet;
 }
 
-carom_lab_sheet *carom_lab_book_start_sheet(const carom_lab_book *book, size_t index, bool chosen,
-                                            carom_error *error)
+carom_lab_sheet *carom_lab_workbook_start_sheet(const carom_lab_workbook *book, size_t index, bool chosen,
+                                                carom_error *error)
 {
     if (index >= book->cells.sheet_count) {
         fail_write(error, _("%s: it has no sheet %zu"), book->source.text, index + 1);
@@ -164,10 +167,10 @@ static carom_lab_sheet *read_rows(carom_lab_sheet *sheet, carom_error *error)
     return sheet;
 }
 
-carom_lab_sheet *carom_lab_book_read_sheet(const carom_lab_book *book, size_t index, bool chosen,
-                                           carom_error *error)
+carom_lab_sheet *carom_lab_workbook_read_sheet(const carom_lab_workbook *book, size_t index, bool chosen,
+                                               carom_error *error)
 {
-    return read_rows(carom_lab_book_start_sheet(book, index, chosen, error), error);
+    return read_rows(carom_lab_workbook_start_sheet(book, index, chosen, error), error);
 }
 
 /* ---- Choosing the default sheet ---- */
@@ -186,12 +189,12 @@ static size_t count_numbers(const text_buffer *text)
     return count;
 }
 
-static bool is_candidate(const carom_lab_book *book, size_t index)
+static bool is_candidate(const carom_lab_workbook *book, size_t index)
 {
     return book->numbers[index] > 0 && !book->cells.sheets[index].hidden;
 }
 
-static void begin_choosing(carom_lab_book *book)
+static void begin_choosing(carom_lab_workbook *book)
 {
     size_t candidates = 0;
     for (size_t i = 0; i < book->cells.sheet_count; i++) {
@@ -217,10 +220,10 @@ static bool gives_e(carom_lab_sheet *sheet)
     return added;
 }
 
-static void try_a_slice(carom_lab_book *book, size_t bytes)
+static void try_a_slice(carom_lab_workbook *book, size_t bytes)
 {
     if (book->tried == NULL && is_candidate(book, book->tried_index)) {
-        book->tried = carom_lab_book_start_sheet(book, book->tried_index, true, NULL);
+        book->tried = carom_lab_workbook_start_sheet(book, book->tried_index, true, NULL);
     }
     if (book->tried != NULL && carom_lab_sheet_read_on(book->tried, bytes, NULL)) {
         if (carom_lab_sheet_progress(book->tried) < 1) {
@@ -238,7 +241,7 @@ static void try_a_slice(carom_lab_book *book, size_t bytes)
 
 /* ---- Reading ---- */
 
-static void stop_unpacking(carom_lab_book *book)
+static void stop_unpacking(carom_lab_workbook *book)
 {
     if (book->format != NULL && book->format_state != NULL) {
         book->format->free_state(book->format_state);
@@ -251,7 +254,7 @@ static void stop_unpacking(carom_lab_book *book)
     book->bytes = (text_buffer){0};
 }
 
-static void unpack_a_block(carom_lab_book *book)
+static void unpack_a_block(carom_lab_workbook *book)
 {
     if (book->format != NULL && !book->format->read_block(book->format_state, &book->cells, book->zip)) {
         stop_unpacking(book);
@@ -262,7 +265,7 @@ static void unpack_a_block(carom_lab_book *book)
     }
 }
 
-bool carom_lab_book_read_on(carom_lab_book *book, size_t bytes, carom_error *error)
+bool carom_lab_workbook_read_on(carom_lab_workbook *book, size_t bytes, carom_error *error)
 {
     if (book->phase == TRYING_SHEETS) {
         try_a_slice(book, bytes);
@@ -274,7 +277,7 @@ bool carom_lab_book_read_on(carom_lab_book *book, size_t bytes, carom_error *err
     return !book->cells.failed || fail(error, "%s: %s", book->source.text, book->cells.error.message);
 }
 
-double carom_lab_book_progress(const carom_lab_book *book)
+double carom_lab_workbook_progress(const carom_lab_workbook *book)
 {
     return book->phase == UNPACKING ? 0.8 * zip_progress(book->zip)
            : book->phase == TRYING_SHEETS
@@ -282,7 +285,7 @@ double carom_lab_book_progress(const carom_lab_book *book)
                : 1;
 }
 
-static bool start_reading(carom_lab_book *book, const void *bytes, size_t size, const char *name,
+static bool start_reading(carom_lab_workbook *book, const void *bytes, size_t size, const char *name,
                           carom_error *error)
 {
     const file_kind kind = file_kind_of_bytes(bytes, size, name);
@@ -313,42 +316,44 @@ static bool start_reading(carom_lab_book *book, const void *bytes, size_t size, 
     return book->zip != NULL;
 }
 
-carom_lab_book *carom_lab_book_start(const void *bytes, size_t size, const char *source, carom_error *error)
+carom_lab_workbook *carom_lab_workbook_start(const void *bytes, size_t size, const char *source,
+                                             carom_error *error)
 {
     source = path_end(source);
-    carom_lab_book *book = calloc(1, sizeof *book);
+    carom_lab_workbook *book = calloc(1, sizeof *book);
     carom_error cause;
     if (book != NULL ? !start_reading(book, bytes, size, source, &cause) : !fail(&cause, NO_MEMORY)) {
         fail_write(error, "%s: %s", text_shown(source).text, cause.message);
-        carom_lab_book_destroy(book);
+        carom_lab_workbook_destroy(book);
         return NULL;
     }
     book->source = text_shown(source);
     return book;
 }
 
-static carom_lab_book *read_to_end(carom_lab_book *book, carom_error *error)
+static carom_lab_workbook *read_to_end(carom_lab_workbook *book, carom_error *error)
 {
     while (book != NULL && book->phase != READ) {
-        if (!carom_lab_book_read_on(book, SIZE_MAX, error)) {
-            carom_lab_book_destroy(book);
+        if (!carom_lab_workbook_read_on(book, SIZE_MAX, error)) {
+            carom_lab_workbook_destroy(book);
             return NULL;
         }
     }
     return book;
 }
 
-carom_lab_book *carom_lab_book_parse(const void *bytes, size_t size, const char *source, carom_error *error)
+carom_lab_workbook *carom_lab_workbook_parse(const void *bytes, size_t size, const char *source,
+                                             carom_error *error)
 {
-    return read_to_end(carom_lab_book_start(bytes, size, source, error), error);
+    return read_to_end(carom_lab_workbook_start(bytes, size, source, error), error);
 }
 
-carom_lab_book *carom_lab_book_open(const char *path, carom_error *error)
+carom_lab_workbook *carom_lab_workbook_open(const char *path, carom_error *error)
 {
     text_buffer content = {0};
-    carom_lab_book *book = NULL;
+    carom_lab_workbook *book = NULL;
     if (file_read(path, CAROM_LAB_MAX_BYTES, &content, error)) {
-        book = carom_lab_book_start(content.text, content.length, path, error);
+        book = carom_lab_workbook_start(content.text, content.length, path, error);
     } else if (file_kind_of_name(path) != FILE_UNKNOWN && file_exists(path)) {
         carom_error cause; /* A video is often too large to read, but that is not what is wrong with it. */
         file_refuse_as_data(file_kind_of_name(path), &cause);
@@ -358,7 +363,7 @@ carom_lab_book *carom_lab_book_open(const char *path, carom_error *error)
     return read_to_end(book, error);
 }
 
-void carom_lab_book_destroy(carom_lab_book *book)
+void carom_lab_workbook_destroy(carom_lab_workbook *book)
 {
     if (book != NULL) {
         stop_unpacking(book);
@@ -370,8 +375,8 @@ void carom_lab_book_destroy(carom_lab_book *book)
 
 /* ---- A file's default sheet in one call ---- */
 
-/* Destroys the book, which may be NULL. */
-static carom_lab_sheet *take_default_sheet(carom_lab_book *book, carom_error *error)
+/* Destroys the workbook, which may be NULL. */
+static carom_lab_sheet *take_default_sheet(carom_lab_workbook *book, carom_error *error)
 {
     carom_lab_sheet *sheet = NULL;
     if (book != NULL) {
@@ -379,13 +384,13 @@ static carom_lab_sheet *take_default_sheet(carom_lab_book *book, carom_error *er
         sheet = begin_sheet(book, book->default_sheet, false, *text, error);
         *text = (text_buffer){0};
     }
-    carom_lab_book_destroy(book);
+    carom_lab_workbook_destroy(book);
     return sheet;
 }
 
 carom_lab_sheet *carom_lab_sheet_start(const void *bytes, size_t size, const char *source, carom_error *error)
 {
-    return take_default_sheet(carom_lab_book_parse(bytes, size, source, error), error);
+    return take_default_sheet(carom_lab_workbook_parse(bytes, size, source, error), error);
 }
 
 carom_lab_sheet *carom_lab_sheet_parse(const void *bytes, size_t size, const char *source, carom_error *error)
@@ -395,5 +400,5 @@ carom_lab_sheet *carom_lab_sheet_parse(const void *bytes, size_t size, const cha
 
 carom_lab_sheet *carom_lab_sheet_open(const char *path, carom_error *error)
 {
-    return read_rows(take_default_sheet(carom_lab_book_open(path, error), error), error);
+    return read_rows(take_default_sheet(carom_lab_workbook_open(path, error), error), error);
 }

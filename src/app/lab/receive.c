@@ -11,7 +11,7 @@
 typedef struct {
     async_job base;
     lab_set set;
-} arrival_job;
+} receive_job;
 
 /* The job has only to wait until no other is using the list of files. */
 static bool wait_for_turn(async_job *base)
@@ -20,15 +20,15 @@ static bool wait_for_turn(async_job *base)
     return true;
 }
 
-static void finish_arrival(void *owner, async_job *base)
+static void finish_receiving(void *owner, async_job *base)
 {
     lab_state *self = owner;
-    arrival_job *job = (arrival_job *)base;
+    receive_job *job = (receive_job *)base;
     self->busy--;
     size_t repeats = 0;
     const lab_removal removal = lab_open_files(self, &job->set, &repeats, &self->app->refusal);
     if (repeats > 0) {
-        app_tell(self->app, "The same table was open already, so it counts once.");
+        app_tell(self->app, _("The same table was open already, so it counts once."));
     }
     lab_commit(self, LAB_FILES);
     self->removal = removal;
@@ -40,18 +40,18 @@ static void receive(lab_state *self, const host_file *files, size_t count, lab_o
 {
     screen_turn_to(self->app, SCREEN_LAB);
     lab_show_mode(self, LAB_FILES);
-    arrival_job *job = lab_new_job(self->app, sizeof *job);
+    receive_job *job = lab_new_job(self->app, sizeof *job);
     if (job == NULL) {
         return;
     }
-    job->base = (async_job){wait_for_turn, finish_arrival, .owner = self};
+    job->base = (async_job){wait_for_turn, finish_receiving, .owner = self};
     for (const host_file *file = files; file < files + count; file++) {
         const lab_input input = {.source = lab_source_create(file->bytes, file->size),
                                  .origin = origin,
                                  .name = text_shown(file->name),
                                  .path = file->path != NULL ? lab_hash_text(0, file->path) : 0};
         if (input.source == NULL || !lab_set_add_file(&job->set, &input)) {
-            fail_write(&self->app->refusal, "There is not enough memory to open %s.", input.name.text);
+            fail_write(&self->app->refusal, _("There is not enough memory to open %s."), input.name.text);
         }
         lab_source_release(input.source);
     }
@@ -82,15 +82,15 @@ bool lab_paste(lab_state *self, const char *text)
         return false;
     }
     if (strpbrk(text, "0123456789") == NULL) {
-        fail_write(&app->refusal,
-                   "There are no numbers to paste. First select the cells in your spreadsheet, "
-                   "with their headings, and copy them.");
+        fail_write(&app->refusal, _("There are no numbers to paste. First select the cells in your "
+                                    "spreadsheet, with their headings, and copy them."));
     } else if (self->busy > 0) {
         fail_write(&app->refusal, LAB_BUSY);
     } else {
-        char name[48] = "Pasted cells";
+        char name[48];
+        text_copy(name, sizeof name, _("Pasted cells"));
         for (size_t number = 2; has_name(&self->history.present[LAB_FILES], name); number++) {
-            snprintf(name, sizeof name, "Pasted cells %zu", number);
+            snprintf(name, sizeof name, _("Pasted cells %zu"), number);
         }
         receive(self, &(host_file){name, NULL, text, strlen(text)}, 1, LAB_PASTED);
     }
@@ -112,7 +112,7 @@ void lab_ask_to_paste(lab_state *self)
     } else if (host->ask_for_cells != NULL) {
         host->ask_for_cells(host->context);
     } else {
-        fail_write(&self->app->refusal, "The clipboard cannot be used here.");
+        fail_write(&self->app->refusal, _("The clipboard cannot be used here."));
     }
 }
 
@@ -125,6 +125,7 @@ void lab_open_example(lab_state *self)
     static const double after[] = {0.12, 0.76};
     random_source random = {1};
     text_buffer text = {0};
+    /* Not translated: the reader knows headings in only some languages. */
     text_add(&text, "Time (s),Position 1 (m),Position 2 (m),Mass 1 (kg),Mass 2 (kg)\n");
     for (int frame = 0; frame <= 54; frame++) {
         const double since = frame / 30.0 - 0.91;
@@ -134,10 +135,8 @@ void lab_open_example(lab_state *self)
             places[i] = 0.7 + 0.15 * (double)i + (velocity - copysign(0.02, velocity) * since) * since +
                         0.0005 * random_bell(&random);
         }
-        char line[80];
-        snprintf(line, sizeof line, "%.4f,%.4f,%.4f,0.5,0.25\n", frame / 30.0, places[0], places[1]);
-        text_add(&text, line);
+        text_add(&text, FORMATTED("%.4f,%.4f,%.4f,0.5,0.25\n", frame / 30.0, places[0], places[1]));
     }
-    receive(self, &(host_file){"Made-up example.csv", NULL, text.text, text.length}, 1, LAB_EXAMPLE);
+    receive(self, &(host_file){_("Made-up example.csv"), NULL, text.text, text.length}, 1, LAB_EXAMPLE);
     free(text.text);
 }

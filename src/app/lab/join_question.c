@@ -1,28 +1,28 @@
 /* The choice of the file that has the other body of a recording. */
 #include "sections.h"
 
-/* `other` is LAB_NONE if no file has. The file that was its partner has none either, then. */
-static void choose_partner(lab_state *self, size_t other)
+/* `other` is LAB_NONE if no file has. The file that it was joined to is then alone too. */
+static void join_with(lab_state *self, size_t other)
 {
     lab_file *file = &self->files[self->file];
     file->input.is_alone = other == LAB_NONE;
-    file->input.partner = 0;
+    file->input.joined_to = 0;
     file->input.runs = (lab_run_choices){0};
-    if (file->partner != LAB_NONE) {
-        self->files[file->partner].input.runs = (lab_run_choices){0};
+    if (file->joined_to != LAB_NONE) {
+        self->files[file->joined_to].input.runs = (lab_run_choices){0};
     }
     if (other != LAB_NONE) {
-        lab_input *partner = &self->files[other].input;
-        file->input.partner = lab_input_id(partner);
-        partner->partner = lab_input_id(&file->input);
-        partner->is_alone = false;
-        partner->runs = (lab_run_choices){0};
+        lab_input *joined_to = &self->files[other].input;
+        file->input.joined_to = lab_input_id(joined_to);
+        joined_to->joined_to = lab_input_id(&file->input);
+        joined_to->is_alone = false;
+        joined_to->runs = (lab_run_choices){0};
     }
     lab_commit(self, LAB_FILES);
     lab_end_tap(self->app);
 }
 
-void lab_partners_run(lab_state *self, panel_flow *flow)
+void lab_join_question(lab_state *self, panel_flow *flow)
 {
     app_core *app = self->app;
     const lab_file *file = &self->files[self->file];
@@ -33,16 +33,16 @@ void lab_partners_run(lab_state *self, panel_flow *flow)
         }
         const carom_lab_text title = lab_file_title(&self->files[i]);
         const button_def button = {FORMATTED("lab.join.%zu", i + 1), title.text,
-                                   .detail = _("The two are one recording."), .on = file->partner == i};
+                                   .detail = _("The two are one recording."), .on = file->joined_to == i};
         const draw_rect row = flow_row(flow);
-        if (lab_is_near(app, row) && lab_entry(app, row, button, false) && file->partner != i) {
-            choose_partner(self, i);
+        if (lab_is_near(app, row) && lab_entry(app, row, button, false) && file->joined_to != i) {
+            join_with(self, i);
         }
     }
-    const bool alone = file->partner == LAB_NONE && !file->lacks_partner;
+    const bool alone = file->joined_to == LAB_NONE && !file->join_is_unclear;
     const button_def none = {"lab.join.none", _("None"), .detail = _("This body bounces by itself."),
                              .on = alone};
     if (lab_entry(app, flow_row(flow), none, false) && !alone) {
-        choose_partner(self, LAB_NONE);
+        join_with(self, LAB_NONE);
     }
 }

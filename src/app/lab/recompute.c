@@ -1,4 +1,4 @@
-/* Works the files' runs out from their bytes and the user's choices, a share at a time. */
+/* Works the files' runs out from their bytes and the user's choices, a slice at a time. */
 #include "sections.h"
 
 #include "fail.h"
@@ -52,21 +52,21 @@ static void apply_choices(carom_lab_sheet *sheet, const lab_column_choices *colu
     }
 }
 
-static void start_sheet(lab_file *file, const carom_lab_book *book)
+static void start_sheet(lab_file *file, const carom_lab_workbook *book)
 {
-    const size_t count = carom_lab_book_sheet_count(book);
+    const size_t count = carom_lab_workbook_sheet_count(book);
     size_t index = 0;
-    while (index < count &&
-           strcmp(text_shown(carom_lab_book_entry_at(book, index).name).text, file->input.sheet.text) != 0) {
+    while (index < count && strcmp(text_shown(carom_lab_workbook_entry_at(book, index).name).text,
+                                   file->input.sheet.text) != 0) {
         index++;
     }
-    file->sheet_index = index < count ? index : carom_lab_book_default_sheet(book);
+    file->sheet_index = index < count ? index : carom_lab_workbook_default_sheet(book);
     /* The screen lists the other sheets itself, so it wants no note of them. */
-    file->sheet = carom_lab_book_start_sheet(book, file->sheet_index, true, &file->fault);
+    file->sheet = carom_lab_workbook_start_sheet(book, file->sheet_index, true, &file->fault);
 }
 
-/* A share of the way from a file's bytes to the start of its sheet. True after the last. */
-static bool open_book(lab_rework *job, lab_file *file)
+/* A slice of the way from a file's bytes to the start of its sheet. True after the last. */
+static bool open_book(lab_recompute *job, lab_file *file)
 {
     lab_source *source = file->input.source;
     if (source->book != NULL) {
@@ -74,25 +74,26 @@ static bool open_book(lab_rework *job, lab_file *file)
         return true;
     }
     if (job->book == NULL) {
-        job->book = carom_lab_book_start(source->bytes, source->size, file->input.name.text, &file->fault);
+        job->book =
+            carom_lab_workbook_start(source->bytes, source->size, file->input.name.text, &file->fault);
         return job->book == NULL;
     }
-    if (carom_lab_book_progress(job->book) == 1) {
+    if (carom_lab_workbook_progress(job->book) == 1) {
         start_sheet(file, job->book);
-        if (carom_lab_book_sheet_count(job->book) > 1) {
+        if (carom_lab_workbook_sheet_count(job->book) > 1) {
             source->book = job->book;
             job->book = NULL;
         }
-    } else if (carom_lab_book_read_on(job->book, LAB_SHARE_BYTES, &file->fault)) {
+    } else if (carom_lab_workbook_read_on(job->book, LAB_SLICE_BYTES, &file->fault)) {
         return false;
     }
-    carom_lab_book_destroy(job->book);
+    carom_lab_workbook_destroy(job->book);
     job->book = NULL;
     return true;
 }
 
 /* True once the file has been read, or has failed to be. */
-static bool read_a_share(lab_rework *job, lab_file *file)
+static bool read_slice(lab_recompute *job, lab_file *file)
 {
     const uint64_t wanted = hash_reading(&file->input);
     if (file->read_as == wanted) {
@@ -109,7 +110,7 @@ static bool read_a_share(lab_rework *job, lab_file *file)
         }
     } else if (carom_lab_sheet_progress(file->sheet) == 1) {
         apply_choices(file->sheet, &file->input.columns);
-    } else if (carom_lab_sheet_read_on(file->sheet, LAB_SHARE_BYTES, &file->fault)) {
+    } else if (carom_lab_sheet_read_on(file->sheet, LAB_SLICE_BYTES, &file->fault)) {
         return false;
     } else {
         carom_lab_sheet_destroy(file->sheet);
@@ -140,7 +141,7 @@ static plot_range own_mass(const carom_lab_sheet *sheet, carom_lab_role role)
     return range;
 }
 
-static void apply_run_choices(carom_lab *lab, const lab_file *file)
+static void apply_run_choices(carom_lab *lab, lab_file *file)
 {
     const lab_run_choices *runs = &file->input.runs;
     for (const lab_moved_windows *moved = runs->moved; moved < runs->moved + runs->moved_count; moved++) {
@@ -148,53 +149,57 @@ static void apply_run_choices(carom_lab *lab, const lab_file *file)
             carom_lab_set_windows(lab, file->first_run + moved->run, moved->before, moved->after, NULL);
         }
     }
-    for (const lab_sign_answer *answer = runs->answers; answer < runs->answers + runs->answer_count;
-         answer++) {
-        if (answer->run < file->run_count) {
-            carom_lab_settle_signs(lab, file->first_run + answer->run, answer->add);
+    file->answers_in_use = 0;
+    for (size_t run = file->first_run; run < file->first_run + file->run_count; run++) {
+        const carom_lab_run found = carom_lab_run_at(lab, run);
+        for (size_t i = 0; i < runs->answer_count && found.missing_signs != 0; i++) {
+            if (runs->answers[i].trial == lab_hash_trial(&found, runs->answers[i].add)) {
+                carom_lab_settle_signs(lab, run, runs->answers[i].add);
+                file->answers_in_use |= (uint64_t)1 << i;
+            }
         }
-    }
-    for (size_t run = 0; run < file->run_count && runs->add_other_signs; run++) {
-        carom_lab_settle_signs(lab, file->first_run + run, true);
+        if (runs->add_other_signs) {
+            carom_lab_settle_signs(lab, run, true);
+        }
     }
 }
 
 static void fit_file(lab_state *lab, size_t index)
 {
-    lab_bench *bench = &lab->benches[LAB_FILES];
+    lab_tab *tab = &lab->tabs[LAB_FILES];
     lab_file *file = &lab->files[index];
-    file->first_run = lab_run_count(bench);
+    file->first_run = lab_run_count(tab);
     file->run_count = 0;
     file->own_mass[0] = file->own_mass[1] = (plot_range){NAN, NAN};
-    if (file->sheet == NULL || file->lacks_partner || file->partner < index || file->is_apart) {
+    if (file->sheet == NULL || file->join_is_unclear || file->joined_to < index || file->is_separate) {
         return;
     }
-    if (bench->lab == NULL) {
+    if (tab->lab == NULL) {
         fail_write(&file->fault, LAB_NO_MEMORY);
         return;
     }
-    if (file->partner != LAB_NONE) {
+    if (file->joined_to != LAB_NONE) {
         carom_lab_sheet_destroy(file->joined);
-        file->joined = carom_lab_sheet_join(file->sheet, lab->files[file->partner].sheet, &file->fault);
+        file->joined = carom_lab_sheet_join(file->sheet, lab->files[file->joined_to].sheet, &file->fault);
         if (file->joined == NULL) {
             return;
         }
     }
-    if (carom_lab_add_sheet(bench->lab, lab_sheet_in_use(file), &file->input.options, &file->fault)) {
-        file->run_count = lab_run_count(bench) - file->first_run;
+    if (carom_lab_add_sheet(tab->lab, lab_sheet_in_use(file), &file->input.options, &file->fault)) {
+        file->run_count = lab_run_count(tab) - file->first_run;
         file->own_mass[0] = own_mass(lab_sheet_in_use(file), CAROM_LAB_M1);
         file->own_mass[1] = own_mass(lab_sheet_in_use(file), CAROM_LAB_M2);
-        apply_run_choices(bench->lab, file);
+        apply_run_choices(tab->lab, file);
     }
 }
 
 static void count_runs_of(lab_file *file, const carom_lab *lab)
 {
-    file->doubtful = file->unsigned_runs = file->experiments = 0;
+    file->uncounted = file->unsigned_runs = file->experiments = 0;
     file->restitution = (plot_range){NAN, NAN};
     for (size_t i = 0; i < file->run_count; i++) {
         const carom_lab_run run = carom_lab_run_at(lab, file->first_run + i);
-        file->doubtful += lab_is_doubtful(&run);
+        file->uncounted += lab_is_uncounted(&run);
         file->unsigned_runs += run.missing_signs != 0;
         if (run.counted) {
             file->experiments |= 1U << run.experiment;
@@ -206,28 +211,28 @@ static void count_runs_of(lab_file *file, const carom_lab *lab)
 void lab_count_runs(lab_state *lab)
 {
     for (lab_file *file = lab->files; file < lab->files + lab->file_count; file++) {
-        if (!file->is_apart) {
-            count_runs_of(file, lab->benches[LAB_FILES].lab);
+        if (!file->is_separate) {
+            count_runs_of(file, lab->tabs[LAB_FILES].lab);
         }
     }
-    lab_find_results(&lab->benches[LAB_FILES]);
+    lab_find_results(&lab->tabs[LAB_FILES]);
 }
 
-static void start_fitting(lab_rework *job)
+static void start_fitting(lab_recompute *job)
 {
-    lab_bench *bench = &job->lab->benches[LAB_FILES];
-    carom_lab_destroy(bench->lab);
-    bench->lab = carom_lab_create();
+    lab_tab *tab = &job->lab->tabs[LAB_FILES];
+    carom_lab_destroy(tab->lab);
+    tab->lab = carom_lab_create();
     job->fitted = 0;
 }
 
 /* All the files are fitted, and if some must then be set apart, the rest are fitted again. */
-bool lab_rework_on(lab_rework *job)
+bool lab_recompute_slice(lab_recompute *job)
 {
     lab_state *lab = job->lab;
     if (job->read < lab->file_count) {
-        lab->files[job->read].is_apart = false;
-        job->read += read_a_share(job, &lab->files[job->read]);
+        lab->files[job->read].is_separate = false;
+        job->read += read_slice(job, &lab->files[job->read]);
     } else if (!job->paired) {
         lab_pair_files(lab);
         start_fitting(job);
@@ -236,7 +241,7 @@ bool lab_rework_on(lab_rework *job)
         fit_file(lab, job->fitted++);
     } else {
         lab_count_runs(lab);
-        if (job->compared || !lab_set_files_apart(lab)) {
+        if (job->compared || !lab_separate_files(lab)) {
             return true;
         }
         start_fitting(job);
@@ -246,7 +251,7 @@ bool lab_rework_on(lab_rework *job)
 }
 
 /* Fitting takes about a quarter as long as reading. */
-double lab_rework_cost(const lab_file *file)
+double lab_recompute_cost(const lab_file *file)
 {
     const lab_source *source = file->input.source;
     const double size = (double)source->size * (strncmp(source->bytes, "PK", 2) == 0 ? PACKING : 1);
