@@ -133,6 +133,7 @@ typedef struct {
     double speed;           /* of playback, in simulated seconds a second */
     double stop;            /* s on the scene's clock at which playback pauses; or INFINITY */
     size_t follow;          /* the ball that is chosen at first; CAROM_NO_BALL if none, or if it is gone */
+    const char *name;       /* of the built-in lesson that it is, or was made from */
 } carom_lesson;
 
 carom_lesson carom_scene_lesson(const carom_scene *scene);

@@ -1,7 +1,5 @@
 #include "results.h"
 
-#include "paragraph.h"
-
 #include <stdio.h>
 
 /* Points. */
@@ -166,25 +164,32 @@ static void draw_label(draw_list *list, const ui_theme *theme, draw_rect rect, c
     paragraph_squeeze(list, rect, text, style);
 }
 
-double results_draw(draw_list *list, const ui_theme *theme, draw_rect rect, const result_table *table)
+double results_draw(ui_context *ui, draw_rect rect, const result_table *table)
 {
+    draw_list *list = ui->list;
+    const ui_theme *theme = ui->theme;
+    const char *const sides[] = {[BEFORE] = _("before"), [AFTER] = _("after")};
     const double top = rect.y;
     const double column = clamp(rect.width * 0.22, 54, 110);
     const text_style heading = {12, theme->quiet_text, ALIGN_RIGHT, false};
     draw_rect line = rect_cut_top(&rect, 16);
-    paragraph_squeeze(list, rect_cut_right(&line, column), _("after"), heading);
-    paragraph_squeeze(list, rect_cut_right(&line, column), _("before"), heading);
+    paragraph_squeeze(list, rect_cut_right(&line, column), sides[AFTER], heading);
+    paragraph_squeeze(list, rect_cut_right(&line, column), sides[BEFORE], heading);
     for (const result_row *row = table->rows; row < table->rows + table->count; row++) {
         if (row->starts_group) {
             const draw_rect gap = rect_cut_top(&rect, GROUP_GAP);
             draw_box(list, (draw_rect){gap.x, gap.y + 3, gap.width, 1}, 0, theme->rule);
         }
         line = rect_cut_top(&rect, ROW_HEIGHT);
+        const char *id = FORMATTED("results.%d", (int)(row - table->rows) + 1);
+        ui_describe(ui, (ui_widget){id, results_label(row).text, UI_ROW}, line);
         for (size_t side = 2; side-- > (isnan(row->values[BEFORE]) ? 1U : 0U);) {
             draw_rect cell = rect_cut_right(&line, column);
             rect_cut_left(&cell, 4);
-            paragraph_squeeze(list, cell, results_figures(row->values[side]).text,
-                              (text_style){14, theme->text, ALIGN_RIGHT, side == AFTER});
+            ui_show(ui, cell,
+                    (ui_widget){FORMATTED("%s.%s", id, side == AFTER ? "after" : "before"), sides[side],
+                                UI_CELL, results_figures(row->values[side]).text},
+                    (text_style){14, theme->text, ALIGN_RIGHT, side == AFTER});
         }
         draw_label(list, theme, line, row);
     }

@@ -3,9 +3,8 @@
 #define CAROM_RESULTS_H
 
 #include "account.h"
-#include "draw_list.h"
 #include "figures.h"
-#include "theme.h"
+#include "static_text.h"
 
 enum {
     RESULT_ROWS = 24
@@ -41,6 +40,6 @@ result_label results_label(const result_row *row);
 figures results_figures(double value);
 
 /* Draws it from the top of `rect`, whose height does not matter. Returns the height that it took. */
-double results_draw(draw_list *list, const ui_theme *theme, draw_rect rect, const result_table *table);
+double results_draw(ui_context *ui, draw_rect rect, const result_table *table);
 
 #endif

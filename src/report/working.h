@@ -3,8 +3,7 @@
 #define CAROM_WORKING_H
 
 #include "account.h"
-#include "draw_list.h"
-#include "theme.h"
+#include "ui.h"
 
 enum {
     WORKING_LINES = 64
@@ -32,6 +31,6 @@ void working_write(const impact_account *account, impact_working *working);
 /* What goes before a line in plain text. */
 const char *working_indent(const impact_working *working, size_t line);
 /* Draws it from the top of `rect`, whose height does not matter. Returns the height that it took. */
-double working_draw(draw_list *list, const ui_theme *theme, draw_rect rect, const impact_working *working);
+double working_draw(ui_context *ui, draw_rect rect, const impact_working *working);
 
 #endif

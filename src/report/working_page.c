@@ -54,8 +54,9 @@ static double draw_wrapped(draw_list *list, draw_rect rect, const char *text, te
     return rect.y;
 }
 
-double working_draw(draw_list *list, const ui_theme *theme, draw_rect rect, const impact_working *working)
+double working_draw(ui_context *ui, draw_rect rect, const impact_working *working)
 {
+    const ui_theme *theme = ui->theme;
     const text_style styles[] = {
         [LINE_STEP] = {14, theme->accent, ALIGN_LEFT, true},
         [LINE_WORDS] = {13, theme->quiet_text, ALIGN_LEFT, false},
@@ -69,8 +70,10 @@ double working_draw(draw_list *list, const ui_theme *theme, draw_rect rect, cons
         const char *text = working->lines[i].text;
         const double indent = kind == LINE_NUMBERS && *text == '=' ? INDENT : 0;
         y += kind == LINE_STEP && i > 0 ? 10 : 1;
-        y = draw_wrapped(list, (draw_rect){rect.x + indent, y, rect.width - indent, 0}, text, styles[kind],
-                         kind == LINE_FORMULA || kind == LINE_NUMBERS);
+        draw_rect line = {rect.x + indent, y, rect.width - indent, 0};
+        y = draw_wrapped(ui->list, line, text, styles[kind], kind == LINE_FORMULA || kind == LINE_NUMBERS);
+        line.height = y - line.y;
+        ui_describe(ui, (ui_widget){NULL, text, kind == LINE_STEP ? UI_HEADING : UI_TEXT}, line);
     }
     return y - rect.y;
 }

@@ -92,13 +92,17 @@ static bool set_choice(const edit_target *target, size_t index, const char *text
 static bool set_words(const edit_target *target, const sandbox_edit *edit, const char *text)
 {
     carom_lesson lesson = carom_scene_lesson(target->scene);
+    if (edit->words == WORDS_TITLE || edit->words == WORDS_QUESTION) {
+        lesson.name = ""; /* It is the teacher's own from here on. */
+    }
     switch (edit->words) {
     case WORDS_NAME:
         return set_name(target, edit->thing.index, text);
     case WORDS_MATERIAL:
         return set_material(target, edit->thing, text);
     case WORDS_TITLE:
-        return carom_scene_set_title(target->scene, text, target->error);
+        return carom_scene_set_title(target->scene, text, target->error) &&
+               carom_scene_set_lesson(target->scene, &lesson, target->error);
     case WORDS_NOTES:
         return carom_scene_set_notes(target->scene, text, target->error);
     case WORDS_CHOICE:

@@ -66,6 +66,7 @@ _Static_assert(CAROM_SHOW_ALL == (1 << (sizeof INSTRUMENTS / sizeof *INSTRUMENTS
                "a word for each bit");
 
 static const field LESSON_FIELDS[] = {
+    {"name", NAME, IN_SCENE(lesson.name)},
     {"topic", NAME, IN_SCENE(lesson.topic)},
     {"question", TEXT(CAROM_MAX_QUESTION_BYTES), IN_SCENE(lesson.question)},
     {"choices", .kind = FIELD_TEXTS, .high = CAROM_MAX_CHOICE_BYTES, IN_SCENE(lesson.choices)},

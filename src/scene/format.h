@@ -74,6 +74,7 @@ enum {
 };
 
 typedef struct {
+    const char *name;
     const char *topic;
     const char *question;
     text_array choices;

@@ -32,6 +32,7 @@ static const char *or_null(const char *text)
 static carom_lesson lesson_of(const lesson_record *record)
 {
     carom_lesson lesson = {
+        .name = or_empty(record->name),
         .topic = or_empty(record->topic),
         .question = or_empty(record->question),
         .choice_count = record->choices.count,
@@ -64,6 +65,7 @@ lesson_record lesson_to_record(const carom_scene *scene)
 {
     const carom_lesson lesson = carom_scene_lesson(scene);
     lesson_record record = {
+        .name = or_null(lesson.name),
         .topic = or_null(lesson.topic),
         .question = or_null(lesson.question),
         .choices.count = lesson.choice_count,
@@ -132,6 +134,7 @@ bool carom_scene_set_lesson(carom_scene *scene, const carom_lesson *lesson, caro
     carom_lesson own = *lesson;
     json_t *texts = json_array();
     bool done = check_numbers(&own, carom_world_ball_count(scene->world), error) &&
+                keep(texts, &own.name, CAROM_MAX_NAME_BYTES, "lesson.name", error) &&
                 keep(texts, &own.topic, CAROM_MAX_NAME_BYTES, "lesson.topic", error) &&
                 keep(texts, &own.question, CAROM_MAX_QUESTION_BYTES, "lesson.question", error) &&
                 keep(texts, &own.answer, CAROM_MAX_QUESTION_BYTES, "lesson.answer", error);

@@ -263,9 +263,26 @@ TEST(no_lesson_that_is_saved_and_opened_again_counts_as_changed)
     }
 }
 
+TEST(a_lesson_is_known_by_its_name_whatever_its_words_until_they_are_retyped)
+{
+    test_rig *rig = rig_open(SCENE("title"
+                                   : "Gleiche Massen", "lesson"
+                                   : {"name" : "equal-masses", "question" : "Was nun?"}));
+    rig_tap(rig, "header.lessons");
+    assert_true(rig_widget(rig, "gallery.equal-masses").on);
+    rig_tap(rig, "gallery.back");
+    assert_false(rig_widget(rig, "lesson.next").disabled);
+    rig_tap(rig, "tool.scene");
+    rig_enter(rig, "scene.title", "Mine");
+    assert_string_equal(carom_scene_lesson(rig->app->core.sandbox.scene).name, "");
+    assert_null(ui_find(&rig->app->core.ui, "lesson.next"));
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_lesson_is_known_by_its_name_whatever_its_words_until_they_are_retyped),
         cmocka_unit_test(reveal_says_when_a_lesson_is_no_longer_the_one_that_its_answer_is_for),
         cmocka_unit_test(a_mark_stays_for_as_long_as_the_answer_is_shown_beside_another_scene),
         cmocka_unit_test(a_change_to_any_part_of_the_apparatus_counts_until_it_is_undone),

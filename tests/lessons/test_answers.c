@@ -30,6 +30,7 @@ static void is_fit_for_a_class(const trial *t)
     assert_true(carom_scene_show(t->scene, &show));
     assert_string_equal(carom_scene_warning(t->scene), "");
     assert_string_not_equal(carom_scene_title(t->scene), "");
+    assert_string_equal(t->lesson.name, t->name);
     assert_string_not_equal(t->lesson.topic, "");
     assert_in_range(strlen(t->lesson.question), 1, LONGEST_QUESTION);
     assert_in_range(strlen(t->lesson.answer), 1, LONGEST_ANSWER);

@@ -111,7 +111,7 @@ static void run_results(calculator_state *self, draw_rect *room)
     if (sound) {
         result_table table;
         results_in_axes(&answer.account, &table);
-        rect_cut_top(room, results_draw(&app->list, app->ui.theme, *room, &table) + GAP);
+        rect_cut_top(room, results_draw(&app->ui, *room, &table) + GAP);
     }
 }
 
@@ -122,7 +122,7 @@ static void draw_working(calculator_state *self, draw_rect *room)
         impact_working working;
         working_write(&answer.account, &working);
         ui_heading(&self->app->ui, rect_cut_top(room, 34), _("The working"), 16);
-        rect_cut_top(room, working_draw(&self->app->list, self->app->ui.theme, *room, &working) + GAP);
+        rect_cut_top(room, working_draw(&self->app->ui, *room, &working) + GAP);
     }
 }
 

@@ -121,7 +121,7 @@ static void draw_values(app_core *app, panel_flow *flow, const impact_account *a
     result_table table;
     results_in_parts(account, &table);
     flow_note(app, flow, account_sign_rule(account), 13);
-    flow_take(flow, results_draw(&app->list, app->ui.theme, flow_rest(flow), &table) + UI_GAP);
+    flow_take(flow, results_draw(&app->ui, flow_rest(flow), &table) + UI_GAP);
     flow_turn(flow);
     const draw_rect rect = flow_take(flow, clamp(flow_rest(flow).height, LEAST_DIAGRAM, TALLEST_DIAGRAM));
     ui_describe(&app->ui, (ui_widget){"inspector.diagram", _("Diagram of the momenta"), UI_IMAGE}, rect);
@@ -136,7 +136,7 @@ static void draw_steps(app_core *app, panel_flow *flow, const impact_account *ac
     working_write(account, &working);
     draw_rect rect = flow_rest(flow);
     rect.width = flow->area.content.width;
-    flow_take(flow, working_draw(&app->list, app->ui.theme, rect, &working) + 2 * UI_GAP);
+    flow_take(flow, working_draw(&app->ui, rect, &working) + 2 * UI_GAP);
 }
 
 void inspector_page(inspector_state *self, panel_flow *flow)

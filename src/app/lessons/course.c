@@ -48,14 +48,22 @@ const lesson_course *course_of(lessons_state *self)
     return course;
 }
 
+/* A lesson that was saved before lessons had names has only its words to show which it is. */
+static bool has_words_of(const carom_scene *scene, const carom_scene *built_in)
+{
+    return strcmp(carom_scene_title(scene), carom_scene_title(built_in)) == 0 &&
+           strcmp(carom_scene_lesson(scene).question, carom_scene_lesson(built_in).question) == 0;
+}
+
 size_t course_place(lessons_state *self)
 {
     const carom_scene *open = self->app->sandbox.scene;
+    const char *name = carom_scene_lesson(open).name;
     const lesson_course *course = course_of(self);
     for (size_t i = 0; i < course->count; i++) {
-        const carom_scene *scene = course->lessons[i].offscreen->sandbox.scene;
-        if (strcmp(carom_scene_title(scene), carom_scene_title(open)) == 0 &&
-            strcmp(carom_scene_lesson(scene).question, carom_scene_lesson(open).question) == 0) {
+        const struct course_lesson *lesson = &course->lessons[i];
+        if (*name != '\0' ? strcmp(name, lesson->name) == 0
+                          : has_words_of(open, lesson->offscreen->sandbox.scene)) {
             return i;
         }
     }

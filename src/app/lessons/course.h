@@ -10,7 +10,7 @@
 const lesson_course *course_of(lessons_state *self);
 void course_free(lesson_course *course);
 
-/* The built-in lesson that has the open scene's title and question, or COURSE_NOWHERE. */
+/* The built-in lesson that the open scene is, or was made from, or COURSE_NOWHERE. */
 size_t course_place(lessons_state *self);
 /* Whether the open scene has a built-in lesson's answer, but is not the scene that the answer is for. */
 bool course_is_departed_from(lessons_state *self);

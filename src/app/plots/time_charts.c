@@ -290,8 +290,8 @@ static void chart_motion(app_core *app, draw_rect rect, bool velocity)
     chart_close(app, &chart, &view);
     if (lines == 0) {
         draw_box(&app->list, rect_inset(view.area, 1, view.area.height / 2 - 11), 0, theme->card);
-        paragraph_squeeze(&app->list, view.area, "Tap a ball to plot it",
-                          (text_style){14, theme->quiet_text, ALIGN_CENTRE, false});
+        ui_line(&app->ui, view.area, "Tap a ball to plot it",
+                (text_style){14, theme->quiet_text, ALIGN_CENTRE, false});
     }
 }
 
