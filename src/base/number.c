@@ -195,7 +195,7 @@ bool number_scan(const char *text, size_t size, number_token *token)
 static bool read_part(const char *start, const char *end, const char *typed, quantity kind, double *value,
                       carom_error *error)
 {
-    number_token token;
+    number_token token = {0};
     number_digits *number = &token.value;
     if (!number_scan(start, (size_t)(end - start), &token)) {
         return fail(error, _("\"%s\" is not a number"), typed);

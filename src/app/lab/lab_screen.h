@@ -89,13 +89,13 @@ typedef struct {
 typedef struct {
     app_core *app;
     lab_mode mode;
+    bool is_stale; /* the files have changed since they were worked out */
     lab_tab tabs[LAB_MODES];
     lab_file files[LAB_MOST_FILES];
     size_t file_count;
-    size_t file;   /* the chosen one */
-    bool is_stale; /* the files have changed since they were worked out */
-    size_t busy;   /* jobs under way. They own the files and their tab, which nothing else may touch
-                      meanwhile. */
+    size_t file; /* the chosen one */
+    size_t busy; /* jobs under way. They own the files and their tab, which nothing else may touch
+                    meanwhile. */
 
     lab_history history;
     lab_removal removal;

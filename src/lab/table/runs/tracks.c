@@ -208,6 +208,7 @@ static size_t choose_axes(const carom_lab_sheet *sheet, const run_columns *run, 
 static void fill(lab_track *track, const carom_lab_sheet *sheet, const run_columns *run, lab_range rows,
                  const size_t *axes)
 {
+    assert(track->bodies <= 2);
     size_t next[2] = {rows.first, track->bodies == 2 ? rows.first : rows.end};
     for (double last = -INFINITY;;) {
         double times[2] = {INFINITY, INFINITY};
