@@ -69,8 +69,10 @@ def words_of(text: str) -> list[str]:
 
 
 def is_code(text: str) -> bool:
-    """Whether it is a command line, XML, or JSON with no words but its keys."""
-    return text.lstrip().startswith(("carom ", "<")) or not words_of(re.sub(r'\\"\w+\\":', "", text))
+    """Whether it is a command line, XML, or JSON with no more than single words."""
+    if '\\":' in text:
+        text = re.sub(r'\\"\w+\\":?|true|false', "", text)
+    return text.lstrip().startswith(("carom ", "<")) or not words_of(text)
 
 
 def is_prose(text: str) -> bool:

@@ -118,7 +118,7 @@ void bodies_run(calculator_state *self, draw_rect rect)
         if (side == BEFORE || answer.fault == CAROM_COLLISION_SOUND) {
             bodies_draw(&app->list, theme, &layout, account, side);
         } else {
-            ui_line(&app->ui, halves[side], "No collision",
+            ui_line(&app->ui, halves[side], _("No collision"),
                     (text_style){15, theme->quiet_text, ALIGN_CENTRE, false});
         }
         draw_unclip(&app->list);

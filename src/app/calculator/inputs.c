@@ -24,33 +24,41 @@ typedef struct {
     const char *label;
     quantity kind;
     const char *hint;
+    const char *of_body; /* its label, with a place for the body's number */
 } field_row;
 
-static const field_row MASS = {"calculator.mass", GIVEN_MASS, N_("Mass"), QUANTITY_MASS,
-                               "In kg. With a keyboard, 250 g works."};
-static const field_row VELOCITY = {"calculator.velocity", GIVEN_VELOCITY, N_("Velocity"), QUANTITY_SPEED,
-                                   "Rightward is positive. Body 1 is on the left."};
+static const field_row MASS = {
+    "calculator.mass",     GIVEN_MASS, N_("Mass"), QUANTITY_MASS, N_("In kg. With a keyboard, 250 g works."),
+    N_("Mass of body %zu")};
+static const field_row VELOCITY = {"calculator.velocity",
+                                   GIVEN_VELOCITY,
+                                   N_("Velocity"),
+                                   QUANTITY_SPEED,
+                                   N_("Rightward is positive. Body 1 is on the left."),
+                                   N_("Velocity of body %zu")};
 static const field_row PLANE[2][2] = {
-    {{"calculator.velocity-x", GIVEN_FIRST, N_("Velocity x"), QUANTITY_SPEED, "Rightward is positive."},
-     {"calculator.velocity-y", GIVEN_SECOND, N_("Velocity y"), QUANTITY_SPEED, "Upward is positive."}},
+    {{"calculator.velocity-x", GIVEN_FIRST, N_("Velocity x"), QUANTITY_SPEED, N_("Rightward is positive."),
+      N_("Velocity x of body %zu")},
+     {"calculator.velocity-y", GIVEN_SECOND, N_("Velocity y"), QUANTITY_SPEED, N_("Upward is positive."),
+      N_("Velocity y of body %zu")}},
     {{"calculator.speed", GIVEN_FIRST, N_("Speed"), QUANTITY_SPEED,
-      "In m/s. With a keyboard, 30 km/h works."},
+      N_("In m/s. With a keyboard, 30 km/h works."), N_("Speed of body %zu")},
      {"calculator.direction", GIVEN_SECOND, N_("Direction"), QUANTITY_ANGLE,
-      "Anticlockwise from rightward, so 90° is up."}},
+      N_("Anticlockwise from rightward, so 90° is up."), N_("Direction of body %zu")}},
 };
 static const field_row ANGLE = {
     "calculator.angle", GIVEN_ANGLE, N_("Line of centres"), QUANTITY_ANGLE,
-    "The direction from body 1 to body 2 as they touch, anticlockwise from rightward."};
-static const field_row RESTITUTION = {"calculator.restitution", GIVEN_RESTITUTION, N_("Restitution e"),
-                                      QUANTITY_FRACTION,
-                                      "0 for no bounce, and 1 for elastic. Above 1 needs stored energy."};
+    .hint = N_("The direction from body 1 to body 2 as they touch, anticlockwise from rightward.")};
+static const field_row RESTITUTION = {
+    "calculator.restitution", GIVEN_RESTITUTION, N_("Restitution e"), QUANTITY_FRACTION,
+    .hint = N_("0 for no bounce, and 1 for elastic. Above 1 needs stored energy.")};
 
 /* Even an impossible number is taken, and the explanation then stands by its field. */
 static bool accept_given(void *owner, size_t which, double value, carom_error *fault)
 {
     calculator_state *self = owner;
     if (value != 0 && !(fabs(value) >= 1 / WILDEST && fabs(value) <= WILDEST)) {
-        return fail(fault, "A number here is 0, or from 1e-100 to 1e100 in size.");
+        return fail(fault, _("A number here is 0, or from 1e-100 to 1e100 in size."));
     }
     self->problem.given[which] = value;
     return true;
@@ -63,7 +71,7 @@ static void run_field(calculator_state *self, draw_rect rect, const char *id, co
     const double value = self->problem.given[which];
     const char *present = FORMATTED("%.10g", value);
     const number_request request = {
-        label,        row->hint,      row->kind,      .present = present,     .negative = row != &MASS,
+        label,        _(row->hint),   row->kind,      .present = present,     .negative = row != &MASS,
         .live = true, .value = value, .which = which, .accept = accept_given, .owner = self};
     number_field(self->app, rect, id, figures_short(value).text, request);
     if (faulty) {
@@ -76,7 +84,7 @@ static void draw_label(app_core *app, draw_rect rect, const field_row *row)
     rect = rect_inset(rect, 0, 5);
     if (*number_unit(row->kind) != '\0') {
         ui_note(&app->ui, rect_cut_bottom(&rect, 15),
-                row->kind == QUANTITY_ANGLE ? "degrees" : number_unit(row->kind), 12);
+                row->kind == QUANTITY_ANGLE ? _("degrees") : number_unit(row->kind), 12);
     }
     ui_heading(&app->ui, rect, _(row->label), 14);
 }
@@ -88,8 +96,7 @@ static void run_pair(calculator_state *self, draw_rect *room, const field_row *r
     draw_label(self->app, rect_cut_left(&line, LABELS), row);
     for (size_t body = 0; body < 2; body++) {
         run_field(self, rect_column(line, body, 2, UI_GAP), FORMATTED("%s.%zu", row->id, body + 1),
-                  FORMATTED(_("%s of body %zu"), _(row->label), body + 1), row, body,
-                  body == 0 ? first_faulty : second_faulty);
+                  FORMATTED(_(row->of_body), body + 1), row, body, body == 0 ? first_faulty : second_faulty);
     }
 }
 
@@ -118,10 +125,10 @@ void fault_draw(app_core *app, draw_rect *room, const calculator_answer *answer)
     const char *advice =
         answer->fault != CAROM_COLLISION_NO_APPROACH || (answer->collision.stick && !answer->account.in_line)
             ? ""
-        : answer->account.in_line ? " Body 1 is on the left, so its velocity must be the greater."
-                                  : " Change a velocity, or turn the line of centres.";
+        : answer->account.in_line ? _("Body 1 is on the left, so its velocity must be the greater.")
+                                  : _("Change a velocity, or turn the line of centres.");
     char text[sizeof answer->why.message + 80];
-    snprintf(text, sizeof text, "%s.%s", answer->why.message, advice);
+    snprintf(text, sizeof text, *advice != '\0' ? "%s. %s" : "%s.", answer->why.message, advice);
     if (answer->fault != CAROM_COLLISION_RESTITUTION) {
         text[0] = (char)toupper((unsigned char)text[0]);
     }
@@ -141,7 +148,7 @@ static void draw_body_names(app_core *app, draw_rect *room)
     rect_cut_left(&line, LABELS);
     for (size_t body = 0; body < 2; body++) {
         const carom_vec2 middle = vec2_add(rect_centre(rect_column(line, body, 2, UI_GAP)), vec2(8, 2));
-        const double width = draw_text(&app->list, middle, body == 0 ? "Body 1" : "Body 2",
+        const double width = draw_text(&app->list, middle, body == 0 ? _("Body 1") : _("Body 2"),
                                        (text_style){14, app->ui.theme->text, ALIGN_CENTRE, true});
         draw_disc(&app->list, vec2(middle.x - width / 2 - 11, middle.y), 5, app->ui.theme->kinds[body]);
     }
@@ -184,7 +191,7 @@ static void run_restitution(calculator_state *self, draw_rect *room, const calcu
                                _(RESTITUTION.label),
                                shown.text,
                                *e,
-                               .marks = {{"no bounce", 0, false}, {"elastic", 1, false}},
+                               .marks = {{_("no bounce"), 0, false}, {_("elastic"), 1, false}},
                                .mark_count = 2};
     const slider_result slid = ui_slider(&self->app->ui, rect_cut_top(room, SLIDER), &slider);
     if (slid.moved || slid.steps != 0) {

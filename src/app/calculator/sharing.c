@@ -47,15 +47,16 @@ void calculator_copy(app_core *app, const calculator_answer *answer)
     const impact_account *account = &answer->account;
     const csv_dialect dialect = app->storage.dialect;
     const result_row given[] = {
-        {"1", .label = "mass", .unit = "kg", .values = {account->bodies[0].mass, NAN}},
-        {"2", .label = "mass", .unit = "kg", .values = {account->bodies[1].mass, NAN}},
-        {.label = "Restitution e", .unit = "", .values = {account->restitution, NAN}},
-        {.label = "Line of centres", .unit = "°", .values = {carom_degrees(account->normal), NAN}},
+        {"1", .label_with_body = _("Body %s mass"), .unit = "kg", .values = {account->bodies[0].mass, NAN}},
+        {"2", .label_with_body = _("Body %s mass"), .unit = "kg", .values = {account->bodies[1].mass, NAN}},
+        {.label = _("Restitution e"), .unit = "", .values = {account->restitution, NAN}},
+        {.label = _("Line of centres"), .unit = "°", .values = {carom_degrees(account->normal), NAN}},
     };
     result_table table;
     results_in_axes(account, &table);
     text_buffer out = {0};
-    text_add(&out, account->stuck ? "Sticking together\tbefore\tafter\n" : "Collision\tbefore\tafter\n");
+    text_add(&out,
+             account->stuck ? _("Sticking together\tbefore\tafter\n") : _("Collision\tbefore\tafter\n"));
     for (size_t i = 0; i < (account->stuck ? 2U : account->in_line ? 3U : 4U); i++) {
         add_row(&out, &given[i], dialect);
     }
@@ -63,7 +64,7 @@ void calculator_copy(app_core *app, const calculator_answer *answer)
         add_row(&out, &table.rows[i], dialect);
     }
     if (out.failed) {
-        fail_write(&app->refusal, "Not copied: there is not enough memory.");
+        fail_write(&app->refusal, _("Not copied: there is not enough memory."));
     } else {
         files_copy_text(app, out.text);
     }

@@ -38,11 +38,11 @@ static bool check_limits(const carom_collision *collision, double speed, carom_e
     if (fmin(collision->mass[0], collision->mass[1]) < CAROM_MIN_MASS ||
         fmax(collision->mass[0], collision->mass[1]) > CAROM_MAX_MASS) {
         return fail(error,
-                    "The sandbox takes masses from 1e-9 to 1e15 kg, so it cannot play this collision.");
+                    _("The sandbox takes masses from 1e-9 to 1e15 kg, so it cannot play this collision."));
     }
     return (speed >= SLOWEST && speed <= FASTEST) ||
            fail(error,
-                "The sandbox cannot play this collision: the faster body must move at 1 mm/s to 10 km/s.");
+                _("The sandbox cannot play this collision: the faster body must move at 1 mm/s to 10 km/s."));
 }
 
 static void put_balls_and_box(text_buffer *json, const carom_collision *collision,
@@ -83,8 +83,8 @@ carom_scene *staging_scene(const carom_collision *collision, bool in_line, carom
         return NULL;
     }
     text_buffer json = {0};
-    text_add(&json, "{\"format\": 1, \"title\": \"From the calculator\", "
-                    "\"show\": [\"velocity\", \"names\", \"values\", \"trails\", \"grid\"], ");
+    text_add(&json,
+             "{\"format\": 1, \"show\": [\"velocity\", \"names\", \"values\", \"trails\", \"grid\"], ");
     text_add(&json, in_line ? "\"track\": true, " : "");
     text_add(&json, collision->stick ? "\"stick\": true, " : "");
     put_balls_and_box(&json, collision, &outcome, speed * STAGING_MEETING);
@@ -99,9 +99,12 @@ carom_scene *staging_scene(const carom_collision *collision, bool in_line, carom
     text_add(&json, "}");
     carom_scene *scene = NULL;
     if (json.failed) {
-        fail_write(error, "There is not enough memory for the scene.");
+        fail_write(error, _("There is not enough memory for the scene."));
     } else {
-        scene = carom_scene_parse(json.text, json.length, "The calculator's collision", NULL, error);
+        scene = carom_scene_parse(json.text, json.length, _("The calculator's collision"), NULL, error);
+    }
+    if (scene != NULL) {
+        carom_scene_set_title(scene, N_("From the calculator"), NULL);
     }
     free(json.text);
     return scene;

@@ -26,7 +26,7 @@ file_name file_name_of(const char *words, const char *ending)
     while (length > 0 && strchr(" .", name.text[length - 1]) != NULL) {
         length--;
     }
-    snprintf(name.text + length, sizeof name.text - length, "%s%s", length == 0 ? "Scene" : "", ending);
+    snprintf(name.text + length, sizeof name.text - length, "%s%s", length == 0 ? _("Scene") : "", ending);
     return name;
 }
 
@@ -130,11 +130,8 @@ file_name document_name(app_core *app)
 file_name document_suggest(app_core *app, const char *kind, double time, const char *ending)
 {
     char rest[80];
-    if (isnan(time)) {
-        snprintf(rest, sizeof rest, "%s%s", kind, ending);
-    } else {
-        snprintf(rest, sizeof rest, "%s at %.3f s%s", kind, time, ending);
-    }
+    snprintf(rest, sizeof rest, "%s%s%s%s%s", *kind != '\0' ? " " : "", kind, isnan(time) ? "" : " ",
+             isnan(time) ? "" : FORMATTED(_("at %.3f s"), time), ending);
     return file_name_of(document_name(app).text, rest);
 }
 

@@ -31,7 +31,7 @@ void files_tell(app_core *app, const char *news)
 static bool has_files(app_core *app)
 {
     return (app->storage.host.open != NULL && app->storage.host.save != NULL) ||
-           fail(&app->refusal, "Files cannot be opened or saved here.");
+           fail(&app->refusal, _("Files cannot be opened or saved here."));
 }
 
 static bool is_dialog_open(const app_core *app)
@@ -47,7 +47,7 @@ bool files_may_ask(app_core *app)
     }
     return has_files(app) &&
            (waiting < MOST_WAITING ||
-            fail(&app->refusal, "Too many files are waiting to be saved. Finish with those first."));
+            fail(&app->refusal, _("Too many files are waiting to be saved. Finish with those first.")));
 }
 
 void request_repeat(app_core *app, const char *path, bool replace)
@@ -89,7 +89,7 @@ void request_add(app_core *app, file_request request)
 {
     queued_request *added = request.bytes.failed ? NULL : malloc(sizeof *added);
     if (added == NULL) {
-        files_refuse(app, request.saving ? "Not saved" : "Not opened", NO_MEMORY);
+        files_refuse(app, request.saving ? _("Not saved") : _("Not opened"), NO_MEMORY);
     }
     if (added == NULL || !has_files(app)) {
         document_end_save(app, request.scene);
@@ -99,7 +99,7 @@ void request_add(app_core *app, file_request request)
     }
     if (is_dialog_open(app)) {
         carom_error news;
-        fail_write(&news, "“%s” is next, once the open dialog is closed.", request.name.text);
+        fail_write(&news, _("“%s” is next, once the open dialog is closed."), request.name.text);
         files_tell(app, news.message);
     }
     *added = (queued_request){request, NULL};
@@ -132,7 +132,7 @@ void requests_close(app_core *app)
 void files_ask(app_core *app, host_kind kind)
 {
     if (is_dialog_open(app)) {
-        fail_write(&app->refusal, "A dialog for files is open already. Finish with it first.");
+        fail_write(&app->refusal, _("A dialog for files is open already. Finish with it first."));
     } else if (files_may_ask(app)) {
         request_add(app, (file_request){.wanted = kind});
     }
@@ -183,23 +183,23 @@ void files_offer_picture(app_core *app, const char *name, const draw_list *list)
     }
     png_job *png = calloc(1, sizeof *png);
     if (png == NULL || !canvas_paint(&png->canvas, list, NULL)) {
-        files_refuse(app, "Not saved", NO_MEMORY);
+        files_refuse(app, _("Not saved"), NO_MEMORY);
         free(png);
         return;
     }
     png->base = (async_job){compress, offer_png, .owner = app};
     text_copy(png->name.text, sizeof png->name.text, name);
     job_queue_add(&app->storage.jobs, &png->base);
-    app_tell(app, "Making the picture…");
+    app_tell(app, _("Making the picture…"));
 }
 
 void files_copy_text(app_core *app, const char *text)
 {
     const app_host *host = &app->storage.host;
     if (host->copy_text != NULL && host->copy_text(host->context, text)) {
-        app_tell(app, "Copied.");
+        app_tell(app, _("Copied."));
     } else {
-        files_refuse(app, "Not copied", "the clipboard cannot be used here");
+        files_refuse(app, _("Not copied"), _("the clipboard cannot be used here"));
     }
 }
 

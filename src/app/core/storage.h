@@ -6,7 +6,7 @@
 #include "write.h"
 
 #define SCENE_ENDING ".carom"
-#define NO_MEMORY "there is not enough memory"
+#define NO_MEMORY _("there is not enough memory")
 
 /* Whether a request can be made. If not, the user is told why. */
 bool files_may_ask(app_core *app);

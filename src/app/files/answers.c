@@ -11,7 +11,7 @@ static void hear_saved(files_state *self, const host_file *file)
         document_saved(self->app, scene, file);
     } else {
         carom_error news;
-        fail_write(&news, "Saved %s", file->path != NULL ? file->path : file->name);
+        fail_write(&news, _("Saved %s"), file->path != NULL ? file->path : file->name);
         files_tell(self->app, news.message);
     }
 }
@@ -22,12 +22,15 @@ static void hear_downloading(files_state *self, const host_file *file)
     const saved_scene scene = self->app->storage.request.scene;
     const bool is_set_up = scene.part == SAVING_SET_UP;
     carom_error news;
-    fail_write(&news, "Asked the browser to download “%s”%s.%s", file->name,
-               is_set_up && scene.lacks_later_changes ? ", without the changes that lie ahead on the timeline"
-                                                      : "",
-               is_set_up && self->app->storage.host.copy_link != NULL
-                   ? " If no file comes, use Export, then Copy link."
-                   : "");
+    fail_write(
+        &news,
+        is_set_up && scene.lacks_later_changes
+            ? _("Asked the browser to download “%s”, without the changes that lie ahead on the timeline.")
+            : _("Asked the browser to download “%s”."),
+        file->name);
+    if (is_set_up && self->app->storage.host.copy_link != NULL) {
+        fail_write(&news, "%s %s", news.message, _("If no file comes, use Export, then Copy link."));
+    }
     files_end_request(self);
     files_tell(self->app, news.message);
 }
@@ -36,7 +39,7 @@ static void hear_downloading(files_state *self, const host_file *file)
 static void hear_failure(files_state *self, const char *cause)
 {
     app_core *app = self->app;
-    files_refuse(app, app->storage.request.saving ? "Not saved" : "Not opened", cause);
+    files_refuse(app, app->storage.request.saving ? _("Not saved") : _("Not opened"), cause);
     app->storage.failure = app->refusal;
     if (!self->browser.open) {
         files_end_request(self);
@@ -49,7 +52,7 @@ void files_hear(files_state *self, const host_news *news)
     file_request *request = &app->storage.request;
     if (news->outcome == HOST_DROPPED) {
         if (news->count == 0) {
-            files_refuse(app, "Not opened", news->text);
+            files_refuse(app, _("Not opened"), news->text);
         } else {
             files_receive(app, news->files, news->count, false);
         }

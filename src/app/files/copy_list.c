@@ -40,7 +40,7 @@ static void draw_picture(app_core *app, draw_rect rect, offscreen_view *preview)
 {
     if (preview == NULL) {
         draw_box(&app->list, rect, UI_CORNER, app->ui.theme->well);
-        ui_line(&app->ui, rect, "No picture",
+        ui_line(&app->ui, rect, _("No picture"),
                 (text_style){12, app->ui.theme->quiet_text, ALIGN_CENTRE, false});
         return;
     }
@@ -72,9 +72,9 @@ static void write_contents(const kept_copy *copy, char *text, size_t room)
     const size_t walls = copy->preview != NULL ? carom_world_wall_count(view_world(&copy->preview->view)) : 0;
     char balls[64];
     char others[64];
-    snprintf(balls, sizeof balls, copy->balls == 1 ? "%s ball" : "%s balls",
+    snprintf(balls, sizeof balls, ngettext("%s ball", "%s balls", copy->balls),
              figures_fixed((double)copy->balls, 0).text);
-    snprintf(others, sizeof others, walls == 1 ? "%s wall" : "%s walls",
+    snprintf(others, sizeof others, ngettext("%s wall", "%s walls", walls),
              figures_fixed((double)walls, 0).text);
     snprintf(text, room, walls > 0 ? "%s  ·  %s" : "%s", balls, others);
 }

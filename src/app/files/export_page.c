@@ -56,7 +56,7 @@ static void begin_clip(files_state *self)
         exporter->recorder = recorder_begin(offscreen, app->list.face, plan, &error);
     }
     if (exporter->recorder == NULL) {
-        files_refuse(app, "No clip was made", error.message);
+        files_refuse(app, _("No clip was made"), error.message);
     }
     exporter->name = document_suggest(app, "", NAN, ".gif");
 }
@@ -80,7 +80,7 @@ void export_advance(files_state *self)
          i++) {
     }
     if (recorder->phase == RECORDER_FAILED) {
-        files_refuse(self->app, "No clip was made", recorder->error.message);
+        files_refuse(self->app, _("No clip was made"), recorder->error.message);
     } else if (recorder->phase == RECORDER_OVER) {
         files_offer(self->app, self->exporter.name.text, &recorder->bytes);
     }
@@ -175,10 +175,10 @@ static void run_tables(app_core *app, panel_flow *flow)
     page_section(app, flow, _("Tables for a spreadsheet"));
     draw_rect row = flow_row(flow);
     if (run_table(app, row, 0, "export.impacts", _("Impact list"), impacts_count(sandbox),
-                  impacts_are_recorded(sandbox) ? "none yet" : "too many balls")) {
+                  impacts_are_recorded(sandbox) ? _("none yet") : _("too many balls"))) {
         export_impacts(app);
     }
-    if (run_table(app, row, 1, "export.plots", _("Plots’ data"), samples_count(sandbox), "play first")) {
+    if (run_table(app, row, 1, "export.plots", _("Plots’ data"), samples_count(sandbox), _("play first"))) {
         export_plots(app);
     }
     if (app_shows(app, CAROM_SHOW_SPEEDS_PLOT) &&
@@ -193,7 +193,7 @@ static void run_tables(app_core *app, panel_flow *flow)
     app->storage.dialect = (csv_dialect)dialect;
     if (impacts_count(sandbox) > 0 &&
         impacts_at(sandbox, impacts_count(sandbox) - 1)->number > impacts_count(sandbox)) {
-        page_remark(app, flow, "There were more impacts than the list can hold.");
+        page_remark(app, flow, _("There were more impacts than the list can hold."));
     }
 }
 

@@ -49,7 +49,8 @@ void open_page(app_core *app, panel_flow *flow)
     const autosave_state *autosave = &app->storage.autosave;
     panel_heading(app, flow, autosave->offering ? _("Unsaved work") : _("Open"));
     if (autosave->offering) {
-        page_remark(app, flow, "This may not have been saved. If you go back, it stays listed under Open.");
+        page_remark(app, flow,
+                    _("This may not have been saved. If you go back, it stays listed under Open."));
     } else {
         if (ui_button(&app->ui, flow_row(flow),
                       (button_def){"open.file", _("Open a file…"), .beside = ICON_ONWARD})) {
@@ -57,7 +58,8 @@ void open_page(app_core *app, panel_flow *flow)
             files_ask(app, HOST_SCENE);
         }
         flow_take(flow, UI_GAP);
-        page_remark(app, flow, autosave->count > 0 ? "Or go back to work that may not have been saved:" : "");
+        page_remark(app, flow,
+                    autosave->count > 0 ? _("Or go back to work that may not have been saved:") : "");
     }
     copy_list_run(app, flow);
 }
@@ -91,8 +93,8 @@ void save_page(app_core *app, panel_flow *flow)
     page_section(app, flow, _("The set-up"));
     page_remark(
         app, flow,
-        has_run ? "The scene as Restart shows it. It has your changes, but no throws made while it played."
-                : "The scene as it stands, with the instruments that are on.");
+        has_run ? _("The scene as Restart shows it. It has your changes, but no throws made while it played.")
+                : _("The scene as it stands, with the instruments that are on."));
     const bool filed = document->path.length > 0;
     const button_def save = {"save.set-up", filed ? _("Save the set-up") : _("Save the set-up…"),
                              .primary = true};
@@ -106,7 +108,7 @@ void save_page(app_core *app, panel_flow *flow)
         flow_turn(flow);
         page_section(app, flow, _("This moment"));
         page_remark(app, flow,
-                    "The balls where they are now, in a file of its own that carries on from here.");
+                    _("The balls where they are now, in a file of its own that carries on from here."));
         run_choice(app, flow_row(flow), (button_def){"save.moment", _("Save this moment…")}, SAVING_MOMENT,
                    true);
     }

@@ -58,9 +58,10 @@ static void welcome(app_core *app, const open_job *job, bool left_work)
         app->storage.autosave.due = true;
     }
     if (*carom_scene_warning(job->scene) != '\0') {
-        files_refuse(app, "Opened, with a warning", carom_scene_warning(job->scene));
+        files_refuse(app, _("Opened, with a warning"), carom_scene_warning(job->scene));
     } else {
-        app_tell(app, left_work ? "Your unsaved work is kept. Undo brings it back, and Open lists it." : "");
+        app_tell(app,
+                 left_work ? _("Your unsaved work is kept. Undo brings it back, and Open lists it.") : "");
     }
 }
 
@@ -73,7 +74,7 @@ static void show(void *owner, async_job *base)
     if (job->scene != NULL && shell_open_scene(app, job->scene, &job->error)) {
         welcome(app, job, left_work);
     } else {
-        files_refuse(app, "Not opened", job->error.message);
+        files_refuse(app, _("Not opened"), job->error.message);
     }
     carom_scene_destroy(job->scene);
     free(job->path.text);
@@ -84,7 +85,7 @@ static void begin(app_core *app, open_job plan)
 {
     open_job *job = plan.bytes.failed || plan.path.failed ? NULL : malloc(sizeof *job);
     if (job == NULL) {
-        files_refuse(app, "Not opened", NO_MEMORY);
+        files_refuse(app, _("Not opened"), NO_MEMORY);
         free(plan.bytes.text);
         free(plan.path.text);
         return;
@@ -92,7 +93,7 @@ static void begin(app_core *app, open_job plan)
     *job = plan;
     job->base = (async_job){parse, show, .owner = app};
     job_queue_add(&app->storage.jobs, &job->base);
-    app_tell(app, plan.bytes.length > QUICK_TO_READ ? "Opening…" : "");
+    app_tell(app, plan.bytes.length > QUICK_TO_READ ? _("Opening…") : "");
 }
 
 static void open_scene(app_core *app, const host_file *file)
@@ -139,6 +140,6 @@ void files_receive(app_core *app, const host_file *files, size_t count, bool ask
     } else if (count == 1) {
         open_scene(app, files);
     } else {
-        files_refuse(app, "Not opened", "a scene opens alone, so choose just one file");
+        files_refuse(app, _("Not opened"), _("a scene opens alone, so choose just one file"));
     }
 }

@@ -30,7 +30,7 @@ static void hand_over(void *owner, async_job *base)
     app->storage.scenes_to_save--;
     files_tell(app, "");
     if (job->request.bytes.failed) {
-        files_refuse(app, "Not saved", job->error.message);
+        files_refuse(app, _("Not saved"), job->error.message);
         document_end_save(app, job->request.scene);
     } else {
         request_add(app, job->request);
@@ -60,11 +60,11 @@ void document_save(app_core *app, scene_part part, bool ask)
                                .opening = app->sandbox.opening,
                                .changes = document_now(app)->changes};
     if (saves_are_same_set_up(scene, app->storage.latest_save)) {
-        app_tell(app, files_are_saving(app) ? "Saving…"
-                                            : "A dialog for files is open already. Finish with it first.");
+        app_tell(app, files_are_saving(app) ? _("Saving…")
+                                            : _("A dialog for files is open already. Finish with it first."));
         return;
     }
-    save_job *job = files_may_ask(app) ? begin(app, "Not saved", hand_over) : NULL;
+    save_job *job = files_may_ask(app) ? begin(app, _("Not saved"), hand_over) : NULL;
     if (job == NULL) {
         return;
     }
@@ -74,20 +74,20 @@ void document_save(app_core *app, scene_part part, bool ask)
     app->storage.latest_save = scene;
     app->storage.scenes_to_save++;
     job_queue_add(&app->storage.jobs, &job->base);
-    app_tell(app, scene_is_light(app) ? "" : "Saving…");
+    app_tell(app, scene_is_light(app) ? "" : _("Saving…"));
 }
 
 static void tell_saved(app_core *app, saved_scene scene, const char *where)
 {
     carom_error news;
     if (scene.part == SAVING_MOMENT) {
-        fail_write(&news, "Saved this moment as %s", where);
+        fail_write(&news, _("Saved this moment as %s"), where);
     } else if (scene.lacks_later_changes) {
-        fail_write(&news, "Saved %s without the changes that lie ahead on the timeline.", where);
+        fail_write(&news, _("Saved %s without the changes that lie ahead on the timeline."), where);
     } else if (scene.has_run) {
-        fail_write(&news, "Saved the set-up, as Restart shows it, as %s", where);
+        fail_write(&news, _("Saved the set-up, as Restart shows it, as %s"), where);
     } else {
-        fail_write(&news, "Saved %s", where);
+        fail_write(&news, _("Saved %s"), where);
     }
     files_tell(app, news.message);
 }
@@ -115,11 +115,11 @@ static void copy_link(void *owner, async_job *base)
     const app_host *host = &app->storage.host;
     const bool still_open = job->request.scene.opening == app->sandbox.opening;
     if (!job->request.bytes.failed && host->copy_link(host->context, job->request.bytes.text, &job->error)) {
-        app_tell(app, still_open ? "Copied a link that opens this set-up."
-                                 : "Copied a link to the earlier scene.");
+        app_tell(app, still_open ? _("Copied a link that opens this set-up.")
+                                 : _("Copied a link to the earlier scene."));
     } else {
         app_tell(app, "");
-        files_refuse(app, still_open ? "No link was copied" : "No link to the earlier scene was copied",
+        files_refuse(app, still_open ? _("No link was copied") : _("No link to the earlier scene was copied"),
                      job->error.message);
     }
     free(job->request.bytes.text);
@@ -128,10 +128,10 @@ static void copy_link(void *owner, async_job *base)
 
 void document_copy_link(app_core *app)
 {
-    save_job *job = begin(app, "No link was copied", copy_link);
+    save_job *job = begin(app, _("No link was copied"), copy_link);
     if (job != NULL) {
         job->request.scene = (saved_scene){.part = SAVING_SET_UP, .opening = app->sandbox.opening};
         job_queue_add(&app->storage.jobs, &job->base);
-        app_tell(app, scene_is_light(app) ? "" : "Making the link…");
+        app_tell(app, scene_is_light(app) ? "" : _("Making the link…"));
     }
 }

@@ -61,7 +61,7 @@ static table_job *begin(app_core *app, const char *kind, size_t count, size_t co
     table_job *table = malloc(sizeof *table);
     void *rows = calloc(count + 1, columns > 0 ? columns * sizeof(double) : sizeof(recorded_impact));
     if (table == NULL || rows == NULL) {
-        files_refuse(app, "Not saved", NO_MEMORY);
+        files_refuse(app, _("Not saved"), NO_MEMORY);
         free(table);
         free(rows);
         return NULL;
@@ -77,7 +77,7 @@ static table_job *begin(app_core *app, const char *kind, size_t count, size_t co
 
 void export_impacts(app_core *app)
 {
-    const char *kind = centre_frame_is_shown(&app->view) ? " impacts in the box frame" : " impacts";
+    const char *kind = centre_frame_is_shown(&app->view) ? _("impacts in the box frame") : _("impacts");
     table_job *table = begin(app, kind, impacts_count(&app->sandbox), 0);
     if (table == NULL) {
         return;
@@ -121,6 +121,7 @@ static void write_ball_headings(csv_writer *csv, const carom_scene *scene, const
     }
 }
 
+/* Programs read the headings, so they are not translated. */
 static void write_headings(csv_writer *csv, const carom_scene *scene, const size_t *balls, size_t count,
                            bool from_centre)
 {
@@ -174,11 +175,11 @@ void export_plots(app_core *app)
     const bool from_centre = centre_frame_is_shown(&app->view);
     point_motion *track = from_centre ? moving_frame_track(&app->view) : NULL;
     if (from_centre && track == NULL) {
-        files_refuse(app, "Not saved", NO_MEMORY);
+        files_refuse(app, _("Not saved"), NO_MEMORY);
         return;
     }
     const size_t motions = count * COLUMNS_A_BALL;
-    table_job *table = begin(app, " plots", samples_count(&app->sandbox),
+    table_job *table = begin(app, _("plots"), samples_count(&app->sandbox),
                              TOTALS + motions + (from_centre ? 1 + motions : 0));
     if (table == NULL) {
         free(track);
@@ -210,5 +211,5 @@ void export_speeds(app_core *app)
     csv_writer csv = {.dialect = app->storage.dialect};
     speeds_write_csv(&app->view, &csv);
     const double time = playback_time(&app->playback, &app->sandbox);
-    files_offer(app, document_suggest(app, " speeds", time, ".csv").text, &csv.out);
+    files_offer(app, document_suggest(app, _("speeds"), time, ".csv").text, &csv.out);
 }

@@ -23,45 +23,50 @@ typedef struct {
 } help_row;
 
 static const help_row sandbox_keys[] = {
-    {"Time", NULL},
-    {"Space", "Play or pause"},
-    {"S", "Step"},
-    {"N, P", "Next or previous impact"},
-    {"R", "Restart"},
-    {"In the box", NULL},
-    {"Enter", "Choose, or use the tool"},
-    {"Arrows", "Push a ball, or move"},
-    {"Shift+arrows", "Shift a ball"},
-    {"M, A, W, X", "Move, Aim, Wall, Erase"},
-    {"B", "Add ball, peg, rod, burst"},
-    {"G", "Snap to the grid"},
-    {"V", "Type exact values"},
-    {"C", "The scene's page"},
-    {"Delete", "Erase what is chosen"},
-    {"Ctrl+Z, Y", "Undo, redo"},
-    {"Ctrl+O, S", "Open, save"},
+    {N_("Time"), NULL},
+    {N_("Space"), N_("Play or pause")},
+    {"S", N_("Step")},
+    {"N, P", N_("Next or previous impact")},
+    {"R", N_("Restart")},
+    {N_("In the box"), NULL},
+    {N_("Enter"), N_("Choose, or use the tool")},
+    {N_("Arrows"), N_("Push a ball, or move")},
+    {N_("Shift+arrows"), N_("Shift a ball")},
+    {"M, A, W, X", N_("Move, Aim, Wall, Erase")},
+    {"B", N_("Add ball, peg, rod, burst")},
+    {"G", N_("Snap to the grid")},
+    {"V", N_("Type exact values")},
+    {"C", N_("The scene's page")},
+    {N_("Delete"), N_("Erase what is chosen")},
+    {N_("Ctrl+Z, Y"), N_("Undo, redo")},
+    {N_("Ctrl+O, S"), N_("Open, save")},
 };
 
 /* The last is left out where the program cannot quit. */
 static const help_row common_keys[] = {
-    {"Controls", NULL},           {"Tab", "Go to the next control"},
-    {"Enter", "Use it"},          {"Arrows", "Move it; Shift for ten steps"},
-    {"0 to 9", "Type its value"}, {"PgUp, PgDn", "Scroll"},
-    {"Esc", "Go back"},           {"F11", "Full screen"},
-    {"?", "This page"},           {"Ctrl+Q", "Quit"},
+    {N_("Controls"), NULL},
+    {N_("Tab"), N_("Go to the next control")},
+    {N_("Enter"), N_("Use it")},
+    {N_("Arrows"), N_("Move it; Shift for ten steps")},
+    {N_("0 to 9"), N_("Type its value")},
+    {N_("PgUp, PgDn"), N_("Scroll")},
+    {N_("Esc"), N_("Go back")},
+    {"F11", N_("Full screen")},
+    {"?", N_("This page")},
+    {N_("Ctrl+Q"), N_("Quit")},
 };
 
 static const char *const introductions[SCREENS] = {
     [SCREEN_SANDBOX] =
-        "Drag a ball to move it, and let go while moving to throw it. Tap any number to type it. "
-        "Drag the timeline to rewind, and tap Next impact to see a collision explained. The title "
-        "at the top opens the lessons.",
+        N_("Drag a ball to move it, and let go while moving to throw it. Tap any number to type it. "
+           "Drag the timeline to rewind, and tap Next impact to see a collision explained. The title "
+           "at the top opens the lessons."),
     [SCREEN_CALCULATOR] =
-        ("Tap a number to type it, or drag an arrow. The results follow at once. Velocities to "
-         "the left or downward are negative."),
-    [SCREEN_LAB] = "Type your measurements, or open a file from a tracker or a data logger, to find e.",
+        N_("Tap a number to type it, or drag an arrow. The results follow at once. Velocities to "
+           "the left or downward are negative."),
+    [SCREEN_LAB] = N_("Type your measurements, or open a file from a tracker or a data logger, to find e."),
     [SCREEN_GALLERY] =
-        "Tap a lesson to open it. It waits while the class predicts, and Reveal gives the answer.",
+        N_("Tap a lesson to open it. It waits while the class predicts, and Reveal gives the answer."),
 };
 
 static void list_keys(app_core *app, panel_flow *flow, const help_row *rows, size_t count)
@@ -69,16 +74,16 @@ static void list_keys(app_core *app, panel_flow *flow, const help_row *rows, siz
     const ui_theme *theme = app->ui.theme;
     for (const help_row *entry = rows; entry < rows + count; entry++) {
         if (entry->use == NULL) {
-            ui_heading(&app->ui, flow_take(flow, GROUP_TITLE), entry->key, 14);
+            ui_heading(&app->ui, flow_take(flow, GROUP_TITLE), _(entry->key), 14);
             continue;
         }
         draw_rect row = flow_take(flow, KEY_ROW);
         const draw_rect key = rect_inset(rect_cut_left(&row, KEY_WIDTH), 0, 2);
         draw_box(&app->list, key, 6, theme->button);
-        ui_line(&app->ui, rect_inset(key, 3, 0), entry->key,
+        ui_line(&app->ui, rect_inset(key, 3, 0), _(entry->key),
                 (text_style){12, theme->text, ALIGN_CENTRE, true});
         rect_cut_left(&row, 8);
-        ui_note(&app->ui, row, entry->use, 13);
+        ui_note(&app->ui, row, _(entry->use), 13);
     }
 }
 
@@ -87,7 +92,7 @@ void help_page(app_core *app, panel_flow *flow)
     const bool sandbox = app->screen == SCREEN_SANDBOX;
     panel_heading(app, flow, _("Help"));
     if (introductions[app->screen] != NULL) {
-        flow_text(app, flow, introductions[app->screen], style_plain(&app->ui, 14));
+        flow_text(app, flow, _(introductions[app->screen]), style_plain(&app->ui, 14));
         flow_take(flow, UI_GAP);
     }
     list_keys(app, flow, sandbox_keys, sandbox ? sizeof sandbox_keys / sizeof *sandbox_keys : 0);

@@ -74,7 +74,7 @@ static bool accept_duration(void *owner, size_t which, double ms, carom_error *f
     inspector_state *self = owner;
     (void)which;
     if (!(ms >= SHORTEST_TYPED * MS && ms <= LONGEST_TYPED * MS)) {
-        return fail(fault, "A contact can last from 0.001 to 10,000 ms.");
+        return fail(fault, _("A contact can last from 0.001 to 10,000 ms."));
     }
     self->duration = ms / MS;
     return true;
@@ -98,8 +98,8 @@ static void run_duration(inspector_state *self, panel_flow *flow)
                                shown.text,
                                place_of(duration),
                                .marks = {{"1 ms", 0, false},
-                                         {"tennis ball", place_of(0.005), true},
-                                         {"car crash", place_of(0.1), true}},
+                                         {_("tennis ball"), place_of(0.005), true},
+                                         {_("car crash"), place_of(0.1), true}},
                                .mark_count = 3};
     const slider_result result = ui_slider(&app->ui, block, &slider);
     if (result.moved || result.steps != 0) {
@@ -118,9 +118,9 @@ static void draw_curves(app_core *app, draw_rect rect, const carom_pulse *pulse,
                                   {curves[1].times, curves[1].forces, SAMPLES + 1, 0}};
     const draw_colour fill = colour_mix(theme->well, theme->accent, 0.35);
     const char *area = FORMATTED(_("area %s N·s"), figures_short(curves[0].area).text);
-    const plot_key keys[] = {{area, fill, PLOT_FILL}, {"in 10 ms", theme->quiet_text, PLOT_DASHED}};
-    const plot_def def = {{"Time", "ms", {0, MS * fmax(pulse->duration, compared->duration)}, false},
-                          {"Force", "N", {0, fmax(pulse->peak_force, compared->peak_force)}, false},
+    const plot_key keys[] = {{area, fill, PLOT_FILL}, {_("in 10 ms"), theme->quiet_text, PLOT_DASHED}};
+    const plot_def def = {{_("Time"), "ms", {0, MS * fmax(pulse->duration, compared->duration)}, false},
+                          {_("Force"), "N", {0, fmax(pulse->peak_force, compared->peak_force)}, false},
                           keys,
                           2,
                           0};
@@ -155,15 +155,16 @@ static void draw_readings(app_core *app, panel_flow *flow, const impact_account 
     draw_reading(app, flow, "force.damper", _("Damper"), pulse->damping, "N·s/m");
     flow_take(flow, UI_GAP);
     flow_text(app, flow,
-              "The area is the impulse, however long the contact lasts. Twice the time needs half the "
-              "force: this is why cars crumple.",
+              _("The area is the impulse, however long the contact lasts. Twice the time needs half the "
+                "force: this is why cars crumple."),
               words);
     if (account->restitution < CAROM_PULSE_LEAST_RESTITUTION && !account->hides_e) {
         flow_text(app, flow,
-                  "No damper stops a rebound entirely, so this one leaves a thousandth of the speed.", words);
+                  _("No damper stops a rebound entirely, so this one leaves a thousandth of the speed."),
+                  words);
     }
     if (account->sideways_impulse != 0) {
-        flow_text(app, flow, "This is the force along the line of centres alone.", words);
+        flow_text(app, flow, _("This is the force along the line of centres alone."), words);
     }
     flow_take(flow, UI_GAP);
 }
@@ -178,8 +179,8 @@ void force_run(inspector_state *self, panel_flow *flow, const impact_account *ac
         !carom_pulse_fit(account->impulse, closing, account->restitution, COMPARED_DURATION, &compared,
                          NULL)) {
         flow_note(app, flow,
-                  "These two were not pushed together along their line of centres, so no spring can stand "
-                  "for their impact.",
+                  _("These two were not pushed together along their line of centres, so no spring can stand "
+                    "for their impact."),
                   14);
         return;
     }

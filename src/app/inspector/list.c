@@ -45,10 +45,11 @@ static void draw_row(app_core *app, draw_rect row, const recorded_impact *impact
     const carom_impact *record = &impact->record;
     const figures number = figures_fixed((double)impact->number, 0);
     const figures time = figures_fixed(record->time, 3);
-    const figures e = record->stuck         ? (figures){"stick"}
-                      : record->settled     ? (figures){"settle"}
-                      : lessons_hide_e(app) ? (figures){"?"}
-                                            : figures_fixed(record->restitution, 2);
+    const figures used = figures_fixed(record->restitution, 2);
+    const char *e = record->stuck         ? _("stick")
+                    : record->settled     ? _("settle")
+                    : lessons_hide_e(app) ? "?"
+                                          : used.text;
     const double scale =
         fabs(record->impulse) * vec2_length(vec2_sub(record->velocity_before[0], record->velocity_before[1]));
     const figures impulse = results_figures(record->impulse);
@@ -60,7 +61,7 @@ static void draw_row(app_core *app, draw_rect row, const recorded_impact *impact
         draw_box(&app->list, (draw_rect){row.x, rect_bottom(row) - 1, row.width, 1}, 0, theme->rule);
     }
     draw_cells(app, row, FORMATTED("impacts.%llu", (unsigned long long)impact->number),
-               (const char *const[]){number.text, time.text, names, e.text, impulse.text, heat.text},
+               (const char *const[]){number.text, time.text, names, e, impulse.text, heat.text},
                (text_style){13, ahead ? theme->quiet_text : theme->text, ALIGN_RIGHT, present});
 }
 
@@ -70,7 +71,9 @@ static void draw_omissions(app_core *app, panel_flow *flow)
     const uint64_t missing = impacts_at(&app->sandbox, count - 1)->number - count;
     if (missing > 0) {
         ui_line(&app->ui, flow_take(flow, HEADINGS),
-                FORMATTED(_("%s more were counted, but not kept."), figures_fixed((double)missing, 0).text),
+                FORMATTED(ngettext("%s more was counted, but not kept.",
+                                   "%s more were counted, but not kept.", missing),
+                          figures_fixed((double)missing, 0).text),
                 style_warning(&app->ui, 13));
     }
 }

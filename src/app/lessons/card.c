@@ -296,7 +296,7 @@ static void run_main_button(lessons_state *self, const card_plan *plan, draw_rec
         self->vote = next == FACE_QUESTION ? 0 : self->vote;
         self->card_scroll = (ui_scroll){0};
         if (next == FACE_ANSWER && course_is_departed_from(self)) {
-            app_tell(app, "The scene has been changed. This answer is for the original lesson.");
+            app_tell(app, _("The scene has been changed. This answer is for the original lesson."));
         }
     }
 }

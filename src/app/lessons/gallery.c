@@ -105,7 +105,7 @@ void gallery_screen(lessons_state *self)
     }
     const bool free_play =
         ui_button(&app->ui, rect_cut_right(&top, 110), (button_def){"gallery.free-play", _("Free play")});
-    const char *advice = "Each lesson opens paused, with something to predict.";
+    const char *advice = _("Each lesson opens paused, with something to predict.");
     const text_style quiet = {15, app->ui.theme->quiet_text, ALIGN_LEFT, false};
     top = rect_inset(top, 14, 0);
     if (draw_text_width(&app->list, advice, quiet) <= top.width) {

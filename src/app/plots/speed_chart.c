@@ -38,18 +38,21 @@ void chart_speeds(app_core *app, draw_rect rect)
         colours[g] = groups > 1 ? ball_colour(&app->view, &ball, group->kind) : theme->accent;
         colours[g] = g == 1 && colours[1] == colours[0] ? theme->momentum : colours[g];
         const figures rms = figures_fixed(group->rms, figures_decimals(top / 3, 3));
-        snprintf(legend_add(&legend, colours[g], PLOT_FILL), sizeof *legend.labels, "%.24s%srms %.24s",
-                 groups > 1 ? figures_short(group->masses[0]).text : "", groups > 1 ? " kg: " : "", rms.text);
+        snprintf(legend_add(&legend, colours[g], PLOT_FILL), sizeof *legend.labels, "%s",
+                 groups > 1
+                     ? FORMATTED(_("%.24s kg: rms %.24s"), figures_short(group->masses[0]).text, rms.text)
+                     : FORMATTED(_("rms %.24s"), rms.text));
     }
     /* The curves say where the speeds will settle, which is what a class is asked to predict. */
     const bool curved = !lessons_await_prediction(app);
     if (curved) {
-        text_copy(legend_add(&legend, theme->text, PLOT_SOLID), sizeof *legend.labels, "Maxwell–Boltzmann");
+        text_copy(legend_add(&legend, theme->text, PLOT_SOLID), sizeof *legend.labels,
+                  _("Maxwell–Boltzmann"));
     }
 
     const figures frame = chart_unit(app, "");
-    const plot_def def = {.x = {"Speed", "m/s", {0, top}, .exact = true},
-                          .y = {"Balls", frame.text, range},
+    const plot_def def = {.x = {_("Speed"), "m/s", {0, top}, .exact = true},
+                          .y = {_("Balls"), frame.text, range},
                           .keys = legend.keys,
                           .key_count = legend.count};
     const plot_view view = plot_begin(&app->list, theme, rect, &def);

@@ -46,7 +46,7 @@ app_state *app_create(const carom_scene *scene, wall_clock clock, app_executors 
 {
     app_state *app = calloc(1, sizeof *app);
     if (app == NULL) {
-        fail_write(error, "not enough memory for the window");
+        fail_write(error, _("not enough memory for the window"));
         return NULL;
     }
     connect_parts(app);

@@ -32,19 +32,22 @@ static void put_approximation(app_state *app, draw_rect *room, const carom_ledge
     if (ledger->approximate_steps == 0 && exact == samples_count(&app->core.sandbox)) {
         return;
     }
-    char text[128] = "Approximate";
+    char text[128];
+    text_copy(text, sizeof text, _("Approximate"));
     if (ledger->crowd_balls > 0) {
-        snprintf(text, sizeof text, "Approximate: %s balls in a crowd",
+        snprintf(text, sizeof text,
+                 ngettext("Approximate: %s ball in a crowd", "Approximate: %s balls in a crowd",
+                          ledger->crowd_balls),
                  figures_fixed((double)ledger->crowd_balls, 0).text);
     } else if (exact > 0) {
         const double last_exact = floor(100 * samples_at(&app->core.sandbox, exact - 1)->time + 1e-6) / 100;
-        snprintf(text, sizeof text, "Approximate after %s s", figures_fixed(last_exact, 2).text);
+        snprintf(text, sizeof text, _("Approximate after %s s"), figures_fixed(last_exact, 2).text);
     }
     if (draw_text_width(&app->core.list, text, (text_style){KEY_TEXT_SIZE, .bold = true}) + kept <=
         room->width) {
         key_put_warning(&app->core.view, room, text);
     } else if (ledger->approximate_steps > 0) {
-        key_put_warning(&app->core.view, room, "Approximate");
+        key_put_warning(&app->core.view, room, _("Approximate"));
     }
 }
 
@@ -54,19 +57,19 @@ static void put_warnings(app_state *app, draw_rect *room, const carom_ledger *le
     const bool doubted = lessons_doubt_answer(&app->lessons);
     put_approximation(app, room, ledger, doubted ? DOUBT_WIDTH : 0);
     if (doubted) {
-        key_put_warning(&app->core.view, room, "Not the original lesson");
+        key_put_warning(&app->core.view, room, _("Not the original lesson"));
     }
     if (playback_is_slowed(&app->core.playback)) {
         const double per_cent = 100 * app->core.playback.pace;
-        snprintf(text, sizeof text, "Slowed to %s%%",
-                 per_cent < 1 ? "under 1" : figures_fixed(per_cent, 0).text);
+        snprintf(text, sizeof text, per_cent < 1 ? _("Slowed to under 1%%") : _("Slowed to %s%%"),
+                 figures_fixed(per_cent, 0).text);
         key_put_warning(&app->core.view, room, text);
     }
     if (playback_is_held_up(&app->core.playback, &app->core.sandbox)) {
-        key_put_warning(&app->core.view, room, "Working…");
+        key_put_warning(&app->core.view, room, _("Working…"));
     }
     const size_t departed = count_departed(app);
-    snprintf(text, sizeof text, "%s out of the box", figures_fixed((double)departed, 0).text);
+    snprintf(text, sizeof text, _("%s out of the box"), figures_fixed((double)departed, 0).text);
     if (departed > 0) {
         key_put_warning(&app->core.view, room, text);
     }

@@ -44,7 +44,7 @@ void slider_row_hidden(app_core *app, panel_flow *flow, slider_kind kind, double
     const draw_rect top = rect_cut_top(&block, UI_TOUCH);
     ui_heading(&app->ui, top, _(slider_specs[kind].name), 16);
     ui_line(&app->ui, rect_inset(top, 10, 0), "?", (text_style){22, theme->warning, ALIGN_RIGHT, true});
-    ui_paragraph(&app->ui, block, "Hidden until the lesson's answer is revealed.",
+    ui_paragraph(&app->ui, block, _("Hidden until the lesson's answer is revealed."),
                  (text_style){14, theme->quiet_text, ALIGN_LEFT, false});
 }
 
@@ -56,17 +56,18 @@ void slider_row(app_core *app, panel_flow *flow, slider_kind kind)
     slider_def slider = {spec->id, _(spec->name), reading.shown.text, .place = spec->place_of(reading.value),
                          .range_end = spec->place_of(reading.up_to)};
     for (size_t i = 0; i < SLIDER_MARKS && spec->marks[i].label != NULL; i++) {
-        slider.marks[slider.mark_count++] =
-            (slider_mark){spec->marks[i].label, spec->place_of(spec->marks[i].value), spec->marks[i].sticky};
+        slider.marks[slider.mark_count++] = (slider_mark){
+            _(spec->marks[i].label), spec->place_of(spec->marks[i].value), spec->marks[i].sticky};
     }
     draw_rect block = flow_take(flow, PANEL_SLIDER);
     draw_rect top = rect_cut_top(&block, UI_TOUCH);
     const char *field = FORMATTED("%s.field", spec->id);
     const bool tapped =
         ui_field(ui, rect_cut_right(&top, FIELD_WIDTH), field, slider.label, reading.shown.text);
-    const char *caveat = kind == SLIDER_RESTITUTION && app_settings(app)->stick ? "but balls stick: see More"
-                         : is_overruled(app, kind)                              ? "unless set by material"
-                                                                                : NULL;
+    const char *caveat = kind == SLIDER_RESTITUTION && app_settings(app)->stick
+                             ? _("but balls stick: see More")
+                         : is_overruled(app, kind) ? _("unless set by material")
+                                                   : NULL;
     if (caveat != NULL) {
         top = rect_inset(top, 0, 3);
         ui_line(ui, rect_cut_bottom(&top, 16), caveat,
@@ -82,14 +83,9 @@ void slider_row(app_core *app, panel_flow *flow, slider_kind kind)
     } else if (result.steps != 0) {
         move_slider(app, spec, slider_step(spec, reading.value, result.steps));
     }
-    const number_request request = {slider.label,
-                                    spec->hint,
-                                    spec->kind,
-                                    spec->unit,
-                                    reading.number.text,
-                                    .which = kind,
-                                    .accept = accept_slider,
-                                    .owner = app};
+    const number_request request = {
+        slider.label,  _(spec->hint),           spec->kind,  spec->unit, reading.number.text,
+        .which = kind, .accept = accept_slider, .owner = app};
     if (ui_has_focus(ui, field) && (tapped || *ui_text(ui) != '\0')) {
         ui->focus = spec->id;
     }

@@ -86,9 +86,9 @@ static double count_at(double place)
                         : round_value(SINGLE_BALLS * pow(POPULATION_MOST / SINGLE_BALLS, 2 * place - 1));
 }
 
-#define RESTITUTION_SCALE                                                                          \
-    .kind = QUANTITY_FRACTION, .unit = "", .most = 1, .limits = "can be 0 to 1", .place_of = same, \
-    .value_at = hundredths, .marks = {{"0  no bounce", 0}, {"elastic  1", 1}}
+#define RESTITUTION_SCALE                                                                       \
+    .kind = QUANTITY_FRACTION, .unit = "", .most = 1, .place_of = same, .value_at = hundredths, \
+    .marks = {{N_("0  no bounce"), 0}, {N_("elastic  1"), 1}}
 
 const slider_spec slider_specs[SLIDERS] = {
     [SLIDER_RESTITUTION] =
@@ -96,8 +96,9 @@ const slider_spec slider_specs[SLIDERS] = {
             "slider.restitution",
             N_("Restitution e"),
             .command = COMMAND_RESTITUTION,
-            .hint =
-                "The speed of parting over the speed of approach, along the line of centres. From 0 to 1.",
+            .limits = N_("Restitution e can be 0 to 1, not %s."),
+            .hint = N_(
+                "The speed of parting over the speed of approach, along the line of centres. From 0 to 1."),
             RESTITUTION_SCALE,
         },
     [SLIDER_MASS_RATIO] =
@@ -109,11 +110,11 @@ const slider_spec slider_specs[SLIDERS] = {
             .unit = "",
             .least = 1e-12,
             .most = 1e12,
-            .limits = "can be 1 : 10¹² to 10¹² : 1",
-            .hint = "The mass of the first, third, … ball against the others', such as 3 or 1:4.",
+            .limits = N_("Mass ratio can be 1 : 10¹² to 10¹² : 1, not %s."),
+            .hint = N_("The mass of the first, third, … ball against the others', such as 3 or 1:4."),
             .place_of = ratio_place,
             .value_at = ratio_at,
-            .marks = {{"1 : 100", 1 / WIDEST_RATIO}, {"equal", 1, true}, {"100 : 1", WIDEST_RATIO}},
+            .marks = {{"1 : 100", 1 / WIDEST_RATIO}, {N_("equal"), 1, true}, {"100 : 1", WIDEST_RATIO}},
         },
     [SLIDER_GRAVITY] =
         {
@@ -123,15 +124,15 @@ const slider_spec slider_specs[SLIDERS] = {
             .kind = QUANTITY_ACCELERATION,
             .unit = "m/s²",
             .most = CAROM_MAX_GRAVITY,
-            .limits = "can be 0 to 10,000 m/s²",
-            .hint = "Downward. On Earth it is 9.81 m/s².",
+            .limits = N_("Gravity can be 0 to 10,000 m/s², not %s."),
+            .hint = N_("Downward. On Earth it is 9.81 m/s²."),
             .place_of = gravity_place,
             .value_at = gravity_at,
-            .marks = {{"none", 0},
-                      {"Moon", MOON, true},
-                      {"Mars", MARS, true},
-                      {"Earth", EARTH, true},
-                      {"Jupiter", JUPITER, true}},
+            .marks = {{N_("none"), 0},
+                      {N_("Moon"), MOON, true},
+                      {N_("Mars"), MARS, true},
+                      {N_("Earth"), EARTH, true},
+                      {N_("Jupiter"), JUPITER, true}},
         },
     [SLIDER_BALLS] =
         {
@@ -142,8 +143,8 @@ const slider_spec slider_specs[SLIDERS] = {
             .unit = "",
             .least = 1,
             .most = POPULATION_MOST,
-            .limits = "can be 1 to 100,000",
-            .hint = "From 1 to 100,000. They all shrink when room runs out.",
+            .limits = N_("Balls can be 1 to 100,000, not %s."),
+            .hint = N_("From 1 to 100,000. They all shrink when room runs out."),
             .place_of = count_place,
             .value_at = count_at,
             .marks =
@@ -157,18 +158,19 @@ const slider_spec slider_specs[SLIDERS] = {
             .kind = QUANTITY_PLAIN,
             .unit = "",
             .most = CAROM_MAX_FRICTION,
-            .limits = "can be 0 to 100",
-            .hint = "Coulomb's coefficient, for balls and walls alike. It can be more than 1.",
+            .limits = N_("Friction μ can be 0 to 100, not %s."),
+            .hint = N_("Coulomb's coefficient, for balls and walls alike. It can be more than 1."),
             .place_of = same,
             .value_at = hundredths,
-            .marks = {{"0  smooth", 0}, {"rough  1", 1}},
+            .marks = {{N_("0  smooth"), 0}, {N_("rough  1"), 1}},
         },
     [SLIDER_WALL_RESTITUTION] =
         {
             "slider.wall-restitution",
             N_("Wall restitution"),
             .command = COMMAND_WALL_RESTITUTION,
-            .hint = "For the edges, walls and pegs, from 0 to 1.",
+            .limits = N_("Wall restitution can be 0 to 1, not %s."),
+            .hint = N_("For the edges, walls and pegs, from 0 to 1."),
             RESTITUTION_SCALE,
         },
 };
@@ -186,9 +188,8 @@ static slider_reading read_restitution(const carom_restitution *table)
     slider_reading reading = read_number(table->points[0].e, "");
     for (size_t i = 1; i < table->count; i++) {
         reading = (slider_reading){fmin(reading.value, table->points[i].e),
-                                   fmax(reading.up_to, table->points[i].e),
-                                   {"by speed"},
-                                   {""}};
+                                   fmax(reading.up_to, table->points[i].e), .number = {""}};
+        text_copy(reading.shown.text, sizeof reading.shown.text, _("by speed"));
     }
     return reading;
 }
@@ -196,8 +197,10 @@ static slider_reading read_restitution(const carom_restitution *table)
 static slider_reading read_ratio(const ball_population *population)
 {
     const double ratio = population->ratio;
-    slider_reading reading = {ratio, ratio, {"mixed"}, {""}};
-    if (!population->mixed) {
+    slider_reading reading = {ratio, ratio, {""}, {""}};
+    if (population->mixed) {
+        text_copy(reading.shown.text, sizeof reading.shown.text, _("mixed"));
+    } else {
         snprintf(reading.shown.text, sizeof reading.shown.text, ratio >= 1 ? "%.40s : 1" : "1 : %.40s",
                  figures_short(fmax(ratio, 1 / ratio)).text);
         reading.number = reading.shown;
@@ -241,6 +244,5 @@ double slider_step(const slider_spec *spec, double value, int steps)
 bool slider_parse(const slider_spec *spec, const char *text, double *value, carom_error *error)
 {
     return number_read(text, spec->kind, value, error) &&
-           ((*value >= spec->least && *value <= spec->most) ||
-            fail(error, "%s %s, not %s.", spec->name, spec->limits, text));
+           ((*value >= spec->least && *value <= spec->most) || fail(error, _(spec->limits), text));
 }

@@ -25,7 +25,7 @@ typedef struct slider_spec {
     const char *unit;
     double least; /* that can be typed */
     double most;
-    const char *limits; /* the same in words, which follow the name */
+    const char *limits; /* a sentence that gives them, with a place for what was typed */
     const char *hint;
     double (*place_of)(double value);
     double (*value_at)(double place); /* a round value; it never falls as the place rises */

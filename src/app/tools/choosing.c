@@ -157,17 +157,18 @@ scene_thing thing_of_grab(hand_grab grab)
 
 carom_error thing_title(const app_core *app, scene_thing thing)
 {
-    static const char *const nouns[] = {"The box", "Ball", "Wall", "Rod", "Burst"};
+    static const char *const titles[THING_KINDS] = {[THING_SCENE] = N_("The box"),
+                                                    [THING_WALL] = N_("Wall %zu"),
+                                                    [THING_ROD] = N_("Rod %zu"),
+                                                    [THING_BURST] = N_("Burst %zu")};
     carom_error title;
     if (thing.kind == THING_BALL) {
         const carom_name name = carom_scene_ball_name(app->sandbox.scene, thing.index);
         const bool peg = carom_world_ball(app_world(app), thing.index).fixed;
         const bool letters = text_length(name.text) <= 3;
-        fail_write(&title, "%s%s", !letters ? "" : peg ? "Peg " : "Ball ", text_shown(name.text).text);
-    } else if (thing.kind == THING_SCENE) {
-        fail_write(&title, "%s", nouns[thing.kind]);
+        fail_write(&title, !letters ? "%s" : peg ? _("Peg %s") : _("Ball %s"), text_shown(name.text).text);
     } else {
-        fail_write(&title, "%s %zu", nouns[thing.kind], thing.index);
+        fail_write(&title, _(titles[thing.kind]), thing.index);
     }
     return title;
 }

@@ -72,11 +72,11 @@ static void finish_rod(tools_state *self, const tool_gesture *sketch)
     size_t ball = gesture_ball_at(app, sketch->from);
     carom_vec2 pivot = ball != VIEW_NO_BALL ? sketch->to : sketch->from;
     if (app_settings(app)->track) {
-        fail_write(&app->refusal, "A ball on the track cannot swing. Turn the track off under More.");
+        fail_write(&app->refusal, _("A ball on the track cannot swing. Turn the track off under More."));
         return;
     }
     if (is_tap(app, sketch) && ball == VIEW_NO_BALL) {
-        app_tell(app, "For a pendulum, drag from the pivot to where the ball should be.");
+        app_tell(app, _("For a pendulum, drag from the pivot to where the ball should be."));
         return;
     }
     if (is_tap(app, sketch)) {
@@ -102,7 +102,7 @@ static void finish_burst(tools_state *self, const tool_gesture *sketch)
     const double reach = is_tap(app, sketch) ? HUGE_VAL : UI_TOUCH / 2 / app->view.camera.scale;
     const size_t second = nearest_ball(app, sketch->to, reach, first);
     if (first == VIEW_NO_BALL || second == VIEW_NO_BALL) {
-        app_tell(app, "A burst pushes two balls apart. Drag from one to the other.");
+        app_tell(app, _("A burst pushes two balls apart. Drag from one to the other."));
     } else {
         add_and_choose(self, THING_BURST,
                        (sandbox_edit){EDIT_ADD_BURST, {THING_BALL, first}, .other = second});
@@ -122,7 +122,7 @@ void gesture_finish(tools_state *self, const tool_gesture *sketch)
     } else {
         choice_make(self, thing_of_grab(hand_pick(self, sketch->from, UI_TOUCH / 2)));
         if (choice_of(self).kind == THING_SCENE) {
-            app_tell(self->app, "To draw a wall, drag from one end to the other.");
+            app_tell(self->app, _("To draw a wall, drag from one end to the other."));
         }
     }
 }

@@ -47,17 +47,18 @@ static void run_pair(tools_state *self, draw_rect row, carom_material own, carom
             FORMATTED("%s: %s", text_shown(carom_scene_material_name(app->sandbox.scene, own)).text, name);
         draw_rect cell = rect_column(row, side, 2, 2 * UI_GAP);
         value_label(app, &cell, name);
-        value_offer(self, cell, FORMATTED("pair.%s.%s", side == 0 ? "restitution" : "friction", with.text),
-                    plain                 ? number.text
-                    : !given              ? "slider's"
-                    : lessons_hide_e(app) ? "?"
-                                          : "by speed",
-                    (number_request){
-                        title,
-                        "It holds wherever these two materials meet. Leave it empty for the slider's value.",
-                        side == 0 ? QUANTITY_FRACTION : QUANTITY_PLAIN, .present = plain ? number.text : NULL,
-                        .may_be_empty = true, .which = ((size_t)own * NUMBERS + other) * 2 + side,
-                        .accept = accept_pair, .owner = self});
+        value_offer(
+            self, cell, FORMATTED("pair.%s.%s", side == 0 ? "restitution" : "friction", with.text),
+            plain                 ? number.text
+            : !given              ? _("slider's")
+            : lessons_hide_e(app) ? "?"
+                                  : _("by speed"),
+            (number_request){
+                title,
+                _("It holds wherever these two materials meet. Leave it empty for the slider's value."),
+                side == 0 ? QUANTITY_FRACTION : QUANTITY_PLAIN, .present = plain ? number.text : NULL,
+                .may_be_empty = true, .which = ((size_t)own * NUMBERS + other) * 2 + side,
+                .accept = accept_pair, .owner = self});
     }
 }
 
@@ -75,6 +76,6 @@ void pairs_run(tools_state *self, panel_flow *flow, scene_thing thing)
     }
     if (met.count == 0) {
         value_remark(self->app, flow,
-                     "Give a material to what it hits too, and the pair can have its own e and friction.");
+                     _("Give a material to what it hits too, and the pair can have its own e and friction."));
     }
 }

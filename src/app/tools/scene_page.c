@@ -9,7 +9,7 @@
 
 static void start_afresh(tools_state *self, const char *text)
 {
-    carom_scene *empty = carom_scene_parse(text, strlen(text), "the new scene", NULL, &self->app->refusal);
+    carom_scene *empty = carom_scene_parse(text, strlen(text), _("the new scene"), NULL, &self->app->refusal);
     if (empty != NULL && shell_open_scene(self->app, empty, &self->app->refusal)) {
         choice_forget_missing(self);
         self->snap = true;

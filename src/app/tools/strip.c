@@ -54,16 +54,19 @@ const char *tools_hint(const tools_state *self)
 {
     const app_core *app = self->app;
     static const char *const hints[TOOLS][2] = {
-        [TOOL_MOVE] = {"Drag anything. Tap it to type its values.",
-                       "Enter chooses, arrows move, V shows values."},
-        [TOOL_AIM] = {"Drag an arrow out of a ball.", "Enter chooses, arrows aim, Shift moves."},
-        [TOOL_BALL] = {"Tap to add a ball. Drag on to aim it.", "Arrows move the cross. Enter adds a ball."},
-        [TOOL_PEG] = {"Tap to add a fixed peg.", "Arrows move the cross. Enter adds a peg."},
-        [TOOL_ROD] = {"Drag from a pivot to a ball, or to a new one.",
-                      "Press Enter at the pivot, then at the ball."},
-        [TOOL_BURST] = {"Drag from one ball to another.", "Press Enter on one ball, then on another."},
-        [TOOL_WALL] = {"Drag from one end of a wall to the other.", "Press Enter at each end of the wall."},
-        [TOOL_ERASE] = {"Tap or rub whatever should go.", "Enter chooses, and Delete erases."},
+        [TOOL_MOVE] = {N_("Drag anything. Tap it to type its values."),
+                       N_("Enter chooses, arrows move, V shows values.")},
+        [TOOL_AIM] = {N_("Drag an arrow out of a ball."), N_("Enter chooses, arrows aim, Shift moves.")},
+        [TOOL_BALL] = {N_("Tap to add a ball. Drag on to aim it."),
+                       N_("Arrows move the cross. Enter adds a ball.")},
+        [TOOL_PEG] = {N_("Tap to add a fixed peg."), N_("Arrows move the cross. Enter adds a peg.")},
+        [TOOL_ROD] = {N_("Drag from a pivot to a ball, or to a new one."),
+                      N_("Press Enter at the pivot, then at the ball.")},
+        [TOOL_BURST] = {N_("Drag from one ball to another."),
+                        N_("Press Enter on one ball, then on another.")},
+        [TOOL_WALL] = {N_("Drag from one end of a wall to the other."),
+                       N_("Press Enter at each end of the wall.")},
+        [TOOL_ERASE] = {N_("Tap or rub whatever should go."), N_("Enter chooses, and Delete erases.")},
     };
     const tool_kind tool = tool_in_use(self);
     const bool by_key = app->ui.focus_shown && ui_has_focus(&app->ui, APP_VIEWPORT);
@@ -79,5 +82,5 @@ const char *tools_hint(const tools_state *self)
     }
     const bool only_chooses =
         tool == TOOL_MOVE && !by_key && app->page != PAGE_THING && !choice_would_show(app);
-    return only_chooses ? "Drag anything. Tap a ball to read its values." : hints[tool][by_key];
+    return only_chooses ? _("Drag anything. Tap a ball to read its values.") : _(hints[tool][by_key]);
 }

@@ -107,7 +107,7 @@ void table_page(tools_state *self, panel_flow *flow)
     panel_heading(app, flow, _("Table of balls"));
     value_name_frame(app, flow);
     if (count == 0) {
-        flow_text(app, flow, "There are no balls yet. Choose Add, and tap in the box.",
+        flow_text(app, flow, _("There are no balls yet. Choose Add, and tap in the box."),
                   (text_style){14, quiet.colour, ALIGN_LEFT, false});
         return;
     }

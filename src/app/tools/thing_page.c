@@ -70,18 +70,18 @@ static void run_values(tools_state *self, panel_flow *flow, scene_thing thing)
         flow_turn(flow);
         run_words(self, flow, thing);
     } else if (thing.kind == THING_ROD) {
-        fail_write(&about, "It holds %s, weighs nothing and touches nothing.",
+        fail_write(&about, _("It holds %s, weighs nothing and touches nothing."),
                    carom_scene_ball_name(scene, carom_world_rod(app_world(app), thing.index).ball).text);
         value_row(self, flow, ROD_LENGTH, ROD_ANGLE, thing.index);
         value_row(self, flow, ROD_PIVOT_X, ROD_PIVOT_Y, thing.index);
         flow_turn(flow);
         value_remark(app, flow, about.message);
         if (app_settings(app)->gravity == 0) {
-            value_remark(app, flow, "A pendulum needs gravity, which is 0 now. Go Back to its slider.");
+            value_remark(app, flow, _("A pendulum needs gravity, which is 0 now. Go Back to its slider."));
         }
     } else {
         const carom_burst_def burst = carom_world_burst(app_world(app), thing.index);
-        fail_write(&about, "It pushes %s and %s apart along their line of centres.",
+        fail_write(&about, _("It pushes %s and %s apart along their line of centres."),
                    carom_scene_ball_name(scene, burst.a).text, carom_scene_ball_name(scene, burst.b).text);
         value_row(self, flow, BURST_ENERGY, BURST_TIME, thing.index);
         flow_turn(flow);
@@ -94,13 +94,13 @@ void thing_page(tools_state *self, panel_flow *flow)
     app_core *app = self->app;
     const scene_thing thing = choice_of(self);
     const tool_kind tool = tool_in_use(self);
-    panel_heading(app, flow, thing.kind != THING_SCENE ? thing_title(app, thing).message : "Add");
+    panel_heading(app, flow, thing.kind != THING_SCENE ? thing_title(app, thing).message : _("Add"));
     if (tool_adds(tool)) {
         run_kinds(self, flow);
     }
     if (thing.kind == THING_SCENE) {
         value_remark(app, flow, tool_adds(tool) ? tools_hint(self) : "");
-        value_remark(app, flow, "Its exact values can then be typed here.");
+        value_remark(app, flow, _("Its exact values can then be typed here."));
         return;
     }
     value_name_frame(app, flow);
@@ -116,6 +116,6 @@ void thing_page(tools_state *self, panel_flow *flow)
         panel_turn_to(app, PAGE_TABLE);
     }
     if (app->sandbox.steps > 0) {
-        value_remark(app, flow, "What you type counts now, and at the start too when you press Restart.");
+        value_remark(app, flow, _("What you type counts now, and at the start too when you press Restart."));
     }
 }

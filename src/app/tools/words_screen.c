@@ -29,15 +29,16 @@ static const struct {
     size_t most;
     bool many_lines;
 } kinds[] = {
-    [WORDS_NAME] = {"Name", "Leave it empty for a letter.", CAROM_MAX_NAME_BYTES},
-    [WORDS_MATERIAL] = {"Material", "Any name will do. Two materials can then have their own e and friction.",
+    [WORDS_NAME] = {N_("Name"), N_("Leave it empty for a letter."), CAROM_MAX_NAME_BYTES},
+    [WORDS_MATERIAL] = {N_("Material"),
+                        N_("Any name will do. Two materials can then have their own e and friction."),
                         CAROM_MAX_NAME_BYTES},
-    [WORDS_TITLE] = {"Title", "It is shown at the top of the window.", 400},
-    [WORDS_NOTES] = {"Notes", "They are shown under Notes.", TEXT_ENTRY_BYTES, true},
-    [WORDS_QUESTION] = {"Question", "With a question, the scene opens paused as a lesson.", TEXT_ENTRY_BYTES,
-                        true},
-    [WORDS_ANSWER] = {"Answer", "It stays hidden until Reveal is pressed.", TEXT_ENTRY_BYTES, true},
-    [WORDS_CHOICE] = {"Choice", "Leave it empty to take the choice out.", CAROM_MAX_CHOICE_BYTES},
+    [WORDS_TITLE] = {N_("Title"), N_("It is shown at the top of the window."), 400},
+    [WORDS_NOTES] = {N_("Notes"), N_("They are shown under Notes."), TEXT_ENTRY_BYTES, true},
+    [WORDS_QUESTION] = {N_("Question"), N_("With a question, the scene opens paused as a lesson."),
+                        TEXT_ENTRY_BYTES, true},
+    [WORDS_ANSWER] = {N_("Answer"), N_("It stays hidden until Reveal is pressed."), TEXT_ENTRY_BYTES, true},
+    [WORDS_CHOICE] = {N_("Choice"), N_("Leave it empty to take the choice out."), CAROM_MAX_CHOICE_BYTES},
 };
 
 void words_field(tools_state *self, draw_rect rect, const char *id, const char *label, const char *prompt,
@@ -54,7 +55,7 @@ void words_field(tools_state *self, draw_rect rect, const char *id, const char *
     }
     if (!text_entry_start(&app->draft.entry, text, kinds[edit.words].most, kinds[edit.words].many_lines)) {
         fail_write(&app->refusal,
-                   "This text is over %u bytes, too long to change here. Edit it in the scene's file.",
+                   _("This text is over %u bytes, too long to change here. Edit it in the scene's file."),
                    (unsigned)kinds[edit.words].most);
         return;
     }
@@ -127,13 +128,13 @@ static void draw_words(tools_state *self, draw_rect *room)
     app_core *app = self->app;
     const ui_theme *theme = app->ui.theme;
     const sandbox_edit *edit = &app->draft.edit;
-    const char *fault = app->draft.entry.full ? "There is no room for more." : self->words.fault.message;
-    const char *kind = kinds[edit->words].title;
+    const char *fault = app->draft.entry.full ? _("There is no room for more.") : self->words.fault.message;
+    const char *kind = _(kinds[edit->words].title);
     const bool owned = edit->thing.kind != THING_SCENE && thing_exists(app_world(app), edit->thing);
     ui_heading(&app->ui, rect_cut_top(room, 36),
                owned ? FORMATTED("%s: %s", thing_title(app, edit->thing).message, kind) : kind, 19);
     const text_style style = {14, *fault != '\0' ? theme->warning : theme->quiet_text, ALIGN_LEFT, false};
-    const char *words = *fault != '\0' ? fault : kinds[edit->words].hint;
+    const char *words = *fault != '\0' ? fault : _(kinds[edit->words].hint);
     ui_paragraph(&app->ui,
                  rect_cut_top(room, paragraph_height(&app->list, room->width, words, style) + 2 * UI_GAP),
                  words, style);
