@@ -79,10 +79,10 @@ static bool read_number(const json_t *value, const field *format, const location
     char high[64];
     snprintf(high, sizeof high, *unit != '\0' ? "%s %s" : "%s", number_write(format->high).text, unit);
     return refuse(value, where, error,
-                  whole && quoted ? N_("it must be a whole number from %s to %s, without quotes or a unit")
-                  : whole         ? N_("it must be a whole number from %s to %s")
-                  : quoted        ? N_("it must be a number from %s to %s, without quotes or a unit")
-                                  : N_("it must be a number from %s to %s"),
+                  whole && quoted ? _("it must be a whole number from %s to %s, without quotes or a unit")
+                  : whole         ? _("it must be a whole number from %s to %s")
+                  : quoted        ? _("it must be a number from %s to %s, without quotes or a unit")
+                                  : _("it must be a number from %s to %s"),
                   number_write(format->low).text, high);
 }
 

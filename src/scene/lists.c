@@ -28,7 +28,7 @@ static bool find_ball(const carom_scene *scene, double given, size_t *ball, caro
         return fail(error, _("there is no ball %zu; the scene has no balls"), *ball);
     }
     return *ball < count ||
-           fail(error, N_("there is no ball %zu; balls count from 0, and the last is %zu"), *ball, count - 1);
+           fail(error, _("there is no ball %zu; balls count from 0, and the last is %zu"), *ball, count - 1);
 }
 
 static bool find_two_balls(const carom_scene *scene, const double given[2], size_t *a, size_t *b,

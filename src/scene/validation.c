@@ -68,7 +68,7 @@ static bool check_overlaps(carom_world *world, carom_error *error)
                 : _("balls[%zu] at [%g, %g] overlaps balls[%zu] by %.4g%% of a radius"),
             worst.a, at.x, at.y, worst.b.index, 100 * worst.depth);
     }
-    return fail(error, N_("%s; at most %g%% is allowed"), what.message, 100 * FORMAT_MAX_OVERLAP);
+    return fail(error, _("%s; at most %g%% is allowed"), what.message, 100 * FORMAT_MAX_OVERLAP);
 }
 
 bool validation_check(carom_world *world, carom_error *error)

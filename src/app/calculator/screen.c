@@ -26,10 +26,10 @@ static void play(app_core *app, const calculator_answer *answer)
         playback_pause(&app->playback, false);
         if (answer->account.heat < 0) {
             char news[200];
-            snprintf(
-                news, sizeof news,
-                "The sandbox's e ends at 1, so a burst releases the %s J of stored energy as the balls meet.",
-                figures_short(-answer->account.heat).text);
+            snprintf(news, sizeof news,
+                     _("The sandbox's e ends at 1, so a burst releases the %s J of stored energy as the "
+                       "balls meet."),
+                     figures_short(-answer->account.heat).text);
             app_tell(app, news);
         }
     }

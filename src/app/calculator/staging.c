@@ -104,7 +104,7 @@ carom_scene *staging_scene(const carom_collision *collision, bool in_line, carom
         scene = carom_scene_parse(json.text, json.length, _("The calculator's collision"), NULL, error);
     }
     if (scene != NULL) {
-        carom_scene_set_title(scene, N_("From the calculator"), NULL);
+        carom_scene_set_title(scene, _("From the calculator"), NULL);
     }
     free(json.text);
     return scene;

@@ -79,7 +79,7 @@ void browser_show_folder(files_state *self, const char *path, const char *names)
     if (listing_take(&self->browser.listing, path, names)) {
         filter(self);
     } else {
-        files_refuse(self->app, "Not opened", NO_MEMORY);
+        files_refuse(self->app, _("Not opened"), NO_MEMORY);
     }
 }
 
@@ -121,9 +121,9 @@ static void save_as_typed(files_state *self)
     const char *slash = strrchr(name, '/');
     const char *own = slash != NULL ? slash + 1 : name;
     if (*own == '\0') {
-        fail_write(&self->app->refusal, "Type a name for the file.");
+        fail_write(&self->app->refusal, _("Type a name for the file."));
     } else if (*own == '.') {
-        fail_write(&self->app->refusal, "A name that starts with a dot would hide the file.");
+        fail_write(&self->app->refusal, _("A name that starts with a dot would hide the file."));
     } else {
         go_to(self, name, name_has_ending(name, ending) ? "" : ending, false);
     }
@@ -136,7 +136,7 @@ static void run_question(files_state *self, draw_rect room)
     app_core *app = self->app;
     browser_state *browser = &self->browser;
     char question[FILE_NAME_BYTES + 64];
-    snprintf(question, sizeof question, "“%s” is there already. Replace it?", browser->taken_name.text);
+    snprintf(question, sizeof question, _("“%s” is there already. Replace it?"), browser->taken_name.text);
     room = rect_inset(room, fmax(0, room.width - 460) / 2, fmax(0, room.height - 260) / 2);
     ui_paragraph(&app->ui, rect_cut_top(&room, 84), question, style_bold(&app->ui, 19));
     ui_paragraph(&app->ui, rect_cut_top(&room, 64), browser->taken.text, style_quiet(&app->ui, 14));
@@ -217,7 +217,8 @@ static void run_list(files_state *self, draw_rect room)
     rect_cut_right(&room, UI_SCROLL_MARGIN);
     if (listing->count == 0 && listing->path.text != NULL) {
         ui_paragraph(&app->ui, rect_inset(room, PADDING, 10),
-                     listing->total == 0 ? "This folder is empty." : "There are no files of this kind here.",
+                     listing->total == 0 ? _("This folder is empty.")
+                                         : _("There are no files of this kind here."),
                      style_quiet(&app->ui, 15));
     }
     const ui_list list =

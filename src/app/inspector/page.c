@@ -105,8 +105,8 @@ static void run_moment(inspector_state *self, panel_flow *flow, const recorded_i
     char text[80];
     row = rect_inset(row, 0, 3);
     snprintf(text, sizeof text,
-             account->stuck     ? "They stick"
-             : account->settled ? "Too slow to bounce"
+             account->stuck     ? _("They stick")
+             : account->settled ? _("Too slow to bounce")
                                 : "e = %s",
              account->hides_e ? "?" : figures_short(account->restitution).text);
     ui_heading(&app->ui, rect_cut_top(&row, row.height / 2), text, 15);

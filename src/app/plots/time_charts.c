@@ -87,7 +87,7 @@ static plot_view chart_begin(app_core *app, draw_rect rect, const time_chart *ch
                              const char *unit)
 {
     const figures in_frame = chart_unit(app, unit);
-    const plot_def def = {.x = {"Time", "s", chart->time, .exact = true},
+    const plot_def def = {.x = {_("Time"), "s", chart->time, .exact = true},
                           .y = {label, in_frame.text, chart->range},
                           .keys = chart->legend.keys,
                           .key_count = chart->legend.count};
@@ -132,19 +132,19 @@ void chart_energy(app_core *app, draw_rect rect)
         chart.range = plot_range_with(chart.range, below);
     }
     const carom_ledger *now = &rows[chart.table.shown].ledger;
-    add_key(&chart, "kinetic", now->energy.kinetic, theme->kinetic, PLOT_FILL);
+    add_key(&chart, _("kinetic"), now->energy.kinetic, theme->kinetic, PLOT_FILL);
     if (size_of_series(&chart, &rows->ledger.energy.potential) > 0) {
-        add_key(&chart, "potential", now->energy.potential, theme->potential, PLOT_FILL);
+        add_key(&chart, _("potential"), now->energy.potential, theme->potential, PLOT_FILL);
     }
-    add_key(&chart, "heat", now->energy.heat, theme->heat, PLOT_FILL);
+    add_key(&chart, _("heat"), now->energy.heat, theme->heat, PLOT_FILL);
     if (centre_frame_is_in_use(&app->view)) {
-        add_key(&chart, "centre’s", rows[chart.table.shown].centre_energy, theme->quiet_text, PLOT_FILL);
+        add_key(&chart, _("centre’s"), rows[chart.table.shown].centre_energy, theme->quiet_text, PLOT_FILL);
     }
     if (chart.range.low < 0) { /* The top of the stack is then more than the total. */
         add_line(&chart, &rows->total_energy, theme->text, false);
-        add_key(&chart, "total", rows[chart.table.shown].total_energy, theme->text, PLOT_SOLID);
+        add_key(&chart, _("total"), rows[chart.table.shown].total_energy, theme->text, PLOT_SOLID);
     }
-    const plot_view view = chart_begin(app, rect, &chart, "Energy", "J");
+    const plot_view view = chart_begin(app, rect, &chart, _("Energy"), "J");
     const plot_series layers[] = {
         series_of(&chart, &rows->ledger.energy.kinetic), series_of(&chart, &rows->ledger.energy.potential),
         series_of(&chart, &rows->ledger.energy.heat), series_of(&chart, &rows->centre_energy)};
@@ -192,7 +192,7 @@ void chart_momentum(app_core *app, draw_rect rect)
     if (size_of(chart.range) < 1e-6 * usual) {
         chart.range = (plot_range){-usual, usual};
     }
-    add_key(&chart, flat ? "x" : "total", now->momentum.total.x, theme->text, PLOT_SOLID);
+    add_key(&chart, flat ? "x" : _("total"), now->momentum.total.x, theme->text, PLOT_SOLID);
     if (flat) {
         add_key(&chart, "y", now->momentum.total.y, theme->text, PLOT_DASHED);
     }
@@ -201,9 +201,9 @@ void chart_momentum(app_core *app, draw_rect rect)
         const char *name;
         const carom_vec2 *given;
         draw_colour colour;
-    } sources[] = {{joined ? "walls + gravity" : "walls", &first->momentum.walls, theme->momentum},
-                   {"gravity", &first->momentum.gravity, theme->potential},
-                   {"hand", &first->momentum.hand, theme_ink(theme, theme->kinds[0])}};
+    } sources[] = {{joined ? _("walls + gravity") : _("walls"), &first->momentum.walls, theme->momentum},
+                   {_("gravity"), &first->momentum.gravity, theme->potential},
+                   {_("hand"), &first->momentum.hand, theme_ink(theme, theme->kinds[0])}};
     const double least = NEGLIGIBLE * fmax(usual, size_of(chart.range));
     /* Whatever they give, the centre's frame goes along with it. */
     for (size_t i = 0; i < sizeof sources / sizeof *sources && !centre_frame_is_in_use(&app->view); i++) {
@@ -222,7 +222,7 @@ void chart_momentum(app_core *app, draw_rect rect)
                       sources[i].name);
         }
     }
-    const plot_view view = chart_begin(app, rect, &chart, "Momentum", "kg·m/s");
+    const plot_view view = chart_begin(app, rect, &chart, _("Momentum"), "kg·m/s");
     chart_close(app, &chart, &view);
 }
 
@@ -250,7 +250,6 @@ static draw_colour ink_of(const app_core *app, size_t index, size_t kind)
 
 static void chart_motion(app_core *app, draw_rect rect, bool velocity)
 {
-    const char *what = velocity ? "Velocity" : "Position";
     const ui_theme *theme = app->ui.theme;
     time_chart chart;
     if (!chart_open(&chart, app, LONGEST_SPAN)) {
@@ -281,16 +280,17 @@ static void chart_motion(app_core *app, draw_rect rect, bool velocity)
         text_copy(name, sizeof name, carom_scene_ball_name(app->sandbox.scene, table->balls[0]).text);
     }
     char label[64];
-    snprintf(label, sizeof label, "%s%s%s", what,
-             several     ? (up ? " y" : " x")
-             : lines > 0 ? " of "
-                         : "",
+    snprintf(label, sizeof label,
+             several && up ? (velocity ? _("Velocity y") : _("Position y"))
+             : several     ? (velocity ? _("Velocity x") : _("Position x"))
+             : lines > 0   ? (velocity ? _("Velocity of %s") : _("Position of %s"))
+                           : (velocity ? _("Velocity") : _("Position")),
              name);
     const plot_view view = chart_begin(app, rect, &chart, label, velocity ? "m/s" : "m");
     chart_close(app, &chart, &view);
     if (lines == 0) {
         draw_box(&app->list, rect_inset(view.area, 1, view.area.height / 2 - 11), 0, theme->card);
-        ui_line(&app->ui, view.area, "Tap a ball to plot it",
+        ui_line(&app->ui, view.area, _("Tap a ball to plot it"),
                 (text_style){14, theme->quiet_text, ALIGN_CENTRE, false});
     }
 }

@@ -83,7 +83,8 @@ static void run_buttons(transport_state *self, draw_rect bar)
         restart(app);
     }
     if (ui_button(ui, take(&row, 68),
-                  (button_def){"time.previous", _("Previous impact"), _("Previous"), _("impact")})) {
+                  (button_def){"time.previous", _("Previous impact"), _("Previous"),
+                               C_("under Previous or Next", "impact")})) {
         jump(app, false);
     }
     const button_def play = {"time.play", playback->paused ? _("Play") : _("Pause"),
@@ -93,7 +94,9 @@ static void run_buttons(transport_state *self, draw_rect bar)
         playback_pause(playback, !playback->paused);
     }
     rect_cut_left(&row.rest, UI_GAP);
-    if (ui_button(ui, take(&row, 56), (button_def){"time.next", _("Next impact"), _("Next"), _("impact")})) {
+    if (ui_button(
+            ui, take(&row, 56),
+            (button_def){"time.next", _("Next impact"), _("Next"), C_("under Previous or Next", "impact")})) {
         jump(app, true);
     }
     if (ui_button(ui, take(&row, 46), (button_def){"time.step", _("Step"), .icon = ICON_STEP})) {
