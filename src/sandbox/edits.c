@@ -5,7 +5,7 @@
 #include "vec2.h"
 #include "wording.h"
 
-#define BURST_DELAY 0.5          /* s */
+#define START_DELAY 0.5          /* s */
 #define PEG_RADII 40.0           /* of a new peg, along the box's shorter side */
 #define MOST_SLIDES_AT_START 120 /* Each mends a twentieth of a radius, and a jam never ends. */
 
@@ -43,56 +43,23 @@ static bool add_ball(const edit_target *target, const ball_population *populatio
            carom_scene_name_new_balls(target->scene, carom_world_ball_count(world) - 1, target->error);
 }
 
-static bool add_wall(const edit_target *target, const sandbox_edit *edit)
-{
-    const carom_wall_def wall = {.from = edit->vector, .to = edit->end};
-    return carom_world_add_wall(carom_scene_world(target->scene), &wall, target->error);
-}
-
-static bool add_rod(const edit_target *target, const sandbox_edit *edit)
-{
-    carom_world *world = carom_scene_world(target->scene);
-    if (carom_world_ball(world, edit->thing.index).fixed) {
-        return fail(target->error, _("A peg cannot swing. Hang a ball from the rod."));
-    }
-    const carom_rod_def rod = {edit->thing.index, edit->vector, CAROM_NOT_GIVEN};
-    return carom_world_add_rod(world, &rod, target->error);
-}
-
-/* It parts two equal balls at 1 m/s each, soon after the clock's next half second. */
-static bool add_burst(const edit_target *target, const sandbox_edit *edit)
-{
-    carom_world *world = carom_scene_world(target->scene);
-    if (edit->other == edit->thing.index || edit->other >= carom_world_ball_count(world)) {
-        return fail(target->error, _("A burst needs two balls."));
-    }
-    const carom_ball_def a = carom_world_ball(world, edit->thing.index);
-    const carom_ball_def b = carom_world_ball(world, edit->other);
-    if (a.fixed || b.fixed) {
-        return fail(target->error, _("A burst pushes two balls apart, and a peg cannot move."));
-    }
-    const carom_burst_def burst = {edit->value, edit->thing.index, edit->other, fmin(a.mass, b.mass)};
-    return carom_world_add_burst(world, &burst, target->error);
-}
-
 static bool erase(const edit_target *target, scene_thing thing)
 {
-    carom_world *world = carom_scene_world(target->scene);
-    switch (thing.kind) {
-    case THING_BALL:
-        return carom_scene_remove_ball(target->scene, thing.index, target->error);
-    case THING_WALL:
-        carom_world_remove_wall(world, thing.index);
-        return true;
-    case THING_ROD:
-        carom_world_remove_rod(world, thing.index);
-        return true;
-    case THING_BURST:
-        carom_world_remove_burst(world, thing.index);
-        return true;
-    default:
+    if (thing.kind == THING_SCENE) {
         return fail(target->error, _("Choose something to erase."));
     }
+    if (thing.kind == THING_BALL) {
+        return carom_scene_remove_ball(target->scene, thing.index, target->error);
+    }
+    thing_remove(carom_scene_world(target->scene), thing);
+    return true;
+}
+
+/* Whether it adds a thing that acts on a ball. */
+static bool attaches(const sandbox_edit *edit)
+{
+    const thing_kind kind = kind_added_by(edit->kind);
+    return kind != THING_SCENE && !thing_is_obstacle(kind);
 }
 
 /* ---- One scene ---- */
@@ -117,7 +84,7 @@ static bool set_pair(const edit_target *target, const sandbox_edit *edit)
 
 static bool check_thing(const carom_world *world, const sandbox_edit *edit, carom_error *error)
 {
-    const bool needs_ball = edit->kind == EDIT_ADD_ROD || edit->kind == EDIT_ADD_BURST ||
+    const bool needs_ball = attaches(edit) ||
                             (edit->kind >= EDIT_PLACE && edit->kind <= EDIT_KEEP_VELOCITY) ||
                             (edit->kind >= EDIT_WORDS && edit->words == WORDS_NAME);
     const bool fits = edit->kind == EDIT_NUMBER ? properties[edit->property].of == edit->thing.kind
@@ -131,12 +98,6 @@ static bool change(const edit_target *target, const ball_population *population,
     case EDIT_ADD_BALL:
     case EDIT_ADD_PEG:
         return add_ball(target, population, edit);
-    case EDIT_ADD_WALL:
-        return add_wall(target, edit);
-    case EDIT_ADD_ROD:
-        return add_rod(target, edit);
-    case EDIT_ADD_BURST:
-        return add_burst(target, edit);
     case EDIT_ERASE:
         return erase(target, edit->thing);
     case EDIT_PLACE:
@@ -152,7 +113,7 @@ static bool change(const edit_target *target, const ball_population *population,
     case EDIT_NUMBER:
         return property_write(target, edit->property, edit->thing.index, edit->value);
     default:
-        return wording_write(target, edit);
+        return edit->kind < EDIT_ERASE ? kind_add(target, edit) : wording_write(target, edit);
     }
 }
 
@@ -202,33 +163,23 @@ static size_t twin_ball(const carom_world *now, const carom_world *start, size_t
     return SIZE_MAX;
 }
 
-/* SIZE_MAX if it has none. Bursts leave as they fire, and rods with their balls. */
+/* SIZE_MAX if it has none. A thing that acts on balls may have gone with them, or fired, so it is looked for.
+ */
 static size_t twin_of(const carom_world *now, const carom_world *start, scene_thing thing)
 {
-    if (thing.kind == THING_ROD) {
-        const carom_rod_def rod = carom_world_rod(now, thing.index);
-        const size_t ball = twin_ball(now, start, rod.ball);
-        for (size_t i = 0; i < carom_world_rod_count(start); i++) {
-            const carom_rod_def twin = carom_world_rod(start, i);
-            if (twin.ball == ball && twin.pivot.x == rod.pivot.x && twin.pivot.y == rod.pivot.y) {
-                return i;
-            }
-        }
-        return SIZE_MAX;
+    if (thing.kind < FIRST_LISTED_KIND || thing_is_obstacle(thing.kind)) {
+        return thing.kind == THING_BALL ? twin_ball(now, start, thing.index) : thing.index;
     }
-    if (thing.kind == THING_BURST) {
-        const carom_burst_def burst = carom_world_burst(now, thing.index);
-        const size_t a = twin_ball(now, start, burst.a);
-        const size_t b = twin_ball(now, start, burst.b);
-        for (size_t i = 0; i < carom_world_burst_count(start); i++) {
-            const carom_burst_def twin = carom_world_burst(start, i);
-            if (twin.a == a && twin.b == b && twin.time == burst.time && twin.energy == burst.energy) {
-                return i;
-            }
-        }
-        return SIZE_MAX;
+    thing_def def = thing_get(now, thing);
+    for (size_t *ball, which = 0; (ball = thing_ball(&def, which)) != NULL; which++) {
+        *ball = twin_ball(now, start, *ball);
     }
-    return thing.kind == THING_BALL ? twin_ball(now, start, thing.index) : thing.index;
+    for (size_t i = 0; i < thing_count(start, thing.kind); i++) {
+        if (kind_is_twin(def, thing_get(start, (scene_thing){thing.kind, i}))) {
+            return i;
+        }
+    }
+    return SIZE_MAX;
 }
 
 /* A ball that is pressed against an edge may reach a little way into it. */
@@ -252,7 +203,7 @@ static sandbox_edit twin_edit(const carom_world *now, const carom_world *start, 
         edit.vector = carom_world_ball(now, edit.thing.index).velocity;
     }
     edit.thing.index = twin_of(now, start, edit.thing);
-    if (edit.kind == EDIT_ADD_BURST && edit.other < carom_world_ball_count(now)) {
+    if (attaches(&edit) && edit.other < carom_world_ball_count(now)) {
         edit.other = twin_ball(now, start, edit.other);
     }
     return edit;
@@ -305,8 +256,8 @@ bool edits_make(populated_scene *now, populated_scene *start, const sandbox_edit
         return false;
     }
     sandbox_edit own = *edit;
-    if (own.kind == EDIT_ADD_BURST) {
-        own.value = (ceil(carom_world_time(world) / BURST_DELAY) + 1) * BURST_DELAY;
+    if (attaches(&own)) { /* What is timed comes soon after the clock's next half second. */
+        own.value = (ceil(carom_world_time(world) / START_DELAY) + 1) * START_DELAY;
     }
     const sandbox_edit twin = start != NULL ? twin_edit(world, carom_scene_world(start->scene), own) : own;
     const carom_vec2 hung =

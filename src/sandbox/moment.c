@@ -45,19 +45,20 @@ void moment_free(sandbox_state *moment)
     }
 }
 
-/* The engine holds each thing in no more room than its public definition takes, and contacts twice. */
+/* A world reserves room for its contacts twice. */
 static size_t scene_bytes(const carom_scene *scene)
 {
     const carom_world *world = carom_scene_const_world(scene);
     size_t impacts = 0;
     carom_world_impacts(world, &impacts);
+    size_t things = 0;
+    for (thing_kind kind = FIRST_LISTED_KIND; kind < THING_KINDS; kind++) {
+        things += thing_count(world, kind);
+    }
     return WORLD_OVERHEAD + impacts * sizeof(carom_impact) +
            carom_world_ball_count(world) * sizeof(carom_ball_def) +
-           carom_world_contact_count(world) * 2 * sizeof(carom_contact) +
-           carom_world_wall_count(world) * sizeof(carom_wall_def) +
-           carom_world_rod_count(world) * sizeof(carom_rod_def) +
+           carom_world_contact_count(world) * 2 * sizeof(carom_contact) + things * sizeof(thing_def) +
            carom_world_join_count(world) * sizeof(carom_join) +
-           carom_world_burst_count(world) * sizeof(carom_burst_def) +
            carom_world_pair_count(world) * sizeof(carom_pair_def);
 }
 

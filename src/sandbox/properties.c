@@ -2,342 +2,250 @@
 
 #include "fail.h"
 #include "format.h"
-#include "vec2.h"
-#include "wrapping.h"
 
 #include <carom/collide.h>
 
-#include <stdlib.h>
+#define MEMBER(name) .member = offsetof(thing_def, name)
 
-#define ROUNDING 1e-12 /* of the box's size */
+#define PLACE \
+    N_("The position can be %g to %g m, not %g."), QUANTITY_LENGTH, -CAROM_MAX_BOX, .most = CAROM_MAX_BOX
+#define VELOCITY                                                                        \
+    N_("The velocity can be %g to %g m/s, not %g."), QUANTITY_SPEED, -FORMAT_MAX_SPEED, \
+        .most = FORMAT_MAX_SPEED
+#define SPEED N_("The speed can be %g to %g m/s, not %g."), QUANTITY_SPEED, 0, .most = FORMAT_MAX_SPEED
+#define SIZE QUANTITY_LENGTH, CAROM_MIN_BOX, .most = CAROM_MAX_BOX
+#define LENGTH N_("The length can be %g to %g m, not %g."), SIZE
+#define DEGREES QUANTITY_ANGLE, -360, .most = 360
+#define ANGLE N_("The angle can be %g to %g°, not %g."), DEGREES
+#define TIME N_("The time can be %g to %g s, not %g."), QUANTITY_TIME, 0, .most = FORMAT_MAX_TIME
 
-#define PLACE QUANTITY_LENGTH, -CAROM_MAX_BOX, CAROM_MAX_BOX
-#define LENGTH QUANTITY_LENGTH, CAROM_MIN_BOX, CAROM_MAX_BOX
-#define ANGLE QUANTITY_ANGLE, -360, 360
-
-static const char POSITION_RANGE[] = N_("The position can be %g to %g m, not %g.");
-static const char VELOCITY_RANGE[] = N_("The velocity can be %g to %g m/s, not %g.");
-static const char LENGTH_RANGE[] = N_("The length can be %g to %g m, not %g.");
-static const char ANGLE_RANGE[] = N_("The angle can be %g to %g°, not %g.");
+#define FROM_LEFT N_("Measured from the left edge of the box.")
+#define FROM_FLOOR N_("Measured up from the floor of the box.")
+#define RIGHTWARD N_("To the right is positive.")
+#define UPWARD N_("Upward is positive.")
 
 const property_def properties[PROPERTIES] = {
-    [BALL_X] = {POSITION_RANGE, THING_BALL, PLACE},
-    [BALL_Y] = {POSITION_RANGE, THING_BALL, PLACE},
-    [BALL_VELOCITY_X] = {VELOCITY_RANGE, THING_BALL, QUANTITY_SPEED, -FORMAT_MAX_SPEED, FORMAT_MAX_SPEED},
-    [BALL_VELOCITY_Y] = {VELOCITY_RANGE, THING_BALL, QUANTITY_SPEED, -FORMAT_MAX_SPEED, FORMAT_MAX_SPEED},
-    [BALL_SPEED] = {N_("The speed can be %g to %g m/s, not %g."), THING_BALL, QUANTITY_SPEED, 0,
-                    FORMAT_MAX_SPEED},
-    [BALL_DIRECTION] = {N_("The direction can be %g to %g°, not %g."), THING_BALL, ANGLE},
-    [BALL_MASS] = {N_("The mass can be %g to %g kg, not %g."), THING_BALL, QUANTITY_MASS, CAROM_MIN_MASS,
-                   CAROM_MAX_MASS},
-    [BALL_RADIUS] = {N_("The radius can be %g to %g m, not %g."), THING_BALL, QUANTITY_LENGTH,
-                     CAROM_MIN_RADIUS, CAROM_MAX_RADIUS},
-    [BALL_SPIN] = {N_("The spin can be %g to %g rad/s, not %g."), THING_BALL, QUANTITY_SPIN,
-                   -FORMAT_MAX_SPEED, FORMAT_MAX_SPEED},
-    [BALL_INERTIA] = {N_("The inertia can be %g to %g, not %g."), THING_BALL, QUANTITY_RATIO,
-                      CAROM_MIN_INERTIA, CAROM_MAX_INERTIA},
-    [WALL_START_X] = {POSITION_RANGE, THING_WALL, PLACE},
-    [WALL_START_Y] = {POSITION_RANGE, THING_WALL, PLACE},
-    [WALL_END_X] = {POSITION_RANGE, THING_WALL, PLACE},
-    [WALL_END_Y] = {POSITION_RANGE, THING_WALL, PLACE},
-    [WALL_LENGTH] = {LENGTH_RANGE, THING_WALL, LENGTH},
-    [WALL_ANGLE] = {ANGLE_RANGE, THING_WALL, ANGLE},
-    [ROD_PIVOT_X] = {POSITION_RANGE, THING_ROD, PLACE},
-    [ROD_PIVOT_Y] = {POSITION_RANGE, THING_ROD, PLACE},
-    [ROD_LENGTH] = {LENGTH_RANGE, THING_ROD, LENGTH},
-    [ROD_ANGLE] = {ANGLE_RANGE, THING_ROD, ANGLE},
-    [BURST_TIME] = {N_("The time can be %g to %g s, not %g."), THING_BURST, QUANTITY_TIME, 0,
-                    FORMAT_MAX_TIME},
-    [BURST_ENERGY] = {N_("The energy can be %g to %g J, not %g."), THING_BURST, QUANTITY_ENERGY, 0,
-                      CAROM_MAX_VALUE},
-    [BOX_WIDTH] = {N_("The width can be %g to %g m, not %g."), THING_SCENE, LENGTH},
-    [BOX_HEIGHT] = {N_("The height can be %g to %g m, not %g."), THING_SCENE, LENGTH},
+    [BALL_X] = {THING_BALL, "x", "x", N_("Of the centre. Measured from the left edge of the box."), PLACE},
+    [BALL_Y] = {THING_BALL, "y", "y", N_("Of the centre. Measured up from the floor of the box."), PLACE},
+    [BALL_VELOCITY_X] = {THING_BALL, "velocity-x", N_("Velocity x"), RIGHTWARD, VELOCITY},
+    [BALL_VELOCITY_Y] = {THING_BALL, "velocity-y", N_("Velocity y"), UPWARD, VELOCITY},
+    [BALL_SPEED] = {THING_BALL, "speed", N_("Speed"),
+                    N_("The ball keeps its direction. One at rest sets off to the right."), SPEED},
+    [BALL_DIRECTION] = {THING_BALL, "direction", N_("Direction"),
+                        N_("0° is to the right, 90° is up, 180° is to the left and −90° is down."),
+                        N_("The direction can be %g to %g°, not %g."), DEGREES},
+    [BALL_MASS] = {THING_BALL, "mass", N_("Mass"), N_("It stays until the Mass ratio slider is moved."),
+                   N_("The mass can be %g to %g kg, not %g."), QUANTITY_MASS, CAROM_MIN_MASS,
+                   .most = CAROM_MAX_MASS},
+    [BALL_RADIUS] = {THING_BALL, "radius", N_("Radius"), N_("The mass stays as it is."),
+                     N_("The radius can be %g to %g m, not %g."), QUANTITY_LENGTH, CAROM_MIN_RADIUS,
+                     .most = CAROM_MAX_RADIUS},
+    [BALL_SPIN] = {THING_BALL, "spin", N_("Spin"),
+                   N_("Anticlockwise is positive. It acts only where there is friction."),
+                   N_("The spin can be %g to %g rad/s, not %g."), QUANTITY_SPIN, -FORMAT_MAX_SPEED,
+                   .most = FORMAT_MAX_SPEED},
+    [BALL_INERTIA] = {THING_BALL, "inertia", N_("Inertia I / mr²"),
+                      N_("0.4 for a solid ball, 0.5 for a disc, 2:3 for a shell and 1 for a hoop."),
+                      N_("The inertia can be %g to %g, not %g."), QUANTITY_RATIO, CAROM_MIN_INERTIA,
+                      .most = CAROM_MAX_INERTIA},
+
+    [WALL_START_X] = {THING_WALL, "start-x", N_("Start x"), FROM_LEFT, PLACE, MEMBER(wall.from.x)},
+    [WALL_START_Y] = {THING_WALL, "start-y", N_("Start y"), FROM_FLOOR, PLACE, MEMBER(wall.from.y)},
+    [WALL_END_X] = {THING_WALL, "end-x", N_("End x"), FROM_LEFT, PLACE, MEMBER(wall.to.x)},
+    [WALL_END_Y] = {THING_WALL, "end-y", N_("End y"), FROM_FLOOR, PLACE, MEMBER(wall.to.y)},
+    [WALL_LENGTH] = {THING_WALL, "length", N_("Length"), N_("The start stays where it is."), LENGTH},
+    [WALL_ANGLE] = {THING_WALL, "angle", N_("Angle"),
+                    N_("From the start to the end. 0° is to the right, 90° is up, 180° is to the left and "
+                       "−90° is down."),
+                    ANGLE},
+
+    [ROD_PIVOT_X] = {THING_ROD, "pivot-x", N_("Pivot x"),
+                     N_("Measured from the left edge of the box. The ball comes along."), PLACE,
+                     MEMBER(rod.pivot.x)},
+    [ROD_PIVOT_Y] = {THING_ROD, "pivot-y", N_("Pivot y"),
+                     N_("Measured up from the floor of the box. The ball comes along."), PLACE,
+                     MEMBER(rod.pivot.y)},
+    [ROD_LENGTH] = {THING_ROD, "length", N_("Length"), N_("From the pivot to the ball's centre."), LENGTH,
+                    MEMBER(rod.length)},
+    [ROD_ANGLE] = {THING_ROD, "angle", N_("Angle"),
+                   N_("0° hangs straight down, and 90° is level on the right."), ANGLE},
+
+    [BURST_TIME] = {THING_BURST, "time", N_("Time"), N_("On the scene's clock."), TIME, MEMBER(burst.time)},
+    [BURST_ENERGY] = {THING_BURST, "energy", N_("Energy"),
+                      N_("The kinetic energy that the two balls gain between them."),
+                      N_("The energy can be %g to %g J, not %g."), QUANTITY_ENERGY, 0, CAROM_MAX_VALUE,
+                      MEMBER(burst.energy)},
+
+    [BOX_WIDTH] = {THING_SCENE, "width", N_("Width"), N_("The right edge moves, and all else stays."),
+                   N_("The width can be %g to %g m, not %g."), SIZE},
+    [BOX_HEIGHT] = {THING_SCENE, "height", N_("Height"), N_("The top edge moves, and all else stays."),
+                    N_("The height can be %g to %g m, not %g."), SIZE},
 };
 
-double property_of_ball(const carom_ball_def *ball, thing_property property)
+/* A typed number on its way into a thing. If it is a member, `def` has it already. */
+typedef struct {
+    size_t index;
+    thing_def def;
+    thing_property property;
+    double value;
+} typed_number;
+
+/* ---- Walls ---- */
+
+static bool make_wall(const edit_target *target, const sandbox_edit *edit, thing_def *made)
 {
-    const double values[] = {ball->position.x,
-                             ball->position.y,
-                             ball->velocity.x,
-                             ball->velocity.y,
-                             vec2_length(ball->velocity),
-                             carom_degrees(ball->velocity),
-                             ball->mass,
-                             ball->radius,
-                             ball->spin,
-                             ball->inertia};
-    return values[property - BALL_X];
+    (void)target;
+    made->wall.from = edit->vector;
+    made->wall.to = edit->end;
+    return true;
+}
+
+static double read_wall(const carom_world *world, thing_property property, size_t index)
+{
+    const carom_wall_def wall = carom_world_wall(world, index);
+    const carom_vec2 span = vec2_sub(wall.to, wall.from);
+    return property == WALL_LENGTH ? vec2_length(span) : carom_degrees(span);
+}
+
+static bool write_wall(const edit_target *target, typed_number *typed)
+{
+    (void)target;
+    carom_wall_def *wall = &typed->def.wall;
+    const carom_vec2 span = vec2_sub(wall->to, wall->from);
+    if (typed->property == WALL_LENGTH) {
+        wall->to = vec2_add(wall->from, with_length(span, typed->value, vec2(1, 0)));
+    } else if (typed->property == WALL_ANGLE) {
+        wall->to = vec2_add_scaled(wall->from, carom_direction(typed->value), vec2_length(span));
+    }
+    return true;
+}
+
+/* ---- Rods ---- */
+
+static bool make_rod(const edit_target *target, const sandbox_edit *edit, thing_def *made)
+{
+    made->rod = (carom_rod_def){edit->thing.index, edit->vector, CAROM_NOT_GIVEN};
+    return !carom_world_ball(carom_scene_world(target->scene), edit->thing.index).fixed ||
+           fail(target->error, _("A peg cannot swing. Hang a ball from the rod."));
+}
+
+static double read_rod(const carom_world *world, thing_property property, size_t index)
+{
+    (void)property;
+    return carom_degrees(vec2_left(carom_world_rod_span(world, index)));
+}
+
+/* The pivot goes first, or the ball might be put on it. Moving the ball rounds the length, until it is set
+ * again. */
+static bool write_rod(const edit_target *target, typed_number *typed)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    const carom_rod_def *rod = &typed->def.rod;
+    const carom_vec2 span = typed->property == ROD_ANGLE ? carom_direction(typed->value - 90)
+                                                         : carom_world_rod_span(world, typed->index);
+    return carom_world_set_rod(world, typed->index, rod, target->error) &&
+           property_place(target, rod->ball,
+                          vec2_add(rod->pivot, with_length(span, rod->length, vec2(0, -1))));
+}
+
+/* Its length follows its ball's place. */
+static void forget_length(thing_def *def)
+{
+    def->rod.length = 0;
+}
+
+/* ---- Bursts ---- */
+
+/* It parts two equal balls at 1 m/s each. */
+static bool make_burst(const edit_target *target, const sandbox_edit *edit, thing_def *made)
+{
+    const carom_world *world = carom_scene_world(target->scene);
+    if (edit->other == edit->thing.index || edit->other >= carom_world_ball_count(world)) {
+        return fail(target->error, _("A burst needs two balls."));
+    }
+    const carom_ball_def a = carom_world_ball(world, edit->thing.index);
+    const carom_ball_def b = carom_world_ball(world, edit->other);
+    made->burst =
+        (carom_burst_def){edit->value, edit->thing.index, edit->other, .energy = fmin(a.mass, b.mass)};
+    return (!a.fixed && !b.fixed) ||
+           fail(target->error, _("A burst pushes two balls apart, and a peg cannot move."));
+}
+
+static bool write_burst(const edit_target *target, typed_number *typed)
+{
+    const carom_world *world = carom_scene_world(target->scene);
+    const carom_burst_def *burst = &typed->def.burst;
+    const double lighter =
+        fmin(carom_world_ball(world, burst->a).mass, carom_world_ball(world, burst->b).mass);
+    const double most = lighter * FORMAT_MAX_SPEED * FORMAT_MAX_SPEED / 2;
+    return typed->property != BURST_ENERGY || typed->value <= most ||
+           fail(target->error, _("The energy can be at most %g J, which takes the lighter ball to %g m/s."),
+                most, FORMAT_MAX_SPEED);
+}
+
+/* ---- All the kinds. Each but `make` may be NULL. ---- */
+
+static const struct {
+    edit_kind added_by;
+    /* Fills in a new thing, which starts as its kind's default, or refuses it. */
+    bool (*make)(const edit_target *target, const sandbox_edit *edit, thing_def *made);
+    /* For the properties that are no members. */
+    double (*read)(const carom_world *world, thing_property property, size_t index);
+    /* Does whatever else a typed number calls for, or refuses it. The definition is set afterwards. */
+    bool (*write)(const edit_target *target, typed_number *typed);
+    /* Clears what can differ between one thing in the running scene and at the start. */
+    void (*forget_changing)(thing_def *def);
+} KINDS[THING_KINDS] = {
+    [THING_WALL] = {EDIT_ADD_WALL, make_wall, read_wall, .write = write_wall},
+    [THING_ROD] = {EDIT_ADD_ROD, make_rod, read_rod, write_rod, forget_length},
+    [THING_BURST] = {EDIT_ADD_BURST, make_burst, .write = write_burst},
+};
+
+thing_kind kind_added_by(edit_kind edit)
+{
+    for (thing_kind kind = FIRST_LISTED_KIND; kind < THING_KINDS; kind++) {
+        if (KINDS[kind].added_by == edit) {
+            return kind;
+        }
+    }
+    return THING_SCENE;
+}
+
+bool kind_add(const edit_target *target, const sandbox_edit *edit)
+{
+    thing_def made = thing_default(kind_added_by(edit->kind));
+    return KINDS[made.kind].make(target, edit, &made) &&
+           thing_add(carom_scene_world(target->scene), made, target->error);
+}
+
+bool kind_is_twin(thing_def a, thing_def b)
+{
+    if (KINDS[a.kind].forget_changing != NULL) {
+        KINDS[a.kind].forget_changing(&a);
+        KINDS[a.kind].forget_changing(&b);
+    }
+    return format_same_thing(a, b);
+}
+
+static double *member_of(thing_def *def, thing_property property)
+{
+    return (double *)((char *)def + properties[property].member);
 }
 
 double property_read(const carom_world *world, thing_property property, size_t index)
 {
-    if (properties[property].of == THING_BALL) {
+    const thing_kind kind = properties[property].of;
+    if (kind == THING_SCENE) {
+        return property == BOX_WIDTH ? carom_world_settings(world)->width
+                                     : carom_world_settings(world)->height;
+    }
+    if (kind == THING_BALL) {
         const carom_ball_def ball = carom_world_ball(world, index);
         return property_of_ball(&ball, property);
     }
-    if (properties[property].of == THING_WALL) {
-        const carom_wall_def wall = carom_world_wall(world, index);
-        const carom_vec2 span = vec2_sub(wall.to, wall.from);
-        const double values[] = {wall.from.x, wall.from.y,       wall.to.x,
-                                 wall.to.y,   vec2_length(span), carom_degrees(span)};
-        return values[property - WALL_START_X];
-    }
-    if (properties[property].of == THING_ROD) {
-        const carom_rod_def rod = carom_world_rod(world, index);
-        const double values[] = {rod.pivot.x, rod.pivot.y, rod.length,
-                                 carom_degrees(vec2_left(carom_world_rod_span(world, index)))};
-        return values[property - ROD_PIVOT_X];
-    }
-    if (properties[property].of == THING_BURST) {
-        const carom_burst_def burst = carom_world_burst(world, index);
-        return property == BURST_TIME ? burst.time : burst.energy;
-    }
-    return property == BOX_WIDTH ? carom_world_settings(world)->width : carom_world_settings(world)->height;
-}
-
-/* ---- Balls ---- */
-
-/* How near an edge the ball's centre may be. A peg may stand out of a wall. */
-static double margin_of(const carom_settings *box, const carom_ball_def *ball)
-{
-    return box->edges == CAROM_EDGES_WALLS && !ball->fixed ? ball->radius : 0;
-}
-
-static bool is_within(double place, double margin, double length)
-{
-    return place >= margin - ROUNDING * length && place <= length - margin + ROUNDING * length;
-}
-
-bool property_check_place(const edit_target *target, size_t index, const carom_ball_def *ball)
-{
-    const carom_world *world = carom_scene_const_world(target->scene);
-    const carom_settings *box = carom_world_settings(world);
-    const double margin = margin_of(box, ball);
-    if (box->track && !ball->fixed && ball->position.y != box->track_height) {
-        return fail(target->error, _("The track keeps every ball at y = %g m. Turn it off under More."),
-                    box->track_height);
-    }
-    const bool across = is_within(ball->position.x, margin, box->width);
-    if (box->edges != CAROM_EDGES_OPEN && !(across && is_within(ball->position.y, margin, box->height))) {
-        return fail(target->error,
-                    _("The ball would not be in the box: its centre can be at %s = %g to %g m."),
-                    across ? "y" : "x", margin, (across ? box->height : box->width) - margin);
-    }
-    for (size_t i = 0; !target->unseen && i < carom_world_ball_count(world); i++) {
-        const carom_ball_def other = carom_world_ball(world, i);
-        const carom_vec2 span = span_in_box(box, ball->position, other.position);
-        const double overlap = ball->radius + other.radius - vec2_length(span);
-        if (i != index && !(ball->fixed && other.fixed) &&
-            overlap > FORMAT_MAX_OVERLAP * fmin(ball->radius, other.radius)) {
-            return fail(target->error, _("%s is in the way there."),
-                        carom_scene_ball_name(target->scene, i).text);
-        }
-    }
-    return true;
-}
-
-bool property_place(const edit_target *target, size_t index, carom_vec2 position)
-{
-    carom_world *world = carom_scene_world(target->scene);
-    carom_ball_def ball = carom_world_ball(world, index);
-    ball.position = position;
-    for (size_t i = 0; i < carom_world_rod_count(world); i++) {
-        const carom_rod_def rod = carom_world_rod(world, i);
-        if (rod.ball == index && vec2_length(vec2_sub(position, rod.pivot)) < CAROM_MIN_RADIUS) {
-            return fail(target->error, _("%s cannot be put on the pivot of its own rod."),
-                        carom_scene_ball_name(target->scene, index).text);
-        }
-    }
-    return property_check_place(target, index, &ball) &&
-           carom_world_set_ball(world, index, &ball, target->error);
-}
-
-static size_t cluster_of(size_t *leaders, size_t ball)
-{
-    while (leaders[ball] != ball) {
-        ball = leaders[ball] = leaders[leaders[ball]];
-    }
-    return ball;
-}
-
-/* Or the next step would share the ball's new momentum out among the cluster. */
-static bool push_cluster(carom_world *world, size_t index, carom_vec2 gain, carom_error *error)
-{
-    const size_t count = carom_world_ball_count(world);
-    size_t *leaders = calloc(count, sizeof *leaders);
-    if (leaders == NULL) {
-        return fail(error, _("There is not enough memory for this change."));
-    }
-    for (size_t i = 0; i < count; i++) {
-        leaders[i] = i;
-    }
-    for (size_t i = 0; i < carom_world_join_count(world); i++) {
-        const carom_join join = carom_world_join(world, i);
-        const size_t first = cluster_of(leaders, join.a);
-        leaders[first] = cluster_of(leaders, join.b);
-    }
-    bool done = true;
-    for (size_t i = 0; done && i < count; i++) {
-        if (i != index && cluster_of(leaders, i) == cluster_of(leaders, index)) {
-            carom_ball_def ball = carom_world_ball(world, i);
-            ball.velocity = vec2_add(ball.velocity, gain);
-            done = carom_world_set_ball(world, i, &ball, error);
-        }
-    }
-    free(leaders);
-    return done;
-}
-
-bool property_aim(const edit_target *target, size_t index, carom_vec2 velocity)
-{
-    carom_world *world = carom_scene_world(target->scene);
-    carom_ball_def ball = carom_world_ball(world, index);
-    if (ball.fixed) {
-        return fail(target->error, _("A peg cannot move."));
-    }
-    if (carom_world_settings(world)->track && velocity.y != 0) {
-        return fail(target->error,
-                    _("On the track a ball moves only left or right. Turn it off under More."));
-    }
-    if (!(vec2_length(velocity) <= FORMAT_MAX_SPEED * (1 + ROUNDING))) {
-        return fail(target->error, _("The speed can be at most %g m/s."), FORMAT_MAX_SPEED);
-    }
-    const carom_vec2 gain = vec2_sub(velocity, ball.velocity);
-    ball.velocity = vec2_add(velocity, vec2(0, 0)); /* -0 becomes 0 */
-    return carom_world_set_ball(world, index, &ball, target->error) &&
-           (carom_world_join_count(world) == 0 || push_cluster(world, index, gain, target->error));
-}
-
-/* `fallback` is the way that a vector of no length points. */
-static carom_vec2 with_length(carom_vec2 vector, double length, carom_vec2 fallback)
-{
-    const double was = vec2_length(vector);
-    return vec2_scale(was > 0 ? vec2(vector.x / was, vector.y / was) : fallback, length);
-}
-
-/* A ball by an edge moves out from it as it grows, and one that lies on the floor stays there. */
-static bool resize(const edit_target *target, carom_ball_def *ball, double radius)
-{
-    const carom_settings *box = carom_world_settings(carom_scene_const_world(target->scene));
-    const double most = box->track
-                            ? fmin(box->width / 2, fmin(box->track_height, box->height - box->track_height))
-                            : fmin(box->width, box->height) / 2;
-    if (box->edges != CAROM_EDGES_OPEN && radius > most) {
-        return fail(target->error, _("This box has room for a radius of %g m at most."), most);
-    }
-    const bool lying = !box->track && ball->position.y == ball->radius;
-    ball->radius = radius;
-    const double margin = margin_of(box, ball);
-    if (margin > 0) {
-        ball->position.x = fmax(margin, fmin(ball->position.x, box->width - margin));
-        ball->position.y = box->track ? ball->position.y
-                           : lying    ? margin
-                                      : fmax(margin, fmin(ball->position.y, box->height - margin));
-    }
-    return true;
-}
-
-static bool write_ball(const edit_target *target, thing_property property, size_t index, double value)
-{
-    carom_world *world = carom_scene_world(target->scene);
-    carom_ball_def ball = carom_world_ball(world, index);
-    const double speed = vec2_length(ball.velocity);
-    switch (property) {
-    case BALL_X:
-        return property_place(target, index, vec2(value, ball.position.y));
-    case BALL_Y:
-        return property_place(target, index, vec2(ball.position.x, value));
-    case BALL_VELOCITY_X:
-        return property_aim(target, index, vec2(value, ball.velocity.y));
-    case BALL_VELOCITY_Y:
-        return property_aim(target, index, vec2(ball.velocity.x, value));
-    case BALL_SPEED:
-        return property_aim(target, index, with_length(ball.velocity, value, vec2(1, 0)));
-    case BALL_DIRECTION:
-        return (speed > 0 || target->unseen ||
-                fail(target->error, _("A ball at rest has no direction. Give it a speed first."))) &&
-               property_aim(target, index, vec2_scale(carom_direction(value), speed));
-    case BALL_RADIUS:
-        if (!resize(target, &ball, value)) {
-            return false;
-        }
-        break;
-    default:
-        *(property == BALL_MASS ? &ball.mass : property == BALL_SPIN ? &ball.spin : &ball.inertia) = value;
-    }
-    return carom_world_set_ball(world, index, &ball, target->error);
-}
-
-/* ---- Walls, rods, bursts and the box ---- */
-
-static bool write_wall(const edit_target *target, thing_property property, size_t index, double value)
-{
-    carom_world *world = carom_scene_world(target->scene);
-    carom_wall_def wall = carom_world_wall(world, index);
-    const carom_vec2 span = vec2_sub(wall.to, wall.from);
-    if (property == WALL_LENGTH) {
-        wall.to = vec2_add(wall.from, with_length(span, value, vec2(1, 0)));
-    } else if (property == WALL_ANGLE) {
-        wall.to = vec2_add_scaled(wall.from, carom_direction(value), vec2_length(span));
-    } else {
-        double *const ends[] = {&wall.from.x, &wall.from.y, &wall.to.x, &wall.to.y};
-        *ends[property - WALL_START_X] = value;
-    }
-    return carom_world_set_wall(world, index, &wall, target->error);
-}
-
-static bool write_rod(const edit_target *target, thing_property property, size_t index, double value)
-{
-    carom_world *world = carom_scene_world(target->scene);
-    carom_rod_def rod = carom_world_rod(world, index);
-    carom_vec2 span = carom_world_rod_span(world, index);
-    if (property == ROD_LENGTH) {
-        rod.length = value;
-    } else if (property == ROD_ANGLE) {
-        span = carom_direction(value - 90);
-    } else {
-        *(property == ROD_PIVOT_X ? &rod.pivot.x : &rod.pivot.y) = value;
-    }
-    /* The pivot goes first, or the ball might be put on it. Moving the ball then rounds the length. */
-    return carom_world_set_rod(world, index, &rod, target->error) &&
-           property_place(target, rod.ball,
-                          vec2_add(rod.pivot, with_length(span, rod.length, vec2(0, -1)))) &&
-           carom_world_set_rod(world, index, &rod, target->error);
-}
-
-static bool write_burst(const edit_target *target, thing_property property, size_t index, double value)
-{
-    carom_world *world = carom_scene_world(target->scene);
-    carom_burst_def burst = carom_world_burst(world, index);
-    const double lighter = fmin(carom_world_ball(world, burst.a).mass, carom_world_ball(world, burst.b).mass);
-    const double most = lighter * FORMAT_MAX_SPEED * FORMAT_MAX_SPEED / 2;
-    if (property == BURST_ENERGY && value > most) {
-        return fail(target->error,
-                    _("The energy can be at most %g J, which takes the lighter ball to %g m/s."), most,
-                    FORMAT_MAX_SPEED);
-    }
-    *(property == BURST_TIME ? &burst.time : &burst.energy) = value;
-    return carom_world_set_burst(world, index, &burst, target->error);
-}
-
-static bool write_box(const edit_target *target, thing_property property, double value)
-{
-    carom_world *world = carom_scene_world(target->scene);
-    carom_settings box = *carom_world_settings(world);
-    const bool wide = property == BOX_WIDTH;
-    double needed = !wide && box.track ? box.track_height : 0;
-    for (size_t i = 0; box.edges != CAROM_EDGES_OPEN && i < carom_world_ball_count(world); i++) {
-        const carom_ball_def ball = carom_world_ball(world, i);
-        needed = fmax(needed, (wide ? ball.position.x : ball.position.y) + margin_of(&box, &ball));
-    }
-    if (value < (wide ? box.width : box.height) && !is_within(needed, 0, value)) {
-        return fail(target->error,
-                    wide ? _("What is in the box needs a width of %.4g m. Move it or erase it first.")
-                         : _("What is in the box needs a height of %.4g m. Move it or erase it first."),
-                    needed);
-    }
-    *(wide ? &box.width : &box.height) = value;
-    return carom_world_set_settings(world, &box, target->error);
+    thing_def def = thing_get(world, (scene_thing){kind, index});
+    return properties[property].member > 0 ? *member_of(&def, property)
+                                           : KINDS[kind].read(world, property, index);
 }
 
 bool property_write(const edit_target *target, thing_property property, size_t index, double value)
@@ -346,16 +254,15 @@ bool property_write(const edit_target *target, thing_property property, size_t i
     if (!(value >= def->least && value <= def->most)) {
         return fail(target->error, _(def->range), def->least, def->most, value);
     }
-    switch (def->of) {
-    case THING_BALL:
-        return write_ball(target, property, index, value);
-    case THING_WALL:
-        return write_wall(target, property, index, value);
-    case THING_ROD:
-        return write_rod(target, property, index, value);
-    case THING_BURST:
-        return write_burst(target, property, index, value);
-    default:
-        return write_box(target, property, value);
+    if (def->of < FIRST_LISTED_KIND) {
+        return def->of == THING_BALL ? property_write_ball(target, property, index, value)
+                                     : property_write_box(target, property, value);
     }
+    carom_world *world = carom_scene_world(target->scene);
+    typed_number typed = {index, thing_get(world, (scene_thing){def->of, index}), property, value};
+    if (def->member > 0) {
+        *member_of(&typed.def, property) = value;
+    }
+    return (KINDS[def->of].write == NULL || KINDS[def->of].write(target, &typed)) &&
+           thing_set(world, index, typed.def, target->error);
 }

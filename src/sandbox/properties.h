@@ -1,40 +1,33 @@
-/* The numbers of balls, walls, rods, bursts and the box: reading them, and changing them within the rules. */
+/* What the editor knows of each kind of thing: how one is added, and the numbers that can be typed for it. */
 #ifndef CAROM_PROPERTIES_H
 #define CAROM_PROPERTIES_H
 
-#include "edit.h"
+#include "ball_properties.h"
 #include "number.h"
 
-#include <carom/scene.h>
-
 typedef struct {
-    const char *range; /* a message with places for `least`, `most` and a value outside them */
     thing_kind of;
+    const char *key;  /* for ids, such as "mass" */
+    const char *name; /* these three are marked with N_ */
+    const char *hint;
+    const char *range; /* with places for `least`, `most` and a value outside them */
     quantity kind;
     double least;
     double most;
+    size_t member; /* its offset in a thing_def, or 0 if it is worked out */
 } property_def;
 
 extern const property_def properties[PROPERTIES];
 
-double property_of_ball(const carom_ball_def *ball, thing_property property);
 /* The thing at `index` must exist. */
 double property_read(const carom_world *world, thing_property property, size_t index);
-
-/* The scene that is being changed. It may be left half changed by a refusal, so it is a copy. */
-typedef struct {
-    carom_scene *scene;
-    bool unseen; /* no one can see what is in the way, so overlaps are left for the steps to ease apart */
-    carom_error *error;
-} edit_target;
-
 bool property_write(const edit_target *target, thing_property property, size_t index, double value);
 
-/* Whether the ball would be in the box, on the track, and clear of the others. `index` is its own, or any
- * other number if it is new. */
-bool property_check_place(const edit_target *target, size_t index, const carom_ball_def *ball);
-bool property_place(const edit_target *target, size_t index, carom_vec2 position);
-/* Balls that are stuck to it gain the same velocity. */
-bool property_aim(const edit_target *target, size_t index, carom_vec2 velocity);
+/* The kind of thing that such an edit adds, or THING_SCENE if it adds none or a ball. */
+thing_kind kind_added_by(edit_kind edit);
+/* Carries out such an edit. */
+bool kind_add(const edit_target *target, const sandbox_edit *edit);
+/* Whether two things of one kind, on the same balls, are one thing at two times. */
+bool kind_is_twin(thing_def a, thing_def b);
 
 #endif

@@ -8,9 +8,12 @@
 
 carom_material wording_material(const carom_world *world, scene_thing thing)
 {
-    return thing.kind == THING_BALL   ? carom_world_ball(world, thing.index).material
-           : thing.kind == THING_WALL ? carom_world_wall(world, thing.index).material
-                                      : carom_world_settings(world)->edge_material;
+    if (thing_is_obstacle(thing.kind)) {
+        thing_def obstacle = thing_get(world, thing);
+        return *thing_material(&obstacle);
+    }
+    return thing.kind == THING_BALL ? carom_world_ball(world, thing.index).material
+                                    : carom_world_settings(world)->edge_material;
 }
 
 const char *wording_read(const carom_scene *scene, const sandbox_edit *edit, carom_name *name)
@@ -48,10 +51,10 @@ static bool set_material(const edit_target *target, scene_thing thing, const cha
         ball.material = material;
         return carom_world_set_ball(world, thing.index, &ball, target->error);
     }
-    if (thing.kind == THING_WALL) {
-        carom_wall_def wall = carom_world_wall(world, thing.index);
-        wall.material = material;
-        return carom_world_set_wall(world, thing.index, &wall, target->error);
+    if (thing_is_obstacle(thing.kind)) {
+        thing_def obstacle = thing_get(world, thing);
+        *thing_material(&obstacle) = material;
+        return thing_set(world, thing.index, obstacle, target->error);
     }
     carom_settings box = *carom_world_settings(world);
     box.edge_material = material;

@@ -1,5 +1,7 @@
 #include "materials.h"
 
+#include "things.h"
+
 enum {
     MOST_SEARCHED = 2000 /* balls, since this is done in every frame */
 };
@@ -27,8 +29,11 @@ void materials_add_balls(material_list *list, const carom_world *world, size_t e
 
 void materials_add_walls(material_list *list, const carom_world *world)
 {
-    for (size_t i = 0; i < carom_world_wall_count(world); i++) {
-        add(list, carom_world_wall(world, i).material);
+    for (thing_kind kind = FIRST_LISTED_KIND; kind < THING_KINDS; kind++) {
+        for (size_t i = 0; thing_is_obstacle(kind) && i < thing_count(world, kind); i++) {
+            thing_def obstacle = thing_get(world, (scene_thing){kind, i});
+            add(list, *thing_material(&obstacle));
+        }
     }
     if (carom_world_settings(world)->edges == CAROM_EDGES_WALLS) {
         add(list, carom_world_settings(world)->edge_material);

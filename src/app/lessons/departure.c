@@ -1,6 +1,7 @@
 /* Whether a built-in lesson is still the one that its answer is for. */
 #include "course.h"
 
+#include "format.h"
 #include "history.h"
 
 #include <string.h>
@@ -62,25 +63,20 @@ static bool same_balls(const carom_world *world, const carom_world *lesson, bool
     return same;
 }
 
-static bool same_walls(const carom_world *world, const carom_world *lesson)
+/* What is timed leaves its list when it is over, so only two starts can be compared for that. */
+static bool same_things(const carom_world *world, const carom_world *lesson, bool at_start)
 {
-    bool same = carom_world_wall_count(world) == carom_world_wall_count(lesson);
-    for (size_t i = 0; same && i < carom_world_wall_count(lesson); i++) {
-        const carom_wall_def wall = carom_world_wall(world, i);
-        const carom_wall_def meant = carom_world_wall(lesson, i);
-        same = same_vector(wall.from, meant.from) && same_vector(wall.to, meant.to) &&
-               same_material(lesson, wall.material, meant.material);
-    }
-    return same;
-}
-
-static bool same_rods(const carom_world *world, const carom_world *lesson)
-{
-    bool same = carom_world_rod_count(world) == carom_world_rod_count(lesson);
-    for (size_t i = 0; same && i < carom_world_rod_count(lesson); i++) {
-        const carom_rod_def rod = carom_world_rod(world, i);
-        const carom_rod_def meant = carom_world_rod(lesson, i);
-        same = rod.ball == meant.ball && same_vector(rod.pivot, meant.pivot) && rod.length == meant.length;
+    bool same = true;
+    for (thing_kind kind = FIRST_LISTED_KIND; kind < THING_KINDS; kind++) {
+        const bool compared = at_start == thing_is_timed(kind);
+        same &= !compared || thing_count(world, kind) == thing_count(lesson, kind);
+        for (size_t i = 0; compared && same && i < thing_count(lesson, kind); i++) {
+            thing_def thing = thing_get(world, (scene_thing){kind, i});
+            thing_def meant = thing_get(lesson, (scene_thing){kind, i});
+            same = format_same_thing(thing, meant) &&
+                   (!thing_is_obstacle(kind) ||
+                    same_material(lesson, *thing_material(&thing), *thing_material(&meant)));
+        }
     }
     return same;
 }
@@ -88,21 +84,7 @@ static bool same_rods(const carom_world *world, const carom_world *lesson)
 static bool same_apparatus(const carom_world *world, const carom_world *lesson)
 {
     return same_laws(carom_world_settings(world), carom_world_settings(lesson)) &&
-           same_pairs(world, lesson) && same_balls(world, lesson, false) && same_walls(world, lesson) &&
-           same_rods(world, lesson);
-}
-
-/* A burst leaves the list when it fires, so only two starts can be compared. */
-static bool same_bursts(const carom_world *start, const carom_world *lesson)
-{
-    bool same = carom_world_burst_count(start) == carom_world_burst_count(lesson);
-    for (size_t i = 0; same && i < carom_world_burst_count(lesson); i++) {
-        const carom_burst_def burst = carom_world_burst(start, i);
-        const carom_burst_def meant = carom_world_burst(lesson, i);
-        same = burst.a == meant.a && burst.b == meant.b && burst.time == meant.time &&
-               burst.energy == meant.energy;
-    }
-    return same;
+           same_pairs(world, lesson) && same_balls(world, lesson, false) && same_things(world, lesson, false);
 }
 
 /* A ball that is moved during a pause keeps its velocity, so only the history can tell. */
@@ -197,7 +179,7 @@ bool course_is_departed_from(lessons_state *self)
     const carom_world *lesson = carom_scene_const_world(built_in);
     const carom_world *now = sandbox_world(open);
     const carom_world *start = open->steps == 0 ? now : carom_scene_const_world(open->start);
-    const bool same_start = same_balls(start, lesson, true) && same_bursts(start, lesson);
+    const bool same_start = same_balls(start, lesson, true) && same_things(start, lesson, true);
     return !same_apparatus(now, lesson) || !same_start ||
            vec2_length(carom_world_ledger(now).momentum.hand) != 0 || has_departure_in_history(self, lesson);
 }

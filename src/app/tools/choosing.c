@@ -3,6 +3,7 @@
 #include "tools.h"
 
 #include "fail.h"
+#include "kind_tools.h"
 #include "text.h"
 
 tool_kind tool_in_use(const tools_state *self)
@@ -117,8 +118,8 @@ static bool thing_in_ring(const carom_world *world, size_t place, scene_thing *t
         *thing = (scene_thing){THING_BALL, place % balls};
         return carom_world_ball(world, thing->index).fixed == (place >= balls);
     }
-    *thing = (scene_thing){THING_WALL, place - 2 * balls};
-    while (thing->kind < THING_BURST && !thing_exists(world, *thing)) {
+    *thing = (scene_thing){FIRST_LISTED_KIND, place - 2 * balls};
+    while (thing->kind + 1 < THING_KINDS && !thing_exists(world, *thing)) {
         *thing = (scene_thing){thing->kind + 1, thing->index - thing_count(world, thing->kind)};
     }
     return true;
@@ -130,7 +131,7 @@ void choice_step(tools_state *self, bool back)
     const scene_thing now = choice_of(self);
     size_t size = carom_world_ball_count(world);
     size_t place = self->app->view.chosen != VIEW_NO_BALL ? now.index : 0;
-    for (thing_kind kind = THING_BALL; kind <= THING_BURST; kind++) {
+    for (thing_kind kind = THING_BALL; kind < THING_KINDS; kind++) {
         place = kind == now.kind && self->app->view.chosen == VIEW_NO_BALL ? size + now.index : place;
         size += thing_count(world, kind);
     }
@@ -148,27 +149,26 @@ void choice_step(tools_state *self, bool back)
 scene_thing thing_of_grab(hand_grab grab)
 {
     static const thing_kind kinds[] = {
-        [GRAB_NOTHING] = THING_SCENE, [GRAB_BALL] = THING_BALL,       [GRAB_PEG] = THING_BALL,
-        [GRAB_PIVOT] = THING_ROD,     [GRAB_ROD] = THING_ROD,         [GRAB_BURST] = THING_BURST,
-        [GRAB_WALL] = THING_WALL,     [GRAB_WALL_START] = THING_WALL, [GRAB_WALL_END] = THING_WALL,
+        [GRAB_NOTHING] = THING_SCENE, [GRAB_BALL] = THING_BALL, [GRAB_PEG] = THING_BALL,
+        [GRAB_PIVOT] = THING_ROD,     [GRAB_WALL] = THING_WALL, [GRAB_WALL_START] = THING_WALL,
+        [GRAB_WALL_END] = THING_WALL,
     };
-    return (scene_thing){kinds[grab.kind], grab.kind == GRAB_NOTHING ? 0 : grab.index};
+    return (scene_thing){grab.kind == GRAB_THING ? grab.of : kinds[grab.kind],
+                         grab.kind == GRAB_NOTHING ? 0 : grab.index};
 }
 
 carom_error thing_title(const app_core *app, scene_thing thing)
 {
-    static const char *const titles[THING_KINDS] = {[THING_SCENE] = N_("The box"),
-                                                    [THING_WALL] = N_("Wall %zu"),
-                                                    [THING_ROD] = N_("Rod %zu"),
-                                                    [THING_BURST] = N_("Burst %zu")};
     carom_error title;
     if (thing.kind == THING_BALL) {
         const carom_name name = carom_scene_ball_name(app->sandbox.scene, thing.index);
         const bool peg = carom_world_ball(app_world(app), thing.index).fixed;
         const bool letters = text_length(name.text) <= 3;
         fail_write(&title, !letters ? "%s" : peg ? _("Peg %s") : _("Ball %s"), text_shown(name.text).text);
+    } else if (thing.kind == THING_SCENE) {
+        fail_write(&title, _("The box"));
     } else {
-        fail_write(&title, _(titles[thing.kind]), thing.index);
+        fail_write(&title, _(kind_tools[thing.kind].title), thing.index);
     }
     return title;
 }

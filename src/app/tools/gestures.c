@@ -1,13 +1,10 @@
 /* What a pointer does in the viewport with a building tool. */
 #include "tools.h"
 
-#include "fail.h"
+#include "kind_tools.h"
 
 /* Points. */
 #define RUBBER_REACH 6.0 /* while it is dragged, so that it takes only what it passes over */
-#define SHORTEST_SKETCH 12.0
-
-#define USUAL_ROD 0.4 /* of the box's height */
 
 #define RUBBING_WORK 20000.0 /* places that are rubbed in a frame, times the number of balls */
 
@@ -40,91 +37,27 @@ bool gesture_add(tools_state *self, tool_kind tool, carom_vec2 at)
                               : (sandbox_edit){EDIT_ADD_BALL, .vector = snap_ball(self, at, radius)});
 }
 
-/* The ball whose rim is nearest, if that is within `reach` m. */
-static size_t nearest_ball(const app_core *app, carom_vec2 at, double reach, size_t but)
-{
-    size_t nearest = VIEW_NO_BALL;
-    for (size_t i = 0; i < carom_world_ball_count(app_world(app)); i++) {
-        const carom_ball_def ball = app_ball(app, i);
-        const double gap = vec2_length(view_span(&app->view, at, ball.position)) - ball.radius;
-        if (gap < reach && !ball.fixed && i != but) {
-            reach = gap;
-            nearest = i;
-        }
-    }
-    return nearest;
-}
-
-size_t gesture_ball_at(const app_core *app, carom_vec2 at)
-{
-    return nearest_ball(app, at, UI_TOUCH / 2 / app->view.camera.scale, VIEW_NO_BALL);
-}
-
-static bool is_tap(const app_core *app, const tool_gesture *sketch)
-{
-    return vec2_length(vec2_sub(sketch->to, sketch->from)) * app->view.camera.scale < SHORTEST_SKETCH;
-}
-
-/* It may be drawn from either end. With no ball at either, it runs from a pivot to a new one. */
-static void finish_rod(tools_state *self, const tool_gesture *sketch)
-{
-    app_core *app = self->app;
-    size_t ball = gesture_ball_at(app, sketch->from);
-    carom_vec2 pivot = ball != VIEW_NO_BALL ? sketch->to : sketch->from;
-    if (app_settings(app)->track) {
-        fail_write(&app->refusal, _("A ball on the track cannot swing. Turn the track off under More."));
-        return;
-    }
-    if (is_tap(app, sketch) && ball == VIEW_NO_BALL) {
-        app_tell(app, _("For a pendulum, drag from the pivot to where the ball should be."));
-        return;
-    }
-    if (is_tap(app, sketch)) {
-        const carom_vec2 centre = app_ball(app, ball).position;
-        pivot =
-            vec2(centre.x, snap_place(self, vec2(0, centre.y + USUAL_ROD * app_settings(app)->height), 0).y);
-    } else {
-        pivot = snap_place(self, pivot, 0);
-        ball = ball != VIEW_NO_BALL ? ball : gesture_ball_at(app, sketch->to);
-    }
-    if (ball != VIEW_NO_BALL || gesture_add(self, TOOL_BALL, sketch->to)) {
-        const scene_thing hung =
-            ball != VIEW_NO_BALL ? (scene_thing){THING_BALL, ball} : last_of(app, THING_BALL);
-        add_and_choose(self, THING_ROD, (sandbox_edit){EDIT_ADD_ROD, hung, .vector = pivot});
-    }
-}
-
-/* A tap on one ball pairs it with its nearest neighbour. */
-static void finish_burst(tools_state *self, const tool_gesture *sketch)
-{
-    app_core *app = self->app;
-    const size_t first = gesture_ball_at(app, sketch->from);
-    const double reach = is_tap(app, sketch) ? HUGE_VAL : UI_TOUCH / 2 / app->view.camera.scale;
-    const size_t second = nearest_ball(app, sketch->to, reach, first);
-    if (first == VIEW_NO_BALL || second == VIEW_NO_BALL) {
-        app_tell(app, _("A burst pushes two balls apart. Drag from one to the other."));
-    } else {
-        add_and_choose(self, THING_BURST,
-                       (sandbox_edit){EDIT_ADD_BURST, {THING_BALL, first}, .other = second});
-    }
-}
-
 void gesture_finish(tools_state *self, const tool_gesture *sketch)
 {
-    if (sketch->tool == TOOL_ROD) {
-        finish_rod(self, sketch);
-    } else if (sketch->tool == TOOL_BURST) {
-        finish_burst(self, sketch);
-    } else if (!is_tap(self->app, sketch)) {
-        add_and_choose(self, THING_WALL,
-                       (sandbox_edit){EDIT_ADD_WALL, .vector = snap_place(self, sketch->from, 0),
-                                      .end = snap_place(self, sketch->to, 0)});
-    } else {
+    app_core *app = self->app;
+    const thing_kind kind = kind_made_by(sketch->tool);
+    if (thing_is_obstacle(kind) && sketch_is_tap(app, sketch)) {
         choice_make(self, thing_of_grab(hand_pick(self, sketch->from, UI_TOUCH / 2)));
-        if (choice_of(self).kind == THING_SCENE) {
-            app_tell(self->app, _("To draw a wall, drag from one end to the other."));
+        if (choice_of(self).kind != THING_SCENE) {
+            return;
         }
     }
+    sandbox_edit edit;
+    if (!kind_tools[kind].read_sketch(self, sketch, &edit)) {
+        return;
+    }
+    if (edit.thing.kind == THING_BALL && edit.thing.index == VIEW_NO_BALL) {
+        if (!gesture_add(self, TOOL_BALL, sketch->to)) {
+            return;
+        }
+        edit.thing = last_of(app, THING_BALL);
+    }
+    add_and_choose(self, kind, edit);
 }
 
 bool gesture_has_tip(const app_core *app, size_t ball)

@@ -1,13 +1,7 @@
 /* Finding the thing under a pointer, and letting go of what is held. */
-#include "tools.h"
+#include "kind_tools.h"
 
 #define SHORTEST_WALL 8.0 /* points */
-#define SPRING_REACH 0.45 /* into a ball, as a share of the smaller radius */
-
-typedef struct {
-    hand_grab grab;
-    double gap; /* m, from the pointer to it */
-} candidate;
 
 bool hand_holds(const tools_state *self, grab_kind kind, size_t index)
 {
@@ -19,66 +13,36 @@ bool hand_holds(const tools_state *self, grab_kind kind, size_t index)
     return false;
 }
 
-static void consider(const tools_state *self, candidate *best, grab_kind kind, size_t index,
-                     carom_vec2 offset, double gap)
+static void consider(const tools_state *self, handle *best, handle next, scene_thing thing)
 {
-    if (gap < best->gap && !hand_holds(self, kind, index)) {
-        *best = (candidate){{.kind = kind, .index = index, .offset = offset}, gap};
+    if (next.gap < best->gap && !hand_holds(self, next.grab.kind, thing.index)) {
+        *best = next;
+        best->grab.of = thing.kind;
+        best->grab.index = thing.index;
     }
 }
 
-/* From the pointer, to a line that begins `start` away from it. */
-static double distance_to_line(carom_vec2 start, carom_vec2 span)
-{
-    return vec2_distance_to_stroke(vec2(0, 0), start, vec2_add(start, span));
-}
-
-/* A spring reaches into both its balls, and wins over them there. */
-static void consider_burst(const tools_state *self, candidate *best, size_t index, carom_vec2 at)
-{
-    const app_core *app = self->app;
-    const carom_burst_def burst = carom_world_burst(app_world(app), index);
-    const carom_ball_def a = app_ball(app, burst.a);
-    const carom_ball_def b = app_ball(app, burst.b);
-    const carom_vec2 span = view_span(&app->view, a.position, b.position);
-    const double length = fmax(vec2_length(span), a.radius + b.radius);
-    const carom_vec2 rim = vec2_add_scaled(view_span(&app->view, at, a.position), span, a.radius / length);
-    const double gap = distance_to_line(rim, vec2_scale(span, 1 - (a.radius + b.radius) / length));
-    consider(self, best, GRAB_BURST, index, rim, gap - SPRING_REACH * 2 * fmin(a.radius, b.radius));
-}
-
-/* A wall's end wins over the wall. */
 hand_grab hand_pick(const tools_state *self, carom_vec2 at, double points)
 {
     const app_core *app = self->app;
     const carom_world *world = app_world(app);
     const double reach = points / app->view.camera.scale;
-    candidate best = {.gap = reach};
+    handle best = {.gap = reach};
     for (size_t i = 0; i < carom_world_ball_count(world); i++) {
         const carom_ball_def ball = app_ball(app, i);
         const carom_vec2 offset = view_span(&app->view, at, ball.position);
-        consider(self, &best, ball.fixed ? GRAB_PEG : GRAB_BALL, i, offset,
-                 vec2_length(offset) - ball.radius);
+        consider(self, &best,
+                 handle_at(ball.fixed ? GRAB_PEG : GRAB_BALL, offset, vec2_length(offset) - ball.radius),
+                 (scene_thing){THING_BALL, i});
     }
-    for (size_t i = 0; i < carom_world_rod_count(world); i++) {
-        const carom_vec2 offset = vec2_sub(carom_world_rod(world, i).pivot, at);
-        consider(self, &best, GRAB_PIVOT, i, offset, vec2_length(offset));
-        /* A finger that just misses the ball or the pivot still means that, and not the rod between. */
-        consider(self, &best, GRAB_ROD, i, offset,
-                 reach / 2 + distance_to_line(offset, carom_world_rod_span(world, i)));
-    }
-    for (size_t i = 0; i < carom_world_burst_count(world); i++) {
-        consider_burst(self, &best, i, at);
-    }
-    for (size_t i = 0; i < carom_world_wall_count(world); i++) {
-        const carom_wall_def wall = carom_world_wall(world, i);
-        const carom_vec2 start = vec2_sub(wall.from, at);
-        const carom_vec2 end = vec2_sub(wall.to, at);
-        const carom_vec2 span = vec2_sub(end, start);
-        consider(self, &best, GRAB_WALL_START, i, start, vec2_length(start));
-        consider(self, &best, GRAB_WALL_END, i, end, vec2_length(end));
-        if (fmin(vec2_length(start), vec2_length(end)) >= reach) {
-            consider(self, &best, GRAB_WALL, i, start, distance_to_line(start, span));
+    /* Of two that are as near, the one that acts on a ball wins over an obstacle. */
+    for (thing_kind kind = THING_KINDS; kind-- > FIRST_LISTED_KIND;) {
+        for (size_t i = 0; i < thing_count(world, kind); i++) {
+            handle handles[MOST_HANDLES];
+            const size_t count = kind_tools[kind].find_handles(app, i, at, reach, handles);
+            for (size_t k = 0; k < count; k++) {
+                consider(self, &best, handles[k], (scene_thing){kind, i});
+            }
         }
     }
     return best.grab;

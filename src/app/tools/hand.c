@@ -29,8 +29,7 @@ static void drag(tools_state *self, hand_grab *grab, carom_vec2 at)
     grab->pulled = true;
     switch (grab->kind) {
     case GRAB_NOTHING:
-    case GRAB_ROD:
-    case GRAB_BURST:
+    case GRAB_THING:
         break;
     case GRAB_BALL:
         app_do(app, (sandbox_command){COMMAND_HOLD, .index = grab->index, .vector = inside});
@@ -202,7 +201,7 @@ void tools_fill_overlays(const tools_state *self, view_overlays *overlays)
     overlays->dragging = drag > UI_SLOP;
     for (size_t i = 0; i < UI_POINTERS; i++) {
         const hand_grab *grab = &self->grabs[i];
-        overlays->held[i] = (held_thing){thing_of_grab(*grab), grab->pulled && grab->kind != GRAB_ROD};
+        overlays->held[i] = (held_thing){thing_of_grab(*grab), grab->pulled && grab->kind != GRAB_THING};
     }
     overlays->choice = choice_of(self);
 }

@@ -106,8 +106,8 @@ void tools_shortcuts(tools_state *self)
     }
     for (tool_kind tool = 0; tool < TOOLS; tool++) {
         if (letters[tool] != '\0' && ui_was_typed(&app->ui, letters[tool])) {
-            /* B again goes on to a peg, a rod and a burst. */
-            tool_choose(self, tool == TOOL_BALL && now >= TOOL_BALL && now < TOOL_BURST ? now + 1 : tool);
+            /* B again goes on to the next thing that Add makes. */
+            tool_choose(self, tool == TOOL_BALL && tool_adds(now) && tool_adds(now + 1) ? now + 1 : tool);
             app->ui.focus_shown = true;
         }
     }

@@ -1,5 +1,5 @@
 /* What the tools draw in the viewport: handles, and what is being sketched. */
-#include "tools.h"
+#include "kind_tools.h"
 
 #include <carom/collide.h>
 
@@ -15,21 +15,21 @@ static void draw_sketch(tools_state *self, const tool_gesture *sketch)
 {
     app_core *app = self->app;
     carom_vec2 ends[] = {sketch->from, sketch->to};
+    const int most_balls = kind_tools[kind_made_by(sketch->tool)].balls;
     size_t balls[] = {VIEW_NO_BALL, VIEW_NO_BALL};
     for (size_t i = 0; i < 2; i++) {
-        const bool pivot = sketch->tool == TOOL_ROD && balls[0] != VIEW_NO_BALL;
-        balls[i] = sketch->tool == TOOL_WALL || pivot ? VIEW_NO_BALL : gesture_ball_at(app, ends[i]);
+        balls[i] = most_balls > (balls[0] != VIEW_NO_BALL) ? gesture_ball_at(app, ends[i]) : VIEW_NO_BALL;
         ends[i] = balls[i] != VIEW_NO_BALL ? app_ball(app, balls[i]).position : snap_place(self, ends[i], 0);
         draw_end(app, ends[i], balls[i]);
     }
     const carom_vec2 tip = camera_point(&app->view.camera, ends[1]);
-    draw_line(&app->list, camera_point(&app->view.camera, ends[0]), tip, sketch->tool == TOOL_WALL ? 3 : 2,
+    draw_line(&app->list, camera_point(&app->view.camera, ends[0]), tip, most_balls == 0 ? 3 : 2,
               app->ui.theme->accent);
     carom_vec2 span = vec2_sub(ends[1], ends[0]);
     if (sketch->tool == TOOL_ROD) { /* Its angle is from hanging straight down. */
         span = vec2_scale(vec2_left(span), balls[0] != VIEW_NO_BALL ? -1 : 1);
     }
-    if (sketch->tool != TOOL_BURST && sketch->dragged) {
+    if (most_balls < 2 && sketch->dragged) {
         view_draw_caption(&app->view, tip, vec2_length(span), "m", carom_degrees(span));
     }
 }

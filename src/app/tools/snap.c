@@ -58,3 +58,22 @@ carom_vec2 snap_velocity(const tools_state *self, carom_vec2 velocity)
     return vec2_scale(carom_direction(figures_round_to(carom_degrees(velocity), turn)),
                       figures_round_to(speed, snap_speed_pitch(app)));
 }
+
+size_t nearest_ball(const app_core *app, carom_vec2 at, double reach, size_t but)
+{
+    size_t nearest = VIEW_NO_BALL;
+    for (size_t i = 0; i < carom_world_ball_count(app_world(app)); i++) {
+        const carom_ball_def ball = app_ball(app, i);
+        const double gap = vec2_length(view_span(&app->view, at, ball.position)) - ball.radius;
+        if (gap < reach && !ball.fixed && i != but) {
+            reach = gap;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+size_t gesture_ball_at(const app_core *app, carom_vec2 at)
+{
+    return nearest_ball(app, at, UI_TOUCH / 2 / app->view.camera.scale, VIEW_NO_BALL);
+}

@@ -12,7 +12,7 @@ enum {
 typedef enum {
     TOOL_MOVE,
     TOOL_AIM,
-    TOOL_BALL, /* these four share the Add button */
+    TOOL_BALL, /* those from here to the wall share the Add button */
     TOOL_PEG,
     TOOL_ROD,
     TOOL_BURST,
@@ -26,8 +26,7 @@ typedef enum {
     GRAB_BALL,
     GRAB_PEG,
     GRAB_PIVOT,
-    GRAB_ROD, /* these two can only be chosen */
-    GRAB_BURST,
+    GRAB_THING, /* of any kind, which is only chosen */
     GRAB_WALL_START,
     GRAB_WALL_END,
     GRAB_WALL
@@ -39,7 +38,8 @@ typedef struct {
     size_t index;
     carom_vec2 offset; /* m, from the pointer to the thing */
     pointer_stroke stroke;
-    bool pulled; /* and not only chosen */
+    bool pulled;   /* and not only chosen */
+    thing_kind of; /* for GRAB_THING */
 } hand_grab;
 
 typedef enum {
@@ -66,7 +66,7 @@ typedef struct {
     tool_kind tool;
     tool_kind adding; /* what Add made last, or TOOL_MOVE */
     bool snap;
-    scene_thing fixture; /* the chosen peg, wall, rod or burst, unless a ball is chosen */
+    scene_thing fixture; /* the chosen peg or other thing, unless a ball is chosen */
     hand_grab grabs[UI_POINTERS];
     tool_gesture gestures[UI_POINTERS];
     tool_gesture by_key; /* its `to` is the keyboard's cursor */

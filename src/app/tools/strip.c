@@ -2,6 +2,7 @@
 #include "tools.h"
 
 #include "buttons.h"
+#include "kind_tools.h"
 
 bool tool_button(app_core *app, draw_rect rect, const char *id, const char *label, int picture, bool on)
 {
@@ -60,12 +61,6 @@ const char *tools_hint(const tools_state *self)
         [TOOL_BALL] = {N_("Tap to add a ball. Drag on to aim it."),
                        N_("Arrows move the cross. Enter adds a ball.")},
         [TOOL_PEG] = {N_("Tap to add a fixed peg."), N_("Arrows move the cross. Enter adds a peg.")},
-        [TOOL_ROD] = {N_("Drag from a pivot to a ball, or to a new one."),
-                      N_("Press Enter at the pivot, then at the ball.")},
-        [TOOL_BURST] = {N_("Drag from one ball to another."),
-                        N_("Press Enter on one ball, then on another.")},
-        [TOOL_WALL] = {N_("Drag from one end of a wall to the other."),
-                       N_("Press Enter at each end of the wall.")},
         [TOOL_ERASE] = {N_("Tap or rub whatever should go."), N_("Enter chooses, and Delete erases.")},
     };
     const tool_kind tool = tool_in_use(self);
@@ -82,5 +77,8 @@ const char *tools_hint(const tools_state *self)
     }
     const bool only_chooses =
         tool == TOOL_MOVE && !by_key && app->page != PAGE_THING && !choice_would_show(app);
+    if (kind_made_by(tool) != THING_SCENE) {
+        return _(kind_tools[kind_made_by(tool)].hints[by_key]);
+    }
     return only_chooses ? _("Drag anything. Tap a ball to read its values.") : _(hints[tool][by_key]);
 }

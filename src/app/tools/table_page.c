@@ -34,7 +34,7 @@ static figures cell_id(const tools_state *self, size_t ball, size_t column)
 {
     figures name;
     snprintf(name.text, sizeof name.text, "table.%u.%.24s", (unsigned)(ball + 1),
-             column == 0 ? "name" : value_key(sets[self->table_columns].columns[column - 1]));
+             column == 0 ? "name" : properties[sets[self->table_columns].columns[column - 1]].key);
     return name;
 }
 

@@ -2,17 +2,18 @@
 #include "tools.h"
 
 #include "buttons.h"
-#include "fail.h"
+#include "kind_tools.h"
 
 static void run_kinds(tools_state *self, panel_flow *flow)
 {
-    const button_def kinds[] = {
-        {"add.ball", _("Ball")}, {"add.peg", _("Peg")}, {"add.rod", _("Rod")}, {"add.burst", _("Burst")}};
     const draw_rect row = flow_row(flow);
-    for (size_t i = 0; i < 4; i++) {
-        const tool_kind tool = (tool_kind)(TOOL_BALL + i);
-        if (tool_button(self->app, rect_column(row, i, 4, UI_GAP), kinds[i].id, kinds[i].label, (int)tool,
-                        self->tool == tool)) {
+    for (tool_kind tool = TOOL_BALL; tool_adds(tool); tool++) {
+        const kind_tool *made = &kind_tools[kind_made_by(tool)];
+        const button_def button = tool == TOOL_BALL  ? (button_def){"add.ball", .label = _("Ball")}
+                                  : tool == TOOL_PEG ? (button_def){"add.peg", .label = _("Peg")}
+                                                     : (button_def){made->id, .label = _(made->label)};
+        if (tool_button(self->app, rect_column(row, tool - TOOL_BALL, TOOL_WALL - TOOL_BALL, UI_GAP),
+                        button.id, button.label, (int)tool, self->tool == tool)) {
             tool_choose(self, tool);
         }
     }
@@ -58,34 +59,21 @@ static void run_ball(tools_state *self, panel_flow *flow, size_t index)
 static void run_values(tools_state *self, panel_flow *flow, scene_thing thing)
 {
     app_core *app = self->app;
-    const carom_scene *scene = app->sandbox.scene;
-    carom_error about;
     if (thing.kind == THING_BALL) {
         run_ball(self, flow, thing.index);
         run_words(self, flow, thing);
-    } else if (thing.kind == THING_WALL) {
-        value_row(self, flow, WALL_START_X, WALL_START_Y, thing.index);
-        value_row(self, flow, WALL_END_X, WALL_END_Y, thing.index);
-        value_row(self, flow, WALL_LENGTH, WALL_ANGLE, thing.index);
-        flow_turn(flow);
+        return;
+    }
+    const kind_page page = kind_tools[thing.kind].page(app, thing.index);
+    for (size_t row = 0; row < page.row_count; row++) {
+        value_row(self, flow, page.rows[row][0], page.rows[row][1], thing.index);
+    }
+    flow_turn(flow);
+    if (thing_is_obstacle(thing.kind)) {
         run_words(self, flow, thing);
-    } else if (thing.kind == THING_ROD) {
-        fail_write(&about, _("It holds %s, weighs nothing and touches nothing."),
-                   carom_scene_ball_name(scene, carom_world_rod(app_world(app), thing.index).ball).text);
-        value_row(self, flow, ROD_LENGTH, ROD_ANGLE, thing.index);
-        value_row(self, flow, ROD_PIVOT_X, ROD_PIVOT_Y, thing.index);
-        flow_turn(flow);
-        value_remark(app, flow, about.message);
-        if (app_settings(app)->gravity == 0) {
-            value_remark(app, flow, _("A pendulum needs gravity, which is 0 now. Go Back to its slider."));
-        }
-    } else {
-        const carom_burst_def burst = carom_world_burst(app_world(app), thing.index);
-        fail_write(&about, _("It pushes %s and %s apart along their line of centres."),
-                   carom_scene_ball_name(scene, burst.a).text, carom_scene_ball_name(scene, burst.b).text);
-        value_row(self, flow, BURST_ENERGY, BURST_TIME, thing.index);
-        flow_turn(flow);
-        value_remark(app, flow, about.message);
+    }
+    for (size_t i = 0; i < 2 && *page.remarks[i].message != '\0'; i++) {
+        value_remark(app, flow, page.remarks[i].message);
     }
 }
 

@@ -66,7 +66,7 @@ void placing_keep_velocity(tools_state *self, size_t ball);
 
 static inline bool tool_adds(tool_kind tool)
 {
-    return tool >= TOOL_BALL && tool <= TOOL_BURST;
+    return tool >= TOOL_BALL && tool < TOOL_WALL;
 }
 
 /* Whether the keyboard has a cross in the viewport, in place of a chosen thing. */
@@ -99,13 +99,15 @@ bool choice_is(const tools_state *self, thing_kind kind, size_t index);
 /* Opens the page of its values, or closes that if nothing is chosen, unless another page is in use. */
 void choice_show(tools_state *self);
 bool choice_would_show(const app_core *app);
-/* Balls come first, then pegs, walls, rods and bursts. */
+/* Balls come first, then pegs, and then the other kinds in turn. */
 void choice_step(tools_state *self, bool back);
 scene_thing thing_of_grab(hand_grab grab);
 
 /* Adds what the tool makes at one place, or from one place to another. */
 bool gesture_add(tools_state *self, tool_kind tool, carom_vec2 at);
 void gesture_finish(tools_state *self, const tool_gesture *sketch);
+/* The ball whose rim is nearest, if that is within `reach` m. It is no peg, and not `but`. */
+size_t nearest_ball(const app_core *app, carom_vec2 at, double reach, size_t but);
 /* The ball that a rod or a burst would take hold of there, or VIEW_NO_BALL. */
 size_t gesture_ball_at(const app_core *app, carom_vec2 at);
 /* Whether a ball's velocity arrow can be taken by its tip, and where that is, in m. */
@@ -124,8 +126,6 @@ carom_vec2 snap_velocity(const tools_state *self, carom_vec2 velocity);
 
 /* What a number is called, with its unit, as in "Mass (kg)". */
 figures value_caption(thing_property property);
-/* The last part of its field's id, such as "mass". */
-const char *value_key(thing_property property);
 /* A field that shows the number and opens the pad for it. */
 void value_field(tools_state *self, draw_rect rect, const char *id, thing_property property, size_t index);
 /* The same for any request, whose `accept` calls value_accept. */

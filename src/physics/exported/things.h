@@ -56,5 +56,7 @@ size_t *thing_ball(thing_def *def, size_t which);
 carom_material *thing_material(thing_def *def);
 /* Whether balls bounce off things of this kind. They are the kinds that have a material. */
 bool thing_is_obstacle(thing_kind kind);
+/* Whether they act at a set time, and then leave the world. */
+bool thing_is_timed(thing_kind kind);
 
 #endif

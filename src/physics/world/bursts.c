@@ -19,6 +19,7 @@ static bool check_burst(const carom_world *world, thing_def *thing, carom_error 
 const kind_rules BURST_RULES = {
     check_burst,
     .balls = {MEMBER(burst.a), MEMBER(burst.b)},
+    .timed = true,
     .missing = N_("There is no burst %zu among the %zu, counted from 0."),
     .needs_free_ball = N_("Ball %zu takes part in a burst, so it cannot be fixed."),
 };

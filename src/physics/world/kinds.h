@@ -14,6 +14,7 @@ typedef struct {
     size_t balls[MOST_BALLS_OF_A_THING]; /* the MEMBERs that name the balls that it acts on */
     size_t material;                     /* a MEMBER, for an obstacle */
     carom_part_kind part;                /* what contacts call it, unless it has none */
+    bool timed;                          /* it acts at a set time, and then leaves the world */
     const char *missing;                 /* the message for an index and a count that is no greater */
     const char *needs_free_ball;         /* the message for a ball of its own that is to be fixed */
 } kind_rules;

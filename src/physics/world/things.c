@@ -138,6 +138,11 @@ bool thing_is_obstacle(thing_kind kind)
     return kind >= FIRST_LISTED_KIND && entry_of(kind)->rules->material > 0;
 }
 
+bool thing_is_timed(thing_kind kind)
+{
+    return kind >= FIRST_LISTED_KIND && entry_of(kind)->rules->timed;
+}
+
 bool things_check_unattached(const carom_world *world, size_t ball, carom_error *error)
 {
     for (thing_kind kind = FIRST_LISTED_KIND; kind < THING_KINDS; kind++) {
