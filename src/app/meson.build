@@ -12,6 +12,7 @@ core_dep = declare_dependency(
       'core/exchange.c',
       'core/flow.c',
       'core/layout.c',
+      'core/measure.c',
       'core/notice.c',
       'core/panel.c',
       'core/preferences.c',
@@ -49,10 +50,10 @@ features = {
     'card.c', 'course.c', 'departure.c', 'gallery.c', 'lessons.c',
   ],
   'plots': [
-    'plots.c', 'records.c', 'speed_chart.c', 'time_charts.c', 'totals.c',
+    'ledgers.c', 'meters.c', 'plots.c', 'records.c', 'speed_chart.c', 'time_charts.c', 'totals.c',
   ],
   'sliders': [
-    'pages.c', 'show_page.c', 'slider_row.c', 'specs.c',
+    'cards.c', 'physics_page.c', 'show_page.c', 'specs.c',
   ],
   'time': [
     'advance.c', 'scrubber.c', 'transport.c', 'undo_steps.c',

@@ -42,7 +42,8 @@ bool property_check_place(const edit_target *target, size_t index, const carom_b
     const carom_settings *box = carom_world_settings(world);
     const double margin = margin_of(box, ball);
     if (box->track && !ball->fixed && ball->position.y != box->track_height) {
-        return fail(target->error, _("The track keeps every ball at y = %g m. Turn it off under More."),
+        return fail(target->error,
+                    _("The track keeps every ball at y = %g m. Turn it off under Build and Physics."),
                     box->track_height);
     }
     const bool across = is_within(ball->position.x, margin, box->width);
@@ -125,7 +126,7 @@ bool property_aim(const edit_target *target, size_t index, carom_vec2 velocity)
     }
     if (carom_world_settings(world)->track && velocity.y != 0) {
         return fail(target->error,
-                    _("On the track a ball moves only left or right. Turn it off under More."));
+                    _("On the track a ball moves only left or right. Turn it off under Build and Physics."));
     }
     if (!(vec2_length(velocity) <= FORMAT_MAX_SPEED * (1 + ROUNDING))) {
         return fail(target->error, _("The speed can be at most %g m/s."), FORMAT_MAX_SPEED);

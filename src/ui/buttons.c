@@ -1,6 +1,7 @@
 #include "buttons.h"
 
 #define LABEL_SIZE 15.0
+#define LABEL_PADDING 12.0
 #define KEEP "discard.keep"
 
 static draw_colour lit(const ui_context *ui, draw_colour colour, ui_touch touch)
@@ -23,9 +24,10 @@ bool ui_button(ui_context *ui, draw_rect rect, button_def button)
     const draw_colour fill = button.primary ? theme->accent : button.on ? theme->button_on : theme->button;
     const ui_widget widget = {button.id,     button.label, button.role,
                               button.detail, button.on,    button.disabled};
-    const ui_touch touch = blank_button(ui, rect, widget, fill, button.round ? rect.height / 2 : UI_CORNER);
+    const double corner = button.round ? rect.height / 2 : UI_CORNER;
+    const ui_touch touch = blank_button(ui, rect, widget, fill, corner);
     if (button.on || button.warns) {
-        draw_frame(ui->list, rect, UI_CORNER, 1, button.warns ? theme->warning : theme->accent);
+        draw_frame(ui->list, rect, corner, 1, button.warns ? theme->warning : theme->accent);
     }
     const draw_colour ink = button.primary ? theme->on_accent : button.warns ? theme->warning : theme->text;
     text_style style = {button.text_size > 0 ? button.text_size : LABEL_SIZE, ink, ALIGN_CENTRE,
@@ -92,6 +94,46 @@ bool ui_checkbox(ui_context *ui, draw_rect rect, const char *id, const char *lab
     return touch.chosen;
 }
 
+double ui_row_width(const ui_context *ui, const char *const *labels, size_t count, double size)
+{
+    double width = -UI_GAP;
+    for (size_t i = 0; i < count; i++) {
+        const double text = draw_text_width(ui->list, labels[i], (text_style){size, .bold = true});
+        width += fmax(UI_TOUCH, text + LABEL_PADDING) + UI_GAP;
+    }
+    return width;
+}
+
+/* Room to spare is shared evenly. Where it is short, each gives up the same part of what it has above a
+ * target's size. */
+draw_rect ui_row_cell(const ui_context *ui, draw_rect row, const char *const *labels, size_t count,
+                      double size, size_t index)
+{
+    const double wanted = ui_row_width(ui, labels, count, size);
+    const double least = (double)count * (UI_TOUCH + UI_GAP) - UI_GAP;
+    const double extra = fmax(0, row.width - wanted) / (double)count;
+    const double kept = row.width < wanted ? (row.width - least) / fmax(1, wanted - least) : 1;
+    draw_rect cell = {0};
+    for (size_t i = 0; i <= index; i++) {
+        cell =
+            rect_cut_left(&row, UI_TOUCH + kept * (ui_row_width(ui, labels + i, 1, size) - UI_TOUCH) + extra);
+        rect_cut_left(&row, UI_GAP);
+    }
+    return cell;
+}
+
+bool ui_page_button(ui_context *ui, draw_rect rect, const char *id, const char *label, size_t page,
+                    size_t pages)
+{
+    const char *place = FORMATTED("%zu/%zu", page + 1, pages);
+    const ui_touch touch =
+        blank_button(ui, rect, (ui_widget){id, label, UI_BUTTON, place}, ui->theme->button, UI_CORNER);
+    icon_draw(ui->list, ICON_ONWARD, vec2_add(rect_centre(rect), vec2(0, -7)), ui->theme->text);
+    draw_text(ui->list, vec2_add(rect_centre(rect), vec2(0, 10)), place,
+              (text_style){12, ui->theme->text, ALIGN_CENTRE, false});
+    return touch.chosen;
+}
+
 bool ui_discard_button(ui_context *ui, draw_rect rect, const char *id)
 {
     if (!ui_button(ui, rect, (button_def){id, _("Discard")})) {
@@ -124,7 +166,7 @@ bool ui_field(ui_context *ui, draw_rect rect, const char *id, const char *label,
     const draw_rect face = rect_inset(rect, 0, 4);
     draw_box(ui->list, face, UI_CORNER - 1, lit(ui, ui->theme->well, touch));
     draw_frame(ui->list, face, UI_CORNER - 1, 1, ui->theme->rule);
-    paragraph_squeeze(ui->list, rect_inset(face, 10, 0), value,
+    paragraph_squeeze(ui->list, rect_inset(face, face.width < 80 ? 6 : 10, 0), value,
                       (text_style){17, ui->theme->text, ALIGN_RIGHT, true});
     ui_show_focus(ui, touch, face, UI_CORNER - 1);
     return touch.chosen;

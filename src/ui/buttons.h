@@ -31,6 +31,16 @@ bool ui_choose(ui_context *ui, draw_rect row, ui_role role, const button_def *op
 bool ui_checkbox(ui_context *ui, draw_rect rect, const char *id, const char *label, const char *meaning,
                  bool on);
 
+/* The least width of a row of buttons that shows these labels at this size. */
+double ui_row_width(const ui_context *ui, const char *const *labels, size_t count, double size);
+/* The place of one of them in `row`. A longer label gets more of it. */
+draw_rect ui_row_cell(const ui_context *ui, draw_rect row, const char *const *labels, size_t count,
+                      double size, size_t index);
+
+/* Shows which of several pages is in view, counted from 0, and is tapped for the next. */
+bool ui_page_button(ui_context *ui, draw_rect rect, const char *id, const char *label, size_t page,
+                    size_t pages);
+
 typedef enum {
     CONFIRM_UNDECIDED,
     CONFIRM_KEEP,

@@ -9,10 +9,6 @@ typedef struct {
 } icon_path;
 
 static const icon_path paths[] = {
-    {ICON_FULL_SCREEN, 3, {{-8, -3}, {-8, -7}, {-4, -7}}},
-    {ICON_FULL_SCREEN, 3, {{8, -3}, {8, -7}, {4, -7}}},
-    {ICON_FULL_SCREEN, 3, {{-8, 3}, {-8, 7}, {-4, 7}}},
-    {ICON_FULL_SCREEN, 3, {{8, 3}, {8, 7}, {4, 7}}},
     {ICON_ERASE, 6, {{-11, 0}, {-5, -7}, {10, -7}, {10, 7}, {-5, 7}, {-11, 0}}},
     {ICON_ERASE, 2, {{-1, -3}, {5, 3}}},
     {ICON_ERASE, 2, {{-1, 3}, {5, -3}}},
@@ -28,6 +24,11 @@ static const icon_path paths[] = {
     {ICON_REDO, 3, {{3, -8}, {8, -3}, {3, 2}}},
     {ICON_REDO, 6, {{8, -3}, {-3, -3}, {-6.5, -1.5}, {-8, 2}, {-6.5, 5.5}, {-3, 7}}},
     {ICON_REDO, 2, {{-3, 7}, {2, 7}}},
+    {ICON_CLOSE, 2, {{-5, -5}, {5, 5}}},
+    {ICON_CLOSE, 2, {{-5, 5}, {5, -5}}},
+    {ICON_RESTART, 6, {{-7.5, -3.5}, {-5, -6.5}, {-1.5, -8}, {2.5, -7.6}, {6, -5.3}, {7.8, -1.7}}},
+    {ICON_RESTART, 6, {{7.8, -1.7}, {7.7, 2.2}, {5.7, 5.6}, {2.2, 7.7}, {-1.8, 7.8}, {-5.3, 6}}},
+    {ICON_RESTART, 3, {{-8, -8.5}, {-8, -3}, {-2.5, -3}}},
     {ICON_TICK, 3, {{-4, 0}, {-1, 3}, {4, -3}}},
 };
 
@@ -40,14 +41,6 @@ void icon_draw(draw_list *list, ui_icon icon, carom_vec2 centre, draw_colour col
     } else if (icon == ICON_PAUSE) {
         draw_box(list, (draw_rect){x - 8, y - 9, 6, 18}, 1.5, colour);
         draw_box(list, (draw_rect){x + 2, y - 9, 6, 18}, 1.5, colour);
-    } else if (icon == ICON_THEME) {
-        draw_ring(list, centre, 9, STROKE, colour);
-        draw_clip(list, (draw_rect){x, y - 9, 9, 18});
-        draw_disc(list, centre, 9, colour);
-        draw_unclip(list);
-    } else if (icon == ICON_STEP) {
-        draw_triangle(list, vec2(x - 7, y - 8), vec2(x + 5, y), vec2(x - 7, y + 8), colour);
-        draw_box(list, (draw_rect){x + 5, y - 8, 3, 16}, 1, colour);
     }
     for (const icon_path *path = paths; path < paths + sizeof paths / sizeof *paths; path++) {
         for (size_t i = 1; path->icon == icon && i < path->count; i++) {

@@ -8,8 +8,6 @@ typedef enum {
     ICON_NONE,
     ICON_PLAY,
     ICON_PAUSE,
-    ICON_STEP,
-    ICON_FULL_SCREEN,
     ICON_ERASE,
     ICON_BACK,
     ICON_ONWARD,
@@ -17,7 +15,8 @@ typedef enum {
     ICON_DOWN,
     ICON_UNDO,
     ICON_REDO,
-    ICON_THEME,
+    ICON_CLOSE,
+    ICON_RESTART,
     ICON_TICK
 } ui_icon;
 

@@ -1,11 +1,16 @@
 #include "slider.h"
 
 /* Points. */
-#define KNOB_RADIUS 12.0
-#define TRACK_DOWN 14.0
-#define LABELS_DOWN 37.0
+#define KNOB_RADIUS 11.0
+#define TRACK_DOWN 11.0
+#define LABELS_DOWN 31.0
 #define LABEL_GAP 6.0
+#define LABEL_STRAY 12.0
 #define STICKY_REACH 4.0
+
+enum {
+    LABEL_RANKS = 4
+};
 
 carom_vec2 slider_point(draw_rect rect, double place)
 {
@@ -13,16 +18,40 @@ carom_vec2 slider_point(draw_rect rect, double place)
                 rect.y + TRACK_DOWN);
 }
 
-/* Labels stay inside the slider, and one that would run into the next moves left. */
+/* The mark that the knob is on comes first, then the ends, and the minor marks last. */
+static int label_rank(const slider_def *slider, size_t i)
+{
+    return slider->marks[i].place == slider->place ? 0
+           : i == 0 || i + 1 == slider->mark_count ? 1
+                                                   : 2 + slider->marks[i].minor;
+}
+
+/* Labels stay inside the slider. One may move aside for its neighbours, but if that takes it away from its
+ * mark it is left out, and has no width. */
 static void place_labels(const ui_context *ui, draw_rect rect, const slider_def *slider, text_style style,
                          draw_rect *labels)
 {
-    double limit = rect_right(rect);
-    for (size_t i = slider->mark_count; i-- > 0;) {
-        const double width = draw_text_width(ui->list, slider->marks[i].label, style);
-        const double wanted = slider_point(rect, slider->marks[i].place).x - width / 2;
-        labels[i] = (draw_rect){clamp(wanted, rect.x, limit - width), rect.y + LABELS_DOWN - 9, width, 18};
-        limit = labels[i].x - LABEL_GAP;
+    for (int rank = 0; rank < LABEL_RANKS && !slider->unlabelled; rank++) {
+        for (size_t i = slider->mark_count; i-- > 0;) {
+            if (label_rank(slider, i) != rank) {
+                continue;
+            }
+            double left = rect.x;
+            double right = rect_right(rect);
+            for (size_t other = 0; other < slider->mark_count; other++) {
+                if (labels[other].width > 0 && other < i) {
+                    left = fmax(left, rect_right(labels[other]) + LABEL_GAP);
+                } else if (labels[other].width > 0) {
+                    right = fmin(right, labels[other].x - LABEL_GAP);
+                }
+            }
+            const double width = draw_text_width(ui->list, slider->marks[i].label, style);
+            const double mark = slider_point(rect, slider->marks[i].place).x;
+            const double x = fmax(left, fmin(mark - width / 2, right - width));
+            if (width <= right - left && mark >= x - LABEL_STRAY && mark <= x + width + LABEL_STRAY) {
+                labels[i] = (draw_rect){x, rect.y + LABELS_DOWN - 9, width, 21};
+            }
+        }
     }
 }
 
@@ -37,7 +66,7 @@ static slider_result drag(ui_touch touch, draw_rect rect, const slider_def *slid
             return (slider_result){0};
         }
         for (size_t i = 0; i < slider->mark_count; i++) {
-            if (rect_contains(rect_inset(labels[i], -LABEL_GAP / 2, 0), pointer->at)) {
+            if (labels[i].width > 0 && rect_contains(rect_inset(labels[i], -LABEL_GAP / 2, 0), pointer->at)) {
                 pointer->grip = pointer->at.x - slider_point(rect, slider->marks[i].place).x;
             }
         }
@@ -92,15 +121,17 @@ slider_result ui_slider(ui_context *ui, draw_rect rect, const slider_def *slider
     const ui_touch touch =
         ui_touch_at(ui, (ui_widget){slider->id, slider->label, UI_SLIDER, slider->value}, rect);
     const text_style style = {12, ui->theme->quiet_text, ALIGN_LEFT, false};
-    draw_rect labels[SLIDER_MARKS];
+    draw_rect labels[SLIDER_MARKS] = {0};
     place_labels(ui, rect, slider, style, labels);
     for (size_t i = 0; i < slider->mark_count; i++) {
         const slider_mark *mark = &slider->marks[i];
         const carom_vec2 at = slider_point(rect, mark->place);
         if (mark->sticky) {
-            draw_box(ui->list, (draw_rect){at.x - 0.5, at.y + 8, 1, 6}, 0, ui->theme->solid);
+            draw_box(ui->list, (draw_rect){at.x - 0.5, at.y + 6, 1, 5}, 0, ui->theme->solid);
         }
-        draw_text(ui->list, vec2(labels[i].x, rect_centre(labels[i]).y), mark->label, style);
+        if (labels[i].width > 0) {
+            draw_text(ui->list, vec2(labels[i].x, rect.y + LABELS_DOWN), mark->label, style);
+        }
     }
     draw_track(ui, rect, slider, touch);
     if (touch.pointer != NULL && touch.pointer->intent == INTENT_UNKNOWN) {

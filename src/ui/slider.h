@@ -12,6 +12,7 @@ typedef struct {
     const char *label;
     double place;
     bool sticky; /* a knob that is dragged near it lands on it */
+    bool minor;  /* its label is among the first to go where they are short of room */
 } slider_mark;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     double range_end; /* if above `place`, the value is a range, which is shown in place of the knob */
     slider_mark marks[SLIDER_MARKS]; /* in rising order */
     size_t mark_count;
+    bool unlabelled;
 } slider_def;
 
 typedef struct {

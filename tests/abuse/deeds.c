@@ -301,7 +301,7 @@ static void resize(monkey_state *monkey)
 static void choose_tool(monkey_state *monkey)
 {
     fail_write(&monkey->deed, "a touch on the tools");
-    tap_at(monkey, within(monkey, monkey->app->core.layout.tools));
+    tap_at(monkey, within(monkey, monkey->app->core.layout.tools.rect));
 }
 
 static const struct {

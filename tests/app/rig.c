@@ -164,11 +164,68 @@ carom_vec2 rig_slider(const test_rig *rig, const char *name, double place)
     return vec2_scale(slider_point(find_target(rig, name), place), rig->app->core.list.scale);
 }
 
-void rig_tap(test_rig *rig, const char *target)
+static void tap(test_rig *rig, const char *target)
 {
     const carom_vec2 at = rig_target(rig, target);
     rig_press(rig, 0, at);
     rig_release(rig, 0, at);
+    app_frame(rig->app, 0);
+}
+
+/* The control that brings a target into the window, or NULL. */
+static const char *way_to(const char *target)
+{
+    static const char *const ways[][2] = {
+        {"header.menu", NULL},          {"header.", "header.menu"}, {"tool.", "header.build"},
+        {"measure.", "header.measure"}, {"show.", "measure.show"},  {"inspector.", "measure.collision"},
+        {"time.step", "time.speed"},
+    };
+    for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
+        if (strncmp(target, ways[i][0], strlen(ways[i][0])) == 0) {
+            return strstr(target, "-plot") != NULL ? "measure.plots" : ways[i][1];
+        }
+    }
+    return NULL;
+}
+
+void rig_reach(test_rig *rig, const char *target)
+{
+    const char *way[4] = {target};
+    size_t count = 1;
+    app_frame(rig->app, 0);
+    while (count < 4 && ui_find(&rig->app->core.ui, way[count - 1]) == NULL &&
+           way_to(way[count - 1]) != NULL) {
+        way[count] = way_to(way[count - 1]);
+        count++;
+    }
+    while (--count > 0) {
+        tap(rig, way[count]);
+        if (strcmp(way[count], "header.build") == 0 && rig->app->core.page == PAGE_SCENE) {
+            tap(rig, "panel.back");
+        }
+    }
+}
+
+void rig_tap(test_rig *rig, const char *target)
+{
+    rig_reach(rig, target);
+    tap(rig, target);
+}
+
+void rig_set_e(test_rig *rig, double e)
+{
+    const carom_vec2 knob = rig_slider(rig, "slider.restitution", rig_settings(rig)->restitution.points[0].e);
+    const carom_vec2 to = rig_slider(rig, "slider.restitution", e);
+    rig_press(rig, 0, knob);
+    rig_move(rig, 0, to);
+    rig_release(rig, 0, to);
+    app_frame(rig->app, 0);
+}
+
+void rig_plot(test_rig *rig, carom_instruments show)
+{
+    rig->app->core.view.show = show;
+    measure_show(&rig->app->core, PAGE_PLOTS);
     app_frame(rig->app, 0);
 }
 

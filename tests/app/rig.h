@@ -42,7 +42,14 @@ void rig_release(test_rig *rig, int pointer, carom_vec2 at);
 void rig_glide(test_rig *rig, int pointer, carom_vec2 from, carom_vec2 to, double seconds);
 void rig_key(test_rig *rig, SDL_Keycode key, Uint16 modifiers);
 void rig_type(test_rig *rig, const char *text);
+/* Opens the menu, Build or a tab of Measure by taps, if the target is there and not in the window yet. */
+void rig_reach(test_rig *rig, const char *target);
+/* Reaches it first. */
 void rig_tap(test_rig *rig, const char *target);
+/* Drags the knob of its slider there, with no time gone by. */
+void rig_set_e(test_rig *rig, double e);
+/* Leaves just these instruments on, and opens the page of plots. */
+void rig_plot(test_rig *rig, carom_instruments show);
 /* Presses Tab until the target has the focus. */
 void rig_tab_to(test_rig *rig, const char *target);
 /* Taps a slider's field, types and presses Enter. */

@@ -41,13 +41,21 @@ TEST(the_sliders_span_their_ranges)
     assert_near(slider_step(&slider_specs[SLIDER_BALLS], 1, 19), 20, 0);
 }
 
-TEST(presets_and_the_names_of_worlds_set_their_values_in_one_tap)
+TEST(the_names_of_materials_and_worlds_set_their_values_in_one_tap)
 {
     test_rig *rig = rig_open(two_still_balls);
-    rig_tap(rig, "preset.snooker");
-    assert_near(rig_settings(rig)->restitution.points[0].e, 0.97, 0);
-    rig_tap(rig, "preset.clay");
-    assert_near(rig_settings(rig)->restitution.points[0].e, 0, 0);
+    const double usual[] = {0.9, 0, 0.7, 1};
+    for (size_t i = 0; i < sizeof usual / sizeof *usual; i++) {
+        const carom_vec2 label = vec2_add(rig_slider(rig, "slider.restitution", usual[i]), vec2(-10, 21));
+        rig_press(rig, 0, label);
+        rig_release(rig, 0, label);
+        assert_near(rig_settings(rig)->restitution.points[0].e, usual[i], 0);
+    }
+    /* A mark with no room for its name draws the knob to it, and is named while that is there. */
+    assert_int_equal(rig_reads(rig, "tennis"), 0);
+    rig_set_e(rig, 0.74);
+    assert_near(rig_settings(rig)->restitution.points[0].e, 0.75, 0);
+    assert_int_equal(rig_reads(rig, "tennis"), 1);
     rig_press(rig, 1, vec2_add(rig_slider(rig, "slider.gravity", sqrt(9.81 / 25)), vec2(12, 23)));
     assert_near(rig_settings(rig)->gravity, 9.81, 0);
     rig_close(rig);
@@ -121,7 +129,7 @@ TEST(cancel_and_an_untouched_entry_change_nothing)
     rig_tap(rig, "pad.cancel");
     rig_enter(rig, "slider.gravity.field", "");
     assert_near(rig_settings(rig)->gravity, 9.80665, 0);
-    assert_int_equal(rig->app->core.page, PAGE_SLIDERS);
+    assert_int_equal(rig->app->core.page, PAGE_NONE);
     rig_close(rig);
 }
 
@@ -134,7 +142,7 @@ TEST(the_mass_ratio_sets_every_other_ball_and_size_hints_at_it_unless_told_not_t
         assert_near(rig_ball(rig, i).mass, i % 2 == 0 ? 100 : 1, 0);
     }
     assert_true(rig_ball(rig, 0).radius > 2 * rig_ball(rig, 1).radius);
-    rig_tap(rig, "page.more");
+    rig_tap(rig, "tool.physics");
     rig_tap(rig, "switch.same-size");
     for (size_t i = 0; i < 5; i++) {
         assert_near(rig_ball(rig, i).radius, 0.15, 1e-12);
@@ -196,7 +204,7 @@ TEST(the_walls_take_the_balls_e_until_they_are_given_their_own)
 {
     test_rig *rig = rig_open(SCENE("restitution" : 0.8, "balls"
                                    : [ {"position" : [ 3.5, 1 ], "velocity" : [ 1, 0 ]} ]));
-    rig_tap(rig, "page.more");
+    rig_tap(rig, "tool.physics");
     slide(rig, "slider.wall-restitution", 0.25);
     rig_run(rig, 1);
     assert_near(rig_ball(rig, 0).velocity.x, -0.25, 1e-12);
@@ -211,7 +219,7 @@ TEST(friction_makes_a_sliding_ball_roll_at_five_sevenths_of_its_speed)
 {
     test_rig *rig = rig_open(SCENE("gravity" : 9.81, "balls"
                                    : [ {"position" : [ 0.5, 0.1 ], "velocity" : [ 1.4, 0 ]} ]));
-    rig_tap(rig, "page.more");
+    rig_tap(rig, "tool.physics");
     slide(rig, "slider.friction", 0.3);
     rig_run(rig, 1);
     assert_near(rig_ball(rig, 0).velocity.x, 1, 1e-6);
@@ -221,7 +229,7 @@ TEST(friction_makes_a_sliding_ball_roll_at_five_sevenths_of_its_speed)
 TEST(balls_that_left_an_open_box_come_back_with_the_walls)
 {
     test_rig *rig = rig_open(SCENE("balls" : [ {"position" : [ 3, 1 ], "velocity" : [ 2, 0 ]} ]));
-    rig_tap(rig, "page.more");
+    rig_tap(rig, "tool.physics");
     rig_tap(rig, "edges.open");
     rig_run(rig, 1);
     assert_near(rig_ball(rig, 0).position.x, 5, 1e-9);
@@ -237,14 +245,14 @@ TEST(stick_joins_balls_and_a_change_of_mass_keeps_the_cluster_until_it_is_turned
     test_rig *rig =
         rig_open(SCENE("balls"
                        : [ {"position" : [ 1, 1 ], "velocity" : [ 1, 0 ]}, {"position" : [ 1.5, 1 ]} ]));
-    rig_tap(rig, "page.more");
+    rig_tap(rig, "tool.physics");
     rig_tap(rig, "switch.stick");
     rig_run(rig, 1);
     assert_near(rig_ball(rig, 0).velocity.x, 0.5, 1e-9);
     rig_tap(rig, "panel.back");
     rig_enter(rig, "slider.mass-ratio.field", "4");
     assert_int_equal(carom_world_join_count(rig_world(rig)), 1);
-    rig_tap(rig, "page.more");
+    rig_tap(rig, "tool.physics");
     rig_tap(rig, "switch.stick");
     assert_int_equal(carom_world_join_count(rig_world(rig)), 0);
     rig_close(rig);
@@ -253,7 +261,7 @@ TEST(stick_joins_balls_and_a_change_of_mass_keeps_the_cluster_until_it_is_turned
 TEST(the_track_lines_the_balls_up_and_refuses_more_than_it_holds)
 {
     test_rig *rig = rig_open(NULL);
-    rig_tap(rig, "page.more");
+    rig_tap(rig, "tool.physics");
     rig_tap(rig, "switch.track");
     assert_near(worst_overlap(rig), 0, 1e-9);
     rig_run(rig, 1);
@@ -271,11 +279,14 @@ TEST(the_track_lines_the_balls_up_and_refuses_more_than_it_holds)
 TEST(a_table_of_e_is_shown_as_one_and_can_be_had_back_after_the_slider_replaced_it)
 {
     test_rig *rig = rig_open(SCENE("restitution" : [ [ 0, 0.9 ], [ 5, 0.6 ] ]));
-    assert_int_equal(rig_reads(rig, "e by approach speed"), 1);
+    assert_int_equal(rig_reads(rig, "by speed"), 1);
     slide(rig, "slider.restitution", 0.3);
     assert_near(carom_restitution_at(&rig_settings(rig)->restitution, 2.5), 0.3, 0);
-    rig_tap(rig, "page.more");
+    rig_tap(rig, "tool.physics");
     rig_tap(rig, "switch.e-by-speed");
+    rig->app->core.page_scroll.offset = 200;
+    rig_run(rig, 0.1);
+    assert_int_equal(rig_reads(rig, "e by approach speed"), 1);
     assert_near(carom_restitution_at(&rig_settings(rig)->restitution, 2.5), 0.75, 1e-15);
     rig_close(rig);
 }
@@ -287,7 +298,7 @@ TEST(the_track_is_laid_clear_of_pegs)
                                        {"position" : [ 0.5, 0.5 ]}, {"position" : [ 2, 1.5 ]},
                                        {"position" : [ 1, 1 ], "radius" : 0.3, "fixed" : true}
                                    ]));
-    rig_tap(rig, "page.more");
+    rig_tap(rig, "tool.physics");
     rig_tap(rig, "switch.track");
     assert_true(rig_settings(rig)->track);
     assert_between(fabs(rig_settings(rig)->track_height - 1), 0.4, 0.42);
@@ -300,7 +311,7 @@ TEST(a_scene_with_rods_is_offered_no_track)
     test_rig *rig = rig_open(SCENE("balls"
                                    : [ {"position" : [ 1, 1 ]} ], "rods"
                                    : [ {"ball" : 0, "pivot" : [ 1, 1.8 ]} ]));
-    rig_tap(rig, "page.more");
+    rig_tap(rig, "tool.physics");
     assert_int_equal(rig_reads(rig, "Track"), 0);
     assert_int_equal(rig_reads(rig, "Same size"), 1);
     rig_close(rig);
@@ -373,11 +384,13 @@ TEST(the_outline_gives_each_widget_and_figure_with_its_role_label_value_and_stat
     assert_int_equal(gravity.role, UI_SLIDER);
     assert_string_equal(gravity.label, "Gravity");
     assert_string_equal(gravity.value, "0.00 m/s²");
+    assert_false(rig_widget(rig, "header.build").on);
+    rig_tap(rig, "header.build");
+    assert_true(rig_widget(rig, "header.build").on);
     assert_true(rig_widget(rig, "header.undo").disabled);
-    assert_false(rig_widget(rig, "preset.clay").on);
-    rig_tap(rig, "preset.clay");
-    assert_true(rig_widget(rig, "preset.clay").on);
+    rig_set_e(rig, 0);
     assert_false(rig_widget(rig, "header.undo").disabled);
+    rig_tap(rig, "measure.totals");
     assert_string_equal(rig_widget(rig, "energy.kinetic").value, "9.000");
     assert_string_equal(rig_widget(rig, "momentum.total.x").value, "6.000");
     rig_close(rig);
@@ -388,7 +401,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_outline_gives_each_widget_and_figure_with_its_role_label_value_and_state),
         cmocka_unit_test(the_sliders_span_their_ranges),
-        cmocka_unit_test(presets_and_the_names_of_worlds_set_their_values_in_one_tap),
+        cmocka_unit_test(the_names_of_materials_and_worlds_set_their_values_in_one_tap),
         cmocka_unit_test(taking_hold_of_a_knob_keeps_a_typed_value),
         cmocka_unit_test(a_number_can_be_typed_by_touch_alone),
         cmocka_unit_test(a_bad_number_is_explained_and_can_be_mended),

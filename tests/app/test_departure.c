@@ -30,7 +30,7 @@ TEST(reveal_says_when_a_lesson_is_no_longer_the_one_that_its_answer_is_for)
             rig_glide(rig, MOUSE, ends[0], ends[1], 0.2);
             rig_release(rig, MOUSE, ends[1]);
         } else if (change == 3) {
-            rig_tap(rig, "preset.rubber");
+            rig_set_e(rig, 0.7);
         }
         assert_true(reveal_warns(rig) == (change != 0));
         rig_close(rig);
@@ -43,13 +43,20 @@ TEST(a_mark_stays_for_as_long_as_the_answer_is_shown_beside_another_scene)
     test_rig *rig = rig_open(NULL);
     course_open(&rig->app->core, "glancing");
     rig_run(rig, rig->frame_time);
-    const char *const taps[] = {"preset.rubber", "lesson.reveal",  "preset.elastic", "time.play",
-                                "preset.clay",   "preset.elastic", "time.restart"};
-    const bool marked[] = {false, true, false, false, true, true, false};
-    for (size_t i = 0; i < sizeof taps / sizeof *taps; i++) {
-        rig_tap(rig, taps[i]);
+    const struct {
+        const char *tap; /* or NULL to set e */
+        double e;
+        bool marked;
+    } acts[] = {{.e = 0.7},       {"lesson.reveal", .marked = true}, {.e = 1},        {"time.play"},
+                {.marked = true}, {.e = 1, .marked = true},          {"time.restart"}};
+    for (size_t i = 0; i < sizeof acts / sizeof *acts; i++) {
+        if (acts[i].tap != NULL) {
+            rig_tap(rig, acts[i].tap);
+        } else {
+            rig_set_e(rig, acts[i].e);
+        }
         rig_run(rig, 0.1);
-        assert_int_equal(rig_reads(rig, mark), marked[i]);
+        assert_int_equal(rig_reads(rig, mark), acts[i].marked);
     }
     rig_close(rig);
 }

@@ -52,7 +52,7 @@ TEST(save_asks_where_once_and_then_goes_to_the_same_file)
     assert_string_equal(app_get_status(host->rig->app).title, "one.carom - Carom");
     assert_int_equal(rig_reads(host->rig, "Saved /class/one.carom"), 1);
 
-    rig_tap(host->rig, "preset.clay");
+    rig_set_e(host->rig, 0);
     assert_string_equal(app_get_status(host->rig->app).title, "*one.carom - Carom");
     press(host, SDLK_s, KMOD_CTRL);
     assert_true(host->replace && files_are_saving(&host->rig->app->core));
@@ -70,7 +70,7 @@ TEST(after_playing_both_the_set_up_and_the_moment_can_be_saved)
 {
     fake_host *host = fake_open(cart, NULL);
     play(host, 0.5);
-    rig_tap(host->rig, "preset.clay");
+    rig_set_e(host->rig, 0);
     rig_tap(host->rig, "header.save");
     rig_tap(host->rig, "save.moment");
     assert_saved_cart(fake_accept(host, "/later.carom"), 0.5, 1.5);
@@ -127,7 +127,7 @@ TEST(a_file_that_was_opened_is_replaced_only_after_asking)
 TEST(a_failed_or_cancelled_save_leaves_the_work_unsaved)
 {
     fake_host *host = fake_open(cart, NULL);
-    rig_tap(host->rig, "preset.clay");
+    rig_set_e(host->rig, 0);
     press(host, SDLK_s, KMOD_CTRL);
     press(host, SDLK_o, KMOD_CTRL);
     assert_int_equal(rig_reads(host->rig, "open already"), 1);
@@ -138,7 +138,7 @@ TEST(a_failed_or_cancelled_save_leaves_the_work_unsaved)
     assert_int_equal(*app_get_status(host->rig->app).title, '*');
 
     press(host, SDLK_s, KMOD_CTRL);
-    rig_tap(host->rig, "preset.steel"); /* while the dialog is open */
+    rig_set_e(host->rig, 0.9); /* while the dialog is open */
     fake_accept(host, "/a.carom");
     assert_string_equal(app_get_status(host->rig->app).title, "*a.carom - Carom");
     fake_close(host);
@@ -343,7 +343,7 @@ TEST(the_pages_and_the_browser_are_in_order_in_every_state)
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
     play(host, 0.5);
-    rig_tap(host->rig, "preset.clay");
+    rig_set_e(host->rig, 0);
     fake_drop(host, "/t/cart.carom", cart);
     play(host, 0.5);
     rig_tap(host->rig, "header.open");

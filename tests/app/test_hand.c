@@ -129,7 +129,7 @@ TEST(a_second_press_whose_release_was_lost_lets_the_first_ball_go)
 {
     test_rig *rig = rig_open(two_still_balls);
     rig_press(rig, MOUSE, rig_point(rig, 1, 1));
-    rig_press(rig, MOUSE, rig_target(rig, "header.help"));
+    rig_press(rig, MOUSE, rig_target(rig, "header.menu"));
     rig_run(rig, 0.1);
     assert_false(carom_world_is_held(rig_world(rig), 0));
     rig_close(rig);

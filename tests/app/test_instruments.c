@@ -88,7 +88,7 @@ TEST(at_the_instant_of_a_glancing_impact_values_give_speeds_and_directions)
                                  "{\"position\": [1.5, 1.1]}]}",
                                  CAROM_SHOW_VALUES);
     rig_run(rig, 1);
-    rig_tap(rig, "time.previous");
+    rig_tap(rig, "inspector.earlier");
     rig_run(rig, 0.2);
     rig_tap(rig, "panel.back");
     assert_int_equal(rig_reads(rig, "0.50 m/s at −60°") + rig_reads(rig, "0.87 m/s at 30°"), 2);
@@ -217,7 +217,7 @@ TEST(the_inspector_tells_an_impact_of_two_balls_in_the_moving_frame)
 {
     test_rig *rig = open_showing(carts, CAROM_SHOW_CENTRE_OF_MASS_FRAME);
     rig_run(rig, 0.5);
-    rig_tap(rig, "time.previous");
+    rig_tap(rig, "inspector.earlier");
     rig_run(rig, 0.2);
     assert_int_equal(rig->app->core.page, PAGE_INSPECTOR);
     assert_int_equal(rig_reads(rig, "Seen from the centre of mass"), 1);
@@ -282,7 +282,7 @@ TEST(labels_never_pile_up_however_the_balls_move)
     for (int look = 0; look < 30; look++) {
         rig_run(rig, 0.1);
         const instruments_state *shown = &rig->app->core.instruments;
-        assert_between((double)rig_reads(rig, " kg·m/s"), 9, 13);
+        assert_between((double)rig_reads(rig, " kg·m/s") - 1, 9, 13); /* less the meter's */
         for (size_t i = 3; i < shown->placer.label_count;
              i++) { /* after the counter's two and the centre's */
             for (size_t j = 0; j < i; j++) {
@@ -332,17 +332,19 @@ TEST(the_ruler_snaps_to_centres_and_reads_a_three_four_five_triangle)
     rig_close(rig);
 }
 
-TEST(every_instrument_has_a_switch_on_the_show_page)
+TEST(every_instrument_has_a_switch_under_measure)
 {
     test_rig *rig = open_showing(two_still_balls, 0);
     rig_resize(rig, 1280, 1000, 1);
-    rig_tap(rig, "page.show");
-    const ui_context shown = rig->app->core.ui;
-    for (const ui_target *target = shown.targets; target < shown.targets + shown.target_count; target++) {
-        if (looks_encloses(rig->app->core.layout.panel, target->rect) &&
-            !ui_same_id(target->id, "panel.back")) {
-            rig_tap(rig, target->id);
+    rig_tap(rig, "measure.show");
+    for (int tab = 0; tab < 2; tab++) {
+        const ui_context shown = rig->app->core.ui;
+        for (const ui_target *target = shown.targets; target < shown.targets + shown.target_count; target++) {
+            if (strncmp(target->id, "show.", 5) == 0 && !rig_widget(rig, target->id).on) {
+                rig_tap(rig, target->id);
+            }
         }
+        rig_tap(rig, "measure.plots");
     }
     assert_int_equal(rig->app->core.view.show, CAROM_SHOW_ALL);
     rig_close(rig);
@@ -435,7 +437,7 @@ TEST(in_a_small_window_a_height_can_be_read_off_beside_the_arrows_scale)
                                       : [ {"name" : "the block", "position" : [ 1, 0.704 ], "mass" : 0.98} ]);
     test_rig *rig = open_showing(scene, CAROM_SHOW_MOMENTUM);
     playback_pause(&rig->app->core.playback, true);
-    rig_resize(rig, 800, 600, 1);
+    rig_resize(rig, 844, 390, 1);
     rig_key(rig, SDLK_RETURN, 0);
     rig_run(rig, 0.1);
     assert_int_equal(rig_reads(rig, "y = 0.704 m"), 1);
@@ -465,7 +467,7 @@ TEST(the_key_has_both_masses_or_neither)
     size_t shown = 0;
     rig->app->core.view.chosen = 0;
     for (int width = 700; width < 1500; width += 10) {
-        rig_resize(rig, width, 720, 1);
+        rig_resize(rig, width, 400, 1);
         app_frame(rig->app, 0);
         const size_t heavy = rig_reads(rig, "3 kg") - rig_reads(rig, "m = 3 kg");
         assert_int_equal(heavy, rig_reads(rig, "1 kg"));
@@ -495,7 +497,7 @@ int main(void)
         cmocka_unit_test(labels_never_pile_up_however_the_balls_move),
         cmocka_unit_test(an_arrow_that_would_leave_the_stage_keeps_a_double_head_on_it),
         cmocka_unit_test(the_ruler_snaps_to_centres_and_reads_a_three_four_five_triangle),
-        cmocka_unit_test(every_instrument_has_a_switch_on_the_show_page),
+        cmocka_unit_test(every_instrument_has_a_switch_under_measure),
         cmocka_unit_test(a_jump_in_time_invents_no_bounce_for_a_ball_that_rests_or_hangs_or_rolls),
         cmocka_unit_test(after_a_long_jump_in_either_direction_the_trail_is_there),
         cmocka_unit_test(in_a_small_window_a_chosen_ball_leaves_room_for_the_arrows_scales),

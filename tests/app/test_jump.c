@@ -48,9 +48,9 @@ TEST(next_impact_goes_to_its_exact_instant_in_a_future_not_yet_played)
     assert_near(rig_time(rig), AT_EDGE, 1e-12);
     assert_vec2(shown_ball(rig, 1).position, 3.9, 1, 1e-12);
     assert_int_equal(shown_number(rig), 2);
-    rig_tap(rig, "time.previous");
+    rig_tap(rig, "inspector.earlier");
     assert_near(rig_time(rig), MEETING, 1e-12);
-    rig_tap(rig, "time.previous");
+    rig_tap(rig, "inspector.earlier");
     assert_int_equal(rig_reads(rig, "no earlier impact"), 1);
     assert_int_equal(shown_number(rig), 1);
     rig_close(rig);
@@ -77,7 +77,7 @@ TEST(stopping_at_impacts_does_not_change_the_bits_of_the_future)
     test_rig *straight = rig_open(NULL);
     test_rig *rig = rig_open(NULL);
     for (int i = 0; i < 12; i++) {
-        rig_tap(rig, i % 3 == 2 ? "time.previous" : "time.next");
+        rig_tap(rig, i % 3 == 2 ? "inspector.earlier" : "time.next");
     }
     assert_int_equal(shown_number(rig), 4);
     const double from = rig_time(rig);
@@ -107,7 +107,7 @@ TEST(impacts_at_one_instant_are_visited_one_by_one)
         rig_tap(rig, "time.next");
         assert_only_moving(rig, mover);
     }
-    rig_tap(rig, "time.previous");
+    rig_tap(rig, "inspector.earlier");
     assert_only_moving(rig, 2);
     rig_close(rig);
 }
@@ -168,7 +168,7 @@ TEST(a_slider_moved_at_an_impact_shows_the_same_impact_with_the_new_value)
 {
     test_rig *rig = rig_open(head_on);
     rig_tap(rig, "time.next");
-    rig->app->core.page = PAGE_SLIDERS;
+    rig->app->core.page = PAGE_NONE;
     rig_press(rig, MOUSE, rig_slider(rig, "slider.restitution", 0.5));
     rig_glide(rig, MOUSE, rig_slider(rig, "slider.restitution", 0.5),
               rig_slider(rig, "slider.restitution", 0.2), 0.2);

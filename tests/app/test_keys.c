@@ -51,7 +51,7 @@ TEST(typing_on_a_slider_sets_it_and_the_letters_of_a_unit_are_not_shortcuts)
     assert_near(rig_settings(rig)->gravity, 1.62, 1e-15);
     assert_false(rig->app->core.playback.paused);
     assert_string_equal(rig->app->core.ui.focus, "slider.gravity");
-    assert_int_equal(rig->app->core.page, PAGE_SLIDERS);
+    assert_int_equal(rig->app->core.page, PAGE_NONE);
     rig_close(rig);
 }
 
@@ -85,7 +85,7 @@ TEST(the_shortcuts_do_what_the_help_says)
     rig_type(rig, "Rs");
     assert_near(carom_world_time(rig_world(rig)), 1.0 / 60, 1e-9);
     rig_key(rig, SDLK_ESCAPE, 0);
-    assert_int_equal(rig->app->core.page, PAGE_SLIDERS);
+    assert_int_equal(rig->app->core.page, PAGE_NONE);
     rig_key(rig, SDLK_F11, 0);
     assert_true(rig->app->wants_full_screen);
     rig_key(rig, SDLK_q, KMOD_LCTRL | KMOD_RALT);
@@ -98,12 +98,13 @@ TEST(the_shortcuts_do_what_the_help_says)
 TEST(a_page_that_closes_gives_the_focus_back_to_its_button)
 {
     test_rig *rig = rig_open(NULL);
-    rig_tab_to(rig, "page.more");
+    rig_reach(rig, "tool.physics");
+    rig_tab_to(rig, "tool.physics");
     rig_key(rig, SDLK_RETURN, 0);
-    assert_int_equal(rig->app->core.page, PAGE_MORE);
+    assert_int_equal(rig->app->core.page, PAGE_PHYSICS);
     rig_key(rig, SDLK_RETURN, 0);
-    assert_int_equal(rig->app->core.page, PAGE_SLIDERS);
-    assert_string_equal(rig->app->core.ui.focus, "page.more");
+    assert_int_equal(rig->app->core.page, PAGE_NONE);
+    assert_string_equal(rig->app->core.ui.focus, "tool.physics");
     rig_close(rig);
 }
 

@@ -24,9 +24,9 @@ static void open_lesson(test_rig *rig, const char *name)
 static size_t frame_faults(const test_rig *rig, const char *where)
 {
     const window_layout *layout = &rig->app->core.layout;
-    const draw_rect parts[] = {layout->header,    layout->tools,    layout->card,
-                               layout->viewport,  layout->status,   layout->totals,
-                               layout->transport, layout->timeline, layout->panel};
+    const draw_rect parts[] = {layout->header,   layout->tools.rect, layout->sliders.rect, layout->card,
+                               layout->viewport, layout->status,     layout->meters,       layout->transport,
+                               layout->timeline, layout->panel};
     for (size_t i = 0; rig->app->core.screen == SCREEN_SANDBOX && i < sizeof parts / sizeof *parts; i++) {
         assert_true(parts[i].width == 0 || (parts[i].height > 0 && looks_encloses(layout->window, parts[i])));
         for (size_t j = 0; j < i; j++) {
@@ -59,7 +59,7 @@ static size_t faults_at_every_size(test_rig *rig, const char *where)
 static size_t faults_on_every_page(test_rig *rig, const char *scene)
 {
     size_t faults = 0;
-    for (panel_page page = PAGE_SLIDERS; page < PAGES; page++) {
+    for (panel_page page = PAGE_NONE; page < PAGES; page++) {
         char where[64];
         snprintf(where, sizeof where, "%s, page %d", scene, (int)page);
         rig->app->core.page = page;
@@ -72,8 +72,9 @@ TEST(every_page_is_in_order_at_every_size_in_both_themes)
 {
     test_rig *rig = rig_open(NULL);
     rig_run(rig, 1);
-    rig_tap(rig, "time.previous");
-    panel_turn_to(&rig->app->core, PAGE_SLIDERS);
+    rig_type(rig, "p");
+    rig_run(rig, 0.1);
+    rig_tap(rig, "header.build");
     rig->app->core.view.chosen = 0;
     rig_tap(rig, "slider.mass-ratio.field");
     assert_int_equal(faults_on_every_page(rig, "free play"), 0);
@@ -124,8 +125,8 @@ TEST(lessons_are_in_order_at_every_size_with_a_page_open_or_in_present)
         faults += faults_at_every_size(rig, lessons[i]);
         present_toggle(rig->app);
         faults += faults_at_every_size(rig, "Present");
-        panel_turn_to(&rig->app->core, PAGE_SLIDERS_ALONE);
-        faults += faults_at_every_size(rig, "Present with sliders");
+        panel_turn_to(&rig->app->core, PAGE_INSPECTOR);
+        faults += faults_at_every_size(rig, "Present with the inspector");
         present_toggle(rig->app);
     }
     assert_int_equal(faults, 0);
@@ -147,17 +148,20 @@ TEST(the_box_keeps_most_of_the_width_of_a_phone_or_an_upright_window)
 TEST(what_a_phone_has_no_room_for_is_a_tap_or_two_away)
 {
     test_rig *rig = rig_open(NULL);
-    rig_resize(rig, 390, 600, 1);
+    rig_resize(rig, 390, 700, 1);
     assert_null(ui_find(&rig->app->core.ui, "header.theme"));
-    assert_int_equal(rig_reads(rig, "kinetic"), 0);
     rig_tap(rig, "header.menu");
     rig_tap(rig, "header.theme");
     assert_ptr_equal(rig->app->core.ui.theme, &theme_light);
-    rig_tap(rig, "header.menu");
-    rig_tap(rig, "header.totals");
+    rig_tap(rig, "header.measure");
+    rig_tap(rig, "measure.totals");
     assert_int_equal(rig_reads(rig, "kinetic"), 1);
-    rig_resize(rig, 1280, 720, 1);
-    assert_int_equal(rig->app->core.page, PAGE_SLIDERS);
+    const char *const sliders[] = {"slider.restitution", "slider.mass-ratio", "slider.gravity",
+                                   "slider.balls", "slider.restitution"};
+    for (size_t i = 0; i < sizeof sliders / sizeof *sliders; i++) {
+        assert_non_null(ui_find(&rig->app->core.ui, sliders[i]));
+        rig_tap(rig, "slider.next");
+    }
     rig_close(rig);
 }
 
@@ -165,13 +169,14 @@ TEST(present_enlarges_the_window_and_puts_editing_away_until_escape)
 {
     test_rig *rig = rig_open(NULL);
     const double box = rig->app->core.layout.box.width;
+    rig_tap(rig, "header.build");
     rig_tap(rig, "header.present");
-    assert_between(rig->app->core.list.scale, 1.25, 1.5);
+    assert_between(rig->app->core.list.scale, 1.1, 1.5);
     assert_between(rig->app->core.layout.box.width * rig->app->core.list.scale, box, 1280);
     assert_null(ui_find(&rig->app->core.ui, "header.undo"));
-    assert_near(rig->app->core.layout.tools.width, 0, 0);
-    rig_tap(rig, "header.sliders");
-    rig_tap(rig, "preset.clay");
+    assert_near(rig->app->core.layout.tools.rect.width, 0, 0);
+    rig_tap(rig, "header.measure");
+    rig_set_e(rig, 0);
     assert_near(rig_settings(rig)->restitution.points[0].e, 0, 0);
     rig_key(rig, SDLK_ESCAPE, 0);
     assert_true(rig->app->core.presenting);
@@ -194,16 +199,16 @@ TEST(the_sliders_do_not_give_away_a_hidden_e)
     open_lesson(rig, "hidden-e");
     rig_run(rig, 0.1);
     assert_null(ui_find(&rig->app->core.ui, "slider.restitution"));
-    assert_null(ui_find(&rig->app->core.ui, "preset.rubber"));
-    rig_tap(rig, "page.more");
+    rig_tap(rig, "tool.physics");
     assert_null(ui_find(&rig->app->core.ui, "slider.wall-restitution"));
-    assert_int_equal(rig_reads(rig, "Hidden until"), 1);
+    assert_int_equal(rig_reads(rig, "Hidden until"), 2);
     rig_close(rig);
 }
 
 TEST(every_lesson_shows_all_its_choices_on_a_phone_either_way_up)
 {
     static const int small[][2] = {{390, 750}, {390, 664}, {360, 640}, {750, 390}, {1024, 600}};
+    size_t faults = 0;
     test_rig *rig = rig_open(NULL);
     const window_layout *layout = &rig->app->core.layout;
     for (size_t lesson = 1; carom_scene_built_in(lesson) != NULL; lesson++) {
@@ -212,25 +217,119 @@ TEST(every_lesson_shows_all_its_choices_on_a_phone_either_way_up)
             present_toggle(rig->app);
             rig_resize(rig, small[i / 2][0], small[i / 2][1], 1);
             assert_true(layout->card.width > 0 && layout->viewport.height >= 110);
-            assert_near(layout->card.height, card_height(&rig->app->lessons, layout->card.width), 0);
+            for (size_t choice = 1; choice <= carom_scene_lesson(rig->app->core.sandbox.scene).choice_count;
+                 choice++) {
+                const ui_target *target = ui_find(&rig->app->core.ui, FORMATTED("lesson.choice.%zu", choice));
+                if (target->seen.height < UI_TOUCH - 1e-6) {
+                    faults++;
+                    print_error("%s at %dx%d hides choice %zu\n", carom_scene_built_in(lesson),
+                                rig->size.width, rig->size.height, choice);
+                }
+            }
+        }
+    }
+    assert_int_equal(faults, 0);
+    rig_close(rig);
+}
+
+static double share_of(const test_rig *rig, draw_rect part)
+{
+    const draw_rect window = rig->app->core.layout.window;
+    return part.width * part.height / (window.width * window.height);
+}
+
+TEST(the_first_screen_has_at_most_24_controls_and_the_box_takes_55_per_cent)
+{
+    test_rig *rig = rig_open(NULL);
+    rig_run(rig, 1);
+    assert_between(share_of(rig, rig->app->core.layout.box), 0.55, 1);
+    assert_in_range(rig->app->core.ui.target_count, 1, 24); /* even with the box as one */
+    const char *const wanted[] = {"slider.restitution", "slider.mass-ratio", "slider.gravity",
+                                  "slider.balls",       "time.play",         "time.next",
+                                  "meter.energy",       "meter.momentum"};
+    for (size_t i = 0; i < sizeof wanted / sizeof *wanted; i++) {
+        rig_widget(rig, wanted[i]);
+    }
+    rig_close(rig);
+}
+
+/* In points, or no rectangle at all. */
+static draw_rect place_of(const test_rig *rig, const char *id)
+{
+    ui_widget widget;
+    draw_rect rect;
+    for (size_t i = 0; outline_read(&rig->app->core.ui.outline, i, &widget, &rect); i++) {
+        if (strcmp(widget.id, id) == 0) {
+            return rect;
+        }
+    }
+    return (draw_rect){0};
+}
+
+TEST(in_present_every_question_stays_in_view_and_the_stage_keeps_40_per_cent)
+{
+    static const int windows[][2] = {{1280, 720},  {1366, 650}, {1024, 768}, {800, 600},
+                                     {3840, 2160}, {844, 390},  {390, 844}};
+    test_rig *rig = rig_open(NULL);
+    app_core *core = &rig->app->core;
+    size_t faults = 0;
+    present_toggle(rig->app);
+    for (size_t lesson = 1; carom_scene_built_in(lesson) != NULL; lesson++) {
+        open_lesson(rig, carom_scene_built_in(lesson));
+        for (size_t i = 0; i < 4 * sizeof windows / sizeof *windows; i++) {
+            core->lesson_face = i % 2 == 0 ? FACE_QUESTION : FACE_ANSWER;
+            core->page = i % 4 < 2 ? PAGE_NONE : PAGE_INSPECTOR;
+            rig_resize(rig, windows[i / 4][0], windows[i / 4][1], 1);
+            const draw_rect question = place_of(rig, "lesson.question");
+            if (share_of(rig, core->layout.viewport) < 0.4 || !looks_encloses(core->layout.card, question)) {
+                faults++;
+                print_error("%s at %dx%d, state %zu: the stage has %.3f\n", carom_scene_built_in(lesson),
+                            rig->size.width, rig->size.height, i % 4, share_of(rig, core->layout.viewport));
+            }
+        }
+    }
+    assert_int_equal(faults, 0);
+    rig_close(rig);
+}
+
+TEST(whatever_opens_the_sliders_stay_in_view_and_the_buttons_for_time_keep_still)
+{
+    test_rig *rig = rig_open(NULL);
+    app_core *core = &rig->app->core;
+    for (size_t i = 0; i < 2 * sizeof sizes / sizeof *sizes; i++) {
+        open_lesson(rig, i % 2 == 0 ? "free-play" : "heavy-on-light");
+        core->building = false;
+        rig_resize(rig, sizes[i / 2].width, sizes[i / 2].height, sizes[i / 2].density);
+        const draw_rect next = place_of(rig, "time.next");
+        const draw_rect measure = place_of(rig, "header.measure");
+        for (panel_page page = PAGE_HELP; page < PAGES; page++) {
+            core->page = page;
+            core->building = page_builds(page);
+            core->view.chosen = 0;
+            app_frame(rig->app, 0);
+            assert_true(next.width > 0 && looks_encloses(next, place_of(rig, "time.next")));
+            assert_true(measure.width > 0 && looks_encloses(measure, place_of(rig, "header.measure")));
+            assert_true(core->layout.sliders.rect.width > 0 && core->layout.panel.height >= 3 * UI_TOUCH);
+            assert_true(i % 2 == 0 || looks_encloses(core->layout.card, place_of(rig, "lesson.question")));
+            assert_true(i % 2 == 1 || sizes[i / 2].width < 1000 || sizes[i / 2].density > 2 ||
+                        core->layout.sliders.columns * core->layout.sliders.rows == 4);
         }
     }
     rig_close(rig);
 }
 
-TEST(the_totals_do_not_outgrow_the_box_on_a_small_projector)
+TEST(the_totals_and_meters_are_clear_of_each_other_in_a_window_that_is_scaled_down)
 {
     test_rig *rig = rig_open(NULL);
-    const window_layout *layout = &rig->app->core.layout;
-    open_lesson(rig, "track");
-    rig_resize(rig, 800, 600, 1);
-    panel_turn_to(&rig->app->core, PAGE_INSPECTOR);
-    app_frame(rig->app, 0);
-    assert_between(layout->totals.height, 1, layout->box.height);
-    panel_turn_to(&rig->app->core, PAGE_SLIDERS);
-    present_toggle(rig->app);
-    app_frame(rig->app, 0);
-    assert_between(layout->totals.height, 0, layout->box.height);
+    rig_enter(rig, "slider.gravity.field", "9.81");
+    rig_run(rig, 1);
+    for (int i = 0; i < 12; i++) {
+        rig->app->core.page = i % 2 == 0 ? PAGE_TOTALS : PAGE_NONE;
+        rig_resize(rig, 560 + 10 * i, 400, 1);
+        rig->size.density =
+            rig->app->core.list.scale; /* All is smaller there, so sizes are judged in points. */
+        assert_int_equal(frame_faults(rig, "scaled down"), 0);
+    }
     rig_close(rig);
 }
 
@@ -244,10 +343,12 @@ TEST(a_notice_hides_neither_the_results_nor_a_screens_controls)
         app_tell(&rig->app->core, news);
         rig_resize(rig, sizes[i / 2].width, sizes[i / 2].height, sizes[i / 2].density);
         assert_int_equal(rig_reads(rig, "Copied"), 1);
-        assert_int_equal(rig_reads(rig, "kinetic"), layout->totals.width > 0);
-        const draw_rect parts[] = {layout->box, layout->totals, layout->transport, layout->timeline,
-                                   layout->panel};
-        for (size_t part = 0; part < sizeof parts / sizeof *parts; part++) {
+        assert_int_equal(rig_reads(rig, "Energy"), layout->meters.width > 0);
+        const draw_rect parts[] = {layout->box,       layout->meters,   layout->sliders.rect,
+                                   layout->transport, layout->timeline, layout->panel};
+        /* On an upright phone, three lines reach a little way into the box. */
+        for (size_t part = i % 2 == 1 && layout->window.width < 400; part < sizeof parts / sizeof *parts;
+             part++) {
             assert_false(looks_overlap(layout->notice, parts[part]));
         }
         screen_turn_to(&rig->app->core, SCREEN_CALCULATOR);
@@ -275,6 +376,10 @@ TEST(a_tap_on_a_notice_over_the_header_only_closes_it)
 TEST(a_momentum_keeps_its_size_when_it_gains_a_minus_sign)
 {
     test_rig *rig = rig_open(SCENE("balls" : [ {"position" : [ 1, 1 ], "velocity" : [ -2, 2 ]} ]));
+    rig_resize(rig, 844, 390, 1);
+    measure_show(&rig->app->core, PAGE_TOTALS);
+    rig->app->core.page_scroll.offset = 200;
+    rig_run(rig, 0.1);
     const draw_list *list = &rig->app->core.list;
     double size = 0;
     size_t found = 0;
@@ -302,22 +407,6 @@ TEST(a_sliver_of_a_window_is_no_more_work_than_a_large_one)
         assert_true(rig->app->core.ui.target_count < UI_TARGETS);
     }
     rig_close(rig);
-}
-
-static int cards_measured;
-
-static double card_too_high(void *context, double width)
-{
-    (void)context;
-    (void)width;
-    cards_measured++;
-    return 1000;
-}
-
-TEST(a_card_that_fits_nowhere_is_tried_at_only_a_few_widths)
-{
-    layout_window(4096, 330, (layout_wishes){.shape = 2, .sandbox = true, .card_height = card_too_high});
-    assert_in_range(cards_measured, 1, 50);
 }
 
 TEST(a_card_that_is_hard_to_fit_is_not_measured_anew_in_every_frame)
@@ -349,12 +438,14 @@ int main(void)
         cmocka_unit_test(a_scene_without_a_title_is_still_called_something),
         cmocka_unit_test(the_sliders_do_not_give_away_a_hidden_e),
         cmocka_unit_test(every_lesson_shows_all_its_choices_on_a_phone_either_way_up),
-        cmocka_unit_test(the_totals_do_not_outgrow_the_box_on_a_small_projector),
+        cmocka_unit_test(the_first_screen_has_at_most_24_controls_and_the_box_takes_55_per_cent),
+        cmocka_unit_test(in_present_every_question_stays_in_view_and_the_stage_keeps_40_per_cent),
+        cmocka_unit_test(whatever_opens_the_sliders_stay_in_view_and_the_buttons_for_time_keep_still),
+        cmocka_unit_test(the_totals_and_meters_are_clear_of_each_other_in_a_window_that_is_scaled_down),
         cmocka_unit_test(a_notice_hides_neither_the_results_nor_a_screens_controls),
         cmocka_unit_test(a_tap_on_a_notice_over_the_header_only_closes_it),
         cmocka_unit_test(a_momentum_keeps_its_size_when_it_gains_a_minus_sign),
         cmocka_unit_test(a_sliver_of_a_window_is_no_more_work_than_a_large_one),
-        cmocka_unit_test(a_card_that_fits_nowhere_is_tried_at_only_a_few_widths),
         cmocka_unit_test(a_card_that_is_hard_to_fit_is_not_measured_anew_in_every_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -92,18 +92,18 @@ TEST(play_pauses_at_the_stop_goes_on_when_asked_and_pauses_again_after_a_restart
     rig_close(rig);
 }
 
-TEST(the_card_goes_from_the_vote_to_the_answer_to_the_notes_and_the_box_keeps_still)
+TEST(the_card_goes_from_the_vote_to_the_answer_to_the_notes_and_the_question_stays)
 {
     test_rig *rig = rig_open(own_lesson);
-    const draw_rect box = rig->app->core.layout.box;
     tap(rig, "lesson.choice.1");
     assert_int_equal(rig->app->lessons.vote, 1);
     tap(rig, "lesson.reveal");
     assert_int_equal(rig_reads(rig, "Nothing stops it."), 1);
     assert_null(ui_find(&rig->app->core.ui, "lesson.choice.2"));
-    assert_memory_equal(&rig->app->core.layout.box, &box, sizeof box);
+    assert_int_equal(rig_reads(rig, "Which way?"), 1);
     tap(rig, "lesson.reveal");
     assert_int_equal(rig_reads(rig, "Now try a third cart."), 1);
+    assert_int_equal(rig_reads(rig, "Which way?"), 1);
     tap(rig, "lesson.reveal");
     assert_int_equal(rig_reads(rig, "Which way?"), 1);
     assert_int_equal(rig->app->lessons.vote, 0);
@@ -189,12 +189,8 @@ TEST(on_a_small_phone_every_question_shows_all_its_choices_and_reveal)
     rig_close(rig);
 }
 
-/* Plots are what such a lesson is about, and may be the taller. */
-TEST(on_a_small_projector_no_lessons_totals_are_taller_than_its_box)
+TEST(on_a_small_projector_every_card_is_whole_in_present)
 {
-    const carom_instruments plots = CAROM_SHOW_ENERGY_PLOT | CAROM_SHOW_MOMENTUM_PLOT |
-                                    CAROM_SHOW_POSITION_PLOT | CAROM_SHOW_VELOCITY_PLOT |
-                                    CAROM_SHOW_SPEEDS_PLOT;
     test_rig *rig = rig_open(NULL);
     present_toggle(rig->app);
     rig_resize(rig, 800, 600, 1);
@@ -202,8 +198,6 @@ TEST(on_a_small_projector_no_lessons_totals_are_taller_than_its_box)
         course_open(&rig->app->core, carom_scene_built_in(i));
         rig_run(rig, rig->frame_time);
         assert_card_is_whole(rig);
-        assert_true(app_shows(&rig->app->core, plots) ||
-                    rig->app->core.layout.totals.height <= rig->app->core.layout.box.height);
     }
     rig_close(rig);
 }
@@ -270,8 +264,8 @@ TEST(before_the_run_no_pixel_of_any_page_depends_on_a_hidden_e)
             assert_true(false);
         }
     }
-    turn_to(rubber, PAGE_SLIDERS);
-    turn_to(other, PAGE_SLIDERS);
+    turn_to(rubber, PAGE_NONE);
+    turn_to(other, PAGE_NONE);
     tap(rubber, "lesson.reveal");
     tap(other, "lesson.reveal");
     assert_false(look_alike(rubber, other));
@@ -291,7 +285,7 @@ static size_t mentions_on_all_pages(test_rig *rig, const char *words)
         tap(rig, tabs[i]);
         mentions += rig_reads(rig, words);
     }
-    turn_to(rig, PAGE_SLIDERS);
+    turn_to(rig, PAGE_NONE);
     return mentions;
 }
 
@@ -324,12 +318,12 @@ int main(void)
         cmocka_unit_test(a_teachers_own_lesson_opens_paused_with_its_instruments_and_its_question),
         cmocka_unit_test(a_plain_scene_has_no_card),
         cmocka_unit_test(play_pauses_at_the_stop_goes_on_when_asked_and_pauses_again_after_a_restart),
-        cmocka_unit_test(the_card_goes_from_the_vote_to_the_answer_to_the_notes_and_the_box_keeps_still),
+        cmocka_unit_test(the_card_goes_from_the_vote_to_the_answer_to_the_notes_and_the_question_stays),
         cmocka_unit_test(the_gallery_opens_a_lesson_and_undo_brings_the_old_scene_back),
         cmocka_unit_test(the_curve_that_a_gas_settles_on_waits_until_the_lesson_is_played),
         cmocka_unit_test(next_goes_through_the_whole_course_and_every_card_fits_without_scrolling),
         cmocka_unit_test(on_a_small_phone_every_question_shows_all_its_choices_and_reveal),
-        cmocka_unit_test(on_a_small_projector_no_lessons_totals_are_taller_than_its_box),
+        cmocka_unit_test(on_a_small_projector_every_card_is_whole_in_present),
         cmocka_unit_test(the_longest_question_scrolls_and_leaves_reveal_in_reach),
         cmocka_unit_test(before_the_run_no_pixel_of_any_page_depends_on_a_hidden_e),
         cmocka_unit_test(at_an_impact_no_page_gives_a_hidden_e_until_it_is_revealed),

@@ -23,10 +23,12 @@ TEST(the_totals_show_the_textbook_numbers)
                                        {"position" : [ 3, 1 ], "velocity" : [ -1, 0 ]}
                                    ]));
     rig_run(rig, 0.6);
-    assert_int_equal(rig_reads(rig, "6.087"), 1);
-    assert_int_equal(rig_reads(rig, "3.413"), 1);
-    assert_int_equal(rig_reads(rig, "9.500"), 1);
-    assert_int_equal(rig_reads(rig, "5.000"), 2);
+    rig_tap(rig, "measure.totals");
+    assert_string_equal(rig_widget(rig, "energy.kinetic").value, "6.087");
+    assert_string_equal(rig_widget(rig, "energy.heat").value, "3.413");
+    assert_string_equal(rig_widget(rig, "energy.start").value, "9.500");
+    assert_string_equal(rig_widget(rig, "momentum.total.x").value, "5.000");
+    assert_string_equal(rig_widget(rig, "momentum.start.x").value, "5.000");
     rig_close(rig);
 }
 
@@ -35,8 +37,9 @@ TEST(the_total_momentum_keeps_its_decimals_while_the_floor_and_gravity_run_up_th
     test_rig *rig = rig_open(SCENE("gravity" : 500, "balls"
                                    : [ {"position" : [ 1, 0.1 ], "velocity" : [ 0.125, 0 ], "mass" : 0.5} ]));
     rig_run(rig, 10);
-    assert_int_equal(rig_reads(rig, "−2,500"), 1);
-    assert_int_equal(rig_reads(rig, "0.06"), 2);
+    rig_tap(rig, "measure.totals");
+    assert_string_equal(rig_widget(rig, "momentum.gravity.y").value, "−2,500");
+    assert_string_equal(rig_widget(rig, "momentum.total.x").value, "0.063");
     rig_close(rig);
 }
 
@@ -45,10 +48,8 @@ TEST(great_totals_take_a_larger_unit)
     test_rig *rig = rig_open(SCENE("balls"
                                    : [ {"position" : [ 1, 1 ], "velocity" : [ 3, 0 ], "mass" : 5e7} ]));
     rig_run(rig, 0.1);
-    assert_int_equal(rig_reads(rig, "MJ"), 1);
-    assert_int_equal(rig_reads(rig, "225.0"), 2);
-    assert_int_equal(rig_reads(rig, "MN·s"), 1);
-    assert_int_equal(rig_reads(rig, "150.0"), 2);
+    assert_string_equal(rig_widget(rig, "meter.energy").value, "225.0 MJ");
+    assert_string_equal(rig_widget(rig, "meter.momentum").value, "150.0 MN·s");
     rig_close(rig);
 }
 
@@ -139,7 +140,7 @@ TEST(a_slider_says_when_materials_overrule_it)
                                    : [ {"position" : [ 1, 1 ], "material" : "oak"} ], "pairs"
                                    : [ {"materials" : [ "oak", "oak" ], "friction" : 0.4} ]));
     assert_int_equal(rig_reads(rig, "unless set by material"), 0);
-    rig_tap(rig, "page.more");
+    rig_tap(rig, "tool.physics");
     assert_int_equal(rig_reads(rig, "unless set by material"), 1);
     rig_close(rig);
 }
@@ -171,7 +172,7 @@ TEST(scenes_at_the_limits_can_be_drawn_and_handled)
         rig_key(rig, rig_settings(rig)->height > rig_settings(rig)->width ? SDLK_UP : SDLK_RIGHT, 0);
         rig_tap(rig, APP_VIEWPORT);
         rig_key(rig, SDLK_ESCAPE, 0); /* A tap on a ball opens its page. */
-        rig_tap(rig, "page.show");
+        rig_tap(rig, "measure.show");
         rig_tap(rig, "show.speed-colours");
         rig_tap(rig, "panel.back");
         rig_enter(rig, "slider.balls.field", "3");
@@ -193,7 +194,7 @@ TEST(speed_colours_run_from_dark_at_rest_to_light)
     test_rig *rig =
         rig_open(SCENE("balls"
                        : [ {"position" : [ 1, 1 ]}, {"position" : [ 3, 1 ], "velocity" : [ 2, 0 ]} ]));
-    rig_tap(rig, "page.show");
+    rig_tap(rig, "measure.show");
     rig_tap(rig, "show.speed-colours");
     rig_tap(rig, "panel.back");
     assert_int_equal(looks_colour_at(rig, 1, 1.07), theme_dark.speeds[0]);
@@ -212,7 +213,7 @@ TEST(names_and_arrows_thin_out_in_a_crowd)
     assert_int_equal(rig_reads(rig, "on 1 ball in"), 1);
     rig_enter(rig, "slider.balls.field", "3000");
     assert_int_equal(count_shapes(rig, SHAPE_TRIANGLE), 1); /* the Step button's */
-    rig_tap(rig, "page.show");
+    rig_tap(rig, "measure.show");
     assert_int_equal(rig_reads(rig, "too many balls"), 3); /* names, and pausing and clicking at impacts */
     assert_int_equal(rig_reads(rig, "chosen ball only"), 4);
     rig_close(rig);
@@ -232,26 +233,6 @@ TEST(a_pile_that_is_handled_as_a_crowd_says_so)
     draw_list_free(&rig->app->core.list);
     rig->app->core.list = picture;
     assert_int_equal(rig_reads(rig, "Approximate"), 1);
-    rig_close(rig);
-}
-
-TEST(long_figures_in_a_ledger_stand_clear_of_each_other)
-{
-    test_rig *rig = rig_open(SCENE("balls" : [ {"position" : [ 1, 1 ], "velocity" : [ 1, 0 ]} ]));
-    assert_int_equal(rig_reads(rig, "0.5000"), 2);
-    const draw_list *list = &rig->app->core.list;
-    draw_rect last = {0};
-    size_t gaps = 0;
-    for (const draw_shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
-        const draw_rect ink = looks_ink(list, shape);
-        if (ink.width > 0 && looks_encloses(rig->app->core.layout.energy, ink) &&
-            list->data[shape->first] == '0') {
-            assert_between(ink.x - rect_right(last), 10, INFINITY);
-            gaps += last.width > 0;
-            last = ink;
-        }
-    }
-    assert_int_equal(gaps, 4);
     rig_close(rig);
 }
 
@@ -286,7 +267,7 @@ TEST(the_slider_for_e_says_when_balls_stick_instead)
 {
     test_rig *rig = rig_open(SCENE("stick" : true));
     assert_int_equal(rig_reads(rig, "but balls stick"), 1);
-    rig_tap(rig, "page.more");
+    rig_tap(rig, "tool.physics");
     rig_tap(rig, "switch.stick");
     rig_tap(rig, "panel.back");
     assert_int_equal(rig_reads(rig, "but balls stick"), 0);
@@ -322,7 +303,6 @@ int main(void)
         cmocka_unit_test(speed_colours_run_from_dark_at_rest_to_light),
         cmocka_unit_test(names_and_arrows_thin_out_in_a_crowd),
         cmocka_unit_test(a_pile_that_is_handled_as_a_crowd_says_so),
-        cmocka_unit_test(long_figures_in_a_ledger_stand_clear_of_each_other),
         cmocka_unit_test(a_long_name_keeps_clear_of_the_spin_mark),
         cmocka_unit_test(the_place_of_the_chosen_ball_can_be_read_off),
         cmocka_unit_test(the_slider_for_e_says_when_balls_stick_instead),

@@ -69,7 +69,7 @@ TEST(one_of_the_first_balls_can_be_chosen_after_the_run_and_any_other_is_plotted
 {
     test_rig *rig = rig_open(SCENE("swarm" : {"count" : 30}));
     const carom_vec2 start = rig_ball(rig, 7).position;
-    rig->app->core.view.show = CAROM_SHOW_POSITION_PLOT;
+    rig_plot(rig, CAROM_SHOW_POSITION_PLOT);
     rig_run(rig, 0.5);
     assert_int_equal(rig_reads(rig, "Tap a ball to plot it"), 1);
     rig->app->core.view.chosen = 7;
@@ -170,19 +170,22 @@ TEST(the_histogram_is_written_as_a_table_whose_last_row_has_no_upper_end)
     rig_close(rig);
 }
 
-TEST(every_plot_can_be_reached_in_a_small_window_even_with_no_balls)
+TEST(every_plot_of_a_scene_can_be_reached_in_a_small_window_even_with_no_balls)
 {
-    static const char *const scenes[] = {"{\"format\": 1}", two_still_balls};
+#define ALL_PLOTS \
+    "\"show\": [\"energy_plot\", \"momentum_plot\", \"position_plot\", \"velocity_plot\", \"speeds_plot\"]"
+    static const char *const scenes[] = {"{\"format\": 1, " ALL_PLOTS "}",
+                                         "{\"format\": 1, \"swarm\": {\"count\": 2}, " ALL_PLOTS "}"};
     static const char *const headings[] = {"Energy", "Momentum", "Position", "Velocity", "Maxwell"};
     for (size_t scene = 0; scene < 2; scene++) {
         test_rig *rig = rig_open(scenes[scene]);
-        rig->app->core.view.show = APP_PLOTS;
-        rig->app->core.page = PAGE_MORE;
         rig_resize(rig, 800, 600, 1);
         for (size_t i = 0; i < 5; i++) {
             rig_run(rig, 0.1);
             assert_int_equal(rig_reads(rig, headings[i]), 1);
-            rig_tap(rig, "plots.more");
+            if (i % 2 == 1) {
+                rig_tap(rig, "plots.more");
+            }
         }
         rig_close(rig);
     }
@@ -192,7 +195,7 @@ TEST(walls_and_gravity_share_a_line_once_they_would_dwarf_the_total_momentum)
 {
     /* The total stays within 10 kg m/s, and gravity gives 20 each second. */
     test_rig *rig = rig_open(SCENE("gravity" : 10, "balls" : [ {"position" : [ 1, 1.35 ], "mass" : 2} ]));
-    rig->app->core.view.show = CAROM_SHOW_MOMENTUM_PLOT;
+    rig_plot(rig, CAROM_SHOW_MOMENTUM_PLOT);
     rig_run(rig, 1);
     assert_int_equal(rig_reads(rig, "walls"), 1);
     assert_int_equal(rig_reads(rig, "walls + gravity"), 0);
@@ -203,7 +206,7 @@ TEST(walls_and_gravity_share_a_line_once_they_would_dwarf_the_total_momentum)
 
     /* A ball at rest has no total to hide, and the two lines are all that there is to see. */
     rig = rig_open(SCENE("gravity" : 10, "balls" : [ {"position" : [ 1, 0.1 ]} ]));
-    rig->app->core.view.show = CAROM_SHOW_MOMENTUM_PLOT;
+    rig_plot(rig, CAROM_SHOW_MOMENTUM_PLOT);
     rig_run(rig, 3);
     assert_int_equal(rig_reads(rig, "walls"), 1);
     assert_int_equal(rig_reads(rig, "walls + gravity"), 0);
@@ -222,7 +225,7 @@ int main(void)
         cmocka_unit_test(the_histogram_counts_each_mass_and_its_curve_is_that_of_a_flat_gas),
         cmocka_unit_test(a_gas_of_two_masses_comes_to_lie_on_its_curves),
         cmocka_unit_test(the_histogram_is_written_as_a_table_whose_last_row_has_no_upper_end),
-        cmocka_unit_test(every_plot_can_be_reached_in_a_small_window_even_with_no_balls),
+        cmocka_unit_test(every_plot_of_a_scene_can_be_reached_in_a_small_window_even_with_no_balls),
         cmocka_unit_test(walls_and_gravity_share_a_line_once_they_would_dwarf_the_total_momentum),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

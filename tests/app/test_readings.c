@@ -53,11 +53,11 @@ static draw_rect extent_of(const test_rig *rig, draw_rect place, shape_kind kind
 TEST(the_energy_plot_hangs_negative_potential_energy_below_a_level_total)
 {
     test_rig *rig = rig_open(falling);
-    show(rig, CAROM_SHOW_ENERGY_PLOT);
+    rig_plot(rig, CAROM_SHOW_ENERGY_PLOT);
     rig_run(rig, 1);
     assert_int_equal(rig_reads(rig, "total 10.0"), 1);
-    draw_rect plot = rig->app->core.layout.totals;
-    rect_cut_top(&plot, 24);                                                        /* the legend */
+    draw_rect plot = rig->app->core.layout.panel;
+    rect_cut_top(&plot, 146); /* the tabs, switches and legend */
     assert_between(extent_of(rig, plot, SHAPE_LINE, theme_dark.text).height, 2, 5); /* its stroke */
     rect_cut_left(&plot, 0.8 * plot.width);
     const draw_rect kinetic = extent_of(rig, plot, SHAPE_BOX, theme_dark.kinetic);
@@ -72,11 +72,12 @@ TEST(the_energy_bar_has_negative_potential_energy_on_the_other_side_of_a_zero)
 {
     test_rig *rig = rig_open(falling);
     rig_run(rig, 1);
-    const draw_rect card = rig->app->core.layout.energy;
-    const draw_rect owed = extent_of(rig, card, SHAPE_BOX, theme_dark.potential);
-    const draw_rect kinetic = extent_of(rig, card, SHAPE_BOX, theme_dark.kinetic);
-    assert_true(rect_right(owed) < kinetic.x);
-    assert_near(owed.width, kinetic.width * 40 / 50, 2);
+    draw_rect bar = rig->app->core.layout.meters;
+    bar.width = 76; /* without the names' dots */
+    const draw_rect owed = extent_of(rig, bar, SHAPE_BOX, theme_dark.potential);
+    const draw_rect kinetic = extent_of(rig, bar, SHAPE_BOX, theme_dark.kinetic);
+    assert_true(owed.y > rect_bottom(kinetic));
+    assert_near(owed.height - 2, kinetic.height * 40 / 50, 2); /* A frame's bounds have a margin. */
     assert_int_equal(looks_faults_at_sizes(rig, "the bar"), 0);
     rig_close(rig);
 }
@@ -86,8 +87,8 @@ TEST(the_totals_are_in_the_frame_of_the_stage_and_name_it)
     test_rig *rig = rig_open(carts);
     rig_run(rig, 0.1);
     assert_int_equal(rig_reads(rig, "centre’s frame"), 2);
-    assert_int_equal(rig_reads(rig, "0.750"), 1);
-    assert_int_equal(rig_reads(rig, "1.500"), 1);
+    assert_string_equal(rig_widget(rig, "meter.energy.kinetic").value, "0.750 J");
+    assert_string_equal(rig_widget(rig, "meter.energy.centre").value, "1.500 J");
     assert_int_equal(looks_faults_at_sizes(rig, "totals from the centre"), 0);
     rig_tap(rig, "time.play");
     rig_press(rig, 0, rig_point(rig, 2, 0.3));
@@ -126,8 +127,8 @@ TEST(the_plots_are_in_the_centre_of_mass_frame_and_name_it)
                                        CAROM_SHOW_POSITION_PLOT, CAROM_SHOW_VELOCITY_PLOT,
                                        CAROM_SHOW_SPEEDS_PLOT};
     for (size_t i = 0; i < sizeof plots / sizeof *plots; i++) {
-        show(rig, CAROM_SHOW_CENTRE_OF_MASS_FRAME | plots[i]);
-        assert_int_equal(rig_reads(rig, "centre’s frame"), 1);
+        rig_plot(rig, CAROM_SHOW_CENTRE_OF_MASS_FRAME | plots[i]);
+        assert_int_equal(rig_reads(rig, "centre’s frame"), 3); /* with the two meters */
         assert_int_equal(looks_faults_at_sizes(rig, "a plot from the centre"), 0);
     }
     rig_close(rig);

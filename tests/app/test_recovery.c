@@ -24,12 +24,18 @@ static void tap(fake_host *host, const char *target)
     fake_settle(host);
 }
 
+static void set_e(fake_host *host, double e)
+{
+    rig_set_e(host->rig, e);
+    fake_settle(host);
+}
+
 TEST(with_no_thread_a_crowd_is_kept_over_many_frames)
 {
     fake_store store = {0};
     fake_host *host = fake_open(SCENE("swarm" : {"count" : 3000}), &store);
     host->rig->step_cost = 2 * JOB_FRAME_TIME; /* so that a frame has time for one slice */
-    rig_tap(host->rig, "preset.steel");
+    rig_set_e(host->rig, 0.9);
     files_leave_scene(&host->rig->app->core);
     int frames = 0;
     for (; !files_are_still(&host->rig->app->files); frames++) {
@@ -50,7 +56,7 @@ TEST(with_no_thread_a_crowd_that_cannot_be_kept_is_reported_while_it_plays)
     fake_store store = {.full = true};
     fake_host *host = fake_open(SCENE("swarm" : {"count" : 2100, "speed" : 0.01}), &store);
     playback_pause(&host->rig->app->core.playback, false);
-    rig_tap(host->rig, "preset.steel");
+    rig_set_e(host->rig, 0.9);
     rig_run(host->rig, 3.5);
     assert_false(host->rig->app->core.playback.paused);
     assert_int_equal(rig_reads(host->rig, "the store is full"), 1);
@@ -63,7 +69,7 @@ TEST(a_long_day_of_scenes_does_not_fill_the_store)
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
     for (int i = 0; i < 2 * MOST_COPIES_OF_SETTINGS; i++) {
-        tap(host, "preset.steel");
+        set_e(host, 0.9);
         fake_drop(host, "cart.carom", cart);
     }
     assert_int_equal(fake_store_count(&store, "-set-up"), MOST_COPIES_OF_SETTINGS);
@@ -75,7 +81,7 @@ TEST(work_survives_a_crash_and_a_second_one_and_is_forgotten_once_saved)
 {
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
-    tap(host, "preset.steel");
+    set_e(host, 0.9);
     assert_false(app_is_still(host->rig->app)); /* or the window would sleep with the copy unmade */
     rig_run(host->rig, 1);
     assert_true(app_is_still(host->rig->app));
@@ -104,7 +110,7 @@ TEST(quitting_at_once_keeps_the_set_up_and_the_moment)
     fake_host *host = fake_open(cart, &store);
     playback_pause(&host->rig->app->core.playback, false);
     rig_run(host->rig, 0.5);
-    rig_tap(host->rig, "preset.clay");
+    rig_set_e(host->rig, 0);
     fake_close(host);
 
     host = fake_open(two_still_balls, &store);
@@ -139,10 +145,10 @@ TEST(opening_another_scene_keeps_the_work_even_if_it_was_done_just_before)
 {
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
-    rig_tap(host->rig, "preset.steel");
+    rig_set_e(host->rig, 0.9);
     fake_drop(host, "two.carom", two_still_balls);
     assert_int_equal(rig_reads(host->rig, "Your unsaved work is kept"), 1);
-    tap(host, "preset.clay");
+    set_e(host, 0);
     tap(host, "header.open");
     tap(host, "copies.restore.1");
     assert_near(restitution_of(host), 0.9, 0);
@@ -158,7 +164,7 @@ TEST(an_offer_is_made_until_it_is_turned_down_and_discarding_takes_two_taps)
 {
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
-    tap(host, "preset.clay");
+    set_e(host, 0);
     fake_close(host);
     fake_close(fake_open(cart, &store));
     host = fake_open(cart, &store);
@@ -167,7 +173,7 @@ TEST(an_offer_is_made_until_it_is_turned_down_and_discarding_takes_two_taps)
     fake_close(host);
 
     host = fake_open(cart, &store);
-    assert_int_equal(host->rig->app->core.page, PAGE_SLIDERS);
+    assert_int_equal(host->rig->app->core.page, PAGE_NONE);
     tap(host, "header.open");
     tap(host, "copies.discard.1");
     assert_int_equal(fake_store_count(&store, "-set-up"), 1);
@@ -188,7 +194,7 @@ TEST(only_the_latest_copies_are_kept)
         char name[32];
         snprintf(name, sizeof name, "%d.carom", i);
         fake_drop(host, name, cart);
-        tap(host, "preset.clay");
+        set_e(host, 0);
     }
     fake_close(host);
     host = fake_open(cart, &store);
@@ -206,9 +212,9 @@ TEST(frames_go_on_while_a_copy_is_made_and_the_last_change_wins)
     fake_host *host = fake_open(cart, &store);
     fake_use_thread(host);
     host->held = true;
-    tap(host, "preset.clay");
+    set_e(host, 0);
     rig_run(host->rig, 1);
-    tap(host, "preset.steel");
+    set_e(host, 0.9);
     rig_run(host->rig, 5);
     assert_int_equal(host->rig->app->core.storage.autosave.status.under_way, 1);
     assert_int_equal(fake_store_count(&store, "-set-up"), 0);
@@ -226,14 +232,14 @@ TEST(a_store_that_fails_is_reported_once_and_a_restored_copy_stays)
 {
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
-    tap(host, "preset.clay");
+    set_e(host, 0);
     fake_close(host);
     store.full = true;
     host = fake_open(cart, &store);
     tap(host, "copies.restore.1");
     rig_run(host->rig, 1);
     assert_int_equal(rig_reads(host->rig, "the store is full"), 1);
-    tap(host, "preset.steel");
+    set_e(host, 0.9);
     rig_run(host->rig, 1);
     assert_int_equal(rig_reads(host->rig, "the store is full"), 0);
     fake_close(host);
@@ -294,7 +300,7 @@ TEST(sliders_and_drags_in_many_lessons_never_push_out_a_built_scene)
     for (int i = 0; i < 2 * MOST_COPIES_OF_PARTS + 2; i++) {
         fake_drop(host, "lesson.carom", cart);
         if (i % 2 == 0) {
-            tap(host, "preset.steel");
+            set_e(host, 0.9);
         } else {
             edit(host, (sandbox_edit){EDIT_PLACE, {THING_BALL, 0}, .vector = {2, 1}});
         }
@@ -317,7 +323,7 @@ TEST(in_a_full_store_slider_copies_give_way_to_a_built_scene)
     fake_store store = {.capacity = 30000};
     fake_host *host = fake_open(gas, &store);
     for (int i = 0; i < 6; i++) {
-        tap(host, "preset.steel");
+        set_e(host, 0.9);
         fake_drop(host, "gas.carom", gas);
     }
     assert_true(host->rig->app->core.storage.autosave.status.has_failed);
@@ -352,7 +358,7 @@ TEST(copies_of_one_name_are_told_apart_and_keep_a_hidden_e_secret)
     host->rig->app->core.view.show ^= CAROM_SHOW_GRID;
     for (int i = 0; i < 2; i++) {
         fake_drop(host, "cart.carom", cart);
-        tap(host, i == 0 ? "preset.steel" : "preset.clay");
+        set_e(host, i == 0 ? 0.9 : 0);
     }
     add_wall(host);
     fake_close(host);
@@ -458,8 +464,7 @@ TEST(instrument_switches_survive_a_crash_and_opening_another_scene)
 {
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
-    tap(host, "page.show");
-    tap(host, "show.momentum-plot");
+    tap(host, "show.energy-plot"); /* which leaves the other of the usual two */
     tap(host, "show.grid");
     const carom_instruments show = (VIEW_USUAL_SHOW | CAROM_SHOW_MOMENTUM_PLOT) ^ CAROM_SHOW_GRID;
     assert_int_equal(*app_get_status(host->rig->app).title, '*');

@@ -135,9 +135,9 @@ TEST(a_second_save_during_a_long_one_follows_it_into_the_same_file)
         fake_host *host = fake_open(cart, NULL);
         fake_use_thread(host);
         host->held = still_making_text;
-        rig_tap(host->rig, "preset.clay");
+        rig_set_e(host->rig, 0);
         save(host);
-        rig_tap(host->rig, "preset.steel");
+        rig_set_e(host->rig, 0.9);
         for (int repeats = 0; repeats < 30; repeats++) {
             save(host);
         }
@@ -180,7 +180,7 @@ TEST(a_download_is_not_called_saved_and_the_copy_stays)
 {
     fake_store store = {0};
     fake_host *host = fake_open(cart, &store);
-    rig_tap(host->rig, "preset.clay");
+    rig_set_e(host->rig, 0);
     save(host);
     fake_answer(host, (host_news){HOST_DOWNLOADING, &(host_file){.name = "Cart.carom"}, 1, NULL});
     assert_string_equal(host->rig->app->core.news.message, "Asked the browser to download “Cart.carom”.");
@@ -196,7 +196,7 @@ TEST(a_download_says_when_it_lacks_a_change_that_was_rewound)
 {
     fake_host *host = fake_open(cart, NULL);
     play(host, 0.5);
-    rig_tap(host->rig, "preset.clay");
+    rig_set_e(host->rig, 0);
     play(host, 0.5);
     rig_tab_to(host->rig, "time.line");
     rig_key(host->rig, SDLK_HOME, 0);
@@ -212,7 +212,7 @@ TEST(undo_brings_back_the_name_and_the_star_from_as_far_as_it_reaches)
 {
     fake_host *host = fake_open(cart, NULL);
     fake_drop(host, "/class/mine.carom", cart);
-    rig_tap(host->rig, "preset.clay");
+    rig_set_e(host->rig, 0);
     const carom_scene *other = host->rig->app->core.sandbox.start;
     for (int round = 0; round < 2; round++) { /* The second has to use the first's slots again. */
         for (int i = 0; i < UNDO_MOST_STEPS; i++) {

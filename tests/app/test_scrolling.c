@@ -110,22 +110,23 @@ TEST(on_a_phone_a_swipe_over_a_slider_scrolls_and_a_drag_along_it_slides)
 {
     test_rig *rig = rig_open(two_still_balls);
     rig_resize(rig, 390, 844, 1);
-    rig_run(rig, 0.1);
-    carom_vec2 at = rig_slider(rig, "slider.restitution", 0.3);
+    rig_tap(rig, "tool.physics");
+    rig_run(rig, 1);
+    carom_vec2 at = rig_slider(rig, "slider.friction", 0.3);
     rig_press(rig, 0, at);
     rig_glide(rig, 0, at, vec2(at.x + 3, at.y - 30), 0.2);
     rig_run(rig, 0.2);
     rig_release(rig, 0, vec2(at.x + 3, at.y - 30));
-    assert_near(rig_settings(rig)->restitution.points[0].e, 1, 0);
-    assert_near(rig_slider(rig, "slider.restitution", 0.3).y, at.y - 30, 0.01);
+    assert_near(rig_settings(rig)->friction, 0, 0);
+    assert_near(rig_slider(rig, "slider.friction", 0.3).y, at.y - 30, 0.01);
     at.y -= 30;
-    const carom_vec2 to = vec2(rig_slider(rig, "slider.restitution", 0.6).x, at.y + 25);
+    const carom_vec2 to = vec2(rig_slider(rig, "slider.friction", 0.6).x, at.y + 25);
     rig_press(rig, 0, at);
     rig_glide(rig, 0, at, to, 0.2);
     rig_release(rig, 0, to);
-    assert_near(rig_settings(rig)->restitution.points[0].e, 0.6, 0);
-    rig_tap(rig, "slider.restitution");
-    assert_near(rig_settings(rig)->restitution.points[0].e, 0.5, 0);
+    assert_near(rig_settings(rig)->friction, 0.6, 0);
+    rig_tap(rig, "slider.friction");
+    assert_near(rig_settings(rig)->friction, 0.5, 0);
     rig_close(rig);
 }
 
@@ -134,17 +135,18 @@ TEST(tab_and_the_wheel_bring_hidden_controls_into_view_and_until_then_they_take_
     test_rig *rig = rig_open(two_still_balls);
     rig_resize(rig, 844, 390, 1);
     const ui_context *ui = &rig->app->core.ui;
-    assert_near(ui_find(ui, "slider.gravity")->seen.height, 0, 0);
-    for (int tabs = 0; tabs < UI_TARGETS && !ui_has_focus(ui, "slider.balls"); tabs++) {
+    rig_tap(rig, "tool.physics");
+    assert_near(ui_find(ui, "switch.stick")->seen.height, 0, 0);
+    for (int tabs = 0; tabs < UI_TARGETS && !ui_has_focus(ui, "switch.same-size"); tabs++) {
         rig_key(rig, SDLK_TAB, 0);
     }
     rig_run(rig, 0.1);
-    assert_true(looks_encloses(rig->app->core.layout.panel, ui_find(ui, "slider.balls")->rect));
-    rig_tap(rig, "preset.clay");
-    assert_near(rig_settings(rig)->restitution.points[0].e, 1, 0);
+    assert_true(looks_encloses(rig->app->core.layout.panel, ui_find(ui, "switch.same-size")->rect));
+    rig_tap(rig, "slider.friction");
+    assert_near(rig_settings(rig)->friction, 0, 0);
     rig_move(rig, MOUSE, rect_centre(rig->app->core.layout.panel));
     rig_send(rig, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = 20, .preciseY = 20}});
-    assert_near(rig->app->sliders_scroll.offset, 0, 0);
+    assert_near(rig->app->core.page_scroll.offset, 0, 0);
     rig_close(rig);
 }
 

@@ -72,7 +72,7 @@ TEST(the_controls_work_while_a_step_is_under_way_and_it_does_not_undo_them)
     assert_int_equal(rig_reads(rig, "Slowed to under 1%"), 1);
     rig_enter(rig, "slider.gravity.field", "3.5");
     rig_enter(rig, "slider.balls.field", "5");
-    assert_int_equal(rig_reads(rig, "3.50 m/s²"), 1);
+    assert_int_equal(rig_reads(rig, "3.50"), 1);
     thread.may_end = true;
     rig_run(rig, 1.0 / 60);
     assert_near(rig_settings(rig)->gravity, 3.5, 0);

@@ -94,8 +94,8 @@ TEST(pause_stops_the_clock_and_lets_the_window_rest_and_step_moves_one_frame)
     rig_tap(rig, "time.step");
     rig_run(rig, 1);
     assert_near(rig_ball(rig, 0).position.x, 2 + 2.0 / 60, 1e-9);
-    rig_tap(rig, "time.speed");
     rig_tap(rig, "time.speed.0.02");
+    rig_run(rig, 1);
     rig_tap(rig, "time.step");
     assert_near(rig_time(rig), 0.5 + 1.0 / 60 + 1.0 / 240, 1e-9);
     rig_close(rig);

@@ -204,6 +204,7 @@ TEST(a_tap_that_only_chooses_leaves_a_rewound_future_alone)
     rig_run(rig, 1);
     playback_seek(&rig->app->core.playback, &rig->app->core.sandbox, 0.5);
     rig_run(rig, 0.1);
+    rig_tap(rig, "header.build");
     touch(rig, 1, 1);
     assert_int_equal(rig_reads(rig, "Ball A"), 1);
     assert_false(sandbox_can_undo(&rig->app->core.sandbox));
@@ -228,7 +229,7 @@ TEST(a_number_is_never_given_to_the_ball_that_took_anothers_place)
 {
     test_rig *rig = rig_open(two_still_balls);
     rig_tap(rig, "tool.erase");
-    rig_tap(rig, "page.table");
+    rig_tap(rig, "measure.table");
     rig_tap(rig, "table.1.mass");
     rig_type(rig, "7");
     touch(rig, 1, 1);
@@ -242,7 +243,7 @@ TEST(the_table_lays_out_only_what_is_seen_and_reaches_its_last_row_by_key)
 {
     test_rig *rig = rig_open(SCENE("swarm" : {"count" : 20000}));
     rig_key(rig, SDLK_SPACE, 0);
-    rig_tap(rig, "page.table");
+    rig_tap(rig, "measure.table");
     assert_true(rig->app->core.ui.target_count < 100);
     rig_enter(rig, "table.2.velocity-x", "-1.5");
     assert_near(rig_ball(rig, 1).velocity.x, -1.5, 0);
@@ -404,6 +405,8 @@ TEST(the_hint_promises_values_only_where_a_tap_brings_them)
     rig_resize(rig, 1920, 900, 1);
     rig_key(rig, SDLK_SPACE, 0);
     rig_run(rig, 0.05);
+    assert_int_equal(rig_reads(rig, "Drag a ball and throw it"), 1);
+    rig_tap(rig, "header.build");
     assert_int_equal(rig_reads(rig, "Tap it to type its values"), 1);
     rig_tap(rig, "time.next");
     rig_run(rig, 2);

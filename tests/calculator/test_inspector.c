@@ -279,6 +279,7 @@ TEST(a_jump_opens_the_inspector_over_a_page_for_building_but_leaves_one_for_watc
 TEST(a_tap_on_a_ball_leaves_the_inspector_only_at_the_start)
 {
     test_rig *rig = at_first_impact(carts);
+    rig_tap(rig, "header.build");
     for (int restarted = 0; restarted < 2; restarted++) {
         const carom_vec2 ball = rig_point(rig, rig_ball(rig, 1).position.x, 1);
         rig_press(rig, 0, ball);
@@ -311,7 +312,7 @@ TEST(the_label_of_a_short_momentum_stays_in_its_lane)
                                           ]));
     const char *const labels[] = {"A: 6", "B: −4", "total: 2", "A′: −0.75", "B′: 2.75"};
     for (int width = 1000; width <= 1400; width += 50) {
-        rig_resize(rig, width, 768, 1);
+        rig_resize(rig, width, 950, 1);
         app_frame(rig->app, 0);
         for (size_t i = 1; i < sizeof labels / sizeof *labels; i++) {
             assert_true(height_of_text(&rig->app->core.list, labels[i - 1]) <

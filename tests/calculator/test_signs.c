@@ -104,7 +104,7 @@ TEST(a_last_bounce_says_why_its_e_is_not_the_sliders)
     assert_int_equal(rig_reads(rig, "settle"), 1);
     settle(rig, "inspector.values");
     settle(rig, "inspector.return");
-    settle(rig, "time.previous");
+    settle(rig, "inspector.earlier");
     assert_reads(rig, "e = 0.5");
     assert_int_equal(rig_reads(rig, "too small to follow"), 0);
     rig_close(rig);

@@ -29,11 +29,11 @@ on('laptop', 'a letter key works on a Greek, a Russian and a Dvorak keyboard', a
   const visit = await open(linkTo(ONE_BALL));
   for (const [key, code] of [['ψ', 'KeyC'], ['С', 'KeyC'], ['c', 'KeyI']]) {
     await press(visit, 'j', 'KeyC');
-    assert.ok(await visit.find('slider.gravity'), "Dvorak's J is not a C");
+    assert.equal(await visit.find('scene.lesson'), null, "Dvorak's J is not a C");
     await press(visit, key, code);
-    assert.equal(await visit.find('slider.gravity'), null, `${key} opens the scene's page`);
+    assert.ok(await visit.find('scene.lesson'), `${key} opens the scene's page`);
     await visit.page.keyboard.press('Escape');
-    await visit.rect('slider.gravity');
+    await visit.frames();
   }
 });
 

@@ -113,7 +113,8 @@ test(`in ${NAME} Tab enters at either end, and leaves at either end`, async () =
 
 test(`in ${NAME} the wheel scrolls a list that has further to go, and else the course page`, async () => {
   await browser.outer(() => scrollTo(0, 0));
-  await tapInside('page.show');
+  await tapInside('header.measure');
+  await tapInside('measure.show');
   const top = async () => (await find('show.velocity'))?.y;
   const at = await placeOf('show.velocity');
   const start = await top();

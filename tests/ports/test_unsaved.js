@@ -49,7 +49,7 @@ async function openInSandbox(context, allowed) {
 
 on('a download that the browser refuses is not called saved, and the work is there after a reload', async (open) => {
   const visit = await open(linkTo(CART));
-  await visit.tap('preset.steel');
+  await visit.tap('slider.restitution');
   const [download] = await Promise.all([visit.page.waitForEvent('download'), visit.choose('header.save')]);
   assert.notEqual(await download.failure(), null);
   await visit.says(ASKED);
@@ -57,38 +57,41 @@ on('a download that the browser refuses is not called saved, and the work is the
   await reloadAndRestore(visit);
   await visit.choose('header.export');
   await visit.tap('export.link');
-  assert.equal(sceneIn(await until('a link is copied', () => visit.clipboard())).restitution, 0.9);
+  assert.equal(sceneIn(await until('a link is copied', () => visit.clipboard())).restitution, 0.5);
 }, { acceptDownloads: false });
 
 on('a frame that blocks downloads keeps the spare copy', async (_, context) => {
   const { page, frame, tap, says, downloads } = await openInSandbox(context, 'allow-scripts allow-same-origin');
-  await tap('preset.steel');
+  await tap('slider.restitution');
+  await tap('header.menu');
   await tap('header.save');
   await says(ASKED);
   assert.match(await frame().title(), /^\*Cart/);
   await page.reload();
   await tap('copies.restore.1');
   await until('the work is back', async () => /^\*Cart\.carom/.test(await frame().title()));
-  assert.match(await frame().evaluate(() => Object.values(localStorage).join()), /"restitution": 0\.9/);
+  assert.match(await frame().evaluate(() => Object.values(localStorage).join()), /"restitution": 0\.5/);
   assert.deepEqual(downloads, []);
 });
 
 on('a frame that blocks storage too says so, and still gives the work as a link', async (_, context) => {
   const { frame, tap, says, downloads } = await openInSandbox(context, 'allow-scripts');
-  await tap('preset.steel');
+  await tap('slider.restitution');
   await says(/No spare copy/);
+  await tap('header.menu');
   await tap('header.save');
   await says(ASKED);
   await frame().evaluate(() => void (document.execCommand = () => false)); // which leaves the link on show
+  await tap('header.menu');
   await tap('header.export');
   await tap('export.link');
-  assert.equal(sceneIn(await frame().locator('dialog[open] textarea').inputValue()).restitution, 0.9);
+  assert.equal(sceneIn(await frame().locator('dialog[open] textarea').inputValue()).restitution, 0.5);
   assert.deepEqual(downloads, []);
 });
 
 on('a question that is being typed and an instrument survive a reload', async (open) => {
   const visit = await open(linkTo({ ...CART, show: [] }));
-  await visit.tap('show.momentum', 'tool.scene', 'scene.lesson', 'scene.question');
+  await visit.tap('header.measure', 'measure.show', 'show.momentum', 'header.measure', 'header.build', 'scene.lesson', 'scene.question');
   await visit.page.keyboard.type('Which way does the ca');
   await reloadAndRestore(visit);
   const { lesson, show } = await saved(visit);

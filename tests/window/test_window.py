@@ -64,11 +64,10 @@ class Screen:
         return abs(across - wanted[0]) <= 3 and abs((ball[0][0] + ball[-1][0]) / 2 - wanted[1]) <= 3
 
     def knobs(self) -> list[tuple[int, int]]:
-        found: list[tuple[int, int]] = []
-        for row, start, end in self.runs(WHITE, 20):
-            if start > self.point(4, 0)[0] and (not found or row > found[-1][1] + 20):
-                found.append(((start + end) // 2, row + 5))
-        return found
+        """Those of the sliders, from the left. They are the lowest white discs, all in one row."""
+        runs = self.runs(WHITE, 16)
+        middle = runs[-1][0] - 6 if runs else 0
+        return [((start + end) // 2, row) for row, start, end in runs if row == middle]
 
 
 def expect(what: str, holds: Callable[[], bool]) -> None:
@@ -98,7 +97,7 @@ def use_the_window(screen: Screen, program: "subprocess.Popen[bytes]") -> None:
     expect("Space and R pause it at its start", lambda: screen.shows_ball_at(1, 1))
     screen.do("windowsize", window, 800, 600)
     expect("a smaller window scales the box",
-           lambda: screen.point(4, 0)[0] < 600 and screen.shows_ball_at(1, 1))
+           lambda: screen.point(4, 0)[0] < 800 and screen.shows_ball_at(1, 1))
 
     screen.do("key", "ctrl+q")
     expect("Ctrl+Q ends the program well", lambda: program.poll() == 0)

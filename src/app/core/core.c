@@ -16,13 +16,28 @@ bool app_do(app_core *app, sandbox_command command)
     return done;
 }
 
+void measure_show(app_core *app, panel_page page)
+{
+    app->measuring = true;
+    app->measure_page = app->page = page;
+    app->page_scroll = (ui_scroll){0};
+}
+
+void panel_go_home(app_core *app)
+{
+    app->page = PAGE_NONE;
+    app->page_scroll = (ui_scroll){0};
+    if (app->measuring && app->screen == SCREEN_SANDBOX) {
+        measure_show(app, app->measure_page);
+    }
+}
+
 void screen_turn_to(app_core *app, screen_kind screen)
 {
     shell_let_go(app);
     app->last_tab = screen_has_tab(app->screen) ? app->screen : app->last_tab;
     app->screen = screen;
-    app->page = PAGE_SLIDERS;
-    app->page_scroll = (ui_scroll){0};
+    panel_go_home(app);
     app->ui.focus = screen == SCREEN_SANDBOX ? APP_VIEWPORT : NULL;
     ui_swallow(&app->ui);
 }

@@ -45,7 +45,10 @@ typedef struct app_core {
     app_requests requests;
 
     bool presenting;
-    bool clicks; /* at each impact */
+    bool building;           /* the tools are out */
+    bool measuring;          /* Measure was asked for, and not just opened by an impact */
+    panel_page measure_page; /* the last of its pages that was asked for */
+    bool clicks;             /* at each impact */
     card_face lesson_face;
     carom_error refusal; /* shown until the next press or key */
     carom_error news;    /* the same for what went well */
@@ -120,7 +123,11 @@ bool notice_hear(app_core *app, const input_event *event);
 void screen_turn_to(app_core *app, screen_kind screen);
 /* Opens a page, and leaves the focus where it is. It goes to `opener` once the page closes. */
 void panel_show(app_core *app, panel_page page, const char *opener);
-/* Opens a page, or closes it if it is open. */
+/* Closes whatever page is open, and goes back to Measure if that was asked for. */
+void panel_go_home(app_core *app);
+/* Opens one of Measure's pages, which is then the one to come back to. */
+void measure_show(app_core *app, panel_page page);
+/* Opens a page, or closes it if it is open or is PAGE_NONE. */
 void panel_turn_to(app_core *app, panel_page page);
 
 /* Goes on with a copy of another scene, paused or not as before. On failure the present one stays. */

@@ -1,71 +1,44 @@
-/* The parts of the sandbox compete for room. Arrangements are tried from the fullest down, until one leaves
- * the box large enough. What is left out gets a page in the panel. */
+/* The sandbox has one arrangement for each shape of window: wide, short and upright. In each, the buttons for
+ * time are placed before anything that comes and goes, so that they never move under a finger. */
 #include "layout.h"
 
 /* Points. */
 #define MARGIN 10.0
+#define FOOT 6.0 /* the margin at the bottom */
 #define GAP 8.0
-#define STACK_GAP 4.0
+#define ROW_GAP 4.0
 #define TOUCH 44.0
-#define HEADER 58.0
-#define CRAMPED_HEADER 52.0
-#define STATUS 28.0
+#define HEADER 52.0
+#define STATUS 20.0
 #define WALL 2.0 /* drawn just outside the box */
+#define LEAST_VIEWPORT 110.0
 
-#define TRANSPORT 52.0
-#define TRANSPORT_BUTTONS 370.0
-#define TIGHT_BUTTONS 340.0
-#define SHORTEST_TIMELINE 240.0
+#define BUTTONS 352.0 /* for time, with their words in full */
+#define TIGHT_BUTTONS 256.0
+#define SHORTEST_TIMELINE 190.0
 
-#define TOTALS_ROW 72.0
-#define LEAST_ENERGY_ROW 54.0 /* these two when one is above the other */
-#define LEAST_MOMENTUM_ROW 64.0
-#define NARROW_TOTALS 400.0
-#define NARROW_ROW 84.0
-#define TALLEST_TOTALS_ROW 128.0
-#define TOTALS_SIDE_BY_SIDE 820.0 /* the least width for it */
-#define LEAST_PLOTS 150.0
-#define TALLEST_PLOTS 280.0
+#define SLIDER_CARD 86.0
+#define SLIM_SLIDER 48.0
+#define NARROWEST_SLIDER 166.0
+
+#define METER_COLUMN 190.0 /* at least */
+#define PLOT_COLUMN 300.0
+#define METER_STRIP 56.0
+#define TALLEST_METERS 240.0 /* side by side */
 
 #define TOOL 56.0
 #define TOOL_GAP 2.0
-#define NARROWEST_BESIDE_TOOLS 480.0
 
-#define PANEL_HEADING 60.0
-#define LEAST_PAGE 296.0 /* as the number pad needs */
-#define SHORTER_PANEL 240.0
-#define LEAST_PANEL 150.0
+#define USUAL_PAGE 296.0 /* high, as the number pad needs */
+#define LEAST_PAGE 150.0
 #define TWO_COLUMNS 560.0
-#define SIDE_CARD 280.0
-#define WIDENING 30.0 /* a step, for a card that is too high */
-#define LEAST_VIEWPORT 110.0
+#define HEADER_BUTTONS 276.0 /* the narrowest that a panel may be, since they may have to fit above it */
 
-#define TALL_UPRIGHT 920.0
-#define SHORT_WINDOW 480.0
-
-#define PRESENT_SCALE 1.25
-#define TOTALS_SHARE 0.8 /* of the box's height, beyond which the totals do not stretch */
+#define SHORT_WINDOW 520.0
+#define USUAL_CARD 150.0 /* high */
 #define CARD_SHARE 0.6   /* the most of the box's column that a lesson's card may take */
 
-typedef enum {
-    CARD_ABOVE,
-    CARD_BESIDE,
-    CARD_WITH_PANEL /* and out of the way while a page is open */
-} card_place;
-
-typedef enum {
-    PANEL_USUAL,
-    PANEL_SHORTER,
-    PANEL_LEAST
-} panel_size; /* in an upright window */
-
-typedef struct {
-    card_place card;
-    bool totals;
-    bool tools;
-    panel_size panel;
-    double more_panel; /* points */
-} arrangement;
+#define PRESENT_SCALE 1.125
 
 double layout_scale(int width, int height, double density, bool present)
 {
@@ -76,8 +49,41 @@ double layout_scale(int width, int height, double density, bool present)
     const double usual = upright ? fmin(across / 600, down / 1000) : fmin(across / 1280, down / 720);
     /* Between the smallest and the usual size there is more room. Beyond them everything is scaled. */
     const double scale = smallest < 1 ? smallest : fmax(1, usual);
-    const double most = upright ? fmin(across / 480, down / 680) : fmin(across / 680, down / 500);
+    const double most = upright ? fmin(across / 480, down / 880) : fmin(across / 960, down / 640);
     return density * (present ? fmax(scale, fmin(PRESENT_SCALE * scale, most)) : scale);
+}
+
+draw_rect layout_cell(const layout_grid *grid, size_t index)
+{
+    const size_t row = index / grid->columns;
+    const double pitch = (grid->rect.height + grid->gap) / (double)grid->rows;
+    const draw_rect line = {grid->rect.x, grid->rect.y + (double)row * pitch, grid->rect.width,
+                            pitch - grid->gap};
+    return rect_column(line, index % grid->columns, grid->columns, grid->gap);
+}
+
+/* ---- The parts ---- */
+
+/* These take a strip off *rest, and then a gap. A strip of no size takes nothing. */
+static draw_rect cut_top(draw_rect *rest, double height, double gap)
+{
+    const draw_rect part = height > 0 ? rect_cut_top(rest, height) : (draw_rect){0};
+    rect_cut_top(rest, height > 0 ? gap : 0);
+    return part;
+}
+
+static draw_rect cut_bottom(draw_rect *rest, double height, double gap)
+{
+    const draw_rect part = height > 0 ? rect_cut_bottom(rest, height) : (draw_rect){0};
+    rect_cut_bottom(rest, height > 0 ? gap : 0);
+    return part;
+}
+
+static draw_rect cut_right(draw_rect *rest, double width)
+{
+    const draw_rect part = rect_cut_right(rest, width);
+    rect_cut_right(rest, GAP);
+    return part;
 }
 
 static bool is_upright(const window_layout *layout)
@@ -85,305 +91,340 @@ static bool is_upright(const window_layout *layout)
     return layout->window.height > layout->window.width;
 }
 
-/* In such a window every point of height makes the box larger. */
-static bool is_cramped(const window_layout *layout)
+static card_heights measure_card(layout_wishes wishes, double width)
 {
-    return layout->window.height < (is_upright(layout) ? TALL_UPRIGHT : SHORT_WINDOW);
+    return wishes.measure_card != NULL ? wishes.measure_card(wishes.context, width) : (card_heights){0};
 }
 
-static double gap_of(const window_layout *layout)
+/* The height of a card that is offered `room`. Its question goes beyond that, up to `most`. */
+static double fit_card(card_heights card, double room, double most)
 {
-    return is_cramped(layout) ? STACK_GAP : GAP;
+    return fmin(room >= card.choices ? fmin(card.whole, room) : card.question, most);
 }
 
-static draw_rect cut_top(draw_rect *rest, double height, double gap)
+/* On the smallest phones the class's choices come before the sliders, until the answer is revealed. */
+static bool choices_need_room(card_heights card, double room)
 {
-    const draw_rect part = rect_cut_top(rest, height);
-    rect_cut_top(rest, gap);
-    return part;
+    return card.whole == card.choices && card.choices > room;
 }
 
-static draw_rect cut_bottom(draw_rect *rest, double height, double gap)
+/* The least height of a viewport of this width. */
+static double least_viewport(const window_layout *layout, layout_wishes wishes, double width)
 {
-    const draw_rect part = rect_cut_bottom(rest, height);
-    rect_cut_bottom(rest, gap);
-    return part;
+    const double area = layout->window.width * layout->window.height;
+    return fmax(LEAST_VIEWPORT, wishes.present ? ceil(LAYOUT_PRESENT_SHARE * area / width) : 0);
 }
 
-static draw_rect cut_right(draw_rect *rest, double width, double gap)
+/* How wide the box is in a viewport of this size. */
+static double box_width(double width, double height, double shape)
 {
-    const draw_rect part = rect_cut_right(rest, width);
-    rect_cut_right(rest, gap);
-    return part;
+    return fmin(fmax(1, width - 2 * WALL), fmax(1, height - 2 * WALL) * shape);
 }
 
-/* They take some of the `spare` height, which the box has no use for. */
-static void place_totals(window_layout *layout, draw_rect *rest, double spare, bool plots)
+/* The height that a viewport of this width has a use for. */
+static double useful_height(double width, double shape)
 {
-    if (plots || rest->width >= TOTALS_SIDE_BY_SIDE) {
-        layout->totals = rect_cut_bottom(rest, plots ? clamp(spare, LEAST_PLOTS, TALLEST_PLOTS)
-                                                     : clamp(spare, TOTALS_ROW, TALLEST_TOTALS_ROW));
-        layout->energy = rect_column(layout->totals, 0, 2, GAP);
-        layout->momentum = rect_column(layout->totals, 1, 2, GAP);
-    } else {
-        const bool narrow = rest->width < NARROW_TOTALS;
-        const double gap = spare >= 2 * TOTALS_ROW + GAP ? GAP : STACK_GAP;
-        const double momentum =
-            clamp((spare - gap) / 2, narrow ? NARROW_ROW : LEAST_MOMENTUM_ROW, TALLEST_TOTALS_ROW);
-        const double energy =
-            clamp(spare - gap - momentum, narrow ? TOTALS_ROW : LEAST_ENERGY_ROW, TALLEST_TOTALS_ROW);
-        layout->totals = rect_cut_bottom(rest, energy + gap + momentum);
-        draw_rect rows = layout->totals;
-        layout->energy = rect_cut_top(&rows, energy);
-        layout->momentum = rect_cut_bottom(&rows, momentum);
-    }
-}
-
-static void place_tools(window_layout *layout, draw_rect *rest, size_t count)
-{
-    const bool across = is_upright(layout) && (rest->width < NARROWEST_BESIDE_TOOLS || !is_cramped(layout));
-    const double length = across ? rest->width : rest->height;
-    const size_t most = (size_t)fmax(1, (length + TOOL_GAP) / (TOUCH + TOOL_GAP));
-    const size_t lines = (count + most - 1) / most;
-    const size_t along = (count + lines - 1) / lines;
-    const double thickness = (double)lines * ((lines > 1 || across ? TOUCH + 2 : TOOL) + TOOL_GAP) - TOOL_GAP;
-    layout->tool_columns = across ? along : lines;
-    layout->tool_rows = across ? lines : along;
-    if (across) {
-        layout->tools = cut_top(rest, thickness, STACK_GAP);
-    } else {
-        layout->tools = rect_cut_left(rest, thickness);
-        layout->tools.height = fmin(length, (double)along * (TOOL + 2 + TOOL_GAP) - TOOL_GAP);
-        rect_cut_left(rest, GAP);
-    }
-}
-
-draw_rect layout_tool(const window_layout *layout, size_t index)
-{
-    const size_t row = index / layout->tool_columns;
-    const double pitch = (layout->tools.height + TOOL_GAP) / (double)layout->tool_rows;
-    const draw_rect line = {layout->tools.x, layout->tools.y + (double)row * pitch, layout->tools.width,
-                            pitch - TOOL_GAP};
-    return rect_column(line, index % layout->tool_columns, layout->tool_columns, TOOL_GAP);
-}
-
-static void place_transport(window_layout *layout, draw_rect *rest)
-{
-    layout->transport = cut_bottom(rest, TRANSPORT, gap_of(layout));
-    if (rest->width >= TIGHT_BUTTONS + SHORTEST_TIMELINE) {
-        const double buttons = fmin(TRANSPORT_BUTTONS, rest->width - SHORTEST_TIMELINE);
-        layout->timeline = cut_right(&layout->transport, rest->width - buttons - GAP, GAP);
-    } else {
-        layout->timeline = cut_bottom(rest, TOUCH, 0);
-    }
-}
-
-static double wished_card(layout_wishes wishes, double width)
-{
-    return wishes.card_height != NULL ? wishes.card_height(wishes.context, width) : 0;
-}
-
-static double panel_width(const window_layout *layout, layout_wishes wishes)
-{
-    const double width = layout->window.width;
-    return wishes.wide_page ? clamp(0.37 * width, 360, 480) : clamp(width / 4, 276, 320);
-}
-
-static void place_panel(window_layout *layout, draw_rect *rest, layout_wishes wishes, panel_size size,
-                        double more)
-{
-    const double height = layout->window.height;
-    if (!is_upright(layout)) {
-        layout->panel = cut_right(rest, panel_width(layout, wishes), MARGIN);
-        return;
-    }
-    const bool narrow = rest->width < TWO_COLUMNS;
-    double usual = is_cramped(layout) ? 296 : 360;
-    if (wishes.page_open) {
-        usual = wishes.wide_page ? fmax(usual, 0.44 * height) : narrow ? 330 : usual;
-    }
-    const double least = wishes.page_open ? LEAST_PAGE : size == PANEL_SHORTER ? SHORTER_PANEL : LEAST_PANEL;
-    const bool shrinks = size == PANEL_LEAST || (size == PANEL_SHORTER && !wishes.wide_page);
-    layout->panel = cut_bottom(rest, (shrinks ? least : usual) + more, gap_of(layout));
-    layout->panel_columns = narrow ? 1 : 2;
-}
-
-/* The card takes the top of the panel's room, and all of it if what is left would be of no use. */
-static void share_panel(window_layout *layout, layout_wishes wishes)
-{
-    const double height = wished_card(wishes, layout->panel.width);
-    const bool both = !wishes.present && layout->panel.height - height - GAP >= LEAST_PANEL;
-    layout->sliders_away |= !both && height > 0;
-    if (height > 0 && !wishes.page_open) {
-        layout->card = cut_top(&layout->panel, fmin(height, layout->panel.height), GAP);
-        layout->panel = both ? layout->panel : (draw_rect){0};
-    }
-}
-
-/* Where a card has the panel's room to itself, that room is made to suit it, so that no choice is hidden. */
-static void fit_panel_to_card(window_layout *layout, draw_rect *rest, layout_wishes wishes, panel_size size)
-{
-    if (is_upright(layout)) {
-        const double others = TRANSPORT + TOUCH + STATUS + LEAST_VIEWPORT + 2 * gap_of(layout);
-        const double most =
-            size == PANEL_LEAST ? fmax(LEAST_PANEL, rest->height - others) : CARD_SHARE * rest->height;
-        layout->panel = cut_bottom(rest, fmin(wished_card(wishes, rest->width), most), gap_of(layout));
-        return;
-    }
-    /* The fewest widenings that are enough, by halving, since each trial sets all of the card's text. */
-    const double usual = panel_width(layout, wishes);
-    const int too_many = 1 + (int)fmax(0, (CARD_SHARE * rest->width - usual) / WIDENING);
-    int low = 0;
-    int high = wished_card(wishes, usual) <= rest->height ? 0 : too_many;
-    while (low + 1 < high) {
-        const int middle = (low + high) / 2;
-        *(wished_card(wishes, usual + middle * WIDENING) <= rest->height ? &high : &low) = middle;
-    }
-    layout->panel = cut_right(rest, high < too_many ? usual + high * WIDENING : usual, MARGIN);
+    return (width - 2 * WALL) / shape + 2 * WALL;
 }
 
 static void place_box(window_layout *layout, draw_rect rest, double shape)
 {
     layout->status = rect_cut_bottom(&rest, STATUS);
     layout->viewport = rest;
-    const draw_rect room = rect_inset(rest, WALL, WALL);
-    const double width = fmin(fmax(1, room.width), fmax(1, room.height) * shape);
-    layout->box = rect_inset(room, (room.width - width) / 2, (room.height - width / shape) / 2);
+    const double width = box_width(rest.width, rest.height, shape);
+    layout->box = rect_inset(rest, (rest.width - width) / 2, (rest.height - width / shape) / 2);
 }
 
-static window_layout arrange(window_layout layout, layout_wishes wishes, arrangement plan)
+static void place_time(window_layout *layout, draw_rect *rest)
 {
-    draw_rect rest = layout.screen;
-    const bool short_window =
-        !is_upright(&layout) && (is_cramped(&layout) || wishes.present ||
-                                 rest.width - panel_width(&layout, wishes) - MARGIN < TRANSPORT_BUTTONS);
-    /* In a short window an open page needs all the height, and has it if the transport fits beside it. */
-    if (short_window &&
-        (!wishes.page_open || rest.width - panel_width(&layout, wishes) - MARGIN < TRANSPORT_BUTTONS)) {
-        place_transport(&layout, &rest);
+    layout->transport = rect_cut_bottom(rest, TOUCH);
+    if (rest->width < TIGHT_BUTTONS + SHORTEST_TIMELINE) {
+        layout->timeline = rect_cut_bottom(rest, TOUCH);
+    } else {
+        const double buttons = rest->width >= 2 * BUTTONS ? BUTTONS : TIGHT_BUTTONS;
+        layout->timeline = cut_right(&layout->transport, rest->width - buttons - GAP);
     }
-    layout.sliders_away = wishes.present;
-    if (plan.card == CARD_WITH_PANEL && !wishes.page_open && wished_card(wishes, SIDE_CARD) > 0) {
-        fit_panel_to_card(&layout, &rest, wishes, plan.panel);
-    } else if (!wishes.present || wishes.page_open) {
-        place_panel(&layout, &rest, wishes, plan.panel, plan.more_panel);
-    }
-    if (layout.transport.width == 0) {
-        place_transport(&layout, &rest);
-    }
-    const bool wide_panel = wishes.wide_page || layout.panel.width > panel_width(&layout, wishes);
-    const bool squeezed = wide_panel && !is_upright(&layout) && rest.width < NARROWEST_BESIDE_TOOLS;
-    if (wishes.tools > 0 && plan.tools && !wishes.present && !squeezed) {
-        place_tools(&layout, &rest, wishes.tools);
-    }
-    if (plan.card == CARD_WITH_PANEL && layout.panel.width > 0) {
-        share_panel(&layout, wishes);
-    } else if (plan.card == CARD_ABOVE && wished_card(wishes, rest.width) > 0) {
-        layout.card =
-            cut_top(&rest, fmin(wished_card(wishes, rest.width), CARD_SHARE * rest.height), gap_of(&layout));
-    }
-    layout.totals_away = !plan.totals;
-    if (plan.totals) {
-        const double box = (rest.width - 2 * WALL) / wishes.shape;
-        const double spare = rest.height - STATUS - 2 * WALL - box;
-        place_totals(&layout, &rest, wishes.plots ? spare : fmin(spare, TOTALS_SHARE * box), wishes.plots);
-    } else if (wishes.totals_page) {
-        draw_rect below = layout.panel;
-        layout.panel = cut_top(&below, PANEL_HEADING, STACK_GAP);
-        below.height = fmin(below.height, wishes.plots ? TALLEST_PLOTS : 2 * NARROW_ROW + 3 * GAP);
-        place_totals(&layout, &below, below.height, wishes.plots);
-    }
-    if (plan.card == CARD_BESIDE && wished_card(wishes, SIDE_CARD) > 0) {
-        layout.card = cut_right(&rest, SIDE_CARD, GAP);
-        layout.card.height = fmin(rest.height - GAP, wished_card(wishes, SIDE_CARD));
-    }
-    place_box(&layout, rest, wishes.shape);
-    return layout;
 }
 
-/* A box that is nearly as wide as its column allows, or a fair share of the window's height, and no card
- * above or below it that is cut short. */
-static bool is_large_enough(const window_layout *layout, layout_wishes wishes)
+/* As few rows as hold them all, but no more than `most_rows`. It is yet to be placed. */
+static layout_grid plan_sliders(size_t count, double width, double row_height, size_t most_rows)
 {
-    const double share = is_upright(layout) ? 0.24 : 0.34;
-    const double enough = fmin((is_upright(layout) && layout->tool_rows <= 1 ? 0.97 : 0.8) *
-                                   layout->viewport.width / wishes.shape,
-                               share * layout->window.height);
-    const bool beside = layout->card.x >= rect_right(layout->viewport);
-    const bool whole_card =
-        layout->card.width == 0 || layout->card.height >= wished_card(wishes, layout->card.width);
-    return layout->viewport.height >= fmax(enough, LEAST_VIEWPORT) && (whole_card || beside);
+    if (count == 0) {
+        return (layout_grid){0};
+    }
+    const size_t fit = (size_t)fmax(1, (width + ROW_GAP) / (NARROWEST_SLIDER + ROW_GAP));
+    const size_t needed = (count + fit - 1) / fit;
+    /* One slider at a time needs room for the button that brings the next. */
+    const size_t columns = needed > most_rows ? 1 : (count + needed - 1) / needed;
+    const size_t rows = needed > most_rows ? most_rows : needed;
+    const double gap = rows > 1 ? ROW_GAP : GAP;
+    return (layout_grid){{0, 0, width, (double)rows * (row_height + gap) - gap}, columns, rows, gap};
 }
 
-static window_layout arrange_sandbox(window_layout bare, layout_wishes wishes)
+static void place_sliders(window_layout *layout, draw_rect *rest, layout_grid plan)
 {
-    static const arrangement across[] = {{CARD_WITH_PANEL, true, true, PANEL_USUAL, 0},
-                                         {CARD_WITH_PANEL, false, true, PANEL_USUAL, 0}};
-    static const arrangement upright[] = {
-        {CARD_ABOVE, true, true, PANEL_SHORTER, 0},       {CARD_ABOVE, true, true, PANEL_LEAST, 0},
-        {CARD_ABOVE, false, true, PANEL_USUAL, 0},        {CARD_ABOVE, false, true, PANEL_SHORTER, 0},
-        {CARD_ABOVE, false, true, PANEL_LEAST, 0},        {CARD_WITH_PANEL, false, true, PANEL_USUAL, 0},
-        {CARD_WITH_PANEL, false, true, PANEL_SHORTER, 0}, {CARD_WITH_PANEL, false, false, PANEL_USUAL, 0},
-        {CARD_WITH_PANEL, false, false, PANEL_LEAST, 0},
-    };
-    arrangement plan = {CARD_ABOVE, true, true, PANEL_USUAL, 0};
-    window_layout best = arrange(bare, wishes, plan);
-    if (best.card.width > 0) {
-        const arrangement side = {wishes.present && !wishes.page_open && !is_upright(&bare) ? CARD_WITH_PANEL
-                                                                                            : CARD_BESIDE,
-                                  true, true, PANEL_USUAL, 0};
-        const window_layout beside = arrange(bare, wishes, side);
-        const bool whole = beside.card.height >= wished_card(wishes, beside.card.width);
-        best = whole && beside.viewport.width >= SIDE_CARD && beside.box.width > 1.15 * best.box.width
-                   ? beside
-                   : best;
+    layout->sliders = plan;
+    layout->sliders.rect = cut_bottom(rest, plan.rect.height, ROW_GAP);
+}
+
+static size_t tool_lines(size_t count, double length)
+{
+    const size_t most = (size_t)fmax(1, (length + TOOL_GAP) / (TOUCH + TOOL_GAP));
+    return (count + most - 1) / most;
+}
+
+static void place_tools_beside(window_layout *layout, draw_rect *rest, size_t count)
+{
+    const size_t columns = tool_lines(count, rest->height - ROW_GAP);
+    if (columns > 0) {
+        const size_t rows = (count + columns - 1) / columns;
+        draw_rect strip = rect_cut_left(rest, columns > 1 ? (double)columns * (TOUCH + 2 * TOOL_GAP) : TOOL);
+        strip.height = fmin(strip.height - ROW_GAP, (double)rows * (TOOL + 2 * TOOL_GAP));
+        layout->tools = (layout_grid){strip, columns, rows, TOOL_GAP};
+        rect_cut_left(rest, GAP);
     }
-    const arrangement *plans = is_upright(&bare) ? upright : across;
-    const size_t count =
-        is_upright(&bare) ? sizeof upright / sizeof *upright : sizeof across / sizeof *across;
-    for (size_t i = 0; i < count && !is_large_enough(&best, wishes); i++) {
-        /* The four sliders come before the totals, but after plots that were asked for. */
-        if (wishes.plots || !plans[i].totals || plans[i].panel != PANEL_LEAST) {
-            plan = plans[i];
-            best = arrange(bare, wishes, plan);
+}
+
+static double panel_width(const window_layout *layout, layout_wishes wishes)
+{
+    const double width = layout->window.width;
+    const double wide = wishes.present ? 0.31 * width : clamp(0.35 * width, 340, 460);
+    return fmax(HEADER_BUTTONS, wishes.wide_page ? wide : fmin(width / 4, 320));
+}
+
+/* The header keeps only what lies above the panel, and *column gets the rest of its row. */
+static void raise_column(window_layout *layout, draw_rect *column)
+{
+    rect_cut_left(&layout->header, column->width + GAP);
+    rect_cut_top(column, ROW_GAP - HEADER);
+}
+
+/* Above the box, for which it leaves enough. */
+static void place_card(window_layout *layout, draw_rect *rest, layout_wishes wishes)
+{
+    const double most = CARD_SHARE * rest->height;
+    const double room = rest->height - ROW_GAP - STATUS - least_viewport(layout, wishes, rest->width);
+    const double height = fit_card(measure_card(wishes, rest->width), fmin(room, most), most);
+    layout->card = cut_top(rest, height, ROW_GAP);
+}
+
+/* ---- A wide window: the sliders and time across the bottom, and the meters or a page beside the box ---- */
+
+/* They go where they leave the box larger. A card counts as one of the usual height, so that they stay put
+ * when it grows. */
+static bool meters_go_beside(draw_rect rest, layout_wishes wishes, double column)
+{
+    const double height = rest.height - STATUS - (wishes.measure_card != NULL ? USUAL_CARD : 0);
+    return box_width(rest.width - column - GAP, height, wishes.shape) >=
+           0.95 * box_width(rest.width, height - METER_STRIP - ROW_GAP, wishes.shape);
+}
+
+static double meter_column(const window_layout *layout, layout_wishes wishes)
+{
+    const double width = layout->window.width;
+    if (wishes.tools > 0) { /* A page takes just their room, so that a tap on a ball does not move the box. */
+        return panel_width(layout, wishes);
+    }
+    const double share = wishes.present ? 0 : wishes.plots ? 0.29 : 0.1875;
+    return fmax(share * width, wishes.plots ? PLOT_COLUMN : METER_COLUMN);
+}
+
+static draw_rect cut_column(draw_rect *rest, double width)
+{
+    draw_rect column = cut_right(rest, width);
+    rect_cut_bottom(&column, ROW_GAP);
+    return column;
+}
+
+/* Whether a class can see a lesson's plots, its question and choices, and enough of the box, all at once. */
+static bool plots_fit_in_present(const window_layout *layout, layout_wishes wishes, draw_rect rest)
+{
+    const double width = rest.width - PLOT_COLUMN - GAP;
+    return rest.height + HEADER - 2 * ROW_GAP - STATUS - least_viewport(layout, wishes, width) >=
+           measure_card(wishes, width).choices;
+}
+
+/* Shares the room above the time bar among the card and the meters or the panel. The box has what is left. */
+static void place_beside_box(window_layout *layout, draw_rect *rest, layout_wishes wishes)
+{
+    const bool lesson = wishes.measure_card != NULL;
+    const double column = meter_column(layout, wishes);
+    if (wishes.page_open) {
+        layout->panel = cut_column(rest, panel_width(layout, wishes));
+    } else if (wishes.tools > 0 ||
+               (lesson && wishes.present && wishes.plots && plots_fit_in_present(layout, wishes, *rest))) {
+        layout->meters = cut_column(rest, column);
+    } else {
+        const bool beside = wishes.plots || meters_go_beside(*rest, wishes, column);
+        place_card(layout, rest, wishes);
+        if (beside && rest->height - STATUS >= least_viewport(layout, wishes, rest->width - column - GAP)) {
+            layout->meters = cut_column(rest, column);
         }
+        return;
     }
-    /* A class looks at the box, so totals that outgrow it give way if that makes it much larger. */
-    if (wishes.present && !wishes.page_open && !wishes.plots && best.totals.height > best.box.height) {
-        const window_layout without =
-            arrange(bare, wishes, (arrangement){CARD_ABOVE, false, true, PANEL_USUAL, 0});
-        best =
-            is_large_enough(&without, wishes) && without.box.width > 1.15 * best.box.width ? without : best;
+    if (lesson && wishes.present) {
+        raise_column(layout, rest);
     }
-    /* An open page has more use for height than a box that is already as wide as it can be. */
-    const double spare = best.viewport.height - 2 * WALL - best.box.height;
-    if (is_upright(&bare) && wishes.page_open && best.totals_away && spare > 0) {
-        plan.more_panel = spare;
-        best = arrange(bare, wishes, plan);
+    place_card(layout, rest, wishes);
+}
+
+static void arrange_wide(window_layout *layout, layout_wishes wishes)
+{
+    draw_rect rest = layout->screen;
+    const bool slim = wishes.present || layout->window.height < 600;
+    place_sliders(layout, &rest,
+                  plan_sliders(wishes.sliders, rest.width, slim ? SLIM_SLIDER : SLIDER_CARD, 1));
+    place_time(layout, &rest);
+    place_beside_box(layout, &rest, wishes);
+    place_tools_beside(layout, &rest, wishes.tools);
+    /* Meters with no place yet go below the box. Beside a page they take only what the box has no use for. */
+    const double kept = fmax(least_viewport(layout, wishes, rest.width),
+                             wishes.page_open ? 0.95 * useful_height(rest.width, wishes.shape) : 0);
+    if (layout->meters.width == 0 && wishes.tools == 0 &&
+        rest.height - STATUS - METER_STRIP - ROW_GAP >= kept) {
+        rect_cut_bottom(&rest, ROW_GAP);
+        layout->meters = rect_cut_bottom(&rest, METER_STRIP);
     }
-    return best;
+    place_box(layout, rest, wishes.shape);
+}
+
+/* ---- A short window, as on a phone that is held sideways: the box and time, and a column for the rest ----
+ */
+
+static void arrange_short(window_layout *layout, layout_wishes wishes)
+{
+    draw_rect rest = layout->screen;
+    const bool lesson = wishes.measure_card != NULL;
+    const double share = wishes.present ? 0.32 : lesson ? 0.43 : 0.37;
+    const double width = clamp(round(share * layout->window.width), HEADER_BUTTONS, 420);
+    if (rest.width - width - GAP < TIGHT_BUTTONS + SHORTEST_TIMELINE) {
+        place_time(layout, &rest);
+    }
+    draw_rect side = cut_right(&rest, width);
+    rect_cut_bottom(&side, layout->transport.width > 0 ? ROW_GAP : 0);
+    if (layout->transport.width == 0) {
+        place_time(layout, &rest);
+    }
+    const size_t fit =
+        lesson || wishes.page_open ? 1 : (size_t)fmax(1, side.height / (SLIM_SLIDER + ROW_GAP));
+    const bool crowded = !wishes.page_open &&
+                         choices_need_room(measure_card(wishes, width), side.height - SLIM_SLIDER - ROW_GAP);
+    const size_t rows = crowded ? 0 : wishes.sliders < fit ? wishes.sliders : fit;
+    const double height = (double)rows * (SLIM_SLIDER + ROW_GAP) - ROW_GAP;
+    place_sliders(layout, &side, (layout_grid){{.height = height}, 1, rows, ROW_GAP});
+    if (wishes.page_open) {
+        layout->panel = side;
+        if (lesson) {
+            raise_column(layout, &rest);
+            layout->card =
+                cut_top(&rest, fmin(measure_card(wishes, rest.width).question, rest.height / 3), 0);
+        }
+    } else if (lesson) {
+        layout->card = side;
+    } else if (side.height >= METER_STRIP) {
+        layout->meters = side;
+    }
+    place_tools_beside(layout, &rest, wishes.tools);
+    place_box(layout, rest, wishes.shape);
+}
+
+/* ---- An upright window: one column, with time at the bottom ---- */
+
+/* Gives as much of `wanted` as *spare has. */
+static double grant(double *spare, double wanted)
+{
+    const double given = clamp(wanted, 0, *spare);
+    *spare -= given;
+    return given;
+}
+
+/* Each part has a least height. What is left over is handed out in the order of need. */
+static void arrange_upright(window_layout *layout, layout_wishes wishes)
+{
+    draw_rect rest = layout->screen;
+    place_time(layout, &rest);
+    rect_cut_bottom(&rest, ROW_GAP);
+    const card_heights card = measure_card(wishes, rest.width);
+    const layout_grid cards = plan_sliders(wishes.sliders, rest.width, SLIDER_CARD, 2);
+    layout_grid sliders = plan_sliders(wishes.sliders, rest.width, SLIM_SLIDER, 1);
+    const size_t tool_rows = tool_lines(wishes.tools, rest.width);
+    double tools = (double)tool_rows * (TOUCH + 2 * TOOL_GAP);
+    double viewport = least_viewport(layout, wishes, rest.width);
+    double page = wishes.page_open ? LEAST_PAGE : 0;
+    double words = fmin(card.question, rest.height / 4);
+    double spare = rest.height - sliders.rect.height - viewport - STATUS - page - words - 4 * ROW_GAP;
+    if (!wishes.page_open && choices_need_room(card, words + spare)) {
+        spare += sliders.rect.height + 2 * ROW_GAP;
+        sliders = (layout_grid){0};
+        const double lent = clamp(card.choices - words - spare, 0, viewport - LEAST_VIEWPORT);
+        viewport -= lent;
+        spare += lent;
+    }
+    viewport += fmin(0, spare);
+    spare = fmax(0, spare);
+    tools = spare >= tools ? grant(&spare, tools) : 0;
+    page += grant(&spare, wishes.pad ? USUAL_PAGE - page : wishes.page_open ? 0.8 * USUAL_PAGE - page : 0);
+    words += grant(&spare, wishes.page_open ? 0 : card.whole - words);
+    const double full_box = fmin(useful_height(rest.width, wishes.shape), 0.4 * layout->window.height);
+    viewport += grant(&spare, full_box - viewport);
+    page += grant(&spare, wishes.page_open ? 1.2 * USUAL_PAGE - page : 0);
+    words += spare >= card.whole - words ? grant(&spare, card.whole - words) : 0;
+    if (spare >= cards.rect.height - sliders.rect.height) {
+        grant(&spare, cards.rect.height - sliders.rect.height);
+        sliders = cards;
+    }
+    page += wishes.page_open ? grant(&spare, 0.55 * layout->window.height - page) : 0;
+
+    place_sliders(layout, &rest, sliders);
+    layout->card = cut_top(&rest, words, ROW_GAP);
+    if (tools > 0) {
+        const size_t columns = (wishes.tools + tool_rows - 1) / tool_rows;
+        layout->tools =
+            (layout_grid){cut_top(&rest, tools - TOOL_GAP, ROW_GAP), columns, tool_rows, TOOL_GAP};
+    }
+    if (wishes.page_open) {
+        layout->panel = rect_cut_bottom(&rest, page);
+    } else if (spare >= METER_STRIP) {
+        layout->meters = rect_cut_bottom(&rest, fmin(spare, TALLEST_METERS));
+    }
+    /* While building, a page that a tap on a ball opens does not move the box. */
+    rest.height = tools > 0 ? fmin(rest.height, viewport + STATUS) : rest.height;
+    place_box(layout, rest, wishes.shape);
+}
+
+/* ---- The other screens ---- */
+
+static void arrange_screen(window_layout *layout, layout_wishes wishes)
+{
+    const draw_rect whole = layout->screen;
+    const bool phone = whole.width < TWO_COLUMNS || layout->window.height < SHORT_WINDOW;
+    /* On a phone a page takes the screen's place. The pad does not, since its results should be seen. */
+    if (wishes.page_open && !wishes.pad && phone) {
+        layout->panel = whole;
+        layout->screen.width = 0;
+    } else if (wishes.page_open && is_upright(layout)) {
+        layout->panel = cut_bottom(&layout->screen, (phone ? 1.1 : 1.2) * USUAL_PAGE, ROW_GAP);
+    } else if (wishes.page_open) {
+        layout->panel = cut_right(&layout->screen, panel_width(layout, wishes));
+    }
+    place_box(layout, whole, wishes.shape); /* The view is still asked for its scale. */
 }
 
 window_layout layout_window(double width, double height, layout_wishes wishes)
 {
-    window_layout layout = {.window = {0, 0, width, height}, .panel_columns = 1};
+    window_layout layout = {.window = {0, 0, width, height}};
     layout.screen = rect_inset(layout.window, MARGIN, 0);
-    const bool tight = is_cramped(&layout) || wishes.present;
-    layout.header = rect_cut_top(&layout.screen, tight ? CRAMPED_HEADER : HEADER);
-    rect_cut_bottom(&layout.screen, tight ? STACK_GAP : MARGIN);
-    if (wishes.sandbox) {
-        return arrange_sandbox(layout, wishes);
+    layout.header = rect_cut_top(&layout.screen, HEADER);
+    rect_cut_bottom(&layout.screen, FOOT);
+    if (!wishes.sandbox) {
+        arrange_screen(&layout, wishes);
+    } else if (is_upright(&layout)) {
+        arrange_upright(&layout, wishes);
+    } else if (height < SHORT_WINDOW) {
+        arrange_short(&layout, wishes);
+    } else {
+        arrange_wide(&layout, wishes);
     }
-    const draw_rect whole = layout.screen;
-    if (wishes.page_open) {
-        place_panel(&layout, &layout.screen, wishes, PANEL_USUAL, 0);
-    }
-    /* On a phone a page takes the screen's place. The pad does not, since its results should be seen. */
-    if (wishes.page_open && !wishes.pad && (whole.width < TWO_COLUMNS || height < SHORT_WINDOW)) {
-        layout.panel = whole;
-        layout.panel_columns = whole.width < TWO_COLUMNS ? 1 : 2;
-        layout.screen.width = 0;
-    }
-    place_box(&layout, whole, wishes.shape); /* The view is still asked for its scale. */
+    layout.panel_columns = layout.panel.width >= TWO_COLUMNS ? 2 : 1;
     return layout;
 }

@@ -9,7 +9,7 @@
 /* Points. */
 #define TEXT_SIZE 14.0
 #define SIDE 12.0
-#define END 6.0
+#define END 4.0
 #define CROSS 32.0 /* the room for the sign that a tap closes it */
 
 void app_tell(app_core *app, const char *news)

@@ -3,7 +3,6 @@
 #include "buttons.h"
 #include "text.h"
 
-#define BACK "panel.back"
 #define PADDING 14.0
 
 void panel_show(app_core *app, panel_page page, const char *opener)
@@ -17,12 +16,14 @@ void panel_show(app_core *app, panel_page page, const char *opener)
 
 void panel_turn_to(app_core *app, panel_page page)
 {
-    if (page == app->page || page == PAGE_SLIDERS) {
-        app->page = PAGE_SLIDERS;
+    if (page == app->page || page == PAGE_NONE) {
+        app->measuring &= !page_measures(app->page);
+        panel_go_home(app);
         ui_set_focus(&app->ui, app->page_opener);
     } else {
-        panel_show(app, page, app->page == PAGE_SLIDERS ? app->ui.focus : APP_VIEWPORT);
-        app->ui.focus = BACK;
+        panel_show(app, page,
+                   app->page == PAGE_NONE || page_measures(app->page) ? app->ui.focus : APP_VIEWPORT);
+        app->ui.focus = page_measures(page) ? PANEL_FIRST_TAB : PANEL_BACK;
     }
     ui_swallow(&app->ui);
 }
@@ -52,9 +53,9 @@ panel_flow panel_begin(app_core *app, bool one_column, ui_scroll *scroll)
 void panel_heading(app_core *app, panel_flow *flow, const char *title)
 {
     draw_rect row = panel_fix_row(app, flow);
-    const button_def back = {BACK, _("Back"), .beside = ICON_BACK};
+    const button_def back = {PANEL_BACK, _("Back"), .beside = ICON_BACK};
     if (ui_button(&app->ui, rect_cut_right(&row, 84), back) || ui_key(&app->ui) == KEY_ESCAPE) {
-        panel_turn_to(app, PAGE_SLIDERS);
+        panel_turn_to(app, PAGE_NONE);
     }
     rect_cut_right(&row, UI_GAP);
     ui_heading(&app->ui, row, title, 19);

@@ -5,6 +5,8 @@
 #include "figures.h"
 #include "flow.h"
 
+#define PANEL_BACK "panel.back"
+#define PANEL_FIRST_TAB "measure.collision"
 #define PANEL_SLIDER 90.0 /* points: a slider with its name and field */
 
 /* Draws the panel, and hands out its room. End with flow_end. */
@@ -14,6 +16,10 @@ void panel_heading(app_core *app, panel_flow *flow, const char *title);
 /* Another such row, right after the heading. Fill it, and then call panel_resume. */
 draw_rect panel_fix_row(app_core *app, panel_flow *flow);
 void panel_resume(app_core *app, panel_flow *flow);
+
+/* The same top row for a page of Measure's: its tabs. */
+void measure_heading(app_core *app, panel_flow *flow);
+void measure_toggle(app_core *app);
 
 void number_page(app_core *app, panel_flow *flow);
 

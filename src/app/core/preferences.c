@@ -6,6 +6,8 @@
 
 #define KEY "preferences"
 #define LIGHT "theme=light\n"
+#define BUILD "build=on\n"
+#define MEASURE "measure=on\n"
 #define SEMICOLONS "csv=semicolons\n"
 
 typedef struct {
@@ -16,8 +18,9 @@ typedef struct {
 
 static void describe(const app_core *app, char *text, size_t room)
 {
-    snprintf(text, room, "%s%s", app->ui.theme == &theme_light ? LIGHT : "theme=dark\n",
-             app->storage.dialect == CSV_SEMICOLONS ? SEMICOLONS : "csv=commas\n");
+    snprintf(text, room, "%s%s%s%s", app->ui.theme == &theme_light ? LIGHT : "theme=dark\n",
+             app->storage.dialect == CSV_SEMICOLONS ? SEMICOLONS : "csv=commas\n", app->building ? BUILD : "",
+             app->measuring ? MEASURE : "");
 }
 
 void preferences_load(app_core *app)
@@ -27,6 +30,9 @@ void preferences_load(app_core *app)
     if (store->get != NULL && store->get(store->context, KEY, &text, NULL) && text.text != NULL) {
         app->ui.theme = strstr(text.text, LIGHT) != NULL ? &theme_light : &theme_dark;
         app->storage.dialect = strstr(text.text, SEMICOLONS) != NULL ? CSV_SEMICOLONS : CSV_COMMAS;
+        app->building = strstr(text.text, BUILD) != NULL;
+        app->measuring = strstr(text.text, MEASURE) != NULL;
+        panel_go_home(app);
     }
     free(text.text);
     describe(app, app->storage.preferences, sizeof app->storage.preferences);

@@ -22,24 +22,36 @@ static inline bool screen_has_tab(screen_kind screen)
 }
 
 typedef enum {
-    PAGE_SLIDERS, /* on other screens than the sandbox, no panel at all */
-    PAGE_MORE,
-    PAGE_SHOW,
+    PAGE_NONE,
     PAGE_NUMBER,
     PAGE_HELP,
     PAGE_NOTES,
     PAGE_MENU,
-    PAGE_SLIDERS_ALONE, /* these two stand in for what the layout has no room for */
-    PAGE_TOTALS,
-    PAGE_INSPECTOR,
-    PAGE_IMPACTS,
-    PAGE_THING,
-    PAGE_SCENE,
-    PAGE_TABLE,
     PAGE_OPEN,
     PAGE_SAVE,
     PAGE_EXPORT,
+    /* Build's. */
+    PAGE_THING,
+    PAGE_SCENE,
+    PAGE_PHYSICS,
+    /* Measure's, which come last. */
+    PAGE_INSPECTOR,
+    PAGE_IMPACTS,
+    PAGE_PLOTS,
+    PAGE_TOTALS,
+    PAGE_TABLE,
+    PAGE_SHOW,
     PAGES
 } panel_page;
+
+static inline bool page_builds(panel_page page)
+{
+    return page >= PAGE_THING && page < PAGE_INSPECTOR;
+}
+
+static inline bool page_measures(panel_page page)
+{
+    return page >= PAGE_INSPECTOR;
+}
 
 #endif

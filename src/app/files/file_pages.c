@@ -54,7 +54,7 @@ void open_page(app_core *app, panel_flow *flow)
     } else {
         if (ui_button(&app->ui, flow_row(flow),
                       (button_def){"open.file", _("Open a file…"), .beside = ICON_ONWARD})) {
-            panel_turn_to(app, PAGE_SLIDERS);
+            panel_turn_to(app, PAGE_NONE);
             files_ask(app, HOST_SCENE);
         }
         flow_take(flow, UI_GAP);
@@ -80,7 +80,7 @@ void save_action(app_core *app)
 static void run_choice(app_core *app, draw_rect rect, button_def button, scene_part part, bool ask)
 {
     if (ui_button(&app->ui, rect, button)) {
-        panel_turn_to(app, PAGE_SLIDERS);
+        panel_turn_to(app, PAGE_NONE);
         document_save(app, part, ask);
     }
 }

@@ -59,8 +59,8 @@ static const help_row common_keys[] = {
 static const char *const introductions[SCREENS] = {
     [SCREEN_SANDBOX] =
         N_("Drag a ball to move it, and let go while moving to throw it. Tap any number to type it. "
-           "Drag the timeline to rewind, and tap Next impact to see a collision explained. The title "
-           "at the top opens the lessons."),
+           "Drag the timeline to rewind, and tap Next collision to see one explained. Build has the tools "
+           "for a scene of your own, and Measure has the plots, totals and tables."),
     [SCREEN_CALCULATOR] =
         N_("Tap a number to type it, or drag an arrow. The results follow at once. Velocities to "
            "the left or downward are negative."),

@@ -32,7 +32,7 @@ void impacts_page(inspector_state *self, panel_flow *flow);
 
 /* ---- Among its own files ---- */
 
-/* The heading, and below it the row of tabs. Neither scrolls. */
+/* Measure's tabs, the title with the ways to the impacts before and after, and the inspector's own tabs. */
 void inspector_heading(inspector_state *self, panel_flow *flow, const char *title);
 /* Says why there is nothing to show, and offers the next impact. */
 void inspector_empty(app_core *app, panel_flow *flow);

@@ -91,7 +91,8 @@ void impacts_page(inspector_state *self, panel_flow *flow)
     draw_cells(app, flow_take(flow, HEADINGS), "impacts.headings", NULL,
                (text_style){12, app->ui.theme->quiet_text, ALIGN_RIGHT, false});
     const bool roomy = flow_rest(flow).height >= 5 * PANEL_ROW;
-    const draw_rect rect = flow_take(flow, fmax(flow_rest(flow).height - (roomy ? PANEL_ROW : 0), UI_TOUCH));
+    const draw_rect rect =
+        flow_take(flow, fmax(flow_rest(flow).height - (roomy ? PANEL_ROW : 0), 3 * UI_TOUCH));
     const recorded_impact *inspected = inspected_impact(&app->view);
     const uint64_t present = inspected != NULL ? inspected->number : 0;
     const size_t passed = impacts_count_to(&app->sandbox, present);

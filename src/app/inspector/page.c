@@ -15,11 +15,11 @@
 #define LEAST_DIAGRAM 170.0
 #define TALLEST_DIAGRAM 280.0
 
-/* The others are of use at an impact, or hold something that is half done. */
+/* The others were asked for to be watched at an impact, or hold something that is half done. */
 static bool gives_way(panel_page page)
 {
-    return page == PAGE_SLIDERS || page == PAGE_THING || page == PAGE_SCENE || page == PAGE_OPEN ||
-           page == PAGE_SAVE || page == PAGE_MENU;
+    return page == PAGE_NONE || page_builds(page) || page == PAGE_OPEN || page == PAGE_SAVE ||
+           page == PAGE_MENU;
 }
 
 static bool is_inspecting(const inspector_state *self)
@@ -50,22 +50,38 @@ void inspector_follow(inspector_state *self)
     }
 }
 
+static void run_jump(app_core *app, draw_rect rect, bool forward)
+{
+    const button_def button = {forward ? "inspector.later" : "inspector.earlier",
+                               forward ? _("Next impact") : _("Previous impact"),
+                               .icon = forward ? ICON_ONWARD : ICON_BACK};
+    if (ui_button(&app->ui, rect, button)) {
+        shell_let_go(app);
+        playback_jump(&app->playback, &app->sandbox, forward, &app->refusal);
+    }
+}
+
 void inspector_heading(inspector_state *self, panel_flow *flow, const char *title)
 {
     app_core *app = self->app;
-    const button_def tabs[] = {{"inspector.values", _("Values")},
-                               {"inspector.steps", _("Steps")},
-                               {"inspector.force", _("Force")},
-                               {"inspector.list", _("List")}};
+    const button_def tabs[] = {{"inspector.values", _("Values"), .round = true},
+                               {"inspector.steps", _("Steps"), .round = true},
+                               {"inspector.force", _("Force"), .round = true},
+                               {"inspector.list", _("List"), .round = true}};
     size_t tab = app->page == PAGE_IMPACTS ? TAB_LIST : self->tab;
-    panel_heading(app, flow, title);
-    if (ui_choose(&app->ui, panel_fix_row(app, flow), UI_TAB, tabs, TAB_LIST + 1, &tab)) {
+    measure_heading(app, flow);
+    draw_rect top = flow_row(flow);
+    const draw_rect jumps = rect_cut_right(&top, 2 * UI_TOUCH + UI_GAP);
+    rect_cut_right(&top, UI_GAP);
+    ui_heading(&app->ui, top, title, 18);
+    run_jump(app, rect_column(jumps, 0, 2, UI_GAP), false);
+    run_jump(app, rect_column(jumps, 1, 2, UI_GAP), true);
+    if (ui_choose(&app->ui, flow_row(flow), UI_TAB, tabs, TAB_LIST + 1, &tab)) {
         app->page = tab == TAB_LIST ? PAGE_IMPACTS : PAGE_INSPECTOR;
         self->tab = tab == TAB_LIST ? self->tab : (inspector_tab)tab;
         self->followed = 0;
         app->page_scroll = (ui_scroll){0};
     }
-    panel_resume(app, flow);
 }
 
 void inspector_empty(app_core *app, panel_flow *flow)

@@ -15,7 +15,8 @@
 
 static void tell_sandbox(app_core *app, const char *news)
 {
-    const char *sticking = _("Its balls are set to stick, so switch that off under More to see it.");
+    const char *sticking =
+        _("Its balls are set to stick, so switch that off under Build and Physics to see it.");
     app_tell(app, app_settings(app)->stick ? FORMATTED("%s %s", news, sticking) : news);
 }
 

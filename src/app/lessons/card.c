@@ -1,5 +1,5 @@
-/* The card by the box: a question to vote on, then its answer, then the notes. It is as high as the longest
- * of them needs, so the box keeps still while the class goes through them. */
+/* The card by the box: a question to vote on, which stays in view. Its answer and then the notes come below
+ * the buttons, so that those keep still while the class goes through them. */
 #include "course.h"
 
 #include "buttons.h"
@@ -17,13 +17,12 @@
 #define BADGE 36.0     /* for a choice's number */
 #define MAIN_WIDTH 7.0 /* in sizes of a label */
 #define NARROW 400.0
-#define ROOMY 820.0
-#define FRAME_ROOM 116.0 /* for the header and the transport */
+#define ROOMY 700.0
+#define WIDE 1000.0
 
 enum {
     SMALL_TEXT = 15,
-    ROOMY_TEXT = 17,
-    PRESENT_TEXT = 21,
+    LARGE_TEXT = 21,
     BRIEF_BYTES = 1000,  /* more words than this could not be enlarged, and are slow to measure */
     MOST_NOTES_LINES = 3 /* that the card grows for */
 };
@@ -59,9 +58,9 @@ static card_text words_on(const app_core *app, card_face face)
     const carom_lesson lesson = carom_scene_lesson(app->sandbox.scene);
     char plain[CAROM_MAX_QUESTION_BYTES + 1];
     text_copy(plain, sizeof plain,
-              face == FACE_NOTES                              ? carom_scene_notes(app->sandbox.scene)
-              : face == FACE_ANSWER && *lesson.answer != '\0' ? lesson.answer
-                                                              : lesson.question);
+              face == FACE_NOTES    ? carom_scene_notes(app->sandbox.scene)
+              : face == FACE_ANSWER ? lesson.answer
+                                    : lesson.question);
     card_text words = {{0}};
     char *to = words.text;
     for (const char *at = plain; *at != '\0'; at++) {
@@ -79,13 +78,15 @@ static card_text words_on(const app_core *app, card_face face)
 
 static text_style style_on(const app_core *app, const card_plan *plan, card_face face)
 {
-    return (text_style){plan->text_size - (face == FACE_ANSWER), app->ui.theme->text, ALIGN_LEFT,
-                        face == FACE_QUESTION};
+    return (text_style){face == FACE_QUESTION ? plan->text_size : plan->label_size, app->ui.theme->text,
+                        ALIGN_LEFT, face == FACE_QUESTION};
 }
 
 static double words_height(app_core *app, const card_plan *plan, card_face face, double width)
 {
-    return paragraph_height(&app->list, width, words_on(app, face).text, style_on(app, plan, face));
+    const card_text words = words_on(app, face);
+    return *words.text != '\0' ? paragraph_height(&app->list, width, words.text, style_on(app, plan, face))
+                               : 0;
 }
 
 static bool has_answer(const carom_lesson *lesson)
@@ -130,19 +131,14 @@ static void pack_choices(const app_core *app, card_plan *plan, double width)
     }
 }
 
-static bool is_beside_box(const app_core *app, double width)
-{
-    return width < app->list.whole.right / app->list.scale / 2;
-}
-
-/* Equal columns look best, but above or below the box every row comes out of the box's height. */
+/* Equal columns look best, but every row comes out of the box's height. */
 static void place_choices(const app_core *app, card_plan *plan, double width, double widest)
 {
     const size_t count = plan->lesson.choice_count;
     const size_t most = (size_t)fmax(1, (width + UI_GAP) / (widest + UI_GAP));
     const size_t rows = (count + most - 1) / most;
     pack_choices(app, plan, width);
-    if (rows <= plan->rows || is_beside_box(app, width)) {
+    if (rows <= plan->rows) {
         const size_t columns = (count + rows - 1) / rows;
         for (size_t i = 0; i < count; i++) {
             plan->choices[i] = rect_column(choice_row(i / columns, width), i % columns, columns, UI_GAP);
@@ -158,7 +154,7 @@ static card_plan plan_at(lessons_state *self, double width, double text_size)
     card_plan plan = {.lesson = carom_scene_lesson(app->sandbox.scene),
                       .place = course_place(self),
                       .text_size = text_size,
-                      .label_size = round((text_size + 13) / 2)};
+                      .label_size = text_size > SMALL_TEXT ? SMALL_TEXT + 1 : SMALL_TEXT - 1};
     plan.controls_width = (has_answer(&plan.lesson) ? MAIN_WIDTH * plan.label_size : 0) +
                           (plan.place != COURSE_NOWHERE ? 2 * (UI_TOUCH + UI_GAP) + UI_GAP : 0);
     double row = plan.controls_width + UI_GAP;
@@ -175,7 +171,7 @@ static card_plan plan_at(lessons_state *self, double width, double text_size)
 
 static double grid_height(const card_plan *plan)
 {
-    return plan->rows > 0 ? (double)plan->rows * (UI_TOUCH + UI_GAP) + UI_GAP : 0;
+    return plan->rows > 0 ? (double)plan->rows * (UI_TOUCH + UI_GAP) : 0;
 }
 
 static bool has_row(const card_plan *plan)
@@ -183,13 +179,20 @@ static bool has_row(const card_plan *plan)
     return plan->controls_width > 0 || (plan->lesson.choice_count > 0 && plan->rows == 0);
 }
 
-static double height_for(app_core *app, const card_plan *plan, double width)
+static double controls_height(const card_plan *plan)
 {
+    return grid_height(plan) + (has_row(plan) ? UI_TOUCH : 0);
+}
+
+/* For the answer, and the notes that take its place. */
+static double revealed_height(app_core *app, const card_plan *plan, double width)
+{
+    if (app->lesson_face == FACE_QUESTION) {
+        return 0;
+    }
     const double notes = fmin(words_height(app, plan, FACE_NOTES, width),
-                              MOST_NOTES_LINES * PARAGRAPH_LEADING * plan->text_size + 1);
-    const double words = fmax(words_height(app, plan, FACE_QUESTION, width),
-                              fmax(words_height(app, plan, FACE_ANSWER, width), notes));
-    return ceil(2 * END + words + grid_height(plan) + (has_row(plan) ? TEXT_GAP + UI_TOUCH : 0));
+                              MOST_NOTES_LINES * PARAGRAPH_LEADING * plan->label_size + 1);
+    return TEXT_GAP + fmax(words_height(app, plan, FACE_ANSWER, width), notes);
 }
 
 static bool is_brief(const app_core *app)
@@ -199,30 +202,33 @@ static bool is_brief(const app_core *app)
            BRIEF_BYTES;
 }
 
-/* In Present, the text is as large as leaves the card inside the window and the box its share. */
+/* A wider card has larger text. The widest gives up a little of that to keep the question on one line, and so
+ * its buttons in the same place from one lesson to the next. */
 static card_plan plan_card(lessons_state *self, double width)
 {
     app_core *app = self->app;
-    const double down = app->list.whole.bottom / app->list.scale;
-    const double room = is_beside_box(app, width) ? down - FRAME_ROOM : down / 3;
-    const int usual = width >= ROOMY ? ROOMY_TEXT : SMALL_TEXT;
-    for (int size = PRESENT_TEXT; app->presenting && is_brief(app) && size > usual; size -= 2) {
-        const card_plan plan = plan_at(self, width, size);
-        if (height_for(app, &plan, width) <= room) {
-            return plan;
-        }
+    if (width < WIDE || !is_brief(app)) {
+        return plan_at(self, width, width >= ROOMY && is_brief(app) ? SMALL_TEXT + 2 : SMALL_TEXT);
     }
-    return plan_at(self, width, usual);
+    card_plan plan = plan_at(self, width, LARGE_TEXT);
+    const card_text question = words_on(app, FACE_QUESTION);
+    text_style style = style_on(app, &plan, FACE_QUESTION);
+    while (style.size > SMALL_TEXT + 1 && draw_text_width(&app->list, question.text, style) > width) {
+        style.size--;
+    }
+    plan.text_size = draw_text_width(&app->list, question.text, style) <= width ? style.size : LARGE_TEXT;
+    return plan;
 }
 
-double card_height(void *owner, double width)
+card_heights card_measure(void *owner, double width)
 {
     lessons_state *self = owner;
-    if (self->app->screen != SCREEN_SANDBOX || !carom_scene_is_lesson(self->app->sandbox.scene)) {
-        return 0;
-    }
-    const card_plan plan = plan_card(self, width - 2 * SIDE);
-    return height_for(self->app, &plan, width - 2 * SIDE);
+    width -= 2 * SIDE;
+    const card_plan plan = plan_card(self, width);
+    const double words = words_height(self->app, &plan, FACE_QUESTION, width);
+    const double question = ceil(fmax(UI_TOUCH, words) + END);
+    const double choices = fmax(question, ceil(2 * END + words + TEXT_GAP + controls_height(&plan)));
+    return (card_heights){question, choices, choices + ceil(revealed_height(self->app, &plan, width))};
 }
 
 /* Once revealed, the right choice has a tick and a wrong vote a cross, in place of their numbers. */
@@ -294,7 +300,7 @@ static void run_main_button(lessons_state *self, const card_plan *plan, draw_rec
     if (ui_button(&app->ui, rect, button)) {
         app->lesson_face = next;
         self->vote = next == FACE_QUESTION ? 0 : self->vote;
-        self->card_scroll = (ui_scroll){0};
+        self->card_turned = true;
         if (next == FACE_ANSWER && course_is_departed_from(self)) {
             app_tell(app, _("The scene has been changed. This answer is for the original lesson."));
         }
@@ -337,34 +343,81 @@ static void run_row(lessons_state *self, const card_plan *plan, draw_rect row)
     }
 }
 
+static void draw_words(app_core *app, const card_plan *plan, card_face face, draw_rect *room)
+{
+    const draw_rect rect = rect_cut_top(room, words_height(app, plan, face, room->width));
+    if (app->ui.event == NULL) {
+        ui_show_wrapped(&app->ui, rect,
+                        (ui_widget){face == FACE_QUESTION ? "lesson.question" : "lesson.answer",
+                                    words_on(app, face).text, UI_TEXT},
+                        style_on(app, plan, face));
+    }
+}
+
+/* All that is not held in place. `room` is as much of it as is in view. */
+static void run_scrolling_part(lessons_state *self, const card_plan *plan, draw_rect room, bool with_row)
+{
+    app_core *app = self->app;
+    const card_face face = app->lesson_face;
+    const scroll_area area = ui_scroll_begin(&app->ui, "lesson.card", _("Lesson"), room, &self->card_scroll);
+    draw_rect rest = area.content;
+    if (!self->question_fixed) {
+        const double margin = fmax(0, room.height - words_height(app, plan, FACE_QUESTION, room.width)) / 2;
+        rect_cut_top(&rest, margin);
+        draw_words(app, plan, FACE_QUESTION, &rest);
+        rect_cut_top(&rest, margin + (controls_height(plan) > 0 ? TEXT_GAP : 0));
+    }
+    for (size_t i = 0; plan->rows > 0 && i < plan->lesson.choice_count; i++) {
+        draw_rect place = plan->choices[i];
+        place.x += rest.x;
+        place.y += rest.y;
+        run_choice(self, plan, place, i);
+    }
+    rect_cut_top(&rest, grid_height(plan));
+    const draw_rect row = rect_cut_top(&rest, with_row && has_row(plan) ? UI_TOUCH : 0);
+    const double above = rest.y - area.content.y;
+    if (face != FACE_QUESTION) {
+        rect_cut_top(&rest, TEXT_GAP);
+        draw_words(app, plan, face, &rest);
+    }
+    const double height = rest.y - area.content.y;
+    if (self->card_turned && app->ui.event == NULL) {
+        self->card_scroll = (ui_scroll){.offset = face != FACE_QUESTION ? above : 0};
+        self->card_turned = false;
+    }
+    if (with_row) {
+        run_row(self, plan, row);
+    }
+    ui_scroll_end(&app->ui, &area, height);
+}
+
+/* If the card is cut short, the question is held in place and the rest scrolls. One that is too long for that
+ * scrolls too, and then the buttons are held in place if they leave it room. */
 void card_run(lessons_state *self)
 {
     app_core *app = self->app;
     if (app->layout.card.width <= 0) {
         return;
     }
-    const card_face face = app->lesson_face;
     draw_box(&app->list, app->layout.card, LAYOUT_CARD_CORNER, app->ui.theme->card);
-    draw_rect room = rect_inset(app->layout.card, SIDE, END);
+    draw_rect room = rect_inset(app->layout.card, SIDE, 0);
     const card_plan plan = plan_card(self, room.width);
-    const draw_rect row = has_row(&plan) ? rect_cut_bottom(&room, UI_TOUCH) : (draw_rect){0};
-    rect_cut_bottom(&room, has_row(&plan) ? TEXT_GAP : 0);
-
-    const scroll_area area = ui_scroll_begin(&app->ui, "lesson.card", _("Lesson"), room, &self->card_scroll);
-    const double height = words_height(app, &plan, face, room.width);
-    draw_rect rest = area.content;
-    const draw_rect words = rect_cut_top(&rest, fmax(height, room.height - grid_height(&plan)));
-    if (app->ui.event == NULL) {
-        ui_show_wrapped(
-            &app->ui, (draw_rect){words.x, words.y + (words.height - height) / 2, words.width, height},
-            (ui_widget){"lesson.text", words_on(app, face).text, UI_TEXT}, style_on(app, &plan, face));
+    const double question = words_height(app, &plan, FACE_QUESTION, room.width);
+    const bool fixed = room.height >= 2 * END + question + TEXT_GAP + UI_TOUCH;
+    const bool row_fixed = !fixed && room.height < question && room.height >= 3 * UI_TOUCH && has_row(&plan);
+    if (fixed != self->question_fixed) {
+        self->question_fixed = fixed;
+        self->card_scroll = (ui_scroll){0};
     }
-    for (size_t i = 0; plan.rows > 0 && i < plan.lesson.choice_count; i++) {
-        draw_rect place = plan.choices[i];
-        place.x += rest.x;
-        place.y += rest.y + 2 * UI_GAP;
-        run_choice(self, &plan, place, i);
+    room = rect_inset(room, 0, fixed || row_fixed ? END : END / 2);
+    if (fixed) {
+        draw_words(app, &plan, FACE_QUESTION, &room);
+        rect_cut_top(&room, TEXT_GAP);
     }
-    ui_scroll_end(&app->ui, &area, words.height + grid_height(&plan));
-    run_row(self, &plan, row);
+    const draw_rect row = rect_cut_bottom(&room, row_fixed ? UI_TOUCH : 0);
+    rect_cut_bottom(&room, row_fixed ? TEXT_GAP : 0);
+    run_scrolling_part(self, &plan, room, !row_fixed);
+    if (row_fixed) {
+        run_row(self, &plan, row);
+    }
 }

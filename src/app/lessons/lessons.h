@@ -25,6 +25,8 @@ typedef struct {
     app_core *app;
     size_t vote; /* the class's choice, from 1; or 0 */
     ui_scroll card_scroll;
+    bool question_fixed; /* It does not scroll with the rest of the card. */
+    bool card_turned;    /* to another face, which is yet to be scrolled into view */
     ui_scroll gallery_scroll;
     lesson_course course;
     history_verdict verdict;
@@ -43,7 +45,7 @@ void lessons_mind_stop(app_core *app, double before);
 bool lessons_doubt_answer(lessons_state *self);
 
 /* For layout_wishes; `owner` is the lessons_state. */
-double card_height(void *owner, double width);
+card_heights card_measure(void *owner, double width);
 void card_run(lessons_state *self);
 /* Whether the scene has notes that the card does not show in full. */
 bool card_leaves_notes(const app_core *app);

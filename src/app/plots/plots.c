@@ -1,4 +1,4 @@
-/* Shares the room among the plots that are switched on. Those that do not fit are a tap away. */
+/* The plots that are switched on: all of them on Measure's page, or a scene's own in the meters' place. */
 #include "plots.h"
 
 #include "buttons.h"
@@ -6,59 +6,157 @@
 
 /* Points. */
 #define NARROWEST 290.0
+#define LOWEST 140.0
+#define TALLEST 320.0
 #define GAP 8.0
+#define SWITCH_TEXT 13.0
+#define SMALLEST_SWITCH_TEXT 10.0
 
 static const struct {
     const char *id;
     const char *label;
+    const char *switch_id;
+    const char *word; /* on its switch */
     carom_instrument flag;
     void (*draw)(app_core *app, draw_rect rect);
-} charts[] = {{"plots.energy", N_("Energy plot"), CAROM_SHOW_ENERGY_PLOT, chart_energy},
-              {"plots.momentum", N_("Momentum plot"), CAROM_SHOW_MOMENTUM_PLOT, chart_momentum},
-              {"plots.position", N_("Position plot"), CAROM_SHOW_POSITION_PLOT, chart_position},
-              {"plots.velocity", N_("Velocity plot"), CAROM_SHOW_VELOCITY_PLOT, chart_velocity},
-              {"plots.speeds", N_("Histogram of speeds"), CAROM_SHOW_SPEEDS_PLOT, chart_speeds}};
+} charts[] = {
+    {"plots.energy", N_("Energy plot"), "show.energy-plot", N_("Energy"), CAROM_SHOW_ENERGY_PLOT,
+     chart_energy},
+    {"plots.momentum", N_("Momentum plot"), "show.momentum-plot", N_("Momentum"), CAROM_SHOW_MOMENTUM_PLOT,
+     chart_momentum},
+    {"plots.position", N_("Position plot"), "show.position-plot", N_("Position"), CAROM_SHOW_POSITION_PLOT,
+     chart_position},
+    {"plots.velocity", N_("Velocity plot"), "show.velocity-plot", N_("Velocity"), CAROM_SHOW_VELOCITY_PLOT,
+     chart_velocity},
+    {"plots.speeds", N_("Histogram of speeds"), "show.speeds-plot", N_("Speeds"), CAROM_SHOW_SPEEDS_PLOT,
+     chart_speeds},
+};
 
 enum {
     CHARTS = sizeof charts / sizeof *charts
 };
 
-static size_t how_many_fit(double width)
+static size_t list_charts(carom_instruments show, size_t listed[CHARTS])
 {
-    return (size_t)fmax(1, (width + GAP) / (NARROWEST + GAP));
+    size_t count = 0;
+    for (size_t i = 0; i < CHARTS; i++) {
+        if ((show & charts[i].flag) != 0) {
+            listed[count++] = i;
+        }
+    }
+    return count;
+}
+
+carom_instruments plots_of_scene(const app_core *app)
+{
+    carom_instruments show = 0;
+    carom_scene_show(app->sandbox.scene, &show);
+    return page_behind_pad(app) == PAGE_PLOTS ? 0 : show & app->view.show & APP_PLOTS;
+}
+
+static void draw_chart(app_core *app, size_t chart, draw_rect rect)
+{
+    ui_describe(&app->ui, (ui_widget){charts[chart].id, _(charts[chart].label), UI_IMAGE}, rect);
+    charts[chart].draw(app, rect);
+}
+
+static size_t how_many_fit(double room, double least)
+{
+    return (size_t)fmax(1, (room + GAP) / (least + GAP));
+}
+
+/* Those that do not fit are a tap away. */
+static void run_cards(plots_state *self, draw_rect room)
+{
+    app_core *app = self->app;
+    size_t listed[CHARTS];
+    size_t count = list_charts(plots_of_scene(app), listed);
+    const bool stacked = room.height > room.width;
+    const size_t fit = stacked ? how_many_fit(room.height, LOWEST + GAP + UI_TOUCH / 2)
+                               : how_many_fit(room.width, NARROWEST + UI_TOUCH / 2);
+    size_t first = 0;
+    if (count > fit) {
+        const size_t pages = (count + fit - 1) / fit;
+        const draw_rect button = stacked ? rect_cut_bottom(&room, UI_TOUCH) : rect_cut_right(&room, UI_TOUCH);
+        (stacked ? rect_cut_bottom : rect_cut_right)(&room, UI_GAP);
+        self->page +=
+            ui_page_button(&app->ui, button, "plots.more", _("More plots"), self->page % pages, pages);
+        first = self->page % pages * fit;
+        count = count - first < fit ? count - first : fit;
+    }
+    const layout_grid grid = {room, stacked ? 1 : count, stacked ? count : 1, GAP};
+    for (size_t i = 0; app->ui.event == NULL && i < count; i++) {
+        const draw_rect card = layout_cell(&grid, i);
+        draw_box(&app->list, card, LAYOUT_CARD_CORNER, app->ui.theme->card);
+        draw_chart(app, listed[first + i], rect_inset(card, 10, 5));
+    }
 }
 
 void plots_run(plots_state *self)
 {
     app_core *app = self->app;
-    size_t wanted[CHARTS];
-    size_t count = 0;
+    const draw_rect room = app->layout.meters;
+    if (plots_of_scene(app) != 0 && room.height >= LOWEST) {
+        run_cards(self, room);
+    } else if (room.width > 0 && app->ui.event == NULL) {
+        meters_draw(app, room);
+    }
+}
+
+/* Until some are chosen for this scene the page has the usual two, which are not saved with it. */
+static carom_instruments plots_on_page(const plots_state *self)
+{
+    const carom_instruments plots = self->app->view.show & APP_PLOTS;
+    const bool chosen = self->chosen && self->opening == self->app->sandbox.opening;
+    return plots != 0 || chosen ? plots : CAROM_SHOW_ENERGY_PLOT | CAROM_SHOW_MOMENTUM_PLOT;
+}
+
+static void run_switches(plots_state *self, panel_flow *flow)
+{
+    app_core *app = self->app;
+    const carom_instruments plots = plots_on_page(self);
+    const char *labels[CHARTS];
     for (size_t i = 0; i < CHARTS; i++) {
-        if (app_shows(app, charts[i].flag)) {
-            wanted[count++] = i;
+        labels[i] = _(charts[i].word);
+    }
+    const bool one_row =
+        flow_rest(flow).width >= ui_row_width(&app->ui, labels, CHARTS, SMALLEST_SWITCH_TEXT);
+    draw_rect row = {0};
+    for (size_t i = 0; i < CHARTS; i++) {
+        row = i == 0 || (i == 3 && !one_row) ? flow_row(flow) : row;
+        const draw_rect cell = one_row ? ui_row_cell(&app->ui, row, labels, CHARTS, SMALLEST_SWITCH_TEXT, i)
+                                       : rect_column(row, i % 3, 3, UI_GAP);
+        const button_def button = {charts[i].switch_id,
+                                   _(charts[i].label),
+                                   labels[i],
+                                   .role = UI_TOGGLE,
+                                   .on = (plots & charts[i].flag) != 0,
+                                   .text_size = SWITCH_TEXT,
+                                   .round = true};
+        if (ui_button(&app->ui, cell, button)) {
+            app->view.show = (app->view.show | plots) ^ charts[i].flag;
+            self->chosen = true;
+            self->opening = app->sandbox.opening;
         }
     }
-    draw_rect room = app->layout.totals;
-    size_t first = 0;
-    if (count > how_many_fit(room.width)) {
-        const draw_rect button = rect_cut_right(&room, UI_TOUCH);
-        rect_cut_right(&room, UI_GAP);
-        const size_t fit = how_many_fit(room.width);
-        const size_t pages = (count + fit - 1) / fit;
-        size_t *page = &self->page;
-        const char *place = FORMATTED("%zu/%zu", *page % pages + 1, pages);
-        *page += ui_button(&app->ui, button,
-                           (button_def){"plots.more", _("More plots"), .detail = place, .icon = ICON_ONWARD});
-        draw_text(&app->list, vec2_add(rect_centre(button), vec2(0, 22)), place,
-                  (text_style){12, app->ui.theme->text, ALIGN_CENTRE, false});
-        first = *page % pages * fit;
-        count = count - first < fit ? count - first : fit;
+}
+
+void plots_page(plots_state *self, panel_flow *flow)
+{
+    app_core *app = self->app;
+    measure_heading(app, flow);
+    run_switches(self, flow);
+    size_t listed[CHARTS];
+    const size_t count = list_charts(plots_on_page(self), listed);
+    if (count == 0) {
+        flow_note(app, flow, _("Choose what to plot."), 15);
+        return;
     }
-    for (size_t i = 0; app->ui.event == NULL && i < count; i++) {
-        const draw_rect card = rect_column(room, i, count, GAP);
-        draw_box(&app->list, card, LAYOUT_CARD_CORNER, app->ui.theme->card);
-        const size_t chart = wanted[first + i];
-        ui_describe(&app->ui, (ui_widget){charts[chart].id, _(charts[chart].label), UI_IMAGE}, card);
-        charts[chart].draw(app, rect_inset(card, 10, 5));
+    const double height = clamp(flow_rest(flow).height / (double)count, LOWEST + 2 * GAP, TALLEST);
+    for (size_t i = 0; i < count; i++) {
+        const draw_rect rect = rect_inset(flow_take(flow, height), 0, 2);
+        if (app->ui.event == NULL && rect_overlap(rect, flow->area.rect).height > 0) {
+            draw_chart(app, listed[i], rect);
+        }
     }
 }

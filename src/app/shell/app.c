@@ -38,7 +38,7 @@ static void connect_parts(app_state *app)
     core->requests = (app_requests){app, open_scene, open_data, save, let_go};
     core->view =
         (viewport){&core->sandbox, &core->playback, &core->instruments, &core->list, .theme = &theme_dark};
-    app->transport.app = app->tools.app = app->inspector.app = app->plots.app = core;
+    app->sliders.app = app->transport.app = app->tools.app = app->inspector.app = app->plots.app = core;
     app->lessons.app = app->files.app = app->calculator.app = app->lab.app = core;
 }
 
@@ -61,6 +61,7 @@ app_state *app_create(const carom_scene *scene, wall_clock clock, app_executors 
     sandbox_use_threads(&app->core.sandbox, executors.threads);
     app->core.ui =
         (ui_context){.list = &app->core.list, .theme = &theme_dark, .focus = APP_VIEWPORT, .mouse = {-1, -1}};
+    app->core.measure_page = PAGE_PLOTS;
     app_meet_scene(app);
     app_resize(app, 1280, 720, 1);
     return app;

@@ -2,34 +2,23 @@
 #include "shell.h"
 
 #include "help/help.h"
-#include "sliders/sliders.h"
 
 /* Points. A sliver of a window is scaled down until its short side is usable, which could make room along the
  * other for tens of thousands of rows or ticks. */
 #define LONGEST_LAYOUT 4096.0
 
-/* A page that is not here has the usual width, and two columns in an upright window. */
-static const struct {
-    bool wide; /* the panel takes more room from the box */
-    bool one_column;
-} page_shapes[PAGES] = {
-    [PAGE_NOTES] = {.one_column = true},
-    [PAGE_OPEN] = {.one_column = true},
-    [PAGE_MENU] = {.one_column = true},
-    [PAGE_TOTALS] = {.wide = true},
-    [PAGE_INSPECTOR] = {.wide = true},
-    [PAGE_TABLE] = {.wide = true, .one_column = true},
-    [PAGE_IMPACTS] = {.wide = true, .one_column = true},
-};
+/* The others have two columns where the panel is wide enough. */
+static bool has_one_column(panel_page page)
+{
+    return page == PAGE_NOTES || page == PAGE_OPEN || page == PAGE_MENU || page == PAGE_TABLE ||
+           page == PAGE_IMPACTS || page == PAGE_PLOTS;
+}
 
 static void run_page(app_state *app, panel_flow *flow)
 {
     switch (app->core.page) {
-    case PAGE_SLIDERS:
-        sliders_page(&app->core, flow);
-        break;
-    case PAGE_MORE:
-        more_page(&app->core, flow);
+    case PAGE_PHYSICS:
+        physics_page(&app->core, flow);
         break;
     case PAGE_SHOW:
         show_page(&app->core, flow);
@@ -43,12 +32,11 @@ static void run_page(app_state *app, panel_flow *flow)
     case PAGE_NOTES:
         notes_page(&app->core, flow);
         break;
-    case PAGE_SLIDERS_ALONE:
-        sliders_alone_page(&app->core, flow);
+    case PAGE_PLOTS:
+        plots_page(&app->plots, flow);
         break;
     case PAGE_TOTALS:
-        /* The layout puts them below the heading. */
-        panel_heading(&app->core, flow, app_shows(&app->core, APP_PLOTS) ? _("Plots") : _("Totals"));
+        totals_page(&app->core, flow);
         break;
     case PAGE_OPEN:
         open_page(&app->core, flow);
@@ -77,6 +65,7 @@ static void run_page(app_state *app, panel_flow *flow)
     case PAGE_MENU:
         menu_page(app, flow);
         break;
+    case PAGE_NONE:
     case PAGES:
         break;
     }
@@ -84,10 +73,8 @@ static void run_page(app_state *app, panel_flow *flow)
 
 static void panel_run(app_state *app)
 {
-    ui_scroll *scroll = app->core.page == PAGE_SLIDERS  ? &app->sliders_scroll
-                        : app->core.page == PAGE_NUMBER ? &app->pad_scroll
-                                                        : &app->core.page_scroll;
-    panel_flow flow = panel_begin(&app->core, page_shapes[app->core.page].one_column, scroll);
+    ui_scroll *scroll = app->core.page == PAGE_NUMBER ? &app->pad_scroll : &app->core.page_scroll;
+    panel_flow flow = panel_begin(&app->core, has_one_column(app->core.page), scroll);
     run_page(app, &flow);
     flow_end(&app->core, &flow);
 }
@@ -101,9 +88,6 @@ static void sandbox_screen(app_state *app)
         marks_draw_over(&app->tools);
         const carom_ledger ledger = playback_ledger(&app->core.playback, &app->core.sandbox);
         status_draw(app, &ledger);
-        if (app->core.layout.totals.width > 0 && !app_shows(&app->core, APP_PLOTS)) {
-            totals_draw(&app->core, &ledger);
-        }
     }
     card_run(&app->lessons);
     tools_strip(&app->tools);
@@ -112,11 +96,10 @@ static void sandbox_screen(app_state *app)
     if (app->core.layout.panel.width > 0) {
         panel_run(app);
     }
-    if (app->core.layout.totals.width > 0 && app_shows(&app->core, APP_PLOTS)) {
-        plots_run(&app->plots);
-    }
+    plots_run(&app->plots);
     tools_shortcuts(&app->tools);
     transport_run(&app->transport);
+    sliders_run(&app->sliders);
 }
 
 static layout_wishes wishes_of(app_state *app)
@@ -125,14 +108,15 @@ static layout_wishes wishes_of(app_state *app)
     return (layout_wishes){
         .shape = box->width / box->height,
         .sandbox = app->core.screen == SCREEN_SANDBOX,
-        .page_open = app->core.page != PAGE_SLIDERS,
+        .page_open = app->core.page != PAGE_NONE,
         .pad = app->core.page == PAGE_NUMBER,
-        .wide_page = page_shapes[page_behind_pad(&app->core)].wide,
-        .totals_page = app->core.page == PAGE_TOTALS,
-        .plots = app_shows(&app->core, APP_PLOTS),
+        .wide_page = app->core.screen == SCREEN_SANDBOX &&
+                     (app->core.measuring || page_measures(page_behind_pad(&app->core))),
         .present = app->core.presenting,
-        .tools = TOOLS_IN_STRIP,
-        .card_height = card_height,
+        .plots = plots_of_scene(&app->core) != 0,
+        .tools = app->core.building && !app->core.presenting ? TOOLS_IN_STRIP : 0,
+        .sliders = sliders_count(&app->core),
+        .measure_card = carom_scene_is_lesson(app->core.sandbox.scene) ? card_measure : NULL,
         .context = &app->lessons,
     };
 }
@@ -181,16 +165,11 @@ void frame_run(app_state *app)
     const double width = fmin(whole.width, LONGEST_LAYOUT);
     const double height = fmin(whole.height, LONGEST_LAYOUT);
     app->core.layout = layout_window(width, height, wishes_of(app));
-    if (app->core.page == PAGE_TOTALS &&
-        !app->core.layout.totals_away) { /* The window grew, and they have room again. */
-        app->core.page = PAGE_SLIDERS;
-        app->core.layout = layout_window(width, height, wishes_of(app));
-    }
     prepare_viewport(app);
     draw_box(&app->core.list, whole, 0, app->core.ui.theme->window);
     const screen_kind screen = app->core.screen;
     /* The panel comes first, so that the pad and Back have the keys before the screen does. */
-    if (screen != SCREEN_SANDBOX && app->core.page != PAGE_SLIDERS) {
+    if (screen != SCREEN_SANDBOX && app->core.page != PAGE_NONE) {
         panel_run(app);
     }
     if (app->core.layout.screen.width > 0) {

@@ -9,13 +9,15 @@
 /* Points. */
 #define LOGO 46.0
 #define NAME 78.0
-#define ROOM_FOR_THE_NAME 1100.0
-#define ROOM_FOR_TABS 620.0
-#define SHORTEST_TITLE 170.0
-#define LONGEST_TITLE 420.0
+#define ROOM_FOR_THE_NAME 1000.0
+#define ROOM_FOR_TABS 760.0
+#define ROOM_FOR_THE_LOGO 480.0
+#define SHORTEST_TITLE 120.0
+#define LONGEST_TITLE 560.0
 #define SPACE 12.0
 
-/* Where the header is short of room, the actions of the lowest rank go into its menu first. */
+/* An action is in the menu, unless it has a rank and the header has room. Those of the lowest rank go first.
+ */
 typedef struct {
     const char *id;
     const char *label;
@@ -24,10 +26,12 @@ typedef struct {
     ui_icon icon; /* shown in place of the label, but for in the menu */
     input_key key;
     bool anywhere;   /* on every screen, and not the sandbox alone */
-    bool edits;      /* left out of Present, though its key still works */
-    panel_page page; /* it is lit while this is open; PAGE_SLIDERS for none */
-    /* Each may be NULL. An action that is not offered is left out, and one that is not ready is greyed. */
+    bool repeats;    /* so the menu stays open */
+    panel_page page; /* it is lit while this is open */
+    /* Each may be NULL. An action that is not offered is left out, one that is not prominent stays in the
+     * menu, and one that is not ready is greyed. */
     bool (*offered)(const app_core *core);
+    bool (*prominent)(const app_state *app);
     bool (*ready)(const app_state *app);
     bool (*on)(const app_core *core);
 } header_action;
@@ -55,7 +59,7 @@ void present_toggle(app_state *app)
 {
     hand_drop_all(&app->tools);
     app->core.presenting = !app->core.presenting;
-    app->core.page = PAGE_SLIDERS;
+    panel_go_home(&app->core);
 }
 
 static bool present_is_on(const app_core *core)
@@ -63,14 +67,40 @@ static bool present_is_on(const app_core *core)
     return core->presenting;
 }
 
-static bool sliders_are_away(const app_core *core)
+static bool is_not_presenting(const app_core *core)
 {
-    return core->layout.sliders_away;
+    return !core->presenting;
 }
 
-static bool totals_are_away(const app_core *core)
+static void build(app_state *app)
 {
-    return core->layout.totals_away;
+    tools_toggle(&app->tools);
+}
+
+static bool build_is_on(const app_core *core)
+{
+    return core->building;
+}
+
+static void measure(app_state *app)
+{
+    measure_toggle(&app->core);
+}
+
+static bool measure_is_on(const app_core *core)
+{
+    return page_measures(page_behind_pad(core));
+}
+
+/* A lesson's card may have taken its place. */
+static bool title_is_away(const app_core *core)
+{
+    return core->layout.header.x > core->layout.screen.x;
+}
+
+static void show_lessons(app_state *app)
+{
+    screen_turn_to(&app->core, SCREEN_GALLERY);
 }
 
 static void undo(app_state *app)
@@ -111,25 +141,40 @@ static void save_scene(app_state *app)
     save_action(&app->core);
 }
 
+static bool has_undo(const app_core *core)
+{
+    return core->screen == SCREEN_SANDBOX || lab_is_shown(core);
+}
+
+/* Undo and Redo come and go together, so that neither moves while it is being pressed. */
+static bool undo_is_prominent(const app_state *app)
+{
+    return lab_is_shown(&app->core) ||
+           (!app->core.presenting && (app->core.building || can_undo(app) || can_redo(app)));
+}
+
+static bool is_in_lab(const app_state *app)
+{
+    return lab_is_shown(&app->core);
+}
+
 static const header_action header_actions[] = {
-    {"header.undo", N_("Undo"), undo, .rank = 9, ICON_UNDO, KEY_UNDO, .edits = true, .ready = can_undo},
-    {"header.redo", N_("Redo"), redo, .rank = 5, ICON_REDO, KEY_REDO, .edits = true, .ready = can_redo},
-    {"header.undo", N_("Undo"), undo, .rank = 9, ICON_UNDO, KEY_UNDO, .anywhere = true,
-     .offered = lab_is_shown, .ready = can_undo},
-    {"header.redo", N_("Redo"), redo, .rank = 5, ICON_REDO, KEY_REDO, .anywhere = true,
-     .offered = lab_is_shown, .ready = can_redo},
-    {"header.sliders", N_("Sliders"), .rank = 10, .page = PAGE_SLIDERS_ALONE, .offered = sliders_are_away},
-    {"header.totals", N_("Totals"), .rank = 8, .page = PAGE_TOTALS, .offered = totals_are_away},
-    {"header.open", N_("Open"), open_file, .rank = 8, .key = KEY_OPEN, .anywhere = true, .edits = true,
-     .page = PAGE_OPEN, .offered = open_is_offered},
-    {"header.save", N_("Save"), save_scene, .rank = 8, .key = KEY_SAVE, .edits = true, .page = PAGE_SAVE},
-    {"header.export", N_("Export"), .rank = 4, .edits = true, .page = PAGE_EXPORT},
-    {"header.notes", N_("Notes"), .rank = 6, .page = PAGE_NOTES, .offered = card_leaves_notes},
-    {"header.present", N_("Present"), present_toggle, .rank = 6, .on = present_is_on},
-    {"header.help", N_("Help"), .rank = 7, .anywhere = true, .page = PAGE_HELP},
-    {"header.theme", N_("Light or dark"), theme_toggle, .rank = 1, ICON_THEME, .anywhere = true},
-    {"header.full-screen", N_("Full screen"), full_screen_toggle, .rank = 2, ICON_FULL_SCREEN,
-     KEY_FULL_SCREEN, .anywhere = true},
+    {"header.lessons", N_("Lessons"), show_lessons, .offered = title_is_away},
+    {"header.undo", N_("Undo"), undo, .rank = 3, ICON_UNDO, KEY_UNDO, .anywhere = true, .repeats = true,
+     .offered = has_undo, .prominent = undo_is_prominent, .ready = can_undo},
+    {"header.redo", N_("Redo"), redo, .rank = 1, ICON_REDO, KEY_REDO, .anywhere = true, .repeats = true,
+     .offered = has_undo, .prominent = undo_is_prominent, .ready = can_redo},
+    {"header.open", N_("Open"), open_file, .rank = 3, .key = KEY_OPEN, .anywhere = true, .page = PAGE_OPEN,
+     .offered = open_is_offered, .prominent = is_in_lab},
+    {"header.save", N_("Save"), save_scene, .key = KEY_SAVE, .page = PAGE_SAVE},
+    {"header.export", N_("Export"), .page = PAGE_EXPORT},
+    {"header.notes", N_("Notes"), .rank = 2, .page = PAGE_NOTES, .offered = card_leaves_notes},
+    {"header.build", N_("Build"), build, .rank = 5, .offered = is_not_presenting, .on = build_is_on},
+    {"header.measure", N_("Measure"), measure, .rank = 6, .on = measure_is_on},
+    {"header.present", N_("Present"), present_toggle, .rank = 4, .on = present_is_on},
+    {"header.help", N_("Help"), .anywhere = true, .page = PAGE_HELP},
+    {"header.theme", N_("Light or dark"), theme_toggle, .anywhere = true, .repeats = true},
+    {"header.full-screen", N_("Full screen"), full_screen_toggle, .key = KEY_FULL_SCREEN, .anywhere = true},
 };
 
 enum {
@@ -138,11 +183,11 @@ enum {
 
 /* What the header shows at its present width. */
 typedef struct {
+    bool logo;
     bool name;
     bool tabs;
-    bool menu;
+    bool title;
     bool shown[ACTIONS];
-    bool folded[ACTIONS];
     double actions_width;
 } header_plan;
 
@@ -160,7 +205,7 @@ static bool is_ready(const app_state *app, const header_action *action)
 static bool is_on(const app_state *app, const header_action *action)
 {
     return action->on != NULL ? action->on(&app->core)
-                              : action->page != PAGE_SLIDERS && app->core.page == action->page;
+                              : action->page != PAGE_NONE && app->core.page == action->page;
 }
 
 static void take_action(app_state *app, const header_action *action)
@@ -172,20 +217,23 @@ static void take_action(app_state *app, const header_action *action)
     }
 }
 
-static double label_width(const app_state *app, const char *label, double padding)
+/* It goes by the window's width, so that the buttons keep their places when a lesson's card joins the header.
+ */
+static double label_width(const app_state *app, const char *label)
 {
+    const double padding =
+        app->core.layout.window.width >= ROOM_FOR_THE_NAME && !app->core.presenting ? 36 : 20;
     return fmax(UI_TOUCH, draw_text_width(&app->core.list, label, (text_style){15, .bold = true}) + padding);
 }
 
 static double action_width(const app_state *app, const header_action *action)
 {
-    return action->icon != ICON_NONE ? UI_TOUCH : label_width(app, _(action->label), 22);
+    return action->icon != ICON_NONE ? UI_TOUCH : label_width(app, _(action->label));
 }
 
 static double tab_width(const app_state *app, screen_kind screen)
 {
-    return label_width(app, _(screen_tabs[screen].label),
-                       app->core.layout.header.width >= ROOM_FOR_THE_NAME ? 30 : 20);
+    return label_width(app, _(screen_tabs[screen].label));
 }
 
 /* The way out of Present stays in sight. */
@@ -198,33 +246,34 @@ static int rank_of(const app_state *app, size_t index)
 static header_plan plan_header(const app_state *app)
 {
     double room = app->core.layout.header.width;
-    header_plan plan = {.name = room >= ROOM_FOR_THE_NAME, .tabs = room >= ROOM_FOR_TABS};
-    room -= LOGO + (plan.name ? NAME : 0) + SHORTEST_TITLE + 2 * SPACE;
+    const bool title = !title_is_away(&app->core);
+    const bool showing = app->core.presenting && app->core.screen == SCREEN_SANDBOX;
+    header_plan plan = {.logo = title && room >= ROOM_FOR_THE_LOGO,
+                        .name = room >= ROOM_FOR_THE_NAME,
+                        .tabs = room >= ROOM_FOR_TABS && !showing,
+                        .title = title};
+    room -= (plan.logo ? LOGO : 0) + (plan.name ? NAME : 0) + (title ? SHORTEST_TITLE : 0) + UI_TOUCH;
     for (screen_kind screen = 0; screen < SCREENS; screen++) {
-        room -= plan.tabs && screen_has_tab(screen) ? tab_width(app, screen) + UI_GAP : 0;
+        room -= plan.tabs && screen_has_tab(screen) ? tab_width(app, screen) + SPACE : 0;
     }
-    for (size_t i = 0; i < ACTIONS; i++) {
-        const header_action *action = &header_actions[i];
-        plan.shown[i] = is_offered(app, action) && !(action->edits && app->core.presenting);
-        plan.actions_width += plan.shown[i] ? action_width(app, action) + UI_GAP : 0;
-    }
-    plan.menu = !plan.tabs || plan.actions_width > room;
-    plan.actions_width += plan.menu ? UI_TOUCH + UI_GAP : 0;
-    while (plan.actions_width > room) {
-        size_t least = ACTIONS;
+    for (;;) {
+        size_t best = ACTIONS;
         for (size_t i = 0; i < ACTIONS; i++) {
-            if (plan.shown[i] && (least == ACTIONS || rank_of(app, i) <= rank_of(app, least))) {
-                least = i;
+            const header_action *action = &header_actions[i];
+            const bool wanted = action->rank > 0 && is_offered(app, action) &&
+                                (action->prominent == NULL || action->prominent(app));
+            const bool fits = plan.actions_width + action_width(app, action) + UI_GAP <= room;
+            if (wanted && fits && !plan.shown[i] &&
+                (best == ACTIONS || rank_of(app, i) > rank_of(app, best))) {
+                best = i;
             }
         }
-        if (least == ACTIONS) {
-            break;
+        if (best == ACTIONS) {
+            return plan;
         }
-        plan.shown[least] = false;
-        plan.folded[least] = true;
-        plan.actions_width -= action_width(app, &header_actions[least]) + UI_GAP;
+        plan.shown[best] = true;
+        plan.actions_width += action_width(app, &header_actions[best]) + UI_GAP;
     }
-    return plan;
 }
 
 static void draw_logo(app_state *app, draw_rect *bar, bool named)
@@ -254,13 +303,13 @@ static void run_action(app_state *app, draw_rect rect, const header_action *acti
     const button_def button = {action->id,
                                _(action->label),
                                .role =
-                                   action->on != NULL || action->page != PAGE_SLIDERS ? UI_TOGGLE : UI_BUTTON,
+                                   action->on != NULL || action->page != PAGE_NONE ? UI_TOGGLE : UI_BUTTON,
                                .icon = in_menu ? ICON_NONE : action->icon,
                                .on = is_on(app, action),
                                .disabled = !is_ready(app, action)};
     if (ui_button(&app->core.ui, rect, button)) {
-        if (in_menu) {
-            panel_turn_to(&app->core, PAGE_SLIDERS);
+        if (in_menu && !action->repeats) {
+            panel_turn_to(&app->core, PAGE_NONE);
         }
         take_action(app, action);
     }
@@ -293,13 +342,21 @@ static void run_title(app_state *app, draw_rect room)
     const text_style style = {15, theme->text, ALIGN_LEFT, true};
     const text_style small = {13, theme->text, ALIGN_LEFT, true};
     ui_describe(&app->core.ui, (ui_widget){"header.title", title, UI_HEADING}, room);
-    const bool fits = draw_text_width(&app->core.list, title, style) <= room.width;
+    const text_style label = {13, open ? theme->text : theme->quiet_text, ALIGN_LEFT, false};
+    const double width = draw_text_width(&app->core.list, title, style);
+    const double label_room = draw_text_width(&app->core.list, _("Lessons"), label) + SPACE;
+    if (label_room + width <= room.width) {
+        paragraph_squeeze(&app->core.list, rect_cut_left(&room, label_room), _("Lessons"), label);
+        paragraph_squeeze(&app->core.list, room, title, style);
+        return;
+    }
+    const bool fits = width <= room.width;
     if (!fits && paragraph_lines(&app->core.list, room.width, title, small) > 1) {
         paragraph_draw(&app->core.list, rect_inset(room, 0, 3), title, small);
         return;
     }
     draw_text(&app->core.list, vec2(room.x, room.y + 12), _("Lessons"),
-              (text_style){11, open ? theme->text : theme->quiet_text, ALIGN_LEFT, false});
+              (text_style){11, label.colour, ALIGN_LEFT, false});
     paragraph_draw(&app->core.list, (draw_rect){room.x, room.y + 18, room.width, 22}, title,
                    fits ? style : small);
 }
@@ -324,15 +381,19 @@ void header_run(app_state *app)
 {
     const header_plan plan = plan_header(app);
     draw_rect bar = rect_inset(app->core.layout.header, 0, (app->core.layout.header.height - UI_TOUCH) / 2);
-    draw_logo(app, &bar, plan.name);
+    if (plan.logo) {
+        draw_logo(app, &bar, plan.name);
+    }
     for (screen_kind screen = 0; plan.tabs && screen < SCREENS; screen++) {
         if (screen_has_tab(screen)) {
             run_tab(app, rect_cut_left(&bar, tab_width(app, screen)), screen);
             rect_cut_left(&bar, UI_GAP);
         }
     }
-    draw_rect actions = rect_cut_right(&bar, plan.actions_width);
-    run_title(app, plan.tabs ? rect_inset(bar, SPACE - UI_GAP, 0) : bar);
+    draw_rect actions = rect_cut_right(&bar, plan.actions_width + UI_TOUCH + UI_GAP);
+    if (plan.title) {
+        run_title(app, plan.tabs ? rect_inset(bar, SPACE - UI_GAP, 0) : bar);
+    }
     for (size_t i = 0; i < ACTIONS; i++) {
         if (plan.shown[i]) {
             rect_cut_left(&actions, UI_GAP);
@@ -342,7 +403,7 @@ void header_run(app_state *app)
     }
     const button_def menu = {"header.menu", _("Menu"), .role = UI_TOGGLE, .icon = ICON_MENU,
                              .on = app->core.page == PAGE_MENU};
-    if (plan.menu && ui_button(&app->core.ui, rect_cut_right(&actions, UI_TOUCH), menu)) {
+    if (ui_button(&app->core.ui, rect_cut_right(&actions, UI_TOUCH), menu)) {
         panel_turn_to(&app->core, PAGE_MENU);
     }
     follow_keys(app);
@@ -369,7 +430,7 @@ void menu_page(app_state *app, panel_flow *flow)
     const size_t columns = flow_rest(flow).width >= 330 ? 3 : 2;
     draw_rect row = {0};
     for (size_t i = 0, slot = 0; i < ACTIONS; i++) {
-        if (plan.folded[i]) {
+        if (is_offered(app, &header_actions[i]) && !plan.shown[i]) {
             row = slot % columns == 0 ? flow_row(flow) : row;
             run_action(app, rect_column(row, slot++ % columns, columns, UI_GAP), &header_actions[i], true);
         }

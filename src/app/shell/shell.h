@@ -9,6 +9,7 @@
 #include "lab/lab_screen.h"
 #include "lessons/lessons.h"
 #include "plots/plots.h"
+#include "sliders/sliders.h"
 #include "time/transport.h"
 #include "tools/tools.h"
 
@@ -16,6 +17,7 @@ typedef struct app_state {
     app_core core;
 
     /* Each feature sees the core and its own state, and no other's. */
+    sliders_state sliders;
     transport_state transport;
     tools_state tools;
     inspector_state inspector;
@@ -26,7 +28,6 @@ typedef struct app_state {
     lab_state lab;
 
     double density; /* the screen's own scaling */
-    ui_scroll sliders_scroll;
     ui_scroll pad_scroll;
 
     /* For the platform to carry out. */

@@ -80,9 +80,9 @@ void status_draw(app_state *app, const carom_ledger *ledger)
     draw_rect room = rect_inset(app->core.layout.status, 4, 0);
     put_warnings(app, &room, ledger);
     notice_offer(&app->core, &room);
-    /* The key to the arrows matters more than the hint that balls can be dragged. */
-    const bool obvious =
-        tool_in_use(&app->tools) == TOOL_MOVE && !app->core.ui.focus_shown && room.width < KEY_ROOM_FOR_ALL;
+    /* To one who builds, the key to the arrows matters more than the hint that balls can be dragged. */
+    const bool obvious = app->core.building && tool_in_use(&app->tools) == TOOL_MOVE &&
+                         !app->core.ui.focus_shown && room.width < KEY_ROOM_FOR_ALL;
     if (tools_hint(&app->tools) != NULL && !obvious) {
         key_put_note(&app->core.view, &room, tools_hint(&app->tools), app->core.ui.theme->text, 0);
     }

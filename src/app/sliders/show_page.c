@@ -31,15 +31,6 @@ static const show_switch in_box[] = {
      CAROM_SHOW_CENTRE_OF_MASS_FRAME, 0},
 };
 
-static const show_switch plots[] = {
-    {"show.energy-plot", N_("Energy plot"), NULL, CAROM_SHOW_ENERGY_PLOT, 0},
-    {"show.momentum-plot", N_("Momentum plot"), NULL, CAROM_SHOW_MOMENTUM_PLOT, 0},
-    {"show.position-plot", N_("Position plot"), NULL, CAROM_SHOW_POSITION_PLOT, 0},
-    {"show.velocity-plot", N_("Velocity plot"), NULL, CAROM_SHOW_VELOCITY_PLOT, 0},
-    {"show.speeds-plot", N_("Histogram of speeds"), N_("With the Maxwell–Boltzmann curve"),
-     CAROM_SHOW_SPEEDS_PLOT, 0},
-};
-
 static void run_switch(app_core *app, draw_rect rect, const show_switch *which)
 {
     const bool crowded = which->most_balls > 0 && app->sandbox.population.count > which->most_balls;
@@ -84,16 +75,10 @@ static void run_at_impacts(app_core *app, panel_flow *flow)
         ui_checkbox(&app->ui, rect_column(row, 1, 2, UI_GAP), "show.click", _("Click"), meaning, app->clicks);
 }
 
-void show_shortcuts(app_core *app, panel_flow *flow)
-{
-    run_switches(app, flow, on_balls, 4);
-}
-
 void show_page(app_core *app, panel_flow *flow)
 {
-    panel_heading(app, flow, _("Show"));
+    measure_heading(app, flow);
     run_group(app, flow, _("On the balls"), on_balls, sizeof on_balls / sizeof *on_balls);
-    run_group(app, flow, _("Plots"), plots, sizeof plots / sizeof *plots);
     flow_turn(flow);
     run_group(app, flow, _("In the box"), in_box, sizeof in_box / sizeof *in_box);
     run_at_impacts(app, flow);

@@ -86,15 +86,18 @@ static double count_at(double place)
                         : round_value(SINGLE_BALLS * pow(POPULATION_MOST / SINGLE_BALLS, 2 * place - 1));
 }
 
-#define RESTITUTION_SCALE                                                                       \
-    .kind = QUANTITY_FRACTION, .unit = "", .most = 1, .place_of = same, .value_at = hundredths, \
-    .marks = {{N_("0  no bounce"), 0}, {N_("elastic  1"), 1}}
+#define RESTITUTION_SCALE                                                                                    \
+    .kind = QUANTITY_FRACTION, .unit = "", .most = 1, .place_of = same, .value_at = hundredths,              \
+    .marks = {{N_("clay"), 0},          {N_("rubber"), 0.7, true},         {N_("tennis"), 0.75, true, true}, \
+              {N_("steel"), 0.9, true}, {N_("snooker"), 0.97, true, true}, {N_("elastic"), 1}}
 
 const slider_spec slider_specs[SLIDERS] = {
     [SLIDER_RESTITUTION] =
         {
             "slider.restitution",
             N_("Restitution e"),
+            .title = N_("Bounce"),
+            .aside = N_("restitution e"),
             .command = COMMAND_RESTITUTION,
             .limits = N_("Restitution e can be 0 to 1, not %s."),
             .hint = N_(
@@ -130,7 +133,7 @@ const slider_spec slider_specs[SLIDERS] = {
             .value_at = gravity_at,
             .marks = {{N_("none"), 0},
                       {N_("Moon"), MOON, true},
-                      {N_("Mars"), MARS, true},
+                      {N_("Mars"), MARS, true, true},
                       {N_("Earth"), EARTH, true},
                       {N_("Jupiter"), JUPITER, true}},
         },
@@ -147,8 +150,10 @@ const slider_spec slider_specs[SLIDERS] = {
             .hint = N_("From 1 to 100,000. They all shrink when room runs out."),
             .place_of = count_place,
             .value_at = count_at,
-            .marks =
-                {{"1", 1}, {"20", SINGLE_BALLS, true}, {"1,000", 1000, true}, {"100,000", POPULATION_MOST}},
+            .marks = {{"1", 1},
+                      {"20", SINGLE_BALLS, true},
+                      {"1,000", 1000, true, true},
+                      {"100,000", POPULATION_MOST}},
         },
     [SLIDER_FRICTION] =
         {
@@ -168,6 +173,8 @@ const slider_spec slider_specs[SLIDERS] = {
         {
             "slider.wall-restitution",
             N_("Wall restitution"),
+            .title = N_("Wall bounce"),
+            .aside = "e",
             .command = COMMAND_WALL_RESTITUTION,
             .limits = N_("Wall restitution can be 0 to 1, not %s."),
             .hint = N_("For the edges, walls and pegs, from 0 to 1."),

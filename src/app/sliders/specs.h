@@ -20,6 +20,8 @@ typedef enum {
 typedef struct slider_spec {
     const char *id; /* its field's has ".field" after it */
     const char *name;
+    const char *title; /* a pupil's word for it, or NULL */
+    const char *aside; /* the textbook's, beside that */
     command_kind command;
     quantity kind;
     const char *unit;
@@ -33,6 +35,7 @@ typedef struct slider_spec {
         const char *label;
         double value;
         bool sticky;
+        bool minor;
     } marks[SLIDER_MARKS];
 } slider_spec;
 

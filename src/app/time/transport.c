@@ -1,4 +1,4 @@
-/* Restart, play, step, the jumps between impacts, and slow motion. */
+/* The buttons for time: play, Restart, Next collision, and the speed. */
 #include "transport.h"
 
 #include "buttons.h"
@@ -12,53 +12,61 @@ enum {
     SPEEDS = sizeof speeds / sizeof *speeds
 };
 
-/* Points: the buttons' widths together, and the most by which they are stretched. */
-#define ALL_BUTTONS 370.0
-#define MOST_STRETCH 1.3
+/* Points. */
+#define ALL_BUTTONS 352.0 /* with their words in full */
+#define SPEED_WIDTH 52.0
+#define LONGEST_CHOICES 540.0
 
-typedef struct {
-    draw_rect rest;
-    double stretch;
-} button_row;
-
-static draw_rect take(button_row *row, double width)
+/* Step and the speeds take the timeline's place until a speed is chosen, or the buttons' too if that is
+ * short. */
+static draw_rect room_for_speeds(const window_layout *layout)
 {
-    const draw_rect taken = rect_cut_left(&row->rest, fmax(UI_TOUCH, width * row->stretch));
-    rect_cut_left(&row->rest, UI_GAP);
-    return rect_inset(taken, 0, (taken.height - UI_TOUCH) / 2);
+    draw_rect room = layout->timeline;
+    if (room.width < (SPEEDS + 1) * (UI_TOUCH + UI_GAP) - UI_GAP) {
+        room.width = rect_right(room) - layout->transport.x;
+        room.x = layout->transport.x;
+    }
+    room.width = fmin(room.width, LONGEST_CHOICES);
+    return room;
 }
 
-/* They take the place of the other buttons until one is chosen. */
-static void run_speeds(transport_state *self, draw_rect bar)
+static void run_speeds(transport_state *self, draw_rect row)
 {
-    ui_context *ui = &self->app->ui;
-    const draw_rect row = rect_inset(bar, 0, (bar.height - UI_TOUCH) / 2);
-    bool over = ui_key(ui) == KEY_ESCAPE;
+    app_core *app = self->app;
+    ui_context *ui = &app->ui;
+    bool over = false;
+    if (ui_button(ui, rect_column(row, 0, SPEEDS + 1, UI_GAP),
+                  (button_def){"time.step", _("Step"), .text_size = 14})) {
+        playback_step(&app->playback, &app->sandbox, &app->refusal);
+    }
     for (size_t i = 0; i < SPEEDS; i++) {
         const button_def button = {FORMATTED("time.speed.%g", speeds[i]),
                                    FORMATTED("%s×", figures_short(speeds[i]).text), .role = UI_RADIO,
-                                   .on = self->app->playback.speed == speeds[i], .text_size = 14};
-        if (ui_button(ui, rect_column(row, i, SPEEDS, UI_GAP), button)) {
-            self->app->playback.speed = speeds[i];
+                                   .on = app->playback.speed == speeds[i], .text_size = 14};
+        if (ui_button(ui, rect_column(row, i + 1, SPEEDS + 1, UI_GAP), button)) {
+            app->playback.speed = speeds[i];
             over = true;
         }
     }
-    if (over) {
+    if (over || ui_key(ui) == KEY_ESCAPE) {
         ui->focus = SPEED_BUTTON;
+        self->choosing_speed = false;
+        ui_ignore_double_tap(ui);
+        ui_swallow(ui);
+    } else if (ui->event != NULL && ui->event->kind == INPUT_PRESS && !rect_contains(row, ui->event->at)) {
+        self->choosing_speed = ui_is_held(ui, SPEED_BUTTON); /* which closes them when it is let go */
     }
-    const bool elsewhere =
-        ui->event != NULL && ui->event->kind == INPUT_PRESS && !rect_contains(row, ui->event->at);
-    self->choosing_speed = !over && !elsewhere;
 }
 
-static void open_speeds(transport_state *self)
+static void toggle_speeds(transport_state *self)
 {
     size_t nearest = 0;
     while (nearest + 1 < SPEEDS && speeds[nearest] < self->app->playback.speed) {
         nearest++;
     }
-    self->choosing_speed = true;
-    ui_set_focus(&self->app->ui, FORMATTED("time.speed.%g", speeds[nearest]));
+    self->choosing_speed = !self->choosing_speed;
+    ui_set_focus(&self->app->ui,
+                 self->choosing_speed ? FORMATTED("time.speed.%g", speeds[nearest]) : SPEED_BUTTON);
 }
 
 static void restart(app_core *app)
@@ -73,39 +81,40 @@ static void jump(app_core *app, bool forward)
     playback_jump(&app->playback, &app->sandbox, forward, &app->refusal);
 }
 
-static void run_buttons(transport_state *self, draw_rect bar)
+static draw_rect take(draw_rect *row, double width)
+{
+    const draw_rect taken = rect_cut_left(row, width);
+    rect_cut_left(row, UI_GAP);
+    return taken;
+}
+
+static void run_buttons(transport_state *self, draw_rect row)
 {
     app_core *app = self->app;
     ui_context *ui = &app->ui;
     playback_state *playback = &app->playback;
-    button_row row = {bar, fmin(MOST_STRETCH, (bar.width - bar.height - 5 * UI_GAP) / (ALL_BUTTONS - 72))};
-    if (ui_button(ui, take(&row, 66), (button_def){"time.restart", _("Restart"), .text_size = 14})) {
-        restart(app);
-    }
-    if (ui_button(ui, take(&row, 68),
-                  (button_def){"time.previous", _("Previous impact"), _("Previous"),
-                               C_("under Previous or Next", "impact")})) {
-        jump(app, false);
-    }
+    const bool tight = row.width < ALL_BUTTONS - 3 * UI_GAP;
     const button_def play = {"time.play", playback->paused ? _("Play") : _("Pause"),
                              .icon = playback->paused ? ICON_PLAY : ICON_PAUSE, .primary = true,
                              .round = true};
-    if (ui_button(ui, rect_cut_left(&row.rest, bar.height), play)) {
+    if (ui_button(ui, take(&row, UI_TOUCH), play)) {
         playback_pause(playback, !playback->paused);
     }
-    rect_cut_left(&row.rest, UI_GAP);
-    if (ui_button(
-            ui, take(&row, 56),
-            (button_def){"time.next", _("Next impact"), _("Next"), C_("under Previous or Next", "impact")})) {
+    rect_cut_left(&row, tight ? 0 : UI_GAP);
+    const double words = row.width - SPEED_WIDTH - 2 * UI_GAP;
+    const double first = tight ? UI_TOUCH : round(0.38 * words);
+    if (ui_button(ui, take(&row, first),
+                  (button_def){"time.restart", _("Restart"), .icon = tight ? ICON_RESTART : ICON_NONE})) {
+        restart(app);
+    }
+    const button_def next = {"time.next", _("Next collision"), .text_size = tight ? 13 : 0};
+    if (ui_button(ui, take(&row, words - first), next)) {
         jump(app, true);
     }
-    if (ui_button(ui, take(&row, 46), (button_def){"time.step", _("Step"), .icon = ICON_STEP})) {
-        playback_step(playback, &app->sandbox, &app->refusal);
-    }
     const button_def speed = {SPEED_BUTTON, FORMATTED("%s×", figures_short(playback->speed).text),
-                              .detail = _("speed"), .on = playback->speed != 1};
-    if (ui_button(ui, take(&row, fmin(62, row.rest.width / row.stretch)), speed)) {
-        open_speeds(self);
+                              .detail = _("speed"), .on = self->choosing_speed};
+    if (ui_button(ui, row, speed)) {
+        toggle_speeds(self);
     }
 }
 
@@ -125,11 +134,16 @@ static void follow_keys(app_core *app)
 
 void transport_run(transport_state *self)
 {
-    if (self->choosing_speed) {
-        run_speeds(self, self->app->layout.transport);
-    } else {
-        run_buttons(self, self->app->layout.transport);
+    const window_layout *layout = &self->app->layout;
+    const draw_rect choices = room_for_speeds(layout);
+    const bool choosing = self->choosing_speed;
+    if (!choosing || !rect_contains(choices, rect_centre(layout->transport))) {
+        run_buttons(self, layout->transport);
     }
-    transport_run_timeline(self);
+    if (choosing) {
+        run_speeds(self, choices);
+    } else {
+        transport_run_timeline(self);
+    }
     follow_keys(self->app);
 }

@@ -22,6 +22,7 @@ void tool_choose(tools_state *self, tool_kind tool)
             self, app->view.chosen != VIEW_NO_BALL ? app_ball(app, app->view.chosen).position : middle, 0);
     }
     self->tool = tool;
+    app->building |= tool != TOOL_MOVE;
     self->adding = tool_adds(tool) ? tool : self->adding;
     app->ui.focus = APP_VIEWPORT;
     if (tool != TOOL_MOVE) {
@@ -88,13 +89,13 @@ bool choice_is(const tools_state *self, thing_kind kind, size_t index)
 static bool page_gives_way(const app_core *app)
 {
     const bool inspects = app->page == PAGE_INSPECTOR || app->page == PAGE_IMPACTS;
-    return app->page == PAGE_SLIDERS || app->page == PAGE_SCENE ||
+    return app->page == PAGE_NONE || app->page == PAGE_SCENE || app->page == PAGE_PHYSICS ||
            (inspects && app->sandbox.steps == 0 && playback_impact(&app->playback, &app->sandbox) == NULL);
 }
 
 bool choice_would_show(const app_core *app)
 {
-    return !app->presenting && app->playback.paused && page_gives_way(app);
+    return app->building && !app->presenting && app->playback.paused && page_gives_way(app);
 }
 
 void choice_show(tools_state *self)
@@ -102,7 +103,7 @@ void choice_show(tools_state *self)
     app_core *app = self->app;
     if (choice_of(self).kind == THING_SCENE) {
         if (app->page == PAGE_THING && !tool_adds(tool_in_use(self))) {
-            app->page = PAGE_SLIDERS;
+            panel_go_home(app);
             app->ui.focus = APP_VIEWPORT;
         }
     } else if (choice_would_show(app)) {

@@ -115,7 +115,7 @@ void tools_shortcuts(tools_state *self)
     if (ui_was_typed(&app->ui, 'c')) {
         panel_turn_to(app, PAGE_SCENE);
     } else if (ui_was_typed(&app->ui, 'v')) {
-        app->page = app->page == PAGE_THING ? PAGE_SLIDERS : app->page; /* so that it gets the focus */
+        app->page = app->page == PAGE_THING ? PAGE_NONE : app->page; /* so that it gets the focus */
         panel_turn_to(app, chosen ? PAGE_THING : PAGE_TABLE);
         app->ui.focus_shown = true;
     } else if (chosen &&

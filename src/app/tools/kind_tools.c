@@ -68,7 +68,8 @@ static bool read_rod_sketch(tools_state *self, const tool_gesture *sketch, sandb
     size_t ball = gesture_ball_at(app, sketch->from);
     carom_vec2 pivot = snap_place(self, ball != VIEW_NO_BALL ? sketch->to : sketch->from, 0);
     if (app_settings(app)->track) {
-        return fail(&app->refusal, _("A ball on the track cannot swing. Turn the track off under More."));
+        return fail(&app->refusal,
+                    _("A ball on the track cannot swing. Turn the track off under Build and Physics."));
     }
     if (!sketch_is_tap(app, sketch)) {
         ball = ball != VIEW_NO_BALL ? ball : gesture_ball_at(app, sketch->to);
@@ -99,7 +100,7 @@ static kind_page rod_page(const app_core *app, size_t index)
     fail_write(&page.remarks[0], _("It holds %s, weighs nothing and touches nothing."),
                name_of(app, carom_world_rod(app_world(app), index).ball).text);
     if (app_settings(app)->gravity == 0) {
-        fail_write(&page.remarks[1], _("A pendulum needs gravity, which is 0 now. Go Back to its slider."));
+        fail_write(&page.remarks[1], _("A pendulum needs gravity, which is 0 now."));
     }
     return page;
 }

@@ -27,28 +27,42 @@ void tools_strip(tools_state *self)
                    {"tool.add", _("Add"), self->adding != TOOL_MOVE ? self->adding : TOOL_BALL},
                    {"tool.wall", _("Wall"), TOOL_WALL},
                    {"tool.erase", _("Erase"), TOOL_ERASE}};
-    if (app->layout.tools.width <= 0) {
+    if (app->layout.tools.rect.width <= 0) {
         return;
     }
     size_t slot = 0;
     for (; slot < sizeof buttons / sizeof *buttons; slot++) {
         const tool_kind tool = buttons[slot].tool;
-        if (tool_button(app, layout_tool(&app->layout, slot), buttons[slot].id, buttons[slot].label,
+        if (tool_button(app, layout_cell(&app->layout.tools, slot), buttons[slot].id, buttons[slot].label,
                         (int)tool, self->tool == tool)) {
             tool_choose(self, tool);
             ui_swallow(&app->ui);
         }
     }
-    if (tool_button(app, layout_tool(&app->layout, slot++), "tool.ruler", _("Ruler"), PICTURE_RULER,
-                    app_shows(app, CAROM_SHOW_RULER))) {
-        app->view.show ^= CAROM_SHOW_RULER;
-    }
-    self->snap ^=
-        tool_button(app, layout_tool(&app->layout, slot++), "tool.snap", _("Snap"), PICTURE_SNAP, self->snap);
-    if (tool_button(app, layout_tool(&app->layout, slot), "tool.scene", _("Scene"), PICTURE_SCENE,
+    self->snap ^= tool_button(app, layout_cell(&app->layout.tools, slot++), "tool.snap", _("Snap"),
+                              PICTURE_SNAP, self->snap);
+    if (tool_button(app, layout_cell(&app->layout.tools, slot++), "tool.scene", _("Scene"), PICTURE_SCENE,
                     app->page == PAGE_SCENE)) {
         panel_turn_to(app, PAGE_SCENE);
     }
+    if (tool_button(app, layout_cell(&app->layout.tools, slot), "tool.physics", _("Physics"), PICTURE_PHYSICS,
+                    app->page == PAGE_PHYSICS)) {
+        panel_turn_to(app, PAGE_PHYSICS);
+    }
+}
+
+void tools_toggle(tools_state *self)
+{
+    app_core *app = self->app;
+    app->building = !app->building;
+    hand_drop_all(self);
+    self->tool = TOOL_MOVE;
+    if (app->building && !page_measures(page_behind_pad(app))) {
+        panel_show(app, PAGE_SCENE, app->ui.focus);
+    } else if (page_builds(page_behind_pad(app))) {
+        panel_go_home(app);
+    }
+    ui_swallow(&app->ui);
 }
 
 const char *tools_hint(const tools_state *self)
@@ -66,14 +80,17 @@ const char *tools_hint(const tools_state *self)
     const tool_kind tool = tool_in_use(self);
     const bool by_key = app->ui.focus_shown && ui_has_focus(&app->ui, APP_VIEWPORT);
     /* Move is always at hand, and the line has better uses while a class is watching. */
-    const bool watched =
-        app->presenting || !app->playback.paused || carom_scene_is_lesson(app->sandbox.scene);
+    const bool watched = app->presenting || (app->building && !app->playback.paused) ||
+                         carom_scene_is_lesson(app->sandbox.scene);
     const bool needless = tool == TOOL_MOVE && (app->view.chosen != VIEW_NO_BALL || (watched && !by_key));
     /* The new ball's values and the key to its arrow need the room. */
     const bool followed =
         (tool == TOOL_BALL || tool == TOOL_AIM) && app->view.chosen != VIEW_NO_BALL && !by_key;
     if (needless || followed) {
         return NULL;
+    }
+    if (!app->building && !by_key) {
+        return _("Drag a ball and throw it.");
     }
     const bool only_chooses =
         tool == TOOL_MOVE && !by_key && app->page != PAGE_THING && !choice_would_show(app);

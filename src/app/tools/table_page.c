@@ -104,16 +104,17 @@ void table_page(tools_state *self, panel_flow *flow)
     app_core *app = self->app;
     const size_t count = carom_world_ball_count(app_world(app));
     const text_style quiet = {13, app->ui.theme->quiet_text, ALIGN_CENTRE, false};
-    panel_heading(app, flow, _("Table of balls"));
+    measure_heading(app, flow);
     value_name_frame(app, flow);
     if (count == 0) {
-        flow_text(app, flow, _("There are no balls yet. Choose Add, and tap in the box."),
+        flow_text(app, flow, _("There are no balls yet. Choose Build, then Add, and tap in the box."),
                   (text_style){14, quiet.colour, ALIGN_LEFT, false});
         return;
     }
     const draw_rect tabs = flow_row(flow);
     for (size_t i = 0; i < sizeof sets / sizeof *sets; i++) {
-        const button_def tab = {sets[i].id, _(sets[i].label), .role = UI_TAB, .on = self->table_columns == i};
+        const button_def tab = {sets[i].id, _(sets[i].label), .role = UI_TAB, .on = self->table_columns == i,
+                                .round = true};
         if (ui_button(&app->ui, rect_column(tabs, i, sizeof sets / sizeof *sets, UI_GAP), tab)) {
             self->table_columns = i;
         }

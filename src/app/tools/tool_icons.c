@@ -48,23 +48,23 @@ static const struct {
     {TOOL_WALL, THICK_LINE, {-11, -7}, {11, 7}},
     {TOOL_ERASE, LINE, {-8, -8}, {8, 8}},
     {TOOL_ERASE, LINE, {-8, 8}, {8, -8}},
-    {PICTURE_RULER, LINE, {-6, -6}, {-6, 0}},
-    {PICTURE_RULER, LINE, {0, -6}, {0, 2}},
-    {PICTURE_RULER, LINE, {6, -6}, {6, 0}},
     {PICTURE_SNAP, LINE, {-10, -5}, {10, -5}},
     {PICTURE_SNAP, LINE, {-10, 5}, {10, 5}},
     {PICTURE_SNAP, LINE, {-5, -10}, {-5, 10}},
     {PICTURE_SNAP, LINE, {5, -10}, {5, 10}},
     {PICTURE_SNAP, DISC, {5, 5}, {4, 0}},
+    {PICTURE_PHYSICS, LINE, {-10, -5}, {10, -5}},
+    {PICTURE_PHYSICS, DISC, {4, -5}, {3.5, 0}},
+    {PICTURE_PHYSICS, LINE, {-10, 5}, {10, 5}},
+    {PICTURE_PHYSICS, DISC, {-4, 5}, {3.5, 0}},
     {PICTURE_SCENE, DISC, {-5, 2}, {3.5, 0}},
     {PICTURE_SCENE, DISC, {5, -2}, {2.5, 0}},
 };
 
 void tool_picture(draw_list *list, int picture, carom_vec2 centre, draw_colour colour)
 {
-    if (picture == PICTURE_RULER || picture == PICTURE_SCENE) {
-        const double half = picture == PICTURE_RULER ? 7 : 9;
-        draw_frame(list, (draw_rect){centre.x - 13, centre.y - half, 26, 2 * half}, 3, STROKE, colour);
+    if (picture == PICTURE_SCENE) {
+        draw_frame(list, (draw_rect){centre.x - 13, centre.y - 9, 26, 18}, 3, STROKE, colour);
     }
     for (size_t i = 0; i < sizeof strokes / sizeof *strokes; i++) {
         const carom_vec2 from = vec2_add(centre, strokes[i].from);

@@ -26,6 +26,8 @@ void tools_fill_overlays(const tools_state *self, view_overlays *overlays);
 double tools_snap_pitch_shown(const tools_state *self);
 
 void tools_strip(tools_state *self);
+/* Brings the tools out, with the page that starts a new scene, or puts them away. */
+void tools_toggle(tools_state *self);
 /* The letters that choose tools, and Delete. It comes after the panel, whose pad has them first. */
 void tools_shortcuts(tools_state *self);
 /* One line on what the tool does, or NULL. */
@@ -80,9 +82,9 @@ tool_kind tool_in_use(const tools_state *self);
 void tool_choose(tools_state *self, tool_kind tool);
 /* `picture` is a tool_kind, or one of these. */
 enum {
-    PICTURE_RULER = TOOLS,
-    PICTURE_SNAP,
-    PICTURE_SCENE
+    PICTURE_SNAP = TOOLS,
+    PICTURE_SCENE,
+    PICTURE_PHYSICS
 };
 void tool_picture(draw_list *list, int picture, carom_vec2 centre, draw_colour colour);
 bool tool_button(app_core *app, draw_rect rect, const char *id, const char *label, int picture, bool on);

@@ -1,40 +1,13 @@
-/* The panel's pages of controls. */
+/* The page of the laws that have no slider below the box. */
 #include "sliders.h"
 
 #include "buttons.h"
 
-#define PRESETS_HEIGHT (2 * PANEL_ROW)
-#define SHOW_HEIGHT (2 * PANEL_ROW)
-
-static const struct {
-    const char *id;
-    const char *label;
-    const char *shown;
-    double e;
-} presets[] = {{"preset.clay", N_("Clay"), "0", 0},
-               {"preset.rubber", N_("Rubber"), "0.70", 0.7},
-               {"preset.tennis", N_("Tennis ball"), "0.75", 0.75},
-               {"preset.steel", N_("Steel"), "0.90", 0.9},
-               {"preset.snooker", N_("Snooker"), "0.97", 0.97},
-               {"preset.elastic", N_("Elastic"), "1", 1}};
+#define CURVE_HEIGHT 96.0 /* points */
 
 static void set_control(app_core *app, command_kind kind, double value)
 {
     app_do(app, (sandbox_command){.kind = kind, .value = value});
-}
-
-static void run_presets(app_core *app, panel_flow *flow)
-{
-    const carom_restitution *e = &app_settings(app)->restitution;
-    const double present = e->count == 1 ? e->points[0].e : CAROM_NOT_GIVEN;
-    const draw_rect rows[] = {flow_row(flow), flow_row(flow)};
-    for (size_t i = 0; i < sizeof presets / sizeof *presets; i++) {
-        const button_def button = {presets[i].id, _(presets[i].label), .detail = presets[i].shown,
-                                   .role = UI_RADIO, .on = present == presets[i].e};
-        if (ui_button(&app->ui, rect_column(rows[i / 3], i % 3, 3, UI_GAP), button)) {
-            set_control(app, COMMAND_RESTITUTION, presets[i].e);
-        }
-    }
 }
 
 /* e against approach speed. */
@@ -63,73 +36,6 @@ static void draw_table(app_core *app, draw_rect rect)
         draw_line(&app->list, last, next, 2, theme->accent);
         draw_disc(&app->list, next, 3, theme->accent);
         last = next;
-    }
-}
-
-static const struct {
-    const char *id;
-    const char *label;
-    panel_page page;
-} links[] = {{"page.show", N_("Show"), PAGE_SHOW},
-             {"page.more", N_("More"), PAGE_MORE},
-             {"page.impacts", N_("Impacts"), PAGE_IMPACTS},
-             {"page.table", N_("Table"), PAGE_TABLE}};
-
-/* The way to the other pages. Present leaves out the last. */
-static void run_links(app_core *app, panel_flow *flow)
-{
-    const size_t count = sizeof links / sizeof *links - app->presenting;
-    const draw_rect row = flow_row(flow);
-    for (size_t i = 0; i < count; i++) {
-        const button_def button = {links[i].id, _(links[i].label),
-                                   .text_size = row.width >= 72 * (double)count ? 0 : 13};
-        if (ui_button(&app->ui, rect_column(row, i, count, UI_GAP), button)) {
-            panel_turn_to(app, links[i].page);
-        }
-    }
-}
-
-static void run_restitution(app_core *app, panel_flow *flow)
-{
-    if (lessons_hide_e(app)) {
-        slider_row_hidden(app, flow, SLIDER_RESTITUTION, PANEL_SLIDER + UI_GAP + PRESETS_HEIGHT);
-        return;
-    }
-    slider_row(app, flow, SLIDER_RESTITUTION);
-    flow_take(flow, UI_GAP);
-    if (app_settings(app)->restitution.count > 1) {
-        draw_table(app, rect_inset(flow_take(flow, PRESETS_HEIGHT), 0, 2));
-    } else {
-        run_presets(app, flow);
-    }
-}
-
-void sliders_page(app_core *app, panel_flow *flow)
-{
-    /* What the last column holds. The commonest Show switches are here too if they fit. */
-    const double needed =
-        (flow->count == 1 ? 4 * PANEL_SLIDER + PRESETS_HEIGHT + UI_GAP : 2 * PANEL_SLIDER) + UI_TOUCH;
-    const double spare = flow_rest(flow).height - needed;
-    const bool roomy = spare >= SHOW_HEIGHT + UI_GAP;
-    const double gap = clamp((spare - (roomy ? SHOW_HEIGHT : 0)) / (flow->count == 1 ? 5 : 3), 0, 16);
-
-    if (spare < 0) {
-        run_links(app, flow); /* where they can be seen without scrolling */
-    }
-    run_restitution(app, flow);
-    flow_take(flow, flow->count == 1 || roomy ? gap : 0);
-    slider_row(app, flow, SLIDER_MASS_RATIO);
-    flow_take(flow, gap);
-    flow_turn(flow);
-    slider_row(app, flow, SLIDER_GRAVITY);
-    flow_take(flow, gap);
-    slider_row(app, flow, SLIDER_BALLS);
-    if (spare >= 0) {
-        flow_take(flow, fmax(0, flow_rest(flow).height - (roomy ? SHOW_HEIGHT : 0) - UI_TOUCH));
-        if (roomy) {
-            show_shortcuts(app, flow);
-        }
-        run_links(app, flow);
     }
 }
 
@@ -196,34 +102,22 @@ static void run_edges(app_core *app, panel_flow *flow)
     ui_paragraph(&app->ui, flow_take(flow, 44), meanings[edges], style_quiet(&app->ui, 13));
 }
 
-void more_page(app_core *app, panel_flow *flow)
+void physics_page(app_core *app, panel_flow *flow)
 {
-    const double gap = flow->count == 1 ? clamp((flow_rest(flow).height - 570) / 4, 0, 12) : 0;
-    panel_heading(app, flow, _("More"));
-    flow_take(flow, gap);
+    panel_heading(app, flow, _("Physics"));
     slider_row(app, flow, SLIDER_FRICTION);
-    flow_take(flow, gap);
-    if (lessons_hide_e(app)) {
-        slider_row_hidden(app, flow, SLIDER_WALL_RESTITUTION, PANEL_SLIDER);
-    } else {
-        slider_row(app, flow, SLIDER_WALL_RESTITUTION);
-    }
-    flow_take(flow, UI_GAP);
+    slider_row(app, flow, SLIDER_WALL_RESTITUTION);
     const bool follows = app_settings(app)->wall_restitution.count == 0;
     if (ui_checkbox(&app->ui, flow_take(flow, UI_TOUCH), "switch.same-e", _("Walls have the same e as balls"),
                     NULL, follows)) {
         set_control(app, COMMAND_WALL_RESTITUTION,
                     follows ? app_settings(app)->restitution.points[0].e : CAROM_NOT_GIVEN);
     }
-    flow_take(flow, gap + UI_GAP);
+    flow_take(flow, UI_GAP);
     flow_turn(flow);
     run_edges(app, flow);
-    flow_take(flow, gap);
     run_switches(app, flow);
-}
-
-void sliders_alone_page(app_core *app, panel_flow *flow)
-{
-    panel_heading(app, flow, _("Sliders"));
-    sliders_page(app, flow);
+    if (app_settings(app)->restitution.count > 1 && !lessons_hide_e(app)) {
+        draw_table(app, rect_inset(flow_take(flow, CURVE_HEIGHT), 0, 2));
+    }
 }
