@@ -14,6 +14,7 @@ core_dep = declare_dependency(
       'core/layout.c',
       'core/measure.c',
       'core/notice.c',
+      'core/number_page.c',
       'core/panel.c',
       'core/preferences.c',
       'core/scene_autosave.c',

@@ -5,19 +5,36 @@
 #include <string.h>
 
 #define POWER "×10^"
+#define MINUS "−"
 
 enum {
     ROWS = 4,
     COLUMNS = 4
 };
 
+number_entry number_entry_start(const char *text)
+{
+    number_entry entry = {.selected = true};
+    text_copy(entry.text, sizeof entry.text, text);
+    return entry;
+}
+
 void number_entry_type(number_entry *entry, const char *text)
 {
-    const size_t size = entry->selected ? 0 : strlen(entry->text);
-    if (size + strlen(text) < sizeof entry->text) {
-        memcpy(entry->text + size, text, strlen(text) + 1);
-        entry->selected = false;
+    const char *kept = !entry->selected                                     ? entry->text
+                       : entry->negated && strspn(text, "0123456789.,") > 0 ? MINUS
+                                                                            : "";
+    const char *whole = FORMATTED("%s%s", kept, text);
+    if (strlen(whole) < sizeof entry->text) {
+        *entry = (number_entry){.changed = true};
+        text_copy(entry->text, sizeof entry->text, whole);
     }
+}
+
+bool number_entry_has_unit(const number_entry *entry)
+{
+    /* Any letter but the e of an exponent. */
+    return strpbrk(entry->text, "abcdfghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWXYZ%") != NULL;
 }
 
 /* Where the exponent of the last number starts, or 0 if it has none. A ratio has two numbers. */
@@ -37,7 +54,7 @@ static void type_power(number_entry *entry)
     }
 }
 
-static void erase(number_entry *entry)
+void number_entry_erase(number_entry *entry)
 {
     size_t size = entry->selected ? 0 : strlen(entry->text);
     if (size > 0 && size == exponent_at(entry)) {
@@ -48,17 +65,16 @@ static void erase(number_entry *entry)
         }
     }
     entry->text[size] = '\0';
-    entry->selected = false;
+    entry->selected = entry->negated = false;
+    entry->changed = true;
 }
 
 /* Of the exponent, once there is one. */
 static void change_sign(number_entry *entry)
 {
-    static const char minus[] = "−";
-    if (entry->selected) { /* It starts a new value, as any other key does. */
-        number_entry_type(entry, minus);
-        return;
-    }
+    static const char minus[] = MINUS;
+    entry->negated = entry->selected && !entry->negated;
+    entry->changed = true;
     char *number = entry->text + exponent_at(entry);
     const size_t sign = *number == '-' ? 1 : strncmp(number, minus, strlen(minus)) == 0 ? strlen(minus) : 0;
     if (sign > 0) {
@@ -69,8 +85,7 @@ static void change_sign(number_entry *entry)
     }
 }
 
-/* True if Enter was pressed on it. */
-static bool show_entry(ui_context *ui, draw_rect rect, const number_entry *entry, const char *unit)
+static void show_entry(ui_context *ui, draw_rect rect, const number_entry *entry, const char *unit)
 {
     const ui_theme *theme = ui->theme;
     const ui_touch touch =
@@ -79,12 +94,9 @@ static bool show_entry(ui_context *ui, draw_rect rect, const number_entry *entry
     draw_frame(ui->list, rect, UI_CORNER, 2, theme->accent);
     ui_show_focus(ui, touch, rect, UI_CORNER);
     draw_rect inside = rect_inset(rect, 14, (rect.height - 34) / 2);
-    /* Any letter but the e of an exponent. */
-    const bool has_own_unit =
-        strpbrk(entry->text, "abcdfghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWXYZ%") != NULL;
-    const double unit_width =
-        draw_text(ui->list, vec2(rect_right(inside), rect_centre(inside).y), has_own_unit ? "" : unit,
-                  (text_style){16, theme->quiet_text, ALIGN_RIGHT, false});
+    const double unit_width = draw_text(ui->list, vec2(rect_right(inside), rect_centre(inside).y),
+                                        number_entry_has_unit(entry) ? "" : unit,
+                                        (text_style){16, theme->quiet_text, ALIGN_RIGHT, false});
     rect_cut_right(&inside, unit_width > 0 ? unit_width + 10 : 2);
     const text_style style = {26, theme->text, ALIGN_RIGHT, true};
     if (entry->selected) {
@@ -95,7 +107,6 @@ static bool show_entry(ui_context *ui, draw_rect rect, const number_entry *entry
         draw_box(ui->list, (draw_rect){rect_right(inside) + 2, inside.y, 2, inside.height}, 0, theme->accent);
     }
     paragraph_squeeze(ui->list, inside, entry->text, style);
-    return touch.key == KEY_ENTER;
 }
 
 static draw_rect key_at(draw_rect keys, size_t row, size_t column)
@@ -108,7 +119,10 @@ static draw_rect key_at(draw_rect keys, size_t row, size_t column)
 pad_result ui_number_pad(ui_context *ui, draw_rect display, draw_rect keys, number_entry *entry,
                          const char *unit, const char *extra)
 {
-    bool set = show_entry(ui, display, entry, unit);
+    bool set = ui_key(ui) == KEY_ENTER || ui_key(ui) == KEY_TAB;
+    /* The keyboard has no need of the pad's keys, so none of them keeps the focus. */
+    ui->focus = set ? NUMBER_PAD_ENTRY : ui->focus;
+    show_entry(ui, display, entry, unit);
     /* A power needs the sign's key, unless a ratio's second number is still to come. */
     extra = exponent_at(entry) > 0 && (extra == NULL || *extra != ':') ? NUMBER_PAD_SIGN : extra;
     const char *const labels[ROWS][COLUMNS - 1] = {
@@ -130,8 +144,8 @@ pad_result ui_number_pad(ui_context *ui, draw_rect display, draw_rect keys, numb
     }
     if (ui_button(ui, key_at(keys, 0, COLUMNS - 1),
                   (button_def){"pad.erase", _("Erase"), .icon = ICON_ERASE}) ||
-        ui_key(ui) == KEY_BACKSPACE) {
-        erase(entry);
+        ui_key(ui) == KEY_BACKSPACE || (ui_key(ui) == KEY_DELETE && entry->selected)) {
+        number_entry_erase(entry);
     }
     if (ui_button(ui, key_at(keys, 1, COLUMNS - 1),
                   (button_def){"pad.power", _("Times a power of ten"), "×10ⁿ", .text_size = 17})) {

@@ -66,7 +66,7 @@ static void follow_pointer(ui_context *ui, const input_event *event)
         ui->focus_shown = false;
         ui->last_release.ignores_repeat &= repeats_last_tap(ui, event);
         if (ui->last_release.ignores_repeat) {
-            ui_give_pointer(ui->pointer, "nothing");
+            ui_give_pointer(ui->pointer, UI_NOTHING);
             ui->pointer->intent = INTENT_TARGET;
         }
     } else if (event->kind == INPUT_RELEASE) {
@@ -86,6 +86,34 @@ static void move_focus(ui_context *ui, bool back)
     }
 }
 
+void ui_leave_field(ui_context *ui, const char *id)
+{
+    const input_key key = ui_key(ui);
+    ui->move = key == KEY_ENTER   ? MOVE_TO_FIELD
+               : key != KEY_TAB   ? MOVE_NOWHERE
+               : ui->event->shift ? MOVE_BACK
+                                  : MOVE_FORWARD;
+    ui_set_focus(ui, id);
+    ui_swallow(ui);
+}
+
+void ui_finish_move(ui_context *ui)
+{
+    const ui_target *from = ui_find(ui, ui->focus);
+    if (from != NULL && ui->move == MOVE_TO_FIELD) {
+        for (const ui_target *next = from + 1; next < ui->targets + ui->target_count; next++) {
+            if (next->role == UI_FIELD && strncmp(next->id, from->id, strcspn(from->id, ".") + 1) == 0) {
+                ui_set_focus(ui, next->id);
+                break;
+            }
+        }
+    } else if (from != NULL) {
+        move_focus(ui, ui->move == MOVE_BACK);
+    }
+    text_copy(ui->wanted, sizeof ui->wanted, ui->focus);
+    ui->move = MOVE_NOWHERE;
+}
+
 bool ui_tab_would_wrap(const ui_context *ui, bool back)
 {
     return ui->target_count == 0 || ui_has_focus(ui, ui->targets[back ? 0 : ui->target_count - 1].id);
@@ -95,6 +123,10 @@ void ui_begin(ui_context *ui, const input_event *event)
 {
     ui->event = event;
     ui->pointer = NULL;
+    if (event != NULL) {
+        ui->event = ui->space_taken && strcmp(ui_text(ui), " ") == 0 ? NULL : event;
+        ui->space_taken = false;
+    }
     ui->list->muted = event != NULL;
     if (event != NULL && event->kind == INPUT_CANCEL) {
         memset(ui->pointers, 0, sizeof ui->pointers);
@@ -176,14 +208,33 @@ ui_touch ui_touch_at(ui_context *ui, ui_widget widget, draw_rect rect)
         if (ui_same_id(pointer->owner, id)) {
             touch.pointer = pointer;
             touch.released = ui->event->kind == INPUT_RELEASE;
-            touch.chosen = touch.released && inside;
+            /* A tap counts even if the target has moved from under it. */
+            touch.chosen =
+                touch.released && (inside || vec2_length(vec2_sub(pointer->at, pointer->start)) <= UI_SLOP);
         }
     }
     touch.held = ui_is_held(ui, id);
     touch.focused = ui_has_focus(ui, id);
     touch.key = touch.focused ? ui_key(ui) : KEY_NONE;
     touch.chosen |= touch.key == KEY_ENTER;
+    /* After a tap, Space keeps its use as a shortcut. */
+    if (touch.key == KEY_SPACE && ui->focus_shown &&
+        (widget.role == UI_CHECKBOX || widget.role == UI_RADIO)) {
+        touch.chosen = ui->space_taken = true;
+        touch.key = KEY_NONE;
+        ui_swallow(ui);
+    }
     return touch;
+}
+
+const ui_target *ui_target_at(const ui_context *ui, carom_vec2 at)
+{
+    for (size_t i = 0; i < ui->target_count; i++) {
+        if (rect_contains(ui->targets[i].seen, at)) {
+            return &ui->targets[i];
+        }
+    }
+    return NULL;
 }
 
 const ui_target *ui_find(const ui_context *ui, const char *id)

@@ -23,6 +23,9 @@ enum {
 #define UI_CORNER 9.0
 #define UI_SLOP 8.0 /* how far a tap may stray before it is a drag */
 
+/* The owner of a pointer that is to do nothing. */
+#define UI_NOTHING "nothing"
+
 /* A widget that can be touched. Its id is unique in a pass. */
 typedef struct {
     char id[UI_ID];
@@ -52,6 +55,14 @@ typedef struct {
     double grip; /* the owner's own: how far from a slider's knob the press was */
 } ui_pointer;
 
+/* Where the focus goes from a field that has been set. */
+typedef enum {
+    MOVE_NOWHERE,
+    MOVE_FORWARD, /* as by Tab */
+    MOVE_BACK,
+    MOVE_TO_FIELD /* the next whose id has the same first word, if there is one */
+} focus_move;
+
 /* Starts as zeros but for `list` and `theme`. Its owner frees the outline. */
 typedef struct {
     draw_list *list;
@@ -70,6 +81,8 @@ typedef struct {
     char wanted[UI_ID]; /* a target to scroll into view when the window is next drawn, or "" */
     double seconds;     /* since it was last drawn */
     bool focus_shown;   /* the keyboard was used last */
+    focus_move move;    /* that waits for ui_finish_move */
+    bool space_taken;   /* the last event was a Space that ticked something, so its text is dropped */
     ui_target targets[UI_TARGETS];
     size_t target_count;
     ui_outline outline;
@@ -86,7 +99,7 @@ typedef struct {
     ui_pointer *pointer; /* set if the event is a press, a move or a release of a pointer that it owns */
     bool pressed;
     bool released;
-    bool chosen; /* tapped, or Enter was pressed on it */
+    bool chosen; /* tapped, or Enter was pressed on it, or Space on a checkbox or a radio button */
     bool held;
     bool hovered;
     bool focused;
@@ -103,11 +116,17 @@ ui_touch ui_touch_at(ui_context *ui, ui_widget widget, draw_rect rect);
 /* Keeps a drag that begins on this target from scrolling the area that it is in. */
 void ui_claim_pointer(ui_touch touch);
 void ui_give_pointer(ui_pointer *pointer, const char *id);
+/* The target of the last pass that a press here would go to, or NULL. */
+const ui_target *ui_target_at(const ui_context *ui, carom_vec2 at);
 /* A target of the last pass, or NULL. */
 const ui_target *ui_find(const ui_context *ui, const char *id);
 
 bool ui_is_held(const ui_context *ui, const char *id);
 void ui_set_focus(ui_context *ui, const char *id);
+/* Gives the focus back to a field that this pass's event has set, and swallows that. After Tab or Enter the
+ * focus is to move on, which needs a pass that lays the field's form out again, and then ui_finish_move. */
+void ui_leave_field(ui_context *ui, const char *id);
+void ui_finish_move(ui_context *ui);
 bool ui_has_focus(const ui_context *ui, const char *id);
 /* Whether the focus is on the last target, or going back on the first. */
 bool ui_tab_would_wrap(const ui_context *ui, bool back);

@@ -50,7 +50,7 @@ TEST(typing_on_a_slider_sets_it_and_the_letters_of_a_unit_are_not_shortcuts)
     rig_key(rig, SDLK_RETURN, 0);
     assert_near(rig_settings(rig)->gravity, 1.62, 1e-15);
     assert_false(rig->app->core.playback.paused);
-    assert_string_equal(rig->app->core.ui.focus, "slider.gravity");
+    assert_string_equal(rig->app->core.ui.focus, "slider.balls.field");
     assert_int_equal(rig->app->core.page, PAGE_NONE);
     rig_close(rig);
 }

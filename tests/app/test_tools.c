@@ -249,7 +249,7 @@ TEST(the_table_lays_out_only_what_is_seen_and_reaches_its_last_row_by_key)
     assert_near(rig_ball(rig, 1).velocity.x, -1.5, 0);
     keys(rig, SDLK_END, 0, 1);
     keys(rig, SDLK_UP, 0, 1);
-    keys(rig, SDLK_LEFT, 0, 1);
+    keys(rig, SDLK_LEFT, 0, 2);
     rig_type(rig, "8");
     keys(rig, SDLK_RETURN, 0, 1);
     assert_near(rig_ball(rig, 19998).mass, 8, 0);

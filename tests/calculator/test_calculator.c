@@ -31,15 +31,14 @@ static void press(test_rig *rig, SDL_Keycode key)
     app_frame(rig->app, 0);
 }
 
-TEST(a_finger_alone_sets_a_problem_and_the_results_follow_each_key)
+TEST(a_finger_alone_sets_a_problem)
 {
     test_rig *rig = open_calculator();
     taps(rig, "calculator.e.1", "calculator.mass.2", "key.1", "key..", "key.5", "pad.set",
          "calculator.velocity.1", "key.5", "pad.set", "calculator.velocity.2", "key.3", "key.±");
-    assert_true(rig_reads(rig, "−1.857") > 0 && rig_reads(rig, "6.143") > 0); /* -13/7 and 43/7 */
-    rig_tap(rig, "pad.cancel");
     assert_near(GIVEN(rig, GIVEN_VELOCITY + 1), -1, 0);
-    assert_int_equal(rig_reads(rig, "6.143"), 0);
+    rig_tap(rig, "pad.set");
+    assert_true(rig_reads(rig, "−1.857") > 0 && rig_reads(rig, "6.143") > 0); /* -13/7 and 43/7 */
     rig_close(rig);
 }
 
@@ -118,7 +117,7 @@ TEST(what_is_impossible_is_explained_next_to_its_field)
     const char *const cases[][3] = {{"calculator.mass.2", "0", "A mass must be more than 0"},
                                     {"calculator.restitution", "-0.5", "e cannot be negative"},
                                     {"calculator.velocity.2", "4", "The bodies do not approach"},
-                                    {"calculator.velocity.1", "1e300", "Nothing moves faster"}};
+                                    {"calculator.velocity.1", "1e30", "Nothing moves faster"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         test_rig *rig = open_calculator();
         rig_enter(rig, cases[i][0], cases[i][1]);
@@ -296,6 +295,7 @@ TEST(at_any_size_every_target_is_large_enough_and_typing_shows_the_results)
             assert_between(rect_right(target->rect), 0, rig->app->core.layout.window.width);
         }
         taps(rig, "calculator.mass.1", "key.1");
+        press(rig, SDLK_RETURN);
         assert_true(rig_reads(rig, "1.481") > 0); /* 3 - 0.8 cos 50 (4 cos 50 + 0.5 sin 50) */
         rig_close(rig);
     }
@@ -341,7 +341,7 @@ TEST(no_label_crowds_the_heading_of_a_picture)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_finger_alone_sets_a_problem_and_the_results_follow_each_key),
+        cmocka_unit_test(a_finger_alone_sets_a_problem),
         cmocka_unit_test(the_keyboard_alone_reaches_the_fields_the_arrows_and_the_sandbox),
         cmocka_unit_test(two_fingers_drag_both_arrows_and_the_tips_stay_under_them),
         cmocka_unit_test(the_line_of_centres_turns_to_the_finger_and_speeds_keep_the_velocities),

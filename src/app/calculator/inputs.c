@@ -70,9 +70,14 @@ static void run_field(calculator_state *self, draw_rect rect, const char *id, co
     const size_t which = row->first + body;
     const double value = self->problem.given[which];
     const char *present = FORMATTED("%.10g", value);
-    const number_request request = {
-        label,        _(row->hint),   row->kind,      .present = present,     .negative = row != &MASS,
-        .live = true, .value = value, .which = which, .accept = accept_given, .owner = self};
+    const number_request request = {label,
+                                    _(row->hint),
+                                    row->kind,
+                                    .present = present,
+                                    .negative = row != &MASS,
+                                    .which = which,
+                                    .accept = accept_given,
+                                    .owner = self};
     number_field(self->app, rect, id, figures_short(value).text, request);
     if (faulty) {
         draw_frame(&self->app->list, rect_inset(rect, 0, 4), UI_CORNER - 1, 2, self->app->ui.theme->warning);

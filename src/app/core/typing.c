@@ -1,69 +1,95 @@
-#include "panel.h"
+#include "core.h"
 
 #include "buttons.h"
-#include "text.h"
+#include "fail.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-/* Points. */
-#define TALLEST_KEYS 272.0
-#define SHORTEST_KEYS (4 * PANEL_ROW)
-#define WORDS 104.0
-
-static bool accept_typed(app_core *app, carom_error *fault)
-{
-    const typing_state *typing = &app->typing;
-    const number_request *request = &typing->request;
-    double value = NAN;
-    const bool empty = request->may_be_empty && typing->entry.text[0] == '\0';
-    return typing->entry.selected || /* Nothing was typed, and what is shown may be rounded. */
-           ((empty || number_read(typing->entry.text, request->kind, &value, fault)) &&
-            request->accept(request->owner, request->which, value, fault));
-}
-
-static void follow_entry(app_core *app)
-{
-    carom_error unfinished;
-    app->typing.fault.message[0] = '\0';
-    app->typing.offered |= app->typing.request.live && accept_typed(app, &unfinished);
-}
+#define BLANKS " \t\r\n"
 
 bool typing_is_on(const app_core *app, const char *id)
 {
     return app->page == PAGE_NUMBER && ui_same_id(app->typing.field, id);
 }
 
-void typing_offer(app_core *app, const char *id, bool chosen, number_request request)
+bool typing_set(app_core *app)
 {
     typing_state *typing = &app->typing;
-    const char *typed = ui_text(&app->ui);
-    const bool digit =
-        ui_has_focus(&app->ui, id) && strspn(typed, request.negative ? "0123456789.,-" : "0123456789.,") > 0;
-    if (!chosen && !digit) {
-        return;
+    const number_request *request = &typing->request;
+    const number_entry typed = typing->entry;
+    if (!typed.changed) { /* What is shown may be rounded, or out of date. */
+        return true;
     }
-    if (app->page != PAGE_NUMBER) {
-        app->page_under = app->page;
-    } else if (!accept_typed(app, &typing->fault) || typing_is_on(app, id)) {
-        app->ui.focus = NUMBER_PAD_ENTRY; /* Moving to another field sets this one first. */
-        return;
+    const bool empty = typed.text[strspn(typed.text, " ")] == '\0';
+    if (!empty && typing->chosen_unit != NULL && !number_entry_has_unit(&typed)) {
+        typing->entry = number_entry_start(FORMATTED("%s %s", typed.text, typing->chosen_unit));
     }
-    *typing = (typing_state){.request = request};
+    double value = NAN;
+    const bool done = ((empty && request->may_be_empty) ||
+                       number_read(typing->entry.text, request->kind, &value, &typing->fault)) &&
+                      request->accept(request->owner, request->which, value + 0.0, &typing->fault);
+    typing->entry = done ? number_entry_start(typed.text) : typed;
+    if (done) {
+        typing->fault.message[0] = '\0';
+        sandbox_end_gesture(&app->sandbox);
+    }
+    return done;
+}
+
+void typing_end(app_core *app)
+{
+    if (app->page == PAGE_NUMBER) {
+        typing_set(app);
+        app->page = page_behind_pad(app);
+        ui_set_focus(&app->ui, app->typing.field);
+    }
+}
+
+/* ---- Opening the pad ---- */
+
+/* A minus counts even where it will be refused, or "-5" would give 5. */
+static bool starts_number(const char *text)
+{
+    return strspn(text, "0123456789.,-") > 0 || strncmp(text, "−", strlen("−")) == 0;
+}
+
+static void open_pad(app_core *app, const char *id, number_request request)
+{
+    typing_state *typing = &app->typing;
+    *typing = (typing_state){request, .entry = number_entry_start(request.present)};
     typing->request.title = typing->request.hint = typing->request.unit = typing->request.present = NULL;
     text_copy(typing->title, sizeof typing->title, request.title);
     text_copy(typing->hint, sizeof typing->hint, request.hint);
     text_copy(typing->unit, sizeof typing->unit,
               request.unit != NULL ? request.unit : number_unit(request.kind));
     text_copy(typing->field, sizeof typing->field, id);
-    number_entry_type(&typing->entry, digit ? typed : request.present != NULL ? request.present : "");
-    typing->entry.selected = !digit;
-    if (digit) {
-        follow_entry(app);
-    }
     text_copy(app->ui.wanted, sizeof app->ui.wanted, id); /* The pad may take room from its screen. */
+    app->page_under = page_behind_pad(app);
     app->page = PAGE_NUMBER;
     app->ui.focus = NUMBER_PAD_ENTRY;
-    ui_swallow(&app->ui);
+}
+
+void typing_offer(app_core *app, const char *id, bool chosen, number_request request)
+{
+    ui_context *ui = &app->ui;
+    const ui_target *target = ui_has_focus(ui, id) ? ui_find(ui, id) : NULL;
+    const bool typed = target != NULL && starts_number(ui_text(ui));
+    const bool erased = target != NULL && target->role == UI_FIELD &&
+                        (ui_key(ui) == KEY_DELETE || ui_key(ui) == KEY_BACKSPACE);
+    if (!chosen && !typed && !erased) {
+        return;
+    }
+    open_pad(app, id, request);
+    if (typed) {
+        number_entry_type(&app->typing.entry, ui_text(ui));
+    } else if (erased) {
+        number_entry_erase(&app->typing.entry);
+    }
+    if (erased && request.may_be_empty && ui_key(ui) == KEY_DELETE) {
+        typing_end(app);
+    }
+    ui_swallow(ui);
 }
 
 void number_field(app_core *app, draw_rect rect, const char *id, const char *shown, number_request request)
@@ -75,57 +101,118 @@ void number_field(app_core *app, draw_rect rect, const char *id, const char *sho
     typing_offer(app, id, chosen, request);
 }
 
-/* Returns the room for the entry. In a short column the title shares a row with nothing, and words shrink. */
-static draw_rect draw_words(app_core *app, panel_flow *flow)
+/* ---- Pasting ---- */
+
+bool typing_paste(app_core *app, const char *text, input_event *event)
 {
-    const ui_theme *theme = app->ui.theme;
-    const typing_state *typing = &app->typing;
-    const double room = flow_rest(flow).height - (flow->count == 1 ? SHORTEST_KEYS + UI_GAP : 0);
-    const bool cramped = room < 2 * PANEL_ROW + WORDS;
-    const bool faulty = typing->fault.message[0] != '\0';
-    ui_heading(&app->ui, flow_take(flow, cramped ? 28 : PANEL_ROW), typing->title, cramped ? 16 : 19);
-    const draw_rect display = flow_take(flow, cramped ? UI_TOUCH : 58);
-    const char *words = faulty ? typing->fault.message : typing->hint;
-    const text_style style = {cramped ? 13 : 14, faulty ? theme->warning : theme->quiet_text, ALIGN_LEFT,
-                              false};
-    const double height = paragraph_height(&app->list, display.width, words, style) + 2 * UI_GAP;
-    const double spare = cramped ? fmax(0, room - 28 - UI_TOUCH) : WORDS;
-    if (faulty || height <= spare) {
-        ui_paragraph(&app->ui, rect_inset(flow_take(flow, fmax(height, spare)), 0, UI_GAP), words, style);
+    const bool open = app->page == PAGE_NUMBER;
+    const ui_target *focus = ui_find(&app->ui, app->ui.focus);
+    text += strspn(text, BLANKS);
+    size_t size = strcspn(text, "\t\r\n");
+    const bool several = text[size + strspn(text + size, BLANKS)] != '\0';
+    const bool on_field =
+        screen_has_tab(app->screen) && focus != NULL && (focus->role == UI_FIELD || focus->role == UI_SLIDER);
+    /* The Lab takes several cells as a table. */
+    if (!open && !(on_field && starts_number(text) && !(several && app->screen == SCREEN_LAB))) {
+        return false;
     }
-    return display;
+    while (size > 0 && text[size - 1] == ' ') {
+        size--;
+    }
+    *event = (input_event){INPUT_TEXT};
+    carom_error *fault = open ? &app->typing.fault : &app->refusal;
+    if (several) {
+        fail_write(fault, _("Several cells were pasted, and a field takes one number. Copy one cell."));
+    } else if (size >= sizeof event->text) {
+        fail_write(fault, _("What was pasted is too long to be a number."));
+    } else {
+        memcpy(event->text, text, size);
+        text_mend(event->text);
+    }
+    return true;
 }
 
-void number_page(app_core *app, panel_flow *flow)
+static void read_clipboard(app_core *app, input_event *event)
+{
+    const app_host *host = &app->storage.host;
+    const ui_target *focus = ui_find(&app->ui, app->ui.focus);
+    if (host->paste_text != NULL && (app->page == PAGE_NUMBER || focus != NULL)) {
+        text_buffer pasted = {0};
+        host->paste_text(host->context, &pasted);
+        typing_paste(app, pasted.text != NULL ? pasted.text : "", event);
+        free(pasted.text);
+    }
+}
+
+/* ---- Leaving the field ---- */
+
+/* Refused text keeps one in the field until the reason has been shown. After that it is dropped. */
+static bool may_leave(app_core *app)
+{
+    typing_state *typing = &app->typing;
+    const bool told = typing->fault.message[0] != '\0';
+    typing->leaving = typing_set(app) || told;
+    typing->entry.changed &= !typing->leaving;
+    if (!typing->leaving) {
+        app->ui.focus = NUMBER_PAD_ENTRY;
+    }
+    return typing->leaving;
+}
+
+/* The number is set just before the thing that is touched acts: at the press if that is dragged, or else at
+ * the end of the tap. Scrolling leaves the pad as it is. */
+static bool follow_pointer(app_core *app, const input_event *event)
 {
     ui_context *ui = &app->ui;
-    typing_state *typing = &app->typing;
-    const number_request request = typing->request;
-    const draw_rect display = draw_words(app, flow);
-    flow_turn(flow);
-    const draw_rect keys =
-        flow_take(flow, clamp(flow_rest(flow).height, SHORTEST_KEYS + UI_GAP, TALLEST_KEYS));
-    const number_entry before = typing->entry;
-    const char *extra = request.kind == QUANTITY_RATIO      ? ":"
-                        : request.kind == QUANTITY_FRACTION ? "/"
-                        : request.negative                  ? NUMBER_PAD_SIGN
-                                                            : NULL;
-    const pad_result result =
-        ui_number_pad(ui, display, rect_inset(keys, 0, UI_GAP), &typing->entry, typing->unit, extra);
-    if (strcmp(before.text, typing->entry.text) != 0) {
-        follow_entry(app);
+    if (event->kind == INPUT_PRESS) {
+        const ui_target *target = ui_target_at(ui, event->at);
+        const bool dragged = target != NULL && (target->role == UI_SLIDER || target->role == UI_HANDLE ||
+                                                target->role == UI_STAGE);
+        return !dragged || may_leave(app);
     }
-    if (result == PAD_CANCEL && typing->offered) {
-        request.accept(request.owner, request.which, request.value, &typing->fault);
+    for (ui_pointer *pointer = ui->pointers; pointer < ui->pointers + UI_POINTERS; pointer++) {
+        if (!pointer->down || !pointer_is_same(pointer->id, event->pointer) ||
+            rect_contains(app->layout.panel, pointer->start) || ui_same_id(pointer->owner, UI_NOTHING)) {
+            continue;
+        }
+        if (pointer->intent == INTENT_SCROLL) {
+            ui->focus = NUMBER_PAD_ENTRY;
+        } else if (!may_leave(app)) {
+            ui_give_pointer(pointer, UI_NOTHING);
+        }
     }
-    const bool done = result == PAD_CANCEL || (result == PAD_SET && accept_typed(app, &typing->fault));
-    if (done && app->page == PAGE_NUMBER) {
-        app->page = app->page_under;
-        ui_set_focus(ui, typing->field);
+    return true;
+}
+
+bool typing_before_event(app_core *app, input_event *event)
+{
+    const input_key key = event->kind == INPUT_KEY ? event->key : KEY_NONE;
+    if (key == KEY_PASTE) {
+        read_clipboard(app, event);
     }
-    /* A space or a letter is part of a unit here, and not a shortcut. */
-    const input_key key = ui_key(ui);
-    if (done || *ui_text(ui) != '\0' || key == KEY_SPACE || key == KEY_BACKSPACE || key == KEY_DELETE) {
-        ui_swallow(ui);
+    if (app->page != PAGE_NUMBER) {
+        return true;
+    }
+    if (key == KEY_UNDO && app->typing.entry.changed) { /* The typing is what was done last. */
+        event->key = KEY_ESCAPE;
+    } else if (key == KEY_UNDO || key == KEY_REDO || key == KEY_SAVE || key == KEY_OPEN || key == KEY_QUIT) {
+        if (!may_leave(app) && key != KEY_QUIT) {
+            return false;
+        }
+        typing_end(app);
+    }
+    return (event->kind != INPUT_PRESS && event->kind != INPUT_RELEASE) || follow_pointer(app, event);
+}
+
+/* The pad stays until the pointers are up, so that nothing moves under them. */
+void typing_after_event(app_core *app)
+{
+    bool touching = false;
+    for (size_t i = 0; i < UI_POINTERS; i++) {
+        touching |= app->ui.pointers[i].down;
+    }
+    if (app->page == PAGE_NUMBER && app->typing.leaving && !touching) {
+        typing_set(app);
+        app->page = page_behind_pad(app);
     }
 }

@@ -64,7 +64,6 @@ static void run_mass(lab_state *self, draw_rect rect, size_t body)
                                         _("For momentum and energy. Leave it empty to use the file's own."),
                                     .kind = QUANTITY_MASS,
                                     .may_be_empty = true,
-                                    .value = typed > 0 ? typed : NAN,
                                     .which = MASS_1 + body,
                                     .accept = accept_setting,
                                     .owner = self};
@@ -72,7 +71,7 @@ static void run_mass(lab_state *self, draw_rect rect, size_t body)
     const draw_rect field = rect_cut_top(&rect, UI_TOUCH);
     if (typed > 0 || isnan(own.low)) {
         ui_note(&app->ui, rect, typed > 0 ? _("typed, for this file") : _("not in the file"), 13);
-        lab_number_field(app, field, id, request);
+        lab_number_field(app, field, id, typed > 0 ? typed : NAN, request);
     } else {
         ui_note(&app->ui, rect, _("from the file"), 13);
         const char *shown = FORMATTED(own.high > own.low ? _("%s to %s") : "%s", figures_short(own.low).text,
@@ -133,10 +132,11 @@ static void run_settings(lab_state *self, panel_flow *flow, size_t first, size_t
         const double value = *setting_of(self, i);
         ui_note(&self->app->ui, rect_column(captions, i - first, columns, LAB_GAP), _(fields[i].caption), 13);
         lab_number_field(self->app, rect_column(row, i - first, columns, LAB_GAP), fields[i].id,
+                         value != 0 || i == WINDOW_TIMES ? value : NAN,
                          (number_request){.title = _(fields[i].label),
                                           .kind = i == RATE ? QUANTITY_RATE : QUANTITY_TIME,
                                           .negative = i >= WINDOW_TIMES,
-                                          .value = value != 0 || i == WINDOW_TIMES ? value : NAN,
+
                                           .which = i,
                                           .accept = accept_setting,
                                           .owner = self});

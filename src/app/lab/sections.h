@@ -31,7 +31,7 @@ void lab_paragraph(app_core *app, panel_flow *flow, const char *text, draw_colou
 /* Whether a row is in view or next to it. Others need no targets, which are limited in number. */
 bool lab_is_near(const app_core *app, draw_rect row);
 /* A field for a number that is NaN until typed. */
-void lab_number_field(app_core *app, draw_rect rect, const char *id, number_request request);
+void lab_number_field(app_core *app, draw_rect rect, const char *id, double value, number_request request);
 /* After a tap that puts something else under the finger. It closes the pad, whose field may be gone. */
 void lab_end_tap(app_core *app);
 /* A button whose label and detail are at the left, each cut short if it must be. */

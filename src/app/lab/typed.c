@@ -70,13 +70,9 @@ static void run_value(lab_state *self, draw_rect rect, size_t row, size_t place)
     const char *title = trial           ? FORMATTED("%s, %s", meanings[place % EACH_BODY], names[place])
                         : place == DROP ? _("Drop height")
                                         : _("Rebound height");
+    const char *name = trial ? names[place] : place == DROP ? "drop" : "rebound";
     lab_number_field(
-        self->app, rect,
-        FORMATTED("lab.%s.%zu",
-                  trial           ? names[place]
-                  : place == DROP ? "drop"
-                                  : "rebound",
-                  row + 1),
+        self->app, rect, FORMATTED("lab.%s.%zu", name, row + 1), lab_shown_tab(self)->rows[row].values[place],
         (number_request){.title = title,
                          .hint = velocity ? _("Use a minus sign for a cart that moves the other way.")
                                  : trial
@@ -86,7 +82,7 @@ static void run_value(lab_state *self, draw_rect rect, size_t row, size_t place)
                                  : trial  ? QUANTITY_MASS
                                           : QUANTITY_LENGTH,
                          .negative = velocity,
-                         .value = lab_shown_tab(self)->rows[row].values[place],
+
                          .which = ((size_t)mode * LAB_MOST_ROWS + row) * LAB_ROW_VALUES + place,
                          .accept = accept,
                          .owner = self});

@@ -25,13 +25,13 @@ bool lab_is_near(const app_core *app, draw_rect row)
     return rect_bottom(row) > reach.y - 3 * PANEL_ROW && row.y < rect_bottom(reach) + 3 * PANEL_ROW;
 }
 
-void lab_number_field(app_core *app, draw_rect rect, const char *id, number_request request)
+void lab_number_field(app_core *app, draw_rect rect, const char *id, double value, number_request request)
 {
-    const bool known = !isnan(request.value);
-    const number_text present = number_write(request.value);
+    const bool known = !isnan(value);
+    const number_text present = number_write(value);
     request.present = known ? present.text : NULL;
     request.may_be_empty = true;
-    number_field(app, rect, id, known ? figures_short(request.value).text : "", request);
+    number_field(app, rect, id, known ? figures_short(value).text : "", request);
 }
 
 void lab_end_tap(app_core *app)

@@ -107,7 +107,7 @@ void app_resize(app_state *app, int width, int height, double density)
 void app_handle(app_state *app, input_event event)
 {
     event.at = vec2_scale(event.at, 1 / app->core.list.scale);
-    if (notice_hear(&app->core, &event)) {
+    if (notice_hear(&app->core, &event) || !typing_before_event(&app->core, &event)) {
         return;
     }
     transport_notice_event(&app->transport, &event);
@@ -116,6 +116,11 @@ void app_handle(app_state *app, input_event event)
     }
     app->wants_to_quit |= event.kind == INPUT_KEY && event.key == KEY_QUIT;
     run_pass(app, &event);
+    typing_after_event(&app->core);
+    if (app->core.ui.move != MOVE_NOWHERE) {
+        run_pass(app, &(input_event){INPUT_KEY, .key = KEY_NONE});
+        ui_finish_move(&app->core.ui);
+    }
 }
 
 static bool is_control_in_use(const app_state *app)

@@ -81,7 +81,12 @@ void app_keep_work(app_state *app)
 
 bool app_paste_cells(app_state *app, const char *text)
 {
-    return lab_paste(&app->lab, text);
+    input_event typed;
+    if (!typing_paste(&app->core, text, &typed)) {
+        return lab_paste(&app->lab, text);
+    }
+    app_handle(app, typed);
+    return true;
 }
 
 const draw_list *app_picture(const app_state *app)

@@ -16,6 +16,7 @@ void app_meet_scene(app_state *app)
 
 bool app_open_scene(app_state *app, const carom_scene *scene, carom_error *error)
 {
+    typing_end(&app->core);
     hand_drop_all(&app->tools);
     if (app->core.screen == SCREEN_WORDS) {
         screen_turn_to(&app->core, SCREEN_SANDBOX);

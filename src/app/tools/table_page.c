@@ -131,7 +131,8 @@ void table_page(tools_state *self, panel_flow *flow)
     const draw_rect rows = flow_take(flow, fmax(flow_rest(flow).height, UI_TOUCH + 2));
     const ui_list list =
         ui_list_begin(&app->ui, "table", _("Table of balls"), rows, &self->table_scroll, count, UI_TOUCH + 2);
-    for (size_t ball = list.first; ball < list.end; ball++) {
+    /* With a row beyond each end of the view, for Tab to go on to. */
+    for (size_t ball = list.first - (list.first > 0); ball <= list.end && ball < count; ball++) {
         run_row(self, &list, ball);
     }
     const size_t tapped = ui_list_end(&app->ui, &list);

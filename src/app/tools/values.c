@@ -73,7 +73,8 @@ void value_field(tools_state *self, draw_rect rect, const char *id, thing_proper
     const char *title = FORMATTED("%s: %s", thing_title(app, thing).message, _(properties[property].name));
     value_offer(self, rect, id, shown.text,
                 (number_request){title, _(properties[property].hint), properties[property].kind,
-                                 unit_of(property), shown.text, .negative = properties[property].least < 0,
+                                 unit_of(property), FORMATTED("%.10g", fabs(value) < NOISE ? 0 : value),
+                                 .negative = properties[property].least < 0,
                                  .which = index * PROPERTIES + property, .accept = accept_value,
                                  .owner = self});
 }

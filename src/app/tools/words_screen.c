@@ -9,6 +9,7 @@
 #include "wording.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Points. */
 #define WIDEST 760.0
@@ -50,7 +51,9 @@ void words_field(tools_state *self, draw_rect rect, const char *id, const char *
     }
     carom_name room;
     const char *text = wording_read(app->sandbox.scene, &edit, &room);
-    if (!ui_text_field(&app->ui, rect, id, label, text, prompt)) {
+    const char *typed = ui_has_focus(&app->ui, id) && app->ui.focus_shown ? ui_text(&app->ui) : "";
+    typed += strspn(typed, " ");
+    if (!ui_text_field(&app->ui, rect, id, label, text, prompt) && *typed == '\0') {
         return;
     }
     if (!text_entry_start(&app->draft.entry, text, kinds[edit.words].most, kinds[edit.words].many_lines)) {
@@ -59,7 +62,8 @@ void words_field(tools_state *self, draw_rect rect, const char *id, const char *
                    (unsigned)kinds[edit.words].most);
         return;
     }
-    app->draft.entry.shifted = *text == '\0' && edit.words != WORDS_MATERIAL;
+    text_entry_type(&app->draft.entry, typed);
+    app->draft.entry.shifted = *app->draft.entry.text == '\0' && edit.words != WORDS_MATERIAL;
     app->draft.edit = edit;
     self->words.fault.message[0] = '\0';
     self->words.page = app->page;
@@ -90,6 +94,7 @@ static void leave(tools_state *self)
 {
     app_core *app = self->app;
     app->draft.open = false;
+    ui_leave_field(&app->ui, self->words.field);
     screen_turn_to(app, SCREEN_SANDBOX);
     app->page = self->words.page;
     app->page_scroll = self->words.page_scroll;
@@ -173,9 +178,12 @@ void words_screen(tools_state *self)
     room.height = entry->many_lines ? room.height : fmin(room.height, text);
     const bool offered = run_materials(app, &room);
     follow_paste(app, entry);
+    const bool tab = ui_key(&app->ui) == KEY_TAB;
+    app->ui.focus = tab ? TEXT_PAD_ENTRY : app->ui.focus;
     const pad_result result = ui_text_pad(&app->ui, room, keys, entry, _("Done"));
     const bool save = ui_key(&app->ui) == KEY_SAVE;
-    if (result == PAD_CANCEL || ((offered || save || result == PAD_SET) && accept(self, entry->text))) {
+    if (result == PAD_CANCEL ||
+        ((offered || save || tab || result == PAD_SET) && accept(self, entry->text))) {
         if (save) {
             shell_save(app);
         }
