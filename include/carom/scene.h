@@ -102,7 +102,8 @@ typedef enum {
     CAROM_SHOW_VELOCITY_PLOT = 1 << 14,
     CAROM_SHOW_SPEEDS_PLOT = 1 << 15, /* the histogram */
     CAROM_SHOW_PAUSE_AT_IMPACTS = 1 << 16,
-    CAROM_SHOW_ALL = (1 << 17) - 1
+    CAROM_SHOW_PEAKS = 1 << 17, /* of each flight */
+    CAROM_SHOW_ALL = (1 << 18) - 1
 } carom_instrument;
 
 /* Any of them, joined by |. */

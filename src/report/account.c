@@ -135,7 +135,7 @@ carom_vec2 body_momentum(const account_body *body, impact_side side)
     return body_is_fixed(body) ? vec2(0, 0) : vec2_scale(body_velocity(body, side), body->mass);
 }
 
-static double body_kinetic(const account_body *body, impact_side side)
+double body_kinetic(const account_body *body, impact_side side)
 {
     return body_is_fixed(body) ? 0
                                : carom_kinetic_energy(body->mass, body_velocity(body, side)) +

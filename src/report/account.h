@@ -85,6 +85,8 @@ carom_vec2 body_momentum(const account_body *body, impact_side side);
 /* A velocity on the account's axes: x is along the line of centres, and y is across it. */
 carom_vec2 account_parts(const impact_account *account, size_t body, impact_side side);
 carom_vec2 account_momentum(const impact_account *account, impact_side side);
+/* J, with that of its spin. */
+double body_kinetic(const account_body *body, impact_side side);
 double account_kinetic(const impact_account *account, impact_side side);
 /* m/s along the line of centres: the speed of approach BEFORE, and minus that of parting AFTER. */
 double account_closing(const impact_account *account, impact_side side);

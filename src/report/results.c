@@ -42,13 +42,14 @@ static void add_totals(table_writer *writer, const impact_account *account)
     const carom_vec2 after = account_momentum(account, AFTER);
     start_group(writer, NULL);
     if (account->in_line) {
-        add(writer, _("Momentum"), "kg·m/s", account_in_line_part(account, before),
+        add(writer, _("Total momentum"), "kg·m/s", account_in_line_part(account, before),
             account_in_line_part(account, after));
     } else {
-        add(writer, _("Momentum x"), "kg·m/s", before.x, after.x);
-        add(writer, _("Momentum y"), "kg·m/s", before.y, after.y);
+        add(writer, _("Total momentum x"), "kg·m/s", before.x, after.x);
+        add(writer, _("Total momentum y"), "kg·m/s", before.y, after.y);
     }
-    add(writer, _("Kinetic energy"), "J", account_kinetic(account, BEFORE), account_kinetic(account, AFTER));
+    add(writer, _("Total kinetic energy"), "J", account_kinetic(account, BEFORE),
+        account_kinetic(account, AFTER));
     start_group(writer, NULL);
 }
 
@@ -111,8 +112,10 @@ void results_in_parts(const impact_account *account, result_table *table)
         } else {
             add(&writer, in_axes ? _("velocity x") : _("along"), "m/s", before.x, after.x);
             add(&writer, in_axes ? _("velocity y") : _("across"), "m/s", before.y, after.y);
-            add(&writer, "|p|", "kg·m/s", body->mass * vec2_length(before), body->mass * vec2_length(after));
+            add(&writer, _("momentum |p|"), "kg·m/s", body->mass * vec2_length(before),
+                body->mass * vec2_length(after));
         }
+        add(&writer, _("kinetic energy"), "J", body_kinetic(body, BEFORE), body_kinetic(body, AFTER));
         if (spins[BEFORE] != 0 || spins[AFTER] != 0) {
             add(&writer, _("spin, anticlockwise"), "rad/s", spins[BEFORE], spins[AFTER]);
         }
@@ -128,11 +131,12 @@ void results_in_parts(const impact_account *account, result_table *table)
 
 result_label results_label(const result_row *row)
 {
-    char owned[80];
-    snprintf(owned, sizeof owned, row->label_with_body != NULL ? row->label_with_body : "%s", row->body);
+    const char *words = *row->body == '\0'             ? row->label
+                        : row->label_with_body != NULL ? FORMATTED(row->label_with_body, row->body)
+                                                       : FORMATTED("%s: %s", row->body, row->label);
     result_label label;
-    snprintf(label.text, sizeof label.text, *row->unit != '\0' ? "%s (%s)" : "%s",
-             *owned != '\0' ? owned : row->label, row->unit);
+    text_copy(label.text, sizeof label.text,
+              *row->unit != '\0' ? FORMATTED("%s (%s)", words, row->unit) : words);
     return label;
 }
 

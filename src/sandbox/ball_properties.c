@@ -21,7 +21,8 @@ double property_of_ball(const carom_ball_def *ball, thing_property property)
                              ball->mass,
                              ball->radius,
                              ball->spin,
-                             ball->inertia};
+                             ball->inertia,
+                             ball->position.y - ball->radius};
     return values[property - BALL_X];
 }
 
@@ -169,6 +170,8 @@ bool property_write_ball(const edit_target *target, thing_property property, siz
         return property_place(target, index, vec2(value, ball.position.y));
     case BALL_Y:
         return property_place(target, index, vec2(ball.position.x, value));
+    case BALL_HEIGHT:
+        return property_place(target, index, vec2(ball.position.x, value + ball.radius));
     case BALL_VELOCITY_X:
         return property_aim(target, index, vec2(value, ball.velocity.y));
     case BALL_VELOCITY_Y:

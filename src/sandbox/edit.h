@@ -18,6 +18,7 @@ typedef enum {
     BALL_RADIUS,
     BALL_SPIN,
     BALL_INERTIA,
+    BALL_HEIGHT, /* of its underside, above the floor */
     WALL_START_X,
     WALL_START_Y,
     WALL_END_X,

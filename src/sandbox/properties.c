@@ -48,6 +48,8 @@ const property_def properties[PROPERTIES] = {
                       N_("0.4 for a solid ball, 0.5 for a disc, 2:3 for a shell and 1 for a hoop."),
                       N_("The inertia can be %g to %g, not %g."), QUANTITY_RATIO, CAROM_MIN_INERTIA,
                       .most = CAROM_MAX_INERTIA},
+    [BALL_HEIGHT] = {THING_BALL, "height", N_("Height"), N_("From the floor to the bottom of the ball."),
+                     N_("The height can be %g to %g m, not %g."), QUANTITY_LENGTH, 0, .most = CAROM_MAX_BOX},
 
     [WALL_START_X] = {THING_WALL, "start-x", N_("Start x"), FROM_LEFT, PLACE, MEMBER(wall.from.x)},
     [WALL_START_Y] = {THING_WALL, "start-y", N_("Start y"), FROM_FLOOR, PLACE, MEMBER(wall.from.y)},

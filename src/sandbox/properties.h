@@ -19,6 +19,12 @@ typedef struct {
 
 extern const property_def properties[PROPERTIES];
 
+/* Whether a ball's height matters more than its y. */
+static inline bool things_fall(const carom_settings *box)
+{
+    return box->gravity != 0 && !box->track;
+}
+
 /* The thing at `index` must exist. */
 double property_read(const carom_world *world, thing_property property, size_t index);
 bool property_write(const edit_target *target, thing_property property, size_t index, double value);

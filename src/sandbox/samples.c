@@ -84,7 +84,7 @@ static void thin(event_log *samples, uint64_t now)
 static ball_motion motion_of(const carom_world *world, size_t index)
 {
     const carom_ball_def ball = carom_world_ball(world, index);
-    return (ball_motion){ball.position, ball.velocity};
+    return (ball_motion){ball.position, ball.velocity, ball.mass};
 }
 
 /* `last` is the sample before, or NULL. */

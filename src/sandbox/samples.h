@@ -12,6 +12,7 @@ enum {
 typedef struct {
     carom_vec2 position; /* m */
     carom_vec2 velocity; /* m/s */
+    double mass;         /* kg */
 } ball_motion;
 
 typedef struct {

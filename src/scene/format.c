@@ -60,6 +60,7 @@ static const char *const INSTRUMENTS[] = {
     "velocity_plot",
     "speeds_plot",
     "pause_at_impacts",
+    "peaks",
     NULL,
 };
 _Static_assert(CAROM_SHOW_ALL == (1 << (sizeof INSTRUMENTS / sizeof *INSTRUMENTS - 1)) - 1,

@@ -116,6 +116,7 @@ static void draw_bodies(const viewport *view)
                           : edges == CAROM_EDGES_WRAP ? view->box
                                                       : rect_overlap(moved_box(view), view->area));
     trails_draw(view);
+    peaks_draw(view);
     obstacles_draw(view);
     balls_draw(view);
     links_draw(view);

@@ -2,6 +2,7 @@
 
 #include "figures.h"
 #include "materials.h"
+#include "properties.h"
 
 #include <stdio.h>
 
@@ -152,8 +153,8 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
     if (ball.spin != 0) {
         snprintf(spin, sizeof spin, "ω = %s rad/s", figures_fixed(ball.spin, 2).text);
     }
-    if (view_settings(view)->gravity != 0 && !in_frame) {
-        snprintf(height, sizeof height, "y = %s m", figures_fixed(place.y, places).text);
+    if (things_fall(view_settings(view)) && !in_frame) {
+        snprintf(height, sizeof height, _("height %s m"), figures_fixed(place.y - ball.radius, places).text);
     }
     /* The mass never changes, so it gives way to what does. */
     char text[400];
@@ -173,8 +174,11 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
     }
     snprintf(text, sizeof text, in_frame ? _("at %s m from the centre") : _("at %s m"),
              figures_vector(figures_fixed(place.x, places), figures_fixed(place.y, places)).text);
-    const bool whole = *height == '\0' || width_after(view, text) <= room->width + SPACING;
-    key_put_note(view, room, whole ? text : height, view->theme->text, 0);
+    if (*height != '\0') {
+        snprintf(text, sizeof text, "x = %s m", figures_fixed(place.x, places).text);
+        key_put_note(view, room, height, view->theme->text, 0);
+    }
+    key_put_note(view, room, text, view->theme->text, 0);
 }
 
 static void put_speed_key(const viewport *view, draw_rect *room)

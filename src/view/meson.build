@@ -5,7 +5,7 @@ view_dep = declare_dependency(
   link_with: static_library(
     'view',
     'arrows.c', 'balls.c', 'centre.c', 'draw.c', 'impact_overlay.c', 'inspected.c', 'key.c', 'labels.c',
-    'materials.c', 'moving_frame.c', 'obstacles.c', 'offscreen.c', 'path.c', 'picture.c', 'recorder.c',
+    'materials.c', 'moving_frame.c', 'obstacles.c', 'offscreen.c', 'path.c', 'peaks.c', 'picture.c', 'recorder.c',
     'ruler.c', 'speeds.c', 'trails.c', 'update.c', 'viewport.c',
     dependencies: view_uses,
     c_args: strict_args,

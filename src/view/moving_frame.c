@@ -48,5 +48,5 @@ point_motion *moving_frame_track(const viewport *view)
 ball_motion moving_frame_motion(const viewport *view, ball_motion motion, point_motion centre)
 {
     return (ball_motion){span_in_box(view_settings(view), centre.position, motion.position),
-                         vec2_sub(motion.velocity, centre.velocity)};
+                         vec2_sub(motion.velocity, centre.velocity), motion.mass};
 }

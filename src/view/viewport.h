@@ -108,6 +108,7 @@ void obstacles_draw(const viewport *view);
 void links_draw(const viewport *view);
 void bursts_draw(const viewport *view);
 void balls_draw(const viewport *view);
+void peaks_draw(const viewport *view);
 /* The rings round balls that are held or chosen. */
 void halos_draw(const viewport *view);
 /* The size in points of the name on a ball, or 0 if it does not fit there. */

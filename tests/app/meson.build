@@ -14,6 +14,7 @@ foreach name : [
   'build_and_measure',
   'controls',
   'departure',
+  'figures',
   'forms',
   'hand',
   'instruments',

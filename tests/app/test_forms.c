@@ -250,7 +250,7 @@ TEST(space_ticks_a_box_that_the_keyboard_has_reached_and_otherwise_plays)
 {
     fake_host *host = fake_open(carts, NULL);
     test_rig *rig = host->rig;
-    rig_tap(rig, "page.show");
+    rig_tap(rig, "measure.show");
     rig_tab_to(rig, "show.values");
     rig_key(rig, SDLK_SPACE, 0);
     assert_true(rig_widget(rig, "show.values").on && rig->app->core.playback.paused);

@@ -433,14 +433,15 @@ TEST(in_a_small_window_a_chosen_ball_leaves_room_for_the_arrows_scales)
 
 TEST(in_a_small_window_a_height_can_be_read_off_beside_the_arrows_scale)
 {
-    static const char scene[] = SCENE("gravity" : 9.81, "balls"
-                                      : [ {"name" : "the block", "position" : [ 1, 0.704 ], "mass" : 0.98} ]);
+    static const char scene[] =
+        SCENE("gravity" : 9.81, "balls"
+              : [ {"name" : "the block", "position" : [ 1, 0.804 ], "radius" : 0.1, "mass" : 0.98} ]);
     test_rig *rig = open_showing(scene, CAROM_SHOW_MOMENTUM);
     playback_pause(&rig->app->core.playback, true);
     rig_resize(rig, 844, 390, 1);
     rig_key(rig, SDLK_RETURN, 0);
     rig_run(rig, 0.1);
-    assert_int_equal(rig_reads(rig, "y = 0.704 m"), 1);
+    assert_int_equal(rig_reads(rig, "height 0.704 m"), 1);
     assert_int_equal(arrows_in_key(rig), 1);
     rig_close(rig);
 }

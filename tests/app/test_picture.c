@@ -215,7 +215,7 @@ TEST(names_and_arrows_thin_out_in_a_crowd)
     assert_int_equal(count_shapes(rig, SHAPE_TRIANGLE), 1); /* the Step button's */
     rig_tap(rig, "measure.show");
     assert_int_equal(rig_reads(rig, "too many balls"), 3); /* names, and pausing and clicking at impacts */
-    assert_int_equal(rig_reads(rig, "chosen ball only"), 4);
+    assert_int_equal(rig_reads(rig, "chosen ball only"), 5);
     rig_close(rig);
 }
 

@@ -278,7 +278,7 @@ TEST(both_pictures_are_saved_and_the_numbers_copied)
     assert_contains(host->clipboard.text, "Restitution e\t0.6\t\nBody 1 velocity (m/s)\t3\t0.8666666667\n");
     rig->app->core.storage.dialect = CSV_SEMICOLONS;
     rig_tap(rig, "calculator.copy");
-    assert_contains(host->clipboard.text, "Kinetic energy (J)\t9,5\t6,086666667\n");
+    assert_contains(host->clipboard.text, "Total kinetic energy (J)\t9,5\t6,086666667\n");
     fake_close(host);
 }
 
@@ -296,7 +296,8 @@ TEST(at_any_size_every_target_is_large_enough_and_typing_shows_the_results)
         }
         taps(rig, "calculator.mass.1", "key.1");
         press(rig, SDLK_RETURN);
-        assert_true(rig_reads(rig, "1.481") > 0); /* 3 - 0.8 cos 50 (4 cos 50 + 0.5 sin 50) */
+        /* 3 - 0.8 cos 50 (4 cos 50 + 0.5 sin 50) */
+        assert_string_equal(rig_widget(rig, "results.1.after").value, "1.481");
         rig_close(rig);
     }
 }

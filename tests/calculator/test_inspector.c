@@ -20,6 +20,7 @@ static const char glancing[] =
 TEST(a_jump_opens_the_values_beside_the_box)
 {
     test_rig *rig = at_first_impact(carts);
+    rig_resize(rig, 1280, 900, 1); /* for the diagram below the table */
     const char *const wanted[] = {
         "Impact 1: A and B", "t = 0.4500 s", "e = 0.6", "0.8667", "3.267", "9.500", "6.087", "4.267", "3.413",
         "total: 5"};
@@ -57,6 +58,7 @@ TEST(the_scene_shows_each_velocity_split_along_the_line_of_centres)
 TEST(the_centre_of_mass_frame_changes_the_velocities_but_not_the_impulse)
 {
     test_rig *rig = at_first_impact(carts);
+    rig_resize(rig, 1280, 900, 1);
     rig->app->core.view.show |= CAROM_SHOW_CENTRE_OF_MASS_FRAME;
     rig_run(rig, 0.05);
     const char *const wanted[] = {"s, centre’s frame", "1.333", "−2.667", "1.60 m/s", "4.267", "total: 0"};

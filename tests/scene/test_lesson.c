@@ -84,7 +84,7 @@ TEST(slips_in_a_lesson_are_named)
 {
     assert_refused(SCENE("'show': ['grid', 'center_of_mass']"),
                    "show[1] is the unknown word \"center_of_mass\"; did you mean \"centre_of_mass\"?");
-    assert_refused(SCENE("'show': ['xylophone']"), "speeds_plot, pause_at_impacts");
+    assert_refused(SCENE("'show': ['xylophone']"), "pause_at_impacts, peaks");
     assert_refused(SCENE("'show': 'grid'"), "it must be a list of words");
     assert_refused(SCENE("'show': [3]"), "show[0] is 3; it must be one of velocity");
     assert_refused(SCENE("'lesson': {'anser': ''}"), "did you mean \"answer\"?");

@@ -49,7 +49,8 @@ static bool run_own_keys(app_core *app, draw_rect row)
                                                  : count > 0                  ? EMPTY_KEY
                                                                               : row.width);
     rect_cut_right(&row, empty.width > 0 ? UI_GAP : 0);
-    const size_t fitting = (size_t)clamp((row.width + UI_GAP) / (UI_TOUCH + UI_GAP), 0, (double)count);
+    const size_t most = (size_t)fmax(0, (row.width + UI_GAP) / (UI_TOUCH + UI_GAP));
+    const size_t fitting = count < most ? count : most;
     for (size_t i = 0; i < fitting; i++) {
         const char *unit = request->units[i];
         const button_def key = {FORMATTED("pad.unit.%s", unit), unit, .role = UI_RADIO,

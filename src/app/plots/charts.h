@@ -10,7 +10,7 @@
 #include <stdio.h>
 
 enum {
-    LEGEND_KEYS = 8
+    LEGEND_KEYS = RECORD_BALLS + 4
 };
 
 /* Starts as zeros. */

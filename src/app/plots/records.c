@@ -35,6 +35,9 @@ static void finish_row(record_table *table, const app_core *app, const point_mot
             row->balls[i] = moving_frame_motion(&app->view, row->balls[i], *centre);
         }
     }
+    for (size_t i = 0; i < table->ball_count; i++) {
+        row->momenta[i] = row->balls[i].mass * row->balls[i].velocity.x;
+    }
 }
 
 /* `track` is NULL for the box's frame. */
@@ -60,7 +63,7 @@ static void add_shown(record_table *table, const app_core *app, double now)
     row->ledger = playback_ledger(&app->playback, &app->sandbox);
     for (size_t i = 0; i < table->ball_count; i++) {
         const carom_ball_def ball = app_ball(app, table->balls[i]);
-        row->balls[i] = (ball_motion){ball.position, ball.velocity};
+        row->balls[i] = (ball_motion){ball.position, ball.velocity, ball.mass};
     }
     finish_row(table, app, centre_frame_is_in_use(&app->view) ? &centre->motion : NULL, centre->mass);
 }

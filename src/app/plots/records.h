@@ -15,6 +15,7 @@ typedef struct {
     double centre_energy;            /* J that the centre's frame leaves out of the ledger's kinetic energy */
     double total_energy;             /* J, the same in either frame */
     ball_motion balls[RECORD_BALLS]; /* NAN where a ball was not sampled */
+    double momenta[RECORD_BALLS];    /* kg m/s, along x */
 } record_row;
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "core.h"
 #include "figures.h"
 #include "history.h"
+#include "properties.h"
 #include "text.h"
 
 #include <stdio.h>
@@ -20,7 +21,7 @@
 #define DWARFING 4.0    /* times the total momentum's range */
 
 enum {
-    MOST_LINES = 8,
+    MOST_LINES = RECORD_BALLS + 4,
     SIGNIFICANT = 3
 };
 
@@ -171,6 +172,20 @@ static bool join_gravity_to_walls(time_chart *chart)
     return true;
 }
 
+/* A line for the nth of several balls, in its colour. Two that share one differ by their dashes. */
+static void add_ball_line(time_chart *chart, const app_core *app, size_t nth, const double *first)
+{
+    const carom_ball_def ball = carom_world_ball(app_world(app), chart->table.balls[nth]);
+    add_line(chart, first, theme_ink(app->ui.theme, ball_colour(&app->view, &ball, nth % 2)), nth / 2 == 1);
+}
+
+static void add_ball_key(time_chart *chart, const app_core *app, size_t nth, const chart_line *line,
+                         double value)
+{
+    add_key(chart, carom_scene_ball_name(app->sandbox.scene, chart->table.balls[nth]).text, value,
+            line->colour, line->dashed ? PLOT_DASHED : PLOT_SOLID);
+}
+
 void chart_momentum(app_core *app, draw_rect rect)
 {
     time_chart chart;
@@ -189,12 +204,19 @@ void chart_momentum(app_core *app, draw_rect rect)
     if (flat) {
         add_line(&chart, &first->momentum.total.y, theme->text, true);
     }
+    const size_t carts = flat ? 0 : chart.table.ball_count;
+    for (size_t i = 0; i < carts; i++) {
+        add_ball_line(&chart, app, i, &chart.table.rows->momenta[i]);
+    }
     if (size_of(chart.range) < 1e-6 * usual) {
         chart.range = (plot_range){-usual, usual};
     }
     add_key(&chart, flat ? "x" : _("total"), now->momentum.total.x, theme->text, PLOT_SOLID);
     if (flat) {
         add_key(&chart, "y", now->momentum.total.y, theme->text, PLOT_DASHED);
+    }
+    for (size_t i = 0; i < carts; i++) {
+        add_ball_key(&chart, app, i, &chart.lines[1 + i], chart.table.rows[chart.table.shown].momenta[i]);
     }
     const bool joined = join_gravity_to_walls(&chart);
     const struct {
@@ -242,10 +264,43 @@ static bool move_mostly_up(const time_chart *chart, const app_core *app)
     return sizes[1] > sizes[0];
 }
 
-static draw_colour ink_of(const app_core *app, size_t index, size_t kind)
+/* From the y of each ball's centre to the height of its underside. */
+static void lower_to_undersides(record_table *table, const app_core *app)
 {
-    const carom_ball_def ball = carom_world_ball(app_world(app), index);
-    return theme_ink(app->ui.theme, ball_colour(&app->view, &ball, kind));
+    for (size_t i = 0; i < table->ball_count; i++) {
+        const double radius = app_ball(app, table->balls[i]).radius;
+        for (record_row *row = table->rows; row < table->rows + table->count; row++) {
+            row->balls[i].position.y -= radius;
+        }
+    }
+}
+
+/* Returns the plot's heading. */
+static const char *add_several(time_chart *chart, const app_core *app, bool velocity, bool heights)
+{
+    const record_table *table = &chart->table;
+    const bool up = move_mostly_up(chart, app);
+    for (size_t i = 0; i < table->ball_count; i++) {
+        add_ball_line(chart, app, i, value_of(table->rows, i, velocity, up));
+    }
+    for (size_t i = 0; i < table->ball_count; i++) {
+        add_ball_key(chart, app, i, &chart->lines[i], *value_of(&table->rows[table->shown], i, velocity, up));
+    }
+    return velocity  ? (up ? _("Velocity y") : _("Velocity x"))
+           : !up     ? _("Position x")
+           : heights ? _("Height")
+                     : _("Position y");
+}
+
+static void add_one(time_chart *chart, const app_core *app, bool velocity, bool heights)
+{
+    const ui_theme *theme = app->ui.theme;
+    const record_row *now = &chart->table.rows[chart->table.shown];
+    add_line(chart, value_of(chart->table.rows, 0, velocity, false), theme->text, false);
+    add_line(chart, value_of(chart->table.rows, 0, velocity, true), theme->momentum, true);
+    add_key(chart, "x", *value_of(now, 0, velocity, false), theme->text, PLOT_SOLID);
+    add_key(chart, heights ? _("height") : "y", *value_of(now, 0, velocity, true), theme->momentum,
+            PLOT_DASHED);
 }
 
 static void chart_motion(app_core *app, draw_rect rect, bool velocity)
@@ -255,37 +310,20 @@ static void chart_motion(app_core *app, draw_rect rect, bool velocity)
     if (!chart_open(&chart, app, LONGEST_SPAN)) {
         return;
     }
-    const record_table *table = &chart.table;
-    const bool several = table->ball_count > 1 || app_settings(app)->track;
-    const bool up = several && move_mostly_up(&chart, app);
-    const size_t lines = several || table->ball_count == 0 ? table->ball_count : 2;
-    for (size_t i = 0; i < lines; i++) {
-        const draw_colour colour = several  ? ink_of(app, table->balls[i], i % 2)
-                                   : i == 0 ? theme->text
-                                            : theme->momentum;
-        add_line(&chart, value_of(table->rows, several ? i : 0, velocity, several ? up : i == 1), colour,
-                 several ? i / 2 == 1 : i == 1);
+    const bool heights = !velocity && things_fall(app_settings(app)) && !centre_frame_is_in_use(&app->view);
+    if (heights) {
+        lower_to_undersides(&chart.table, app);
     }
-    for (size_t i = 0; i < lines; i++) {
-        const carom_name name = carom_scene_ball_name(app->sandbox.scene, table->balls[several ? i : 0]);
-        add_key(&chart,
-                several  ? name.text
-                : i == 0 ? "x"
-                         : "y",
-                *value_of(&table->rows[table->shown], several ? i : 0, velocity, several ? up : i == 1),
-                chart.lines[i].colour, chart.lines[i].dashed ? PLOT_DASHED : PLOT_SOLID);
-    }
+    const size_t lines = chart.table.ball_count;
+    const char *label = velocity ? _("Velocity") : _("Position");
     char name[24] = "";
-    if (!several && lines > 0) {
-        text_copy(name, sizeof name, carom_scene_ball_name(app->sandbox.scene, table->balls[0]).text);
+    if (lines > 1 || app_settings(app)->track) {
+        label = add_several(&chart, app, velocity, heights);
+    } else if (lines == 1) {
+        add_one(&chart, app, velocity, heights);
+        text_copy(name, sizeof name, carom_scene_ball_name(app->sandbox.scene, chart.table.balls[0]).text);
     }
-    char label[64];
-    snprintf(label, sizeof label,
-             several && up ? (velocity ? _("Velocity y") : _("Position y"))
-             : several     ? (velocity ? _("Velocity x") : _("Position x"))
-             : lines > 0   ? (velocity ? _("Velocity of %s") : _("Position of %s"))
-                           : (velocity ? _("Velocity") : _("Position")),
-             name);
+    label = *name != '\0' ? FORMATTED(velocity ? _("Velocity of %s") : _("Position of %s"), name) : label;
     const plot_view view = chart_begin(app, rect, &chart, label, velocity ? "m/s" : "m");
     chart_close(app, &chart, &view);
     if (lines == 0) {

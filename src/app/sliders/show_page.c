@@ -20,6 +20,8 @@ static const show_switch on_balls[] = {
     {"show.trails", N_("Trails"), NULL, CAROM_SHOW_TRAILS, TRAIL_BALLS},
     {"show.names", N_("Names"), NULL, CAROM_SHOW_NAMES, MOST_NAMED},
     {"show.speed-colours", N_("Speed colours"), NULL, CAROM_SHOW_SPEED_COLOURS, 0},
+    {"show.peaks", N_("Peak of each bounce"), N_("The height of the ball's underside"), CAROM_SHOW_PEAKS,
+     MOST_WITH_VALUES},
 };
 
 static const show_switch in_box[] = {

@@ -44,6 +44,9 @@ static void run_ball(tools_state *self, panel_flow *flow, size_t index)
         return;
     }
     value_row(self, flow, BALL_MASS, BALL_RADIUS, index);
+    if (things_fall(app_settings(self->app))) {
+        value_row(self, flow, BALL_HEIGHT, PROPERTIES, index);
+    }
     if (app_settings(self->app)->track) {
         value_row(self, flow, BALL_VELOCITY_X, BALL_X, index);
         flow_turn(flow);
