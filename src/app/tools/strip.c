@@ -57,9 +57,9 @@ void tools_toggle(tools_state *self)
     app->building = !app->building;
     hand_drop_all(self);
     self->tool = TOOL_MOVE;
-    if (app->building && !page_measures(page_behind_pad(app))) {
+    if (app->building && app->page == PAGE_NONE) {
         panel_show(app, PAGE_SCENE, app->ui.focus);
-    } else if (page_builds(page_behind_pad(app))) {
+    } else if (!app->building && page_builds(page_behind_pad(app))) {
         panel_go_home(app);
     }
     ui_swallow(&app->ui);
