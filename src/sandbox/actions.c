@@ -1,5 +1,6 @@
 #include "actions.h"
 
+#include "adjust.h"
 #include "controls.h"
 #include "fail.h"
 #include "fixtures.h"
@@ -106,14 +107,17 @@ static bool catch_up(sandbox_state *sandbox, carom_error *error)
     return edits_catch_up(sandbox->scene, &sandbox->population, error);
 }
 
-static bool restart(sandbox_state *sandbox, carom_error *error)
+/* `change`, unless it is NULL, is made at the start first. */
+static bool restart(sandbox_state *sandbox, const sandbox_edit *change, carom_error *error)
 {
-    const populated_scene fresh = actions_keep_arrangement(sandbox, error)
-                                      ? controls_fresh_start(sandbox, error)
-                                      : (populated_scene){0};
-    if (fresh.scene == NULL) {
+    populated_scene fresh = actions_keep_arrangement(sandbox, error)
+                                ? (change != NULL ? next_start_copy : controls_fresh_start)(sandbox, error)
+                                : (populated_scene){0};
+    if (fresh.scene == NULL || (change != NULL && !edits_make(&fresh, NULL, change, error))) {
+        carom_scene_destroy(fresh.scene);
         return false;
     }
+    sandbox->arranged = change != NULL;
     replace(&sandbox->scene, fresh.scene);
     sandbox->population = fresh.population;
     sandbox->steps = 0;
@@ -180,12 +184,16 @@ static bool apply(sandbox_state *sandbox, const sandbox_command *command, carom_
         return move_fixture(sandbox, command, error);
     case COMMAND_EDIT:
         return edit(sandbox, &command->edit, error);
+    case COMMAND_ADJUST:
+        return sandbox->steps > 0 && adjust_restarts(command->edit.number)
+                   ? restart(sandbox, &command->edit, error)
+                   : edit(sandbox, &command->edit, error);
     case COMMAND_SLIDE:
         return slide(sandbox, error);
     case COMMAND_CATCH_UP:
         return catch_up(sandbox, error);
     case COMMAND_RESTART:
-        return restart(sandbox, error);
+        return restart(sandbox, NULL, error);
     default:
         if (!controls_set(sandbox, command, error)) {
             return false;
@@ -219,6 +227,8 @@ bool actions_apply(sandbox_state *sandbox, const sandbox_command *command, carom
         return false;
     }
     const change_level level = level_of(sandbox, command);
+    sandbox->effort +=
+        command->kind == COMMAND_EDIT && command->edit.kind != EDIT_PLACE && command->edit.kind != EDIT_AIM;
     sandbox->level = level > sandbox->level ? level : sandbox->level;
     return true;
 }

@@ -26,7 +26,8 @@ typedef enum {
     COMMAND_MOVE_WALL,  /* to run from `vector` to `end` */
     COMMAND_MOVE_PIVOT, /* to `vector` */
 
-    COMMAND_EDIT, /* makes `edit`, which outlasts a restart */
+    COMMAND_EDIT,   /* makes `edit`, which outlasts a restart */
+    COMMAND_ADJUST, /* the same for a lesson's slider: see adjust.h */
 
     COMMAND_STEP,
     COMMAND_SLIDE,    /* held balls move and overlaps ease, while no time passes */

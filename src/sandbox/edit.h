@@ -2,6 +2,7 @@
 #ifndef CAROM_EDIT_H
 #define CAROM_EDIT_H
 
+#include "scene_number.h"
 #include "things.h"
 
 #include <carom/scene.h>
@@ -60,6 +61,7 @@ typedef enum {
     EDIT_KEEP_PLACE,       /* the ball `thing` is to start where it is now */
     EDIT_KEEP_VELOCITY,    /* or with the velocity that it has now */
     EDIT_NUMBER,           /* its `property` becomes `value` */
+    EDIT_KEY,              /* `number`, which belongs to `thing`, becomes `value` */
     EDIT_PAIR_RESTITUTION, /* where the `materials` meet; CAROM_NOT_GIVEN leaves it to the controls */
     EDIT_PAIR_FRICTION,
     EDIT_RIGHT_CHOICE, /* is the one at `other`, or none if there is no such choice */
@@ -72,6 +74,7 @@ typedef struct {
     scene_thing thing;
     size_t other;
     thing_property property;
+    scene_number number;
     thing_words words;
     carom_material materials[2];
     double value;

@@ -1,6 +1,7 @@
 #include "edits.h"
 
 #include "fail.h"
+#include "lesson_controls.h"
 #include "properties.h"
 #include "vec2.h"
 #include "wording.h"
@@ -99,6 +100,7 @@ static bool change(const edit_target *target, const ball_population *population,
     case EDIT_ADD_PEG:
         return add_ball(target, population, edit);
     case EDIT_ERASE:
+        lesson_controls_forget(target->scene, edit->thing);
         return erase(target, edit->thing);
     case EDIT_PLACE:
         return property_place(target, edit->thing.index, edit->vector);
@@ -110,6 +112,13 @@ static bool change(const edit_target *target, const ball_population *population,
     case EDIT_PAIR_RESTITUTION:
     case EDIT_PAIR_FRICTION:
         return set_pair(target, edit);
+    case EDIT_KEY: {
+        scene_number number = edit->number;
+        number.index = edit->thing.kind != THING_SCENE ? edit->thing.index : number.index;
+        return scene_number_exists(target->scene, number)
+                   ? scene_number_write(target->scene, number, edit->value, target->error)
+                   : fail(target->error, _("That is no longer there."));
+    }
     case EDIT_NUMBER:
         return property_write(target, edit->property, edit->thing.index, edit->value);
     default:

@@ -4,6 +4,7 @@ sandbox_dep = declare_dependency(
   link_with: static_library(
     'sandbox',
     'actions.c',
+    'adjust.c',
     'async_step.c',
     'ball_properties.c',
   'controls.c',

@@ -1,13 +1,14 @@
 #include "moment.h"
 
 #include "fail.h"
+#include "lesson_controls.h"
 #include "shared.h"
 
 #include <stdlib.h>
 
 /* A world's own struct, and the allocator's books. */
 enum {
-    WORLD_OVERHEAD = sizeof(carom_settings) + 2048
+    WORLD_OVERHEAD = sizeof(carom_settings) + sizeof(lesson_controls) + 2048
 };
 
 bool sandbox_clone(sandbox_state *clone, const sandbox_state *sandbox, carom_error *error)

@@ -54,7 +54,8 @@ void next_start_prepare(sandbox_state *sandbox)
 
 bool next_start_delays(const sandbox_state *sandbox, const sandbox_command *command)
 {
-    return command->kind == COMMAND_EDIT && !wording_is_the_scenes_own(&command->edit) &&
+    return (command->kind == COMMAND_EDIT || command->kind == COMMAND_ADJUST) &&
+           !wording_is_the_scenes_own(&command->edit) &&
            (next_start_is_due(sandbox) || is_far_behind(&sandbox->population, sandbox->population.wanted));
 }
 

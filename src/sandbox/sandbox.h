@@ -37,6 +37,7 @@ typedef struct {
     carom_settings own; /* as the scene came */
     uint64_t opening;   /* tells apart the scenes that were opened */
     change_level level; /* the highest since it was opened */
+    uint64_t effort;    /* counts the edits since then, but for drags */
 
     /* A restart goes back to these, and sets the controls that were changed since. */
     const carom_scene *start; /* shared with the clones */

@@ -171,6 +171,28 @@ static bool read_texts(const json_t *value, const field *format, const location 
     return true;
 }
 
+static bool read_controls(const json_t *value, const location *where, control_array *array,
+                          carom_error *error)
+{
+    *array = (control_array){.given = true, .count = json_array_size(value)};
+    if (!json_is_array(value) || array->count > MOST_LESSON_CONTROLS) {
+        return fail(error,
+                    _("%s must be a list of up to %d keys, such as [\"restitution\", \"balls.0.mass\"]"),
+                    location_write(where).text, MOST_LESSON_CONTROLS);
+    }
+    for (size_t i = 0; i < array->count; i++) {
+        json_t *item = json_array_get(value, i);
+        const location inner = {where, NULL, i};
+        control_record *control = &array->items[i];
+        *control = (control_record){.from = NAN, .to = NAN};
+        if (!(json_is_object(item) ? fields_read(item, CONTROL_FIELDS, &inner, control, error)
+                                   : field_read(item, CONTROL_FIELDS, &inner, control, error))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_restitution(const json_t *value, const field *format, const location *where,
                              carom_restitution *table, carom_error *error)
 {
@@ -232,6 +254,8 @@ bool field_read(json_t *value, const field *format, const location *where, void 
         return read_set(value, format, where, member, error);
     case FIELD_TEXTS:
         return read_texts(value, format, where, member, error);
+    case FIELD_CONTROLS:
+        return read_controls(value, where, member, error);
     case FIELD_RESTITUTION:
         return read_restitution(value, format, where, member, error);
     case FIELD_OBJECT:

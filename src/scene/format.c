@@ -66,6 +66,14 @@ static const char *const INSTRUMENTS[] = {
 _Static_assert(CAROM_SHOW_ALL == (1 << (sizeof INSTRUMENTS / sizeof *INSTRUMENTS - 1)) - 1,
                "a word for each bit");
 
+const field CONTROL_FIELDS[] = {
+    {"key", NAME, .offset = offsetof(control_record, key), REQUIRED},
+    {"name", NAME, .offset = offsetof(control_record, name)},
+    {"from", ANY(QUANTITY_PLAIN), .offset = offsetof(control_record, from)},
+    {"to", ANY(QUANTITY_PLAIN), .offset = offsetof(control_record, to)},
+    {0},
+};
+
 static const field LESSON_FIELDS[] = {
     {"name", NAME, IN_SCENE(lesson.name)},
     {"topic", NAME, IN_SCENE(lesson.topic)},
@@ -77,6 +85,7 @@ static const field LESSON_FIELDS[] = {
     {"speed", NUMBER(QUANTITY_PLAIN, CAROM_MIN_LESSON_SPEED, CAROM_MAX_LESSON_SPEED), IN_SCENE(lesson.speed)},
     {"stop", ANY(QUANTITY_TIME), IN_SCENE(lesson.stop)},
     {"follow", INDEX, IN_SCENE(lesson.follow)},
+    {"controls", .kind = FIELD_CONTROLS, IN_SCENE(lesson.controls)},
     {0},
 };
 

@@ -24,6 +24,7 @@ typedef enum {
     FIELD_CHOICE,      /* an int, the index into `choices` */
     FIELD_SET,         /* an int, with a bit for each of `choices` that is listed */
     FIELD_TEXTS,       /* a text_array, each of up to `high` bytes */
+    FIELD_CONTROLS,    /* a control_array, each a key or an object of CONTROL_FIELDS */
     FIELD_RESTITUTION, /* a carom_restitution */
     FIELD_OBJECT,      /* more `fields` of the same struct */
     FIELD_LIST         /* up to `high` objects, each with these `fields` */
@@ -70,8 +71,22 @@ typedef struct {
 
 enum {
     SHOW_NOT_GIVEN = -1,
-    HIDE_RESTITUTION = 1
+    HIDE_RESTITUTION = 1,
+    MOST_LESSON_CONTROLS = 8
 };
+
+typedef struct {
+    const char *key;
+    const char *name;
+    double from; /* these two are NaN if not given */
+    double to;
+} control_record;
+
+typedef struct {
+    bool given;
+    size_t count;
+    control_record items[MOST_LESSON_CONTROLS];
+} control_array;
 
 typedef struct {
     const char *name;
@@ -84,6 +99,7 @@ typedef struct {
     double speed;
     double stop;   /* or INFINITY */
     double follow; /* or CAROM_NOT_GIVEN */
+    control_array controls;
 } lesson_record;
 
 /* All of a scene but its lists. */
@@ -140,7 +156,7 @@ struct list_kind {
     void (*get)(const carom_scene *scene, size_t index, item_record *item);
 };
 
-extern const field SCENE_FIELDS[];
+extern const field SCENE_FIELDS[], CONTROL_FIELDS[];
 extern const list_kind BALL_LIST, THING_LIST, JOIN_LIST, PAIR_LIST, CONTACT_LIST;
 
 /* For a FIELD_LIST. */

@@ -1,60 +1,12 @@
 #include "overrides.h"
 
 #include "fail.h"
-#include "fields.h"
+#include "keys.h"
 #include "syntax.h"
 #include "text.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    MOST_STEPS = 4, /* as in balls[0].velocity.x */
-    MOST_KEY_BYTES = 100
-};
-
-/* A key split into its steps, and how far it has been followed. */
-typedef struct {
-    char text[MOST_KEY_BYTES + 1];
-    const char *steps[MOST_STEPS];
-    location locations[MOST_STEPS];
-    size_t count;
-    size_t taken;
-} key_path;
-
-static bool split_key(const char *key, size_t length, key_path *path, carom_error *error)
-{
-    static const char marks[] = ".[] ";
-    *path = (key_path){0};
-    if (length > MOST_KEY_BYTES) {
-        return fail(error, _("the key is too long"));
-    }
-    memcpy(path->text, key, length);
-    for (char *at = path->text + strspn(path->text, marks); *at != '\0'; at += strspn(at, marks)) {
-        if (path->count == MOST_STEPS) {
-            return fail(error, _("the key has more parts than any in a scene"));
-        }
-        path->steps[path->count++] = at;
-        at += strcspn(at, marks);
-        if (*at != '\0') {
-            *at++ = '\0';
-        }
-    }
-    return path->count > 0 || fail(error, _("a key is needed before the ="));
-}
-
-static const location *reached(const key_path *path)
-{
-    return path->taken > 0 ? &path->locations[path->taken - 1] : NULL;
-}
-
-static void take_step(key_path *path, const char *key, size_t index)
-{
-    assert(path->taken < path->count);
-    path->locations[path->taken] = (location){reached(path), key, index};
-    path->taken++;
-}
 
 /* NULL on failure. */
 static json_t *enter_item(json_t *list, key_path *path, carom_error *error)
@@ -65,10 +17,10 @@ static json_t *enter_item(json_t *list, key_path *path, carom_error *error)
     json_t *item = json_array_get(list, index);
     if (item == NULL) {
         fail_write(error, _("%s has no item \"%s\"; it holds %zu, numbered from 0"),
-                   location_write(reached(path)).text, text_shown(step).text, json_array_size(list));
+                   location_write(key_reached(path)).text, text_shown(step).text, json_array_size(list));
         return NULL;
     }
-    take_step(path, NULL, index);
+    key_take_step(path, NULL, index);
     return item;
 }
 
@@ -76,13 +28,8 @@ static json_t *enter_item(json_t *list, key_path *path, carom_error *error)
 static const field *follow(json_t **object, key_path *path, carom_error *error)
 {
     for (const field *fields = SCENE_FIELDS;;) {
-        const field *format = field_find(fields, path->steps[path->taken]);
-        if (format == NULL) {
-            fields_refuse_key(path->steps[path->taken], fields, reached(path), error);
-            return NULL;
-        }
-        take_step(path, format->key, 0);
-        if (format->fields == NULL || path->taken == path->count) {
+        const field *format = key_take_field(path, fields, error);
+        if (format == NULL || format->fields == NULL || path->taken == path->count) {
             return format;
         }
         if (format->kind == FIELD_OBJECT && json_object_get(*object, format->key) == NULL) {
@@ -93,12 +40,7 @@ static const field *follow(json_t **object, key_path *path, carom_error *error)
             return NULL;
         }
         if (!json_is_object(*object)) {
-            fail_write(error, _("%s must be an object in { }"), location_write(reached(path)).text);
-            return NULL;
-        }
-        if (path->taken == path->count) {
-            fail_write(error, _("name one of the keys of %s, such as .%s"),
-                       location_write(reached(path)).text, format->fields->key);
+            fail_write(error, _("%s must be an object in { }"), location_write(key_reached(path)).text);
             return NULL;
         }
         fields = format->fields;
@@ -147,26 +89,21 @@ static json_t *typed_value(const char *typed, const field *format, carom_error *
         return typed_number(typed, format, error);
     }
     fail_write(error, _("the value is not UTF-8"));
-    return format->kind == FIELD_SET ? typed_words(typed) : json_string(typed);
+    return format->kind == FIELD_SET || format->kind == FIELD_CONTROLS ? typed_words(typed)
+                                                                       : json_string(typed);
 }
 
 /* A vector with the part that the key's last step names changed. NULL on failure. */
 static json_t *typed_component(const char *typed, const field *format, const json_t *old,
                                const key_path *path, carom_error *error)
 {
-    const char *step = path->steps[path->taken];
-    if (!format->twice || format->kind != FIELD_NUMBER || path->taken + 1 != path->count || step[1] != '\0' ||
-        strchr("xy01", *step) == NULL) {
-        fail_write(error, _("%s has no part \"%s\""), location_write(reached(path)).text,
-                   text_shown(path->steps[path->count - 1]).text);
-        return NULL;
-    }
-    json_t *number = typed_number(typed, format, error);
+    const int component = key_component(path, format, error);
+    json_t *number = component >= 0 ? typed_number(typed, format, error) : NULL;
     if (number == NULL) {
         return NULL;
     }
     json_t *vector = json_array_size(old) == 2 ? json_deep_copy(old) : json_pack("[ff]", 0.0, 0.0);
-    if (json_array_set_new(vector, *step == 'y' || *step == '1', number) != 0) {
+    if (json_array_set_new(vector, (size_t)component, number) != 0) {
         json_decref(vector);
         return NULL;
     }
@@ -180,7 +117,7 @@ static bool apply(json_t *root, const char *change, carom_error *error)
         return fail(error, _("write it as KEY=VALUE, such as gravity=9.81"));
     }
     key_path path;
-    if (!split_key(change, (size_t)(equals - change), &path, error)) {
+    if (!key_split(change, (size_t)(equals - change), &path, error)) {
         return false;
     }
     json_t *object = root;
@@ -202,7 +139,7 @@ static bool apply(json_t *root, const char *change, carom_error *error)
         item_record item;
     } trial;
     const bool done =
-        value != NULL && field_read(value, format, reached(&path), &trial, error) &&
+        value != NULL && field_read(value, format, key_reached(&path), &trial, error) &&
         (json_object_set(object, format->key, value) == 0 || fail(error, _("there is not enough memory")));
     json_decref(value);
     return done;

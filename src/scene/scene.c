@@ -36,6 +36,7 @@ carom_scene *carom_scene_copy(const carom_scene *scene, carom_error *error)
         .title = json_incref(scene->title),
         .notes = json_incref(scene->notes),
         .warning = json_incref(scene->warning),
+        .controls = scene->controls,
         .lesson_texts = json_incref(scene->lesson_texts),
         .lesson = scene->lesson,
         .show = scene->show,

@@ -2,7 +2,7 @@
 #ifndef CAROM_SCENE_STATE_H
 #define CAROM_SCENE_STATE_H
 
-#include <carom/scene.h>
+#include "lesson_controls.h"
 
 #include <jansson.h>
 #include <stdatomic.h>
@@ -18,6 +18,7 @@ struct carom_scene {
     json_t *title; /* these three are strings, or NULL */
     json_t *notes;
     json_t *warning;
+    lesson_controls controls;
     json_t *lesson_texts; /* an array that owns the texts of `lesson`, or NULL */
     carom_lesson lesson;
     int show;           /* carom_instruments, or SHOW_NOT_GIVEN */

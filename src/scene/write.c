@@ -77,6 +77,29 @@ static void write_set(text_buffer *out, const char *const *choices, int set)
     write_texts(out, listed, count);
 }
 
+static void write_controls(text_buffer *out, const control_array *array)
+{
+    text_add(out, "[");
+    for (const control_record *control = array->items; control < array->items + array->count; control++) {
+        const bool is_plain = control->name == NULL && isnan(control->from);
+        text_add(out, control > array->items ? ", " : "");
+        text_add(out, is_plain ? "" : "{\"key\": ");
+        write_text(out, control->key);
+        if (control->name != NULL) {
+            text_add(out, ", \"name\": ");
+            write_text(out, control->name);
+        }
+        if (!isnan(control->from)) {
+            text_add(out, ", \"from\": ");
+            text_add(out, number_write(control->from).text);
+            text_add(out, ", \"to\": ");
+            text_add(out, number_write(control->to).text);
+        }
+        text_add(out, is_plain ? "" : "}");
+    }
+    text_add(out, "]");
+}
+
 static void write_value(text_buffer *out, const field *format, const void *record)
 {
     const void *member = (const char *)record + format->offset;
@@ -90,6 +113,8 @@ static void write_value(text_buffer *out, const field *format, const void *recor
         write_texts(out, texts, 2);
     } else if (format->kind == FIELD_TEXTS) {
         write_texts(out, ((const text_array *)member)->texts, ((const text_array *)member)->count);
+    } else if (format->kind == FIELD_CONTROLS) {
+        write_controls(out, member);
     } else if (format->kind == FIELD_SET) {
         write_set(out, format->choices, *(const int *)member);
     } else if (format->kind == FIELD_TEXT) {
@@ -117,6 +142,8 @@ static bool is_wanted(const field *format, const void *record, const void *defau
         return *(const bool *)member != *(const bool *)usual;
     case FIELD_TEXTS:
         return ((const text_array *)member)->count > 0;
+    case FIELD_CONTROLS:
+        return ((const control_array *)member)->given;
     case FIELD_CHOICE:
     case FIELD_SET:
         return *(const int *)member != *(const int *)usual;

@@ -1,0 +1,36 @@
+/* The sliders that a lesson shows in place of the usual four. */
+#ifndef CAROM_LESSON_CONTROLS_H
+#define CAROM_LESSON_CONTROLS_H
+
+#include "format.h"
+#include "scene_number.h"
+
+typedef struct {
+    scene_number number;
+    key_text key;
+    carom_name name; /* or "" for the usual one */
+    double from;     /* the ends of the slider, or both NaN for the usual ones */
+    double to;
+    double first; /* its value as the scene was read, or NaN */
+} lesson_control;
+
+typedef struct {
+    bool given;
+    size_t count;
+    lesson_control items[MOST_LESSON_CONTROLS];
+} lesson_controls;
+
+/* NULL if the scene does not say which to show. A control's number may be gone, as a burst is once it has
+ * fired. */
+const lesson_controls *lesson_controls_of(const carom_scene *scene);
+
+/* Once the scene has all its things. */
+bool lesson_controls_from_record(carom_scene *scene, const control_array *record, carom_error *error);
+/* The texts belong to the scene. */
+control_array lesson_controls_to_record(const carom_scene *scene);
+
+/* Call before the thing is removed. Its controls go, with those of whatever is attached to it, and the others
+ * keep to their own things. */
+void lesson_controls_forget(carom_scene *scene, scene_thing thing);
+
+#endif
