@@ -123,6 +123,11 @@ static bool copy_text(void *context, const char *text)
 
 fake_host *fake_open(const char *scene, fake_store *store)
 {
+    return fake_open_named(scene, NULL, store);
+}
+
+fake_host *fake_open_named(const char *scene, const char *name, fake_store *store)
+{
     fake_host *host = calloc(1, sizeof *host);
     if (host == NULL) {
         abort();
@@ -138,6 +143,9 @@ fake_host *fake_open(const char *scene, fake_store *store)
         snprintf(host->window, sizeof host->window, "w%03d", ++store->windows);
         store->frozen = false;
         calls.store = (host_store){put, get, remove_key, list, host->window, store, store->capacity};
+    }
+    if (name != NULL) {
+        app_name_scene(host->rig->app, name, name);
     }
     app_use_host(host->rig->app, calls);
     app_frame(host->rig->app, 0);

@@ -5,7 +5,7 @@
 #include "rig.h"
 
 enum {
-    FAKE_KEYS = 200
+    FAKE_KEYS = 400
 };
 
 /* What outlasts a window. Starts as zeros. */
@@ -50,6 +50,8 @@ typedef struct {
 
 /* Opens a window as rig_open does, paused. `store` may be NULL. */
 fake_host *fake_open(const char *scene, fake_store *store);
+/* The same, as if the scene came from a file of this name, unless that is NULL. */
+fake_host *fake_open_named(const char *scene, const char *name, fake_store *store);
 void fake_close(fake_host *host);
 void fake_use_thread(fake_host *host);
 void fake_store_free(fake_store *store);

@@ -317,6 +317,56 @@ TEST(sliders_and_drags_in_many_lessons_never_push_out_a_built_scene)
     fake_store_free(&store);
 }
 
+TEST(adding_something_in_any_number_of_other_scenes_never_pushes_out_a_built_one)
+{
+    fake_store store = {0};
+    fake_host *host = fake_open(two_still_balls, &store);
+    add_wall(host);
+    add_wall(host);
+    fake_close(host);
+    host = fake_open(cart, &store);
+    tap(host, "copies.restore.1"); /* Its two edits still count. */
+    for (int i = 0; i < MOST_COPIES_OF_PARTS + 10; i++) {
+        fake_drop(host, FORMATTED("%d.carom", i), cart);
+        add_wall(host);
+    }
+    fake_close(host);
+    host = fake_open(cart, &store);
+    const autosave_state *autosave = &host->rig->app->core.storage.autosave;
+    assert_int_equal(autosave->count, MOST_COPIES_OF_PARTS);
+    assert_string_equal(autosave->copies[0].name.text, "69");
+    rig_tab_to(host->rig, FORMATTED("copies.restore.%d", MOST_COPIES_OF_PARTS));
+    rig_key(host->rig, SDLK_RETURN, 0);
+    fake_settle(host);
+    assert_int_equal(carom_world_wall_count(rig_world(host->rig)), 2);
+    fake_close(host);
+    fake_store_free(&store);
+}
+
+TEST(the_list_never_covers_a_file_or_a_lesson_that_was_asked_for_and_is_still_offered_later)
+{
+    fake_store store = {0};
+    fake_host *host = fake_open(two_still_balls, &store);
+    const panel_page no_page = host->rig->app->core.page;
+    add_wall(host);
+    fake_close(host);
+    for (int is_file = 0; is_file < 2; is_file++) {
+        host = is_file ? fake_open_named(cart, "cart.carom", &store)
+                       : fake_open(SCENE("lesson"
+                                         : {"question" : "Why?"}),
+                                   &store);
+        assert_int_equal(host->rig->app->core.page, no_page);
+        assert_contains(host->rig->app->core.news.message, "listed under Open");
+        fake_close(host);
+    }
+    host = fake_open(cart, &store);
+    assert_int_equal(host->rig->app->core.page, PAGE_OPEN);
+    fake_drop(host, "cart.carom", cart);
+    assert_int_equal(host->rig->app->core.page, no_page);
+    fake_close(host);
+    fake_store_free(&store);
+}
+
 TEST(in_a_full_store_slider_copies_give_way_to_a_built_scene)
 {
     static const char gas[] = SCENE("swarm" : {"count" : 50});
@@ -522,7 +572,11 @@ int main(void)
         cmocka_unit_test(frames_go_on_while_a_copy_is_made_and_the_last_change_wins),
         cmocka_unit_test(a_store_that_fails_is_reported_once_and_a_restored_copy_stays),
         cmocka_unit_test(a_damaged_copy_is_refused_and_leaves_the_scene_alone),
+        cmocka_unit_test(the_theme_and_the_dialect_are_remembered),
         cmocka_unit_test(sliders_and_drags_in_many_lessons_never_push_out_a_built_scene),
+        cmocka_unit_test(adding_something_in_any_number_of_other_scenes_never_pushes_out_a_built_one),
+        cmocka_unit_test(
+            the_list_never_covers_a_file_or_a_lesson_that_was_asked_for_and_is_still_offered_later),
         cmocka_unit_test(in_a_full_store_slider_copies_give_way_to_a_built_scene),
         cmocka_unit_test(copies_of_one_name_are_told_apart_and_keep_a_hidden_e_secret),
         cmocka_unit_test(a_double_tap_or_a_held_enter_discards_nothing),
@@ -530,7 +584,6 @@ int main(void)
         cmocka_unit_test(a_text_that_is_being_typed_survives_opening_another_scene),
         cmocka_unit_test(instrument_switches_survive_a_crash_and_opening_another_scene),
         cmocka_unit_test(rewinding_to_before_a_change_does_not_take_it_out_of_the_copy),
-        cmocka_unit_test(the_theme_and_the_dialect_are_remembered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,9 +76,24 @@ TEST(only_the_oldest_spare_copy_is_dropped_and_a_full_store_loses_none)
     assert_true(fake_store_count(&store, "-old1") == 0 && fake_store_count(&store, "-old2") == 1);
     store.full = true;
     tap(host, "lab.restore.1");
-    assert_near(e_of(host->rig), sqrt(0.11), 1e-12);
+    assert_near(e_of(host->rig), sqrt(0.21), 1e-12);
     assert_contains(host->rig->app->core.refusal.message, "No spare copy");
-    assert_int_equal(fake_store_count(&store, "-old11"), 1);
+    assert_int_equal(fake_store_count(&store, "-old21"), 1);
+    fake_close(host);
+    fake_store_free(&store);
+}
+
+TEST(many_short_sets_never_push_out_a_long_one)
+{
+    fake_store store = {0};
+    fake_host *host = open_lab(&store, "lab.heights");
+    put(host, "heights-long", "1\n1 0.5 nan nan nan nan\n2 1 nan nan nan nan\n");
+    for (int i = 0; i < 2 * LAB_MOST_BACKUPS; i++) {
+        put(host, FORMATTED("heights-%dshort", i), "2\n1 0.3 nan nan nan nan\n");
+    }
+    tap(host, "lab.heights");
+    assert_int_equal(fake_store_count(&store, "-long"), 1);
+    assert_int_equal(fake_store_count(&store, "short"), LAB_MOST_BACKUPS - 1);
     fake_close(host);
     fake_store_free(&store);
 }
@@ -379,6 +394,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_was_typed_is_offered_again_after_a_crash),
         cmocka_unit_test(only_the_oldest_spare_copy_is_dropped_and_a_full_store_loses_none),
+        cmocka_unit_test(many_short_sets_never_push_out_a_long_one),
         cmocka_unit_test(typed_sets_of_format_1_open_whole),
         cmocka_unit_test(files_come_back_after_a_crash_with_their_columns_units_masses_and_windows),
         cmocka_unit_test(every_byte_comes_back_and_the_store_holds_only_text),
@@ -390,5 +406,5 @@ int main(void)
         cmocka_unit_test(a_spare_copy_goes_back_to_the_store_when_its_discarding_or_restoring_is_undone),
         cmocka_unit_test(the_arrow_keys_and_a_long_sitting_leave_the_history_in_order),
     };
-    return cmocka_run_group_tests(tests, NULL, made_tidy);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,23 +19,38 @@ static autosave_entry *entry_at(const autosave_kind *kind, void *entries, size_t
     return (autosave_entry *)((char *)entries + index * kind->entry_size);
 }
 
+static size_t count_later(const autosave_kind *kind, void *entries, size_t count, const autosave_entry *entry)
+{
+    size_t later = 0;
+    for (size_t i = 0; i < count; i++) {
+        const autosave_entry *other = entry_at(kind, entries, i);
+        later += other->level == entry->level && autosave_compare(other, entry) < 0;
+    }
+    return later;
+}
+
 /* The last entry is new. Returns the count that is left. */
 static size_t keep_to_limit(const host_store *store, const autosave_kind *kind, void *entries, size_t count)
 {
     autosave_entry *last = entry_at(kind, entries, count - 1);
-    autosave_entry *oldest = last;
-    size_t alike = 0;
     assert(last->level < AUTOSAVE_LEVELS);
+    const size_t most = kind->most[last->level];
+    autosave_entry *least = NULL;
+    size_t alike = 0;
     for (size_t i = 0; i < count; i++) {
         autosave_entry *other = entry_at(kind, entries, i);
         alike += other->level == last->level;
-        oldest = other->level == last->level && autosave_compare(oldest, other) < 0 ? other : oldest;
+        if (other->level == last->level && count_later(kind, entries, count, other) >= most / 2 &&
+            (least == NULL || other->effort < least->effort ||
+             (other->effort == least->effort && autosave_compare(least, other) < 0))) {
+            least = other;
+        }
     }
-    if (alike <= kind->most[last->level]) {
+    if (alike <= most || least == NULL) {
         return count;
     }
-    kind->remove(store, oldest);
-    memmove(oldest, last, kind->entry_size);
+    kind->remove(store, least);
+    memmove(least, last, kind->entry_size);
     return count - 1;
 }
 

@@ -19,8 +19,9 @@ typedef struct {
 /* The first member of what a kind of work knows about one copy. */
 typedef struct {
     store_key key;
-    int64_t date; /* s since 1970 */
-    size_t level; /* each is limited apart, so that light work never pushes out heavy work */
+    int64_t date;    /* s since 1970 */
+    size_t level;    /* each is limited apart, so that light work never pushes out heavy work */
+    uint64_t effort; /* that went into it, on any scale */
 } autosave_entry;
 
 typedef struct {
@@ -33,8 +34,9 @@ typedef struct {
     void (*remove)(const host_store *store, const autosave_entry *entry);
 } autosave_kind;
 
-/* Lists the copies, the latest first, and returns their count. The oldest beyond a limit are removed from the
- * store. `entries` needs room for one more than the limits allow. */
+/* Lists the copies, the latest first, and returns their count. Past a limit, the latest half stay, and the
+ * least effort among the rest is removed from the store. `entries` needs room for one more than the limits
+ * allow. */
 size_t autosave_list(const host_store *store, const autosave_kind *kind, void *context, void *entries);
 /* For qsort: the latest first. */
 int autosave_compare(const void *one, const void *other);

@@ -11,6 +11,7 @@
 
 #define KEY_START "work-"
 #define SET_UP "-set-up"
+#define UNKNOWN_EFFORT 1000000
 
 store_key copy_key(const app_core *app, uint64_t opening)
 {
@@ -38,9 +39,10 @@ static store_key note_key(store_key key)
 
 bool copy_put_note(const host_store *store, const kept_copy *copy, carom_error *error)
 {
-    char note[sizeof copy->name.text + 80];
-    snprintf(note, sizeof note, "%" PRId64 " %" PRIu64 " %" PRIu64 " %d %d\n%s", copy->entry.date,
-             copy->balls, copy->milliseconds, copy->offered, (int)copy->entry.level, copy->name.text);
+    char note[sizeof copy->name.text + 100];
+    snprintf(note, sizeof note, "%" PRId64 " %" PRIu64 " %" PRIu64 " %d %d %" PRIu64 "\n%s", copy->entry.date,
+             copy->balls, copy->milliseconds, copy->offered, (int)copy->entry.level, copy->entry.effort,
+             copy->name.text);
     return store->put(store->context, note_key(copy->entry.key).text, note, strlen(note), error);
 }
 
@@ -51,11 +53,11 @@ void copy_remove(const host_store *store, store_key key)
     store->remove(store->context, key.text);
 }
 
-/* A set-up whose note is lost or damaged is still worth having. Release 0.1.0 wrote no level, and a copy
- * without one may hold any amount of work. */
+/* A set-up whose note is lost or damaged is still worth having. Release 0.1.0 wrote no level or effort, and a
+ * copy without them may hold any amount of work. */
 kept_copy copy_read_note(const host_store *store, store_key key)
 {
-    kept_copy copy = {{key, .level = CHANGED_PARTS}, .name = file_name_of("", "")};
+    kept_copy copy = {{key, .level = CHANGED_PARTS, .effort = UNKNOWN_EFFORT}, .name = file_name_of("", "")};
     text_buffer note = {0};
     if (store->get(store->context, note_key(key).text, &note, NULL) && note.text != NULL) {
         char *at = note.text;
@@ -67,6 +69,7 @@ kept_copy copy_read_note(const host_store *store, store_key key)
             const unsigned long level = strtoul(at, &at, 10);
             copy.entry.level = level < CHANGE_LEVELS ? level : copy.entry.level;
         }
+        copy.entry.effort = *at == ' ' ? strtoull(at, &at, 10) : UNKNOWN_EFFORT;
         copy.name = file_name_of(text_shown(at + (*at == '\n')).text, "");
     }
     free(note.text);

@@ -125,7 +125,7 @@ static keep_job *add_job(app_core *app, const scene_document *document)
 
 static change_level level_now(app_core *app)
 {
-    const change_level restored = document_now(app)->restored_level;
+    const change_level restored = (change_level)document_now(app)->restored.level;
     return scene_draft(app) != NULL        ? CHANGED_PARTS
            : restored > app->sandbox.level ? restored
                                            : app->sandbox.level;
@@ -161,6 +161,7 @@ static void keep_copy(app_core *app)
     }
     job->copy.name = document_name(app);
     job->copy.entry.level = level_now(app);
+    job->copy.entry.effort = document_now(app)->restored.effort + app->sandbox.effort;
     list_lesser(&app->storage.autosave, job);
     job->copy.entry.date = (int64_t)time(NULL);
     job->copy.balls = app->sandbox.population.wanted;

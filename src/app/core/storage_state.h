@@ -13,7 +13,7 @@ enum {
     /* Copies of each change_level are counted apart, so light changes never push out heavier ones. */
     MOST_COPIES_OF_SETTINGS = 10,
     MOST_COPIES_OF_VALUES = 20,
-    MOST_COPIES_OF_PARTS = 30,
+    MOST_COPIES_OF_PARTS = 60,
     MOST_COPIES = MOST_COPIES_OF_SETTINGS + MOST_COPIES_OF_VALUES + MOST_COPIES_OF_PARTS
 };
 
@@ -29,8 +29,8 @@ typedef struct {
     bool written;     /* by this window, so Save replaces it without asking */
     uint64_t changes; /* rises with the user's work on it */
     uint64_t saved_changes;
-    store_key origin; /* the copy that it was restored from, until it has its own; or "" */
-    change_level restored_level;
+    store_key origin;        /* the copy that it was restored from, until it has its own; or "" */
+    autosave_entry restored; /* the level and effort of that copy */
     carom_instruments show;
 } scene_document;
 

@@ -170,6 +170,11 @@ void copy_list_run(app_core *app, panel_flow *flow)
             app->ui.unsettled |= !autosave->copies[i].preview_tried;
             draw_summary(app, summary, i);
         }
-        run_buttons(app, flow_row(flow), i);
+        /* The window has room for only so many targets, and Tab brings the next ones near. */
+        const draw_rect row = flow_row(flow);
+        if (fabs(rect_centre(row).y - rect_centre(app->ui.reach).y) <
+            app->ui.reach.height + 4 * SUMMARY_HEIGHT) {
+            run_buttons(app, row, i);
+        }
     }
 }

@@ -19,7 +19,7 @@ typedef struct {
     host_store store; /* which has the bytes instead, if there is a `key` */
     store_key key;
     store_key origin;
-    change_level level;
+    autosave_entry restored;
     scene_reader *reader;
     carom_scene *scene;
     carom_error error;
@@ -53,7 +53,7 @@ static void welcome(app_core *app, const open_job *job, bool left_work)
     if (restored) {
         scene_document *document = document_now(app);
         document->origin = job->origin;
-        document->restored_level = job->level;
+        document->restored = job->restored;
         document->changes++;
         app->storage.autosave.due = true;
     }
@@ -114,7 +114,7 @@ void files_restore(app_core *app, const kept_copy *copy, bool moment)
                           .store = app->storage.host.store,
                           .key = moment ? copy_moment_key(copy->entry.key) : copy->entry.key,
                           .origin = moment ? (store_key){""} : copy->entry.key,
-                          .level = (change_level)copy->entry.level});
+                          .restored = copy->entry});
 }
 
 /* By its ending, or else by its first character, since an editor may have added an ending of its own. */

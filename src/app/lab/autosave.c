@@ -22,7 +22,11 @@ static bool describe(void *context, const host_store *store, autosave_entry *ent
     if (search->may_tidy) {
         set_store_tidy(store, entry->key.text, keys);
     }
-    return set_store_describe(store, search->mode, backup) && strcmp(backup->window, store->window) != 0;
+    const bool listed =
+        set_store_describe(store, search->mode, backup) && strcmp(backup->window, store->window) != 0;
+    entry->level = search->mode != LAB_FILES;
+    entry->effort = search->mode != LAB_FILES ? backup->count : 0;
+    return listed;
 }
 
 static void remove_entry(const host_store *store, const autosave_entry *entry)
@@ -32,7 +36,7 @@ static void remove_entry(const host_store *store, const autosave_entry *entry)
 
 static const autosave_kind lab_sets = {N_("No spare copy of your readings can be kept"),
                                        sizeof(lab_backup),
-                                       {LAB_MOST_BACKUPS},
+                                       {LAB_MOST_BACKUPS / 2, LAB_MOST_BACKUPS},
                                        describe,
                                        remove_entry};
 

@@ -11,7 +11,7 @@
 #define LAB_NONE SIZE_MAX /* no run, or no file */
 
 enum {
-    LAB_MOST_BACKUPS = 10, /* of each mode */
+    LAB_MOST_BACKUPS = 20, /* of each typed mode. Files can be opened again, and get half as many. */
     LAB_MOST_STEPS = 200   /* that can be undone */
 };
 

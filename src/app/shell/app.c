@@ -90,7 +90,11 @@ void app_use_host(app_state *app, app_host host)
     autosave->offering = true; /* which puts those first that were never offered */
     copies_find(&app->core);
     autosave->offering = autosave->count > 0 && !autosave->copies[0].offered;
-    if (autosave->offering) {
+    /* The list would cover what the user came for, so it waits for a start with nothing asked for. */
+    if (autosave->offering && (app->was_given_scene || carom_scene_is_lesson(app->core.sandbox.scene))) {
+        autosave->offering = false;
+        app_tell(&app->core, _("Unsaved work from last time is listed under Open."));
+    } else if (autosave->offering) {
         panel_turn_to(&app->core, PAGE_OPEN);
     }
 }

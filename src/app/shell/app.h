@@ -29,13 +29,15 @@ void app_destroy(app_window *app);
 bool app_open_scene(app_window *app, const carom_scene *scene, carom_error *error);
 /* Says which file the scene came from. */
 void app_name_scene(app_window *app, const char *name, const char *path);
-void app_pause(app_window *app);
+/* Says that it came from a link. What was handed out waits for the pupil to press Play. */
+void app_note_link(app_window *app);
 /* Gives the set-up as a scene file, however long that takes. The caller frees the text. */
 bool app_write_set_up(const app_window *app, text_buffer *text, carom_error *error);
 /* Stores any unsaved work before it returns, for when the program may be ended without warning. */
 void app_keep_work(app_window *app);
 
-/* Gives it files, the clipboard and a memory. The host must outlast the window. */
+/* Gives it files, the clipboard and a memory, after either call that says where its scene came from. The host
+ * must outlast the window. */
 void app_use_host(app_window *app, app_host host);
 void app_hear(app_window *app, const host_news *news);
 

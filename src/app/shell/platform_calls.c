@@ -61,11 +61,13 @@ void app_hear(app_state *app, const host_news *news)
 
 void app_name_scene(app_state *app, const char *name, const char *path)
 {
+    app->was_given_scene = true;
     files_name_scene(&app->core, name, path);
 }
 
-void app_pause(app_state *app)
+void app_note_link(app_state *app)
 {
+    app->was_given_scene = true;
     playback_pause(&app->core.playback, true);
 }
 

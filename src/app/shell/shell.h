@@ -27,7 +27,8 @@ typedef struct app_state {
     calculator_state calculator;
     lab_state lab;
 
-    double density; /* the screen's own scaling */
+    bool was_given_scene; /* as a file or a link */
+    double density;       /* the screen's own scaling */
     ui_scroll pad_scroll;
 
     /* For the platform to carry out. */

@@ -40,11 +40,10 @@ static carom_scene *scene_of(const char *link, carom_error *error)
     return scene;
 }
 
-/* What was handed out waits for the pupil to press Play. */
 static void note_link(web_page *page, const char *link, bool opened, const carom_error *error)
 {
     if (opened) {
-        app_pause(page->app);
+        app_note_link(page->app);
     }
     page->linked = *link != '\0';
     page->opening = app_get_status(page->app).opening;
@@ -66,8 +65,8 @@ const char *page_start(web_page *page, const char *window, const char *link)
     }
     if (page->app != NULL) {
         SDL_strlcpy(page->window, window, sizeof page->window);
-        app_use_host(page->app, web_host(page->window));
         note_link(page, link, linked != NULL, &error);
+        app_use_host(page->app, web_host(page->window));
     }
     carom_scene_destroy(scene);
     return page->app != NULL ? NULL : page->failure.message;
