@@ -1,14 +1,15 @@
 #include "adjust.h"
 
 #include "format.h"
+#include "properties.h"
 
 #include <string.h>
 
-/* The keys whose numbers have rules of their own, not translated. */
+/* The properties that are no member of a thing_def, by keys that are, not translated. */
 static const struct {
     const char *key;
     thing_property property;
-} RULED[] = {
+} KEYED[] = {
     {"balls.position.x", BALL_X},
     {"balls.position.y", BALL_Y},
     {"balls.velocity.x", BALL_VELOCITY_X},
@@ -17,10 +18,6 @@ static const struct {
     {"balls.radius", BALL_RADIUS},
     {"balls.spin", BALL_SPIN},
     {"balls.inertia", BALL_INERTIA},
-    {"rods.pivot.x", ROD_PIVOT_X},
-    {"rods.pivot.y", ROD_PIVOT_Y},
-    {"rods.length", ROD_LENGTH},
-    {"bursts.energy", BURST_ENERGY},
     {"box.width", BOX_WIDTH},
     {"box.height", BOX_HEIGHT},
 };
@@ -50,10 +47,18 @@ sandbox_command adjust_command(scene_number number, double value)
         }
     }
     sandbox_edit edit = {EDIT_KEY, scene_number_thing(number), .number = number, .value = value};
-    for (size_t i = 0; i < sizeof RULED / sizeof *RULED; i++) {
-        if (strcmp(key.text, RULED[i].key) == 0) {
+    for (size_t i = 0; i < sizeof KEYED / sizeof *KEYED; i++) {
+        if (strcmp(key.text, KEYED[i].key) == 0) {
             edit.kind = EDIT_NUMBER;
-            edit.property = RULED[i].property;
+            edit.property = KEYED[i].property;
+        }
+    }
+    const size_t member =
+        number.field->offset - offsetof(item_record, thing.def) + (size_t)number.component * sizeof(double);
+    for (int property = 0; edit.thing.kind >= FIRST_LISTED_KIND && property < PROPERTIES; property++) {
+        if (properties[property].of == edit.thing.kind && properties[property].member == member) {
+            edit.kind = EDIT_NUMBER;
+            edit.property = (thing_property)property;
         }
     }
     return (sandbox_command){COMMAND_ADJUST, .edit = edit};
