@@ -75,7 +75,7 @@ static bool try_rows(png_file_writer *writer, const draw_canvas *canvas, text_bu
     return true;
 }
 
-bool png_file_write_share(png_file_writer *writer, const draw_canvas *canvas, text_buffer *out)
+bool png_file_write_slice(png_file_writer *writer, const draw_canvas *canvas, text_buffer *out)
 {
     if ((writer->row == NULL && !make_room(writer, canvas)) || !try_rows(writer, canvas, out)) {
         out->failed = true;
@@ -94,7 +94,7 @@ bool png_file_write(const draw_list *list, text_buffer *out, carom_error *error)
     draw_canvas canvas = {0};
     png_file_writer writer = {0};
     const bool painted = canvas_paint(&canvas, list, error);
-    while (painted && !png_file_write_share(&writer, &canvas, out)) {
+    while (painted && !png_file_write_slice(&writer, &canvas, out)) {
     }
     canvas_free(&canvas);
     return painted && (!out->failed || fail(error, _("not enough memory for a picture of %d by %d pixels"),

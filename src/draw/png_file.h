@@ -19,6 +19,6 @@ typedef struct {
 
 /* Says whether that was the last share. On failure `out` is `failed`. It needs no typeface, so any thread may
  * call it. */
-bool png_file_write_share(png_file_writer *writer, const draw_canvas *canvas, text_buffer *out);
+bool png_file_write_slice(png_file_writer *writer, const draw_canvas *canvas, text_buffer *out);
 
 #endif

@@ -198,7 +198,7 @@ static bool check_whole(scene_reader *reader)
            (reader->record.lenient || validation_check(reader->scene->world, &reader->cause));
 }
 
-bool scene_read_share(scene_reader *reader)
+bool scene_read_slice(scene_reader *reader)
 {
     if (reader->phase == READING_SWARM) {
         static const reading_phase next[] = {[PLACEMENT_UNDER_WAY] = READING_SWARM,
@@ -219,7 +219,7 @@ carom_scene *scene_read_end(scene_reader *reader, carom_error *error)
     if (reader == NULL) {
         return NULL;
     }
-    while (!scene_read_share(reader)) {
+    while (!scene_read_slice(reader)) {
     }
     carom_scene *scene = reader->scene;
     if (reader->phase == READING_OVER) {

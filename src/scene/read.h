@@ -13,7 +13,7 @@ typedef struct scene_reader scene_reader;
 scene_reader *scene_read_begin(text_buffer bytes, const char *source, const carom_overrides *overrides,
                                carom_error *error);
 /* Says whether that was the last slice. */
-bool scene_read_share(scene_reader *reader);
+bool scene_read_slice(scene_reader *reader);
 /* Does any slices that are left, and frees the reader. NULL on failure, and for a NULL reader, whose error
  * then stands. */
 carom_scene *scene_read_end(scene_reader *reader, carom_error *error);

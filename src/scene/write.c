@@ -303,7 +303,7 @@ static bool write_fields(scene_writer *writer, const carom_scene *scene)
     return true;
 }
 
-bool scene_write_share(scene_writer *writer, const carom_scene *scene, carom_error *error)
+bool scene_write_slice(scene_writer *writer, const carom_scene *scene, carom_error *error)
 {
     text_buffer *text = &writer->text;
     if (writer->field > 0 || (check_lists(scene, error) && find_lenient(scene, &writer->lenient, error))) {
@@ -322,7 +322,7 @@ bool scene_write_share(scene_writer *writer, const carom_scene *scene, carom_err
 char *carom_scene_to_text(const carom_scene *scene, carom_error *error)
 {
     scene_writer writer = {0};
-    while (!scene_write_share(&writer, scene, error)) {
+    while (!scene_write_slice(&writer, scene, error)) {
     }
     return writer.text.text;
 }

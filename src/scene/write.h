@@ -15,6 +15,6 @@ typedef struct {
 } scene_writer;
 
 /* Says whether that was the last slice. The scene must not change between slices. */
-bool scene_write_share(scene_writer *writer, const carom_scene *scene, carom_error *error);
+bool scene_write_slice(scene_writer *writer, const carom_scene *scene, carom_error *error);
 
 #endif

@@ -169,7 +169,7 @@ TEST(a_large_png_is_written_in_shares_that_join_up)
     png_file_writer writer = {0};
     text_buffer bytes = {0};
     int shares = 1;
-    while (!png_file_write_share(&writer, &canvas, &bytes)) {
+    while (!png_file_write_slice(&writer, &canvas, &bytes)) {
         shares++;
     }
     assert_in_range(shares, 25, 35);
@@ -189,7 +189,7 @@ TEST(a_png_that_the_library_gives_up_on_is_a_failure_and_no_crash)
     const draw_canvas no_rows = {.pixels = &pixel, .width = 1};
     png_file_writer writer = {0};
     text_buffer bytes = {0};
-    assert_true(png_file_write_share(&writer, &no_rows, &bytes));
+    assert_true(png_file_write_slice(&writer, &no_rows, &bytes));
     assert_true(bytes.failed);
     assert_null(writer.png);
     free(bytes.text);

@@ -166,7 +166,7 @@ TEST(a_large_swarm_is_placed_in_many_shares)
     text_add(&text, SCENE("'swarm': {'count': 50000}"));
     scene_reader *reader = scene_read_begin(text, "test", NULL, NULL);
     int shares = 1;
-    while (!scene_read_share(reader)) {
+    while (!scene_read_slice(reader)) {
         shares++;
     }
     assert_in_range(shares, 13, 30);

@@ -160,7 +160,7 @@ typedef struct {
 static bool compress(async_job *base)
 {
     png_job *png = (png_job *)base;
-    return png_file_write_share(&png->writer, &png->canvas, &png->bytes);
+    return png_file_write_slice(&png->writer, &png->canvas, &png->bytes);
 }
 
 static void offer_png(void *owner, async_job *base)

@@ -39,7 +39,7 @@ bool snapshot_write(scene_snapshot *snapshot, scene_part part, text_buffer *text
         return false;
     }
     carom_scene_set_show(sandbox->scene, snapshot->show);
-    if (!scene_write_share(&snapshot->writer, sandbox->scene, error)) {
+    if (!scene_write_slice(&snapshot->writer, sandbox->scene, error)) {
         return false;
     }
     *text = snapshot->writer.text;

@@ -37,7 +37,7 @@ static bool parse(async_job *base)
         }
         return job->reader == NULL;
     }
-    if (!scene_read_share(job->reader)) {
+    if (!scene_read_slice(job->reader)) {
         return false;
     }
     job->scene = scene_read_end(job->reader, &job->error);

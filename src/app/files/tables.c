@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum {
-    ROWS_A_SHARE = 16,
+    ROWS_A_SLICE = 16,
     TOTALS = 14,
     COLUMNS_A_BALL = 4,
     MOST_BALLS = SAMPLES_FIRST_BALLS + 1
@@ -28,7 +28,7 @@ typedef struct {
 static bool write_rows(async_job *base)
 {
     table_job *table = (table_job *)base;
-    for (int i = 0; i < ROWS_A_SHARE && table->written < table->count; i++, table->written++) {
+    for (int i = 0; i < ROWS_A_SLICE && table->written < table->count; i++, table->written++) {
         if (table->columns == 0) {
             const recorded_impact *impact = (recorded_impact *)table->rows + table->written;
             impact_csv_row(&table->csv, &impact->record, impact->bodies[0].name.text,
