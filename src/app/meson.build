@@ -54,7 +54,7 @@ features = {
     'ledgers.c', 'meters.c', 'plots.c', 'records.c', 'speed_chart.c', 'time_charts.c', 'totals.c',
   ],
   'sliders': [
-    'cards.c', 'physics_page.c', 'show_page.c', 'specs.c',
+    'cards.c', 'lesson_specs.c', 'physics_page.c', 'show_page.c', 'specs.c',
   ],
   'time': [
     'advance.c', 'scrubber.c', 'transport.c', 'undo_steps.c',

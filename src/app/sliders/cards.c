@@ -3,6 +3,8 @@
 #include "sliders.h"
 
 #include "buttons.h"
+#include "fail.h"
+#include "lesson_specs.h"
 
 /* Points. */
 #define FIELD 96.0
@@ -11,6 +13,8 @@
 #define NAME_BESIDE 150.0 /* in a slim card that is at least LONG_CARD wide */
 #define LONG_CARD 480.0
 
+#define LONG_NAME 1.4 /* times its room, past which it would be squeezed too small to read */
+
 /* Where its parts go. If `name` lies within `track`, it takes the place of the marks' labels. */
 typedef struct {
     draw_rect name;
@@ -18,12 +22,22 @@ typedef struct {
     draw_rect track;
 } slider_parts;
 
+/* `which` is a slider_kind, or from SLIDERS on one of the lesson's controls. NULL if that is gone. */
+static const slider_spec *spec_of(const app_core *app, size_t which, lesson_slider *room)
+{
+    return which < SLIDERS ? &slider_specs[which] : lesson_slider_make(room, &app->sandbox, which - SLIDERS);
+}
+
 static bool accept_slider(void *owner, size_t which, double value, carom_error *fault)
 {
     app_core *app = owner;
-    const slider_spec *spec = &slider_specs[which];
+    lesson_slider room;
+    const slider_spec *spec = spec_of(app, which, &room);
+    if (spec == NULL) {
+        return fail(fault, _("That is no longer there."));
+    }
     return slider_parse(spec, app->typing.entry.text, &value, fault) &&
-           sandbox_do(&app->sandbox, (sandbox_command){.kind = spec->command, .value = value}, fault);
+           sandbox_do(&app->sandbox, slider_command(spec, value), fault);
 }
 
 static void move_slider(app_core *app, const slider_spec *spec, double value)
@@ -32,7 +46,7 @@ static void move_slider(app_core *app, const slider_spec *spec, double value)
     if (spec->command == COMMAND_BALL_COUNT && app_settings(app)->track && value > POPULATION_MOST_ON_TRACK) {
         app_do(app, (sandbox_command){.kind = spec->command, .value = POPULATION_MOST_ON_TRACK});
     }
-    if (app_do(app, (sandbox_command){.kind = spec->command, .value = value})) {
+    if (app_do(app, slider_command(spec, value))) {
         app->refusal.message[0] = '\0';
     }
 }
@@ -54,7 +68,7 @@ static bool is_overruled(const app_core *app, const slider_spec *spec)
 static const char *caveat_of(const app_core *app, const slider_spec *spec)
 {
     return spec->command == COMMAND_RESTITUTION && app_settings(app)->stick ? _("but balls stick")
-           : is_overruled(app, spec)                                        ? _("unless set by material")
+           : spec->command != COMMAND_ADJUST && is_overruled(app, spec)     ? _("unless set by material")
                                                                             : NULL;
 }
 
@@ -75,6 +89,11 @@ static void draw_name(app_core *app, draw_rect rect, const slider_spec *spec)
         ui_line(&app->ui, rect, aside, small);
         return;
     }
+    if (!low &&
+        width > LONG_NAME * rect.width) { /* It takes both lines. The field's pad still gives the unit. */
+        ui_paragraph(&app->ui, rect_inset(rect, 0, 4), title, style_bold(&app->ui, 13));
+        return;
+    }
     if (!low && *aside != '\0') {
         rect = rect_inset(rect, 0, 4);
         ui_line(&app->ui, rect_cut_bottom(&rect, 16), aside, small);
@@ -90,10 +109,9 @@ static void draw_hidden(app_core *app, slider_parts parts, bool labelled)
 }
 
 /* True while it is in use. */
-static bool run_slider(app_core *app, slider_parts parts, slider_kind kind)
+static bool run_slider(app_core *app, slider_parts parts, const slider_spec *spec, size_t which)
 {
     ui_context *ui = &app->ui;
-    const slider_spec *spec = &slider_specs[kind];
     const bool labelled = !rect_contains(parts.track, rect_centre(parts.name));
     draw_name(app, parts.name, spec);
     if (spec->kind == QUANTITY_FRACTION && lessons_hide_e(app)) {
@@ -104,12 +122,12 @@ static bool run_slider(app_core *app, slider_parts parts, slider_kind kind)
     slider_def slider = {spec->id,
                          _(spec->name),
                          reading.shown.text,
-                         .place = spec->place_of(reading.value),
-                         .range_end = spec->place_of(reading.up_to),
+                         .place = slider_place(spec, reading.value),
+                         .range_end = slider_place(spec, reading.up_to),
                          .unlabelled = !labelled};
     for (size_t i = 0; i < SLIDER_MARKS && spec->marks[i].label != NULL; i++) {
         slider.marks[slider.mark_count++] =
-            (slider_mark){_(spec->marks[i].label), spec->place_of(spec->marks[i].value),
+            (slider_mark){_(spec->marks[i].label), slider_place(spec, spec->marks[i].value),
                           spec->marks[i].sticky, spec->marks[i].minor};
     }
     const char *field = FORMATTED("%s.field", spec->id);
@@ -119,15 +137,15 @@ static bool run_slider(app_core *app, slider_parts parts, slider_kind kind)
     if (result.moved) {
         move_slider(app, spec,
                     result.mark != NULL ? spec->marks[result.mark - slider.marks].value
-                                        : spec->value_at(result.place));
+                                        : slider_value(spec, result.place));
     } else if (result.steps != 0) {
         move_slider(app, spec, slider_step(spec, reading.value, result.steps));
     }
-    const number_request request = {
-        slider.label,  _(spec->hint),           spec->kind,  spec->unit, reading.number.text,
-        .which = kind, .accept = accept_slider, .owner = app};
+    const number_request request = {slider.label,   _(spec->hint),           spec->kind,
+                                    spec->unit,     reading.number.text,     .negative = spec->least < 0,
+                                    .which = which, .accept = accept_slider, .owner = app};
     if (ui_has_focus(ui, field) && (tapped || *ui_text(ui) != '\0')) {
-        ui->focus = spec->id;
+        ui_set_focus(ui, spec->id);
     }
     const bool in_use = ui_has_focus(ui, spec->id);
     typing_offer(app, spec->id, tapped || result.entered, request);
@@ -159,24 +177,41 @@ static slider_parts parts_of_card(draw_rect card)
     return parts;
 }
 
+static void run_switch(app_core *app, draw_rect card, const slider_spec *spec)
+{
+    const bool on = slider_read(spec, &app->sandbox).value != 0;
+    const draw_rect row = rect_inset(card, 14, (card.height - UI_TOUCH) / 2);
+    if (ui_checkbox(&app->ui, row, spec->id, spec->name, NULL, on)) {
+        move_slider(app, spec, !on);
+    }
+}
+
 void slider_row(app_core *app, panel_flow *flow, slider_kind kind)
 {
-    run_slider(app, stacked_parts(flow_take(flow, PANEL_SLIDER), FIELD), kind);
+    run_slider(app, stacked_parts(flow_take(flow, PANEL_SLIDER), FIELD), &slider_specs[kind], kind);
+}
+
+/* Build brings back the usual four, so that a lesson leaves nothing out of reach. */
+static bool shows_the_lessons(const app_core *app, size_t *count)
+{
+    return !app->building && lesson_sliders_count(&app->sandbox, count);
 }
 
 size_t sliders_count(const app_core *app)
 {
-    (void)app;
-    return SLIDER_BALLS + 1;
+    size_t count = 0;
+    return shows_the_lessons(app, &count) ? count : SLIDER_BALLS + 1;
 }
 
 void sliders_run(sliders_state *self)
 {
     app_core *app = self->app;
     layout_grid grid = app->layout.sliders;
-    const size_t count = sliders_count(app);
+    size_t count = 0;
+    const size_t offset = shows_the_lessons(app, &count) ? SLIDERS : 0;
+    count = sliders_count(app);
     const size_t cells = grid.columns * grid.rows;
-    if (cells == 0) {
+    if (cells == 0 || count == 0) {
         return;
     }
     self->present %= count;
@@ -192,6 +227,12 @@ void sliders_run(sliders_state *self)
     for (size_t i = first; i < count && i < first + cells; i++) {
         const draw_rect card = layout_cell(&grid, i - first);
         draw_box(&app->list, card, LAYOUT_CARD_CORNER, app->ui.theme->card);
-        self->present = run_slider(app, parts_of_card(card), (slider_kind)i) ? i : self->present;
+        lesson_slider room;
+        const slider_spec *spec = spec_of(app, offset + i, &room);
+        if (spec != NULL && spec->command == COMMAND_STICK) {
+            run_switch(app, card, spec);
+        } else if (spec != NULL && run_slider(app, parts_of_card(card), spec, offset + i)) {
+            self->present = i;
+        }
     }
 }

@@ -1,5 +1,6 @@
 #include "specs.h"
 
+#include "adjust.h"
 #include "fail.h"
 
 #include <stdio.h>
@@ -12,7 +13,9 @@
 #define MOST_GRAVITY 25.0
 
 #define WIDEST_RATIO 100.0
-#define SINGLE_BALLS 20.0 /* the first half of the track counts up to this, one at a time */
+#define SINGLE_BALLS 20.0  /* the first half of the track counts up to this, one at a time */
+#define WIDEST_LINEAR 20.0 /* times between the ends of a lesson's scale, past which it is logarithmic */
+#define LEAST_NOTCHES 40.0 /* on a linear one */
 
 enum {
     FINEST_PLACES = 2000
@@ -182,6 +185,42 @@ const slider_spec slider_specs[SLIDERS] = {
         },
 };
 
+static bool is_logarithmic(const slider_spec *spec)
+{
+    return spec->from > 0 && spec->to > WIDEST_LINEAR * spec->from;
+}
+
+double slider_place(const slider_spec *spec, double value)
+{
+    if (spec->place_of != NULL) {
+        return spec->place_of(value);
+    }
+    value = clamp(value, spec->from, spec->to);
+    return is_logarithmic(spec) ? log(value / spec->from) / log(spec->to / spec->from)
+                                : (value - spec->from) / (spec->to - spec->from);
+}
+
+double slider_value(const slider_spec *spec, double place)
+{
+    if (spec->value_at != NULL) {
+        return spec->value_at(place);
+    }
+    const double span = spec->to - spec->from;
+    double value = figures_round_to(spec->from + place * span, figures_round_below(span / LEAST_NOTCHES));
+    if (is_logarithmic(spec)) {
+        value = spec->from * pow(spec->to / spec->from, place);
+        value = value >= 1 ? round_value(value) : round_value(value * 1e12) / 1e12;
+    }
+    value = place <= 0 ? spec->from : place >= 1 ? spec->to : clamp(value, spec->from, spec->to);
+    return spec->kind == QUANTITY_COUNT ? round(value) : value;
+}
+
+sandbox_command slider_command(const slider_spec *spec, double value)
+{
+    return spec->command == COMMAND_ADJUST ? adjust_command(spec->number, value)
+                                           : (sandbox_command){spec->command, .value = value};
+}
+
 /* Two decimals, or more if it was typed with more. */
 static slider_reading read_number(double value, const char *unit)
 {
@@ -215,11 +254,29 @@ static slider_reading read_ratio(const ball_population *population)
     return reading;
 }
 
+static slider_reading read_adjusted(const slider_spec *spec, const sandbox_state *sandbox)
+{
+    const bool is_present =
+        !adjust_restarts(spec->number) && scene_number_exists(sandbox->scene, spec->number);
+    const double value = scene_number_read(is_present ? sandbox->scene : adjust_scene(sandbox), spec->number);
+    slider_reading reading = {spec->from, spec->from, {""}, {""}};
+    if (isnan(value)) {
+        text_copy(reading.shown.text, sizeof reading.shown.text, _("not set"));
+        return reading;
+    }
+    return (slider_reading){value, value, figures_with_unit(figures_short(value), spec->unit),
+                            figures_short(value)};
+}
+
 slider_reading slider_read(const slider_spec *spec, const sandbox_state *sandbox)
 {
     const carom_settings *settings = carom_world_settings(sandbox_world(sandbox));
     const double count = (double)sandbox->population.wanted;
     switch (spec->command) {
+    case COMMAND_ADJUST:
+        return read_adjusted(spec, sandbox);
+    case COMMAND_STICK:
+        return read_number(settings->stick, "");
     case COMMAND_MASS_RATIO:
         return read_ratio(&sandbox->population);
     case COMMAND_GRAVITY:
@@ -239,7 +296,7 @@ double slider_step(const slider_spec *spec, double value, int steps)
 {
     const int way = steps > 0 ? 1 : -1;
     for (int i = way > 0 ? 0 : FINEST_PLACES; steps != 0 && i >= 0 && i <= FINEST_PLACES; i += way) {
-        const double next = spec->value_at((double)i / FINEST_PLACES);
+        const double next = slider_value(spec, (double)i / FINEST_PLACES);
         if ((next - value) * way > 0) {
             value = next;
             steps -= way;
@@ -251,5 +308,6 @@ double slider_step(const slider_spec *spec, double value, int steps)
 bool slider_parse(const slider_spec *spec, const char *text, double *value, carom_error *error)
 {
     return number_read(text, spec->kind, value, error) &&
-           ((*value >= spec->least && *value <= spec->most) || fail(error, _(spec->limits), text));
+           (spec->limits == NULL || (*value >= spec->least && *value <= spec->most) ||
+            fail(error, _(spec->limits), text));
 }

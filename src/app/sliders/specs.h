@@ -27,8 +27,10 @@ typedef struct slider_spec {
     const char *unit;
     double least; /* that can be typed */
     double most;
-    const char *limits; /* a sentence that gives them, with a place for what was typed */
+    const char *
+        limits; /* a sentence that gives them, with a place for what was typed; or NULL if the sandbox says */
     const char *hint;
+    /* These two are NULL for a scale from `from` to `to`. */
     double (*place_of)(double value);
     double (*value_at)(double place); /* a round value; it never falls as the place rises */
     struct {
@@ -37,6 +39,9 @@ typedef struct slider_spec {
         bool sticky;
         bool minor;
     } marks[SLIDER_MARKS];
+    double from;
+    double to;
+    scene_number number; /* that a COMMAND_ADJUST sets */
 } slider_spec;
 
 extern const slider_spec slider_specs[SLIDERS];
@@ -48,6 +53,10 @@ typedef struct {
     figures number; /* as it would be typed, or empty */
 } slider_reading;
 
+/* A place runs from 0 to 1 along the slider. */
+double slider_place(const slider_spec *spec, double value);
+double slider_value(const slider_spec *spec, double place);
+sandbox_command slider_command(const slider_spec *spec, double value);
 slider_reading slider_read(const slider_spec *spec, const sandbox_state *sandbox);
 /* The value that many round values further up, or down if `steps` is negative. */
 double slider_step(const slider_spec *spec, double value, int steps);
