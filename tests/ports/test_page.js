@@ -290,7 +290,7 @@ on('whiteboard', 'the controls work during a step that takes minutes, and anothe
   await Promise.all([visit.page.waitForEvent('worker'), visit.page.keyboard.press('Space')]);
   const [worker] = visit.page.workers();
   await Promise.all([worker.waitForEvent('close'), visit.tap('header.lessons', 'gallery.equal-masses')]);
-  await visit.titled(native('lessons', '--json').find((lesson) => lesson.name === 'equal-masses').title);
+  await visit.titled(native('lessons', '--json').find((lesson) => lesson.name === 'gallery.equal-masses').title);
 });
 
 const drops = (rebound) => `Drop (cm)\tRebound (cm)\r\n100\t${rebound}\r\n50\t${rebound / 2}\r\n`;

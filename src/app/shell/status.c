@@ -24,6 +24,12 @@ static size_t count_departed(const app_state *app)
     return departed;
 }
 
+static void put_warning(app_state *app, draw_rect *room, const char *text)
+{
+    ui_describe(&app->core.ui, (ui_widget){NULL, text, UI_TEXT}, *room);
+    key_put_warning(&app->core.view, room, text);
+}
+
 /* One approximate step leaves its mark on all that follows, so this stays for as long as the timeline has
  * one. The others need `kept` points of the room. */
 static void put_approximation(app_state *app, draw_rect *room, const carom_ledger *ledger, double kept)
@@ -45,9 +51,9 @@ static void put_approximation(app_state *app, draw_rect *room, const carom_ledge
     }
     if (draw_text_width(&app->core.list, text, (text_style){KEY_TEXT_SIZE, .bold = true}) + kept <=
         room->width) {
-        key_put_warning(&app->core.view, room, text);
+        put_warning(app, room, text);
     } else if (ledger->approximate_steps > 0) {
-        key_put_warning(&app->core.view, room, _("Approximate"));
+        put_warning(app, room, _("Approximate"));
     }
 }
 
@@ -57,21 +63,21 @@ static void put_warnings(app_state *app, draw_rect *room, const carom_ledger *le
     const bool doubted = lessons_doubt_answer(&app->lessons);
     put_approximation(app, room, ledger, doubted ? DOUBT_WIDTH : 0);
     if (doubted) {
-        key_put_warning(&app->core.view, room, _("Not the original lesson"));
+        put_warning(app, room, _("Not the original lesson"));
     }
     if (playback_is_slowed(&app->core.playback)) {
         const double per_cent = 100 * app->core.playback.pace;
         snprintf(text, sizeof text, per_cent < 1 ? _("Slowed to under 1%%") : _("Slowed to %s%%"),
                  figures_fixed(per_cent, 0).text);
-        key_put_warning(&app->core.view, room, text);
+        put_warning(app, room, text);
     }
     if (playback_is_held_up(&app->core.playback, &app->core.sandbox)) {
-        key_put_warning(&app->core.view, room, _("Working…"));
+        put_warning(app, room, _("Working…"));
     }
     const size_t departed = count_departed(app);
     snprintf(text, sizeof text, _("%s out of the box"), figures_fixed((double)departed, 0).text);
     if (departed > 0) {
-        key_put_warning(&app->core.view, room, text);
+        put_warning(app, room, text);
     }
 }
 
@@ -84,6 +90,7 @@ void status_draw(app_state *app, const carom_ledger *ledger)
     const bool obvious = app->core.building && tool_in_use(&app->tools) == TOOL_MOVE &&
                          !app->core.ui.focus_shown && room.width < KEY_ROOM_FOR_ALL;
     if (tools_hint(&app->tools) != NULL && !obvious) {
+        ui_describe(&app->core.ui, (ui_widget){"status.hint", tools_hint(&app->tools), UI_TEXT}, room);
         key_put_note(&app->core.view, &room, tools_hint(&app->tools), app->core.ui.theme->text, 0);
     }
     key_draw(&app->core.view, room, app->core.view.chosen != VIEW_NO_BALL);
