@@ -73,7 +73,7 @@ size_t carom_scene_find_ball(const carom_scene *scene, const char *name);
 /* Beyond this many, a ball that was given no name always has that of its place. */
 #define CAROM_MOST_KEPT_NAMES 1000
 
-/* Removes a ball with its rods, joins and bursts. The others keep their names. */
+/* Removes a ball, and whatever acts on it. The others keep their names. */
 bool carom_scene_remove_ball(carom_scene *scene, size_t ball, carom_error *error);
 /* After balls were removed from the world or added to it: frees the names of those that are gone, and gives
  * those from `first` on the earliest letters that are free, or "Peg 1" and so on. */
@@ -120,7 +120,6 @@ void carom_scene_set_show(carom_scene *scene, carom_instruments show);
 #define CAROM_MAX_CHOICE_BYTES 200
 #define CAROM_MIN_LESSON_SPEED 0.001
 #define CAROM_MAX_LESSON_SPEED 10.0
-#define CAROM_NO_BALL SIZE_MAX
 
 /* Texts are "" where there is none, and valid until the lesson is changed or the scene is destroyed. */
 typedef struct {

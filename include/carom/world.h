@@ -25,6 +25,8 @@ extern "C" {
 #define CAROM_MIN_INERTIA 0.01   /* I / (m r^2) */
 #define CAROM_MAX_INERTIA 100.0  /* I / (m r^2) */
 #define CAROM_MAX_FRICTION 100.0 /* Coulomb coefficient */
+#define CAROM_MIN_STIFFNESS 1e-9 /* N/m */
+#define CAROM_TABLE_GRAVITY 9.81 /* m/s^2, which presses balls onto a table that is seen from above */
 #define CAROM_MIN_STEPS_PER_SECOND 1.0
 #define CAROM_MAX_STEPS_PER_SECOND 1e6
 #define CAROM_MAX_RESTITUTION_POINTS 64
@@ -74,9 +76,12 @@ typedef struct {
     bool track;             /* balls keep to the line y = track_height, which bears their weight */
     double track_height;    /* m */
     double steps_per_second;
+    double surface_friction; /* of the track, or of a table seen from above while `gravity` is 0 */
 } carom_settings;
 
 carom_settings carom_settings_default(void);
+/* The rate at which the track or the table slows a ball, in m/s^2. */
+double carom_surface_slowing(const carom_settings *settings);
 
 /* `settings` may be NULL, for the defaults. NULL on failure. */
 carom_world *carom_world_create(const carom_settings *settings, carom_error *error);
@@ -93,6 +98,8 @@ double carom_world_time(const carom_world *world);
 bool carom_world_set_time(carom_world *world, double time, carom_error *error);
 
 /* ---- Balls ---- */
+
+#define CAROM_NO_BALL SIZE_MAX
 
 typedef struct {
     carom_vec2 position; /* m */
@@ -117,10 +124,10 @@ carom_ball_def carom_world_ball(const carom_world *world, size_t ball);
 bool carom_world_add_ball(carom_world *world, const carom_ball_def *def, carom_error *error);
 /* If this moves the ball, its rods take their new length. Moving or resizing it breaks its joins. */
 bool carom_world_set_ball(carom_world *world, size_t ball, const carom_ball_def *def, carom_error *error);
-/* Later balls move down to close the gap. The balls' rods, joins and bursts go with them. */
+/* Later balls move down to close the gap. Whatever acts on the balls goes with them. */
 void carom_world_remove_balls(carom_world *world, size_t first, size_t count);
 
-/* ---- Walls, rods, joins, bursts and materials. Removing one moves the later ones down. ---- */
+/* ---- Walls, rods and the other things. Removing one moves the later ones down. ---- */
 
 /* A segment without thickness. */
 typedef struct {
@@ -171,6 +178,7 @@ typedef struct {
     size_t a;
     size_t b;
     double energy; /* J */
+    double speed;  /* m/s that b gains along the line of centres. Unless it is 0, `energy` is not used. */
 } carom_burst_def;
 
 carom_burst_def carom_burst_def_default(void);
@@ -179,6 +187,42 @@ carom_burst_def carom_world_burst(const carom_world *world, size_t burst);
 bool carom_world_add_burst(carom_world *world, const carom_burst_def *def, carom_error *error);
 bool carom_world_set_burst(carom_world *world, size_t burst, const carom_burst_def *def, carom_error *error);
 void carom_world_remove_burst(carom_world *world, size_t burst);
+
+/* A steady force on a ball's centre, booked as the hand's. It leaves the list when it ends. A track bears the
+ * part of it that is upward or downward. */
+typedef struct {
+    size_t ball;
+    carom_vec2 force; /* N */
+    double time;      /* s, at which it starts */
+    double duration;  /* s */
+} carom_push_def;
+
+carom_push_def carom_push_def_default(void);
+size_t carom_world_push_count(const carom_world *world);
+carom_push_def carom_world_push(const carom_world *world, size_t push);
+bool carom_world_add_push(carom_world *world, const carom_push_def *def, carom_error *error);
+bool carom_world_set_push(carom_world *world, size_t push, const carom_push_def *def, carom_error *error);
+void carom_world_remove_push(carom_world *world, size_t push);
+
+/* A massless spring from a ball's centre to another's, or to a fixed anchor. It touches nothing. */
+typedef struct {
+    size_t a;
+    size_t b;          /* or CAROM_NO_BALL, for the anchor */
+    carom_vec2 anchor; /* m */
+    double stiffness;  /* N/m */
+    double length;     /* m at which it has no force; CAROM_NOT_GIVEN takes the present distance */
+    bool bumper;       /* it only pushes */
+} carom_spring_def;
+
+carom_spring_def carom_spring_def_default(void);
+size_t carom_world_spring_count(const carom_world *world);
+carom_spring_def carom_world_spring(const carom_world *world, size_t spring);
+/* What it holds now, in J. */
+double carom_world_spring_energy(const carom_world *world, size_t spring);
+bool carom_world_add_spring(carom_world *world, const carom_spring_def *def, carom_error *error);
+bool carom_world_set_spring(carom_world *world, size_t spring, const carom_spring_def *def,
+                            carom_error *error);
+void carom_world_remove_spring(carom_world *world, size_t spring);
 
 /* What holds where two materials meet, in either order. What is not given comes from the settings. */
 typedef struct {
@@ -304,15 +348,16 @@ typedef struct {
         double kinetic; /* with spin */
         double potential;
         double heat;
-        double work;  /* by the hand, bursts, edits, easing out of overlap, and wrapping in height */
-        double error; /* kinetic + potential + heat - work - initial */
+        double work;  /* by the hand, pushes, bursts, edits, easing out of overlap, and wrapping in height */
+        double error; /* kinetic + potential + elastic + heat - work - initial */
+        double elastic; /* in the springs */
     } energy;
     struct {
         carom_vec2 initial; /* kg m/s */
         carom_vec2 total;
-        carom_vec2 walls; /* with pegs, pivots and the track */
+        carom_vec2 walls; /* with pegs, pivots, anchors, and the track or the table */
         carom_vec2 gravity;
-        carom_vec2 hand;
+        carom_vec2 hand; /* with pushes */
     } momentum;
     uint64_t impacts;
     uint64_t approximate_steps; /* those in which a crowd moved or a last resort acted */

@@ -16,6 +16,7 @@ typedef enum {
     QUANTITY_SPEED,        /* m/s */
     QUANTITY_ACCELERATION, /* m/s^2 */
     QUANTITY_FORCE,        /* N */
+    QUANTITY_STIFFNESS,    /* N/m */
     QUANTITY_ENERGY,       /* J */
     QUANTITY_SPIN,         /* rad/s */
     QUANTITY_ANGLE,        /* degrees */

@@ -27,6 +27,7 @@ void report_json(FILE *out, const carom_scene *scene)
     json_put_number(out, ",\n  \"energy\": {\"initial\": ", ledger.energy.initial);
     json_put_number(out, ", \"kinetic\": ", ledger.energy.kinetic);
     json_put_number(out, ", \"potential\": ", ledger.energy.potential);
+    json_put_number(out, ", \"elastic\": ", ledger.energy.elastic);
     json_put_number(out, ", \"heat\": ", ledger.energy.heat);
     json_put_number(out, ", \"work\": ", ledger.energy.work);
     json_put_number(out, ", \"error\": ", ledger.energy.error);

@@ -107,6 +107,9 @@ void report_table(FILE *out, const carom_scene *scene)
     put_energy(out, _("work done"), ledger.energy.work, energy);
     put_energy(out, _("kinetic"), ledger.energy.kinetic, energy);
     put_energy(out, _("potential"), ledger.energy.potential, energy);
+    if (carom_world_spring_count(world) > 0) {
+        put_energy(out, _("elastic"), ledger.energy.elastic, energy);
+    }
     put_energy(out, _("heat"), ledger.energy.heat, energy);
     put_energy(out, _("error"), ledger.energy.error, 0);
 

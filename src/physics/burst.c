@@ -63,7 +63,10 @@ void burst_fire(step_context *step, const carom_burst_def *burst)
     drop_carried_contacts(step, &step->island, between);
     group_collect(step, &step->island, between->ends[0]->body);
     tighten_rods(step, &step->island);
-    if (drive_apart(step, &step->island, between, burst->energy)) {
+    if (burst->speed > 0.0) {
+        step->tally.work +=
+            drive_apart_at_speed(step, &step->island, between, burst->b == pair.b, burst->speed);
+    } else if (drive_apart(step, &step->island, between, burst->energy)) {
         step->tally.work += burst->energy;
     }
     stage_commit(step);

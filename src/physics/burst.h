@@ -1,4 +1,4 @@
-/* A burst: two balls pushed apart by a given energy, with all that they touch. */
+/* A burst: two balls pushed apart by a given energy or speed, with all that they touch. */
 #ifndef CAROM_BURST_H
 #define CAROM_BURST_H
 

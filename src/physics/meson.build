@@ -8,7 +8,8 @@ physics_folders = {
     'uses': ['core'],
     'sources': [
       'balls.c', 'bursts.c', 'census.c', 'checks.c', 'edges.c', 'holds.c', 'joins.c', 'ledger.c', 'materials.c',
-      'parallel.c', 'part.c', 'rods.c', 'roles.c', 'settings.c', 'stored_contacts.c', 'things.c', 'walls.c',
+      'parallel.c', 'part.c', 'pushes.c', 'rods.c', 'roles.c', 'settings.c', 'springs.c',
+      'stored_contacts.c', 'things.c', 'walls.c',
     ],
   },
   'narrowphase': {
@@ -27,10 +28,10 @@ physics_folders = {
   'exact': {
     'uses': ['core', 'world', 'narrowphase', 'broadphase', 'solver'],
     'sources': [
-      'bodies.c', 'bounce.c', 'budget.c', 'commit.c', 'constraints.c', 'event_loop.c', 'event_queue.c',
+      'applied.c', 'bodies.c', 'bounce.c', 'budget.c', 'commit.c', 'constraints.c', 'event_loop.c', 'event_queue.c',
       'graze.c', 'groups.c', 'hand.c', 'handover.c', 'hash_update.c', 'impact_log.c', 'lasting_contacts.c',
       'launch.c', 'near_pairs.c', 'parallel_query.c', 'predict.c', 'drive_apart.c', 'rounds.c', 'simultaneous.c',
-      'stick.c',
+      'spring_forces.c', 'stick.c', 'surface.c',
     ],
   },
   'crowd': {

@@ -76,7 +76,8 @@ void stage_set_clock(step_context *step, double duration)
     step->now = 0.0;
     step->capture_time = lesser(1.0 / world->settings.steps_per_second, LONGEST_CAPTURE_TIME);
     step->gravity = vec2(0.0, world->settings.track ? 0.0 : -world->settings.gravity);
-    step->press = -step->gravity.y;
+    step->slowing = carom_surface_slowing(&world->settings);
+    step->press = -step->gravity.y + step->slowing;
     step->spent = step->work_done = step->jostles = step->fastest_approach = 0.0;
     step->overlapping = step->escaped = false;
     step->approximate = false;

@@ -1,4 +1,5 @@
 /* One step, as a list of phases. */
+#include "applied.h"
 #include "burst.h"
 #include "census.h"
 #include "checks.h"
@@ -10,13 +11,15 @@
 #include "hand.h"
 #include "hash_update.h"
 #include "ledger.h"
+#include "spring_forces.h"
 #include "stage.h"
 #include "tuning.h"
 
 typedef struct {
     double duration; /* s */
     double done;     /* s */
-    size_t logged;   /* impacts in what is done */
+    double sliver; /* s; what is due this near to the end of a stage happens there, as less is all rounding */
+    size_t logged; /* impacts in what is done */
     bool approximate;
 } step_progress;
 
@@ -33,24 +36,56 @@ static bool try_gas(step_context *step, double duration)
     return gas_fly(step);
 }
 
+/* Leaves the world as it was, but for its log of impacts. */
+static void work_out_stage(step_context *step, const step_progress *progress, double duration, bool first)
+{
+    const carom_world *world = step->world;
+    stage_begin(step, duration);
+    step->start_time += progress->done;
+    hand_pull(step);
+    if (world->pushes.count + world->springs.count > 0) {
+        pushes_apply(step, progress->done + progress->sliver);
+        springs_apply(step, first);
+    }
+    stage_update_hash(step, crowd_sweep_margin(step));
+    crowd_move(step);
+    exact_move(step);
+}
+
+/* Tries again until the springs' forces fit the motion. Returns the seconds, of those `left`, that it covers.
+ */
+static double work_out_with_springs(step_context *step, const step_progress *progress, double left)
+{
+    double duration = springs_plan_stage(step, left);
+    for (int fits = 0;;) {
+        work_out_stage(step, progress, duration, fits == 0);
+        if (springs_overrun(step)) {
+            duration *= 0.5;
+            fits = 0;
+        } else if (springs_fit(step) || step->handover.active || ++fits == MOST_SPRING_FITS) {
+            return duration;
+        }
+        step->world->impacts.count = progress->logged;
+        step->world->hash_reuses = 0;
+    }
+}
+
 static void run_stage(step_context *step, step_progress *progress, double end)
 {
-    if (end - progress->done < SHORTEST_STAGE || try_gas(step, end - progress->done)) {
+    const double left = end - progress->done;
+    if (left < SHORTEST_STAGE || try_gas(step, left)) {
         progress->done = end;
         return;
     }
     crowd_set_solid(step);
-    stage_begin(step, end - progress->done);
-    step->start_time += progress->done;
-    hand_pull(step);
-    stage_update_hash(step, crowd_sweep_margin(step));
-    crowd_move(step);
-    exact_move(step);
+    ledger_book_springs(step->world);
+    const double duration = work_out_with_springs(step, progress, left);
     crowd_finish(step);
 
     stage_commit(step);
     crowd_keep_contacts(step);
-    progress->done = end;
+    ledger_note_springs(step->world);
+    progress->done = duration < left ? progress->done + duration : end;
     progress->logged = step->world->impacts.count;
     progress->approximate |= step->approximate;
     if (step->overlapping) {
@@ -97,6 +132,24 @@ static size_t next_burst(const carom_world *world)
     return first;
 }
 
+/* Removes the pushes that have ended. Returns the seconds from the world's time until the next starts or
+ * ends. */
+static double update_pushes(carom_world *world, const step_progress *progress)
+{
+    const double now = progress->done + progress->sliver;
+    double next = NEVER;
+    for (size_t i = world->pushes.count; i-- > 0;) {
+        const double start = world->pushes.items[i].time - world->time;
+        const double end = start + world->pushes.items[i].duration;
+        if (end <= now) {
+            carom_world_remove_push(world, i);
+        } else {
+            next = lesser(next, start > now ? start : end);
+        }
+    }
+    return next;
+}
+
 static void run_step(step_context *step, void *context)
 {
     carom_world *world = step->world;
@@ -104,8 +157,7 @@ static void run_step(step_context *step, void *context)
     const double start = carom_world_time(world);
     const double usual = usual_stage(world, progress->duration);
     const double pitches = world->settings.track ? MOST_PITCHES_ON_A_TRACK : MOST_PITCHES;
-    /* A burst this near to the end of a stage fires there, since a sliver of a stage is all rounding. */
-    const double sliver = 1e-12 * progress->duration + 4e-16 * fabs(start);
+    const double sliver = progress->sliver = 1e-12 * progress->duration + 4e-16 * fabs(start);
     while (progress->done < progress->duration) {
         const size_t first = next_burst(world);
         const double due = first < world->bursts.count ? world->bursts.items[first].time - start : NEVER;
@@ -119,8 +171,10 @@ static void run_step(step_context *step, void *context)
         const double longest = lesser(usual, pitches * pitch_time(world));
         const double end = progress->duration - progress->done < 1.5 * longest ? progress->duration
                                                                                : progress->done + longest;
-        run_stage(step, progress, due < end - sliver ? due : end);
+        const double change = lesser(due, update_pushes(world, progress));
+        run_stage(step, progress, change < end - sliver ? change : end);
     }
+    update_pushes(world, progress);
 }
 
 /* The clock keeps its distance from the nearest whole step, so rounding does not build up. It depends on

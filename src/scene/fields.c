@@ -3,6 +3,7 @@
 #include "fail.h"
 #include "text.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -282,7 +283,19 @@ bool fields_read(json_t *object, const field *fields, const location *where, voi
         }
     }
     for (const field *format = fields; format->key != NULL; format++) {
-        if (format->use == FIELD_REQUIRED && json_object_get(object, format->key) == NULL) {
+        const bool given = json_object_get(object, format->key) != NULL;
+        if (format->unless != NULL && given == (json_object_get(object, format->unless) != NULL)) {
+            return fail(error,
+                        given ? _("%s has both \"%s\" and \"%s\"; it must have only one of them")
+                              : _("%s has neither \"%s\" nor \"%s\"; one of them is required"),
+                        location_write(where).text, format->key, format->unless);
+        }
+        if (format->unless != NULL && !given) {
+            assert(format->kind == FIELD_NUMBER);
+            /* It would otherwise keep the default of a thing that needs it. */
+            double *number = (void *)((char *)record + format->offset);
+            *number = format->measures == QUANTITY_COUNT ? *number : 0;
+        } else if (format->use == FIELD_REQUIRED && !given) {
             return fail(error, _("%s has no \"%s\", which is required"), location_write(where).text,
                         format->key);
         }

@@ -30,8 +30,8 @@
 #define THINGS(name)                                                                          \
     .kind = FIELD_LIST, .fields = name##_FIELDS, .list = &THING_LIST, .things = THING_##name, \
     .high = MOST_THINGS
-#define ITS_BALL INDEX, IN_ITEM(thing.balls)
-#define ITS_TWO_BALLS ITS_BALL, .twice = true
+#define ITS_BALL INDEX, IN_ITEM(thing.ball)
+#define ITS_TWO_BALLS INDEX, IN_ITEM(thing.balls), .twice = true
 #define ITS_MATERIAL NAME, IN_ITEM(thing.material)
 #define SHOWN .use = FIELD_SHOWN
 #define REQUIRED .use = FIELD_REQUIRED
@@ -146,7 +146,28 @@ static const field JOIN_FIELDS[] = {
 static const field BURST_FIELDS[] = {
     {"time", ANY(QUANTITY_TIME), IN_THING(burst.time), SHOWN},
     {"balls", ITS_TWO_BALLS, REQUIRED},
-    {"energy", NUMBER(QUANTITY_ENERGY, 0, CAROM_MAX_VALUE), IN_THING(burst.energy), REQUIRED},
+    {"energy", NUMBER(QUANTITY_ENERGY, 0, CAROM_MAX_VALUE), IN_THING(burst.energy), REQUIRED,
+     .unless = "speed"},
+    {"speed", NUMBER(QUANTITY_SPEED, 0, CAROM_MAX_VALUE), IN_THING(burst.speed)},
+    {0},
+};
+
+static const field PUSH_FIELDS[] = {
+    {"ball", ITS_BALL, REQUIRED},
+    {"force", VECTOR(QUANTITY_FORCE), IN_THING(push.force), REQUIRED},
+    {"time", ANY(QUANTITY_TIME), IN_THING(push.time), SHOWN},
+    {"duration", NUMBER(QUANTITY_TIME, 0, CAROM_MAX_VALUE), IN_THING(push.duration), REQUIRED},
+    {0},
+};
+
+static const field SPRING_FIELDS[] = {
+    {"balls", ITS_TWO_BALLS},
+    {"ball", ITS_BALL, REQUIRED, .unless = "balls"},
+    {"anchor", VECTOR(QUANTITY_LENGTH), IN_THING(spring.anchor), REQUIRED, .unless = "balls"},
+    {"stiffness", NUMBER(QUANTITY_STIFFNESS, CAROM_MIN_STIFFNESS, CAROM_MAX_VALUE),
+     IN_THING(spring.stiffness), REQUIRED},
+    {"length", NUMBER(QUANTITY_LENGTH, 0, CAROM_MAX_VALUE), IN_THING(spring.length)},
+    {"bumper", FLAG, IN_THING(spring.bumper)},
     {0},
 };
 
@@ -184,6 +205,7 @@ const field SCENE_FIELDS[] = {
     {"wall_restitution", RESTITUTION, IN_SCENE(settings.wall_restitution)},
     {"friction", FRICTION, IN_SCENE(settings.friction)},
     {"static_friction", FRICTION, IN_SCENE(settings.static_friction)},
+    {"surface_friction", FRICTION, IN_SCENE(settings.surface_friction)},
     {"stick", FLAG, IN_SCENE(settings.stick)},
     {"track", FLAG, IN_SCENE(settings.track)},
     {"track_height", ANY(QUANTITY_LENGTH), IN_SCENE(track_height)},
@@ -198,6 +220,8 @@ const field SCENE_FIELDS[] = {
     {"rods", THINGS(ROD)},
     {"joins", LIST(JOIN, MOST_TOUCHING_PAIRS)},
     {"bursts", THINGS(BURST)},
+    {"pushes", THINGS(PUSH)},
+    {"springs", THINGS(SPRING)},
     {"contacts", LIST(CONTACT, MOST_TOUCHING_PAIRS)},
     {0},
 };

@@ -13,9 +13,10 @@
 #define FORMAT_VERSION 1
 #define FORMAT_MAX_BYTES 1500000000
 /* For a scene that is not `lenient`. */
-#define FORMAT_MAX_SPEED 1e6   /* m/s */
-#define FORMAT_MAX_TIME 1e9    /* s */
-#define FORMAT_MAX_OVERLAP 0.3 /* in radii of the smaller ball */
+#define FORMAT_MAX_SPEED 1e6        /* m/s */
+#define FORMAT_MAX_ACCELERATION 1e9 /* m/s^2, by a push */
+#define FORMAT_MAX_TIME 1e9         /* s */
+#define FORMAT_MAX_OVERLAP 0.3      /* in radii of the smaller ball */
 
 typedef enum {
     FIELD_NUMBER,      /* a double from `low` to `high`; whole if it is a QUANTITY_COUNT */
@@ -42,6 +43,7 @@ typedef struct field {
     const char *key; /* NULL ends a table */
     field_kind kind;
     field_use use;
+    const char *unless; /* the key of a field that takes the place of this required one */
     size_t offset;
     bool twice; /* two numbers or two texts, as [x, y] */
     quantity measures;
@@ -128,7 +130,8 @@ typedef union {
     } ball;
     struct {
         thing_def def;
-        double balls[MOST_BALLS_OF_A_THING];
+        double ball;     /* if it acts on one, */
+        double balls[2]; /* or on two */
         const char *material;
     } thing;
     struct {

@@ -16,6 +16,7 @@ typedef struct {
     location locations[KEY_MOST_STEPS];
     size_t count;
     size_t taken;
+    const field *fields; /* among which the latest key was found */
 } key_path;
 
 bool key_split(const char *key, size_t length, key_path *path, carom_error *error);

@@ -74,7 +74,7 @@ const list_kind BALL_LIST = {ball_defaults, ball_add, carom_world_ball_count, ba
 static void thing_item_defaults(item_record *item, thing_kind kind)
 {
     item->thing.def = thing_default(kind);
-    item->thing.balls[0] = item->thing.balls[1] = CAROM_NOT_GIVEN;
+    item->thing.ball = item->thing.balls[0] = item->thing.balls[1] = CAROM_NOT_GIVEN;
     item->thing.material = NULL;
 }
 
@@ -84,8 +84,12 @@ static bool thing_item_add(carom_scene *scene, item_record *item, carom_error *e
     size_t *first = thing_ball(def, 0);
     size_t *second = thing_ball(def, 1);
     carom_material *material = thing_material(def);
+    if (second != NULL && item->thing.ball != CAROM_NOT_GIVEN) {
+        *second = CAROM_NO_BALL;
+        second = NULL;
+    }
     const bool found = second != NULL ? find_two_balls(scene, item->thing.balls, first, second, error)
-                                      : first == NULL || find_ball(scene, item->thing.balls[0], first, error);
+                                      : first == NULL || find_ball(scene, item->thing.ball, first, error);
     return found &&
            (material == NULL ||
             string_table_number(&scene->materials, item->thing.material, material, error)) &&
@@ -97,8 +101,9 @@ item_record list_item_of(thing_def def)
     item_record item;
     thing_item_defaults(&item, def.kind);
     item.thing.def = def;
+    double *balls = thing_ball(&def, 1) != NULL ? item.thing.balls : &item.thing.ball;
     for (size_t which = 0; thing_ball(&def, which) != NULL; which++) {
-        item.thing.balls[which] = (double)*thing_ball(&def, which);
+        balls[which] = (double)*thing_ball(&def, which);
     }
     return item;
 }

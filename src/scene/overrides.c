@@ -28,6 +28,7 @@ static json_t *enter_item(json_t *list, key_path *path, carom_error *error)
 static const field *follow(json_t **object, key_path *path, carom_error *error)
 {
     for (const field *fields = SCENE_FIELDS;;) {
+        path->fields = fields;
         const field *format = key_take_field(path, fields, error);
         if (format == NULL || format->fields == NULL || path->taken == path->count) {
             return format;
@@ -110,6 +111,17 @@ static json_t *typed_component(const char *typed, const field *format, const jso
     return vector;
 }
 
+/* A key that is set takes the place of those that cannot stand beside it. */
+static void drop_alternatives(json_t *object, const field *fields, const field *format)
+{
+    for (const field *other = fields; other->key != NULL; other++) {
+        if ((other->unless != NULL && strcmp(other->unless, format->key) == 0) ||
+            (format->unless != NULL && strcmp(format->unless, other->key) == 0)) {
+            json_object_del(object, other->key);
+        }
+    }
+}
+
 static bool apply(json_t *root, const char *change, carom_error *error)
 {
     const char *equals = strchr(change, '=');
@@ -133,6 +145,7 @@ static bool apply(json_t *root, const char *change, carom_error *error)
         json_object_del(object, format->key);
         return true;
     }
+    drop_alternatives(object, path.fields, format);
     /* Read here as well, so that a bad value is blamed on the change and not on the file. */
     union {
         scene_record scene;

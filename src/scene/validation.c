@@ -27,11 +27,42 @@ static bool check_speeds(const carom_world *world, carom_error *error)
         const double mass =
             fmin(carom_world_ball(world, burst.a).mass, carom_world_ball(world, burst.b).mass);
         const double most = mass * FORMAT_MAX_SPEED * FORMAT_MAX_SPEED / 2;
+        if (burst.speed > FORMAT_MAX_SPEED) {
+            return fail(error, _("bursts[%zu].speed is %s; it must be at most %s m/s"), i,
+                        number_write(burst.speed).text, limit.text);
+        }
         if (burst.energy > most) {
             return fail(error,
                         _("bursts[%zu].energy is %s; it must be at most %g J, which takes the lighter ball "
                           "to %s m/s"),
                         i, number_write(burst.energy).text, most, limit.text);
+        }
+    }
+    return true;
+}
+
+static bool check_forces(const carom_world *world, carom_error *error)
+{
+    for (size_t i = 0; i < carom_world_push_count(world); i++) {
+        const carom_push_def push = carom_world_push(world, i);
+        const double most = carom_world_ball(world, push.ball).mass * FORMAT_MAX_ACCELERATION;
+        if (vec2_length(push.force) > most) {
+            return fail(error,
+                        _("pushes[%zu].force is %g N; it must be at most %g N, which gives its ball %g m/s²"),
+                        i, vec2_length(push.force), most, FORMAT_MAX_ACCELERATION);
+        }
+    }
+    for (size_t i = 0; i < carom_world_spring_count(world); i++) {
+        const carom_spring_def spring = carom_world_spring(world, i);
+        const double mass =
+            fmin(carom_world_ball(world, spring.a).mass,
+                 spring.b != CAROM_NO_BALL ? carom_world_ball(world, spring.b).mass : INFINITY);
+        const double energy = carom_world_spring_energy(world, i);
+        if (energy > mass * FORMAT_MAX_SPEED * FORMAT_MAX_SPEED / 2) {
+            return fail(error,
+                        _("springs[%zu] holds %g J, which would take its ball past %g m/s; check its "
+                          "stiffness and length"),
+                        i, energy, FORMAT_MAX_SPEED);
         }
     }
     return true;
@@ -77,7 +108,7 @@ bool validation_check(carom_world *world, carom_error *error)
         return fail(error, _("time is %s; it must be within %s s of 0"),
                     number_write(carom_world_time(world)).text, number_write(FORMAT_MAX_TIME).text);
     }
-    return check_speeds(world, error) && check_overlaps(world, error);
+    return check_speeds(world, error) && check_forces(world, error) && check_overlaps(world, error);
 }
 
 /* Whether anything is made of each material. NULL for want of memory. */

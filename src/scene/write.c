@@ -171,6 +171,13 @@ static bool has_content(const field *format, const carom_scene *scene, const sce
     return is_wanted(format, record, defaults);
 }
 
+/* Whether its key is written, among these `fields`. */
+static bool is_saved(const field *fields, const field *format, const void *record, const void *defaults)
+{
+    return format->unless != NULL ? !is_wanted(field_find(fields, format->unless), record, defaults)
+                                  : is_wanted(format, record, defaults);
+}
+
 static void write_key(text_buffer *out, const char *before, const field *format)
 {
     text_add(out, before);
@@ -184,7 +191,7 @@ static void write_object(text_buffer *out, const field *fields, const void *reco
 {
     const char *before = one_line ? "{" : "{\n    ";
     for (const field *format = fields; format->key != NULL; format++) {
-        if (is_wanted(format, record, defaults)) {
+        if (is_saved(fields, format, record, defaults)) {
             write_key(out, before, format);
             write_value(out, format, record);
             before = one_line ? ", " : ",\n    ";
@@ -217,7 +224,7 @@ static const field *out_of_range(const field *fields, const void *record, const 
 {
     for (const field *format = fields; format->key != NULL; format++) {
         const double *numbers = (const void *)((const char *)record + format->offset);
-        const bool written = format->kind == FIELD_NUMBER && is_wanted(format, record, defaults);
+        const bool written = format->kind == FIELD_NUMBER && is_saved(fields, format, record, defaults);
         for (int i = 0; written && i <= format->twice; i++) {
             if (!(numbers[i] >= format->low && numbers[i] <= format->high)) {
                 return format;

@@ -60,6 +60,18 @@ void add_rod(carom_world *world, size_t ball, double x, double y)
     must(carom_world_add_rod(world, &(carom_rod_def){ball, {x, y}, CAROM_NOT_GIVEN}, &error), &error);
 }
 
+void add_push(carom_world *world, carom_push_def push)
+{
+    carom_error error;
+    must(carom_world_add_push(world, &push, &error), &error);
+}
+
+void add_spring(carom_world *world, carom_spring_def spring)
+{
+    carom_error error;
+    must(carom_world_add_spring(world, &spring, &error), &error);
+}
+
 void add_lattice(carom_world *world, int count, int columns, double pitch, double radius, double sigma)
 {
     random_source source = {(uint64_t)count};
@@ -112,7 +124,7 @@ double spin(const carom_world *world, size_t ball)
 
 typedef struct {
     double kinetic;
-    double potential;
+    double potential; /* with the springs' */
     carom_vec2 momentum;
     double angular_momentum;
     double top_speed;
@@ -131,6 +143,17 @@ static totals totals_of(const carom_world *world)
         sum.momentum = vec2_add_scaled(sum.momentum, ball.velocity, mass);
         sum.angular_momentum += mass * vec2_cross(ball.position, ball.velocity) + inertia * ball.spin;
         sum.top_speed = fmax(sum.top_speed, vec2_length(ball.velocity));
+    }
+    for (size_t i = 0; i < carom_world_spring_count(world); i++) {
+        const carom_spring_def spring = carom_world_spring(world, i);
+        const carom_settings *box = carom_world_settings(world);
+        carom_vec2 way = vec2_sub(spring.b == CAROM_NO_BALL ? spring.anchor : position(world, spring.b),
+                                  position(world, spring.a));
+        if (box->edges == CAROM_EDGES_WRAP) {
+            way = vec2(remainder(way.x, box->width), remainder(way.y, box->height));
+        }
+        const double stretch = vec2_length(way) - spring.length;
+        sum.potential += spring.bumper && stretch > 0.0 ? 0.0 : 0.5 * spring.stiffness * stretch * stretch;
     }
     return sum;
 }
@@ -231,6 +254,8 @@ carom_world *rebuilt(const carom_world *world)
     COPY_ALL(wall)
     COPY_ALL(rod)
     COPY_ALL(burst)
+    COPY_ALL(push)
+    COPY_ALL(spring)
     COPY_ALL(pair)
     COPY_ALL(contact)
     for (size_t i = 0; i < carom_world_join_count(world); i++) {

@@ -14,8 +14,9 @@ typedef struct {
 
 typedef struct {
     random_source source;
-    bool isolated; /* nothing outside the balls acts on them */
-    bool elastic;  /* smooth, and e = 1 */
+    bool isolated;  /* nothing outside the balls acts on them */
+    bool elastic;   /* smooth, and e = 1 */
+    bool apparatus; /* rough surfaces, pushes and springs too */
     int most_balls;
 } recipe;
 
@@ -123,6 +124,53 @@ static void add_any_fittings(carom_world *world, recipe *dice)
     }
 }
 
+/* Pushes and anchored springs are from outside, and so is the surface. */
+static void add_any_forces(carom_world *world, recipe *dice)
+{
+    const uint32_t count = (uint32_t)carom_world_ball_count(world);
+    carom_settings settings = *carom_world_settings(world);
+    if (!dice->isolated && !dice->elastic && one_in(dice, 2)) {
+        settings.surface_friction = between(dice, 0.0, 0.5);
+        settings.gravity = settings.track ? settings.gravity : 0.0;
+        assert_true(carom_world_set_settings(world, &settings, NULL));
+    }
+    for (int i = 0; i < 3 && count > 1; i++) {
+        const size_t a = random_below(&dice->source, count);
+        const size_t b = random_below(&dice->source, count);
+        const double x = between(dice, -1.0, 1.0);
+        const carom_vec2 way = vec2(x, between(dice, -1.0, 1.0));
+        const double time = between(dice, 0.0, 1.0);
+        if (a == b || carom_world_ball(world, a).fixed || carom_world_ball(world, b).fixed) {
+            continue;
+        }
+        if (!dice->isolated && one_in(dice, 2)) {
+            add_push(world, (carom_push_def){a, vec2_scale(way, 20.0), time, between(dice, 0.0, 1.0)});
+        }
+        if (one_in(dice, 4)) {
+            assert_true(carom_world_add_burst(
+                world, &(carom_burst_def){time, a, b, .speed = between(dice, 0.0, 0.3)}, NULL));
+        }
+        carom_spring_def spring = {a, b, vec2_add(position(world, a), way), .length = CAROM_NOT_GIVEN};
+        spring.b = !dice->isolated && one_in(dice, 2) ? CAROM_NO_BALL : b;
+        spring.bumper = one_in(dice, 2);
+        spring.stiffness = between(dice, 1.0, spring.bumper ? 500.0 : 50.0);
+        if (one_in(dice, 2)) {
+            add_spring(world, spring);
+        }
+    }
+}
+
+/* How well the ledgers close. A spring's force is fitted only so well, and not at all in a crowd. */
+static double ledger_tolerance(const carom_world *world)
+{
+    if (carom_world_spring_count(world) == 0) {
+        return 1e-9;
+    }
+    return carom_world_ledger(world).approximate_steps > 0 ? 1e-3
+           : carom_world_settings(world)->stick            ? 1e-4
+                                                           : 1e-7;
+}
+
 static carom_world *any_world(recipe dice)
 {
     carom_world *world = world_with(any_settings(&dice));
@@ -137,23 +185,30 @@ static carom_world *any_world(recipe dice)
     }
     add_any_balls(world, &dice);
     add_any_fittings(world, &dice);
+    if (dice.apparatus) {
+        add_any_forces(world, &dice);
+    }
     return world;
 }
 
-/* Runs `check` on a world for each seed. One scene in eight has balls enough for a crowd. */
+/* Runs `check` on a world for each seed, and again with more apparatus for half of them. One scene in eight
+ * has balls enough for a crowd. */
 static void for_each_seed(void **state, recipe dice, void (*check)(carom_world *))
 {
     const seeds *range = *state;
-    for (uint64_t seed = range->first; seed < range->first + range->count; seed++) {
+    for (uint64_t trial = 0; trial < range->count + range->count / 2; trial++) {
+        const uint64_t seed = range->first + trial % range->count;
+        dice.apparatus = trial >= range->count;
         dice.source.state = seed;
         dice.most_balls = seed % 8 == 0 ? 400 : 40;
         carom_world *world = any_world(dice);
         if (range->announce) {
             const carom_settings *s = carom_world_settings(world);
             fprintf(stderr,
-                    "seed %llu: %zu balls, %zu walls, %zu rods, edges %d, g %g, e %g, friction %g, "
+                    "seed %llu%s: %zu balls, %zu walls, %zu rods, edges %d, g %g, e %g, friction %g, "
                     "stick %d, track %d, %g Hz\n",
-                    (unsigned long long)seed, carom_world_ball_count(world), carom_world_wall_count(world),
+                    (unsigned long long)seed, dice.apparatus ? " with apparatus" : "",
+                    carom_world_ball_count(world), carom_world_wall_count(world),
                     carom_world_rod_count(world), (int)s->edges, s->gravity, s->restitution.points[0].e,
                     s->friction, s->stick, s->track, s->steps_per_second);
         }
@@ -188,7 +243,7 @@ static void check_the_laws(carom_world *world)
         const carom_ledger books = carom_world_ledger(world);
         const bool exact = books.approximate_steps == 0;
         assert_in_place(world, start);
-        assert_ledgers_close(world, 1e-9);
+        assert_ledgers_close(world, ledger_tolerance(world));
         /* Rods and rolling contacts waver in energy by the square of the step, and a crowd's springs store
          * some. */
         const double own = energy(world) - books.energy.work;
@@ -218,8 +273,10 @@ static void check_elastic(carom_world *world)
     const double before = energy(world);
     run(world, 1.0);
     const carom_ledger books = carom_world_ledger(world);
-    assert_int_equal(books.approximate_steps, 0);
-    assert_near(energy(world) - books.energy.work, before, 1e-10 * (before + energy(world)));
+    const bool wraps = carom_world_settings(world)->edges == CAROM_EDGES_WRAP;
+    assert_true(books.approximate_steps == 0 || (wraps && carom_world_spring_count(world) > 0));
+    assert_near(energy(world) - books.energy.work, before,
+                0.1 * ledger_tolerance(world) * (before + energy(world)));
     assert_between(deepest_overlap(world), 0.0, 1e-9);
 }
 
@@ -238,9 +295,11 @@ static void check_isolated(carom_world *world)
     }
     run(world, 1.5);
     assert_vec2(momentum(world), linear.x, linear.y, 1e-11 * scale);
-    /* Easing an overlap moves balls that keep their velocities, and a crowd works in float. */
+    /* Easing an overlap moves balls that keep their velocities, and a crowd works in float. A spring's force
+     * keeps its direction through a stage, even if a ball is struck. */
+    const double exactly = carom_world_spring_count(world) > 0 ? 2e-5 : 1e-6;
     assert_near(angular_momentum(world), angular,
-                (carom_world_ledger(world).approximate_steps == 0 ? 1e-6 : 1e-3) * scale);
+                (carom_world_ledger(world).approximate_steps == 0 ? exactly : 1e-3) * scale);
 }
 
 static void isolated_balls_keep_momentum_and_angular_momentum(void **state)
@@ -283,7 +342,7 @@ static void check_handled(carom_world *world)
         }
         run(world, 0.1);
         assert_in_place(world, start);
-        assert_ledgers_close(world, 1e-9);
+        assert_ledgers_close(world, ledger_tolerance(world));
     }
     carom_world_destroy(start);
 }
@@ -310,7 +369,7 @@ static void check_called_off(carom_world *world)
         }
         assert_string_equal(error.message, "The step was called off.");
         assert_in_place(world, start);
-        assert_ledgers_close(world, 1e-9);
+        assert_ledgers_close(world, ledger_tolerance(world));
     }
     carom_world_destroy(start);
     carom_world_destroy(twin);

@@ -67,6 +67,24 @@
 /* How often the forces and the curvature that they must allow for are refined in turn. */
 #define MOST_REFINEMENTS 4
 
+/* ---- Springs and surface friction ---- */
+
+/* How far a spring's swing may go in one stage, in rad. Its period is then 0.008% too long. */
+#define MOST_SPRING_TURN 0.03
+/* A spring that would swing faster, in rad/s, is made softer, or a step would need many thousands of stages.
+ */
+#define FASTEST_SPRING 2e4
+/* A bumper may be stiffer, since it acts only briefly. */
+#define FASTEST_BUMPER 1e5
+/* A stage is worked out again until the springs' forces fit its motion to this share, */
+#define SPRING_FIT 1e-9
+/* up to this many times. Each gains a factor of some thousands. */
+#define MOST_SPRING_FITS 4
+/* While a stiff spring acts, a bounce is followed if it lasts this many of that spring's stages. */
+#define SPRING_CAPTURE_STAGES 8.0
+/* A body that the surface would stop within this share of a step has stopped. */
+#define STOPPED 1e-9
+
 /* ---- The solver ---- */
 
 /* It has converged when a sweep changes no speed by more than this share of the speeds involved. */

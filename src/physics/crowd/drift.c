@@ -114,19 +114,33 @@ static gains correct_drift(step_context *step, double accounted)
     return gains_of(step);
 }
 
+/* In a crowd, the track or the table takes its whole stage's worth of speed at the end. */
+static void drag_on_surface(step_context *step)
+{
+    for (size_t i = 1; step->slowing > 0.0 && i < step->crowd->members.count; i++) {
+        crowd_member *own = &step->crowd->members.items[i];
+        const carom_vec2 lost = vec2_limit(own->velocity, step->slowing * step->duration);
+        const double mass = step->world->balls.items[own->ball].mass;
+        step->tally.heat += mass * vec2_dot(lost, vec2_add_scaled(own->velocity, lost, -0.5));
+        step->tally.walls = vec2_add_scaled(step->tally.walls, lost, -mass);
+        own->velocity = vec2_sub(own->velocity, lost);
+    }
+}
+
 void crowd_book(step_context *step, double accounted)
 {
     const crowd_state *crowd = step->crowd;
     const gains gained = correct_drift(step, accounted);
+    drag_on_surface(step);
     step->tally.heat -= gained.energy;
     step->tally.walls = vec2_add(step->tally.walls, gained.momentum);
     for (size_t i = 0; i < crowd->tied_bodies.count; i++) {
         const rigid_body *body = crowd->tied_bodies.items[i];
+        const carom_vec2 pull = body->applied ? vec2_add(body->pull, body->applied->push.force) : body->pull;
         for (const rigid_body *ball = body->first_member; ball; ball = ball->next_member) {
-            step->tally.work +=
-                vec2_dot(body->pull, member_for(step, ball->ball)->shift) * ball->mass / body->mass;
+            step->tally.work += vec2_dot(pull, member_for(step, ball->ball)->shift) * ball->mass / body->mass;
         }
-        step->tally.hand = vec2_add_scaled(step->tally.hand, body->pull, step->duration);
+        step->tally.hand = vec2_add_scaled(step->tally.hand, pull, step->duration);
     }
 
     step->tally.walls =

@@ -207,7 +207,7 @@ static void pair_up_all(step_context *step, part_list *recruits)
     list_neighbours(step, crowd->search_count, search, recruits);
 }
 
-/* Movers exist so far only for clusters and held balls. Balls on rods get theirs here. */
+/* So far only clusters, and balls that forces are applied to, have bodies. Balls on rods get theirs here. */
 static void take_in_tied_balls(step_context *step, part_list *recruits)
 {
     for (size_t i = 0; i < step->world->rods.count; i++) {

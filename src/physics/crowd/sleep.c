@@ -26,7 +26,7 @@ typedef struct {
     double load;      /* N */
 } burden;
 
-/* A ball that is held, joined or on a rod never sleeps. */
+/* A ball that is held or joined, or that a rod, a spring or a push acts on, never sleeps. */
 static bool any_tied_sleeper(const carom_world *world)
 {
     const uint8_t *roles = world->roles.items;
@@ -34,8 +34,14 @@ static bool any_tied_sleeper(const carom_world *world)
     for (size_t i = 0; i < world->holds.count; i++) {
         any |= roles[world->holds.items[i].ball] == ROLE_ASLEEP;
     }
-    for (size_t i = 0; i < world->rods.count; i++) {
-        any |= roles[world->rods.items[i].ball] == ROLE_ASLEEP;
+    const thing_kind ties[] = {THING_ROD, THING_PUSH, THING_SPRING};
+    for (size_t k = 0; k < sizeof ties / sizeof *ties; k++) {
+        for (size_t i = 0; i < thing_count(world, ties[k]); i++) {
+            thing_def tie = thing_get(world, (scene_thing){ties[k], i});
+            for (size_t which = 0; thing_ball(&tie, which); which++) {
+                any |= roles[*thing_ball(&tie, which)] == ROLE_ASLEEP;
+            }
+        }
     }
     for (size_t i = 0; i < world->joins.count; i++) {
         any |= roles[world->joins.items[i].a] == ROLE_ASLEEP || roles[world->joins.items[i].b] == ROLE_ASLEEP;

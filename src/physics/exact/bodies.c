@@ -40,6 +40,13 @@ void body_place_members(rigid_body *body)
     }
 }
 
+/* The work that a steady force does on a body in the next `wait` seconds, in J. */
+static double work_on(const rigid_body *body, wrench given, double wait)
+{
+    const carom_vec2 mean = vec2_add_scaled(body->path.velocity, body->path.acceleration, 0.5 * wait);
+    return (vec2_dot(given.force, mean) + given.torque * (body->spin + 0.5 * body->spin_rate * wait)) * wait;
+}
+
 void body_advance(step_context *step, rigid_body *body)
 {
     const double wait = step->now - body->path.time;
@@ -48,9 +55,14 @@ void body_advance(step_context *step, rigid_body *body)
         return;
     }
     if (body->pull.x != 0.0 || body->pull.y != 0.0) {
-        const carom_vec2 mean = vec2_add_scaled(body->path.velocity, body->path.acceleration, 0.5 * wait);
-        step->tally.work += vec2_dot(body->pull, mean) * wait;
+        step->tally.work += work_on(body, (wrench){.force = body->pull}, wait);
         step->tally.hand = vec2_add_scaled(step->tally.hand, body->pull, wait);
+    }
+    if (body->applied) {
+        step->tally.work += work_on(body, body->applied->push, wait);
+        step->tally.hand = vec2_add_scaled(step->tally.hand, body->applied->push.force, wait);
+        step->tally.heat -= work_on(body, body->applied->drag, wait);
+        step->tally.walls = vec2_add_scaled(step->tally.walls, body->applied->drag.force, wait);
     }
     const double angle = motion_coast(&body->motion, step->now, body->spin_rate);
     if (is_cluster(body)) {

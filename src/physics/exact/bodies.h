@@ -60,7 +60,19 @@ static inline bool is_one_body(const step_context *step, part_pair pair)
 /* Its acceleration when nothing touches it. */
 static inline carom_vec2 free_acceleration(const step_context *step, const rigid_body *body)
 {
-    return vec2_add_scaled(step->gravity, body->pull, 1.0 / body->mass);
+    const applied_forces *applied = body->applied;
+    const carom_vec2 force = !applied ? body->pull
+                                      : vec2_add(vec2_add(body->pull, applied->push.force),
+                                                 vec2_add(applied->spring.force, applied->drag.force));
+    return vec2_add_scaled(step->gravity, force, 1.0 / body->mass);
+}
+
+/* The same for its spin, in rad/s^2. */
+static inline double free_spin_rate(const rigid_body *body)
+{
+    const applied_forces *applied = body->applied;
+    return applied ? (applied->push.torque + applied->spring.torque + applied->drag.torque) / body->inertia
+                   : 0.0;
 }
 
 /* Moves a body along its own path, and returns how far it has turned. */
@@ -84,7 +96,7 @@ static inline path member_path(const body_motion *body, double spin_rate, carom_
                   vec2_add(body->path.acceleration, swing)};
 }
 
-/* Moves a body up to now, with its members, and books what the hand did meanwhile. */
+/* Moves a body up to now, with its members, and books what the hand, pushes and drag did meanwhile. */
 void body_advance(step_context *step, rigid_body *body);
 /* Gives a cluster's members the paths and spins that follow from its own. */
 void body_place_members(rigid_body *body);

@@ -18,8 +18,9 @@ static bool is_lone(const step_context *step, const rigid_body *ball)
 static bool leaves_alone(step_context *step, rigid_body *ball, part partner)
 {
     /* Two balls that fall alike and part never meet again, but for across a wrapped edge. */
-    const bool parted =
-        is_exact(step, partner) && step->hash.period.x == 0.0 && step->world->holds.count == 0;
+    const bool parted = is_exact(step, partner) && step->hash.period.x == 0.0 &&
+                        step->world->holds.count == 0 && !ball->applied &&
+                        !step->body_of_ball.items[partner]->applied;
     predict_ball(step, ball, parted ? partner : NO_PART);
     for (size_t i = 0; i < step->found.count; i++) {
         const part other = step->found.items[i];
@@ -38,7 +39,7 @@ bool bounce_alone(step_context *step, part_pair pair)
     const carom_settings *settings = &step->world->settings;
     rigid_body *a = body_for(step, pair.a);
     rigid_body *b = part_is_ball(pair.b) ? body_for(step, pair.b) : &step->ground;
-    if (!is_lone(step, a) || !is_lone(step, b) || settings->track) {
+    if (!is_lone(step, a) || !is_lone(step, b) || settings->track || step->slowing > 0.0) {
         return false;
     }
     rigid_body *const ends[] = {a, b};

@@ -84,6 +84,28 @@ static double rub(step_context *step)
     return before - solver_energy(system);
 }
 
+static void finish_driving(step_context *step, const group *set, double impulse)
+{
+    push_hard(&step->solver, impulse);
+    step->tally.heat += rub(step);
+    book_ground(step);
+    group_store(step, set);
+}
+
+double drive_apart_at_speed(step_context *step, const group *set, constraint *between, int side, double speed)
+{
+    const response unit = push_gently(step, set, between);
+    const solver_body *body = &step->solver.bodies.items[between->ends[side]->body->index];
+    const double gain = (side == 0 ? -1.0 : 1.0) * (vec2_dot(between->apart.normal, body->velocity) +
+                                                    between->lever[side][0] * body->spin);
+    if (!(gain * between->ends[side]->body->mass > LEAST_MOBILITY)) {
+        return 0.0;
+    }
+    const double impulse = speed / gain;
+    finish_driving(step, set, impulse);
+    return impulse * (unit.parting + 0.5 * unit.mobility * impulse);
+}
+
 bool drive_apart(step_context *step, const group *set, constraint *between, double energy)
 {
     const response unit = push_gently(step, set, between);
@@ -92,11 +114,9 @@ bool drive_apart(step_context *step, const group *set, constraint *between, doub
     }
     /* energy = j parting + j^2 mobility / 2 */
     const double after = sqrt(unit.parting * unit.parting + 2.0 * unit.mobility * energy);
-    push_hard(&step->solver, unit.parting > 0.0 ? 2.0 * energy / (after + unit.parting)
-                                                : (after - unit.parting) / unit.mobility);
-    step->tally.heat += rub(step);
-    book_ground(step);
-    group_store(step, set);
+    finish_driving(step, set,
+                   unit.parting > 0.0 ? 2.0 * energy / (after + unit.parting)
+                                      : (after - unit.parting) / unit.mobility);
     return true;
 }
 

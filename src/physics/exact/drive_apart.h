@@ -7,6 +7,10 @@
 /* Gives the group this energy, in J, by an impulse along one of its constraints. Its other constraints
  * answer. False, with no effect, if they let nothing move. */
 bool drive_apart(step_context *step, const group *set, constraint *between, double energy);
+/* The same by the impulse that gives the ball on one `side` of the constraint this much more speed along it,
+ * in m/s. Returns the energy that this adds, which is none if that ball cannot move. */
+double drive_apart_at_speed(step_context *step, const group *set, constraint *between, int side,
+                            double speed);
 /* Drops the contacts with balls that such a push would carry along, unless their weight presses on the
  * contact. Those balls are no support, and are hit afterwards. */
 void drop_carried_contacts(step_context *step, const group *set, constraint *between);

@@ -12,6 +12,7 @@
 #include "predict.h"
 #include "simultaneous.h"
 #include "stored_contacts.h"
+#include "surface.h"
 
 #include <assert.h>
 
@@ -118,7 +119,7 @@ static void launch_all(step_context *step)
     part_list *starts = &step->found;
     starts->count = 0;
     for (const rigid_body *each = step->bodies; each; each = each->next) {
-        if (is_exact(step, each->ball) && (each->constraints || each->body != each)) {
+        if (is_exact(step, each->ball) && (each->constraints || each->body != each || step->slowing > 0.0)) {
             *arena_push(&step->memory, starts) = each->ball;
         }
     }
@@ -215,6 +216,7 @@ void exact_move(step_context *step)
     find_near_pairs(step);
     constrain_lasting_contacts(step);
     constrain_new_contacts(step);
+    surface_take_in_balls(step);
     launch_all(step);
     predict_all(step);
     take_events(step);

@@ -29,6 +29,10 @@ void hand_to_crowd(step_context *step, const group *set, const part_pair *entry)
         const rigid_body *body = set->bodies.items[i];
         book_holding_up(step, body->mass, step->duration - step->now);
         for (rigid_body *ball = body->first_member; ball; ball = ball->next_member) {
+            if (ball->applied) {
+                step->tally.walls = vec2_add_scaled(step->tally.walls, ball->applied->spring.force,
+                                                    step->now - step->duration);
+            }
             ball->waiting = true;
             ball->launch = ball->path.velocity;
             ball->path = (path){.time = step->now, .position = ball->path.position};

@@ -7,9 +7,11 @@
  */
 #include "lasting_contacts.h"
 
+#include "applied.h"
 #include "bodies.h"
 #include "constraints.h"
 #include "groups.h"
+#include "surface.h"
 #include "time_of_impact.h"
 
 #include <assert.h>
@@ -162,6 +164,9 @@ static void coast(step_context *step, const rigid_body *body, double seconds)
 {
     solver_body *own = &step->solver.bodies.items[body->index];
     own->velocity = vec2_add_scaled(own->velocity, free_acceleration(step, body), seconds);
+    if (body->applied) {
+        own->spin += free_spin_rate(body) * seconds;
+    }
 }
 
 /* The targets depend on the answer, so the two are refined in turn. False if they drift apart instead. */
@@ -214,14 +219,19 @@ static void find_forces(step_context *step, const group *island, double span)
         const constraint *each = island->constraints.items[i];
         apply_impulses(step, each, 0.5 * span * each->load, 0.5 * span * each->friction_load);
     }
+    const size_t drag_rows = step->solver.rows.count;
+    surface_add_rows(step, island, span);
     if (!solve_to_the_end(step, island, span) || !(work_of_forces(&step->solver) <= MOST_GAIN * energy)) {
         /* Rods or contacts in one line can ask for what no force can give. Depenetration mends what this
          * leaves. */
         solver_start_over(&step->solver);
+        step->solver.rows.count = drag_rows;
+        surface_add_rows(step, island, span);
         const bool cuts_a_curve = aim(step, island, span, false) > 0.0;
         step->approximate |= cuts_a_curve && step->world->rods.count > 0; /* A rod loses speed by that. */
         solver_project(&step->solver, &step->memory);
     }
+    surface_keep_drag(step, island, drag_rows, span);
     for (size_t i = 0; i < island->constraints.count; i++) {
         constraint *each = island->constraints.items[i];
         const solver_row *across = constraint_friction_row(step, each);
@@ -243,7 +253,7 @@ static void accelerate(step_context *step, const group *island)
     for (size_t i = 0; i < island->bodies.count; i++) {
         solver_body *own = &step->solver.bodies.items[i + 1];
         own->velocity = free_acceleration(step, island->bodies.items[i]);
-        own->spin = 0.0;
+        own->spin = free_spin_rate(island->bodies.items[i]);
     }
     /* Forces do to accelerations what impulses do to velocities. */
     for (size_t i = 0; i < island->constraints.count && step->solver.rows.count > 0; i++) {
@@ -273,9 +283,13 @@ void hold_island(step_context *step, const group *island)
         each->force = each->friction_force = 0.0;
         step->approximate |= may_touch_twice(step->world, each->pair, each->apart.normal);
     }
-    const double span = span_of(step, island);
+    double span = span_of(step, island);
+    for (size_t i = 0; i < island->bodies.count; i++) {
+        applied_sum(step, island->bodies.items[i], span);
+    }
+    span = step->slowing > 0.0 ? surface_span(step, island, span) : span;
     group_load(step, island);
-    if (span > 1e-15 * step->duration && island->constraints.count > 0) {
+    if (span > 1e-15 * step->duration && (island->constraints.count > 0 || step->slowing > 0.0)) {
         find_forces(step, island, span);
     }
     accelerate(step, island);

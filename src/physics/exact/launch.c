@@ -7,13 +7,14 @@
 #include "groups.h"
 #include "handover.h"
 #include "lasting_contacts.h"
+#include "surface.h"
 
 /* Whether anything can press the island's constraints. Balls that fall together do not press each other. */
 static bool bears_force(const step_context *step, const group *island)
 {
     for (size_t i = 0; i < island->bodies.count; i++) {
         const rigid_body *body = island->bodies.items[i];
-        if (is_cluster(body) || body->pull.x != 0.0 || body->pull.y != 0.0) {
+        if (is_cluster(body) || body->applied || body->pull.x != 0.0 || body->pull.y != 0.0) {
             return true;
         }
     }
@@ -23,7 +24,7 @@ static bool bears_force(const step_context *step, const group *island)
             return true;
         }
     }
-    return false;
+    return surface_acts_on(step, island);
 }
 
 /* Whether a constraint presses two balls together, by more than a trace of their weight. */

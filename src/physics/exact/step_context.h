@@ -36,6 +36,21 @@ typedef struct {
     MOTION_FIELDS
 } body_motion;
 
+typedef struct {
+    carom_vec2 force; /* N */
+    double torque;    /* N m */
+} wrench;
+
+/* Steady forces beside gravity, contacts and the hand. A ball has the push and the spring force that act on
+ * it, and a cluster has their sums. */
+typedef struct {
+    wrench push;
+    wrench spring;
+    wrench drag;      /* from the track or the table */
+    double stop_time; /* s, at which the drag was expected to stop it; or 0 */
+    bool overran;     /* that time, since other forces kept it going */
+} applied_forces;
+
 /* A ball, or a rigid cluster of balls. Forces act on its `body`: its cluster, or else the ball itself. */
 struct rigid_body {
     union {
@@ -52,7 +67,8 @@ struct rigid_body {
     constraint *constraints;
     rigid_body *next; /* of all in the stage */
     rigid_body *next_member;
-    carom_vec2 arm; /* m, from its body's centre */
+    carom_vec2 arm;          /* m, from its body's centre */
+    applied_forces *applied; /* NULL for most */
 
     /* Where it is its own `body`. */
     double spin_rate;   /* rad/s^2 */
@@ -112,6 +128,12 @@ typedef struct {
     contact_list arrivals; /* of balls that join a crowd during the stage */
 } crowd_handover;
 
+/* One spring through one stage. */
+typedef struct {
+    carom_vec2 force;     /* N on its first ball */
+    double longest_stage; /* s in which its swing can be followed */
+} spring_force;
+
 typedef struct step_context {
     arena memory;
     carom_world *world;
@@ -120,7 +142,8 @@ typedef struct step_context {
     double now;                 /* s from the start */
     double capture_time;        /* s; a rebound that would be over sooner becomes a lasting contact */
     carom_vec2 gravity;         /* m/s^2 of a free ball */
-    double press;               /* m/s^2, the most that gravity and the hand can press two things together */
+    double press;               /* m/s^2, the most that steady forces can press two things together */
+    double slowing;             /* m/s^2, by the track or the table */
     double look_ahead_distance; /* m that a ball looks ahead */
     double spent;               /* of the whole stage's budget of impacts */
     double work_done;           /* multiplications so far, roughly; past WORK_BUDGET the stage is cut short */
@@ -150,6 +173,8 @@ typedef struct step_context {
     group island;
     LIST(strike) strikes;
     solver solver;
+    LIST(spring_force) springs;
+    LIST(double) stiffness_at; /* N/m on each ball that has springs; the rest is not kept up */
 
     contact_list contacts; /* for the world to keep */
     pair_list joins;       /* made during the stage */

@@ -12,7 +12,9 @@
 #define EACH_KIND(DO) \
     DO(WALL, wall, walls) \
     DO(ROD, rod, rods) \
-    DO(BURST, burst, bursts)
+    DO(BURST, burst, bursts) \
+    DO(PUSH, push, pushes) \
+    DO(SPRING, spring, springs)
 
 #define KIND_CONSTANT(KIND, one, many) THING_##KIND,
 typedef enum {

@@ -13,7 +13,9 @@ static bool check_burst(const carom_world *world, thing_def *thing, carom_error 
            check_range(def->time, -CAROM_MAX_VALUE, CAROM_MAX_VALUE,
                        N_("The burst's time is %.15g s, and must be from %g to %g s."), error) &&
            check_range(def->energy, 0.0, CAROM_MAX_VALUE,
-                       N_("The burst's energy is %.15g J, and must be from %g to %g J."), error);
+                       N_("The burst's energy is %.15g J, and must be from %g to %g J."), error) &&
+           check_range(def->speed, 0.0, CAROM_MAX_VALUE,
+                       N_("The burst's speed is %.15g m/s, and must be from %g to %g m/s."), error);
 }
 
 const kind_rules BURST_RULES = {

@@ -103,6 +103,8 @@ bool check_settings(const carom_settings *settings, carom_error *error)
            check_restitution(&settings->wall_restitution,
                              N_("The wall restitution is %.15g, and must be from %g to %g."), error) &&
            check_friction(settings->friction, settings->static_friction, error) &&
+           check_range(settings->surface_friction, 0.0, CAROM_MAX_FRICTION,
+                       N_("The surface friction is %.15g, and must be from %g to %g."), error) &&
            (!settings->track ||
             check_range(settings->track_height, 0.0, settings->height,
                         N_("The track's height is %.15g m, and must be from %g to %g m."), error)) &&

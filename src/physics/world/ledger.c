@@ -2,6 +2,7 @@
 #include "ledger.h"
 
 #include "roles.h"
+#include "springs.h"
 
 typedef struct {
     double kinetic;      /* J */
@@ -42,7 +43,8 @@ void ledger_open(carom_world *world)
 {
     if (!world->ledger_open) {
         const holdings all = holdings_of(world, 0, world->balls.count);
-        world->initial_energy = all.kinetic + all.potential;
+        ledger_note_springs(world);
+        world->initial_energy = all.kinetic + all.potential + world->booked_elastic;
         world->initial_momentum = all.momentum;
         world->tally = (tally){0};
         world->work_rounded_off = 0.0;
@@ -82,6 +84,21 @@ void ledger_book_height(carom_world *world, size_t ball, double height, double s
     add_work(world, sign * (world->balls.items[ball].mass * world->settings.gravity * height));
 }
 
+void ledger_note_springs(carom_world *world)
+{
+    world->booked_elastic = springs_energy(world);
+}
+
+void ledger_book_springs(carom_world *world)
+{
+    const double before = world->booked_elastic;
+    ledger_note_springs(world);
+    if (world->booked_elastic != before) {
+        add_work(world, -before);
+        add_work(world, world->booked_elastic);
+    }
+}
+
 void ledger_book_stage(carom_world *world, tally books)
 {
     add_work(world, books.work);
@@ -94,10 +111,12 @@ carom_ledger carom_world_ledger(const carom_world *world)
     const holdings all = holdings_of(world, 0, world->balls.count);
     const bool open = world->ledger_open;
     tally given = open ? world->tally : (tally){0};
-    given.work += open ? world->work_rounded_off : 0.0;
-    const double initial = open ? world->initial_energy : all.kinetic + all.potential;
+    const double elastic = springs_energy(world);
+    given.work += open ? world->work_rounded_off + (elastic - world->booked_elastic) : 0.0;
+    const double present = all.kinetic + all.potential + elastic;
+    const double initial = open ? world->initial_energy : present;
     return (carom_ledger){.energy = {initial, all.kinetic, all.potential, given.heat, given.work,
-                                     all.kinetic + all.potential + given.heat - given.work - initial},
+                                     present + given.heat - given.work - initial, elastic},
                           .momentum = {open ? world->initial_momentum : all.momentum, all.momentum,
                                        given.walls, given.gravity, given.hand},
                           .impacts = given.impacts,

@@ -12,6 +12,10 @@ void ledger_book_ball(carom_world *world, size_t ball, double sign);
 void ledger_book_heights(carom_world *world, double sign);
 /* And for one ball's at this height, in m, around a move in which no time passes. */
 void ledger_book_height(carom_world *world, size_t ball, double height, double sign);
+/* Before a stage: books as work what edits and easing have done to the springs since the last. */
+void ledger_book_springs(carom_world *world);
+/* After it: the balls have paid for what the springs now hold. */
+void ledger_note_springs(carom_world *world);
 void ledger_book_stage(carom_world *world, tally books);
 
 #endif

@@ -17,6 +17,12 @@ carom_settings carom_settings_default(void)
                             .steps_per_second = USUAL_STEPS_A_SECOND};
 }
 
+double carom_surface_slowing(const carom_settings *settings)
+{
+    const double on_a_table = settings->gravity == 0.0 ? CAROM_TABLE_GRAVITY : 0.0;
+    return settings->surface_friction * (settings->track ? settings->gravity : on_a_table);
+}
+
 const carom_settings *carom_world_settings(const carom_world *world)
 {
     return &world->settings;

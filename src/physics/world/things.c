@@ -125,7 +125,9 @@ static void *member_at(thing_def *def, size_t offset)
 
 size_t *thing_ball(thing_def *def, size_t which)
 {
-    return which < MOST_BALLS_OF_A_THING ? member_at(def, entry_of(def->kind)->rules->balls[which]) : NULL;
+    size_t *ball =
+        which < MOST_BALLS_OF_A_THING ? member_at(def, entry_of(def->kind)->rules->balls[which]) : NULL;
+    return ball && *ball != CAROM_NO_BALL ? ball : NULL;
 }
 
 carom_material *thing_material(thing_def *def)

@@ -99,6 +99,7 @@ struct carom_world {
     carom_vec2 initial_momentum; /* kg m/s */
     tally tally;
     double work_rounded_off; /* J that the tally was too large to hold */
+    double booked_elastic;   /* J in the springs after the last stage; edits have done any change since */
     uint64_t approximate_steps;
     size_t crowd_balls;
     size_t sleepers;
