@@ -143,6 +143,24 @@ bool carom_world_add_wall(carom_world *world, const carom_wall_def *def, carom_e
 bool carom_world_set_wall(carom_world *world, size_t wall, const carom_wall_def *def, carom_error *error);
 void carom_world_remove_wall(carom_world *world, size_t wall);
 
+/* A part of a circle, without thickness. Its angles are in degrees, so that a quarter turn is exact. */
+typedef struct {
+    carom_vec2 centre; /* m */
+    double radius;     /* m */
+    double from;       /* degrees, anticlockwise from the right */
+    double to;         /* degrees. It runs anticlockwise to here, through 0 if this is the less. */
+    carom_material material;
+} carom_arc_def;
+
+/* The degrees that it turns through. */
+double carom_arc_sweep(const carom_arc_def *arc);
+carom_arc_def carom_arc_def_default(void);
+size_t carom_world_arc_count(const carom_world *world);
+carom_arc_def carom_world_arc(const carom_world *world, size_t arc);
+bool carom_world_add_arc(carom_world *world, const carom_arc_def *def, carom_error *error);
+bool carom_world_set_arc(carom_world *world, size_t arc, const carom_arc_def *def, carom_error *error);
+void carom_world_remove_arc(carom_world *world, size_t arc);
+
 /* A massless rod from a ball's centre to a fixed pivot. It touches nothing. A track allows none. */
 typedef struct {
     size_t ball;
@@ -248,7 +266,9 @@ typedef enum {
     CAROM_PART_BALL, /* a peg too */
     CAROM_PART_EDGE, /* the index is a carom_side */
     CAROM_PART_WALL,
-    CAROM_PART_ROD
+    CAROM_PART_ROD,
+    CAROM_PART_ARC,
+    CAROM_PART_ARC_END /* only in a contact: the end at `to`, since a ball can rest on both ends */
 } carom_part_kind;
 
 typedef enum {
@@ -391,8 +411,8 @@ typedef struct {
     carom_part b;
 } carom_overlap;
 
-/* The deepest overlap of a ball with a ball, a peg, a wall or a walled edge. Pegs may overlap what is fixed.
- * The search ends at the first that is deeper than a radius. */
+/* The deepest overlap of a ball with a ball, a peg, a wall, an arc or a walled edge. Pegs may overlap what is
+ * fixed. The search ends at the first that is deeper than a radius. */
 bool carom_world_worst_overlap(carom_world *world, carom_overlap *worst, carom_error *error);
 /* Whether a new ball there would be inside the box and overlap nothing; false also for want of memory.
  * Calls between which balls are only added take constant time. */

@@ -7,14 +7,14 @@ physics_folders = {
   'world': {
     'uses': ['core'],
     'sources': [
-      'balls.c', 'bursts.c', 'census.c', 'checks.c', 'edges.c', 'holds.c', 'joins.c', 'ledger.c', 'materials.c',
+      'arcs.c', 'balls.c', 'bursts.c', 'census.c', 'checks.c', 'edges.c', 'holds.c', 'joins.c', 'ledger.c', 'materials.c',
       'parallel.c', 'part.c', 'pushes.c', 'rods.c', 'roles.c', 'settings.c', 'springs.c',
       'stored_contacts.c', 'things.c', 'walls.c',
     ],
   },
   'narrowphase': {
     'uses': ['core', 'world'],
-    'sources': ['separation.c', 'time_of_impact.c'],
+    'sources': ['arc_gaps.c', 'separation.c', 'time_of_impact.c'],
   },
   'broadphase': {
     'uses': ['core', 'world'],
@@ -28,7 +28,7 @@ physics_folders = {
   'exact': {
     'uses': ['core', 'world', 'narrowphase', 'broadphase', 'solver'],
     'sources': [
-      'applied.c', 'bodies.c', 'bounce.c', 'budget.c', 'commit.c', 'constraints.c', 'event_loop.c', 'event_queue.c',
+      'applied.c', 'bodies.c', 'bounce.c', 'brinks.c', 'budget.c', 'commit.c', 'constraints.c', 'event_loop.c', 'event_queue.c',
       'graze.c', 'groups.c', 'hand.c', 'handover.c', 'hash_update.c', 'impact_log.c', 'lasting_contacts.c',
       'launch.c', 'near_pairs.c', 'parallel_query.c', 'predict.c', 'drive_apart.c', 'rounds.c', 'simultaneous.c',
       'spring_forces.c', 'stick.c', 'surface.c',

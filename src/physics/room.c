@@ -41,7 +41,7 @@ static carom_overlap overlap_at(step_context *step, carom_vec2 centre, double ra
             depth = (radius + ball->radius - vec2_length(way)) / lesser(radius, ball->radius);
         }
         if (depth > worst.depth) {
-            worst = (carom_overlap){depth, self, part_for_caller(other)};
+            worst = (carom_overlap){depth, self, whole_part(other)};
         }
     }
     return worst;

@@ -131,6 +131,15 @@ static const field WALL_FIELDS[] = {
     {0},
 };
 
+static const field ARC_FIELDS[] = {
+    {"centre", VECTOR(QUANTITY_LENGTH), IN_THING(arc.centre), REQUIRED},
+    {"radius", NUMBER(QUANTITY_LENGTH, CAROM_MIN_RADIUS, CAROM_MAX_BOX), IN_THING(arc.radius), REQUIRED},
+    {"from", NUMBER(QUANTITY_ANGLE, -720, 720), IN_THING(arc.from)},
+    {"to", NUMBER(QUANTITY_ANGLE, -720, 720), IN_THING(arc.to)},
+    {"material", ITS_MATERIAL},
+    {0},
+};
+
 static const field ROD_FIELDS[] = {
     {"ball", ITS_BALL, REQUIRED},
     {"pivot", VECTOR(QUANTITY_LENGTH), IN_THING(rod.pivot), REQUIRED},
@@ -181,10 +190,12 @@ static const field PAIR_FIELDS[] = {
 
 static const field CONTACT_FIELDS[] = {
     {"ball", INDEX, IN_ITEM(contact.ball), REQUIRED},
-    {"other_ball", INDEX, IN_ITEM(contact.other_ball)},
+    {"other_ball", INDEX, IN_ITEM(contact.others[CAROM_PART_BALL])},
     {"edge", .kind = FIELD_CHOICE, .choices = SIDES, IN_ITEM(contact.edge)},
-    {"wall", INDEX, IN_ITEM(contact.wall)},
-    {"rod", INDEX, IN_ITEM(contact.rod)},
+    {"wall", INDEX, IN_ITEM(contact.others[CAROM_PART_WALL])},
+    {"rod", INDEX, IN_ITEM(contact.others[CAROM_PART_ROD])},
+    {"arc", INDEX, IN_ITEM(contact.others[CAROM_PART_ARC])},
+    {"arc_end", INDEX, IN_ITEM(contact.others[CAROM_PART_ARC_END])},
     {"force", ANY(QUANTITY_FORCE), IN_ITEM(contact.def.force)},
     {"friction_force", ANY(QUANTITY_FORCE), IN_ITEM(contact.def.friction_force)},
     {"gripping", FLAG, IN_ITEM(contact.def.gripping)},
@@ -216,6 +227,7 @@ const field SCENE_FIELDS[] = {
     {"pairs", LIST(PAIR, MOST_MATERIAL_PAIRS)},
     {"balls", LIST(BALL, CAROM_MAX_BALLS), .things = THING_BALL},
     {"walls", THINGS(WALL)},
+    {"arcs", THINGS(ARC)},
     {"swarm", .kind = FIELD_OBJECT, .fields = SWARM_FIELDS},
     {"rods", THINGS(ROD)},
     {"joins", LIST(JOIN, MOST_TOUCHING_PAIRS)},

@@ -144,9 +144,7 @@ typedef union {
     struct {
         carom_contact def;
         double ball;
-        double other_ball;
-        double wall;
-        double rod;
+        double others[CAROM_PART_ARC_END + 1]; /* by kind; an edge's is read and saved as `edge` */
         int edge;
     } contact;
 } item_record;

@@ -180,35 +180,40 @@ static void contact_defaults(item_record *item, thing_kind kind)
 {
     (void)kind;
     item->contact.def = (carom_contact){0};
-    item->contact.ball = item->contact.other_ball = item->contact.wall = item->contact.rod = CAROM_NOT_GIVEN;
+    item->contact.ball = CAROM_NOT_GIVEN;
+    for (size_t part = 0; part < sizeof item->contact.others / sizeof *item->contact.others; part++) {
+        item->contact.others[part] = CAROM_NOT_GIVEN;
+    }
     item->contact.edge = (int)CAROM_NOT_GIVEN;
 }
 
 static bool contact_add(carom_scene *scene, item_record *item, carom_error *error)
 {
     const struct {
-        double given;
         size_t count;
         const char *key;
     } parts[] = {
-        [CAROM_PART_BALL] = {item->contact.other_ball, carom_world_ball_count(scene->world), "other_ball"},
-        [CAROM_PART_EDGE] = {item->contact.edge, CAROM_SIDE_CEILING + 1, "edge"},
-        [CAROM_PART_WALL] = {item->contact.wall, carom_world_wall_count(scene->world), "wall"},
-        [CAROM_PART_ROD] = {item->contact.rod, carom_world_rod_count(scene->world), "rod"},
+        [CAROM_PART_BALL] = {carom_world_ball_count(scene->world), "other_ball"},
+        [CAROM_PART_EDGE] = {CAROM_SIDE_CEILING + 1, "edge"},
+        [CAROM_PART_WALL] = {carom_world_wall_count(scene->world), "wall"},
+        [CAROM_PART_ROD] = {carom_world_rod_count(scene->world), "rod"},
+        [CAROM_PART_ARC] = {carom_world_arc_count(scene->world), "arc"},
+        [CAROM_PART_ARC_END] = {carom_world_arc_count(scene->world), "arc_end"},
     };
+    item->contact.others[CAROM_PART_EDGE] = item->contact.edge;
     carom_contact *def = &item->contact.def;
     int given = 0;
     for (size_t kind = 0; kind < sizeof parts / sizeof *parts; kind++) {
-        if (parts[kind].given >= 0) {
+        if (item->contact.others[kind] >= 0) {
             def->b.kind = (carom_part_kind)kind;
             given++;
         }
     }
     if (given != 1) {
-        return fail(error, _("it must have exactly one of other_ball, edge, wall and rod"));
+        return fail(error, _("it must have exactly one of other_ball, edge, wall, rod, arc and arc_end"));
     }
     const size_t kind = def->b.kind;
-    def->b.index = (size_t)parts[kind].given;
+    def->b.index = (size_t)item->contact.others[kind];
     return find_ball(scene, item->contact.ball, &def->a, error) &&
            (def->b.index < parts[kind].count ||
             fail(error, _("there is no %s %zu; they count from 0, and the scene has %zu"), parts[kind].key,
@@ -221,20 +226,8 @@ static void contact_get(const carom_scene *scene, size_t index, item_record *ite
     const carom_contact def = carom_world_contact(scene->world, index);
     item->contact.def = def;
     item->contact.ball = (double)def.a;
-    switch (def.b.kind) {
-    case CAROM_PART_BALL:
-        item->contact.other_ball = (double)def.b.index;
-        break;
-    case CAROM_PART_EDGE:
-        item->contact.edge = (int)def.b.index;
-        break;
-    case CAROM_PART_WALL:
-        item->contact.wall = (double)def.b.index;
-        break;
-    case CAROM_PART_ROD:
-        item->contact.rod = (double)def.b.index;
-        break;
-    }
+    item->contact.others[def.b.kind] = (double)def.b.index;
+    item->contact.edge = (int)item->contact.others[CAROM_PART_EDGE];
 }
 
 const list_kind CONTACT_LIST = {contact_defaults, contact_add, carom_world_contact_count, contact_get};

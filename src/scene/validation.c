@@ -96,6 +96,8 @@ static bool check_overlaps(carom_world *world, carom_error *error)
             &what,
             worst.b.kind == CAROM_PART_WALL
                 ? _("balls[%zu] at [%g, %g] lies across walls[%zu]: they overlap by %.4g%% of a radius")
+            : worst.b.kind == CAROM_PART_ARC
+                ? _("balls[%zu] at [%g, %g] lies across arcs[%zu]: they overlap by %.4g%% of a radius")
                 : _("balls[%zu] at [%g, %g] overlaps balls[%zu] by %.4g%% of a radius"),
             worst.a, at.x, at.y, worst.b.index, 100 * worst.depth);
     }

@@ -5,7 +5,7 @@ rig_dep = declare_dependency(
 )
 
 foreach name : [
-  'crowd', 'edits', 'exactness', 'extremes', 'fittings', 'forces', 'friction', 'gas', 'hash', 'impacts', 'invariance', 'lookout',
+  'arcs', 'crowd', 'edits', 'exactness', 'extremes', 'fittings', 'forces', 'friction', 'gas', 'hash', 'impacts', 'invariance', 'lookout',
   'random_scenes', 'rest',
 ]
   program = executable('test_' + name, 'test_' + name + '.c', include_directories: physics_include, dependencies: rig_dep)

@@ -60,6 +60,12 @@ void add_rod(carom_world *world, size_t ball, double x, double y)
     must(carom_world_add_rod(world, &(carom_rod_def){ball, {x, y}, CAROM_NOT_GIVEN}, &error), &error);
 }
 
+void add_arc(carom_world *world, double x, double y, double radius, double from, double to)
+{
+    carom_error error;
+    must(carom_world_add_arc(world, &(carom_arc_def){{x, y}, radius, from, .to = to}, &error), &error);
+}
+
 void add_push(carom_world *world, carom_push_def push)
 {
     carom_error error;
@@ -252,6 +258,7 @@ carom_world *rebuilt(const carom_world *world)
     must(carom_world_set_time(copy, carom_world_time(world), &error), &error);
     COPY_ALL(ball)
     COPY_ALL(wall)
+    COPY_ALL(arc)
     COPY_ALL(rod)
     COPY_ALL(burst)
     COPY_ALL(push)

@@ -21,6 +21,7 @@ size_t add(carom_world *world, carom_ball_def ball);
 size_t add_ball(carom_world *world, double x, double y, double vx, double vy, double mass);
 void add_wall(carom_world *world, double x0, double y0, double x1, double y1);
 void add_rod(carom_world *world, size_t ball, double x, double y);
+void add_arc(carom_world *world, double x, double y, double radius, double from, double to);
 void add_push(carom_world *world, carom_push_def push);
 void add_spring(carom_world *world, carom_spring_def spring);
 /* A square lattice from the bottom left corner, jittered, with bell-shaped velocities of deviation `sigma`.

@@ -16,7 +16,7 @@ typedef struct {
     random_source source;
     bool isolated;  /* nothing outside the balls acts on them */
     bool elastic;   /* smooth, and e = 1 */
-    bool apparatus; /* rough surfaces, pushes and springs too */
+    bool apparatus; /* arcs, rough surfaces, pushes and springs too */
     int most_balls;
 } recipe;
 
@@ -181,6 +181,15 @@ static carom_world *any_world(recipe dice)
             const double y = between(&dice, 0.3, 1.5);
             const double width = between(&dice, 0.2, 1.0);
             add_wall(world, x, y, x + width, y + between(&dice, -0.3, 0.5));
+        }
+    }
+    for (int i = 0; dice.apparatus && !dice.isolated && i < 2; i++) {
+        const double x = between(&dice, 0.5, 2.5);
+        const double y = between(&dice, 0.5, 1.5);
+        const double radius = between(&dice, 0.05, 1.0);
+        const double from = between(&dice, -180.0, 180.0);
+        if (one_in(&dice, 2)) {
+            add_arc(world, x, y, radius, from, from + between(&dice, 10.0, 350.0));
         }
     }
     add_any_balls(world, &dice);

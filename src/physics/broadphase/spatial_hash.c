@@ -1,6 +1,7 @@
 /* Filling the spatial hash and keeping it up to date. */
 #include "spatial_hash.h"
 
+#include "arcs.h"
 #include "hash_kernels.h"
 #include "parallel.h"
 #include "percentile.h"
@@ -41,7 +42,7 @@ static cell_layout layout_for(const carom_world *world, float reach, region area
 {
     const double width = CELL_WIDTH * reach;
     const double height = CELL_HEIGHT * reach;
-    const double most = 3.0 * (double)(area.count + 4 * world->walls.count) + 64.0;
+    const double most = 3.0 * (double)(area.count + 4 * obstacle_count(world)) + 64.0;
     double columns = floor((area.box[RIGHT] - area.box[LEFT]) / width) + 3.0;
     double rows = floor((area.box[TOP] - area.box[BOTTOM]) / height) + 3.0;
     if (columns * rows > most || (world->settings.edges == CAROM_EDGES_OPEN && columns * rows < 0.1 * most)) {
@@ -85,6 +86,15 @@ static sweep brought_inside(spatial_hash *hash, const sweep *swept)
 }
 
 /* A long wall goes in piece by piece, so that a slanting one does not cover its whole bounding box. */
+/* All that is within `radius` of a line. */
+static void add_stroke(spatial_hash *hash, arena *memory, carom_vec2 from, carom_vec2 span, double radius,
+                       part who)
+{
+    sweep swept = sweep_of(&(path){.position = from, .velocity = span}, radius, 1.0);
+    swept = hash->period.x > 0.0 ? brought_inside(hash, &swept) : swept;
+    proxies_add(&hash->large, memory, who, bounds_of(&swept));
+}
+
 static void add_wall(spatial_hash *hash, arena *memory, const carom_wall_def *wall, part who)
 {
     const carom_vec2 span = vec2_sub(wall->to, wall->from);
@@ -95,11 +105,27 @@ static void add_wall(spatial_hash *hash, arena *memory, const carom_wall_def *wa
         pieces = 1.0; /* Each would cover the whole of a wrapped box. */
     }
     for (int i = 0; i < (int)pieces; i++) {
-        const path along = {.position = vec2_add_scaled(wall->from, span, i / pieces),
-                            .velocity = vec2_scale(span, 1.0 / pieces)};
-        sweep swept = sweep_of(&along, 0.0, 1.0);
-        swept = hash->period.x > 0.0 ? brought_inside(hash, &swept) : swept;
-        proxies_add(&hash->large, memory, who, bounds_of(&swept));
+        add_stroke(hash, memory, vec2_add_scaled(wall->from, span, i / pieces),
+                   vec2_scale(span, 1.0 / pieces), 0.0, who);
+    }
+}
+
+static void add_arc(spatial_hash *hash, arena *memory, const carom_arc_def *arc, size_t index)
+{
+    const sector covered = sector_of(arc);
+    const double pieces =
+        ceil(covered.sweep / 90.0 * clamped(arc->radius / (8.0 * hash->reach), 1.0, MOST_WALL_PIECES / 4.0));
+    const carom_vec2 half_turn = direction_at(0.5 * covered.sweep / pieces);
+    carom_vec2 arm = vec2_scale(covered.ends[0], arc->radius);
+    for (int i = 0; i < (int)pieces; i++) {
+        const carom_vec2 next = turned_by(turned_by(arm, half_turn), half_turn);
+        add_stroke(hash, memory, vec2_add(arc->centre, arm), vec2_sub(next, arm),
+                   arc->radius * (1.0 - half_turn.x + 1e-12), part_of(CAROM_PART_ARC, index));
+        arm = next;
+    }
+    if (sector_has_ends(&covered)) {
+        add_stroke(hash, memory, vec2_add_scaled(arc->centre, covered.ends[1], arc->radius), vec2(0.0, 0.0),
+                   0.0, part_of(CAROM_PART_ARC_END, index));
     }
 }
 
@@ -266,6 +292,9 @@ void hash_build(spatial_hash *hash, arena *memory, const carom_world *world, reg
     sort_entries(hash, starts);
     for (size_t i = 0; i < world->walls.count; i++) {
         add_wall(hash, memory, &world->walls.items[i], part_of(CAROM_PART_WALL, i));
+    }
+    for (size_t i = 0; i < world->arcs.count; i++) {
+        add_arc(hash, memory, &world->arcs.items[i], i);
     }
 }
 

@@ -46,6 +46,8 @@
 #define MOST_DEAD_ROUNDS 3
 /* An impact of less than this share of its cause is the solver's rounding, and is not counted. */
 #define LEAST_BLOW 1e-9
+/* A joint with an arc that bends by less than this, in rad, is smooth. */
+#define SMOOTH_JOINT 1e-6
 /* A loaded contact needs a blow this many times its capture speed to open, or a pile would shiver. */
 #define WAKING_FACTOR 4.0
 /* A push moves nothing if it meets less than this share of the whole group's inverse mass. */
@@ -57,7 +59,7 @@
 
 /* How far a cluster may turn on one parabola, in rad. Its balls then stray by 1e-6 of their arms. */
 #define MOST_CLUSTER_TURN 0.02
-/* The same for a ball on a rod, whose force is found afresh for each. */
+/* The same for a ball on a rod or an arc, whose force is found afresh for each. */
 #define MOST_ROD_TURN 0.05
 /* The parabolas that one body may take in a stage. Past that, the step is approximate. */
 #define MOST_REFRESHES 2048.0

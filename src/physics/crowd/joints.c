@@ -13,9 +13,12 @@ static bool lies_under(const carom_world *world, part_pair hidden, part cover)
     const separation face = separation_from_fixture(world, ball->position, ball->radius, cover);
     const separation other = separation_from_fixture(world, ball->position, ball->radius, hidden.b);
     const double flush = tolerances_of(ball->radius, rough_length(ball->position), 0.0).graze;
-    bool behind = cover != hidden.b &&
-                  face_hides(face, other, lies_on_top(world, cover, hidden.b), ball->radius, flush);
-    if (behind && part_kind(hidden.b) == CAROM_PART_WALL) {
+    bool behind = cover != hidden.b && face_hides(world, (sighting){cover, face}, (sighting){hidden.b, other},
+                                                  ball->radius, flush);
+    /* Of two arcs on one circle, the later counts. */
+    behind &= !(face.curve != 0 && other.curve != 0 && cover < hidden.b &&
+                face_hides(world, (sighting){hidden.b, other}, (sighting){cover, face}, ball->radius, flush));
+    if (behind && face.flat && part_kind(hidden.b) == CAROM_PART_WALL) {
         const carom_wall_def *wall = &world->walls.items[part_index(hidden.b)];
         const carom_vec2 centre = centre_beside_wall(&world->settings, wall, ball->position, ball->radius);
         const double nearest = lesser(vec2_dot(face.normal, vec2_sub(wall->from, centre)),

@@ -249,7 +249,7 @@ void crowd_find_pairs(step_context *step)
     const uint32_t count = (uint32_t)world->balls.count;
     const size_t awake = world->crowd_balls - world->sleepers;
     crowd_cut_search(step, crowd_chunks_for(crowd, 2 * awake));
-    if (4 * awake > count && !step->hash.folded && world->walls.count == 0) {
+    if (4 * awake > count && !step->hash.folded && obstacle_count(world) == 0) {
         pair_up_all(step, recruits);
     } else {
         list_neighbours(step, chunks_for(COST_OF_A_LOOK * awake), look_about_the_awake, recruits);

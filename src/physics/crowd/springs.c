@@ -16,7 +16,7 @@ void crowd_choose_stiffness(step_context *step)
     const double count = (double)balls->count;
     const double mass = balls->mass / count;
     double layers = count * 2.0 * balls->mean_radius / world->settings.width;
-    if (world->walls.count > 0 || world->settings.edges != CAROM_EDGES_WALLS) {
+    if (obstacle_count(world) > 0 || world->settings.edges != CAROM_EDGES_WALLS) {
         layers = greater(layers, sqrt(count));
     }
     const double load = FORCE_CHAIN * clamped(layers, FEWEST_LAYERS, greater(count, FEWEST_LAYERS)) * mass *
@@ -147,11 +147,12 @@ ALWAYS_INLINE double place_spring(const carom_world *world, spring_block *block,
         overlap = length - vec2_length(way);
     } else {
         const separation apart = separation_from_fixture(world, a->position, a->radius, pair.b);
-        length += apart.flat ? FLAT_WALL_DEPTH * a->radius : 0.0;
+        const bool face = apart.flat || apart.curve != 0;
+        length += face ? FLAT_WALL_DEPTH * a->radius : 0.0;
         way = vec2_scale(apart.normal, length + apart.gap);
         overlap = -apart.gap;
-        block->flat_x[at] = apart.flat ? (float)-apart.normal.y : 0.0F;
-        block->flat_y[at] = apart.flat ? (float)apart.normal.x : 0.0F;
+        block->flat_x[at] = face ? (float)-apart.normal.y : 0.0F;
+        block->flat_y[at] = face ? (float)apart.normal.x : 0.0F;
     }
     block->x[at] = (float)way.x;
     block->y[at] = (float)way.y;
@@ -282,7 +283,7 @@ static void load_chunk(void *job, size_t index, size_t worker)
         }
         const bool known = next < contacts->count && pair_rank(contacts->items[next].pair) == rank;
         const contact *stored = known ? &contacts->items[next] : NULL;
-        if (step->world->walls.count > 0 && !part_is_ball(crowd->pairs.items[i].b)) {
+        if (obstacle_count(step->world) > 0 && !part_is_ball(crowd->pairs.items[i].b)) {
             load_spring_among_walls(step, &sums, &law, i, stored);
         } else {
             load_spring(step, &sums, &law, i, stored ? stored : &NO_CONTACT);

@@ -39,7 +39,8 @@ bool bounce_alone(step_context *step, part_pair pair)
     const carom_settings *settings = &step->world->settings;
     rigid_body *a = body_for(step, pair.a);
     rigid_body *b = part_is_ball(pair.b) ? body_for(step, pair.b) : &step->ground;
-    if (!is_lone(step, a) || !is_lone(step, b) || settings->track || step->slowing > 0.0) {
+    if (!is_lone(step, a) || !is_lone(step, b) || settings->track || step->slowing > 0.0 ||
+        part_kind(pair.b) == CAROM_PART_ARC) {
         return false;
     }
     rigid_body *const ends[] = {a, b};

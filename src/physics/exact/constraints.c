@@ -1,5 +1,6 @@
 #include "constraints.h"
 
+#include "arc_gaps.h"
 #include "bodies.h"
 
 #include <assert.h>
@@ -76,11 +77,11 @@ void constraint_drop(step_context *step, constraint *which)
     step->spare_constraints = which;
 }
 
-void constraint_measure(const step_context *step, constraint *which)
+static inline void measure(constraint *which, separation apart)
 {
     const rigid_body *a = which->ends[0];
     const rigid_body *b = which->ends[1];
-    which->apart = separation_of(step->world, which->pair, a->path.position, b->path.position);
+    which->apart = apart;
     which->tolerance = tolerances_between(&a->path, &b->path, which->size);
     /* Friction acts on both balls at one point, or it would not keep angular momentum. */
     const double lengthening =
@@ -93,15 +94,46 @@ void constraint_measure(const step_context *step, constraint *which)
     }
 }
 
+void constraint_measure(const step_context *step, constraint *which)
+{
+    measure(which, separation_of(step->world, which->pair, which->ends[0]->path.position,
+                                 which->ends[1]->path.position));
+}
+
+void constraint_measure_on_face(const step_context *step, constraint *which)
+{
+    if (which->apart.curve == 0) {
+        constraint_measure(step, which);
+        return;
+    }
+    const carom_arc_def *arc = &step->world->arcs.items[part_index(which->pair.b)];
+    const carom_vec2 was = vec2_scale(which->apart.normal,
+                                      which->apart.curve * (arc->radius - which->apart.curve * which->size));
+    const carom_vec2 way = vec2_sub(which->ends[0]->path.position, arc->centre);
+    /* In a wrapped box it is the image that it was on. */
+    measure(which,
+            separation_from_circle(
+                arc, vec2_add(was, nearest_way(&step->world->settings, vec2_sub(way, was))), which->size));
+}
+
 double constraint_speed(const constraint *which)
 {
     return vec2_dot(which->apart.normal,
                     vec2_sub(which->ends[1]->path.velocity, which->ends[0]->path.velocity));
 }
 
+double constraint_swing(const step_context *step, const constraint *which)
+{
+    if (which->apart.curve <= 0) {
+        return 0.0;
+    }
+    const double along = vec2_cross(which->apart.normal, which->ends[0]->path.velocity);
+    return along * along / arc_riding_radius(step->world, which->pair.b, 1, which->ends[0]->radius);
+}
+
 double constraint_press(const step_context *step, const constraint *which)
 {
-    double press = step->press;
+    double press = step->press + constraint_swing(step, which);
     for (int side = 0; side < 2; side++) {
         const rigid_body *ball = which->ends[side];
         press += ball->body->spin * ball->body->spin * rough_length(ball->arm);

@@ -27,8 +27,14 @@ constraint *constraint_make(step_context *step, part_pair pair);
 void constraint_drop(step_context *step, constraint *which);
 /* Measures a constraint whose ends are up to date. */
 void constraint_measure(const step_context *step, constraint *which);
+/* The same, but a ball that was on an arc's face is still on that circle, though it has just passed the end.
+ */
+void constraint_measure_on_face(const step_context *step, constraint *which);
 /* How fast its ends part, by their paths. */
 double constraint_speed(const constraint *which);
+/* How hard its own speed presses a ball onto the inside of an arc, in m/s^2; or 0 for any other constraint.
+ */
+double constraint_swing(const step_context *step, const constraint *which);
 /* The most, in m/s^2, that gravity, the hand and turning can press its ends together. */
 double constraint_press(const step_context *step, const constraint *which);
 void constrain_rods(step_context *step);

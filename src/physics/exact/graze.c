@@ -5,6 +5,7 @@
  */
 #include "graze.h"
 
+#include "arc_gaps.h"
 #include "bodies.h"
 #include "constraints.h"
 
@@ -26,9 +27,12 @@ static constraint *hiding_face(const step_context *step, const rigid_body *ball,
             continue;
         }
         const contact_state under = contact_state_of(step, face->pair);
-        if (under.speed <= slowest_rebound(step, face->pair) + under.tolerance.speed &&
-            face_hides(under.apart, contact_state_from(step, ball, pair).apart,
-                       lies_on_top(step->world, which, pair.b), ball->radius, under.tolerance.graze)) {
+        /* On an arc, a ball's parabola wavers about the face. */
+        const bool on_it = under.speed <= slowest_rebound(step, face->pair) + under.tolerance.speed ||
+                           (under.apart.curve != 0 && face->force > 0.0);
+        if (on_it && face_hides(step->world, (sighting){which, under.apart},
+                                (sighting){pair.b, contact_state_from(step, ball, pair).apart}, ball->radius,
+                                under.tolerance.graze)) {
             return face;
         }
     }
@@ -92,7 +96,11 @@ static bool only_grazes(const step_context *step, part_pair pair, const path *a,
     const double reach = balls[pair.a].radius + (part_is_ball(pair.b) ? balls[pair.b].radius : 0.0);
     const double across = vec2_cross(near.apart.normal, velocity);
     /* A flat face counts as very slightly convex, or rounding would decide where two curves are alike. */
-    const double curvature = (near.apart.flat ? 0.0 : 1.0 / reach) + TOUCHING_GAP / near.size;
+    const double bend =
+        near.apart.curve == 0
+            ? reach
+            : -near.apart.curve * arc_riding_radius(step->world, pair.b, near.apart.curve, reach);
+    const double curvature = (near.apart.flat ? 0.0 : 1.0 / bend) + TOUCHING_GAP / near.size;
     const double opening =
         curvature * across * across + vec2_dot(near.apart.normal, vec2_sub(b->acceleration, a->acceleration));
     const double room = near.apart.gap + CONTACT_SLOP * near.size + near.tolerance.depth;
@@ -127,6 +135,16 @@ bool passes_by(const step_context *step, part_pair pair)
     return (circles[0] || circles[1]) && only_grazes(step, pair, &a, &b);
 }
 
+/* Past an arc's second end, its part stands for the first end, which may be far away. */
+static bool has_left_its_arc(const step_context *step, const constraint *which)
+{
+    if (part_kind(which->pair.b) != CAROM_PART_ARC) {
+        return false;
+    }
+    const contact_state near = contact_state_of(step, which->pair);
+    return !is_touching(&near, CONTACT_MARGIN);
+}
+
 void drop_idle_constraints(step_context *step, group *set)
 {
     size_t kept = 0;
@@ -134,13 +152,14 @@ void drop_idle_constraints(step_context *step, group *set)
         constraint *each = set->constraints.items[i];
         const rigid_body *ball = each->ends[each->ends[0]->body == &step->ground];
         const bool fixed = constraint_is_to_ground(step, each) && !constraint_is_rod(each);
-        constraint *face = fixed ? hiding_face(step, ball, each->pair) : NULL;
+        const bool left = has_left_its_arc(step, each);
+        constraint *face = fixed && !left ? hiding_face(step, ball, each->pair) : NULL;
         if (face) {
             face->load += each->load;
             face->friction_load += each->friction_load;
             face->gripping |= each->gripping;
         }
-        if (face || (fixed && is_guided_past(step, ball, each->pair))) {
+        if (face || left || (fixed && is_guided_past(step, ball, each->pair))) {
             constraint_drop(step, each);
         } else {
             set->constraints.items[kept++] = each;

@@ -12,7 +12,7 @@ static void choose_look_ahead(step_context *step, float reach)
     if (settings->edges == CAROM_EDGES_WRAP) {
         step->look_ahead_distance =
             lesser(step->look_ahead_distance, lesser(settings->width, settings->height));
-    } else if (step->world->balls.count + step->world->walls.count <= FEW_THINGS) {
+    } else if (step->world->balls.count + obstacle_count(step->world) <= FEW_THINGS) {
         step->look_ahead_distance = NEVER;
     }
 }

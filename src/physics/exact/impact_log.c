@@ -7,7 +7,7 @@ carom_impact impact_begin(const step_context *step, part_pair pair, rigid_body *
     const carom_vec2 point = vec2_add_scaled(ends[0]->path.position, normal, ends[0]->radius);
     return (carom_impact){.time = step->start_time + step->now,
                           .a = pair.a,
-                          .b = part_for_caller(pair.b),
+                          .b = whole_part(pair.b),
                           .point = settings->edges == CAROM_EDGES_WRAP ? wrapped(settings, point) : point,
                           .normal = normal,
                           .velocity_before = {ends[0]->path.velocity, ends[1]->path.velocity},

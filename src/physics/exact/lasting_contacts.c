@@ -8,37 +8,14 @@
 #include "lasting_contacts.h"
 
 #include "applied.h"
+#include "arc_gaps.h"
 #include "bodies.h"
+#include "brinks.h"
 #include "constraints.h"
 #include "groups.h"
 #include "surface.h"
-#include "time_of_impact.h"
 
 #include <assert.h>
-
-/* Seconds until a ball that runs along a wall's face is just past its end, or NEVER within the limit. From
- * there the contact curves round the end, or passes to the next wall. */
-static double time_to_brink(const step_context *step, const constraint *which, double limit)
-{
-    if (part_kind(which->pair.b) != CAROM_PART_WALL || !which->apart.flat) {
-        return NEVER;
-    }
-    const carom_wall_def *wall = &step->world->walls.items[part_index(which->pair.b)];
-    const path *route = &which->ends[0]->path;
-    const carom_vec2 centre =
-        centre_beside_wall(&step->world->settings, wall, route->position, which->ends[0]->radius);
-    const separation span = separation_along(vec2_sub(wall->to, wall->from), 0.0);
-    const double beyond = which->tolerance.depth + 4e-15 * span.gap;
-    double soonest = NEVER;
-    for (int end = 0; end < 2; end++) {
-        const carom_vec2 inward = vec2_scale(span.normal, end == 0 ? 1.0 : -1.0);
-        const double way = vec2_dot(inward, vec2_sub(centre, end == 0 ? wall->from : wall->to));
-        soonest =
-            lesser(soonest, time_to_line(greater(way, 0.0) + beyond, vec2_dot(inward, route->velocity),
-                                         vec2_dot(inward, route->acceleration), limit, (tolerances){0}));
-    }
-    return soonest;
-}
 
 /* Seconds for which the island's parabolas will serve. */
 static double span_of(step_context *step, const group *island)
@@ -50,12 +27,16 @@ static double span_of(step_context *step, const group *island)
         rate = is_cluster(body) ? greater(rate, fabs(body->spin) / MOST_CLUSTER_TURN) : rate;
     }
     for (size_t i = 0; i < island->constraints.count; i++) {
-        const constraint *rod = island->constraints.items[i];
-        if (constraint_is_rod(rod)) {
-            const double length = step->world->rods.items[part_index(rod->pair.b)].length - rod->apart.gap;
+        const constraint *each = island->constraints.items[i];
+        const int curve = each->apart.curve;
+        if (constraint_is_rod(each) || curve != 0) {
+            const double length =
+                curve != 0 ? arc_riding_radius(step->world, each->pair.b, curve, each->size)
+                           : step->world->rods.items[part_index(each->pair.b)].length - each->apart.gap;
             /* Its speed at the bottom of the swing, since spans that varied along it would lose energy. */
-            const carom_vec2 velocity = rod->ends[0]->path.velocity;
-            const double drop = greater(length * (1.0 + rod->apart.normal.y), 0.0);
+            const carom_vec2 velocity = each->ends[0]->path.velocity;
+            const double drop =
+                greater(length * (1.0 + (curve < 0 ? -1.0 : 1.0) * each->apart.normal.y), 0.0);
             const double speed = sqrt(vec2_dot(velocity, velocity) - 2.0 * step->gravity.y * drop);
             rate = greater(rate, speed / (greater(length, CAROM_MIN_RADIUS) * MOST_ROD_TURN));
         }
@@ -84,6 +65,13 @@ static double gap_after(const step_context *step, const constraint *which, doubl
     if (which->apart.flat) {
         return which->apart.gap - vec2_dot(which->apart.normal, vec2_sub(a, which->ends[0]->path.position));
     }
+    if (which->apart.curve != 0) {
+        const double riding = arc_riding_radius(step->world, which->pair.b, which->apart.curve, which->size);
+        const carom_vec2 way =
+            vec2_scale(which->apart.normal, which->apart.curve * riding - which->apart.gap);
+        return which->apart.curve *
+               (riding - vec2_length(vec2_add(way, vec2_sub(a, which->ends[0]->path.position))));
+    }
     return separation_of(step->world, which->pair, a, destination(step, which->ends[1], span)).gap;
 }
 
@@ -102,7 +90,8 @@ static double aim(step_context *step, const group *island, double span, bool cur
         const bool rod = constraint_is_rod(each);
         const double moved = fabs(bend - each->bend);
         if ((rod || row->impulse > 0.0 || final_gap < lesser(gap, 0.0)) &&
-            moved > (rod ? 0.0 : 0.01 * CONTACT_SLOP * each->size) + each->tolerance.depth) {
+            moved > (rod || each->apart.curve != 0 ? 0.0 : 0.01 * CONTACT_SLOP * each->size) +
+                        each->tolerance.depth) {
             most = greater(most, moved);
         }
         each->bend = bend;
@@ -238,7 +227,7 @@ static void find_forces(step_context *step, const group *island, double span)
         each->force = 2.0 * step->solver.rows.items[each->row].impulse / span;
         each->friction_force = across ? 2.0 * across->impulse / span : 0.0;
         /* Over a very short span, a force says little about the next one. */
-        if (span > 0.25 * step->duration || step->now + span < step->duration) {
+        if (span > 0.25 * step->duration || step->now + span < step->duration || each->apart.curve > 0) {
             each->load = each->force;
             each->friction_load = each->friction_force;
         }
@@ -274,16 +263,10 @@ static void accelerate(step_context *step, const group *island)
     }
 }
 
-void hold_island(step_context *step, const group *island)
+/* Finds the forces for up to `span` seconds, and sets the bodies off under them. Returns how long they will
+ * serve. */
+static double set_off(step_context *step, const group *island, double span)
 {
-    assert(island->bodies.count > 0);
-    for (size_t i = 0; i < island->constraints.count; i++) {
-        constraint *each = island->constraints.items[i];
-        constraint_measure(step, each);
-        each->force = each->friction_force = 0.0;
-        step->approximate |= may_touch_twice(step->world, each->pair, each->apart.normal);
-    }
-    double span = span_of(step, island);
     for (size_t i = 0; i < island->bodies.count; i++) {
         applied_sum(step, island->bodies.items[i], span);
     }
@@ -293,10 +276,26 @@ void hold_island(step_context *step, const group *island)
         find_forces(step, island, span);
     }
     accelerate(step, island);
-    double wait = span;
+    return span;
+}
+
+void hold_island(step_context *step, const group *island)
+{
+    assert(island->bodies.count > 0);
     for (size_t i = 0; i < island->constraints.count; i++) {
-        wait = lesser(wait, time_to_brink(step, island->constraints.items[i], span));
+        constraint *each = island->constraints.items[i];
+        constraint_measure(step, each);
+        each->force = each->friction_force = 0.0;
+        step->approximate |= may_touch_twice(step->world, each->pair, each->apart.normal);
     }
+    double span = set_off(step, island, span_of(step, island));
+    /* A parabola is on its arc only where it ends, so it must end at a joint, or there would be a bump. */
+    double wait = time_to_arc_brink(step, island, span);
+    for (int i = 0; i < MOST_REFINEMENTS && wait < (1.0 - 1e-9) * span && wait > 1e-6 * span; i++) {
+        span = set_off(step, island, wait);
+        wait = time_to_arc_brink(step, island, span);
+    }
+    wait = lesser(wait, time_to_wall_brink(step, island, span));
     if (wait < step->duration - step->now) {
         const rigid_body *ball = island->bodies.items[0]->first_member;
         *arena_push(&step->memory, &step->predicted) =
@@ -337,7 +336,7 @@ static void give_second_halves(step_context *step, const group *set)
     for (size_t i = 0; i < set->constraints.count; i++) {
         constraint *each = set->constraints.items[i];
         const double sunk = lesser(each->apart.gap, 0.0) - SINKING_DEPTH * each->size - each->tolerance.depth;
-        constraint_measure(step, each);
+        constraint_measure_on_face(step, each);
         step->approximate |=
             each->apart.gap < sunk && !constraint_is_rod(each); /* The force did not hold it. */
         each->row = NO_ROW;

@@ -86,14 +86,14 @@ void find_near_pairs(step_context *step)
     const uint32_t count = (uint32_t)step->world->balls.count;
     step->near_pairs.count = 0;
     if (step->hash.folded || 3 * step->world->crowd_balls > count ||
-        (step->hash.period.x > 0.0 && (step->world->walls.count > 0 || step->handover.active))) {
+        (step->hash.period.x > 0.0 && (obstacle_count(step->world) > 0 || step->handover.active))) {
         gather_pairs(step, count - step->world->crowd_balls, list_exact_pairs);
         return;
     }
     hash_draw_circles(&step->hash, &step->memory);
     parallel_query_pairs(step, chunks_for(count), list_entry_pairs, &step->near_pairs);
     gather_pairs(step, step->hash.outliers.count, list_outliers_pairs);
-    for (uint32_t ball = 0; ball < count && step->world->walls.count > 0; ball++) {
+    for (uint32_t ball = 0; ball < count && obstacle_count(step->world) > 0; ball++) {
         list_walls_near(step, ball);
     }
 }

@@ -25,7 +25,7 @@ void look_around(const step_context *step, uint32_t ball, double until, arena *m
 }
 
 static inline double time_to_part(const carom_world *world, const encounter *coming, part_pair pair,
-                                  double limit)
+                                  arc_feature feature, double limit)
 {
     const double radius = world->balls.items[pair.a].radius;
     if (part_is_ball(pair.b)) {
@@ -37,11 +37,16 @@ static inline double time_to_part(const carom_world *world, const encounter *com
         return time_to_wall(&coming->relative, radius, (const carom_vec2[]){wall->from, wall->to}, limit,
                             coming->tolerance);
     }
+    if (part_is_of_arc(pair.b)) {
+        return time_to_arc(&coming->relative, radius, &world->arcs.items[part_index(pair.b)], feature, limit,
+                           coming->tolerance);
+    }
     return time_to_edge(&world->settings, coming, radius, part_index(pair.b), limit);
 }
 
 /* Tries each image of the other part that the path comes near between now and `until`. */
-static double time_to_images(const step_context *step, const encounter *coming, part_pair pair, double until)
+static double time_to_images(const step_context *step, const encounter *coming, part_pair pair,
+                             arc_feature feature, double until)
 {
     const path *route = &coming->relative;
     const carom_world *world = step->world;
@@ -55,6 +60,10 @@ static double time_to_images(const step_context *step, const encounter *coming, 
     carom_vec2 size;
     if (part_is_ball(pair.b)) {
         size = vec2(world->balls.items[pair.b].radius, world->balls.items[pair.b].radius);
+    } else if (part_is_of_arc(pair.b)) {
+        const carom_arc_def *arc = &world->arcs.items[part_index(pair.b)];
+        centre = arc->centre;
+        size = vec2(arc->radius, arc->radius);
     } else {
         const carom_wall_def *wall = &world->walls.items[part_index(pair.b)];
         centre = vec2_scale(vec2_add(wall->from, wall->to), 0.5);
@@ -69,7 +78,8 @@ static double time_to_images(const step_context *step, const encounter *coming, 
             encounter image = *coming;
             image.relative.position =
                 vec2_add(route->position, vec2((first.x + across) * box.x, (first.y + down) * box.y));
-            soonest = lesser(soonest, time_to_part(world, &image, pair, step->duration - route->time));
+            soonest =
+                lesser(soonest, time_to_part(world, &image, pair, feature, step->duration - route->time));
         }
     }
     return soonest;
@@ -82,7 +92,7 @@ static void expect(step_context *step, double time, part_pair pair)
 }
 
 /* The time follows from the two paths alone, whenever and by whom it is asked. */
-void predict_pair(step_context *step, part_pair pair, double until)
+ALWAYS_INLINE void predict_feature(step_context *step, part_pair pair, arc_feature feature, double until)
 {
     const carom_world *world = step->world;
     const double radius = world->balls.items[pair.a].radius;
@@ -92,10 +102,20 @@ void predict_pair(step_context *step, part_pair pair, double until)
                                  : encounter_with_fixture(path_of(step, pair.a), radius);
     const bool wraps = world->settings.edges == CAROM_EDGES_WRAP;
     keep_watch(world, &step->memory, wraps ? MOST_IMAGES : 1);
-    const double wait = wraps ? time_to_images(step, &coming, pair, until)
-                              : time_to_part(world, &coming, pair, step->duration - coming.relative.time);
+    const double wait =
+        wraps ? time_to_images(step, &coming, pair, feature, until)
+              : time_to_part(world, &coming, pair, feature, step->duration - coming.relative.time);
     if (wait < NEVER) {
         expect(step, lesser(coming.relative.time + wait, step->duration), pair);
+    }
+}
+
+void predict_pair(step_context *step, part_pair pair, double until)
+{
+    const bool is_arc = part_kind(pair.b) == CAROM_PART_ARC;
+    predict_feature(step, pair, is_arc ? ARC_FACES : ARC_SECOND_END, until);
+    if (is_arc) { /* Its end has an event of its own, since a ball may pass that and go on to the face. */
+        predict_feature(step, pair, ARC_FIRST_END, until);
     }
 }
 

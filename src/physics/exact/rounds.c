@@ -18,10 +18,11 @@
 
 static bool is_corner(const constraint *which)
 {
-    return part_kind(which->pair.b) == CAROM_PART_WALL && !which->apart.flat;
+    return (part_kind(which->pair.b) == CAROM_PART_WALL || part_is_of_arc(which->pair.b)) &&
+           !which->apart.flat && which->apart.curve == 0;
 }
 
-/* Where walls share a corner, the last of them takes the blow. */
+/* Where walls or arcs share a corner, the last of them takes the blow. */
 static bool is_spare_corner(const constraint *which)
 {
     const rigid_body *ball = which->ends[0];
@@ -41,6 +42,13 @@ static bool is_contact(const step_context *step, const constraint *which)
            (which->ends[0]->body != which->ends[1]->body || !is_one_body(step, which->pair));
 }
 
+/* Whether an approach is no more than what rounding leaves as a ball passes onto or off an arc. */
+static bool is_smooth_joint(const step_context *step, const constraint *which, double approach)
+{
+    return step->world->arcs.count > 0 && !part_is_ball(which->pair.b) &&
+           approach < SMOOTH_JOINT * rough_length(which->ends[0]->path.velocity);
+}
+
 /* The e for an impact at this speed, by the law alone: 0 if the rebound would be too small to follow. */
 static double lawful_restitution(const step_context *step, const constraint *which, double approach)
 {
@@ -49,13 +57,15 @@ static double lawful_restitution(const step_context *step, const constraint *whi
     const double e = restitution_at(which->surface.restitution, approach);
     const double most = constraint_press(step, which);
     double press =
-        lesser(vec2_dot(which->apart.normal, vec2_sub(a->path.acceleration, b->path.acceleration)), most);
+        lesser(vec2_dot(which->apart.normal, vec2_sub(a->path.acceleration, b->path.acceleration)) +
+                   constraint_swing(step, which),
+               most);
     if (which->load > 0.0) {
         const double inverse_mass = (a->body == &step->ground ? 0.0 : 1.0 / a->body->mass) +
                                     (b->body == &step->ground ? 0.0 : 1.0 / b->body->mass);
         press = greater(press, WAKING_FACTOR * lesser(which->load * inverse_mass, most));
     }
-    return e * approach < capture_speed(step, press, e) ? 0.0 : e;
+    return e * approach < capture_speed(step, press, e) || is_smooth_joint(step, which, approach) ? 0.0 : e;
 }
 
 static double restitution_for(const step_context *step, const constraint *which, double approach)
@@ -109,9 +119,11 @@ static void add_strike(step_context *step, constraint *where, double approach, d
     added->where = where;
     added->approach = approach;
     added->restitution = e;
-    const double stirring =
-        e > 0.0 ? 0.0 : capture_speed(step, where->load > 0.0 ? step->press : 1e-4 * step->press, 0.0);
-    added->counts = approach > greater(stirring, e > 0.0 ? 0.0 : LEAST_BLOW * step->first_approach);
+    const double press =
+        (where->load > 0.0 ? step->press : 1e-4 * step->press) + 0.01 * constraint_swing(step, where);
+    const double stirring = e > 0.0 ? 0.0 : capture_speed(step, press, 0.0);
+    added->counts = approach > greater(stirring, e > 0.0 ? 0.0 : LEAST_BLOW * step->first_approach) &&
+                    !is_smooth_joint(step, where, approach);
     if (added->counts && step->world->record_impacts) {
         added->record = impact_begin(step, where->pair, where->ends, where->apart.normal);
     }

@@ -11,6 +11,7 @@
 /* clang-format off */
 #define EACH_KIND(DO) \
     DO(WALL, wall, walls) \
+    DO(ARC, arc, arcs) \
     DO(ROD, rod, rods) \
     DO(BURST, burst, bursts) \
     DO(PUSH, push, pushes) \

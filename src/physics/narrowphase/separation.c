@@ -1,5 +1,6 @@
 #include "separation.h"
 
+#include "arc_gaps.h"
 #include "tuning.h"
 
 static bool is_within_laps(const carom_settings *settings, double across, double up)
@@ -17,6 +18,10 @@ bool outreaches_its_box(const carom_world *world, double radius)
     }
     for (size_t i = 0; settings->edges == CAROM_EDGES_WRAP && i < world->rods.count; i++) {
         within &= is_within_laps(settings, world->rods.items[i].length, world->rods.items[i].length);
+    }
+    for (size_t i = 0; settings->edges == CAROM_EDGES_WRAP && i < world->arcs.count; i++) {
+        within &= is_within_laps(settings, world->arcs.items[i].radius + radius,
+                                 world->arcs.items[i].radius + radius);
     }
     return !within;
 }
@@ -45,7 +50,7 @@ static separation separation_from_wall(const carom_wall_def *wall, carom_vec2 ce
     /* A face's normal comes from the wall alone, so that it does not waver as the ball slides. */
     const carom_vec2 left = vec2_left(vec2_scale(along, 1.0 / vec2_length(along)));
     const double height = vec2_dot(from_start, left);
-    return (separation){vec2_scale(left, height < 0.0 ? 1.0 : -1.0), fabs(height) - radius, true};
+    return (separation){vec2_scale(left, height < 0.0 ? 1.0 : -1.0), fabs(height) - radius, .flat = true};
 }
 
 carom_vec2 centre_beside_wall(const carom_settings *settings, const carom_wall_def *wall, carom_vec2 centre,
@@ -85,7 +90,10 @@ separation separation_from_fixture(const carom_world *world, carom_vec2 centre, 
     if (part_kind(fixture) == CAROM_PART_ROD) {
         const carom_rod_def *rod = &world->rods.items[index];
         const separation outward = separation_along(rod_span(settings, rod, centre), rod->length);
-        return (separation){outward.normal, -outward.gap, false};
+        return (separation){outward.normal, -outward.gap, .flat = false};
+    }
+    if (part_is_of_arc(fixture)) {
+        return separation_from_arc(world, fixture, arc_way_to(world, fixture, centre, radius), radius);
     }
     const carom_wall_def *wall = &world->walls.items[index];
     return separation_from_wall(wall, centre_beside_wall(settings, wall, centre, radius), radius);
@@ -103,4 +111,31 @@ bool lies_on_top(const carom_world *world, part one, part other)
     }
     const double excess = vec2_length(vec2_sub(a->to, a->from)) - vec2_length(vec2_sub(b->to, b->from));
     return a->material != b->material && fabs(excess) > CAROM_MIN_RADIUS ? excess < 0.0 : one > other;
+}
+
+/* In 1/m, towards the ball. An end or a peg counts as sharper than any face. */
+static double curvature_of(const carom_world *world, sighting seen)
+{
+    if (seen.apart.curve == 0) {
+        return seen.apart.flat ? 0.0 : -NEVER;
+    }
+    return seen.apart.curve / world->arcs.items[part_index(seen.which)].radius;
+}
+
+bool face_hides(const carom_world *world, sighting face, sighting other, double radius, double flush)
+{
+    if ((!face.apart.flat && face.apart.curve == 0) ||
+        curvature_of(world, face) < curvature_of(world, other)) {
+        return false;
+    }
+    if (face.apart.flat) {
+        const double height = radius + face.apart.gap -
+                              (radius + other.apart.gap) * vec2_dot(face.apart.normal, other.apart.normal);
+        return height <= (other.apart.flat && !lies_on_top(world, face.which, other.which) ? -flush : flush);
+    }
+    const double bend = 1.0 / curvature_of(world, face);
+    const carom_vec2 to_centre = vec2_scale(face.apart.normal, radius + face.apart.gap - bend);
+    const double distance =
+        vec2_length(vec2_sub(vec2_scale(other.apart.normal, radius + other.apart.gap), to_centre));
+    return face.apart.curve * (fabs(bend) - distance) <= flush + 4e-16 * fabs(bend);
 }

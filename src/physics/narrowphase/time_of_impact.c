@@ -1,5 +1,7 @@
 #include "time_of_impact.h"
 
+#include "tuning.h"
+
 enum {
     TERMS = 5,
     MOST_ROOT_STEPS = 100
@@ -69,16 +71,24 @@ static bool turns_back(const quartic *f, double t, double graze)
     return room > 0.0 && slope * slope < 2.0 * value_at(&second, t) * room;
 }
 
-/* The first time that f falls through zero on its way to below -dip, unless it turns back above -graze. */
-static double first_fall(const quartic *f, double limit, double dip, double graze)
+/* Gives the times, from 0 to the limit, between which f only rises or only falls. Returns how many. */
+static int split_at_turns(const quartic *f, double limit, double times[TERMS])
 {
     const quartic first = slope_of(f);
     const quartic second = slope_of(&first);
     const quartic third = slope_of(&second);
-    double times[TERMS] = {0.0, limit};
+    times[0] = 0.0;
+    times[1] = limit;
     int count = split_at_roots(&third, times, 2);
     count = split_at_roots(&second, times, count);
-    count = split_at_roots(&first, times, count);
+    return split_at_roots(&first, times, count);
+}
+
+/* The first time that f falls through zero on its way to below -dip, unless it turns back above -graze. */
+static double first_fall(const quartic *f, double limit, double dip, double graze)
+{
+    double times[TERMS];
+    const int count = split_at_turns(f, limit, times);
     for (int i = 1; i < count; i++) {
         if (value_at(f, times[i]) < -dip && !turns_back(f, times[i], graze)) {
             return value_at(f, times[i - 1]) > 0.0 ? root_between(f, times[i - 1], times[i]) : times[i - 1];
@@ -172,6 +182,79 @@ double time_to_wall(const path *ball, double radius, const carom_vec2 ends[2], d
             const carom_vec2 at = path_at(ball, ball->time + time).position;
             const double share = vec2_dot(vec2_sub(at, ends[0]), along);
             first = share >= 0.0 && share <= length ? time : first;
+        }
+    }
+    return first;
+}
+
+/* When a path from an arc's centre meets the face with this `curve`. It may first cross that face's circle
+ * where the arc does not reach. */
+static double time_to_face(const path *way, const carom_arc_def *arc, const sector *covered, int curve,
+                           double radius, double limit, tolerances tolerance)
+{
+    const carom_vec2 d = way->position;
+    const carom_vec2 v = way->velocity;
+    const carom_vec2 a = way->acceleration;
+    const double distance = arc->radius - curve * radius;
+    const bool facing = sector_holds(covered, d, 0.0) && curve * (arc->radius - vec2_length(d)) >= 0.0;
+    const double room = curve * (distance * distance - vec2_dot(d, d));
+    const quartic f = {{facing ? greater(room, 0.0) : room, -curve * 2.0 * vec2_dot(d, v),
+                        -curve * (vec2_dot(v, v) + vec2_dot(d, a)), -curve * vec2_dot(v, a),
+                        -curve * 0.25 * vec2_dot(a, a)}};
+    const double dip = 2.0 * distance * tolerance.depth;
+    const double graze = 2.0 * distance * tolerance.graze;
+    if (facing && room <= 0.0 && -f.terms[1] > 2.0 * distance * tolerance.speed &&
+        !turns_back(&f, 0.0, graze)) {
+        return 0.0;
+    }
+    double times[TERMS];
+    const int count = split_at_turns(&f, limit, times);
+    for (int i = 1; i < count; i++) {
+        const double before = value_at(&f, times[i - 1]);
+        const double after = value_at(&f, times[i]);
+        if (before >= -graze && after < lesser(before, -dip) && !turns_back(&f, times[i], graze)) {
+            const double time = before > 0.0 ? root_between(&f, times[i - 1], times[i]) : times[i - 1];
+            if (sector_holds(covered, path_at(way, way->time + time).position, 0.5 * tolerance.depth)) {
+                return time;
+            }
+        }
+    }
+    return NEVER;
+}
+
+/* When it runs onto the inner face along the tangent at one end. It crosses no circle to do so. */
+static double time_to_run_in(const path *way, const sector *covered, int end, double distance, double radius,
+                             double limit, tolerances tolerance)
+{
+    const carom_vec2 out = vec2_scale(sector_inward(covered, end), -1.0);
+    const double gap = vec2_dot(out, way->position);
+    const double time = time_to_line(gap + tolerance.depth, vec2_dot(out, way->velocity),
+                                     vec2_dot(out, way->acceleration), limit, (tolerances){0});
+    if (gap < 0.0 || time == NEVER) {
+        return NEVER;
+    }
+    const double reached = vec2_dot(covered->ends[end], path_at(way, way->time + time).position);
+    return reached >= distance - CONTACT_SLOP * radius && reached < distance + radius ? time : NEVER;
+}
+
+double time_to_arc(const path *ball, double radius, const carom_arc_def *arc, arc_feature feature,
+                   double limit, tolerances tolerance)
+{
+    const sector covered = sector_of(arc);
+    path way = *ball;
+    way.position = vec2_sub(ball->position, arc->centre);
+    tolerance.depth += 2e-15 * arc->radius;
+    tolerance.graze += 2e-15 * arc->radius;
+    if (feature != ARC_FACES) {
+        way.position = vec2_add_scaled(way.position, covered.ends[feature], -arc->radius);
+        return sector_has_ends(&covered) ? time_to_disc(&way, radius, limit, tolerance) : NEVER;
+    }
+    double first = time_to_face(&way, arc, &covered, -1, radius, limit, tolerance);
+    if (radius < arc->radius) {
+        first = lesser(first, time_to_face(&way, arc, &covered, 1, radius, limit, tolerance));
+        for (int end = 0; end < 2 && sector_has_ends(&covered); end++) {
+            first = lesser(
+                first, time_to_run_in(&way, &covered, end, arc->radius - radius, radius, limit, tolerance));
         }
     }
     return first;

@@ -1,4 +1,4 @@
-/* When a parabola meets a disc, a line, an edge or a wall. */
+/* When a parabola meets a disc, a line, an edge, a wall or an arc. */
 #ifndef CAROM_TIME_OF_IMPACT_H
 #define CAROM_TIME_OF_IMPACT_H
 
@@ -33,6 +33,16 @@ double time_to_line(double gap, double speed, double acceleration, double limit,
 /* When a ball meets a face or an end of a wall. */
 double time_to_wall(const path *ball, double radius, const carom_vec2 ends[2], double limit,
                     tolerances tolerance);
+
+typedef enum {
+    ARC_FIRST_END,
+    ARC_SECOND_END,
+    ARC_FACES
+} arc_feature;
+
+/* When a ball meets that feature of an arc. */
+double time_to_arc(const path *ball, double radius, const carom_arc_def *arc, arc_feature feature,
+                   double limit, tolerances tolerance);
 
 /* The point of a wall that is nearest to `point`. */
 carom_vec2 nearest_on_wall(const carom_vec2 ends[2], carom_vec2 point);

@@ -13,7 +13,7 @@ typedef struct {
     bool (*complete)(const carom_world *world, thing_def *def, carom_error *error);
     size_t balls[MOST_BALLS_OF_A_THING]; /* the MEMBERs that name the balls that it acts on */
     size_t material;                     /* a MEMBER, for an obstacle */
-    carom_part_kind part;                /* what contacts call it, unless it has none */
+    carom_part_kind parts[2];            /* what contacts call it, if they can */
     bool timed;                          /* it acts at a set time, and then leaves the world */
     const char *missing;                 /* the message for an index and a count that is no greater */
     const char *needs_free_ball;         /* the message for a ball of its own that is to be fixed */

@@ -1,5 +1,6 @@
 #include "materials.h"
 
+#include "arcs.h"
 #include "census.h"
 #include "checks.h"
 #include "fail.h"
@@ -141,6 +142,9 @@ static carom_material material_of(const carom_world *world, part which)
 {
     if (part_is_ball(which)) {
         return world->details.items[which].material;
+    }
+    if (part_is_of_arc(which)) {
+        return world->arcs.items[part_index(which)].material;
     }
     return part_kind(which) == CAROM_PART_WALL ? world->walls.items[part_index(which)].material
                                                : world->settings.edge_material;

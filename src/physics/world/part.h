@@ -6,7 +6,7 @@
 
 #include <carom/world.h>
 
-/* A carom_part in one word. A ball's is its index, and they sort as balls, edges, walls, rods. */
+/* A carom_part in one word. A ball's is its index, and they sort as balls, edges, walls, rods, arcs. */
 typedef uint32_t part;
 #define PART_INDEX_BITS 28
 #define NO_PART UINT32_MAX

@@ -20,6 +20,7 @@ static bool check_push(const carom_world *world, thing_def *thing, carom_error *
 const kind_rules PUSH_RULES = {
     check_push,
     .balls = {MEMBER(push.ball)},
+    .timed = true,
     .missing = N_("There is no push %zu among the %zu, counted from 0."),
     .needs_free_ball = N_("Ball %zu is pushed, so it cannot be fixed."),
 };

@@ -32,7 +32,7 @@ static bool complete_rod(const carom_world *world, thing_def *thing, carom_error
 const kind_rules ROD_RULES = {
     complete_rod,
     .balls = {MEMBER(rod.ball)},
-    .part = CAROM_PART_ROD,
+    .parts = {CAROM_PART_ROD},
     .missing = N_("There is no rod %zu among the %zu, counted from 0."),
     .needs_free_ball = N_("Ball %zu hangs from a rod, so it cannot be fixed."),
 };

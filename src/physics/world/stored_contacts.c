@@ -46,6 +46,9 @@ static bool names_its_parts(const carom_world *world, const carom_contact *given
         return index <= CAROM_SIDE_CEILING;
     case CAROM_PART_WALL:
         return index < world->walls.count;
+    case CAROM_PART_ARC:
+    case CAROM_PART_ARC_END:
+        return index < world->arcs.count;
     case CAROM_PART_ROD:
         return index < world->rods.count && world->rods.items[index].ball == given->a;
     }
@@ -55,8 +58,9 @@ static bool names_its_parts(const carom_world *world, const carom_contact *given
 bool carom_world_add_contact(carom_world *world, const carom_contact *given, carom_error *error)
 {
     if (given->a >= world->balls.count || !names_its_parts(world, given)) {
-        return fail(error,
-                    _("A contact must name a ball and then a later ball, an edge, a wall or its own rod."));
+        return fail(
+            error,
+            _("A contact must name a ball and then a later ball, an edge, a wall, an arc or its own rod."));
     }
     const double least = given->b.kind == CAROM_PART_ROD ? -CAROM_MAX_VALUE : 0.0;
     if (!check_range(given->force, least, CAROM_MAX_VALUE,

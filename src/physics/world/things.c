@@ -112,8 +112,8 @@ void thing_remove(carom_world *world, scene_thing thing)
     byte_list list = list_of(world, thing.kind);
     list_close_gap(list.items, &list.count, thing.index, 1, entry->item_size);
     keep_list(world, thing.kind, list);
-    if (entry->rules->part != CAROM_PART_BALL) {
-        world_renumber_contacts(world, part_of(entry->rules->part, thing.index), 1);
+    for (size_t i = 0; i < 2 && entry->rules->parts[i] != CAROM_PART_BALL; i++) {
+        world_renumber_contacts(world, part_of(entry->rules->parts[i], thing.index), 1);
     }
     world_edited(world);
 }

@@ -20,6 +20,6 @@ static bool check_wall(const carom_world *world, thing_def *thing, carom_error *
 const kind_rules WALL_RULES = {
     check_wall,
     .material = MEMBER(wall.material),
-    .part = CAROM_PART_WALL,
+    .parts = {CAROM_PART_WALL},
     .missing = N_("There is no wall %zu among the %zu, counted from 0."),
 };

@@ -119,6 +119,11 @@ struct carom_world {
     size_t room_balls; /* how many balls the stage's hash holds for has_room; SIZE_MAX if out of date */
 };
 
+static inline size_t obstacle_count(const carom_world *world)
+{
+    return world->walls.count + world->arcs.count;
+}
+
 /* Applies WITH_LIST, which its user defines, to the name of each list in a world. */
 /* clang-format off */
 #define WITH_LIST_OF_KIND(KIND, one, many) WITH_LIST(many)
