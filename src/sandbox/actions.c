@@ -74,13 +74,35 @@ static void note_bursts(sandbox_state *sandbox)
             const carom_vec2 at =
                 vec2_add_scaled(a.position, vec2_sub(b.position, a.position), a.radius / radius);
             memmove(sandbox->fired + 1, sandbox->fired, sizeof sandbox->fired - sizeof *sandbox->fired);
-            sandbox->fired[0] = (fired_burst){fmax(burst.time, now), burst.energy, at, radius};
+            sandbox->fired[0] =
+                (fired_burst){fmax(burst.time, now), burst.energy > 0 || burst.speed > 0, at, radius};
         }
+    }
+}
+
+static void note_skid(sandbox_state *sandbox, size_t ball, const carom_impact *impact, double side)
+{
+    if (ball < SANDBOX_SKIDS) {
+        const double radius = carom_world_ball(sandbox_world(sandbox), ball).radius;
+        sandbox->skids.struck[ball] = true;
+        sandbox->skids.places[ball] = vec2_add_scaled(impact->point, impact->normal, side * radius);
+    }
+}
+
+static void note_skids(sandbox_state *sandbox)
+{
+    size_t count = 0;
+    const carom_impact *impacts = carom_world_impacts(sandbox_world(sandbox), &count);
+    for (size_t i = 0; i < count; i++) {
+        note_skid(sandbox, impacts[i].a, &impacts[i], -1);
+        note_skid(sandbox, impacts[i].b.kind == CAROM_PART_BALL ? impacts[i].b.index : SIZE_MAX, &impacts[i],
+                  1);
     }
 }
 
 void actions_count_step(sandbox_state *sandbox)
 {
+    note_skids(sandbox);
     note_bursts(sandbox);
     sandbox->steps++;
     sandbox->slides_due = 0;
@@ -124,6 +146,7 @@ static bool restart(sandbox_state *sandbox, const sandbox_edit *change, carom_er
     sandbox->reshuffles++;
     sandbox->slides_due = MOST_SLIDES;
     memset(sandbox->fired, 0, sizeof sandbox->fired);
+    sandbox->skids = (skid_starts){0};
     return true;
 }
 
@@ -151,6 +174,7 @@ static bool edit(sandbox_state *sandbox, const sandbox_edit *change, carom_error
         set_start(sandbox, start);
     }
     sandbox->arranged = !begun;
+    sandbox->skids.lost |= begun;
     sandbox->reshuffles++;
     sandbox->slides_due = MOST_SLIDES;
     return true;

@@ -10,6 +10,7 @@ typedef enum {
     COMMAND_RESTITUTION,      /* CAROM_NOT_GIVEN goes back to the scene's own, which may be a table */
     COMMAND_WALL_RESTITUTION, /* CAROM_NOT_GIVEN makes it the balls' */
     COMMAND_FRICTION,
+    COMMAND_SURFACE_FRICTION,
     COMMAND_GRAVITY, /* m/s^2 */
     COMMAND_EDGES,   /* a carom_edges */
     COMMAND_STICK,

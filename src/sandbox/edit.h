@@ -26,12 +26,26 @@ typedef enum {
     WALL_END_Y,
     WALL_LENGTH, /* these two keep the start where it is */
     WALL_ANGLE,
+    ARC_CENTRE_X,
+    ARC_CENTRE_Y,
+    ARC_RADIUS,
+    ARC_FROM,
+    ARC_TO,
     ROD_PIVOT_X, /* these four take the ball along */
     ROD_PIVOT_Y,
     ROD_LENGTH,
     ROD_ANGLE, /* anticlockwise from hanging straight down */
     BURST_TIME,
-    BURST_ENERGY,
+    BURST_ENERGY, /* each of these two takes the other's place */
+    BURST_SPEED,
+    PUSH_FORCE_X,
+    PUSH_FORCE_Y,
+    PUSH_TIME,
+    PUSH_DURATION,
+    SPRING_STIFFNESS,
+    SPRING_LENGTH,
+    SPRING_ANCHOR_X,
+    SPRING_ANCHOR_Y,
     BOX_WIDTH,
     BOX_HEIGHT,
     PROPERTIES
@@ -50,11 +64,14 @@ typedef enum {
 
 /* What is added comes last among its kind. */
 typedef enum {
-    EDIT_ADD_BALL,  /* at `vector` */
-    EDIT_ADD_PEG,   /* at `vector` */
-    EDIT_ADD_WALL,  /* from `vector` to `end` */
-    EDIT_ADD_ROD,   /* from the ball `thing` to a pivot at `vector` */
-    EDIT_ADD_BURST, /* between the balls `thing` and `other` */
+    EDIT_ADD_BALL,   /* at `vector` */
+    EDIT_ADD_PEG,    /* at `vector` */
+    EDIT_ADD_WALL,   /* from `vector` to `end` */
+    EDIT_ADD_ROD,    /* from the ball `thing` to a pivot at `vector` */
+    EDIT_ADD_BURST,  /* between the balls `thing` and `other` */
+    EDIT_ADD_ARC,    /* about `vector`, with the radius `value`, from `end.x` to `end.y` degrees */
+    EDIT_ADD_PUSH,   /* on the ball `thing`, with the force `vector` */
+    EDIT_ADD_SPRING, /* `value` long, from the ball `thing` to `other`; or if that is no ball, to `vector` */
     EDIT_ERASE,
     EDIT_PLACE,            /* the ball `thing` at `vector` */
     EDIT_AIM,              /* give it the velocity `vector` */
@@ -75,6 +92,7 @@ typedef struct {
     size_t other;
     thing_property property;
     scene_number number;
+    bool bumper; /* the spring that is added is one */
     thing_words words;
     carom_material materials[2];
     double value;

@@ -265,7 +265,8 @@ bool edits_make(populated_scene *now, populated_scene *start, const sandbox_edit
         return false;
     }
     sandbox_edit own = *edit;
-    if (attaches(&own)) { /* What is timed comes soon after the clock's next half second. */
+    if (thing_is_timed(
+            kind_added_by(own.kind))) { /* What is timed comes soon after the clock's next half second. */
         own.value = (ceil(carom_world_time(world) / START_DELAY) + 1) * START_DELAY;
     }
     const sandbox_edit twin = start != NULL ? twin_edit(world, carom_scene_world(start->scene), own) : own;

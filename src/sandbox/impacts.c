@@ -56,7 +56,8 @@ carom_name impacts_part_name(const carom_scene *scene, carom_part part)
     } else if (part.kind == CAROM_PART_EDGE) {
         snprintf(name.text, sizeof name.text, "%s", _(edges[part.index]));
     } else {
-        snprintf(name.text, sizeof name.text, _("wall %u"), (unsigned)part.index);
+        snprintf(name.text, sizeof name.text, part.kind == CAROM_PART_ARC ? _("arc %u") : _("wall %u"),
+                 (unsigned)part.index);
     }
     return name;
 }

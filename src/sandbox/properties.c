@@ -19,6 +19,9 @@
 #define ANGLE N_("The angle can be %g to %g°, not %g."), DEGREES
 #define TIME N_("The time can be %g to %g s, not %g."), QUANTITY_TIME, 0, .most = FORMAT_MAX_TIME
 
+#define FORCE \
+    N_("The force can be %g to %g N, not %g."), QUANTITY_FORCE, -CAROM_MAX_VALUE, .most = CAROM_MAX_VALUE
+
 #define FROM_LEFT N_("Measured from the left edge of the box.")
 #define FROM_FLOOR N_("Measured up from the floor of the box.")
 #define RIGHTWARD N_("To the right is positive.")
@@ -61,6 +64,17 @@ const property_def properties[PROPERTIES] = {
                        "−90° is down."),
                     ANGLE},
 
+    [ARC_CENTRE_X] = {THING_ARC, "centre-x", N_("Centre x"), FROM_LEFT, PLACE, MEMBER(arc.centre.x)},
+    [ARC_CENTRE_Y] = {THING_ARC, "centre-y", N_("Centre y"), FROM_FLOOR, PLACE, MEMBER(arc.centre.y)},
+    [ARC_RADIUS] = {THING_ARC, "radius", N_("Radius"), N_("The centre stays where it is."),
+                    N_("The radius can be %g to %g m, not %g."), SIZE, MEMBER(arc.radius)},
+    [ARC_FROM] = {THING_ARC, "from", N_("From"),
+                  N_("Where it starts, seen from its centre. 0° is to the right, and 90° is up."), ANGLE,
+                  MEMBER(arc.from)},
+    [ARC_TO] = {THING_ARC, "to", N_("To"),
+                N_("It runs anticlockwise to here. From 0° to 360° is a whole circle."), ANGLE,
+                MEMBER(arc.to)},
+
     [ROD_PIVOT_X] = {THING_ROD, "pivot-x", N_("Pivot x"),
                      N_("Measured from the left edge of the box. The ball comes along."), PLACE,
                      MEMBER(rod.pivot.x)},
@@ -77,6 +91,27 @@ const property_def properties[PROPERTIES] = {
                       N_("The kinetic energy that the two balls gain between them."),
                       N_("The energy can be %g to %g J, not %g."), QUANTITY_ENERGY, 0, CAROM_MAX_VALUE,
                       MEMBER(burst.energy)},
+    [BURST_SPEED] = {THING_BURST, "speed", N_("Or speed"),
+                     N_("The speed that the second ball gains along the line of centres."), SPEED,
+                     MEMBER(burst.speed)},
+
+    [PUSH_FORCE_X] = {THING_PUSH, "force-x", N_("Force x"), RIGHTWARD, FORCE, MEMBER(push.force.x)},
+    [PUSH_FORCE_Y] = {THING_PUSH, "force-y", N_("Force y"), UPWARD, FORCE, MEMBER(push.force.y)},
+    [PUSH_TIME] = {THING_PUSH, "time", N_("Starts at"), N_("On the scene's clock."), TIME, MEMBER(push.time)},
+    [PUSH_DURATION] = {THING_PUSH, "duration", N_("Lasts"), N_("The force times this is the impulse."), TIME,
+                       MEMBER(push.duration)},
+
+    [SPRING_STIFFNESS] = {THING_SPRING, "stiffness", N_("Stiffness"),
+                          N_("The force for each metre of stretch or squeeze."),
+                          N_("The stiffness can be %g to %g N/m, not %g."), QUANTITY_STIFFNESS,
+                          CAROM_MIN_STIFFNESS, CAROM_MAX_VALUE, MEMBER(spring.stiffness)},
+    [SPRING_LENGTH] = {THING_SPRING, "length", N_("Free length"),
+                       N_("From centre to centre, when it has no force."),
+                       N_("The length can be %g to %g m, not %g."), QUANTITY_LENGTH, 0, CAROM_MAX_BOX,
+                       MEMBER(spring.length)},
+    [SPRING_ANCHOR_X] = {THING_SPRING, "anchor-x", N_("Anchor x"), FROM_LEFT, PLACE, MEMBER(spring.anchor.x)},
+    [SPRING_ANCHOR_Y] = {THING_SPRING, "anchor-y", N_("Anchor y"), FROM_FLOOR, PLACE,
+                         MEMBER(spring.anchor.y)},
 
     [BOX_WIDTH] = {THING_SCENE, "width", N_("Width"), N_("The right edge moves, and all else stays."),
                    N_("The width can be %g to %g m, not %g."), SIZE},
@@ -118,6 +153,26 @@ static bool write_wall(const edit_target *target, typed_number *typed)
         wall->to = vec2_add(wall->from, with_length(span, typed->value, vec2(1, 0)));
     } else if (typed->property == WALL_ANGLE) {
         wall->to = vec2_add_scaled(wall->from, carom_direction(typed->value), vec2_length(span));
+    }
+    return true;
+}
+
+/* ---- Arcs ---- */
+
+static bool make_arc(const edit_target *target, const sandbox_edit *edit, thing_def *made)
+{
+    (void)target;
+    made->arc = (carom_arc_def){edit->vector, edit->value, edit->end.x, .to = edit->end.y};
+    return true;
+}
+
+/* An angle that would take it round more than once stands for the same direction a turn less. */
+static bool write_arc(const edit_target *target, typed_number *typed)
+{
+    (void)target;
+    carom_arc_def *arc = &typed->def.arc;
+    if (arc->to - arc->from > 360) {
+        *(typed->property == ARC_TO ? &arc->from : &arc->to) += typed->property == ARC_TO ? 360 : -360;
     }
     return true;
 }
@@ -176,13 +231,64 @@ static bool make_burst(const edit_target *target, const sandbox_edit *edit, thin
 static bool write_burst(const edit_target *target, typed_number *typed)
 {
     const carom_world *world = carom_scene_world(target->scene);
-    const carom_burst_def *burst = &typed->def.burst;
+    carom_burst_def *burst = &typed->def.burst;
+    burst->energy = typed->property == BURST_SPEED ? 0 : burst->energy;
+    burst->speed = typed->property == BURST_ENERGY ? 0 : burst->speed;
     const double lighter =
         fmin(carom_world_ball(world, burst->a).mass, carom_world_ball(world, burst->b).mass);
     const double most = lighter * FORMAT_MAX_SPEED * FORMAT_MAX_SPEED / 2;
     return typed->property != BURST_ENERGY || typed->value <= most ||
            fail(target->error, _("The energy can be at most %g J, which takes the lighter ball to %g m/s."),
                 most, FORMAT_MAX_SPEED);
+}
+
+/* ---- Pushes ---- */
+
+static bool check_push(const edit_target *target, const carom_push_def *push)
+{
+    const carom_world *world = carom_scene_world(target->scene);
+    const carom_ball_def ball = carom_world_ball(world, push->ball);
+    if (ball.fixed) {
+        return fail(target->error, _("A peg cannot move."));
+    }
+    return vec2_length(push->force) <= ball.mass * FORMAT_MAX_ACCELERATION ||
+           fail(target->error, _("The force on this ball can be at most %g N."),
+                ball.mass * FORMAT_MAX_ACCELERATION);
+}
+
+static bool make_push(const edit_target *target, const sandbox_edit *edit, thing_def *made)
+{
+    made->push = (carom_push_def){edit->thing.index, edit->vector, edit->value, made->push.duration};
+    return check_push(target, &made->push);
+}
+
+static bool write_push(const edit_target *target, typed_number *typed)
+{
+    return check_push(target, &typed->def.push);
+}
+
+/* ---- Springs ---- */
+
+/* A spring swings its lighter ball about once a second, and a bumper turns it round in a fifth of one. */
+static bool make_spring(const edit_target *target, const sandbox_edit *edit, thing_def *made)
+{
+    const carom_world *world = carom_scene_world(target->scene);
+    const bool anchored = edit->other >= carom_world_ball_count(world);
+    const carom_ball_def a = carom_world_ball(world, edit->thing.index);
+    const carom_ball_def b = anchored ? a : carom_world_ball(world, edit->other);
+    made->spring = (carom_spring_def){edit->thing.index,
+                                      anchored ? CAROM_NO_BALL : edit->other,
+                                      anchored ? edit->vector : vec2(0, 0),
+                                      (edit->bumper ? 200 : 40) * fmin(a.mass, b.mass),
+                                      edit->value,
+                                      edit->bumper};
+    return (!a.fixed && !b.fixed) || fail(target->error, _("A peg cannot move."));
+}
+
+static bool write_spring(const edit_target *target, typed_number *typed)
+{
+    return typed->def.spring.b == CAROM_NO_BALL || typed->property < SPRING_ANCHOR_X ||
+           fail(target->error, _("This spring joins two balls, and has no anchor."));
 }
 
 /* ---- All the kinds. Each but `make` may be NULL. ---- */
@@ -199,8 +305,11 @@ static const struct {
     void (*forget_changing)(thing_def *def);
 } KINDS[THING_KINDS] = {
     [THING_WALL] = {EDIT_ADD_WALL, make_wall, read_wall, .write = write_wall},
+    [THING_ARC] = {EDIT_ADD_ARC, make_arc, .write = write_arc},
     [THING_ROD] = {EDIT_ADD_ROD, make_rod, read_rod, write_rod, forget_length},
     [THING_BURST] = {EDIT_ADD_BURST, make_burst, .write = write_burst},
+    [THING_PUSH] = {EDIT_ADD_PUSH, make_push, .write = write_push},
+    [THING_SPRING] = {EDIT_ADD_SPRING, make_spring, .write = write_spring},
 };
 
 thing_kind kind_added_by(edit_kind edit)

@@ -142,6 +142,9 @@ bool rules_apply(carom_world *world, const carom_settings *own, const sandbox_co
             settings.static_friction = CAROM_NOT_GIVEN;
         }
         break;
+    case COMMAND_SURFACE_FRICTION:
+        settings.surface_friction = value;
+        break;
     case COMMAND_GRAVITY:
         settings.gravity = value;
         break;

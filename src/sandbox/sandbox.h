@@ -9,15 +9,23 @@
 #include <carom/scene.h>
 
 enum {
-    SANDBOX_FIRED_BURSTS = 8
+    SANDBOX_FIRED_BURSTS = 8,
+    SANDBOX_SKIDS = 40
 };
 
 typedef struct {
     double time;   /* s */
-    double energy; /* J; 0 in a slot that is not used */
+    bool flashes;  /* false in a slot that is not used, and for a burst that gives nothing */
     carom_vec2 at; /* m */
     double radius; /* m, of the two balls together */
 } fired_burst;
+
+/* Where the first balls had their last impacts, from which their skids are measured. Starts as zeros. */
+typedef struct {
+    bool lost; /* to an edit in mid-run */
+    bool struck[SANDBOX_SKIDS];
+    carom_vec2 places[SANDBOX_SKIDS]; /* m */
+} skid_starts;
 
 /* What people have done to a scene, in rising order of the work that it would take to do again. */
 typedef enum {
@@ -51,6 +59,7 @@ typedef struct {
     bool arranged;     /* balls were placed by hand before the first step, which makes that the start */
     int slides_due;    /* how many more COMMAND_SLIDEs may still move something */
     fired_burst fired[SANDBOX_FIRED_BURSTS]; /* the latest first */
+    skid_starts skids;
 
     /* These carry on through rewinding and undo. */
     uint64_t reshuffles; /* counts the times that balls jumped, or their indices took a new meaning */

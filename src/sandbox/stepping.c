@@ -83,7 +83,9 @@ static bool is_step_in_doubt(const playback_state *playback, const sandbox_state
 {
     const carom_world *world = sandbox_world(sandbox);
     return carom_world_ball_count(world) <= MOST_COPIED_CHEAPLY || carom_world_settings(world)->gravity > 0 ||
-           carom_world_contact_count(world) > 0 || carom_world_burst_count(world) > 0 ||
+           carom_world_contact_count(world) > 0 ||
+           carom_world_burst_count(world) + carom_world_push_count(world) + carom_world_spring_count(world) >
+               0 ||
            sandbox->steps == 0 || sandbox->sequence != playback->stepped_sequence ||
            sandbox->reshuffles != playback->stepped_reshuffles || playback->step_cost > JOB_FRAME_TIME;
 }

@@ -59,7 +59,7 @@ static bool set_material(const edit_target *target, scene_thing thing, const cha
     carom_settings box = *carom_world_settings(world);
     box.edge_material = material;
     return (thing.kind == THING_SCENE ||
-            fail(target->error, _("Only balls, walls and edges have a material."))) &&
+            fail(target->error, _("Only balls, walls, arcs and edges have a material."))) &&
            carom_world_set_settings(world, &box, target->error);
 }
 

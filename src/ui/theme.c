@@ -20,6 +20,7 @@ const ui_theme theme_dark = {
     .speeds = {0xFF5B73E8, 0xFFB073E0, 0xFFF078A0, 0xFFFFA85C, 0xFFFFF3A3},
     .kinetic = 0xFF2FC79E,
     .potential = 0xFF9C9CFF,
+    .elastic = 0xFFC9D94E,
     .heat = 0xFFEC7A45,
     .momentum = 0xFFE58FC4,
 };
@@ -44,6 +45,7 @@ const ui_theme theme_light = {
     .speeds = {0xFF5B73E8, 0xFFB073E0, 0xFFF078A0, 0xFFFFA04D, 0xFFF2D230},
     .kinetic = 0xFF00505A,
     .potential = 0xFF5350C8,
+    .elastic = 0xFF4D6100,
     .heat = 0xFFAB3C00,
     .momentum = 0xFFA3317A,
     .darkening = 0.48,

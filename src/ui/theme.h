@@ -29,6 +29,7 @@ typedef struct {
     draw_colour speeds[THEME_SPEED_STOPS]; /* slow to fast, ever lighter */
     draw_colour kinetic;
     draw_colour potential;
+    draw_colour elastic; /* energy, and the springs that hold it */
     draw_colour heat;
     draw_colour momentum;
     double darkening; /* see theme_ink */

@@ -42,7 +42,8 @@ double momentum_scale(const viewport *view)
         const carom_burst_def burst = carom_world_burst(start, 0);
         const double inverse_mass =
             1 / carom_world_ball(start, burst.a).mass + 1 / carom_world_ball(start, burst.b).mass;
-        largest = fmax(largest, sqrt(2 * burst.energy / inverse_mass));
+        largest = fmax(largest, burst.speed > 0 ? burst.speed * carom_world_ball(start, burst.b).mass
+                                                : sqrt(2 * burst.energy / inverse_mass));
     }
     largest = largest > 0 ? largest : heaviest > 0 ? heaviest * usual : 1;
     return MOMENTUM_SHARE * side * view->camera.scale / largest;

@@ -117,9 +117,14 @@ static void draw_bodies(const viewport *view)
                                                       : rect_overlap(moved_box(view), view->area));
     trails_draw(view);
     peaks_draw(view);
+    skids_draw(view);
     obstacles_draw(view);
+    arcs_draw(view);
+    springs_draw(view);
     balls_draw(view);
     links_draw(view);
+    pushes_draw(view);
+    skid_lengths_draw(view);
     bursts_draw(view);
     if (view->camera.period.x == 0) {
         draw_clip(view->list, rect_inset(view->area, -OVERHANG, -OVERHANG));

@@ -26,11 +26,6 @@ static bool is_dragged(const viewport *view, thing_kind kind, size_t index)
     return false;
 }
 
-static bool is_chosen(const viewport *view, thing_kind kind, size_t index)
-{
-    return view->overlays.choice.kind == kind && view->overlays.choice.index == index && !view->is_picture;
-}
-
 static void draw_snap_places(const viewport *view)
 {
     const double pitch = view->overlays.snap_pitch;
@@ -69,7 +64,7 @@ static void draw_wall(const viewport *view, size_t index)
     const carom_wall_def wall = carom_world_wall(view_world(view), index);
     const carom_vec2 ends[] = {camera_point(&view->camera, wall.from), camera_point(&view->camera, wall.to)};
     const bool dragged = is_dragged(view, THING_WALL, index);
-    const bool marked = dragged || is_chosen(view, THING_WALL, index);
+    const bool marked = dragged || view_is_chosen(view, THING_WALL, index);
     const draw_colour colour =
         marked ? theme->text : theme_ink(theme, material_colour(view, wall.material, theme->solid));
     draw_line(view->list, ends[0], ends[1], 3, colour);
@@ -93,7 +88,8 @@ static void draw_rod(const viewport *view, size_t index)
     const carom_vec2 span = vec2_add(carom_world_rod_span(world, index),
                                      vec2_sub(ball, carom_world_ball(world, rod.ball).position));
     const carom_vec2 end = vec2_add(rod.pivot, span);
-    const draw_colour colour = is_chosen(view, THING_ROD, index) ? view->theme->text : view->theme->solid;
+    const draw_colour colour =
+        view_is_chosen(view, THING_ROD, index) ? view->theme->text : view->theme->solid;
     draw_line(view->list, camera_point(&view->camera, rod.pivot), camera_point(&view->camera, end), 2,
               colour);
     if (vec2_length(vec2_sub(end, ball)) * view->camera.scale > 1) { /* It reaches across a wrapped edge. */
@@ -105,7 +101,7 @@ static void draw_rod(const viewport *view, size_t index)
 static void draw_flash(const viewport *view, const fired_burst *burst)
 {
     const double age = (playback_time(view->playback, view->sandbox) - burst->time) / FLASH_SECONDS;
-    if (burst->energy <= 0 || age < 0 || age >= 1) {
+    if (!burst->flashes || age < 0 || age >= 1) {
         return;
     }
     const carom_vec2 centre = camera_point(&view->camera, burst->at);
@@ -171,7 +167,7 @@ static void draw_join(const viewport *view, carom_join join)
 static void draw_pending_burst(const viewport *view, size_t index, bool captioned)
 {
     const carom_burst_def burst = carom_world_burst(view_world(view), index);
-    const bool chosen = is_chosen(view, THING_BURST, index);
+    const bool chosen = view_is_chosen(view, THING_BURST, index);
     const ui_theme *theme = view->theme;
     const ball_gap gap = gap_between(view, burst.a, burst.b);
     const carom_vec2 from = vec2_add_scaled(gap.from, gap.along, -0.45 * gap.smaller);
@@ -191,7 +187,8 @@ static void draw_pending_burst(const viewport *view, size_t index, bool captione
     if (captioned || chosen) {
         const double wait = fmax(0, burst.time - playback_time(view->playback, view->sandbox));
         char caption[128];
-        snprintf(caption, sizeof caption, _("%s J in %s s"), figures_short(burst.energy).text,
+        snprintf(caption, sizeof caption, burst.speed > 0 ? _("%s m/s in %s s") : _("%s J in %s s"),
+                 figures_short(burst.speed > 0 ? burst.speed : burst.energy).text,
                  figures_fixed(wait, 2).text);
         const double top = fmin(gap.from.y, gap.to.y) - gap.larger * (1 + fabs(gap.along.y));
         const double middle = from.x + span.x / 2;
@@ -207,7 +204,7 @@ void links_draw(const viewport *view)
     const ui_theme *theme = view->theme;
     for (size_t i = 0; i < carom_world_rod_count(world); i++) {
         const carom_vec2 pivot = camera_point(&view->camera, carom_world_rod(world, i).pivot);
-        const bool marked = is_dragged(view, THING_ROD, i) || is_chosen(view, THING_ROD, i);
+        const bool marked = is_dragged(view, THING_ROD, i) || view_is_chosen(view, THING_ROD, i);
         draw_disc(view->list, pivot, marked ? 8 : 6, marked ? theme->text : theme->solid);
         draw_disc(view->list, pivot, 2.5, theme->well);
     }

@@ -56,6 +56,8 @@ static void place_labels(const viewport *view, instruments_state *instruments)
     instruments->placer = view_empty_placer(&trial);
     captions_draw(&trial);
     draw_each_image(&trial, bursts_draw);
+    draw_each_image(&trial, pushes_draw);
+    skid_lengths_draw(&trial);
     instruments_draw(&trial);
     labels_place(&trial, &instruments->labels);
     instruments->placer.list = NULL;

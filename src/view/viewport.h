@@ -74,6 +74,11 @@ static inline bool view_shows(const viewport *view, carom_instruments any)
     return (view->show & any) != 0;
 }
 
+static inline bool view_is_chosen(const viewport *view, thing_kind kind, size_t index)
+{
+    return view->overlays.choice.kind == kind && view->overlays.choice.index == index && !view->is_picture;
+}
+
 /* The impact that is being inspected, or NULL. */
 static inline const recorded_impact *view_impact(const viewport *view)
 {
@@ -107,6 +112,30 @@ void obstacles_draw(const viewport *view);
 /* What lies over the balls: joins and pivots, and the bursts that are to come. */
 void links_draw(const viewport *view);
 void bursts_draw(const viewport *view);
+/* Under the balls. */
+void arcs_draw(const viewport *view);
+void springs_draw(const viewport *view);
+/* The marks that balls leave on a rough track or table. */
+void skids_draw(const viewport *view);
+/* Over them: the arrows of pushes, and how long the skids are. */
+void pushes_draw(const viewport *view);
+void skid_lengths_draw(const viewport *view);
+void view_draw_arc(const viewport *view, const carom_arc_def *arc, double stroke, draw_colour colour);
+
+/* Where these are drawn, in m. */
+typedef struct {
+    carom_vec2 tail;
+    carom_vec2 tip;
+} push_arrow;
+typedef struct {
+    carom_vec2 from; /* where it is fixed */
+    carom_vec2 to;
+    double width;
+} spring_coil;
+
+push_arrow view_push_arrow(const viewport *view, size_t index);
+spring_coil view_spring_coil(const viewport *view, size_t index);
+
 void balls_draw(const viewport *view);
 void peaks_draw(const viewport *view);
 /* The rings round balls that are held or chosen. */

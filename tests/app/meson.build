@@ -11,6 +11,7 @@ rig_dep = declare_dependency(
 )
 
 foreach name : [
+  'apparatus',
   'build_and_measure',
   'controls',
   'departure',

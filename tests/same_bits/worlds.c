@@ -228,6 +228,31 @@ static void work(carom_world *world, int step)
     }
 }
 
+/* The workshop as a rough table, inside a rim. */
+static carom_world *rough_table(void)
+{
+    carom_world *world = workshop();
+    carom_settings settings = *carom_world_settings(world);
+    settings.gravity = 0;
+    settings.surface_friction = 0.03;
+    carom_error error;
+    must(carom_world_set_settings(world, &settings, &error), &error);
+    const carom_arc_def rim = {{0.7, 0.7}, 0.65, 160, .to = 350};
+    const carom_push_def push = {HELD_BALL, {2, -1}, 0.05, 0.4};
+    const carom_spring_def spring = {BURST_BALL, CAROM_NO_BALL, {1.5, 0.4}, 30, .length = 0.5};
+    const carom_spring_def bumper = {HELD_BALL, BURST_BALL + 1, .stiffness = 2000, .length = 0.7,
+                                     .bumper = true};
+    must(carom_world_add_arc(world, &rim, &error) && carom_world_add_push(world, &push, &error) &&
+             carom_world_add_spring(world, &spring, &error) && carom_world_add_spring(world, &bumper, &error),
+         &error);
+    return world;
+}
+
+static bool pushed_and_sprang(const carom_world *world)
+{
+    return carom_world_push_count(world) == 0 && carom_world_ledger(world).energy.elastic > 0;
+}
+
 static bool collided(const carom_world *world)
 {
     return carom_world_ledger(world).impacts > carom_world_ball_count(world) / 2;
@@ -263,6 +288,7 @@ const trial TRIALS[] = {
     {"stirred pile", 840, middling_pile, stir, was_stirred},
     {"small pile", 480, small_pile, NULL, rests_on_contacts},
     {"workshop", 480, workshop, work, burst_and_stuck},
+    {"rough table", 480, rough_table, NULL, pushed_and_sprang},
 };
 
 const size_t TRIAL_COUNT = sizeof TRIALS / sizeof *TRIALS;

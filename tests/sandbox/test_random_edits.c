@@ -32,25 +32,17 @@ static scene_thing random_thing(random_source *random, const carom_world *world,
 static sandbox_edit random_edit(random_source *random, const carom_world *world)
 {
     static const char *const texts[] = {"", "B", "Größe \"1\"", "steel", "two\nlines", "=1+1"};
-    static const edit_kind kinds[] = {EDIT_ADD_BALL,
-                                      EDIT_ADD_BALL,
-                                      EDIT_ADD_PEG,
-                                      EDIT_ADD_WALL,
-                                      EDIT_ADD_ROD,
-                                      EDIT_ADD_BURST,
-                                      EDIT_ERASE,
-                                      EDIT_ERASE,
-                                      EDIT_PLACE,
-                                      EDIT_AIM,
-                                      EDIT_NUMBER,
-                                      EDIT_NUMBER,
-                                      EDIT_NUMBER,
-                                      EDIT_NUMBER,
-                                      EDIT_WORDS,
-                                      EDIT_WORDS,
-                                      EDIT_MORE_WORDS,
-                                      EDIT_RIGHT_CHOICE,
-                                      EDIT_PAIR_RESTITUTION,
+    static const edit_kind kinds[] = {EDIT_ADD_BALL,     EDIT_ADD_BALL,
+                                      EDIT_ADD_PEG,      EDIT_ADD_WALL,
+                                      EDIT_ADD_ROD,      EDIT_ADD_BURST,
+                                      EDIT_ADD_ARC,      EDIT_ADD_PUSH,
+                                      EDIT_ADD_SPRING,   EDIT_ERASE,
+                                      EDIT_ERASE,        EDIT_PLACE,
+                                      EDIT_AIM,          EDIT_NUMBER,
+                                      EDIT_NUMBER,       EDIT_NUMBER,
+                                      EDIT_NUMBER,       EDIT_WORDS,
+                                      EDIT_WORDS,        EDIT_MORE_WORDS,
+                                      EDIT_RIGHT_CHOICE, EDIT_PAIR_RESTITUTION,
                                       EDIT_PAIR_FRICTION};
     sandbox_edit edit = {.kind = kinds[random_below(random, sizeof kinds / sizeof *kinds)]};
     edit.property = (thing_property)random_below(random, PROPERTIES);
@@ -61,10 +53,11 @@ static sandbox_edit random_edit(random_source *random, const carom_world *world)
     edit.value = random_between(random, -0.3, 2);
     edit.value *= edit.property == BALL_RADIUS ? 0.15 : properties[edit.property].of == THING_SCENE ? 4 : 1;
     edit.vector = random_place(random);
-    edit.end = random_place(random);
+    edit.end = vec2_scale(random_place(random), edit.kind == EDIT_ADD_ARC ? 90 : 1);
+    edit.bumper = edit.other == 1;
     snprintf(edit.text, sizeof edit.text, "%s", texts[random_below(random, sizeof texts / sizeof *texts)]);
-    const thing_kind any = (thing_kind)random_below(random, THING_BURST + 1);
-    if (edit.kind > EDIT_ADD_WALL) {
+    const thing_kind any = (thing_kind)random_below(random, THING_KINDS);
+    if (edit.kind > EDIT_ADD_WALL && edit.kind != EDIT_ADD_ARC) {
         edit.thing = random_thing(random, world,
                                   edit.kind == EDIT_NUMBER  ? properties[edit.property].of
                                   : edit.kind == EDIT_ERASE ? any
@@ -76,13 +69,21 @@ static sandbox_edit random_edit(random_source *random, const carom_world *world)
 static sandbox_command random_command(random_source *random, const carom_world *world)
 {
     static const sandbox_command others[] = {
-        {COMMAND_BALL_COUNT, .value = 3}, {COMMAND_BALL_COUNT, .value = 8},
-        {COMMAND_MASS_RATIO, .value = 5}, {COMMAND_SAME_SIZE, .value = 1},
-        {COMMAND_GRAVITY, .value = 9.81}, {COMMAND_RESTITUTION, .value = 0.5},
-        {COMMAND_STICK, .value = 1},      {COMMAND_TRACK, .value = 1},
-        {COMMAND_TRACK, .value = 0},      {COMMAND_EDGES, .value = CAROM_EDGES_WRAP},
-        {COMMAND_RESTART, .value = 0},    {COMMAND_EDGES, .value = CAROM_EDGES_OPEN},
-        {COMMAND_RESTART, .value = 0},    {COMMAND_EDGES, .value = CAROM_EDGES_WALLS},
+        {COMMAND_BALL_COUNT, .value = 3},
+        {COMMAND_BALL_COUNT, .value = 8},
+        {COMMAND_MASS_RATIO, .value = 5},
+        {COMMAND_SAME_SIZE, .value = 1},
+        {COMMAND_GRAVITY, .value = 9.81},
+        {COMMAND_RESTITUTION, .value = 0.5},
+        {COMMAND_STICK, .value = 1},
+        {COMMAND_TRACK, .value = 1},
+        {COMMAND_TRACK, .value = 0},
+        {COMMAND_EDGES, .value = CAROM_EDGES_WRAP},
+        {COMMAND_RESTART, .value = 0},
+        {COMMAND_EDGES, .value = CAROM_EDGES_OPEN},
+        {COMMAND_RESTART, .value = 0},
+        {COMMAND_EDGES, .value = CAROM_EDGES_WALLS},
+        {COMMAND_SURFACE_FRICTION, .value = 0.2},
     };
     return random_below(random, 5) == 0 ? others[random_below(random, sizeof others / sizeof *others)]
                                         : (sandbox_command){COMMAND_EDIT, .edit = random_edit(random, world)};

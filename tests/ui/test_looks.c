@@ -14,8 +14,9 @@ static void assert_readable(draw_colour ink, const draw_colour *grounds, size_t 
 static void check_contrast(const ui_theme *theme)
 {
     const draw_colour grounds[] = {theme->window, theme->card, theme->well, theme->button};
-    const draw_colour inks[] = {theme->text,    theme->quiet_text, theme->warning, theme->accent,
-                                theme->kinetic, theme->potential,  theme->heat,    theme->momentum};
+    const draw_colour inks[] = {theme->text,   theme->quiet_text, theme->warning,
+                                theme->accent, theme->kinetic,    theme->potential,
+                                theme->heat,   theme->momentum,   theme->elastic};
     for (size_t i = 0; i < sizeof inks / sizeof *inks; i++) {
         assert_readable(inks[i], grounds, 4);
     }

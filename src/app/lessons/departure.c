@@ -24,8 +24,9 @@ static bool same_restitution(const carom_restitution *a, const carom_restitution
 static bool same_laws(const carom_settings *a, const carom_settings *b)
 {
     return a->width == b->width && a->height == b->height && a->edges == b->edges &&
-           a->gravity == b->gravity && a->friction == b->friction && a->stick == b->stick &&
-           a->track == b->track && same_restitution(&a->restitution, &b->restitution) &&
+           a->gravity == b->gravity && a->friction == b->friction &&
+           a->surface_friction == b->surface_friction && a->stick == b->stick && a->track == b->track &&
+           same_restitution(&a->restitution, &b->restitution) &&
            same_restitution(&a->wall_restitution, &b->wall_restitution);
 }
 

@@ -154,7 +154,7 @@ scene_thing thing_of_grab(hand_grab grab)
         [GRAB_PIVOT] = THING_ROD,     [GRAB_WALL] = THING_WALL, [GRAB_WALL_START] = THING_WALL,
         [GRAB_WALL_END] = THING_WALL,
     };
-    return (scene_thing){grab.kind == GRAB_THING ? grab.of : kinds[grab.kind],
+    return (scene_thing){grab.kind == GRAB_THING || grab.kind == GRAB_POINT ? grab.of : kinds[grab.kind],
                          grab.kind == GRAB_NOTHING ? 0 : grab.index};
 }
 
@@ -169,7 +169,7 @@ carom_error thing_title(const app_core *app, scene_thing thing)
     } else if (thing.kind == THING_SCENE) {
         fail_write(&title, _("The box"));
     } else {
-        fail_write(&title, _(kind_tools[thing.kind].title), thing.index);
+        fail_write(&title, _(tool_for_kind(thing.kind)->title), thing.index);
     }
     return title;
 }

@@ -40,7 +40,7 @@ bool gesture_add(tools_state *self, tool_kind tool, carom_vec2 at)
 void gesture_finish(tools_state *self, const tool_gesture *sketch)
 {
     app_core *app = self->app;
-    const thing_kind kind = kind_made_by(sketch->tool);
+    const thing_kind kind = tool_that_makes(sketch->tool)->kind;
     if (thing_is_obstacle(kind) && sketch_is_tap(app, sketch)) {
         choice_make(self, thing_of_grab(hand_pick(self, sketch->from, UI_TOUCH / 2)));
         if (choice_of(self).kind != THING_SCENE) {
@@ -48,7 +48,7 @@ void gesture_finish(tools_state *self, const tool_gesture *sketch)
         }
     }
     sandbox_edit edit;
-    if (!kind_tools[kind].read_sketch(self, sketch, &edit)) {
+    if (!tool_that_makes(sketch->tool)->read_sketch(self, sketch, &edit)) {
         return;
     }
     if (edit.thing.kind == THING_BALL && edit.thing.index == VIEW_NO_BALL) {

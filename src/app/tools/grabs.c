@@ -39,7 +39,7 @@ hand_grab hand_pick(const tools_state *self, carom_vec2 at, double points)
     for (thing_kind kind = THING_KINDS; kind-- > FIRST_LISTED_KIND;) {
         for (size_t i = 0; i < thing_count(world, kind); i++) {
             handle handles[MOST_HANDLES];
-            const size_t count = kind_tools[kind].find_handles(app, i, at, reach, handles);
+            const size_t count = tool_for_kind(kind)->find_handles(app, i, at, reach, handles);
             for (size_t k = 0; k < count; k++) {
                 consider(self, &best, handles[k], (scene_thing){kind, i});
             }
@@ -70,6 +70,19 @@ void hand_drag_wall(app_core *app, const hand_grab *grab, carom_vec2 to)
         vec2_length(vec2_sub(wall.to, wall.from)) * app->view.camera.scale >= SHORTEST_WALL) {
         app_do(app, (sandbox_command){COMMAND_MOVE_WALL, .index = grab->index, .vector = wall.from,
                                       .end = wall.to});
+    }
+}
+
+void hand_move_point(app_core *app, const hand_grab *grab, carom_vec2 to)
+{
+    const scene_thing thing = {grab->of, grab->index};
+    for (thing_property axis = grab->x; axis <= grab->x + 1; axis++) {
+        const double value = axis == grab->x ? to.x : to.y;
+        if (value != property_read(app_world(app), axis, thing.index)) {
+            playback_pause(&app->playback, true);
+            app_do(app, (sandbox_command){COMMAND_EDIT,
+                                          .edit = {EDIT_NUMBER, thing, .property = axis, .value = value}});
+        }
     }
 }
 

@@ -31,6 +31,9 @@ static void drag(tools_state *self, hand_grab *grab, carom_vec2 at)
     case GRAB_NOTHING:
     case GRAB_THING:
         break;
+    case GRAB_POINT:
+        hand_move_point(app, grab, to);
+        break;
     case GRAB_BALL:
         app_do(app, (sandbox_command){COMMAND_HOLD, .index = grab->index, .vector = inside});
         break;

@@ -47,6 +47,10 @@ static void nudge_fixture(app_core *app, scene_thing thing, carom_vec2 way, bool
         const carom_wall_def wall = carom_world_wall(world, thing.index);
         const hand_grab grab = {shift ? GRAB_WALL_END : GRAB_WALL, .index = thing.index};
         hand_drag_wall(app, &grab, step_in_box(app, shift ? wall.to : wall.from, way));
+    } else if (thing.kind == THING_ARC) {
+        const hand_grab grab = {GRAB_POINT, thing.index, .of = THING_ARC, .x = ARC_CENTRE_X};
+        hand_move_point(app, &grab,
+                        step_from(carom_world_arc(world, thing.index).centre, way, snap_pitch(app)));
     }
 }
 

@@ -29,6 +29,7 @@ typedef struct {
 
 /* Its texts are marked with N_. */
 typedef struct {
+    thing_kind kind;
     tool_kind tool;
     const char *id; /* of its button */
     const char *label;
@@ -43,10 +44,14 @@ typedef struct {
     kind_page (*page)(const app_core *app, size_t index);
 } kind_tool;
 
-extern const kind_tool kind_tools[THING_KINDS];
+/* The first that makes this kind. */
+const kind_tool *tool_for_kind(thing_kind kind);
+/* NULL if it makes none of these kinds. */
+const kind_tool *tool_that_makes(tool_kind tool);
 
-/* THING_SCENE if it makes none of these kinds. */
-thing_kind kind_made_by(tool_kind tool);
+/* What a sketch comes to so far. False if it is no arc yet. */
+bool sketched_arc(const tools_state *self, const tool_gesture *sketch, carom_arc_def *arc);
+carom_vec2 sketched_force(const tools_state *self, const tool_gesture *sketch, size_t ball);
 bool sketch_is_tap(const app_core *app, const tool_gesture *sketch);
 
 #endif

@@ -14,8 +14,13 @@ static void draw_end(app_core *app, carom_vec2 at, size_t ball)
 static void draw_sketch(tools_state *self, const tool_gesture *sketch)
 {
     app_core *app = self->app;
+    carom_arc_def arc;
+    if (sketch->tool == TOOL_ARC && sketched_arc(self, sketch, &arc)) {
+        view_draw_arc(&app->view, &arc, 3, app->ui.theme->accent);
+        return;
+    }
     carom_vec2 ends[] = {sketch->from, sketch->to};
-    const int most_balls = kind_tools[kind_made_by(sketch->tool)].balls;
+    const int most_balls = tool_that_makes(sketch->tool)->balls;
     size_t balls[] = {VIEW_NO_BALL, VIEW_NO_BALL};
     for (size_t i = 0; i < 2; i++) {
         balls[i] = most_balls > (balls[0] != VIEW_NO_BALL) ? gesture_ball_at(app, ends[i]) : VIEW_NO_BALL;
@@ -29,7 +34,10 @@ static void draw_sketch(tools_state *self, const tool_gesture *sketch)
     if (sketch->tool == TOOL_ROD) { /* Its angle is from hanging straight down. */
         span = vec2_scale(vec2_left(span), balls[0] != VIEW_NO_BALL ? -1 : 1);
     }
-    if (most_balls < 2 && sketch->dragged) {
+    if (sketch->tool == TOOL_PUSH && balls[0] != VIEW_NO_BALL) {
+        const carom_vec2 force = sketched_force(self, sketch, balls[0]);
+        view_draw_caption(&app->view, tip, vec2_length(force), "N", carom_degrees(force));
+    } else if (most_balls < 2 && sketch->dragged) {
         view_draw_caption(&app->view, tip, vec2_length(span), "m", carom_degrees(span));
     }
 }

@@ -16,6 +16,10 @@ typedef enum {
     TOOL_PEG,
     TOOL_ROD,
     TOOL_BURST,
+    TOOL_SPRING,
+    TOOL_BUMPER,
+    TOOL_PUSH,
+    TOOL_ARC,
     TOOL_WALL,
     TOOL_ERASE,
     TOOLS
@@ -27,6 +31,7 @@ typedef enum {
     GRAB_PEG,
     GRAB_PIVOT,
     GRAB_THING, /* of any kind, which is only chosen */
+    GRAB_POINT, /* of any kind, which moves by two of its properties */
     GRAB_WALL_START,
     GRAB_WALL_END,
     GRAB_WALL
@@ -38,8 +43,9 @@ typedef struct {
     size_t index;
     carom_vec2 offset; /* m, from the pointer to the thing */
     pointer_stroke stroke;
-    bool pulled;   /* and not only chosen */
-    thing_kind of; /* for GRAB_THING */
+    bool pulled;      /* and not only chosen */
+    thing_kind of;    /* for GRAB_THING and GRAB_POINT */
+    thing_property x; /* of the point; its y comes next */
 } hand_grab;
 
 typedef enum {

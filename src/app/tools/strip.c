@@ -94,8 +94,8 @@ const char *tools_hint(const tools_state *self)
     }
     const bool only_chooses =
         tool == TOOL_MOVE && !by_key && app->page != PAGE_THING && !choice_would_show(app);
-    if (kind_made_by(tool) != THING_SCENE) {
-        return _(kind_tools[kind_made_by(tool)].hints[by_key]);
+    if (tool_that_makes(tool) != NULL) {
+        return _(tool_that_makes(tool)->hints[by_key]);
     }
     return only_chooses ? _("Drag anything. Tap a ball to read its values.") : _(hints[tool][by_key]);
 }

@@ -4,16 +4,22 @@
 #include "buttons.h"
 #include "kind_tools.h"
 
+enum {
+    KINDS_A_ROW = 4
+};
+
 static void run_kinds(tools_state *self, panel_flow *flow)
 {
-    const draw_rect row = flow_row(flow);
+    draw_rect row = {0};
     for (tool_kind tool = TOOL_BALL; tool_adds(tool); tool++) {
-        const kind_tool *made = &kind_tools[kind_made_by(tool)];
+        const kind_tool *made = tool_that_makes(tool);
+        const size_t column = (tool - TOOL_BALL) % KINDS_A_ROW;
+        row = column == 0 ? flow_row(flow) : row;
         const button_def button = tool == TOOL_BALL  ? (button_def){"add.ball", .label = _("Ball")}
                                   : tool == TOOL_PEG ? (button_def){"add.peg", .label = _("Peg")}
                                                      : (button_def){made->id, .label = _(made->label)};
-        if (tool_button(self->app, rect_column(row, tool - TOOL_BALL, TOOL_WALL - TOOL_BALL, UI_GAP),
-                        button.id, button.label, (int)tool, self->tool == tool)) {
+        if (tool_button(self->app, rect_column(row, column, KINDS_A_ROW, UI_GAP), button.id, button.label,
+                        (int)tool, self->tool == tool)) {
             tool_choose(self, tool);
         }
     }
@@ -67,7 +73,7 @@ static void run_values(tools_state *self, panel_flow *flow, scene_thing thing)
         run_words(self, flow, thing);
         return;
     }
-    const kind_page page = kind_tools[thing.kind].page(app, thing.index);
+    const kind_page page = tool_for_kind(thing.kind)->page(app, thing.index);
     for (size_t row = 0; row < page.row_count; row++) {
         value_row(self, flow, page.rows[row][0], page.rows[row][1], thing.index);
     }

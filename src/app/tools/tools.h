@@ -59,6 +59,8 @@ void hand_drop(tools_state *self, hand_grab *grab);
 carom_vec2 hand_keep_in_box(const app_core *app, carom_vec2 at, carom_vec2 span);
 /* Takes the wall's start, or the end that is held, to a place. */
 void hand_drag_wall(app_core *app, const hand_grab *grab, carom_vec2 to);
+/* For GRAB_POINT. It is an edit, and so pauses the scene. */
+void hand_move_point(app_core *app, const hand_grab *grab, carom_vec2 to);
 
 /* Call it before each pull on a ball. */
 void placing_note_places(tools_state *self);
