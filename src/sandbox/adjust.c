@@ -27,6 +27,7 @@ static const char *const CONTROL_KEYS[COMMAND_CONTROLS] = {
     [COMMAND_RESTITUTION] = "restitution",
     [COMMAND_WALL_RESTITUTION] = "wall_restitution",
     [COMMAND_FRICTION] = "friction",
+    [COMMAND_SURFACE_FRICTION] = "surface_friction",
     [COMMAND_GRAVITY] = "gravity",
     [COMMAND_STICK] = "stick",
     [COMMAND_MASS_RATIO] = "mass_ratio",

@@ -74,6 +74,7 @@ TEST(a_bumper_between_carts_makes_a_dead_collision_elastic)
     rig_enter(rig, "value.stiffness", "50");
     play(rig, 0.5 + PI / 20);
     assert_near(carom_world_ledger(rig_world(rig)).energy.elastic, 0.25, 0.02);
+    assert_true(rig_reads(rig, "elastic") > 0);
     rig_run(rig, 0.3);
     assert_near(rig_ball(rig, 1).velocity.x, 1, 1e-9);
     rig_close(rig);

@@ -23,9 +23,10 @@ static void slide(test_rig *rig, const char *name, double place)
 
 TEST(the_sliders_span_their_ranges)
 {
-    const double ends[][2] = {
-        [SLIDER_RESTITUTION] = {0, 1}, [SLIDER_MASS_RATIO] = {0.01, 100}, [SLIDER_GRAVITY] = {0, 25},
-        [SLIDER_BALLS] = {1, 100000},  [SLIDER_FRICTION] = {0, 1},        [SLIDER_WALL_RESTITUTION] = {0, 1}};
+    const double ends[][2] = {[SLIDER_RESTITUTION] = {0, 1},     [SLIDER_MASS_RATIO] = {0.01, 100},
+                              [SLIDER_GRAVITY] = {0, 25},        [SLIDER_BALLS] = {1, 100000},
+                              [SLIDER_FRICTION] = {0, 1},        [SLIDER_SURFACE_FRICTION] = {0, 1},
+                              [SLIDER_WALL_RESTITUTION] = {0, 1}};
     for (size_t i = 0; i < SLIDERS; i++) {
         assert_near(slider_specs[i].value_at(0), ends[i][0], 0);
         assert_near(slider_specs[i].value_at(1), ends[i][1], 0);

@@ -123,7 +123,7 @@ static void write_ball_headings(csv_writer *csv, const carom_scene *scene, const
 
 /* Programs read the headings, so they are not translated. */
 static void write_headings(csv_writer *csv, const carom_scene *scene, const size_t *balls, size_t count,
-                           bool from_centre)
+                           bool from_centre, bool elastic)
 {
     /* clang-format off */
     static const char *const totals[TOTALS] = {
@@ -143,6 +143,9 @@ static void write_headings(csv_writer *csv, const carom_scene *scene, const size
     if (from_centre) {
         csv_text(csv, "kinetic in centre-of-mass frame (J)");
         write_ball_headings(csv, scene, balls, count, motions_from_centre);
+    }
+    if (elastic) {
+        csv_text(csv, "elastic (J)");
     }
     csv_end_row(csv);
 }
@@ -178,9 +181,13 @@ void export_plots(app_core *app)
         files_refuse(app, _("Not saved"), NO_MEMORY);
         return;
     }
+    bool elastic = false;
+    for (size_t row = 0; row < samples_count(&app->sandbox); row++) {
+        elastic |= samples_at(&app->sandbox, row)->ledger.energy.elastic > 0;
+    }
     const size_t motions = count * COLUMNS_A_BALL;
     table_job *table = begin(app, _("plots"), samples_count(&app->sandbox),
-                             TOTALS + motions + (from_centre ? 1 + motions : 0));
+                             TOTALS + motions + (from_centre ? 1 + motions : 0) + elastic);
     if (table == NULL) {
         free(track);
         return;
@@ -200,9 +207,12 @@ void export_plots(app_core *app)
             *cell++ = ledger->energy.kinetic - moving_frame_energy(ledger, sample->mass);
             cell = put_motions(cell, app, sample, balls, count, &track[row]);
         }
+        if (elastic) {
+            *cell++ = ledger->energy.elastic;
+        }
     }
     free(track);
-    write_headings(&table->csv, app->sandbox.scene, balls, count, from_centre);
+    write_headings(&table->csv, app->sandbox.scene, balls, count, from_centre, elastic);
     job_queue_add(&app->storage.jobs, &table->base);
 }
 

@@ -35,7 +35,7 @@ static ledger_equation begin_equation(double usual, const char *const units[4])
 /* A total near zero is shown on the scale of the balls' own motion, not to nine decimals. */
 static double usual_energy(const carom_ledger *ledger)
 {
-    const double present = ledger->energy.kinetic + fabs(ledger->energy.potential);
+    const double present = ledger->energy.kinetic + fabs(ledger->energy.potential) + ledger->energy.elastic;
     return fmax(fmax(present, fabs(ledger->energy.initial)), ledger->energy.heat / 100);
 }
 
@@ -48,6 +48,10 @@ ledger_equation ledger_of_energy(const app_core *app, const carom_ledger *ledger
     ledger_equation energy = begin_equation(usual_energy(ledger), units);
     add_energy(&energy, "energy.kinetic", "", _("kinetic"), theme->kinetic, ledger->energy.kinetic - unseen);
     add_energy(&energy, "energy.potential", "+", _("potential"), theme->potential, ledger->energy.potential);
+    if (carom_world_spring_count(app_world(app)) > 0) {
+        add_energy(&energy, "energy.elastic", "+", C_("energy", "elastic"), theme->elastic,
+                   ledger->energy.elastic);
+    }
     add_energy(&energy, "energy.heat", "+", _("heat"), theme->heat, ledger->energy.heat);
     if (from_centre) {
         add_energy(&energy, "energy.centre", "+", _("centre’s"), theme->quiet_text, unseen);

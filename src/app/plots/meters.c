@@ -33,8 +33,8 @@ static energy_forms forms_of(const app_core *app, const ledger_equation *energy)
     double heat = 0;
     double rest = 0;
     for (const ledger_term *term = energy->terms; term->colour != 0; term++) {
-        if (term->colour == theme->kinetic || term->colour == theme->heat || term->value.x != 0 ||
-            (term->colour == theme->potential && falls)) {
+        if (term->colour == theme->kinetic || term->colour == theme->heat || term->colour == theme->elastic ||
+            term->value.x != 0 || (term->colour == theme->potential && falls)) {
             forms.terms[forms.count++] = term;
         }
         forms.total += term->value.x;

@@ -25,7 +25,8 @@ static void choose_balls(record_table *table, const app_core *app)
 static void finish_row(record_table *table, const app_core *app, const point_motion *centre, double mass)
 {
     record_row *row = &table->rows[table->count++];
-    row->total_energy = row->ledger.energy.kinetic + row->ledger.energy.potential + row->ledger.energy.heat;
+    row->total_energy = row->ledger.energy.kinetic + row->ledger.energy.potential +
+                        row->ledger.energy.elastic + row->ledger.energy.heat;
     row->centre_energy = 0;
     if (centre != NULL) {
         row->centre_energy = moving_frame_energy(&row->ledger, mass);

@@ -137,6 +137,9 @@ void chart_energy(app_core *app, draw_rect rect)
     if (size_of_series(&chart, &rows->ledger.energy.potential) > 0) {
         add_key(&chart, _("potential"), now->energy.potential, theme->potential, PLOT_FILL);
     }
+    if (size_of_series(&chart, &rows->ledger.energy.elastic) > 0) {
+        add_key(&chart, C_("energy", "elastic"), now->energy.elastic, theme->elastic, PLOT_FILL);
+    }
     add_key(&chart, _("heat"), now->energy.heat, theme->heat, PLOT_FILL);
     if (centre_frame_is_in_use(&app->view)) {
         add_key(&chart, _("centre’s"), rows[chart.table.shown].centre_energy, theme->quiet_text, PLOT_FILL);
@@ -148,9 +151,11 @@ void chart_energy(app_core *app, draw_rect rect)
     const plot_view view = chart_begin(app, rect, &chart, _("Energy"), "J");
     const plot_series layers[] = {
         series_of(&chart, &rows->ledger.energy.kinetic), series_of(&chart, &rows->ledger.energy.potential),
-        series_of(&chart, &rows->ledger.energy.heat), series_of(&chart, &rows->centre_energy)};
-    plot_stack(&view, layers,
-               (draw_colour[]){theme->kinetic, theme->potential, theme->heat, theme->quiet_text}, 4);
+        series_of(&chart, &rows->ledger.energy.elastic), series_of(&chart, &rows->ledger.energy.heat),
+        series_of(&chart, &rows->centre_energy)};
+    plot_stack(
+        &view, layers,
+        (draw_colour[]){theme->kinetic, theme->potential, theme->elastic, theme->heat, theme->quiet_text}, 5);
     chart_close(app, &chart, &view);
 }
 

@@ -102,6 +102,18 @@ static void run_edges(app_core *app, panel_flow *flow)
     ui_paragraph(&app->ui, flow_take(flow, 44), meanings[edges], style_quiet(&app->ui, 13));
 }
 
+static void run_surface(app_core *app, panel_flow *flow)
+{
+    const carom_settings *box = app_settings(app);
+    slider_row(app, flow, SLIDER_SURFACE_FRICTION);
+    if (box->surface_friction > 0 && carom_surface_slowing(box) == 0) {
+        flow_note(app, flow,
+                  box->track ? _("It does nothing without gravity to press the carts onto the track.")
+                             : _("It does nothing until gravity is 0, as on a table seen from above."),
+                  13);
+    }
+}
+
 void physics_page(app_core *app, panel_flow *flow)
 {
     panel_heading(app, flow, _("Physics"));
@@ -120,4 +132,5 @@ void physics_page(app_core *app, panel_flow *flow)
     if (app_settings(app)->restitution.count > 1 && !lessons_hide_e(app)) {
         draw_table(app, rect_inset(flow_take(flow, CURVE_HEIGHT), 0, 2));
     }
+    run_surface(app, flow);
 }

@@ -172,6 +172,20 @@ const slider_spec slider_specs[SLIDERS] = {
             .value_at = hundredths,
             .marks = {{N_("0  smooth"), 0}, {N_("rough  1"), 1}},
         },
+    [SLIDER_SURFACE_FRICTION] =
+        {
+            "slider.surface-friction",
+            N_("Surface friction"),
+            .command = COMMAND_SURFACE_FRICTION,
+            .kind = QUANTITY_PLAIN,
+            .unit = "",
+            .most = CAROM_MAX_FRICTION,
+            .limits = N_("Surface friction can be 0 to 100, not %s."),
+            .hint = N_("The μ of the track or table. A ball slows at μg until it stops."),
+            .place_of = same,
+            .value_at = hundredths,
+            .marks = {{N_("0  air table"), 0}, {N_("road"), 0.7, true}, {"1", 1}},
+        },
     [SLIDER_WALL_RESTITUTION] =
         {
             "slider.wall-restitution",
@@ -283,6 +297,8 @@ slider_reading slider_read(const slider_spec *spec, const sandbox_state *sandbox
         return read_number(settings->gravity, spec->unit);
     case COMMAND_BALL_COUNT:
         return (slider_reading){count, count, figures_fixed(count, 0), figures_fixed(count, 0)};
+    case COMMAND_SURFACE_FRICTION:
+        return read_number(settings->surface_friction, spec->unit);
     case COMMAND_FRICTION:
         return read_number(settings->friction, spec->unit);
     default: {
