@@ -180,9 +180,24 @@ TEST(every_built_in_lesson_has_controls_that_work_from_end_to_end)
     rig_close(rig);
 }
 
+TEST(a_falling_balls_slider_has_the_height_of_its_underside)
+{
+    test_rig *rig = open_paused(SCENE("gravity" : 10, "lesson"
+                                      : {"controls" : ["balls.0.position.y"]}, "balls"
+                                      : [ {"position" : [ 1, 1.1 ], "radius" : 0.1} ]));
+    assert_string_equal(rig_widget(rig, "slider.balls.0.position.y").value, "1 m");
+    rig_enter(rig, "slider.balls.0.position.y.field", "50 cm");
+    assert_near(rig_ball(rig, 0).position.y, 0.6, 1e-15);
+    drag(rig, "slider.balls.0.position.y", 0.5, 0);
+    assert_near(rig_ball(rig, 0).position.y, 0.1, 1e-15);
+    assert_string_equal(rig_widget(rig, "slider.balls.0.position.y").value, "0 m");
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_falling_balls_slider_has_the_height_of_its_underside),
         cmocka_unit_test(a_lesson_shows_only_its_own_controls_until_build_is_on),
         cmocka_unit_test(a_mass_changes_in_mid_run_and_rewinds_and_restart_replays_with_it),
         cmocka_unit_test(a_velocity_shows_the_start_and_a_drag_restarts_as_one_undo_step),

@@ -118,6 +118,17 @@ static void choose_range(slider_spec *spec, const lesson_control *control, const
     spec->to = fmin(fmax(spec->to, first), format->high);
 }
 
+/* A falling ball's height is that of its underside. */
+static void measure_from_underside(slider_spec *spec, const lesson_control *control, const carom_world *world)
+{
+    const double radius = carom_world_ball(world, control->number.index).radius;
+    /* So that the mark for the lesson's own height gives back its very bits. */
+    spec->zero = control->first - (control->first - radius);
+    spec->from = fmax(0, spec->from - spec->zero);
+    spec->to = fmax(spec->from + radius, spec->to - spec->zero);
+    spec->aside = N_("m to its underside");
+}
+
 /* The ends, and the lesson's own value, to which the knob is drawn. */
 static void choose_marks(lesson_slider *slider, double first)
 {
@@ -196,8 +207,13 @@ const slider_spec *lesson_slider_make(lesson_slider *slider, const sandbox_state
         spec->to = control->to;
         spec->place_of = spec->value_at = NULL;
     }
+    const carom_world *world = carom_scene_const_world(adjust_scene(sandbox));
+    const sandbox_edit edit = adjust_command(control->number, 0).edit;
+    if (edit.kind == EDIT_NUMBER && edit.property == BALL_Y && things_fall(carom_world_settings(world))) {
+        measure_from_underside(spec, control, world);
+    }
     if (spec->place_of == NULL) {
-        choose_marks(slider, control->first);
+        choose_marks(slider, control->first - spec->zero);
     }
     return spec;
 }

@@ -12,6 +12,7 @@
 #define JUPITER 24.79
 #define MOST_GRAVITY 25.0
 
+#define ROUNDING 1e-12
 #define WIDEST_RATIO 100.0
 #define SINGLE_BALLS 20.0  /* the first half of the track counts up to this, one at a time */
 #define WIDEST_LINEAR 20.0 /* times between the ends of a lesson's scale, past which it is logarithmic */
@@ -231,7 +232,7 @@ double slider_value(const slider_spec *spec, double place)
 
 sandbox_command slider_command(const slider_spec *spec, double value)
 {
-    return spec->command == COMMAND_ADJUST ? adjust_command(spec->number, value)
+    return spec->command == COMMAND_ADJUST ? adjust_command(spec->number, value + spec->zero)
                                            : (sandbox_command){spec->command, .value = value};
 }
 
@@ -272,7 +273,9 @@ static slider_reading read_adjusted(const slider_spec *spec, const sandbox_state
 {
     const bool is_present =
         !adjust_restarts(spec->number) && scene_number_exists(sandbox->scene, spec->number);
-    const double value = scene_number_read(is_present ? sandbox->scene : adjust_scene(sandbox), spec->number);
+    const double number =
+        scene_number_read(is_present ? sandbox->scene : adjust_scene(sandbox), spec->number);
+    const double value = spec->zero != 0 ? figures_round_to(number - spec->zero, ROUNDING) : number;
     slider_reading reading = {spec->from, spec->from, {""}, {""}};
     if (isnan(value)) {
         text_copy(reading.shown.text, sizeof reading.shown.text, _("not set"));

@@ -43,6 +43,7 @@ typedef struct slider_spec {
     double from;
     double to;
     scene_number number; /* that a COMMAND_ADJUST sets */
+    double zero;         /* that number where the slider reads 0 */
 } slider_spec;
 
 extern const slider_spec slider_specs[SLIDERS];
