@@ -8,15 +8,6 @@
 #define SLIGHT 0.2        /* of the largest jump */
 #define BRIEF 0.1         /* s: a spring's push is over sooner, and a hand's is not */
 
-/* How well a jump fits the positions. Sensors with their own origins, and velocities, can only say that it is
- * possible. */
-typedef enum {
-    NO_MATCH,
-    POSSIBLE,
-    LIKELY,
-    CERTAIN
-} match;
-
 /* The distance between the bodies, or NaN. Sensors that face each other give it less a constant. */
 static double distance_at(const lab_track *track, size_t sample, bool facing)
 {
@@ -29,8 +20,8 @@ static double distance_at(const lab_track *track, size_t sample, bool facing)
 
 typedef struct {
     double limit; /* the distance up to which the bodies count as closest */
-    double
-        met; /* the time when they first came that close from farther off, and stayed in order; or infinity */
+    /* The time when they first came that close from farther off, and stayed in order; or infinity. */
+    double met;
 } closest_approach;
 
 static closest_approach find_closest(const lab_track *track, bool facing)
@@ -56,10 +47,20 @@ static closest_approach find_closest(const lab_track *track, bool facing)
     return closest;
 }
 
-/* Whether the impulse pushes the bodies apart. Also gives their distance, as distance_at would. */
-static bool pushes_apart(const lab_fitted *fitted, double *distance)
+/* What the positions say of a jump. */
+typedef enum {
+    PUSH_UNKNOWN,       /* the track has only velocities */
+    PUSH_APART_CLOSEST, /* as in a collision */
+    PUSH_APART_FAR,
+    PUSH_TOGETHER /* as at the end stops, or with sensors that have their own origins */
+} push;
+
+static push push_of(const lab_fitted *fitted, double closest_limit)
 {
     const lab_impact *impact = &fitted->impact;
+    if (impact->track->velocities) {
+        return PUSH_UNKNOWN;
+    }
     const lab_side *sides = impact->sides;
     const size_t axes = impact->track->axes;
     double apart[2] = {0, 0};
@@ -75,62 +76,67 @@ static bool pushes_apart(const lab_fitted *fitted, double *distance)
         }
         along += change * (fitted->facing ? 1 : apart[axis]);
     }
-    *distance = fitted->facing ? apart[0] : hypot(apart[0], apart[1]);
-    return along > 0;
+    const double distance = fitted->facing ? apart[0] : hypot(apart[0], apart[1]);
+    return !(along > 0) ? PUSH_TOGETHER : distance > closest_limit ? PUSH_APART_FAR : PUSH_APART_CLOSEST;
 }
 
-static match match_of(lab_candidate *candidate, closest_approach closest[2])
+static bool is_explosion(const lab_candidate *candidate)
 {
-    const lab_fitted *fitted = &candidate->fitted;
-    const bool explodes = candidate->run.shown.experiment == CAROM_LAB_EXPLOSION;
-    const match otherwise = !explodes || fitted->impact.contact < BRIEF ? POSSIBLE : NO_MATCH;
-    if (fitted->impact.track->velocities) {
-        return otherwise;
-    }
-    double distance = 0;
-    if (pushes_apart(fitted, &distance)) {
-        closest_approach *own = &closest[fitted->facing];
-        if (distance > own->limit) {
-            return otherwise;
-        }
-        own->met = fmin(own->met, fitted->impact.time);
-        /* Two hands that push the same way look like an explosion between facing sensors. */
-        return !fitted->facing ? CERTAIN : explodes ? otherwise : LIKELY;
-    }
-    /* After the bodies have met, this can only be the end stops or a catch. */
-    candidate->run.warnings |= fitted->facing || explodes ? 0 : WARNING_BIT(WARN_ORIGINS);
-    return closest[fitted->facing].met < fitted->impact.time ? NO_MATCH : otherwise;
+    return candidate->run.shown.experiment == CAROM_LAB_EXPLOSION;
 }
 
-/* Searches the jumps whose sizes are over `least`, up to `most`. */
-static match find_best(lab_search *search, double least, double most, lab_candidate *found)
+/* A slow start from rest is a hand's push. A push together after the bodies have met is the end stops, or a
+ * catch. */
+static bool is_hand_or_end_stop(const lab_candidate *candidate, push own, double time_met)
 {
-    closest_approach closest[] = {find_closest(search->track, false), find_closest(search->track, true)};
-    match best_match = NO_MATCH;
-    for (size_t jump = 0; jump < search->jumps.count && best_match < LIKELY; jump++) {
+    const lab_impact *impact = &candidate->fitted.impact;
+    return (is_explosion(candidate) && impact->contact >= BRIEF) ||
+           (own == PUSH_TOGETHER && time_met < impact->time);
+}
+
+/* Goes in time order through the jumps whose sizes are over `least`, up to `most`. The impact is the first
+ * that pushes the bodies apart where they are closest. Velocities, and sensors with their own origins, show
+ * no such jump, so the fallback is the first that is not from a hand or an end stop. */
+static bool find_impact(lab_search *search, double least, double most, lab_candidate *found)
+{
+    const closest_approach closest[] = {find_closest(search->track, false),
+                                        find_closest(search->track, true)};
+    double time_met[] = {closest[0].met, closest[1].met}; /* like `closest`, by whether the sensors face */
+    bool has_fallback = false;
+    for (size_t jump = 0; jump < search->jumps.count; jump++) {
         lab_candidate candidate;
         const double size = search->jumps.items[jump].size;
         if (size <= least || size > most || !lab_try_jump(search, jump, &candidate)) {
             continue;
         }
-        const match own = match_of(&candidate, closest);
-        /* Carts that have stuck together and hit the end stop look like a collision between facing sensors.
-         */
-        const bool follows_collision =
-            search->cut_short ||
-            (best_match != NO_MATCH && found->run.shown.experiment != CAROM_LAB_EXPLOSION);
-        if (own > best_match && (own == CERTAIN || !follows_collision)) {
-            *found = candidate;
-            best_match = own;
-        } else if (own == NO_MATCH && !search->cut_short) {
-            fail_write(
-                &search->reason,
-                _("the bodies are not at their closest at %.3f s, so the change there comes from hands "
-                  "or end stops"),
-                candidate.run.shown.time);
+        const bool facing = candidate.fitted.facing;
+        const push own = push_of(&candidate.fitted, closest[facing].limit);
+        if (own == PUSH_APART_CLOSEST) {
+            /* Bodies that are pushed the same way mimic an impact between facing sensors: two hands do, and
+             * so do carts that have stuck together and hit the end stop. */
+            const bool after_collision = search->cut_short || (has_fallback && !is_explosion(found));
+            if (!facing || !(is_explosion(&candidate) || after_collision)) {
+                *found = candidate;
+                return true;
+            }
+            time_met[facing] = fmin(time_met[facing], candidate.fitted.impact.time);
         }
+        if (search->cut_short || has_fallback) {
+            continue;
+        }
+        if (is_hand_or_end_stop(&candidate, own, time_met[facing])) {
+            fail_write(&search->reason,
+                       _("the bodies are not at their closest at %.3f s, so the change there comes from "
+                         "hands or end stops"),
+                       candidate.run.shown.time);
+            continue;
+        }
+        *found = candidate;
+        found->run.warnings |=
+            own == PUSH_TOGETHER && !facing && !is_explosion(found) ? WARNING_BIT(WARN_ORIGINS) : 0;
+        has_fallback = true;
     }
-    return best_match;
+    return has_fallback;
 }
 
 bool lab_add_collision(carom_lab *lab, lab_search *search, carom_error *error)
@@ -140,15 +146,13 @@ bool lab_add_collision(carom_lab *lab, lab_search *search, carom_error *error)
         largest = fmax(largest, search->jumps.items[jump].size);
     }
     /* Hands shake and carts wobble, so slight jumps are a last resort. */
-    lab_candidate best = {0};
-    match best_match = find_best(search, SLIGHT * largest, largest, &best);
-    if (best_match == NO_MATCH && !search->cut_short) {
-        best_match = find_best(search, 0, SLIGHT * largest, &best);
-    }
-    if (best_match != NO_MATCH && search->jumps.count > 1) {
+    lab_candidate impact = {0};
+    const bool found = find_impact(search, SLIGHT * largest, largest, &impact) ||
+                       (!search->cut_short && find_impact(search, 0, SLIGHT * largest, &impact));
+    if (found && search->jumps.count > 1) {
         lab_add_finding(search->findings,
                         _("The first impact between the bodies is used. Other changes of velocity, such as a "
                           "push or a hit on the end stop, are kept out of the fits."));
     }
-    return best_match == NO_MATCH || lab_add_candidate(lab, &best, error);
+    return !found || lab_add_candidate(lab, &impact, error);
 }

@@ -8,7 +8,7 @@ void carom_lab_sheet_set_role(carom_lab_sheet *sheet, size_t column, carom_lab_r
 {
     sheet->columns[column].role = role;
     sheet->assigned = true;
-    sheet->kept_notes = sheet->reading_notes;
+    sheet->kept_notes = sheet->layout_notes;
 }
 
 static bool find_unit(lab_span text, const unit_def **unit, carom_error *error)

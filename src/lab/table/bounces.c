@@ -74,7 +74,7 @@ static lab_row_kind rows_by_column(const lab_table *table, size_t c, bool leads)
         (heading->topic == TOPIC_TRIAL || heading->topic == TOPIC_BODY) && (of_words || changes);
     const bool conditions = leads && changes && !counts; /* such as a surface or a temperature */
     const bool drops = lab_topic_is_length(heading->topic) && heading->phase == PHASE_BEFORE &&
-                       column->role != CAROM_LAB_PEAK && column->numbers > 1;
+                       table->roles[c] != CAROM_LAB_PEAK && column->numbers > 1;
     return names || conditions || drops || *label.run != '\0' ? ROWS_TRIALS : ROWS_UNMARKED;
 }
 
@@ -84,7 +84,7 @@ lab_row_kind lab_rows_of(const lab_table *table)
     bool leads = true;
     for (size_t c = table->first; c < table->end; c++) {
         const lab_column *column = &table->sheet->columns[c];
-        leads = leads && column->role <= CAROM_LAB_M2 &&
+        leads = leads && table->roles[c] <= CAROM_LAB_M2 &&
                 (!lab_topic_is_measured(column->heading.topic) || column->heading.topic == TOPIC_MASS);
         const lab_row_kind own = rows_by_column(table, c, leads);
         kind = own > kind ? own : kind;
@@ -205,7 +205,7 @@ lab_bounce_trend lab_bounce_trend_of(const lab_table *table, carom_lab_role role
 static bool has_unknown(const lab_table *table)
 {
     for (size_t c = table->first; c < table->end; c++) {
-        if (lab_is_unknown(table->sheet, c) && table->sheet->columns[c].role == CAROM_LAB_UNUSED) {
+        if (lab_is_unknown(table->sheet, c) && table->roles[c] == CAROM_LAB_UNUSED) {
             return true;
         }
     }
@@ -235,12 +235,12 @@ bool lab_are_bounces(const lab_table *table, carom_lab_role role)
 
 /* ---- Rebounds beside a drop ---- */
 
-lab_ratios lab_ratios_of(const carom_lab_sheet *sheet, size_t upper, size_t lower)
+lab_ratios lab_ratios_of(const lab_table *table, size_t upper, size_t lower)
 {
-    const lab_numbers uppers = lab_numbers_of(sheet, upper, QUANTITY_LENGTH);
-    const lab_numbers lowers = lab_numbers_of(sheet, lower, QUANTITY_LENGTH);
+    const lab_numbers uppers = lab_numbers_of(table->sheet, upper, QUANTITY_LENGTH);
+    const lab_numbers lowers = lab_numbers_of(table->sheet, lower, QUANTITY_LENGTH);
     lab_ratios ratios = {0, NAN, NAN, 0};
-    const bool carried = lower != NO_COLUMN && sheet->columns[lower].role == CAROM_LAB_DROP;
+    const bool carried = lower != NO_COLUMN && table->roles[lower] == CAROM_LAB_DROP;
     double below = NAN;
     for (size_t row = 0; row < uppers.count && row < JUDGED_ROWS; row++) {
         below = isnan(lab_number_at(lowers, row)) && carried ? below : lab_number_at(lowers, row);
@@ -262,8 +262,8 @@ lab_rebounds lab_rebounds_of(const lab_table *table)
         return REBOUNDS_REPEAT;
     }
     const lab_heading *next = &sheet->columns[list.items[1]].heading;
-    const double first = lab_ratios_of(sheet, list.items[0], lab_find_column(table, CAROM_LAB_DROP, 0)).mean;
-    const double second = lab_ratios_of(sheet, list.items[1], list.items[0]).mean;
+    const double first = lab_ratios_of(table, list.items[0], lab_find_column(table, CAROM_LAB_DROP, 0)).mean;
+    const double second = lab_ratios_of(table, list.items[1], list.items[0]).mean;
     /* 0 for repeats, and 1 if the second is as far below the first as that is below the drop. */
     const double fall = (1 - second) / (1 - first);
     /* Columns with names of their own, such as "Tennis" and "Golf", are different balls. */

@@ -49,7 +49,7 @@ typedef struct {
     double mean;
 } lab_ratios;
 
-lab_ratios lab_ratios_of(const carom_lab_sheet *sheet, size_t upper, size_t lower);
+lab_ratios lab_ratios_of(const lab_table *table, size_t upper, size_t lower);
 
 typedef enum {
     REBOUNDS_REPEAT, /* the same drop */

@@ -77,7 +77,11 @@ uint64_t lab_roles_in(const carom_lab_sheet *sheet, size_t first, size_t end)
 
 uint64_t lab_roles_of(const lab_table *table)
 {
-    return lab_roles_in(table->sheet, table->first, table->end);
+    uint64_t roles = 0;
+    for (size_t c = table->first; c < table->end; c++) {
+        roles |= ROLE_BIT(table->roles[c]);
+    }
+    return roles & ~ROLE_BIT(CAROM_LAB_UNUSED);
 }
 
 bool lab_has_role(const lab_table *table, carom_lab_role role)
@@ -101,7 +105,7 @@ bool lab_roles_suffice(uint64_t roles)
 size_t lab_find_column(const lab_table *table, carom_lab_role role, size_t nth)
 {
     for (size_t c = table->first; c < table->end; c++) {
-        if (table->sheet->columns[c].role == role && nth-- == 0) {
+        if (table->roles[c] == role && nth-- == 0) {
             return c;
         }
     }
@@ -116,7 +120,7 @@ lab_column_list lab_columns_in_role(const lab_table *table, carom_lab_role role)
     bool repeats = false;
     for (size_t c = table->first; c < table->end; c++) {
         const int ordinal = columns[c].heading.ordinal;
-        if (columns[c].role == role) {
+        if (table->roles[c] == role) {
             size_t place = sorted.count++;
             for (; place > 0 && columns[sorted.items[place - 1]].heading.ordinal > ordinal; place--) {
                 sorted.items[place] = sorted.items[place - 1];
@@ -129,19 +133,13 @@ lab_column_list lab_columns_in_role(const lab_table *table, carom_lab_role role)
     return repeats ? in_file : sorted;
 }
 
-void lab_give_roles(const lab_table *table, const lab_column_list *list, const carom_lab_role *roles)
+lab_table lab_with_roles(const lab_table *table, const lab_column_list *list, const carom_lab_role *roles)
 {
+    lab_table copy = *table;
     for (size_t i = 0; i < list->count; i++) {
-        table->sheet->columns[list->items[i]].role = roles[i];
+        copy.roles[list->items[i]] = (uint8_t)roles[i];
     }
-}
-
-void lab_clear_roles(const lab_table *table, uint64_t kept)
-{
-    for (size_t c = table->first; c < table->end; c++) {
-        carom_lab_role *role = &table->sheet->columns[c].role;
-        *role = (ROLE_BIT(*role) & kept) != 0 ? *role : CAROM_LAB_UNUSED;
-    }
+    return copy;
 }
 
 /* ---- Units ---- */

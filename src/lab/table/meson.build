@@ -1,7 +1,7 @@
 table_sources = files(
   'assign.c',
   'columns.c',
-  'readings.c',
+  'questions.c',
   'bounces.c',
   'sheet.c',
   'layout/transpose.c',
@@ -27,6 +27,7 @@ table_sources = files(
   'roles/roles.c',
   'roles/track_roles.c',
   'roles/trial_roles.c',
+  'roles/verdict.c',
   'runs/add_sheet.c',
   'runs/bounds.c',
   'runs/directions.c',

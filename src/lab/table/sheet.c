@@ -135,8 +135,8 @@ void carom_lab_sheet_destroy(carom_lab_sheet *sheet)
     for (size_t b = 0; b < sheet->block_count; b++) {
         free(sheet->blocks[b].lines);
     }
-    for (size_t i = 0; i < sheet->offer_count; i++) {
-        free(sheet->offers[i].columns.text);
+    for (size_t i = 0; i < sheet->answer_count; i++) {
+        free(sheet->answers[i].columns.text);
     }
     free(sheet->columns);
     free(sheet->blocks);
@@ -155,18 +155,19 @@ const lab_block *lab_block_of(const carom_lab_sheet *sheet, size_t column)
     return &sheet->blocks[sheet->columns[column].block];
 }
 
-lab_table lab_table_of(carom_lab_sheet *sheet, size_t first, size_t end)
+lab_table lab_table_of(const carom_lab_sheet *sheet, size_t first, size_t end)
 {
     assert(first <= end && end <= sheet->column_count);
     lab_table table = {sheet, first, end, 0};
     for (size_t c = first; c < end; c++) {
         const size_t rows = lab_block_of(sheet, c)->rows;
         table.rows = rows > table.rows ? rows : table.rows;
+        table.roles[c] = (uint8_t)sheet->columns[c].role;
     }
     return table;
 }
 
-lab_table lab_table_of_block(carom_lab_sheet *sheet, size_t block)
+lab_table lab_table_of_block(const carom_lab_sheet *sheet, size_t block)
 {
     return lab_table_of(sheet, sheet->blocks[block].first, sheet->blocks[block].end);
 }

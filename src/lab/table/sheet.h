@@ -23,7 +23,7 @@
 
 enum {
     MOST_NOTES = 100,
-    MOST_OFFERS = 16
+    MOST_ANSWERS = 16
 };
 
 /* A word in a column, which holds from its row down to the next. */
@@ -75,13 +75,13 @@ typedef struct {
     bool is_repeat; /* as "Trial 2" is, and "Golf ball" is not */
 } lab_section;
 
-/* A reading that the headings and the numbers allow. */
+/* An answer to the sheet's question: one interpretation of its columns, for the user to choose. */
 typedef struct {
     carom_lab_text label;
     text_buffer columns;
     bool directed; /* it says which way the speeds go */
     bool works;    /* it was tried, and gives e */
-} lab_offer;
+} lab_answer;
 
 struct carom_lab_sheet {
     text_excerpt source;
@@ -107,22 +107,24 @@ struct carom_lab_sheet {
     unsigned minus;          /* a bit for each of u1, u2, v1 and v2 that lacks a minus sign */
     const char *why_unclear; /* why the headings and the numbers did not settle the roles, or NULL */
     const char *question;
-    lab_offer offers[MOST_OFFERS];
-    size_t offer_count;
+    lab_answer answers[MOST_ANSWERS];
+    size_t answer_count;
 
     carom_lab_need need;
     carom_lab_text notes[MOST_NOTES];
     size_t note_count;
-    size_t reading_notes; /* the first notes, which hold whatever the roles are */
-    size_t kept_notes;    /* those, and the notes on roles that the user has not changed */
+    size_t layout_notes; /* the first notes, which hold whatever the roles are */
+    size_t kept_notes;   /* those, and the notes on roles that the user has not changed */
 };
 
-/* The columns of one experiment. They may be part of a block, or several blocks matched row by row. */
+/* The columns of one experiment, each in a role. They may be part of a block, or several blocks matched row
+ * by row. It is a value: to try other roles, copy it and change the copy. */
 typedef struct {
-    carom_lab_sheet *sheet;
+    const carom_lab_sheet *sheet;
     size_t first;
     size_t end;
-    size_t rows; /* of its longest column */
+    size_t rows;                          /* of its longest column */
+    uint8_t roles[CAROM_LAB_MAX_COLUMNS]; /* a carom_lab_role for each, by its place in the sheet */
 } lab_table;
 
 /* ---- layout/read.c ---- */
@@ -141,8 +143,9 @@ lab_column *lab_add_column(carom_lab_sheet *sheet, size_t block, carom_error *er
 /* Adds a row at the end of a block, for the caller to fill. */
 bool lab_add_block_row(carom_lab_sheet *sheet, size_t block, size_t line, carom_error *error);
 
-lab_table lab_table_of(carom_lab_sheet *sheet, size_t first, size_t end);
-lab_table lab_table_of_block(carom_lab_sheet *sheet, size_t block);
+/* These columns, in the roles that the sheet has for them. */
+lab_table lab_table_of(const carom_lab_sheet *sheet, size_t first, size_t end);
+lab_table lab_table_of_block(const carom_lab_sheet *sheet, size_t block);
 const lab_block *lab_block_of(const carom_lab_sheet *sheet, size_t column);
 /* The first of these columns whose heading has the topic, or `end`. */
 size_t lab_find_topic(const carom_lab_sheet *sheet, size_t first, size_t end, lab_topic topic);
@@ -159,16 +162,16 @@ size_t lab_line_of(const carom_lab_sheet *sheet, size_t column, size_t row);
 text_excerpt lab_row_name(const carom_lab_sheet *sheet, size_t column, size_t row);
 text_excerpt lab_line_name(const carom_lab_sheet *sheet, size_t column, size_t line);
 
-/* ---- readings.c ---- */
+/* ---- questions.c ---- */
 
-/* Says why the table has no roles, and what to ask; either may be NULL. The first doubt stands. */
-void lab_ask(carom_lab_sheet *sheet, const char *doubt, const char *question);
-/* Before the sheet is added again. The directions depend on the roles and the masses, so their offers go. */
-void lab_reset_offers(carom_lab_sheet *sheet);
-/* Keeps the roles that the table's columns now have as a likely reading. */
-void lab_offer_reading(const lab_table *table, const char *label);
+/* Says why the table has no roles, and what to ask; either may be NULL. The first call stands. */
+void lab_ask(carom_lab_sheet *sheet, const char *why_unclear, const char *question);
+/* Before the sheet is added again. The directions depend on the roles and the masses, so their answers go. */
+void lab_reset_answers(carom_lab_sheet *sheet);
+/* Adds the table's roles as an answer. */
+void lab_add_answer(carom_lab_sheet *sheet, const lab_table *table, const char *label);
 /* The same with a bit for each of u1, u2, v1 and v2 that is negative; or -1, which says nothing of signs. */
-void lab_offer_signs(const lab_table *table, int minus, const char *label);
+void lab_add_signed_answer(carom_lab_sheet *sheet, const lab_table *table, int minus, const char *label);
 
 /* ---- columns.c ---- */
 
@@ -204,10 +207,8 @@ typedef struct {
 
 /* Every column in a role, in the order of the numbers in their headings unless those repeat. */
 lab_column_list lab_columns_in_role(const lab_table *table, carom_lab_role role);
-/* The first of the list gets the first role, and so on. */
-void lab_give_roles(const lab_table *table, const lab_column_list *list, const carom_lab_role *roles);
-/* Takes away every role but those in `kept`. */
-void lab_clear_roles(const lab_table *table, uint64_t kept);
+/* A copy in which the first of the list has the first role, and so on. */
+lab_table lab_with_roles(const lab_table *table, const lab_column_list *list, const carom_lab_role *roles);
 
 /* Its own, or else the one that is assumed. NULL for a count, and for a unit that is not known. */
 const unit_def *lab_column_unit(const carom_lab_sheet *sheet, size_t column);

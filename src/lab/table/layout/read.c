@@ -254,7 +254,7 @@ static bool finish(lab_parser *self, carom_error *error)
     free(self);
     sheet->text = sheet->transposed = (text_buffer){0};
     sheet->parser = NULL;
-    sheet->reading_notes = sheet->note_count;
+    sheet->layout_notes = sheet->note_count;
     lab_recognise_roles(sheet);
     sheet->kept_notes = sheet->note_count;
     return carom_lab_sheet_row_count(sheet) > 0 || fail(error, _("it has no rows of numbers"));

@@ -51,8 +51,9 @@ static bool is_mass(const lab_table *table, size_t column)
     return own->heading.topic == TOPIC_MASS && !again;
 }
 
-void lab_assign_mass_roles(const lab_table *table, const lab_bodies *bodies)
+lab_table lab_with_masses(const lab_table *table, const lab_bodies *bodies)
 {
+    lab_table copy = *table;
     lab_bodies own = {0};
     size_t alike = 0;
     for (size_t c = table->first; c < table->end; c++) {
@@ -64,12 +65,13 @@ void lab_assign_mass_roles(const lab_table *table, const lab_bodies *bodies)
     }
     const lab_bodies *order = bodies->count == 2 && (alike >= 2 || alike == own.count) ? bodies : &own;
     for (size_t c = table->first; c < table->end && order->count <= 2; c++) {
-        lab_column *column = &table->sheet->columns[c];
+        const lab_column *column = &table->sheet->columns[c];
         const size_t place =
             is_mass(table, c) ? lab_place_of(order, lab_body_of(table->sheet, table->first, c)) : 2;
         if (place < 2) {
-            column->role = place == 1 || (order->count == 1 && column->heading.ordinal == 2) ? CAROM_LAB_M2
-                                                                                             : CAROM_LAB_M1;
+            copy.roles[c] = place == 1 || (order->count == 1 && column->heading.ordinal == 2) ? CAROM_LAB_M2
+                                                                                              : CAROM_LAB_M1;
         }
     }
+    return copy;
 }

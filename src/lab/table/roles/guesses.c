@@ -70,7 +70,7 @@ static lab_column_list free_columns(const lab_table *table, quantity kind)
     for (size_t c = table->first; c < table->end; c++) {
         const lab_column *column = &table->sheet->columns[c];
         const quantity own = quantity_of(column);
-        if (column->role == CAROM_LAB_UNUSED && column->numbers > 0 &&
+        if (table->roles[c] == CAROM_LAB_UNUSED && column->numbers > 0 &&
             column->heading.topic <= TOPIC_BOUNCE && column->heading.topic != TOPIC_MASS &&
             !lab_counts_rows(table->sheet, c) &&
             (own == kind || own == QUANTITY_PLAIN || kind == QUANTITY_PLAIN)) {
@@ -93,11 +93,11 @@ static bool is_clock(const lab_table *table, size_t column)
     return rows >= FEWEST_SAMPLES && 10 * even >= 8 * rows;
 }
 
-/* Offers each layout that has as many columns as are free, of the right quantities. */
-static void offer_layouts(const lab_table *table, quantity kind, const layout *layouts)
+/* Suggests each layout that has as many columns as are free, of the right quantities. */
+static void suggest_layouts(lab_verdict *verdict, const lab_table *table, quantity kind,
+                            const layout *layouts)
 {
     const lab_column_list list = free_columns(table, kind);
-    const uint64_t kept = lab_roles_of(table);
     for (const layout *own = layouts; own->count > 0; own++) {
         bool fits = list.count == own->count;
         for (size_t i = 0; i < list.count && fits; i++) {
@@ -105,55 +105,57 @@ static void offer_layouts(const lab_table *table, quantity kind, const layout *l
             /* Any two numbers would do for a wall, so those must be known to be speeds. */
             fits = held == lab_role_quantity(own->roles[i]) || (held == QUANTITY_PLAIN && own != WALL);
         }
-        if (fits) {
-            lab_give_roles(table, &list, own->roles);
+        if (!fits) {
+            continue;
         }
-        if (fits && (layouts != TRIALS || lab_trials_are_plausible(table))) {
-            lab_offer_reading(table, _(own->label));
+        const lab_table guess = lab_with_roles(table, &list, own->roles);
+        if (layouts != TRIALS || lab_trials_are_plausible(&guess)) {
+            lab_verdict_suggest(verdict, &guess, _(own->label));
         }
-        lab_clear_roles(table, kept);
     }
 }
 
-static void offer_tracks(const lab_table *table, size_t clock)
+static void suggest_tracks(lab_verdict *verdict, const lab_table *table, size_t clock)
 {
+    lab_table timed = *table;
     if (clock != NO_COLUMN) {
-        table->sheet->columns[clock].role =
-            lab_counts_rows(table->sheet, clock) ? CAROM_LAB_FRAME : CAROM_LAB_TIME;
+        timed.roles[clock] = lab_counts_rows(table->sheet, clock) ? CAROM_LAB_FRAME : CAROM_LAB_TIME;
     }
-    offer_layouts(table, QUANTITY_PLAIN, TRACKS);
+    suggest_layouts(verdict, &timed, QUANTITY_PLAIN, TRACKS);
 }
 
-static void offer_rebounds(const lab_table *table)
+static void suggest_rebounds(lab_verdict *verdict, const lab_table *table)
 {
     const lab_column_list list = free_columns(table, QUANTITY_LENGTH);
     size_t drop = list.items[0];
     for (size_t i = 1; i < list.count; i++) {
         const bool said = table->sheet->columns[list.items[i]].heading.phase == PHASE_BEFORE;
-        drop = said || lab_ratios_of(table->sheet, list.items[i], drop).least > 1 ? list.items[i] : drop;
+        drop = said || lab_ratios_of(table, list.items[i], drop).least > 1 ? list.items[i] : drop;
     }
+    lab_table guess = *table;
     size_t rebounds = 0;
     for (size_t i = 0; i < list.count; i++) {
-        const lab_ratios ratios = lab_ratios_of(table->sheet, list.items[i], drop);
+        const lab_ratios ratios = lab_ratios_of(&guess, list.items[i], drop);
         const bool lower = ratios.least >= 0 && ratios.most < 1 && ratios.mean > 0.03 && ratios.mean < 0.97;
-        table->sheet->columns[list.items[i]].role = list.items[i] == drop ? CAROM_LAB_DROP
-                                                    : lower               ? CAROM_LAB_REBOUND
-                                                                          : CAROM_LAB_UNUSED;
+        guess.roles[list.items[i]] = list.items[i] == drop ? CAROM_LAB_DROP
+                                     : lower               ? CAROM_LAB_REBOUND
+                                                           : CAROM_LAB_UNUSED;
         rebounds += lower;
     }
     /* "Trial 2" is no drop, however high it is. */
     const lab_heading *heading = &table->sheet->columns[drop].heading;
     if (rebounds > 0 &&
         (heading->phase == PHASE_BEFORE || (*heading->run == '\0' && heading->phase != PHASE_AFTER))) {
-        lab_offer_reading(
-            table, FORMATTED(ngettext("Drop heights in column %zu, with a rebound beside each",
-                                      "Drop heights in column %zu, with rebounds beside them", rebounds),
-                             drop + 1));
+        lab_verdict_suggest(
+            verdict, &guess,
+            FORMATTED(ngettext("Drop heights in column %zu, with a rebound beside each",
+                               "Drop heights in column %zu, with rebounds beside them", rebounds),
+                      drop + 1));
     }
-    lab_clear_roles(table, MASS_ROLES);
 }
 
-static void offer_series(const lab_table *table, carom_lab_role role, const char *label)
+static void suggest_series(lab_verdict *verdict, const lab_table *table, carom_lab_role role,
+                           const char *label)
 {
     lab_column_list list = free_columns(table, lab_role_quantity(role));
     for (size_t c = table->first; c < table->end && list.count > 0; c++) {
@@ -165,45 +167,41 @@ static void offer_series(const lab_table *table, carom_lab_role role, const char
     }
     /* Audacity gives each label's start and its end. */
     if (role == CAROM_LAB_BOUNCE && list.count == 2 && !table->sheet->has_header &&
-        lab_ratios_of(table->sheet, list.items[1], list.items[0]).least >= 1 &&
-        lab_ratios_of(table->sheet, list.items[1], list.items[0]).mean < 1.05) {
+        lab_ratios_of(table, list.items[1], list.items[0]).least >= 1 &&
+        lab_ratios_of(table, list.items[1], list.items[0]).mean < 1.05) {
         list.count = 1;
     }
+    lab_table guess = *table;
     for (size_t i = 0; i < list.count; i++) {
-        table->sheet->columns[list.items[i]].role = role;
+        guess.roles[list.items[i]] = (uint8_t)role;
     }
-    if (lab_bounce_trend_of(table, role).falls) {
-        lab_offer_reading(table, label);
+    if (lab_bounce_trend_of(&guess, role).falls) {
+        lab_verdict_suggest(verdict, &guess, label);
     }
-    lab_clear_roles(table, MASS_ROLES);
 }
 
-void lab_offer_guesses(const lab_table *table)
+lab_verdict lab_guess_layouts(const lab_table *table)
 {
-    carom_lab_role kept[CAROM_LAB_MAX_COLUMNS];
+    lab_verdict verdict = {.table = *table};
     size_t clock = NO_COLUMN;
     for (size_t c = table->end; c-- > table->first;) {
-        kept[c] = table->sheet->columns[c].role;
         clock = is_clock(table, c) && quantity_of(&table->sheet->columns[c]) != QUANTITY_LENGTH &&
                         table->sheet->columns[c].heading.topic != TOPIC_TRIAL
                     ? c
                     : clock;
     }
-    lab_clear_roles(table, MASS_ROLES);
     if (clock != NO_COLUMN && !lab_counts_rows(table->sheet, clock)) {
-        offer_tracks(table, clock);
+        suggest_tracks(&verdict, table, clock);
     } else {
-        offer_layouts(table, QUANTITY_SPEED, WALL);
-        offer_layouts(table, QUANTITY_SPEED, TRIALS);
-        offer_rebounds(table);
-        offer_series(table, CAROM_LAB_PEAK, _("The heights of one bounce after another"));
-        offer_series(table, CAROM_LAB_BOUNCE, _("The times at which the ball hit the floor"));
-        offer_series(table, CAROM_LAB_INTERVAL, _("The times from each bounce to the next"));
+        suggest_layouts(&verdict, table, QUANTITY_SPEED, WALL);
+        suggest_layouts(&verdict, table, QUANTITY_SPEED, TRIALS);
+        suggest_rebounds(&verdict, table);
+        suggest_series(&verdict, table, CAROM_LAB_PEAK, _("The heights of one bounce after another"));
+        suggest_series(&verdict, table, CAROM_LAB_BOUNCE, _("The times at which the ball hit the floor"));
+        suggest_series(&verdict, table, CAROM_LAB_INTERVAL, _("The times from each bounce to the next"));
         if (table->rows >= FEWEST_UNTIMED) {
-            offer_tracks(table, clock);
+            suggest_tracks(&verdict, table, clock);
         }
     }
-    for (size_t c = table->first; c < table->end; c++) {
-        table->sheet->columns[c].role = kept[c];
-    }
+    return verdict;
 }

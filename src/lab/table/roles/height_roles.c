@@ -80,7 +80,7 @@ static bool is_converted(const lab_table *table, size_t column)
     for (size_t c = column; c-- > table->first && c + 8 > column && columns[column].unit != NULL;) {
         if (columns[c].unit != NULL && columns[c].unit != columns[column].unit && is_height(&columns[c]) &&
             lab_headings_share_body(&columns[c].heading, &columns[column].heading)) {
-            const lab_ratios ratios = lab_ratios_of(table->sheet, column, c);
+            const lab_ratios ratios = lab_ratios_of(table, column, c);
             if (ratios.least > 0.98 && ratios.most < 1.02) {
                 return true;
             }
@@ -91,10 +91,11 @@ static bool is_converted(const lab_table *table, size_t column)
 
 /* A column that does not say that it is a rebound must look like one beside its drop, and beside the `first`
  * and `last` rebounds so far, which may be NO_COLUMN. */
-static bool looks_like_rebound(const carom_lab_sheet *sheet, size_t c, size_t drop, size_t first, size_t last)
+static bool looks_like_rebound(const lab_table *table, size_t c, size_t drop, size_t first, size_t last)
 {
-    const lab_ratios ratios = lab_ratios_of(sheet, c, drop);
-    const lab_ratios beside = lab_ratios_of(sheet, c, last);
+    const carom_lab_sheet *sheet = table->sheet;
+    const lab_ratios ratios = lab_ratios_of(table, c, drop);
+    const lab_ratios beside = lab_ratios_of(table, c, last);
     const bool tiny = last == NO_COLUMN ? ratios.mean < 0.03 : beside.mean < 0.1;
     /* Another ball's rebounds rise and fall with the first one's, and an uncertainty does not. */
     const bool in_step = last == NO_COLUMN || (beside.most < 1.35 * beside.least && beside.mean > 0.15 &&
@@ -115,10 +116,10 @@ static bool is_rebound(const lab_table *table, size_t c, size_t drop, const lab_
     }
     /* A merged heading is written in the first of its columns. */
     if (*column->title.text == '\0') {
-        const lab_ratios beside = lab_ratios_of(sheet, c, last);
+        const lab_ratios beside = lab_ratios_of(table, c, last);
         return last == c - 1 && beside.least > 0.85 && beside.most < 1.15;
     }
-    const bool looks = looks_like_rebound(sheet, c, drop, rebounds->items[0], last);
+    const bool looks = looks_like_rebound(table, c, drop, rebounds->items[0], last);
     if (is_height(column)) {
         const bool says = says_rebound(heading) || (heading->named && *heading->body == '\0' && is_first);
         return (says || looks) && !says_drop(column) && !is_converted(table, c);
@@ -127,40 +128,45 @@ static bool is_rebound(const lab_table *table, size_t c, size_t drop, const lab_
 }
 
 /* Those that say so go first, since the others are judged beside them. */
-static void assign_rebounds(const lab_table *table, size_t drop)
+static lab_table with_rebounds(const lab_table *table, size_t drop)
 {
-    lab_column *columns = table->sheet->columns;
+    const lab_column *columns = table->sheet->columns;
+    lab_table copy = *table;
     lab_column_list rebounds = {0};
     for (int said = 1; said >= 0; said--) {
         size_t own_drop = drop;
         for (size_t c = table->first; c < table->end; c++) {
-            own_drop = columns[c].role == CAROM_LAB_DROP ? c : own_drop;
+            own_drop = table->roles[c] == CAROM_LAB_DROP ? c : own_drop;
             const bool says = is_height(&columns[c]) && says_rebound(&columns[c].heading);
-            if (columns[c].role == CAROM_LAB_UNUSED && says == said &&
+            if (table->roles[c] == CAROM_LAB_UNUSED && says == said &&
                 is_rebound(table, c, own_drop, &rebounds)) {
-                columns[c].role = CAROM_LAB_REBOUND;
+                copy.roles[c] = CAROM_LAB_REBOUND;
                 rebounds.items[rebounds.count++] = (uint16_t)c;
             }
         }
     }
+    /* The drops may be written again after the last rebound, in a table of averages. */
+    for (size_t c = table->end - 1; rebounds.count > 0 && c > drop && copy.roles[c] != CAROM_LAB_REBOUND;
+         c--) {
+        copy.roles[c] = copy.roles[c] == CAROM_LAB_DROP ? CAROM_LAB_UNUSED : copy.roles[c];
+    }
+    return copy;
 }
 
-static void check_rebounds(const lab_table *table)
+static lab_verdict ask_about_rebounds(const lab_table *table, const lab_table *repeats)
 {
-    if (lab_find_column(table, CAROM_LAB_DROP, 1) == NO_COLUMN &&
-        lab_rebounds_of(table) == REBOUNDS_UNCLEAR) {
-        lab_ask(table->sheet,
-                _("the rebounds in a row differ too much to be repeats of one drop, but do not fall as one "
-                  "bounce after another would"),
-                _("What are the rebounds in each row?"));
-        lab_offer_reading(table, _("Repeats of the same drop"));
-        for (size_t c = table->first; c < table->end; c++) {
-            carom_lab_role *role = &table->sheet->columns[c].role;
-            *role = *role == CAROM_LAB_REBOUND ? CAROM_LAB_PEAK : *role;
-        }
-        lab_offer_reading(table, _("One bounce after another"));
-        lab_clear_roles(table, MASS_ROLES);
+    lab_table peaks = *repeats;
+    for (size_t c = table->first; c < table->end; c++) {
+        peaks.roles[c] = peaks.roles[c] == CAROM_LAB_REBOUND ? CAROM_LAB_PEAK : peaks.roles[c];
     }
+    lab_verdict verdict = {.table = *table};
+    lab_verdict_ask(&verdict,
+                    _("the rebounds in a row differ too much to be repeats of one drop, but do not fall as "
+                      "one bounce after another would"),
+                    _("What are the rebounds in each row?"));
+    lab_verdict_suggest(&verdict, repeats, _("Repeats of the same drop"));
+    lab_verdict_suggest(&verdict, &peaks, _("One bounce after another"));
+    return verdict;
 }
 
 /* Whether someone chose the heights rather than measured them: they are all the same, or all round. */
@@ -191,7 +197,7 @@ static size_t find_unmarked_drop(const lab_table *table)
             const bool was_rebound = drop != NO_COLUMN && says_rebound(&columns[drop].heading);
             const bool better =
                 drop == NO_COLUMN ||
-                (was_rebound != rebound ? was_rebound : lab_ratios_of(table->sheet, c, drop).mean > 1);
+                (was_rebound != rebound ? was_rebound : lab_ratios_of(table, c, drop).mean > 1);
             drop = better ? c : drop;
             unmarked += !rebound;
         }
@@ -203,7 +209,7 @@ static size_t find_unmarked_drop(const lab_table *table)
     for (size_t c = table->first; c < table->end; c++) {
         const bool compared = is_height(&columns[c]) || is_repeat(table->sheet, c);
         if (c != drop && compared && !is_converted(table, c) &&
-            !(lab_ratios_of(table->sheet, c, drop).most < CLEARLY_LOWER)) {
+            !(lab_ratios_of(table, c, drop).most < CLEARLY_LOWER)) {
             return NO_COLUMN;
         }
     }
@@ -223,22 +229,22 @@ static bool falls_at_once(const carom_lab_sheet *sheet, size_t column)
     return lab_number_at(heights, 1) < lab_number_at(heights, 0);
 }
 
-static bool assign_peaks(const lab_table *table)
+/* A copy with the heights as peaks, or unchanged if they are no bounces then. */
+static lab_table with_peaks(const lab_table *table)
 {
-    carom_lab_sheet *sheet = table->sheet;
+    const carom_lab_sheet *sheet = table->sheet;
+    lab_table copy = *table;
     bool any = false;
     for (size_t c = table->first; c < table->end; c++) {
         /* Beside the peaks there may be the drop that they all came from. */
         const bool fixed = says_drop(&sheet->columns[c]) && !falls_at_once(sheet, c);
         if ((is_height(&sheet->columns[c]) && !fixed && !is_converted(table, c)) ||
             (any && is_repeat(sheet, c))) {
-            sheet->columns[c].role = CAROM_LAB_PEAK;
+            copy.roles[c] = CAROM_LAB_PEAK;
             any = true;
         }
     }
-    const bool named = lab_are_bounces(table, CAROM_LAB_PEAK);
-    lab_clear_roles(table, named ? MASS_ROLES | HEIGHT_ROLES : MASS_ROLES);
-    return named;
+    return lab_are_bounces(&copy, CAROM_LAB_PEAK) ? copy : *table;
 }
 
 static bool has_repeats(const lab_table *table)
@@ -250,45 +256,55 @@ static bool has_repeats(const lab_table *table)
     return repeats && lab_rows_of(table) != ROWS_BOUNCES;
 }
 
-void lab_assign_height_roles(const lab_table *table)
+/* A copy with the drops and the rebounds beside them. `drop` is the first that says so, or NO_COLUMN. */
+static lab_table with_drops(const lab_table *table, size_t drop)
 {
-    lab_column *columns = table->sheet->columns;
+    lab_table copy = *table;
+    for (size_t c = table->first; c < table->end; c++) {
+        if (says_drop(&table->sheet->columns[c]) && !is_converted(&copy, c)) {
+            copy.roles[c] = CAROM_LAB_DROP;
+        }
+    }
+    drop = drop != NO_COLUMN ? drop : find_unmarked_drop(table);
+    if (drop == NO_COLUMN) {
+        return copy;
+    }
+    copy.roles[drop] = CAROM_LAB_DROP;
+    return with_rebounds(&copy, drop);
+}
+
+lab_verdict lab_judge_as_heights(const lab_table *table)
+{
     size_t drop = NO_COLUMN;
     for (size_t c = table->end; c-- > table->first;) {
-        drop = says_drop(&columns[c]) ? c : drop;
+        drop = says_drop(&table->sheet->columns[c]) ? c : drop;
     }
+    const lab_table peaks = with_peaks(table);
+    const lab_table drops = with_drops(table, drop);
+    const bool are_peaks = lab_has_role(&peaks, CAROM_LAB_PEAK);
     const bool counted = lab_rows_of(table) == ROWS_BOUNCES;
     /* If the drop falls too, each row has the height before its bounce as well as the one after. */
-    if (counted && !falls_at_once(table->sheet, drop) && assign_peaks(table)) {
-        return;
+    if (are_peaks && counted && !falls_at_once(table->sheet, drop)) {
+        return (lab_verdict){.table = peaks};
     }
-    for (size_t c = table->first; c < table->end; c++) {
-        columns[c].role =
-            says_drop(&columns[c]) && !is_converted(table, c) ? CAROM_LAB_DROP : columns[c].role;
+    if (lab_has_role(&drops, CAROM_LAB_REBOUND)) {
+        const bool unclear = lab_find_column(&drops, CAROM_LAB_DROP, 1) == NO_COLUMN &&
+                             lab_rebounds_of(&drops) == REBOUNDS_UNCLEAR;
+        return unclear ? ask_about_rebounds(table, &drops) : (lab_verdict){.table = drops};
     }
-    const bool marked = drop != NO_COLUMN;
-    drop = marked ? drop : find_unmarked_drop(table);
-    if (drop != NO_COLUMN) {
-        columns[drop].role = CAROM_LAB_DROP;
-        assign_rebounds(table, drop);
+    if (drop != NO_COLUMN && !counted) {
+        return (lab_verdict){.table = drops}; /* which lack their rebounds */
     }
-    if (lab_has_role(table, CAROM_LAB_REBOUND)) {
-        /* The drops may be written again, in a table of averages. */
-        for (size_t c = table->end; c-- > drop + 1 && columns[c].role != CAROM_LAB_REBOUND;) {
-            columns[c].role = columns[c].role == CAROM_LAB_DROP ? CAROM_LAB_UNUSED : columns[c].role;
-        }
-        check_rebounds(table);
-    } else if (!marked || counted) {
-        lab_clear_roles(table, MASS_ROLES);
-        if (!assign_peaks(table)) {
-            lab_ask(table->sheet,
-                    lab_rows_of(table) == ROWS_TRIALS || has_repeats(table)
-                        ? _("the drop height is missing. Add a column \"Drop\", or a line above the "
-                            "table such as \"Drop height: 100 cm\"")
-                        : _("it is not clear what the heights are. Those of one bounce after another "
-                            "must fall, and need a column \"Bounce\" that counts them; a rebound needs "
-                            "its drop height, and a track its times"),
-                    _("What are the heights?"));
-        }
+    lab_verdict verdict = {.table = peaks};
+    if (!are_peaks) {
+        lab_verdict_ask(&verdict,
+                        lab_rows_of(table) == ROWS_TRIALS || has_repeats(table)
+                            ? _("the drop height is missing. Add a column \"Drop\", or a line above the "
+                                "table such as \"Drop height: 100 cm\"")
+                            : _("it is not clear what the heights are. Those of one bounce after another "
+                                "must fall, and need a column \"Bounce\" that counts them; a rebound needs "
+                                "its drop height, and a track its times"),
+                        _("What are the heights?"));
     }
+    return verdict;
 }

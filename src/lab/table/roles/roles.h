@@ -1,17 +1,51 @@
 /* From headings to roles. A column gets a role only where its heading, its unit and its numbers leave no
- * doubt. Otherwise the sheet is left with the readings that are likely, for the user to choose from.
+ * doubt. Otherwise the user is asked to choose among the likely interpretations.
  *
- *   context.c     corrects each heading by its cells and its neighbours
- *   roles.c       tries ways to cut the blocks into tables, and keeps the smallest that are whole experiments
- *   experiment.c  tries one such table as each kind that its headings allow, with trial_roles.c,
- *                 height_roles.c, flight_roles.c and track_roles.c
- *   guesses.c     offers the usual layouts, if no table has come of that
+ *   1. context.c     corrects each heading by its cells and its neighbours
+ *   2. roles.c       divides the columns into tables
+ *   3. experiment.c  has the rules that say which experiment a table is. trial_roles.c, height_roles.c,
+ *                    flight_roles.c or track_roles.c then finds that experiment's columns
+ *   4. guesses.c     suggests the usual layouts, if no table has come of that
  *
- * On the way, bodies.c tells the bodies apart by their names, and motion.c by their tracks. */
+ * Steps 2 to 4 only look at the sheet, and return what they find as a lab_verdict. lab_recognise_roles writes
+ * that to the sheet at the end. bodies.c tells the bodies apart by their names, and motion.c by their tracks.
+ */
 #ifndef CAROM_LAB_ROLES_H
 #define CAROM_LAB_ROLES_H
 
 #include "../sheet.h"
+
+enum {
+    MOST_VERDICT_NOTES = 8
+};
+
+/* Roles that the columns may have. */
+typedef struct {
+    carom_lab_text label;
+    lab_table table;
+} lab_interpretation;
+
+/* What is known of some columns. Its strings are translated literals, or NULL. */
+typedef struct {
+    lab_table table; /* in the roles that are certain */
+    const char *notes[MOST_VERDICT_NOTES];
+    size_t note_count;
+    /* If those roles are not enough for e: */
+    const char *why_unclear;
+    const char *question;
+    lab_interpretation likely[MOST_ANSWERS];
+    size_t likely_count;
+} lab_verdict;
+
+/* ---- verdict.c ---- */
+
+void lab_verdict_note(lab_verdict *verdict, const char *note);
+/* The first call stands. */
+void lab_verdict_ask(lab_verdict *verdict, const char *why_unclear, const char *question);
+void lab_verdict_suggest(lab_verdict *verdict, const lab_table *table, const char *label);
+/* Adds the roles and all else of a verdict on some of the same columns. */
+void lab_verdict_merge(lab_verdict *verdict, const lab_verdict *part);
+void lab_verdict_write(const lab_verdict *verdict, carom_lab_sheet *sheet);
 
 /* ---- roles.c ---- */
 
@@ -24,20 +58,20 @@ void lab_refine_headings(carom_lab_sheet *sheet);
 
 /* ---- experiment.c ---- */
 
-/* Takes these columns as one table. Returns the roles that it gave them. */
-uint64_t lab_assign_roles(carom_lab_sheet *sheet, size_t first, size_t end);
+/* Takes these columns, which have no roles yet, as one table. */
+lab_verdict lab_judge_table(const carom_lab_sheet *sheet, size_t first, size_t end);
 
-/* ---- One file for each experiment. Each gives the roles that it is sure of. ---- */
+/* ---- One file for each experiment. Each takes a table in which only the masses have roles. ---- */
 
-bool lab_has_trials(const lab_table *table);
-void lab_assign_trial_roles(const lab_table *table);
-/* Whether the rows, in the roles that the columns now have, could be collisions. */
+lab_verdict lab_judge_as_trials(const lab_table *table);
+lab_verdict lab_judge_as_heights(const lab_table *table);
+lab_verdict lab_judge_as_flights(const lab_table *table);
+lab_verdict lab_judge_as_tracks(const lab_table *table);
+
+/* Whether the rows could be collisions. */
 bool lab_trials_are_plausible(const lab_table *table);
-void lab_assign_track_roles(const lab_table *table);
 /* Whether the heading may be that of a ball's heights in a table without times. */
 bool lab_may_be_height(const lab_heading *heading);
-void lab_assign_height_roles(const lab_table *table);
-void lab_assign_flight_roles(const lab_table *table);
 
 /* ---- bodies.c ---- */
 
@@ -62,13 +96,14 @@ size_t lab_place_of(const lab_bodies *bodies, lab_body body);
 /* Unless it is there already. Of the first two, body 1 is the one called 1 or A, or else the first to come.
  */
 void lab_add_body(lab_bodies *bodies, lab_body body);
-/* Gives the masses to these bodies if they are named alike, and else in their own order. */
-void lab_assign_mass_roles(const lab_table *table, const lab_bodies *bodies);
+/* A copy in which the masses have roles: those of these bodies if they are named alike, and else in their own
+ * order. */
+lab_table lab_with_masses(const lab_table *table, const lab_bodies *bodies);
 
 /* ---- guesses.c ---- */
 
-/* Offers the usual layouts that the numbers fit, for a table whose headings do not settle it. */
-void lab_offer_guesses(const lab_table *table);
+/* Suggests the usual layouts that the numbers fit. Only the table's masses have roles. */
+lab_verdict lab_guess_layouts(const lab_table *table);
 
 /* ---- motion.c ---- */
 

@@ -12,7 +12,6 @@ typedef struct {
     lab_body_columns items[MOST_BODIES];
     size_t count;
     bool own_clocks; /* each has a clock of its own */
-
 } candidates;
 
 /* ---- Gathering ---- */
@@ -87,47 +86,37 @@ static const lab_column *column_of(const lab_table *table, const lab_body_column
     return &table->sheet->columns[lab_first_axis(body) != NO_COLUMN ? lab_first_axis(body) : table->first];
 }
 
-static void assign_body(const lab_table *table, const lab_body_columns *body, unsigned place, bool own_clock)
+static void assign_body(lab_table *table, const lab_body_columns *body, unsigned place, bool own_clock)
 {
-    lab_column *columns = table->sheet->columns;
     for (unsigned axis = 0; axis < 3; axis++) {
         if (body->axes[axis] != NO_COLUMN) {
-            columns[body->axes[axis]].role =
-                (body->velocities ? CAROM_LAB_VX1 : CAROM_LAB_X1) + 3 * place + axis;
+            table->roles[body->axes[axis]] =
+                (uint8_t)((body->velocities ? CAROM_LAB_VX1 : CAROM_LAB_X1) + 3 * place + axis);
         }
     }
     if (body->clock != NO_COLUMN) {
-        columns[body->clock].role = columns[body->clock].heading.topic == TOPIC_FRAME ? CAROM_LAB_FRAME
-                                    : place == 1 && own_clock                         ? CAROM_LAB_TIME2
-                                                                                      : CAROM_LAB_TIME;
+        table->roles[body->clock] = table->sheet->columns[body->clock].heading.topic == TOPIC_FRAME
+                                        ? CAROM_LAB_FRAME
+                                    : place == 1 && own_clock ? CAROM_LAB_TIME2
+                                                              : CAROM_LAB_TIME;
     }
 }
 
-static void assign_pair(const lab_table *table, const candidates *bodies, size_t a, size_t b)
+static lab_table with_pair(const lab_table *table, const candidates *bodies, size_t a, size_t b)
 {
-    assign_body(table, &bodies->items[a], 0, false);
-    assign_body(table, &bodies->items[b], 1, bodies->items[a].clock != bodies->items[b].clock);
+    lab_table copy = *table;
+    assign_body(&copy, &bodies->items[a], 0, false);
+    assign_body(&copy, &bodies->items[b], 1, bodies->items[a].clock != bodies->items[b].clock);
+    return copy;
 }
 
-static void assign_each_alone(const lab_table *table, const candidates *bodies)
+static lab_table with_each_alone(const lab_table *table, const candidates *bodies)
 {
+    lab_table copy = *table;
     for (size_t i = 0; i < bodies->count; i++) {
-        assign_body(table, &bodies->items[i], 0, false);
+        assign_body(&copy, &bodies->items[i], 0, false);
     }
-}
-
-static void unassign(const lab_table *table, const candidates *bodies)
-{
-    for (const lab_body_columns *body = bodies->items; body < bodies->items + bodies->count; body++) {
-        for (size_t axis = 0; axis < 3; axis++) {
-            if (body->axes[axis] != NO_COLUMN) {
-                table->sheet->columns[body->axes[axis]].role = CAROM_LAB_UNUSED;
-            }
-        }
-        if (bodies->own_clocks && body->clock != NO_COLUMN) {
-            table->sheet->columns[body->clock].role = CAROM_LAB_UNUSED;
-        }
-    }
+    return copy;
 }
 
 /* ---- Choosing ---- */
@@ -164,7 +153,7 @@ static bool is_derived(const candidates *bodies, const lab_path *paths, size_t i
 }
 
 /* Strikes out markers that never move, a centre of mass, and a second marker on one body. */
-static void keep_real_bodies(const lab_table *table, candidates *bodies, lab_path *paths)
+static void keep_real_bodies(lab_verdict *verdict, candidates *bodies, lab_path *paths)
 {
     size_t liveliest = 0;
     for (size_t i = 0; i < bodies->count; i++) {
@@ -172,7 +161,7 @@ static void keep_real_bodies(const lab_table *table, candidates *bodies, lab_pat
     }
     /* Of just two, the still one may be a heavy cart, or a sensor that failed. */
     const bool few = bodies->count == 2;
-    if (few && (!is_vertical(table, &bodies->items[liveliest], &paths[liveliest]) ||
+    if (few && (!is_vertical(&verdict->table, &bodies->items[liveliest], &paths[liveliest]) ||
                 lab_paths_collide(&paths[0], &paths[1]))) {
         return;
     }
@@ -180,35 +169,55 @@ static void keep_real_bodies(const lab_table *table, candidates *bodies, lab_pat
     for (size_t i = bodies->count; i-- > 0;) {
         if (lab_path_extent(&paths[i]) < least) {
             strike_out(bodies, paths, i);
-            lab_note(table->sheet, _("A marker that does not move was taken to be no part of the impact."));
+            lab_verdict_note(verdict,
+                             _("A marker that does not move was taken to be no part of the impact."));
         }
     }
     for (size_t i = bodies->count; i-- > 0 && bodies->count <= 8;) {
         if (is_derived(bodies, paths, i)) {
             strike_out(bodies, paths, i);
-            lab_note(table->sheet, _("A track that follows from two others, as their centre of mass does, "
-                                     "was taken to be no body of its own."));
+            lab_verdict_note(verdict, _("A track that follows from two others, as their centre of mass does, "
+                                        "was taken to be no body of its own."));
         }
     }
 }
 
-static void offer_pairs(const lab_table *table, const candidates *bodies, const lab_path *paths, bool all)
+/* Suggests the pairs that collide. If none does, it suggests every pair, and that each is a run. */
+static void ask_which_collide(lab_verdict *verdict, const candidates *bodies, const lab_path *paths,
+                              bool none)
 {
+    const lab_table *table = &verdict->table;
+    lab_verdict_ask(
+        verdict,
+        bodies->count > 2
+            ? _("the columns describe more than two bodies, and it is not clear which two collide")
+            : _("there are two tracks, and it is not clear whether they are two bodies or two runs"),
+        _("Which bodies collide?"));
     for (size_t a = 0; a < bodies->count; a++) {
         for (size_t b = a + 1; b < bodies->count; b++) {
-            if (all || lab_paths_collide(&paths[a], &paths[b])) {
-                assign_pair(table, bodies, a, b);
-                lab_offer_reading(table, FORMATTED(_("\"%s\" hits \"%s\""),
-                                                   column_of(table, &bodies->items[a])->title.text,
-                                                   column_of(table, &bodies->items[b])->title.text));
-                unassign(table, bodies);
+            if (none || lab_paths_collide(&paths[a], &paths[b])) {
+                const lab_table pair = with_pair(table, bodies, a, b);
+                lab_verdict_suggest(verdict, &pair,
+                                    FORMATTED(_("\"%s\" hits \"%s\""),
+                                              column_of(table, &bodies->items[a])->title.text,
+                                              column_of(table, &bodies->items[b])->title.text));
             }
         }
     }
+    const lab_table alone = with_each_alone(table, bodies);
+    if (none) {
+        lab_verdict_suggest(verdict, &alone, _("Each track is a run of its own, against a floor or a wall"));
+    }
+    /* A clock that they share is certain, whichever collide. */
+    const size_t clock = bodies->items[0].clock;
+    if (!bodies->own_clocks && clock != NO_COLUMN) {
+        verdict->table.roles[clock] = alone.roles[clock];
+    }
 }
 
-static void choose(const lab_table *table, const candidates *bodies, const lab_path *paths)
+static void choose(lab_verdict *verdict, const candidates *bodies, const lab_path *paths)
 {
+    const lab_table *table = &verdict->table;
     size_t collisions = 0;
     size_t in_turn = 0; /* of the first with the second, the third with the fourth, and so on */
     size_t pair[2] = {0, 1};
@@ -229,38 +238,28 @@ static void choose(const lab_table *table, const candidates *bodies, const lab_p
                                                        &column_of(table, &bodies->items[1])->heading);
     if (2 * in_turn == bodies->count) {
         for (size_t a = 0; a < bodies->count; a += 2) {
-            assign_pair(table, bodies, a, a + 1);
+            verdict->table = with_pair(table, bodies, a, a + 1);
         }
     } else if (bodies->count == 1 ||
                (collisions == 0 && vertical == bodies->count && (bodies->own_clocks || bodies->count > 2))) {
-        assign_each_alone(table, bodies);
+        verdict->table = with_each_alone(table, bodies);
     } else if (collisions == 1 || names_differ || (bodies->count == 2 && !bodies->own_clocks)) {
-        assign_pair(table, bodies, pair[0], pair[1]);
+        verdict->table = with_pair(table, bodies, pair[0], pair[1]);
     } else {
-        lab_ask(table->sheet,
-                bodies->count > 2
-                    ? _("the columns describe more than two bodies, and it is not clear which two collide")
-                    : _("there are two tracks, and it is not clear whether they are two bodies or two runs"),
-                _("Which bodies collide?"));
-        offer_pairs(table, bodies, paths, collisions == 0);
-        if (collisions == 0) {
-            assign_each_alone(table, bodies);
-            lab_offer_reading(table, _("Each track is a run of its own, against a floor or a wall"));
-            unassign(table, bodies);
-        }
+        ask_which_collide(verdict, bodies, paths, collisions == 0);
     }
 }
 
 /* Names the bodies, or else asks, and empties the list. */
-static void assign_bodies(const lab_table *table, candidates *bodies)
+static void assign_bodies(lab_verdict *verdict, candidates *bodies)
 {
     lab_path *paths = bodies->count > 0 ? malloc(bodies->count * sizeof *paths) : NULL;
     for (size_t i = 0; i < bodies->count && paths != NULL; i++) {
-        lab_sample_path(table->sheet, &bodies->items[i], &paths[i]);
+        lab_sample_path(verdict->table.sheet, &bodies->items[i], &paths[i]);
     }
     if (paths != NULL) {
-        keep_real_bodies(table, bodies, paths);
-        choose(table, bodies, paths);
+        keep_real_bodies(verdict, bodies, paths);
+        choose(verdict, bodies, paths);
     }
     free(paths);
     bodies->count = 0;
@@ -277,8 +276,9 @@ static bool are_of_two_bodies(const lab_table *table, const candidates *placed, 
 }
 
 /* Bodies with a clock each, as in "t x t x", are judged together. */
-static void assign_run(const lab_table *table, const char *run)
+static void assign_run(lab_verdict *verdict, const char *run)
 {
+    const lab_table *table = &verdict->table;
     candidates lone = {.own_clocks = true};
     for (segment part = {.end = table->first}; part.end < table->end;) {
         part = segment_at(table, part.end);
@@ -286,8 +286,8 @@ static void assign_run(const lab_table *table, const char *run)
         candidates moving = gather(table->sheet, part, run, TOPIC_VELOCITY);
         candidates *bodies = placed.count >= 2 || placed.count >= moving.count ? &placed : &moving;
         if (are_of_two_bodies(table, &placed, &moving)) {
-            lab_ask(
-                table->sheet,
+            lab_verdict_ask(
+                verdict,
                 _("it has the position of one body and the velocity of another; export the same for both"),
                 NULL);
             continue;
@@ -296,15 +296,16 @@ static void assign_run(const lab_table *table, const char *run)
         if (bodies->count == 1 && lone.count < MOST_BODIES) {
             lone.items[lone.count++] = bodies->items[0];
         } else if (bodies->count > 1) {
-            assign_bodies(table, &lone);
-            assign_bodies(table, bodies);
+            assign_bodies(verdict, &lone);
+            assign_bodies(verdict, bodies);
         }
     }
-    assign_bodies(table, &lone);
+    assign_bodies(verdict, &lone);
 }
 
-void lab_assign_track_roles(const lab_table *table)
+lab_verdict lab_judge_as_tracks(const lab_table *table)
 {
+    lab_verdict verdict = {.table = *table};
     const lab_column *columns = table->sheet->columns;
     for (size_t c = table->first; c < table->end; c++) {
         size_t earlier = table->first;
@@ -312,7 +313,8 @@ void lab_assign_track_roles(const lab_table *table)
             earlier++;
         }
         if (earlier == c) {
-            assign_run(table, columns[c].heading.run);
+            assign_run(&verdict, columns[c].heading.run);
         }
     }
+    return verdict;
 }

@@ -9,24 +9,6 @@ static bool is_trial_velocity(const lab_heading *heading)
     return heading->topic == TOPIC_VELOCITY && (heading->named || *heading->body == '\0');
 }
 
-bool lab_has_trials(const lab_table *table)
-{
-    size_t marked = 0;
-    size_t components = 0;
-    for (size_t c = table->first; c < table->end; c++) {
-        const lab_heading *heading = &table->sheet->columns[c].heading;
-
-        marked += heading->topic == TOPIC_VELOCITY && heading->phase != PHASE_NONE;
-        components += heading->topic == TOPIC_VELOCITY && heading->axis >= 0;
-    }
-    const bool timed = lab_has_clock(table) || table->sheet->rate > 0;
-    /* Against time, "u1, u2" or the balls F and I are a track. */
-    return marked > 0 ? lab_count_topic(table, TOPIC_TIME) == 0 || table->rows < 8 ||
-                            (lab_count_topic(table, TOPIC_VELOCITY) >= 4 &&
-                             lab_count_topic(table, TOPIC_POSITION) == 0)
-                      : !timed && lab_count_topic(table, TOPIC_VELOCITY) >= 3 && components == 0;
-}
-
 /* ---- By the numbers ---- */
 
 /* The bodies are pushed opposite ways, e is from 0 to 1, and momentum is kept: each within a class's errors.
@@ -58,8 +40,8 @@ bool lab_trials_are_plausible(const lab_table *table)
 }
 
 /* Four velocities whose headings do not say which came first stand in one of two orders. The bodies' numbers
- * in the headings, or else the momentum, may leave just one. */
-static bool assign_by_order(const lab_table *table)
+ * in the headings, or else the momentum, may leave just one. If not, the copy is unchanged. */
+static lab_table with_roles_by_order(const lab_table *table)
 {
     static const carom_lab_role orders[2][4] = {{CAROM_LAB_U1, CAROM_LAB_U2, CAROM_LAB_V1, CAROM_LAB_V2},
                                                 {CAROM_LAB_U1, CAROM_LAB_V1, CAROM_LAB_U2, CAROM_LAB_V2}};
@@ -69,8 +51,7 @@ static bool assign_by_order(const lab_table *table)
         list.items[list.count] = (uint16_t)c;
         list.count += columns[c].heading.topic == TOPIC_VELOCITY && columns[c].numbers > 0;
     }
-    lab_clear_roles(table, 0);
-    lab_assign_mass_roles(table, &(lab_bodies){0});
+
     const bool weighed = lab_roles_of(table) == MASS_ROLES;
     int support[2] = {0};
     for (size_t order = 0; order < 2 && list.count == 4; order++) {
@@ -78,14 +59,10 @@ static bool assign_by_order(const lab_table *table)
         const int other = columns[list.items[1 + order]].heading.ordinal;
         const bool numbered = one < other && one == columns[list.items[2 - order]].heading.ordinal &&
                               other == columns[list.items[3]].heading.ordinal;
-        lab_give_roles(table, &list, orders[order]);
-        support[order] = lab_trials_are_plausible(table) ? 2 * numbered + weighed : 0;
+        const lab_table ordered = lab_with_roles(table, &list, orders[order]);
+        support[order] = lab_trials_are_plausible(&ordered) ? 2 * numbered + weighed : 0;
     }
-    lab_clear_roles(table, MASS_ROLES);
-    if (support[0] != support[1]) {
-        lab_give_roles(table, &list, orders[support[1] > support[0]]);
-    }
-    return support[0] != support[1];
+    return support[0] != support[1] ? lab_with_roles(table, &list, orders[support[1] > support[0]]) : *table;
 }
 
 /* ---- By the headings ---- */
@@ -126,33 +103,36 @@ static lab_bodies colliding(const lab_bodies *before, const lab_bodies *after, b
     return both.count == 2 ? both : all;
 }
 
-static void assign_by_headings(const lab_table *table)
+/* With `swapped`, what the headings call before is after, and the other way round. */
+static lab_table with_roles_by_headings(const lab_table *table, bool swapped)
 {
-    carom_lab_sheet *sheet = table->sheet;
+    const carom_lab_sheet *sheet = table->sheet;
+    const lab_phase later = swapped ? PHASE_BEFORE : PHASE_AFTER;
     const lab_phase unmarked = unmarked_phase(table);
     lab_bodies phases[3] = {0};
     for (size_t c = table->first; c < table->end; c++) {
         lab_add_body(&phases[phase_of(&sheet->columns[c].heading, unmarked)],
                      lab_body_of(sheet, table->first, c));
     }
-    const lab_bodies *before = &phases[PHASE_BEFORE];
-    const lab_bodies *after = &phases[PHASE_AFTER];
+    const lab_bodies *before = &phases[swapped ? PHASE_AFTER : PHASE_BEFORE];
+    const lab_bodies *after = &phases[later];
     /* There is just one velocity after, and it is not one body's. "u1, u2, v1" has lost its v2. */
     const bool stuck = after->count == 1 && lab_heading_fits_both(after->names[0].heading) &&
                        (before->count == 1 || lab_place_of(before, after->names[0]) == before->count);
     const lab_bodies bodies = colliding(before, after, stuck);
+    lab_table copy = lab_with_masses(table, &bodies);
     for (size_t c = table->first; c < table->end && bodies.count <= 2; c++) {
         const lab_heading *heading = &sheet->columns[c].heading;
         const lab_phase phase = heading->axis != 2 ? phase_of(heading, unmarked) : PHASE_NONE;
         const size_t body = lab_place_of(&bodies, lab_body_of(sheet, table->first, c));
-        if (stuck && phase == PHASE_AFTER) {
-            sheet->columns[c].role = heading->axis == 1 ? CAROM_LAB_V12Y : CAROM_LAB_V12;
+        if (stuck && phase == later) {
+            copy.roles[c] = heading->axis == 1 ? CAROM_LAB_V12Y : CAROM_LAB_V12;
         } else if (phase != PHASE_NONE && body < bodies.count) {
             const carom_lab_role first = heading->axis == 1 ? CAROM_LAB_U1Y : CAROM_LAB_U1;
-            sheet->columns[c].role = first + (phase == PHASE_AFTER ? 2U : 0U) + (unsigned)body;
+            copy.roles[c] = (uint8_t)(first + (phase == later ? 2U : 0U) + (unsigned)body);
         }
     }
-    lab_assign_mass_roles(table, &bodies);
+    return copy;
 }
 
 /* Two rows for two balls that each hit a wall look like a row for each of two carts, but both slow down. */
@@ -194,35 +174,28 @@ static bool u_comes_after(const lab_table *table)
     return seen_u && others == 2 && (parting[1] > parting[0] || !lab_has_role(table, CAROM_LAB_U1));
 }
 
-void lab_assign_trial_roles(const lab_table *table)
+lab_verdict lab_judge_as_trials(const lab_table *table)
 {
-    assign_by_headings(table);
-    if (u_comes_after(table)) {
-        for (size_t c = table->first; c < table->end; c++) {
-            lab_heading *heading = &table->sheet->columns[c].heading;
-            heading->phase = heading->topic == TOPIC_VELOCITY && heading->phase == PHASE_BEFORE
-                                 ? PHASE_AFTER
-                                 : heading->phase;
-        }
-        lab_note(table->sheet, _("v was taken as the velocity before and u as the one after, as their order "
-                                 "and their numbers show."));
-        lab_clear_roles(table, 0);
-        assign_by_headings(table);
+    lab_verdict verdict = {.table = with_roles_by_headings(table, false)};
+    if (u_comes_after(&verdict.table)) {
+        verdict.table = with_roles_by_headings(table, true);
+        lab_verdict_note(&verdict, _("v was taken as the velocity before and u as the one after, as their "
+                                     "order and their numbers show."));
     }
-    if (pushed_the_same_way(table)) {
-        lab_ask(table->sheet,
-                _("the two bodies' velocities change the same way, so they did not hit each other, or a "
-                  "minus sign is missing"),
-                _("Did the two bodies hit each other?"));
-        lab_offer_reading(table, _("The two bodies hit each other"));
-        lab_clear_roles(table, 0);
-    } else if (!lab_roles_suffice(lab_roles_of(table))) {
-        if (assign_by_order(table)) {
-            lab_note(table->sheet,
-                     _("The headings do not say which velocities came first. They were taken in "
-                       "the one usual order that fits the numbers."));
-        } else {
-            assign_by_headings(table);
+    if (pushed_the_same_way(&verdict.table)) {
+        lab_verdict_ask(&verdict,
+                        _("the two bodies' velocities change the same way, so they did not hit each other, "
+                          "or a minus sign is missing"),
+                        _("Did the two bodies hit each other?"));
+        lab_verdict_suggest(&verdict, &verdict.table, _("The two bodies hit each other"));
+        verdict.table = *table;
+    } else if (!lab_roles_suffice(lab_roles_of(&verdict.table))) {
+        const lab_table ordered = with_roles_by_order(table);
+        if (lab_has_role(&ordered, CAROM_LAB_U1)) {
+            verdict.table = ordered;
+            lab_verdict_note(&verdict, _("The headings do not say which velocities came first. They were "
+                                         "taken in the one usual order that fits the numbers."));
         }
     }
+    return verdict;
 }

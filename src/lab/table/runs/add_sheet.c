@@ -56,10 +56,9 @@ static void forget_sizes(carom_lab *lab, size_t first, const lab_table *table)
     }
 }
 
-static bool add_table(carom_lab *lab, const lab_table *table, const carom_lab_options *options,
-                      carom_error *error)
+static bool add_table(carom_lab *lab, carom_lab_sheet *sheet, const lab_table *table,
+                      const carom_lab_options *options, carom_error *error)
 {
-    carom_lab_sheet *sheet = table->sheet;
     const size_t groups = lab->group_count;
     const size_t runs = lab->run_count;
     const size_t notes = sheet->note_count;
@@ -138,7 +137,7 @@ static bool add_tables(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab_o
         const uint64_t roles = lab_roles_of(&table);
         carom_error fault;
         mark_unused(&table);
-        if ((roles & EXPERIMENT_ROLES) == 0 || add_table(lab, &table, options, &fault)) {
+        if ((roles & EXPERIMENT_ROLES) == 0 || add_table(lab, sheet, &table, options, &fault)) {
             continue;
         }
         memset(failed + table.first, true, table.end - table.first);
@@ -166,7 +165,7 @@ static bool add_tables(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab_o
     return best > 0 ? fail(error, "%s", reason.message) : refuse_columns(sheet, error);
 }
 
-/* ---- Trying the likely readings ---- */
+/* ---- Trying the likely answers ---- */
 
 static bool gives_likely_e(carom_lab_sheet *sheet, const carom_lab_options *options)
 {
@@ -182,26 +181,21 @@ static bool gives_likely_e(carom_lab_sheet *sheet, const carom_lab_options *opti
 }
 
 /* Once the user has given the roles, only the directions are left to ask. */
-static void try_offers(carom_lab_sheet *sheet, const carom_lab_options *options)
+static void try_answers(carom_lab_sheet *sheet, const carom_lab_options *options)
 {
     const lab_table all = lab_table_of(sheet, 0, sheet->column_count);
     const bool assigned = sheet->assigned;
-
-    carom_lab_role roles[CAROM_LAB_MAX_COLUMNS];
-    for (size_t c = 0; c < all.end; c++) {
-        roles[c] = sheet->columns[c].role;
-    }
     size_t working = 0;
-    /* A reading that leaves the directions open adds its own offers, which are tried in their turn. */
-    for (size_t i = 0; i < sheet->offer_count && working < CAROM_LAB_MAX_READINGS; i++) {
-        lab_offer *offer = &sheet->offers[i];
-        offer->works = (offer->directed || !assigned) &&
-                       carom_lab_sheet_assign(sheet, offer->columns.text, NULL) &&
-                       gives_likely_e(sheet, options);
-        working += offer->works;
+    /* An answer that leaves the directions open adds its own answers, which are tried in their turn. */
+    for (size_t i = 0; i < sheet->answer_count && working < CAROM_LAB_MAX_READINGS; i++) {
+        lab_answer *answer = &sheet->answers[i];
+        answer->works = (answer->directed || !assigned) &&
+                        carom_lab_sheet_assign(sheet, answer->columns.text, NULL) &&
+                        gives_likely_e(sheet, options);
+        working += answer->works;
     }
     for (size_t c = 0; c < all.end; c++) {
-        sheet->columns[c].role = roles[c];
+        sheet->columns[c].role = all.roles[c];
     }
     mark_unused(&all);
     sheet->assigned = assigned;
@@ -228,7 +222,7 @@ bool carom_lab_add_sheet(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab
     const carom_lab_options given = options != NULL ? *options : (carom_lab_options){0};
     const size_t first_run = lab->run_count;
     sheet->need = CAROM_LAB_NEEDS_OTHER_DATA;
-    lab_reset_offers(sheet);
+    lab_reset_answers(sheet);
     if ((carom_lab_sheet_progress(sheet) == 1 || fail(error, _("it has not been read to its end"))) &&
         lab_check_mass(given.mass[0], error) && lab_check_mass(given.mass[1], error) &&
         add_tables(lab, sheet, &given, error)) {
@@ -237,7 +231,7 @@ bool carom_lab_add_sheet(carom_lab *lab, carom_lab_sheet *sheet, const carom_lab
         return true;
     }
     if (sheet->need == CAROM_LAB_NEEDS_COLUMNS && !sheet->directed) {
-        try_offers(sheet, &given);
+        try_answers(sheet, &given);
         name_empty_column(sheet, error);
     }
     return fail(error, "%s: %s", sheet->source.text, error != NULL ? error->message : "");

@@ -90,9 +90,9 @@ void lab_ask_directions(lab_import *job, unsigned fitting, const lab_speeds *imp
                             : (signs & 3) != 0                             ? _("They meet head-on")
                                                                            : _("They start the same way");
         if ((fitting >> signs & 1) != 0) {
-            lab_offer_signs(job->table, (int)signs,
-                            FORMATTED(_("%s; %s, and %s"), start, way_after(impact, signs, 0),
-                                      way_after(impact, signs, 1)));
+            lab_add_signed_answer(job->sheet, job->table, (int)signs,
+                                  FORMATTED(_("%s; %s, and %s"), start, way_after(impact, signs, 0),
+                                            way_after(impact, signs, 1)));
         }
     }
 

@@ -60,7 +60,7 @@ static void add_peaks(lab_import *job, size_t column, bool by_column)
 static void check_units(lab_import *job, size_t drop, size_t rebound)
 {
     const carom_lab_sheet *sheet = job->sheet;
-    const lab_ratios ratios = lab_ratios_of(sheet, rebound, drop);
+    const lab_ratios ratios = lab_ratios_of(job->table, rebound, drop);
     const size_t bare = sheet->columns[rebound].unit == NULL ? rebound : drop;
     const bool borrowed = sheet->columns[drop + rebound - bare].unit != NULL;
     if (sheet->columns[bare].unit == NULL &&

@@ -7,7 +7,7 @@
  *   directions.c  gives signs to speeds that were measured without them
  *   notes.c       lists what was assumed, and the numbers that were not used
  *
- * If no table gives a run, each likely reading is tried, and those that work are offered to the user. join.c
+ * If no table gives a run, each likely answer is tried, and those that work are offered to the user. join.c
  * stands beside all this: it makes one sheet of two that have a body each. */
 #ifndef CAROM_LAB_IMPORT_H
 #define CAROM_LAB_IMPORT_H
@@ -82,7 +82,7 @@ double lab_signed_speed(double speed, unsigned signs, size_t which);
 unsigned lab_fitting_signs(const lab_speeds *impact);
 /* False unless just one set has its bit. */
 bool lab_only_signs(unsigned fitting, unsigned *signs);
-/* Offers these sets as readings, in words that suit this impact, and fails. */
+/* Offers these sets as answers, in words that suit this impact, and fails. */
 void lab_ask_directions(lab_import *job, unsigned fitting, const lab_speeds *impact);
 /* Gives signs to a track of two bodies' speeds, or else asks. Any other track is left as it is. */
 void lab_direct_track(lab_import *job, size_t column, lab_track *track);

@@ -119,11 +119,11 @@ carom_lab_sheet *carom_lab_sheet_join(const carom_lab_sheet *a, const carom_lab_
                 return NULL;
             }
         }
-        for (size_t note = 0; note < parts[i]->reading_notes; note++) {
+        for (size_t note = 0; note < parts[i]->layout_notes; note++) {
             lab_note(joined, "%.60s: %.330s", file_name(parts[i]->source.text), parts[i]->notes[note].text);
         }
     }
-    joined->reading_notes = joined->kept_notes = joined->note_count;
+    joined->layout_notes = joined->kept_notes = joined->note_count;
     return joined;
 }
 

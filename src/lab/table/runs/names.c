@@ -54,7 +54,7 @@ static bool is_condition(const carom_lab_sheet *sheet, size_t c)
 
 void lab_find_names(const lab_table *table)
 {
-    carom_lab_sheet *sheet = table->sheet;
+    const carom_lab_sheet *sheet = table->sheet;
     const bool small = table->rows * (table->end - table->first) <= MOST_NAMED_CELLS;
     bool leads = small;
     for (size_t c = table->first; c < table->end; c++) {

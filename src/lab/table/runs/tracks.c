@@ -270,8 +270,8 @@ static void check_alone(lab_import *job, size_t first_run, size_t column)
         ball = ball || run->fitted == NULL || run->fitted->pull != 0;
     }
     if (!ball && !table->sheet->assigned && !job->failed) {
-        lab_ask(table->sheet, NULL, _("Did the body hit something that is fixed?"));
-        lab_offer_reading(table, _("One body bounces off a floor or a wall"));
+        lab_ask(job->sheet, NULL, _("Did the body hit something that is fixed?"));
+        lab_add_answer(job->sheet, table, _("One body bounces off a floor or a wall"));
         lab_refuse(job, CAROM_LAB_NEEDS_COLUMNS,
                    _("the track is of one body, and nothing shows what it hit. If that was another body, "
                      "open both files together, or put both tracks side by side under one column of times"));
