@@ -210,19 +210,19 @@ carom_lab_need carom_lab_sheet_need(const carom_lab_sheet *sheet);
  * row of numbers that it did not use is named here. */
 const char *carom_lab_sheet_note(const carom_lab_sheet *sheet, size_t index);
 
-#define CAROM_LAB_MAX_READINGS 6
+#define CAROM_LAB_MAX_ANSWERS 6
 
-/* One thing that a sheet's columns could mean. It was tried, and gives e, or lacks only a rate. */
+/* One interpretation of a sheet's columns. It was tried, and gives e, or lacks only a rate. */
 typedef struct {
     const char *label;   /* such as "The heights of one bounce after another" */
     const char *columns; /* for carom_lab_sheet_assign; only a to z, digits, "-", "=" and commas */
-} carom_lab_reading;
+} carom_lab_answer;
 
 /* After carom_lab_add_sheet has refused a sheet whose meaning is not clear: what to ask the user, or NULL if
- * there are no likely readings. These strings are valid until the sheet is next added, or destroyed. */
+ * there are no likely answers. These strings are valid until the sheet is next added, or destroyed. */
 const char *carom_lab_sheet_question(const carom_lab_sheet *sheet);
 /* The likely answers, from 0 until it returns false. */
-bool carom_lab_sheet_reading(const carom_lab_sheet *sheet, size_t index, carom_lab_reading *reading);
+bool carom_lab_sheet_answer(const carom_lab_sheet *sheet, size_t index, carom_lab_answer *answer);
 
 size_t carom_lab_run_count(const carom_lab *lab);
 carom_lab_run carom_lab_run_at(const carom_lab *lab, size_t run);

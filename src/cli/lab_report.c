@@ -60,12 +60,12 @@ static void print_sheet(FILE *out, const char *path, const carom_lab_sheet *shee
 void lab_report_fault(FILE *out, const char *format, const lab_input *input)
 {
     fprintf(out, format, input->fault.message);
-    carom_lab_reading reading;
-    for (size_t i = 0; input->sheet != NULL && carom_lab_sheet_reading(input->sheet, i, &reading); i++) {
+    carom_lab_answer answer;
+    for (size_t i = 0; input->sheet != NULL && carom_lab_sheet_answer(input->sheet, i, &answer); i++) {
         if (i == 0) {
             fprintf(out, "  %s\n", carom_lab_sheet_question(input->sheet));
         }
-        fprintf(out, "    %s: --columns %s\n", reading.label, reading.columns);
+        fprintf(out, "    %s: --columns %s\n", answer.label, answer.columns);
     }
 }
 
@@ -233,10 +233,10 @@ static void put_fault(FILE *out, const lab_input *input)
     json_put_text(out, "{\"file\": ", input->name);
     json_put_text(out, ", \"columns\": [], \"notes\": [],\n     \"error\": ", input->fault.message);
     fputs(", \"readings\": [", out);
-    carom_lab_reading reading;
-    for (size_t i = 0; input->sheet != NULL && carom_lab_sheet_reading(input->sheet, i, &reading); i++) {
-        json_put_text(out, i > 0 ? ", {\"meaning\": " : "{\"meaning\": ", reading.label);
-        json_put_text(out, ", \"columns\": ", reading.columns);
+    carom_lab_answer answer;
+    for (size_t i = 0; input->sheet != NULL && carom_lab_sheet_answer(input->sheet, i, &answer); i++) {
+        json_put_text(out, i > 0 ? ", {\"meaning\": " : "{\"meaning\": ", answer.label);
+        json_put_text(out, ", \"columns\": ", answer.columns);
         fputc('}', out);
     }
     fputs("]}", out);

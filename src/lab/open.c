@@ -22,12 +22,12 @@ typedef enum {
     UNPACKING,
     TRYING_SHEETS,
     READ
-} book_phase;
+} workbook_phase;
 
 struct carom_lab_workbook {
     text_excerpt source;
-    book_phase phase;
-    workbook cells;
+    workbook_phase phase;
+    workbook_contents cells;
     size_t numbers[CAROM_LAB_MAX_SHEETS]; /* in each sheet */
     size_t sheets_with_numbers;
     size_t default_sheet;
@@ -54,31 +54,31 @@ static const char *path_end(const char *path)
 
 /* ---- Sheets ---- */
 
-size_t carom_lab_workbook_sheet_count(const carom_lab_workbook *book)
+size_t carom_lab_workbook_sheet_count(const carom_lab_workbook *workbook)
 {
-    return book->cells.sheet_count;
+    return workbook->cells.sheet_count;
 }
 
-carom_lab_workbook_entry carom_lab_workbook_entry_at(const carom_lab_workbook *book, size_t index)
+carom_lab_workbook_entry carom_lab_workbook_entry_at(const carom_lab_workbook *workbook, size_t index)
 {
-    assert(book->phase == READ && index < book->cells.sheet_count);
-    const workbook_sheet *sheet = &book->cells.sheets[index];
-    return (carom_lab_workbook_entry){sheet->name.text, book->numbers[index] > 0, sheet->hidden};
+    assert(workbook->phase == READ && index < workbook->cells.sheet_count);
+    const workbook_sheet *sheet = &workbook->cells.sheets[index];
+    return (carom_lab_workbook_entry){sheet->name.text, workbook->numbers[index] > 0, sheet->hidden};
 }
 
-size_t carom_lab_workbook_default_sheet(const carom_lab_workbook *book)
+size_t carom_lab_workbook_default_sheet(const carom_lab_workbook *workbook)
 {
-    return book->default_sheet;
+    return workbook->default_sheet;
 }
 
-carom_lab_text carom_lab_workbook_other_sheets(const carom_lab_workbook *book, size_t index)
+carom_lab_text carom_lab_workbook_other_sheets(const carom_lab_workbook *workbook, size_t index)
 {
     carom_lab_text list = {""};
     size_t rest = 0;
 
-    for (size_t i = 0; i < book->cells.sheet_count; i++) {
-        const char *item = FORMATTED("\"%s\"", book->cells.sheets[i].name.text);
-        if (i == index || book->numbers[i] == 0) {
+    for (size_t i = 0; i < workbook->cells.sheet_count; i++) {
+        const char *item = FORMATTED("\"%s\"", workbook->cells.sheets[i].name.text);
+        if (i == index || workbook->numbers[i] == 0) {
             continue;
         }
         if (rest == 0 && strlen(list.text) + strlen(item) < 240) {
@@ -93,13 +93,13 @@ carom_lab_text carom_lab_workbook_other_sheets(const carom_lab_workbook *book, s
     return list;
 }
 
-bool carom_lab_workbook_find_sheet(const carom_lab_workbook *book, const char *name, size_t *index,
+bool carom_lab_workbook_find_sheet(const carom_lab_workbook *workbook, const char *name, size_t *index,
                                    carom_error *error)
 {
-    const size_t count = book->cells.sheet_count;
+    const size_t count = workbook->cells.sheet_count;
     for (int exact = 1; exact >= 0; exact--) {
         for (size_t i = 0; i < count; i++) {
-            const char *own = book->cells.sheets[i].name.text;
+            const char *own = workbook->cells.sheets[i].name.text;
             if (exact ? strcmp(own, name) == 0 : text_same_but_for_case(own, name)) {
                 *index = i;
                 return true;
@@ -111,30 +111,30 @@ bool carom_lab_workbook_find_sheet(const carom_lab_workbook *book, const char *n
         *index = number - 1;
         return true;
     }
-    if (book->format == NULL) {
+    if (workbook->format == NULL) {
         return fail(error, _("%s: it is a table of text, which has no sheets to choose from"),
-                    book->source.text);
+                    workbook->source.text);
     }
-    return fail(error, _("%s: it has no sheet \"%s\". These sheets have numbers: %s"), book->source.text,
-                text_shown(name).text, carom_lab_workbook_other_sheets(book, SIZE_MAX).text);
+    return fail(error, _("%s: it has no sheet \"%s\". These sheets have numbers: %s"), workbook->source.text,
+                text_shown(name).text, carom_lab_workbook_other_sheets(workbook, SIZE_MAX).text);
 }
 
 /* Takes over the text. */
-static carom_lab_sheet *begin_sheet(const carom_lab_workbook *book, size_t index, bool chosen,
+static carom_lab_sheet *begin_sheet(const carom_lab_workbook *workbook, size_t index, bool chosen,
                                     text_buffer text, carom_error *error)
 {
-    const workbook_sheet *own = &book->cells.sheets[index];
-    const bool has_others = book->sheets_with_numbers > (book->numbers[index] > 0);
+    const workbook_sheet *own = &workbook->cells.sheets[index];
+    const bool has_others = workbook->sheets_with_numbers > (workbook->numbers[index] > 0);
     char source[2 * sizeof(text_excerpt) + 8];
     /* path_end must not cut at a slash in the sheet's name. */
     const char *slash = strrchr(own->name.text, '/');
-    snprintf(source, sizeof source, has_others ? "%s [%s]" : "%s", book->source.text,
-             slash != NULL && strlen(book->source.text) + strlen(own->name.text) > 100 ? slash + 1
-                                                                                       : own->name.text);
+    snprintf(source, sizeof source, has_others ? "%s [%s]" : "%s", workbook->source.text,
+             slash != NULL && strlen(workbook->source.text) + strlen(own->name.text) > 100 ? slash + 1
+                                                                                           : own->name.text);
     carom_lab_sheet *sheet = lab_sheet_begin(text, path_end(source), error);
     if (sheet != NULL && has_others && !chosen) {
         lab_note(sheet, _("These sheets have numbers too, and were left out: %s."),
-                 carom_lab_workbook_other_sheets(book, index).text);
+                 carom_lab_workbook_other_sheets(workbook, index).text);
     }
     if (sheet != NULL && own->hidden && !chosen) {
         lab_note(sheet, _("The sheet that was read is a hidden one."));
@@ -142,20 +142,20 @@ static carom_lab_sheet *begin_sheet(const carom_lab_workbook *book, size_t index
     return sheet;
 }
 
-carom_lab_sheet *carom_lab_workbook_start_sheet(const carom_lab_workbook *book, size_t index, bool chosen,
+carom_lab_sheet *carom_lab_workbook_start_sheet(const carom_lab_workbook *workbook, size_t index, bool chosen,
                                                 carom_error *error)
 {
-    if (index >= book->cells.sheet_count) {
-        fail_write(error, _("%s: it has no sheet %zu"), book->source.text, index + 1);
+    if (index >= workbook->cells.sheet_count) {
+        fail_write(error, _("%s: it has no sheet %zu"), workbook->source.text, index + 1);
         return NULL;
     }
     text_buffer copy = {0};
-    text_add_bytes(&copy, book->cells.sheets[index].text.text, book->cells.sheets[index].text.length);
+    text_add_bytes(&copy, workbook->cells.sheets[index].text.text, workbook->cells.sheets[index].text.length);
     if (copy.failed) {
-        fail_write(error, "%s: %s", book->source.text, NO_MEMORY);
+        fail_write(error, "%s: %s", workbook->source.text, NO_MEMORY);
         return NULL;
     }
-    return begin_sheet(book, index, chosen, copy, error);
+    return begin_sheet(workbook, index, chosen, copy, error);
 }
 
 static carom_lab_sheet *read_rows(carom_lab_sheet *sheet, carom_error *error)
@@ -167,10 +167,10 @@ static carom_lab_sheet *read_rows(carom_lab_sheet *sheet, carom_error *error)
     return sheet;
 }
 
-carom_lab_sheet *carom_lab_workbook_read_sheet(const carom_lab_workbook *book, size_t index, bool chosen,
+carom_lab_sheet *carom_lab_workbook_read_sheet(const carom_lab_workbook *workbook, size_t index, bool chosen,
                                                carom_error *error)
 {
-    return read_rows(carom_lab_workbook_start_sheet(book, index, chosen, error), error);
+    return read_rows(carom_lab_workbook_start_sheet(workbook, index, chosen, error), error);
 }
 
 /* ---- Choosing the default sheet ---- */
@@ -189,27 +189,28 @@ static size_t count_numbers(const text_buffer *text)
     return count;
 }
 
-static bool is_candidate(const carom_lab_workbook *book, size_t index)
+static bool is_candidate(const carom_lab_workbook *workbook, size_t index)
 {
-    return book->numbers[index] > 0 && !book->cells.sheets[index].hidden;
+    return workbook->numbers[index] > 0 && !workbook->cells.sheets[index].hidden;
 }
 
-static void begin_choosing(carom_lab_workbook *book)
+static void begin_choosing(carom_lab_workbook *workbook)
 {
     size_t candidates = 0;
-    for (size_t i = 0; i < book->cells.sheet_count; i++) {
-        book->numbers[i] = count_numbers(&book->cells.sheets[i].text);
-        book->sheets_with_numbers += book->numbers[i] > 0;
-        candidates += is_candidate(book, i);
+    for (size_t i = 0; i < workbook->cells.sheet_count; i++) {
+        workbook->numbers[i] = count_numbers(&workbook->cells.sheets[i].text);
+        workbook->sheets_with_numbers += workbook->numbers[i] > 0;
+        candidates += is_candidate(workbook, i);
     }
-    for (size_t i = 0; i < book->cells.sheet_count; i++) {
-        const size_t best = book->default_sheet;
-        if (is_candidate(book, i) != is_candidate(book, best) ? is_candidate(book, i)
-                                                              : book->numbers[i] > book->numbers[best]) {
-            book->default_sheet = i;
+    for (size_t i = 0; i < workbook->cells.sheet_count; i++) {
+        const size_t best = workbook->default_sheet;
+        if (is_candidate(workbook, i) != is_candidate(workbook, best)
+                ? is_candidate(workbook, i)
+                : workbook->numbers[i] > workbook->numbers[best]) {
+            workbook->default_sheet = i;
         }
     }
-    book->phase = candidates > 1 ? TRYING_SHEETS : READ;
+    workbook->phase = candidates > 1 ? TRYING_SHEETS : READ;
 }
 
 static bool gives_e(carom_lab_sheet *sheet)
@@ -220,126 +221,129 @@ static bool gives_e(carom_lab_sheet *sheet)
     return added;
 }
 
-static void try_a_slice(carom_lab_workbook *book, size_t bytes)
+static void try_a_slice(carom_lab_workbook *workbook, size_t bytes)
 {
-    if (book->tried == NULL && is_candidate(book, book->tried_index)) {
-        book->tried = carom_lab_workbook_start_sheet(book, book->tried_index, true, NULL);
+    if (workbook->tried == NULL && is_candidate(workbook, workbook->tried_index)) {
+        workbook->tried = carom_lab_workbook_start_sheet(workbook, workbook->tried_index, true, NULL);
     }
-    if (book->tried != NULL && carom_lab_sheet_read_on(book->tried, bytes, NULL)) {
-        if (carom_lab_sheet_progress(book->tried) < 1) {
+    if (workbook->tried != NULL && carom_lab_sheet_read_on(workbook->tried, bytes, NULL)) {
+        if (carom_lab_sheet_progress(workbook->tried) < 1) {
             return;
         }
-        if (gives_e(book->tried)) {
-            book->default_sheet = book->tried_index;
-            book->phase = READ;
+        if (gives_e(workbook->tried)) {
+            workbook->default_sheet = workbook->tried_index;
+            workbook->phase = READ;
         }
     }
-    carom_lab_sheet_destroy(book->tried);
-    book->tried = NULL;
-    book->phase = ++book->tried_index < book->cells.sheet_count ? book->phase : READ;
+    carom_lab_sheet_destroy(workbook->tried);
+    workbook->tried = NULL;
+    workbook->phase = ++workbook->tried_index < workbook->cells.sheet_count ? workbook->phase : READ;
 }
 
 /* ---- Reading ---- */
 
-static void stop_unpacking(carom_lab_workbook *book)
+static void stop_unpacking(carom_lab_workbook *workbook)
 {
-    if (book->format != NULL && book->format_state != NULL) {
-        book->format->free_state(book->format_state);
+    if (workbook->format != NULL && workbook->format_state != NULL) {
+        workbook->format->free_state(workbook->format_state);
     }
-    free(book->format_state);
-    zip_reader_destroy(book->zip);
-    free(book->bytes.text);
-    book->format_state = NULL;
-    book->zip = NULL;
-    book->bytes = (text_buffer){0};
+    free(workbook->format_state);
+    zip_reader_destroy(workbook->zip);
+    free(workbook->bytes.text);
+    workbook->format_state = NULL;
+    workbook->zip = NULL;
+    workbook->bytes = (text_buffer){0};
 }
 
-static void unpack_a_block(carom_lab_workbook *book)
+static void unpack_a_block(carom_lab_workbook *workbook)
 {
-    if (book->format != NULL && !book->format->read_block(book->format_state, &book->cells, book->zip)) {
-        stop_unpacking(book);
-        if (book->cells.sheet_count == 0) {
-            workbook_fail(&book->cells, _("it has no sheets"));
+    if (workbook->format != NULL &&
+        !workbook->format->read_block(workbook->format_state, &workbook->cells, workbook->zip)) {
+        stop_unpacking(workbook);
+        if (workbook->cells.sheet_count == 0) {
+            workbook_fail(&workbook->cells, _("it has no sheets"));
         }
-        begin_choosing(book);
+        begin_choosing(workbook);
     }
 }
 
-bool carom_lab_workbook_read_on(carom_lab_workbook *book, size_t bytes, carom_error *error)
+bool carom_lab_workbook_read_on(carom_lab_workbook *workbook, size_t bytes, carom_error *error)
 {
-    if (book->phase == TRYING_SHEETS) {
-        try_a_slice(book, bytes);
+    if (workbook->phase == TRYING_SHEETS) {
+        try_a_slice(workbook, bytes);
     }
     for (size_t blocks = 0;
-         book->phase == UNPACKING && !book->cells.failed && blocks <= bytes / XML_BLOCK_BYTES; blocks++) {
-        unpack_a_block(book);
+         workbook->phase == UNPACKING && !workbook->cells.failed && blocks <= bytes / XML_BLOCK_BYTES;
+         blocks++) {
+        unpack_a_block(workbook);
     }
-    return !book->cells.failed || fail(error, "%s: %s", book->source.text, book->cells.error.message);
+    return !workbook->cells.failed ||
+           fail(error, "%s: %s", workbook->source.text, workbook->cells.error.message);
 }
 
-double carom_lab_workbook_progress(const carom_lab_workbook *book)
+double carom_lab_workbook_progress(const carom_lab_workbook *workbook)
 {
-    return book->phase == UNPACKING ? 0.8 * zip_progress(book->zip)
-           : book->phase == TRYING_SHEETS
-               ? 0.8 + 0.2 * (double)book->tried_index / (double)book->cells.sheet_count
+    return workbook->phase == UNPACKING ? 0.8 * zip_progress(workbook->zip)
+           : workbook->phase == TRYING_SHEETS
+               ? 0.8 + 0.2 * (double)workbook->tried_index / (double)workbook->cells.sheet_count
                : 1;
 }
 
-static bool start_reading(carom_lab_workbook *book, const void *bytes, size_t size, const char *name,
+static bool start_reading(carom_lab_workbook *workbook, const void *bytes, size_t size, const char *name,
                           carom_error *error)
 {
     const file_kind kind = file_kind_of_bytes(bytes, size, name);
-    book->format = kind == FILE_XLSX  ? &XLSX_FORMAT
-                   : kind == FILE_ODS ? &ODS_FORMAT
-                   : kind == FILE_ZIP ? &ZIPPED_TABLES_FORMAT
-                                      : NULL;
-    if (kind != FILE_UNKNOWN && book->format == NULL) {
+    workbook->format = kind == FILE_XLSX  ? &XLSX_FORMAT
+                       : kind == FILE_ODS ? &ODS_FORMAT
+                       : kind == FILE_ZIP ? &ZIPPED_TABLES_FORMAT
+                                          : NULL;
+    if (kind != FILE_UNKNOWN && workbook->format == NULL) {
         return file_refuse_as_data(kind, error);
     }
     if (size > CAROM_LAB_MAX_BYTES) {
         return fail(error, _("it is larger than the %d MB that can be read"), CAROM_LAB_MAX_BYTES / 1000000);
     }
-    if (book->format == NULL) {
-        workbook_sheet *sheet = workbook_begin_sheet(&book->cells, "", false);
+    if (workbook->format == NULL) {
+        workbook_sheet *sheet = workbook_begin_sheet(&workbook->cells, "", false);
         if (sheet == NULL || !table_text_read(bytes, size, name, &sheet->text, error)) {
             return sheet == NULL && fail(error, NO_MEMORY);
         }
-        begin_choosing(book);
+        begin_choosing(workbook);
         return true;
     }
-    text_add_bytes(&book->bytes, bytes, size);
-    book->format_state = calloc(1, book->format->state_size);
-    if (book->bytes.failed || book->format_state == NULL) {
+    text_add_bytes(&workbook->bytes, bytes, size);
+    workbook->format_state = calloc(1, workbook->format->state_size);
+    if (workbook->bytes.failed || workbook->format_state == NULL) {
         return fail(error, NO_MEMORY);
     }
-    book->zip = zip_reader_create(book->bytes.text, size, CAROM_LAB_MAX_UNPACKED, error);
-    return book->zip != NULL;
+    workbook->zip = zip_reader_create(workbook->bytes.text, size, CAROM_LAB_MAX_UNPACKED, error);
+    return workbook->zip != NULL;
 }
 
 carom_lab_workbook *carom_lab_workbook_start(const void *bytes, size_t size, const char *source,
                                              carom_error *error)
 {
     source = path_end(source);
-    carom_lab_workbook *book = calloc(1, sizeof *book);
+    carom_lab_workbook *workbook = calloc(1, sizeof *workbook);
     carom_error cause;
-    if (book != NULL ? !start_reading(book, bytes, size, source, &cause) : !fail(&cause, NO_MEMORY)) {
+    if (workbook != NULL ? !start_reading(workbook, bytes, size, source, &cause) : !fail(&cause, NO_MEMORY)) {
         fail_write(error, "%s: %s", text_shown(source).text, cause.message);
-        carom_lab_workbook_destroy(book);
+        carom_lab_workbook_destroy(workbook);
         return NULL;
     }
-    book->source = text_shown(source);
-    return book;
+    workbook->source = text_shown(source);
+    return workbook;
 }
 
-static carom_lab_workbook *read_to_end(carom_lab_workbook *book, carom_error *error)
+static carom_lab_workbook *read_to_end(carom_lab_workbook *workbook, carom_error *error)
 {
-    while (book != NULL && book->phase != READ) {
-        if (!carom_lab_workbook_read_on(book, SIZE_MAX, error)) {
-            carom_lab_workbook_destroy(book);
+    while (workbook != NULL && workbook->phase != READ) {
+        if (!carom_lab_workbook_read_on(workbook, SIZE_MAX, error)) {
+            carom_lab_workbook_destroy(workbook);
             return NULL;
         }
     }
-    return book;
+    return workbook;
 }
 
 carom_lab_workbook *carom_lab_workbook_parse(const void *bytes, size_t size, const char *source,
@@ -351,40 +355,40 @@ carom_lab_workbook *carom_lab_workbook_parse(const void *bytes, size_t size, con
 carom_lab_workbook *carom_lab_workbook_open(const char *path, carom_error *error)
 {
     text_buffer content = {0};
-    carom_lab_workbook *book = NULL;
+    carom_lab_workbook *workbook = NULL;
     if (file_read(path, CAROM_LAB_MAX_BYTES, &content, error)) {
-        book = carom_lab_workbook_start(content.text, content.length, path, error);
+        workbook = carom_lab_workbook_start(content.text, content.length, path, error);
     } else if (file_kind_of_name(path) != FILE_UNKNOWN && file_exists(path)) {
         carom_error cause; /* A video is often too large to read, but that is not what is wrong with it. */
         file_refuse_as_data(file_kind_of_name(path), &cause);
         fail_write(error, "%s: %s", path, cause.message);
     }
     free(content.text);
-    return read_to_end(book, error);
+    return read_to_end(workbook, error);
 }
 
-void carom_lab_workbook_destroy(carom_lab_workbook *book)
+void carom_lab_workbook_destroy(carom_lab_workbook *workbook)
 {
-    if (book != NULL) {
-        stop_unpacking(book);
-        carom_lab_sheet_destroy(book->tried);
-        workbook_free(&book->cells);
-        free(book);
+    if (workbook != NULL) {
+        stop_unpacking(workbook);
+        carom_lab_sheet_destroy(workbook->tried);
+        workbook_free(&workbook->cells);
+        free(workbook);
     }
 }
 
 /* ---- A file's default sheet in one call ---- */
 
 /* Destroys the workbook, which may be NULL. */
-static carom_lab_sheet *take_default_sheet(carom_lab_workbook *book, carom_error *error)
+static carom_lab_sheet *take_default_sheet(carom_lab_workbook *workbook, carom_error *error)
 {
     carom_lab_sheet *sheet = NULL;
-    if (book != NULL) {
-        text_buffer *text = &book->cells.sheets[book->default_sheet].text;
-        sheet = begin_sheet(book, book->default_sheet, false, *text, error);
+    if (workbook != NULL) {
+        text_buffer *text = &workbook->cells.sheets[workbook->default_sheet].text;
+        sheet = begin_sheet(workbook, workbook->default_sheet, false, *text, error);
         *text = (text_buffer){0};
     }
-    carom_lab_workbook_destroy(book);
+    carom_lab_workbook_destroy(workbook);
     return sheet;
 }
 

@@ -70,10 +70,10 @@ static double answer(const char *text, const char *words)
     made_reading *reading = made_try(text, strlen(text), NULL);
     assert_false(reading->done);
     assert_non_null(carom_lab_sheet_question(reading->sheet));
-    carom_lab_reading likely;
+    carom_lab_answer likely;
     size_t index = 0;
     do {
-        assert_true(carom_lab_sheet_reading(reading->sheet, index++, &likely));
+        assert_true(carom_lab_sheet_answer(reading->sheet, index++, &likely));
     } while (strstr(likely.label, words) == NULL);
     assert_done(carom_lab_sheet_assign(reading->sheet, likely.columns, &reading->error) &&
                     carom_lab_add_sheet(reading->lab, reading->sheet, NULL, &reading->error),

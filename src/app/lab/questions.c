@@ -40,10 +40,10 @@ static void run_readings(lab_state *self, panel_flow *flow, const carom_lab_shee
 {
     app_core *app = self->app;
     draw_question(app, flow, carom_lab_sheet_question(sheet));
-    carom_lab_reading reading;
-    for (size_t i = 0; carom_lab_sheet_reading(sheet, i, &reading); i++) {
-        if (lab_answer(app, flow, FORMATTED("lab.reading.%zu", i + 1), reading.label)) {
-            lab_choose_reading(self, reading.columns);
+    carom_lab_answer answer;
+    for (size_t i = 0; carom_lab_sheet_answer(sheet, i, &answer); i++) {
+        if (lab_answer(app, flow, FORMATTED("lab.reading.%zu", i + 1), answer.label)) {
+            lab_choose_reading(self, answer.columns);
             lab_end_tap(app);
         }
     }

@@ -86,14 +86,6 @@ static void check_range(lab_run *run)
     run->shown.counted = isfinite(run->shown.restitution);
 }
 
-void lab_widen_uncertainty(double shift, lab_run *run)
-{
-    const double bias = fmax(run->bias, fabs(shift) / 2);
-    const double known = run->shown.uncertainty;
-    run->shown.uncertainty = sqrt(known * known + (bias * bias - run->bias * run->bias));
-    run->bias = bias;
-}
-
 void lab_check_uncertainty(lab_run *run)
 {
     if (run->shown.uncertainty > TOO_UNCERTAIN) {

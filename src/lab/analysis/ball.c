@@ -154,12 +154,10 @@ static void check_by_flights(carom_lab *lab, size_t first)
         const lab_impact *impact = &run->fitted->impact;
         const double speeds = hypot(impact->sides[BEFORE].velocity[0], impact->sides[AFTER].velocity[0]);
         const double air = impact->track->drag * speeds * speeds / (4 * fabs(run->fitted->pull) + 1e-100);
-        const double shift =
-            (1 + air) * flight_between(run, run + 1) / flight_between(run - 1, run) - run->shown.restitution;
-        const double unexplained = shift * shift - 3 * run->shown.uncertainty * run->shown.uncertainty;
-        if (unexplained > 0) {
-            lab_run checked = *run;
-            lab_widen_uncertainty(sqrt(unexplained), &checked);
+        lab_run checked = *run;
+        lab_compare_with_flights(&checked,
+                                 (1 + air) * flight_between(run, run + 1) / flight_between(run - 1, run));
+        if (checked.bias > run->bias) {
             lab_check_uncertainty(&checked);
             lab_replace_result(lab, run, &checked);
         }

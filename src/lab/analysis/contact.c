@@ -60,12 +60,13 @@ static double time_by_positions(lab_impact *impact, double earliest, double late
         const double shortfall =
             sample_along(track, direction, sample) - fitted_along(impact, side, direction, time, false);
         double length = away + 6 * shortfall / change;
-        double doubt = noise;
+        double standard_error = noise;
         for (size_t c = 0; c < track->channels; c++) {
             const lab_fit *fit = &impact->sides[side].fits[c];
-            doubt = hypot(doubt, direction[c] * lab_fit_error(fit, fit->terms, time, false));
+            standard_error =
+                hypot(standard_error, direction[c] * lab_fit_error(fit, fit->terms, time, false));
         }
-        if (shortfall > CLEAR_OF_NOISE * doubt && shortfall > ALLOWED_BIAS * change * away) {
+        if (shortfall > CLEAR_OF_NOISE * standard_error && shortfall > ALLOWED_BIAS * change * away) {
             for (int i = 0; i < 8; i++) {
                 length = away + cbrt(6 * shortfall / change * length * length);
             }

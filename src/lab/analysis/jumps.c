@@ -1,7 +1,8 @@
-/* Edge detection at many scales. A jump is a stretch, its core, across which the velocity changes by more
- * than noise and the acceleration on either side can explain. Cores of every width are scored, and of those
- * that overlap the best is kept, so a long or ringing contact is found whole. Running sums make each try take
- * the same time, and wide cores move in long strides, so the search is about linear in the track's length. */
+/* Edge detection at many scales. A jump is an interval across which the velocity changes by more than
+ * noise and the acceleration on either side can explain. Intervals of every width are scored, and of
+ * those that overlap the best is kept, so a long or ringing contact is found whole. Running sums make each
+ * try take the same time, and wide intervals move in long strides, so the search is about linear in the
+ * track's length. */
 #include "impact.h"
 
 #include <math.h>
@@ -11,42 +12,42 @@
 #define LASTING 0.1      /* s for which a change must hold: longer than a swing of a ringing bumper */
 #define RINGING 0.2      /* s after an impact of two bodies, in which a weaker jump is only their shaking */
 #define ONE_CONTACT 0.05 /* s between jumps of two bodies */
-#define LONG_CONTACT \
-    1.0 /* s: for two bodies, a core this wide is more likely to hold two jumps, and its score is halved */
+/* s: for two bodies, an interval this wide is more likely to hold two jumps, and its score is halved. */
+#define LONG_CONTACT 1.0
 #define ALIKE 0.7      /* the cosine of the angle between two changes of velocity */
 #define SLIGHTEST 0.03 /* of the best score */
 
-/* ---- Scoring a core ---- */
+/* ---- Scoring an interval ---- */
 
 typedef struct {
     size_t first; /* rows */
     size_t last;
     double score;
-} core;
+} interval;
 
 static size_t least(size_t a, size_t b)
 {
     return a < b ? a : b;
 }
 
-static size_t flank_of(core own)
+static size_t flank_of(interval own)
 {
     return (2 * (own.last - own.first) + 2) / 3;
 }
 
-/* The rows from `skip` to `skip + width` away from the core, on the side before it or after. */
-static lab_stretch beside(const lab_row_sums *rows, core own, bool after, size_t skip, size_t width)
+/* The rows from `skip` to `skip + width` away from the interval, on the side before it or after. */
+static lab_stretch beside(const lab_row_sums *rows, interval own, bool after, size_t skip, size_t width)
 {
     return after ? lab_stretch_of(rows, own.last + skip, own.last + skip + width)
                  : lab_stretch_of(rows, own.first - skip - width, own.first - skip);
 }
 
-static size_t room_beside(const lab_row_sums *rows, core own, bool after)
+static size_t room_beside(const lab_row_sums *rows, interval own, bool after)
 {
     return after ? rows->count - 1 - own.last : own.first;
 }
 
-static size_t flank_beside(const lab_row_sums *rows, core own, bool after)
+static size_t flank_beside(const lab_row_sums *rows, interval own, bool after)
 {
     return least(flank_of(own), (room_beside(rows, own, after) + 1) / 2);
 }
@@ -60,8 +61,8 @@ static double change_along(const double *direction, const lab_stretch *from, con
     return change;
 }
 
-/* The change of velocity across the core that is beyond doubt, or 0 or less. */
-static double sure_change(const lab_row_sums *rows, core own, size_t lasting_rows)
+/* The change of velocity across the interval that is beyond doubt, or 0 or less. */
+static double sure_change(const lab_row_sums *rows, interval own, size_t lasting_rows)
 {
     const size_t flanks[] = {flank_beside(rows, own, false), flank_beside(rows, own, true)};
     const lab_stretch inner[] = {beside(rows, own, false, 0, flanks[0]),
@@ -94,43 +95,43 @@ static double sure_change(const lab_row_sums *rows, core own, size_t lasting_row
         }
         outer[side] = beside(rows, own, side, flanks[side],
                              least(room, flanks[side] > lasting_rows ? flanks[side] : lasting_rows));
-        /* What the side's own acceleration would have done across the core. Drag and gravity work against an
-         * impact, so that is not added. */
+        /* What the side's own acceleration would have done across the interval. Drag and gravity work against
+         * an impact, so that is not added. */
         const double scale = (inner[1].time - inner[0].time) / (outer[side].time - inner[side].time);
         const double steady = scale * change_along(direction, &inner[side], &outer[side]);
-        const double doubt = fabs(scale) * noise * (inner[side].error + outer[side].error);
-        sure = steady + doubt > 0.7 * change ? 0 : fmin(sure, change - steady - doubt);
+        const double standard_error = fabs(scale) * noise * (inner[side].error + outer[side].error);
+        sure = steady + standard_error > 0.7 * change ? 0 : fmin(sure, change - steady - standard_error);
     }
     /* A glitch or a swing is soon undone. */
     const double lasting = change_along(direction, &outer[0], &outer[1]);
     return lasting > 0.25 * change ? fmin(sure, 2 * lasting) : 0;
 }
 
-/* ---- Choosing among the cores ---- */
+/* ---- Choosing among the intervals ---- */
 
 typedef struct {
-    core *items;
+    interval *items;
     size_t count;
     size_t room;
-} core_list;
+} interval_list;
 
-static bool add_core(core_list *list, core own)
+static bool add_interval(interval_list *list, interval own)
 {
     if (list->count == list->room) {
         const size_t room = 2 * list->room + 16;
-        core *items = realloc(list->items, room * sizeof *items);
+        interval *items = realloc(list->items, room * sizeof *items);
         if (items == NULL) {
             return false;
         }
-        *list = (core_list){items, list->count, room};
+        *list = (interval_list){items, list->count, room};
     }
     list->items[list->count++] = own;
     return true;
 }
 
-/* Lists the cores that score better than their neighbours of the same width. The score favours narrow ones
- * just enough that a core takes in the whole of one contact, and not two. */
-static bool list_cores(const lab_row_sums *rows, core_list *list)
+/* Lists the intervals that score better than their neighbours of the same width. The score favours narrow
+ * ones just enough that an interval takes in the whole of one contact, and not two. */
+static bool list_cores(const lab_row_sums *rows, interval_list *list)
 {
     /* A ball's flights can be brief. */
     const double lasting = rows->track->bodies == 2 ? LASTING : LASTING / 2;
@@ -139,19 +140,19 @@ static bool list_cores(const lab_row_sums *rows, core_list *list)
     for (size_t width = 1; 2 * width < rows->count; width += 1 + width / 3) {
         const double seconds = rows->track->bodies == 2 ? span * (double)width / (double)rows->count : 0;
         const double favour = 1 / cbrt((double)width + 1) / (1 + seconds / LONG_CONTACT);
-        core best = {0};
+        interval best = {0};
         for (size_t first = 1; first + width + 1 < rows->count; first += 1 + width / 5) {
-            core own = {first, first + width, 0};
+            interval own = {first, first + width, 0};
             own.score = favour * sure_change(rows, own, lasting_rows);
             if (best.score > 0 && first > best.last) {
-                if (!add_core(list, best)) {
+                if (!add_interval(list, best)) {
                     return false;
                 }
                 best.score = 0;
             }
             best = own.score > best.score ? own : best;
         }
-        if (best.score > 0 && !add_core(list, best)) {
+        if (best.score > 0 && !add_interval(list, best)) {
             return false;
         }
     }
@@ -160,20 +161,20 @@ static bool list_cores(const lab_row_sums *rows, core_list *list)
 
 static int by_row(const void *a, const void *b)
 {
-    const core *one = a;
-    const core *other = b;
+    const interval *one = a;
+    const interval *other = b;
     return one->first != other->first ? (one->first > other->first ? 1 : -1)
                                       : (one->last > other->last) - (one->last < other->last);
 }
 
 static int by_score(const void *a, const void *b)
 {
-    const core *one = a;
-    const core *other = b;
+    const interval *one = a;
+    const interval *other = b;
     return one->score != other->score ? (one->score < other->score ? 1 : -1) : by_row(a, b);
 }
 
-static lab_jump jump_of(const lab_row_sums *rows, core own)
+static lab_jump jump_of(const lab_row_sums *rows, interval own)
 {
     const lab_stretch before = beside(rows, own, false, 0, flank_beside(rows, own, false));
     const lab_stretch after = beside(rows, own, true, 0, flank_beside(rows, own, true));
@@ -192,7 +193,7 @@ static lab_jump jump_of(const lab_row_sums *rows, core own)
 }
 
 /* A fast fall changes the velocity too. It shows by fitting one parabola. */
-static bool is_free_fall(const lab_row_sums *rows, core own, size_t from, size_t to)
+static bool is_free_fall(const lab_row_sums *rows, interval own, size_t from, size_t to)
 {
     const lab_track *track = rows->track;
     const lab_range range = {lab_track_index(track, rows->time[from]),
@@ -204,13 +205,13 @@ static bool is_free_fall(const lab_row_sums *rows, core own, size_t from, size_t
     return lab_fit_squares(track, 0, range) < (double)(to - from - 1) * allowed * allowed;
 }
 
-/* Keeps each core that is clear of all better ones. `taken` has a 0 for each row. */
-static void keep_best(const lab_row_sums *rows, core_list *list, unsigned char *taken)
+/* Keeps each interval that is clear of all better ones. `taken` has a 0 for each row. */
+static void keep_best(const lab_row_sums *rows, interval_list *list, unsigned char *taken)
 {
     size_t kept = 0;
     qsort(list->items, list->count, sizeof *list->items, by_score);
     for (size_t i = 0; i < list->count && list->items[i].score >= SLIGHTEST * list->items[0].score; i++) {
-        const core own = list->items[i];
+        const interval own = list->items[i];
         const size_t from = own.first - flank_beside(rows, own, false);
         const size_t to = own.last + flank_beside(rows, own, true);
         if (memchr(taken + from, 1, to + 1 - from) == NULL &&
@@ -223,8 +224,8 @@ static void keep_best(const lab_row_sums *rows, core_list *list, unsigned char *
     qsort(list->items, list->count, sizeof *list->items, by_row);
 }
 
-/* The cosine of the angle between two cores' changes of velocity. */
-static double likeness(const lab_row_sums *rows, core one, core other)
+/* The cosine of the angle between two intervals' changes of velocity. */
+static double likeness(const lab_row_sums *rows, interval one, interval other)
 {
     const lab_jump a = jump_of(rows, one);
     const lab_jump b = jump_of(rows, other);
@@ -237,17 +238,17 @@ static double likeness(const lab_row_sums *rows, core one, core other)
 
 /* Two bodies do not collide twice in an instant. Jumps that follow closely and push the same way are parts of
  * one contact, a far weaker one just before is its onset, and weaker ones after it are its ringing. */
-static void join_contacts(const lab_row_sums *rows, core_list *list)
+static void join_contacts(const lab_row_sums *rows, interval_list *list)
 {
     size_t kept = 1;
     for (size_t i = 1; i < list->count; i++) {
-        core *last = &list->items[kept - 1];
-        const core own = list->items[i];
+        interval *last = &list->items[kept - 1];
+        const interval own = list->items[i];
         const size_t widths = own.last - own.first + last->last - last->first;
         const double apart = rows->time[own.first] - rows->time[last->last];
         if ((own.first - last->last <= widths + 1 || apart < ONE_CONTACT) &&
             likeness(rows, *last, own) > ALIKE) {
-            *last = (core){last->first, own.last, fmax(last->score, own.score)};
+            *last = (interval){last->first, own.last, fmax(last->score, own.score)};
         } else if (apart < ONE_CONTACT && last->score < 0.3 * own.score) {
             *last = own;
         } else if (apart > RINGING || (own.score > 0.7 * last->score && apart > ONE_CONTACT)) {
@@ -261,7 +262,7 @@ bool lab_find_jumps(const lab_track *track, lab_jumps *jumps)
 {
     *jumps = (lab_jumps){0};
     lab_row_sums rows;
-    core_list list = {0};
+    interval_list list = {0};
     unsigned char *taken = calloc(track->count + 1, 1);
     bool done = lab_sum_rows(track, &rows) && taken != NULL && list_cores(&rows, &list);
     if (done && list.count > 0) {

@@ -32,11 +32,11 @@ static bool check_pushes(const lab_impact *impact, lab_geometry *how, carom_erro
     }
     const size_t heavy = 1 - light;
     const double least = vec2_length(push[heavy]);
-    const double doubt = error_of_change(impact, heavy);
+    const double standard_error = error_of_change(impact, heavy);
     /* The smaller its share, the clearer it must be, since drag that is not steady can mimic a slight push.
      */
     const double clearance = least > 0.2 * most ? 2 : least > 0.03 * most ? CLEAR_OF_NOISE : 1000;
-    const bool pushed = least > clearance * doubt + 1e-9 * most;
+    const bool pushed = least > clearance * standard_error + 1e-9 * most;
     const double agreement = vec2_dot(push[0], push[1]) / (least * most);
     if (!(pushed && (track->axes == 1 || agreement < -0.5)) &&
         !(track->mass[light] > 0 && track->mass[heavy] > 15 * track->mass[light])) {
@@ -86,9 +86,9 @@ static void choose_normal(const lab_impact *impact, lab_geometry *how, lab_run *
     const carom_vec2 apart = vec2_sub(place_at_impact(impact, 1, &error), first);
     const double distance = vec2_length(apart);
     const double sine = fabs(vec2_cross(apart, collision.normal)) / distance;
-    const double doubt =
+    const double standard_error =
         hypot(error / distance, hypot(error_of_change(impact, 0), error_of_change(impact, 1)) / approach);
-    if (sine > CLEAR_OF_NOISE * doubt + 0.002 && sine < WIDEST_FRICTION) {
+    if (sine > CLEAR_OF_NOISE * standard_error + 0.002 && sine < WIDEST_FRICTION) {
         how->normal_is_fixed = true;
         how->normal = vec2_scale(apart, copysign(1 / distance, vec2_dot(apart, collision.normal)));
         how->normal_error = error / distance;
@@ -128,13 +128,13 @@ bool lab_measure(lab_fitted *fitted, lab_run *run, carom_error *error)
     const lab_collision collision = lab_collision_of(&how, impact->sides);
     const double approach =
         fabs(vec2_dot(vec2_sub(collision.before[0], collision.before[1]), collision.normal));
-    const double doubt = hypot(vec2_length(lab_of_body(track, impact->sides[BEFORE].error, 0)),
-                               vec2_length(lab_of_body(track, impact->sides[BEFORE].error, 1)));
+    const double standard_error = hypot(vec2_length(lab_of_body(track, impact->sides[BEFORE].error, 0)),
+                                        vec2_length(lab_of_body(track, impact->sides[BEFORE].error, 1)));
     const double e = lab_restitution(&collision);
     const double parting = fabs(vec2_dot(vec2_sub(collision.after[0], collision.after[1]), collision.normal));
-    const bool explodes =
-        track->bodies == 2 && approach < fmax(0.1 * parting, fmin(CLEAR_OF_NOISE * doubt, parting / 3));
-    if (!explodes && !(approach > CLEAR_OF_NOISE * doubt && e > -0.3 && e < 3)) {
+    const bool explodes = track->bodies == 2 &&
+                          approach < fmax(0.1 * parting, fmin(CLEAR_OF_NOISE * standard_error, parting / 3));
+    if (!explodes && !(approach > CLEAR_OF_NOISE * standard_error && e > -0.3 && e < 3)) {
         return fail(
             error,
             _("the change at %.3f s is a push or a catch, with no approach and rebound, so it is no impact"),

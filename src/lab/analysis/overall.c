@@ -88,8 +88,9 @@ static double clear_slope(run_set set, double extra, double slowest, double fast
     const double scatter = fmax(0, values.misses - slope * together) / spare;
     /* Uncertainties that explain the scatter can be trusted. Else the scatter itself is all that there is. */
     const bool explained = !isnan(extra) && scatter < 2;
-    const double doubt = explained ? 3.5 : (2.6 + 5 / spare + 19 / (spare * spare)) * sqrt(scatter);
-    return fabs(slope) * sqrt(speeds.misses) > doubt && fabs(slope) * (fastest - slowest) > 0.01 ? slope : 0;
+    const double threshold = explained ? 3.5 : (2.6 + 5 / spare + 19 / (spare * spare)) * sqrt(scatter);
+    return fabs(slope) * sqrt(speeds.misses) > threshold && fabs(slope) * (fastest - slowest) > 0.01 ? slope
+                                                                                                     : 0;
 }
 
 /* The mean speed and e in each of a few equal bands of speed. */

@@ -138,9 +138,6 @@ double lab_restitution(const lab_collision *collision);
 void lab_compute_collision(const lab_collision *collision, lab_run *run);
 /* The same for bodies that start together and spring apart. */
 void lab_compute_explosion(const lab_collision *collision, lab_run *run);
-/* Widens the uncertainty for another way of finding e, which differs by `shift`. Only the largest shift
- * counts. */
-void lab_widen_uncertainty(double shift, lab_run *run);
 /* Stops a run from counting if its e is too uncertain. */
 void lab_check_uncertainty(lab_run *run);
 /* Takes out the results that a track in pixels cannot give. */

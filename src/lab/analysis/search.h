@@ -54,5 +54,7 @@ double lab_restitution_of(const lab_geometry *how, const lab_side *sides);
 
 /* Sets the run's uncertainty and bias, with their warnings, and fitted->pull. */
 void lab_find_uncertainty(const lab_geometry *how, lab_fitted *fitted, lab_run *run);
+/* Widens a bounce's uncertainty if the e from its flight times, which may be NaN, disagrees. */
+void lab_compare_with_flights(lab_run *run, double e_by_flights);
 
 #endif

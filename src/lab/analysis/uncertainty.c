@@ -1,16 +1,47 @@
-/* How far an impact's e can be trusted: the noise, and how much other ways of finding it disagree. */
+/* How far an impact's e can be trusted. The whole formula is
+ *
+ *     uncertainty² = noise² + bias²
+ *     noise²       = scatter before² + scatter after² + time of impact² + line of centres²
+ *     bias         = BIAS_PER_SHIFT × the largest shift
+ *
+ * A shift is how far an alternative estimate of e lies from e, beyond what noise explains. largest_shift
+ * lists the alternatives. Only the largest counts, because they are mostly signs of the same fault. */
 #include "search.h"
 
 #include "vec2.h"
 
 #include <math.h>
 
-#define DOUBTFUL 0.015   /* a bias in e that is worth a warning */
-#define SCRAPE_TIME 0.05 /* s in which a glider that has been knocked onto its track floats again */
-#define SOFT_CONTACT 0.2 /* s: a longer one, as of magnets, knocks nothing */
-#define LIKELY_AIR 0.07  /* 1/m: k is about 0.02 for a tennis ball, and 0.13 for a table-tennis ball */
-#define MOST_DRAG 0.4    /* the share of its speed that a cart may lose each second */
-#define CLEAR_FALL 4.0   /* standard errors of the acceleration */
+/* These have no derivation. They are tuned on the simulation in tests/lab/test_untidy.c, so that about 68% of
+ * its runs are within one uncertainty of the truth, and under 1% are far from it. */
+#define BIAS_PER_SHIFT 0.5 /* a shift is taken as two standard deviations of the bias */
+#define LINES_GAIN 1.5 /* a curve follows only a part of a scrape, so the scrape is larger than it shows */
+#define LEAD_TIME \
+    (0.8 * SCRAPE_TIME)      /* s: the lead that a scrape gives, over the share of speed that it takes */
+#define LEAST_E_FOR_DRAG 0.3 /* drag is allowed for as at this e, even between carts that stick */
+/* How many variances of noise are taken off the square of a shift. More means fewer false alarms. */
+#define DISCOUNT_USUAL 3.0
+#define DISCOUNT_SCRAPE_FIT 1.5
+#define DISCOUNT_LINES 1.0
+/* Standard errors. */
+#define CLEAR_SIGN 2.0    /* before a lead, a loss of momentum or a hop counts */
+#define HIDDEN_SCRAPE 2.0 /* of the scrape's fit, in which a real scrape could hide */
+#define HIDDEN_AIR 3.0    /* of a closer curve, in which the air's drag could hide */
+#define DRAG_RANGE 2.0    /* of a fitted drag, by which it could be wrong */
+#define CLEAR_FALL 4.0    /* before an acceleration counts as a fall */
+
+/* These are rough figures for classroom apparatus. */
+#define SCRAPE_TIME 0.05    /* s in which a glider that has been knocked onto its track floats again */
+#define SOFT_CONTACT 0.2    /* s: a longer one, as of magnets, knocks nothing */
+#define LIKELY_AIR 0.07     /* 1/m: k is about 0.02 for a tennis ball, and 0.13 for a table-tennis ball */
+#define MOST_DRAG 0.4       /* the share of its speed that a cart may lose each second */
+#define MOST_SCRAPED 1.5    /* of the momentum that is left; a greater loss means that a mass is wrong */
+#define LEAST_FALL 0.1      /* of its speed, that a falling ball gains within the window */
+#define HOP_PER_SCATTER 3.0 /* a parabola is about this many times as high as its standard deviation */
+
+/* For the warnings. */
+#define NOTABLE_BIAS 0.015
+#define FEW_SAMPLES 6
 
 /* ---- Noise ---- */
 
@@ -46,37 +77,36 @@ static double variance_from_geometry(const lab_geometry *how, const lab_impact *
         vec2_add(how->normal, vec2_scale((carom_vec2){-how->normal.y, how->normal.x}, how->normal_error));
     const double by_time = lab_restitution_of(how, later) - e;
     const double by_angle = lab_restitution_of(&turned, impact->sides) - e;
-    /* A marker that is off centre looks just like rims that grip. */
+    /* A marker that is off centre looks just like rims that grip, so either line of centres may be right. */
     turned.normal_is_fixed = false;
-    const double by_impulse = lab_restitution_of(&turned, impact->sides) - e;
-    return by_time * by_time + by_angle * by_angle + by_impulse * by_impulse / 4;
+    const double by_impulse = BIAS_PER_SHIFT * (lab_restitution_of(&turned, impact->sides) - e);
+    return by_time * by_time + by_angle * by_angle + by_impulse * by_impulse;
 }
 
-/* ---- Second opinions ---- */
+/* ---- Alternative estimates ---- */
 
 /* What another way of finding e gives. */
 typedef struct {
-    double shift; /* in e */
-    double noise; /* the variance that noise gives that */
-} second_opinion;
+    double shift;    /* in e */
+    double variance; /* of the shift, from noise */
+} alternative;
 
-/* What is left of the shift once noise, which is counted already, has explained this many of its variances.
- */
-static double unexplained(second_opinion other, double variances)
+/* What is left of the shift beyond noise, which is counted already. */
+static double unexplained(alternative other, double discount)
 {
-    return sqrt(fmax(0, other.shift * other.shift - variances * other.noise));
+    return sqrt(fmax(0, other.shift * other.shift - discount * other.variance));
 }
 
 /* `sides` has the new velocities on one side, and the errors of their changes. */
-static second_opinion opinion_of(const lab_geometry *how, const lab_impact *impact, const lab_side *sides,
-                                 int side)
+static alternative alternative_of(const lab_geometry *how, const lab_impact *impact, const lab_side *sides,
+                                  int side)
 {
-    return (second_opinion){lab_restitution_of(how, sides) - lab_restitution_of(how, impact->sides),
-                            variance_from(how, sides, side)};
+    return (alternative){lab_restitution_of(how, sides) - lab_restitution_of(how, impact->sides),
+                         variance_from(how, sides, side)};
 }
 
 /* Finds e again with a term fewer on one side, which gives straight lines, or with a term more. */
-static second_opinion refit(const lab_geometry *how, const lab_impact *impact, int which, bool straight)
+static alternative refit(const lab_geometry *how, const lab_impact *impact, int which, bool straight)
 {
     const lab_track *track = how->track;
     lab_side sides[2] = {impact->sides[BEFORE], impact->sides[AFTER]};
@@ -89,24 +119,29 @@ static second_opinion refit(const lab_geometry *how, const lab_impact *impact, i
         side->velocity[c] = lab_velocity(track, fit, terms, side->time);
         side->error[c] = (straight ? fit->curve_kept : 1) * sqrt(fabs(other * other - own * own));
     }
-    return opinion_of(how, impact, sides, which);
+    return alternative_of(how, impact, sides, which);
 }
 
-/* How far e moves with closer curves, which it does if the forces are not steady. The fringes of a soft
- * contact bend both sides, and then their shifts can hide each other. */
+/* How far e moves with closer curves, which it does if the forces are not steady. */
 static double shift_by_closer_curves(const lab_geometry *how, const lab_impact *impact)
 {
-    const second_opinion before = refit(how, impact, BEFORE, false);
-    const second_opinion after = refit(how, impact, AFTER, false);
-    const second_opinion both = {before.shift + after.shift, before.noise + after.noise};
-    const double apart = hypot(unexplained(before, 3), unexplained(after, 3));
-    return fmax(unexplained(both, 3), impact->contact > SOFT_CONTACT ? apart : 0);
+    const alternative before = refit(how, impact, BEFORE, false);
+    const alternative after = refit(how, impact, AFTER, false);
+    return unexplained((alternative){before.shift + after.shift, before.variance + after.variance},
+                       DISCOUNT_USUAL);
+}
+
+/* The same for each side alone. The fringes of a soft contact bend both, and their shifts can cancel. */
+static double shift_by_fringes(const lab_geometry *how, const lab_impact *impact)
+{
+    return hypot(unexplained(refit(how, impact, BEFORE, false), DISCOUNT_USUAL),
+                 unexplained(refit(how, impact, AFTER, false), DISCOUNT_USUAL));
 }
 
 /* ---- Two bodies that scrape after the impact ---- */
 
 /* Finds e again, allowing for a force that dies away after the contact. */
-static second_opinion with_scraping(const lab_geometry *how, const lab_impact *impact)
+static alternative with_scraping(const lab_geometry *how, const lab_impact *impact)
 {
     lab_side sides[2] = {impact->sides[BEFORE], impact->sides[AFTER]};
     lab_side *after = &sides[AFTER];
@@ -116,33 +151,35 @@ static second_opinion with_scraping(const lab_geometry *how, const lab_impact *i
         after->velocity[c] +=
             lab_fit_transient(how->track, c, after->range, &after->fits[c], scraping, &after->error[c]);
     }
-    return opinion_of(how, impact, sides, AFTER);
+    alternative scrape = alternative_of(how, impact, sides, AFTER);
+    /* In a line, scraping can only have lowered e. In a plane it also turns the impulse. */
+    scrape.shift = how->track->axes == 1 ? fmax(0, scrape.shift) : scrape.shift;
+    return scrape;
 }
 
 /* Lines against curves. Drag makes them differ alike on both sides of the impact, and scraping only after it.
  */
 static double shift_by_lines(const lab_geometry *how, const lab_impact *impact)
 {
-    const second_opinion before = refit(how, impact, BEFORE, true);
-    const second_opinion after = refit(how, impact, AFTER, true);
+    const alternative before = refit(how, impact, BEFORE, true);
+    const alternative after = refit(how, impact, AFTER, true);
     const double ratio = (impact->sides[AFTER].fits[0].middle - impact->time) /
                          (impact->time - impact->sides[BEFORE].fits[0].middle);
-    const second_opinion excess = {fmax(0, ratio * fmin(0, before.shift) - after.shift),
-                                   after.noise + ratio * ratio * before.noise};
-    /* The curves follow only a part of a scrape. */
-    return 1.5 * unexplained(excess, 1);
+    const alternative excess = {fmax(0, ratio * fmin(0, before.shift) - after.shift),
+                                after.variance + ratio * ratio * before.variance};
+    return LINES_GAIN * unexplained(excess, DISCOUNT_LINES);
 }
 
 /* The same on each side alone: how far they differ beyond what any cart's drag could explain. */
 static double shift_beyond_drag(const lab_geometry *how, const lab_impact *impact)
 {
-    const double e = fmax(0.3, lab_restitution_of(how, impact->sides));
+    const double e = fmax(LEAST_E_FOR_DRAG, lab_restitution_of(how, impact->sides));
     double shift = 0;
     for (int side = BEFORE; side <= AFTER; side++) {
         const lab_side *own = &impact->sides[side];
-        second_opinion lines = refit(how, impact, side, true);
+        alternative lines = refit(how, impact, side, true);
         lines.shift = fmax(0, fabs(lines.shift) - MOST_DRAG * e * fabs(own->time - own->fits[0].middle));
-        shift = hypot(shift, unexplained(lines, 1));
+        shift = hypot(shift, unexplained(lines, DISCOUNT_LINES));
     }
     return shift;
 }
@@ -158,23 +195,23 @@ static double shift_by_lead(const lab_geometry *how, const lab_impact *impact)
     carom_vec2 by_gap = {0, 0};
     for (size_t c = 0; c < how->track->channels; c++) {
         double gap = 0;
-        double doubt = 0;
+        double standard_error = 0;
         for (int side = BEFORE; side <= AFTER; side++) {
             const lab_fit *fit = &sides[side].fits[c];
             gap = lab_fit_at(fit, fit->terms, impact->time, false) - gap;
-            doubt = hypot(doubt, lab_fit_error(fit, fit->terms, impact->time, false));
+            standard_error = hypot(standard_error, lab_fit_error(fit, fit->terms, impact->time, false));
         }
         const carom_vec2 terms = {sides[AFTER].velocity[c],
                                   sides[AFTER].velocity[c] - sides[BEFORE].velocity[c]};
-        const carom_vec2 weighted = vec2_scale(terms, 1 / (doubt * doubt + 1e-100));
+        const carom_vec2 weighted = vec2_scale(terms, 1 / (standard_error * standard_error + 1e-100));
         by_velocity = vec2_add(by_velocity, vec2_scale(weighted, terms.x));
         by_change = vec2_add(by_change, vec2_scale(weighted, terms.y));
         by_gap = vec2_add(by_gap, vec2_scale(weighted, gap));
     }
     const double determinant = vec2_cross(by_velocity, by_change);
     const double lead = vec2_cross(by_gap, by_change) / determinant;
-    const bool is_clear = lead > 2 * sqrt(by_change.y / determinant);
-    return is_clear ? fabs(lab_restitution_of(how, sides)) * lead / (0.8 * SCRAPE_TIME) : 0;
+    const bool is_clear = lead > CLEAR_SIGN * sqrt(by_change.y / determinant);
+    return is_clear ? fabs(lab_restitution_of(how, sides)) * lead / LEAD_TIME : 0;
 }
 
 /* Scraping takes a share of the momentum, and about the same share of e. */
@@ -186,30 +223,16 @@ static double shift_by_momentum(const lab_geometry *how, const lab_impact *impac
         vec2_add(vec2_scale(collision.before[0], mass[0]), vec2_scale(collision.before[1], mass[1]));
     const carom_vec2 after =
         vec2_add(vec2_scale(collision.after[0], mass[0]), vec2_scale(collision.after[1], mass[1]));
-    double doubt = 0;
+    double standard_error = 0;
     for (size_t c = 0; c < how->track->channels; c++) {
-        doubt = hypot(doubt, mass[c / how->track->axes] *
-                                 hypot(impact->sides[BEFORE].error[c], impact->sides[AFTER].error[c]));
+        standard_error =
+            hypot(standard_error, mass[c / how->track->axes] *
+                                      hypot(impact->sides[BEFORE].error[c], impact->sides[AFTER].error[c]));
     }
     const double lost = vec2_length(before) - vec2_length(after);
-    /* A greater loss means that a mass is wrong. */
-    const bool is_likely = mass[0] > 0 && mass[1] > 0 && lost > 2 * doubt && lost < 1.5 * vec2_length(after);
+    const bool is_likely = mass[0] > 0 && mass[1] > 0 && lost > CLEAR_SIGN * standard_error &&
+                           lost < MOST_SCRAPED * vec2_length(after);
     return is_likely ? fabs(lab_restitution(&collision)) * lost / vec2_length(after) : 0;
-}
-
-/* Fitting the scrape itself is the direct test, but noise easily hides it. The other signs are plainer, but
- * friction and sensors out of step give them too, so they count only up to what could be hidden. */
-static double shift_by_scraping(const lab_geometry *how, const lab_impact *impact)
-{
-    if (impact->contact > SOFT_CONTACT) {
-        return 0;
-    }
-    second_opinion direct = with_scraping(how, impact);
-    /* In a line it can only lower e. In a plane it also turns the impulse. */
-    direct.shift = how->track->axes == 1 ? fmax(0, direct.shift) : direct.shift;
-    const double signs = fmax(fmax(shift_by_lines(how, impact), shift_by_momentum(how, impact)),
-                              how->track->velocities ? 0 : shift_by_lead(how, impact));
-    return fmax(unexplained(direct, 1.5), fmin(signs, hypot(direct.shift, 2 * sqrt(direct.noise))));
 }
 
 /* ---- A ball ---- */
@@ -233,7 +256,8 @@ static double pull_of(const lab_impact *impact)
     const double pull = acceleration_of(impact, BEFORE, &error);
     const double approach = impact->sides[BEFORE].velocity[0];
     const double span = 2 * impact->sides[BEFORE].fits[0].half_span;
-    return pull * approach > 0 && fabs(pull) > CLEAR_FALL * error && fabs(pull) * span > 0.1 * fabs(approach)
+    return pull * approach > 0 && fabs(pull) > CLEAR_FALL * error &&
+                   fabs(pull) * span > LEAST_FALL * fabs(approach)
                ? pull
                : 0;
 }
@@ -247,50 +271,96 @@ static double shift_by_heights(const lab_geometry *how, const lab_impact *impact
     /* A window that spans several hops looks like a ball at rest, but its scatter shows their height. */
     const double hop = how->track->velocities
                            ? 0
-                           : fmax(0, 3 * (impact->sides[AFTER].fits[0].scatter - 2 * how->track->noise[0]));
+                           : fmax(0, HOP_PER_SCATTER * (impact->sides[AFTER].fits[0].scatter -
+                                                        CLEAR_SIGN * how->track->noise[0]));
     const double e = fmax(lab_restitution_of(how, impact->sides),
                           sqrt(2 * fabs(before) * hop) / fabs(impact->sides[BEFORE].velocity[0]));
     const double scale = e / (fabs(before) + fabs(after));
     const double noise = scale * hypot(errors[BEFORE], errors[AFTER]);
-    return unexplained((second_opinion){scale * (before - after), noise * noise}, 3);
+    return unexplained((alternative){scale * (before - after), noise * noise}, DISCOUNT_USUAL);
 }
 
 /* The air lowers e by bending the flights, which the fits allow for unless noise hides it. This is as much as
- * the doubt about the drag gives, or else a light ball's drag, and noise could hide. A drag of k v² moves the
- * speed at the end of a parabola of length T by about k v T / 8 of itself. */
+ * the error of the fitted drag gives, or else a light ball's drag, and noise could hide. A drag of k v² moves
+ * the speed at the end of a parabola of length T by about k v T / 8 of itself. */
 static double shift_by_air(const lab_geometry *how, const lab_fitted *fitted)
 {
     const lab_impact *impact = &fitted->impact;
     const double metres = how->track->in_pixels ? LAB_GRAVITY / fabs(fitted->pull) : 1;
-    const double drag = how->track->drag != 0 ? 2 * how->track->drag_error : LIKELY_AIR * metres;
+    const double drag = how->track->drag != 0 ? DRAG_RANGE * how->track->drag_error : LIKELY_AIR * metres;
     double share = 0;
     double hidden = 0;
     for (int side = BEFORE; side <= AFTER; side++) {
         const lab_side *own = &impact->sides[side];
         share += drag * fabs(own->velocity[0]) * 2 * own->fits[0].half_span / 8;
-        hidden += refit(how, impact, side, false).noise;
+        hidden += refit(how, impact, side, false).variance;
     }
-    return fmin(share * lab_restitution_of(how, impact->sides), 3 * sqrt(hidden));
+    return fmin(share * lab_restitution_of(how, impact->sides), HIDDEN_AIR * sqrt(hidden));
 }
 
-/* ---- All of them ---- */
+/* ---- The formula ---- */
+
+/* Each of the shifts is described at its function. docs/lab-method.md says what each one earns. */
+static double largest_shift(const lab_geometry *how, const lab_fitted *fitted)
+{
+    const lab_impact *impact = &fitted->impact;
+    const bool two_bodies = how->track->bodies == 2;
+    const bool soft = impact->contact > SOFT_CONTACT;
+    const bool may_scrape = two_bodies && !soft;
+    const bool falls = fitted->pull != 0;
+    /* Fitting the scrape is the direct test, but noise easily hides it. Its three signs are plainer, but
+     * friction and sensors out of step give them too, so they count only up to what could be hidden. */
+    const alternative scrape = may_scrape ? with_scraping(how, impact) : (alternative){0};
+    const double hidden = hypot(scrape.shift, HIDDEN_SCRAPE * sqrt(scrape.variance));
+    const double shifts[] = {
+        /* Forces that are not steady. */
+        shift_by_closer_curves(how, impact),
+        soft ? shift_by_fringes(how, impact) : 0,
+        two_bodies ? shift_beyond_drag(how, impact) : 0,
+        /* Scraping, and its three signs. */
+        may_scrape ? unexplained(scrape, DISCOUNT_SCRAPE_FIT) : 0,
+        may_scrape ? fmin(hidden, shift_by_lines(how, impact)) : 0,
+        may_scrape ? fmin(hidden, shift_by_momentum(how, impact)) : 0,
+        may_scrape && !how->track->velocities ? fmin(hidden, shift_by_lead(how, impact)) : 0,
+        /* A ball in the air. lab_compare_with_flights adds one more, once the next bounce is known. */
+        falls ? shift_by_heights(how, impact) : 0,
+        falls ? shift_by_air(how, fitted) : 0,
+    };
+    double largest = 0;
+    for (size_t i = 0; i < sizeof shifts / sizeof *shifts; i++) {
+        largest = fmax(largest, shifts[i]);
+    }
+    return largest;
+}
+
+static void set_uncertainty(lab_run *run, double noise_variance, double shift)
+{
+    run->bias = BIAS_PER_SHIFT * shift;
+    run->shown.uncertainty = fmax(1e-9, sqrt(noise_variance + run->bias * run->bias));
+}
 
 void lab_find_uncertainty(const lab_geometry *how, lab_fitted *fitted, lab_run *run)
 {
     const lab_impact *impact = &fitted->impact;
     fitted->pull = how->track->bodies == 1 ? pull_of(impact) : 0;
-    const double variance = variance_from(how, impact->sides, BEFORE) +
-                            variance_from(how, impact->sides, AFTER) + variance_from_geometry(how, impact);
-    const double shift = how->track->bodies == 2
-                             ? fmax(shift_by_scraping(how, impact), shift_beyond_drag(how, impact))
-                         : fitted->pull != 0 ? fmax(shift_by_heights(how, impact), shift_by_air(how, fitted))
-                                             : 0;
-    run->shown.uncertainty = fmax(1e-9, sqrt(variance));
-    lab_widen_uncertainty(fmax(shift, shift_by_closer_curves(how, impact)), run);
-    run->warnings |= run->bias > fmax(sqrt(variance), DOUBTFUL) ? WARNING_BIT(WARN_WINDOW) : 0;
+    const double noise_variance = variance_from(how, impact->sides, BEFORE) +
+                                  variance_from(how, impact->sides, AFTER) +
+                                  variance_from_geometry(how, impact);
+    set_uncertainty(run, noise_variance, largest_shift(how, fitted));
+    run->warnings |= run->bias > fmax(sqrt(noise_variance), NOTABLE_BIAS) ? WARNING_BIT(WARN_WINDOW) : 0;
     for (const lab_side *side = impact->sides; side < impact->sides + 2; side++) {
         for (size_t c = 0; c < how->track->channels; c++) {
-            run->warnings |= side->fits[c].count < 6 ? WARNING_BIT(WARN_FEW_SAMPLES) : 0;
+            run->warnings |= side->fits[c].count < FEW_SAMPLES ? WARNING_BIT(WARN_FEW_SAMPLES) : 0;
         }
+    }
+}
+
+void lab_compare_with_flights(lab_run *run, double e_by_flights)
+{
+    const double variance = run->shown.uncertainty * run->shown.uncertainty;
+    const double shift =
+        unexplained((alternative){e_by_flights - run->shown.restitution, variance}, DISCOUNT_USUAL);
+    if (BIAS_PER_SHIFT * shift > run->bias) {
+        set_uncertainty(run, variance - run->bias * run->bias, shift);
     }
 }

@@ -44,7 +44,7 @@ static text_buffer list_roles(const lab_table *table, int minus)
 
 void lab_add_signed_answer(carom_lab_sheet *sheet, const lab_table *table, int minus, const char *label)
 {
-    lab_answer answer = {.columns = list_roles(table, minus), .directed = minus >= 0};
+    lab_sheet_answer answer = {.columns = list_roles(table, minus), .directed = minus >= 0};
     bool wanted = answer.columns.length > 0 && !answer.columns.failed && sheet->answer_count < MOST_ANSWERS;
     for (size_t i = 0; i < sheet->answer_count && wanted; i++) {
         wanted = strcmp(sheet->answers[i].columns.text, answer.columns.text) != 0;
@@ -76,11 +76,12 @@ void lab_reset_answers(carom_lab_sheet *sheet)
     sheet->answer_count = kept;
 }
 
-bool carom_lab_sheet_reading(const carom_lab_sheet *sheet, size_t index, carom_lab_reading *reading)
+bool carom_lab_sheet_answer(const carom_lab_sheet *sheet, size_t index, carom_lab_answer *found)
 {
-    for (const lab_answer *answer = sheet->answers; answer < sheet->answers + sheet->answer_count; answer++) {
+    for (const lab_sheet_answer *answer = sheet->answers; answer < sheet->answers + sheet->answer_count;
+         answer++) {
         if (answer->works && index-- == 0) {
-            *reading = (carom_lab_reading){answer->label.text, answer->columns.text};
+            *found = (carom_lab_answer){answer->label.text, answer->columns.text};
             return true;
         }
     }
@@ -89,7 +90,8 @@ bool carom_lab_sheet_reading(const carom_lab_sheet *sheet, size_t index, carom_l
 
 const char *carom_lab_sheet_question(const carom_lab_sheet *sheet)
 {
-    for (const lab_answer *answer = sheet->answers; answer < sheet->answers + sheet->answer_count; answer++) {
+    for (const lab_sheet_answer *answer = sheet->answers; answer < sheet->answers + sheet->answer_count;
+         answer++) {
         if (answer->works) {
             return answer->directed          ? _("Which way did the bodies go?")
                    : sheet->question != NULL ? sheet->question

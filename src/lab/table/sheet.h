@@ -81,7 +81,7 @@ typedef struct {
     text_buffer columns;
     bool directed; /* it says which way the speeds go */
     bool works;    /* it was tried, and gives e */
-} lab_answer;
+} lab_sheet_answer;
 
 struct carom_lab_sheet {
     text_excerpt source;
@@ -107,7 +107,7 @@ struct carom_lab_sheet {
     unsigned minus;          /* a bit for each of u1, u2, v1 and v2 that lacks a minus sign */
     const char *why_unclear; /* why the headings and the numbers did not settle the roles, or NULL */
     const char *question;
-    lab_answer answers[MOST_ANSWERS];
+    lab_sheet_answer answers[MOST_ANSWERS];
     size_t answer_count;
 
     carom_lab_need need;

@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct {
-    workbook *book;
+    workbook_contents *workbook;
     xml_reader *xml;
 
     text_excerpt style;
@@ -103,8 +103,8 @@ static void start_cell(ods_state *state, const char **attributes)
     const size_t columns = count_of(attributes, "number-columns-spanned");
     if (rows > 1 || columns > 1) {
         const size_t height = rows > state->row_repeats ? rows : state->row_repeats;
-        workbook_merge_cells(state->book, (cell_range){state->row, state->column, state->row + height,
-                                                       state->column + columns});
+        workbook_merge_cells(state->workbook, (cell_range){state->row, state->column, state->row + height,
+                                                           state->column + columns});
     }
 }
 
@@ -121,8 +121,8 @@ static void end_cell(ods_state *state)
         text = number.text;
     }
     const bool empty = text[strspn(text, " \t\r\n")] == '\0';
-    for (size_t i = 0; i < state->column_repeats && !empty && !state->book->failed; i++) {
-        workbook_put_cell(state->book, state->row, state->column + i, text);
+    for (size_t i = 0; i < state->column_repeats && !empty && !state->workbook->failed; i++) {
+        workbook_put_cell(state->workbook, state->row, state->column + i, text);
     }
     state->column = moved_on(state->column, state->column_repeats);
 }
@@ -172,11 +172,11 @@ static void start_element(void *context, const char *name, const char **attribut
         state->style = text_shown(xml_attribute(attributes, "name"));
     } else if (strcmp(name, "table-properties") == 0 &&
                strcmp(xml_attribute(attributes, "display"), "false") == 0) {
-        workbook_keep(state->book, &state->hidden_styles, &state->style, sizeof state->style);
+        workbook_keep(state->workbook, &state->hidden_styles, &state->style, sizeof state->style);
     } else if (strcmp(name, "dde-links") == 0) { /* copies of other files' tables */
         state->ignored_depth = 1;
-    } else if (strcmp(name, "table") == 0 && !state->book->failed) {
-        workbook_begin_sheet(state->book, xml_attribute(attributes, "name"),
+    } else if (strcmp(name, "table") == 0 && !state->workbook->failed) {
+        workbook_begin_sheet(state->workbook, xml_attribute(attributes, "name"),
                              is_hidden(state, xml_attribute(attributes, "style-name")));
         state->in_table = true;
         state->row = state->column = 0;
@@ -196,10 +196,10 @@ static void end_element(void *context, const char *name)
     } else if (strcmp(name, "table-cell") == 0) {
         end_cell(state);
     } else if (strcmp(name, "table-row") == 0) {
-        workbook_repeat_row(state->book, state->row, state->row_repeats - 1);
+        workbook_repeat_row(state->workbook, state->row, state->row_repeats - 1);
         state->row = moved_on(state->row, state->row_repeats);
     } else if (strcmp(name, "table") == 0) {
-        workbook_end_sheet(state->book);
+        workbook_end_sheet(state->workbook);
         state->in_table = false;
     }
 }
@@ -212,19 +212,19 @@ static void gather_text(void *context, const char *text, size_t size)
     }
 }
 
-static bool read_block(void *context, workbook *book, zip_reader *zip)
+static bool read_block(void *context, workbook_contents *workbook, zip_reader *zip)
 {
     ods_state *state = context;
     carom_error error;
     if (state->xml == NULL) {
-        state->book = book;
+        state->workbook = workbook;
         state->xml =
             xml_reader_create(zip, zip_find_entry(zip, "content.xml"),
                               (xml_handlers){start_element, end_element, gather_text}, state, &error);
     }
     bool ended = true;
     if (state->xml == NULL || !xml_read_block(state->xml, &ended, &error)) {
-        workbook_fail(book, "%s", error.message);
+        workbook_fail(workbook, "%s", error.message);
     }
     return !ended;
 }

@@ -7,94 +7,94 @@
 #include <stdlib.h>
 #include <string.h>
 
-void workbook_free(workbook *book)
+void workbook_free(workbook_contents *workbook)
 {
-    for (size_t i = 0; i < book->sheet_count; i++) {
-        free(book->sheets[i].text.text);
+    for (size_t i = 0; i < workbook->sheet_count; i++) {
+        free(workbook->sheets[i].text.text);
     }
-    free(book->sheets);
-    free(book->merges.text);
+    free(workbook->sheets);
+    free(workbook->merges.text);
 }
 
-void workbook_fail(workbook *book, const char *format, ...)
+void workbook_fail(workbook_contents *workbook, const char *format, ...)
 {
-    if (!book->failed) {
+    if (!workbook->failed) {
         va_list values;
         va_start(values, format);
-        vsnprintf(book->error.message, sizeof book->error.message, format, values);
+        vsnprintf(workbook->error.message, sizeof workbook->error.message, format, values);
         va_end(values);
     }
-    book->failed = true;
+    workbook->failed = true;
 }
 
-static bool has_room(workbook *book, uint64_t size)
+static bool has_room(workbook_contents *workbook, uint64_t size)
 {
-    if (size > CAROM_LAB_MAX_BYTES - book->kept_bytes) {
-        workbook_fail(book, _("its cells hold more than the %d MB that can be read"),
+    if (size > CAROM_LAB_MAX_BYTES - workbook->kept_bytes) {
+        workbook_fail(workbook, _("its cells hold more than the %d MB that can be read"),
                       CAROM_LAB_MAX_BYTES / 1000000);
     }
-    return !book->failed;
+    return !workbook->failed;
 }
 
-void workbook_keep(workbook *book, text_buffer *buffer, const void *bytes, size_t size)
+void workbook_keep(workbook_contents *workbook, text_buffer *buffer, const void *bytes, size_t size)
 {
-    if (has_room(book, size)) {
-        book->kept_bytes += size;
+    if (has_room(workbook, size)) {
+        workbook->kept_bytes += size;
         text_add_bytes(buffer, bytes, size);
     }
     if (buffer->failed) {
-        workbook_fail(book, _("there is not enough memory to read it"));
+        workbook_fail(workbook, _("there is not enough memory to read it"));
     }
 }
 
-static void keep_repeated(workbook *book, text_buffer *buffer, char letter, size_t count)
+static void keep_repeated(workbook_contents *workbook, text_buffer *buffer, char letter, size_t count)
 {
     char block[64];
     memset(block, letter, sizeof block);
-    for (size_t size = 0; count > 0 && !book->failed; count -= size) {
+    for (size_t size = 0; count > 0 && !workbook->failed; count -= size) {
         size = count < sizeof block ? count : sizeof block;
-        workbook_keep(book, buffer, block, size);
+        workbook_keep(workbook, buffer, block, size);
     }
 }
 
 /* ---- Cells ---- */
 
-workbook_sheet *workbook_begin_sheet(workbook *book, const char *name, bool hidden)
+workbook_sheet *workbook_begin_sheet(workbook_contents *workbook, const char *name, bool hidden)
 {
-    if (book->sheet_count == CAROM_LAB_MAX_SHEETS) {
-        workbook_fail(book, _("it has more than the %d sheets that can be read"), CAROM_LAB_MAX_SHEETS);
+    if (workbook->sheet_count == CAROM_LAB_MAX_SHEETS) {
+        workbook_fail(workbook, _("it has more than the %d sheets that can be read"), CAROM_LAB_MAX_SHEETS);
     }
     workbook_sheet *sheets =
-        book->failed ? NULL : realloc(book->sheets, (book->sheet_count + 1) * sizeof *sheets);
+        workbook->failed ? NULL : realloc(workbook->sheets, (workbook->sheet_count + 1) * sizeof *sheets);
     if (sheets == NULL) {
-        workbook_fail(book, _("there is not enough memory to read it"));
+        workbook_fail(workbook, _("there is not enough memory to read it"));
         return NULL;
     }
-    book->sheets = sheets;
-    book->row = book->next_column = book->row_start = book->merges.length = 0;
-    memset(book->column_has_cells, 0, sizeof book->column_has_cells);
-    workbook_sheet *sheet = &sheets[book->sheet_count++];
+    workbook->sheets = sheets;
+    workbook->row = workbook->next_column = workbook->row_start = workbook->merges.length = 0;
+    memset(workbook->column_has_cells, 0, sizeof workbook->column_has_cells);
+    workbook_sheet *sheet = &sheets[workbook->sheet_count++];
     *sheet = (workbook_sheet){.name = text_shown(name), .hidden = hidden};
-    workbook_keep(book, &sheet->text, "", 0);
-    return book->failed ? NULL : sheet;
+    workbook_keep(workbook, &sheet->text, "", 0);
+    return workbook->failed ? NULL : sheet;
 }
 
-static text_buffer *last_text(workbook *book)
+static text_buffer *last_text(workbook_contents *workbook)
 {
-    return &book->sheets[book->sheet_count - 1].text;
+    return &workbook->sheets[workbook->sheet_count - 1].text;
 }
 
-static bool check_place(workbook *book, uint64_t row, size_t column)
+static bool check_place(workbook_contents *workbook, uint64_t row, size_t column)
 {
     if (row >= CAROM_LAB_MAX_ROWS || column >= WORKBOOK_MOST_COLUMNS) {
-        workbook_fail(book, _("it has a cell beyond the %d rows or %d columns that can be read"),
+        workbook_fail(workbook, _("it has a cell beyond the %d rows or %d columns that can be read"),
                       CAROM_LAB_MAX_ROWS, CAROM_LAB_MAX_COLUMNS);
     }
-    return !book->failed;
+    return !workbook->failed;
 }
 
 /* On one line, and in quotes if it has any of its own. */
-static void keep_cell(workbook *book, text_buffer *buffer, const char *text)
+static void keep_cell(workbook_contents *workbook, text_buffer *buffer, const char *text)
 {
     char written[2 * WORKBOOK_LONGEST_CELL + 2] = {0};
     const bool quoted = strchr(text, '"') != NULL;
@@ -107,45 +107,45 @@ static void keep_cell(workbook *book, text_buffer *buffer, const char *text)
         }
     }
     written[size] = '"';
-    workbook_keep(book, buffer, written, size + quoted);
+    workbook_keep(workbook, buffer, written, size + quoted);
 }
 
-void workbook_put_cell(workbook *book, size_t row, size_t column, const char *text)
+void workbook_put_cell(workbook_contents *workbook, size_t row, size_t column, const char *text)
 {
-    if (text[strspn(text, " \t\r\n")] == '\0' || !check_place(book, row, column)) {
+    if (text[strspn(text, " \t\r\n")] == '\0' || !check_place(workbook, row, column)) {
         return;
     }
-    if (row < book->row || (row == book->row && column < book->next_column)) {
-        workbook_fail(book, _("its cells are out of order; open it in a spreadsheet and save it again"));
+    if (row < workbook->row || (row == workbook->row && column < workbook->next_column)) {
+        workbook_fail(workbook, _("its cells are out of order; open it in a spreadsheet and save it again"));
         return;
     }
-    text_buffer *buffer = last_text(book);
-    if (row > book->row) {
-        keep_repeated(book, buffer, '\n', row - book->row);
-        book->row = row;
-        book->next_column = 0;
-        book->row_start = buffer->length;
+    text_buffer *buffer = last_text(workbook);
+    if (row > workbook->row) {
+        keep_repeated(workbook, buffer, '\n', row - workbook->row);
+        workbook->row = row;
+        workbook->next_column = 0;
+        workbook->row_start = buffer->length;
     }
-    keep_repeated(book, buffer, '\t', column - book->next_column + (book->next_column > 0));
-    keep_cell(book, buffer, text);
-    book->next_column = column + 1;
-    book->column_has_cells[column] = true;
+    keep_repeated(workbook, buffer, '\t', column - workbook->next_column + (workbook->next_column > 0));
+    keep_cell(workbook, buffer, text);
+    workbook->next_column = column + 1;
+    workbook->column_has_cells[column] = true;
 }
 
-void workbook_repeat_row(workbook *book, size_t row, size_t copies)
+void workbook_repeat_row(workbook_contents *workbook, size_t row, size_t copies)
 {
-    if (copies == 0 || row != book->row || book->next_column == 0 ||
-        !check_place(book, (uint64_t)row + copies, 0)) {
+    if (copies == 0 || row != workbook->row || workbook->next_column == 0 ||
+        !check_place(workbook, (uint64_t)row + copies, 0)) {
         return;
     }
-    text_buffer *buffer = last_text(book);
+    text_buffer *buffer = last_text(workbook);
     text_buffer line = {0};
-    workbook_keep(book, &line, "\n", 1);
-    workbook_keep(book, &line, buffer->text + book->row_start, buffer->length - book->row_start);
-    for (; copies > 0 && has_room(book, (uint64_t)copies * line.length); copies--) {
-        book->row++;
-        book->row_start = buffer->length + 1;
-        workbook_keep(book, buffer, line.text, line.length);
+    workbook_keep(workbook, &line, "\n", 1);
+    workbook_keep(workbook, &line, buffer->text + workbook->row_start, buffer->length - workbook->row_start);
+    for (; copies > 0 && has_room(workbook, (uint64_t)copies * line.length); copies--) {
+        workbook->row++;
+        workbook->row_start = buffer->length + 1;
+        workbook_keep(workbook, buffer, line.text, line.length);
     }
     free(line.text);
 }
@@ -172,11 +172,11 @@ typedef struct {
     text_buffer text;
 } merge_pass;
 
-void workbook_merge_cells(workbook *book, cell_range range)
+void workbook_merge_cells(workbook_contents *workbook, cell_range range)
 {
     range.column_end = range.column_end < CAROM_LAB_MAX_COLUMNS ? range.column_end : CAROM_LAB_MAX_COLUMNS;
     if (range.left < range.column_end && range.top < range.row_end) {
-        workbook_keep(book, &book->merges, &range, sizeof range);
+        workbook_keep(workbook, &workbook->merges, &range, sizeof range);
     }
 }
 
@@ -215,7 +215,7 @@ static void begin_merge(merge_pass *pass, size_t row, size_t column, merge_cover
 }
 
 /* Returns the end of the line. */
-static const char *merge_line(workbook *book, merge_pass *pass, size_t row, const char *at)
+static const char *merge_line(workbook_contents *workbook, merge_pass *pass, size_t row, const char *at)
 {
     size_t written_column = 0;
     for (size_t column = 0;
@@ -228,39 +228,39 @@ static const char *merge_line(workbook *book, merge_pass *pass, size_t row, cons
         } else {
             begin_merge(pass, row, column, cell);
         }
-        if (cell.size > 0 && book->column_has_cells[column]) {
-            keep_repeated(book, &pass->text, '\t', column - written_column);
-            workbook_keep(book, &pass->text, cell.text, cell.size);
+        if (cell.size > 0 && workbook->column_has_cells[column]) {
+            keep_repeated(workbook, &pass->text, '\t', column - written_column);
+            workbook_keep(workbook, &pass->text, cell.text, cell.size);
             written_column = column;
         }
     }
     return at;
 }
 
-void workbook_end_sheet(workbook *book)
+void workbook_end_sheet(workbook_contents *workbook)
 {
-    if (book->failed || book->merges.length == 0) {
+    if (workbook->failed || workbook->merges.length == 0) {
         return;
     }
     merge_pass *pass = calloc(1, sizeof *pass);
     if (pass == NULL) {
-        workbook_fail(book, _("there is not enough memory to read it"));
+        workbook_fail(workbook, _("there is not enough memory to read it"));
         return;
     }
-    const size_t count = book->merges.length / sizeof(cell_range);
-    qsort(book->merges.text, count, sizeof(cell_range), in_reading_order);
-    pass->next = (const void *)book->merges.text;
+    const size_t count = workbook->merges.length / sizeof(cell_range);
+    qsort(workbook->merges.text, count, sizeof(cell_range), in_reading_order);
+    pass->next = (const void *)workbook->merges.text;
     pass->end = pass->next + count;
-    text_buffer *old = last_text(book);
-    book->kept_bytes -= old->length;
+    text_buffer *old = last_text(workbook);
+    workbook->kept_bytes -= old->length;
     const char *at = old->text;
-    for (size_t row = 0; *at != '\0' && !book->failed && (row <= pass->end[-1].top || row < pass->row_end);
-         row++) {
-        at = *at != '\n' ? merge_line(book, pass, row, at) : at;
-        workbook_keep(book, &pass->text, "\n", 1);
+    for (size_t row = 0;
+         *at != '\0' && !workbook->failed && (row <= pass->end[-1].top || row < pass->row_end); row++) {
+        at = *at != '\n' ? merge_line(workbook, pass, row, at) : at;
+        workbook_keep(workbook, &pass->text, "\n", 1);
         at += *at == '\n';
     }
-    workbook_keep(book, &pass->text, at, old->length - (size_t)(at - old->text));
+    workbook_keep(workbook, &pass->text, at, old->length - (size_t)(at - old->text));
     free(old->text);
     *old = pass->text;
     free(pass);

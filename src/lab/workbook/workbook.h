@@ -50,28 +50,28 @@ typedef struct {
     size_t row_start;   /* in its text */
     bool column_has_cells[WORKBOOK_MOST_COLUMNS];
     text_buffer merges; /* of cell_range */
-} workbook;
+} workbook_contents;
 
-void workbook_free(workbook *book);
+void workbook_free(workbook_contents *workbook);
 /* Keeps the first failure. */
-void workbook_fail(workbook *book, const char *format, ...) PRINTF_LIKE(2, 3);
+void workbook_fail(workbook_contents *workbook, const char *format, ...) PRINTF_LIKE(2, 3);
 /* text_add_bytes, for all that grows with the file. */
-void workbook_keep(workbook *book, text_buffer *buffer, const void *bytes, size_t size);
+void workbook_keep(workbook_contents *workbook, text_buffer *buffer, const void *bytes, size_t size);
 
 /* NULL on failure. */
-workbook_sheet *workbook_begin_sheet(workbook *book, const char *name, bool hidden);
+workbook_sheet *workbook_begin_sheet(workbook_contents *workbook, const char *name, bool hidden);
 /* Cells come in reading order. */
-void workbook_put_cell(workbook *book, size_t row, size_t column, const char *text);
+void workbook_put_cell(workbook_contents *workbook, size_t row, size_t column, const char *text);
 /* Adds copies of a row, if it was the last to get a cell. */
-void workbook_repeat_row(workbook *book, size_t row, size_t copies);
-void workbook_merge_cells(workbook *book, cell_range range);
-void workbook_end_sheet(workbook *book);
+void workbook_repeat_row(workbook_contents *workbook, size_t row, size_t copies);
+void workbook_merge_cells(workbook_contents *workbook, cell_range range);
+void workbook_end_sheet(workbook_contents *workbook);
 
 /* How one kind of file is unpacked. */
 typedef struct {
     size_t state_size; /* The state starts as zeros. */
     /* Unpacks about XML_BLOCK_BYTES, and says whether there is more. */
-    bool (*read_block)(void *state, workbook *book, zip_reader *zip);
+    bool (*read_block)(void *state, workbook_contents *workbook, zip_reader *zip);
     void (*free_state)(void *state);
 } workbook_format;
 

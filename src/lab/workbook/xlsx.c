@@ -27,7 +27,7 @@ typedef struct {
 } listed_sheet;
 
 typedef struct {
-    workbook *book;
+    workbook_contents *workbook;
     zip_reader *zip;
     xml_reader *xml;
     size_t part;
@@ -76,7 +76,7 @@ static void start_in_workbook(void *context, const char *name, const char **attr
                                     text_shown(xml_attribute(attributes, "id")),
                                     is(shown, "hidden") || is(shown, "veryHidden"), ZIP_NO_ENTRY};
         /* A macro module from an old workbook is listed with no part of its own. */
-        workbook_keep(state->book, &state->sheets, &sheet,
+        workbook_keep(state->workbook, &state->sheets, &sheet,
                       *sheet.relationship.text != '\0' ? sizeof sheet : 0);
     }
 }
@@ -123,7 +123,7 @@ static void start_in_styles(void *context, const char *name, const char **attrib
     const size_t id = xml_whole_attribute(attributes, "numFmtId", 0);
     if (is(name, "numFmt")) {
         const number_format format = number_format_read(id, xml_attribute(attributes, "formatCode"));
-        workbook_keep(state->book, &state->own_formats, &format, sizeof format);
+        workbook_keep(state->workbook, &state->own_formats, &format, sizeof format);
     } else if (is(name, "cellXfs")) {
         state->in_cell_styles = true;
     } else if (is(name, "xf") && state->in_cell_styles) {
@@ -133,7 +133,7 @@ static void start_in_styles(void *context, const char *name, const char **attrib
             const number_format *own = &ITEMS(state->own_formats, number_format)[i];
             format = own->id == id ? *own : format;
         }
-        workbook_keep(state->book, &state->cell_formats, &format, sizeof format);
+        workbook_keep(state->workbook, &state->cell_formats, &format, sizeof format);
     }
 }
 
@@ -181,8 +181,8 @@ static void end_in_string(void *context, const char *name)
     if (is(name, "si")) {
         blank_control_characters(&state->value);
         const size_t offset = state->strings.length;
-        workbook_keep(state->book, &state->strings, state->value.text, state->value.size + 1);
-        workbook_keep(state->book, &state->string_offsets, &offset, sizeof offset);
+        workbook_keep(state->workbook, &state->strings, state->value.text, state->value.size + 1);
+        workbook_keep(state->workbook, &state->string_offsets, &offset, sizeof offset);
         cell_set(&state->value, "");
     }
 }
@@ -233,7 +233,7 @@ static void start_in_sheet(void *context, const char *name, const char **attribu
         const char *rest = read_place(xml_attribute(attributes, "ref"), &range.top, &range.left);
         read_place(rest + (*rest == ':'), &range.row_end, &range.column_end);
         if (range.top-- > 0 && range.left-- > 0) {
-            workbook_merge_cells(state->book, range);
+            workbook_merge_cells(state->workbook, range);
         }
     } else {
         start_in_string(context, name, attributes);
@@ -268,7 +268,7 @@ static const char *cell_as_text(xlsx_state *state, cell_text *scratch)
     if (is(state->type, "s")) {
         const unsigned long index = strtoul(value, NULL, 10);
         if (index >= COUNT(state->string_offsets, size_t)) {
-            workbook_fail(state->book, _("it is damaged; open it in a spreadsheet and save it again"));
+            workbook_fail(state->workbook, _("it is damaged; open it in a spreadsheet and save it again"));
             return "";
         }
         return state->strings.text + ITEMS(state->string_offsets, size_t)[index];
@@ -293,7 +293,7 @@ static void end_in_sheet(void *context, const char *name)
     end_in_string(context, name);
     if (is(name, "c")) {
         cell_text scratch;
-        workbook_put_cell(state->book, state->row, state->column++, cell_as_text(state, &scratch));
+        workbook_put_cell(state->workbook, state->row, state->column++, cell_as_text(state, &scratch));
     } else if (is(name, "row")) {
         state->next_row = state->row + 1;
     }
@@ -321,21 +321,21 @@ static void open_part(xlsx_state *state)
         handlers = (xml_handlers){start_in_string, end_in_string, gather_text};
     } else {
         const listed_sheet *sheet = &ITEMS(state->sheets, listed_sheet)[state->part - PART_FIRST_SHEET];
-        workbook_begin_sheet(state->book, sheet->name.text, sheet->hidden);
+        workbook_begin_sheet(state->workbook, sheet->name.text, sheet->hidden);
         state->row = state->next_row = state->column = 0;
         entry = sheet->entry;
     }
-    if (!state->book->failed &&
+    if (!state->workbook->failed &&
         (entry != ZIP_NO_ENTRY || (state->part != PART_STYLES && state->part != PART_STRINGS))) {
-        state->xml = xml_reader_create(state->zip, entry, handlers, state, &state->book->error);
-        state->book->failed = state->xml == NULL;
+        state->xml = xml_reader_create(state->zip, entry, handlers, state, &state->workbook->error);
+        state->workbook->failed = state->xml == NULL;
     }
 }
 
-static bool read_block(void *context, workbook *book, zip_reader *zip)
+static bool read_block(void *context, workbook_contents *workbook, zip_reader *zip)
 {
     xlsx_state *state = context;
-    state->book = book;
+    state->workbook = workbook;
     state->zip = zip;
     if (state->xml == NULL) {
         open_part(state);
@@ -343,13 +343,13 @@ static bool read_block(void *context, workbook *book, zip_reader *zip)
     bool ended = true;
     carom_error error;
     if (state->xml != NULL && !xml_read_block(state->xml, &ended, &error)) {
-        workbook_fail(book, "%s", error.message);
+        workbook_fail(workbook, "%s", error.message);
     }
     if (ended) {
         xml_reader_destroy(state->xml);
         state->xml = NULL;
         if (state->part++ >= PART_FIRST_SHEET) {
-            workbook_end_sheet(book);
+            workbook_end_sheet(workbook);
         }
     }
     return state->part < PART_FIRST_SHEET + COUNT(state->sheets, listed_sheet);

@@ -187,8 +187,8 @@ static void try_answers(carom_lab_sheet *sheet, const carom_lab_options *options
     const bool assigned = sheet->assigned;
     size_t working = 0;
     /* An answer that leaves the directions open adds its own answers, which are tried in their turn. */
-    for (size_t i = 0; i < sheet->answer_count && working < CAROM_LAB_MAX_READINGS; i++) {
-        lab_answer *answer = &sheet->answers[i];
+    for (size_t i = 0; i < sheet->answer_count && working < CAROM_LAB_MAX_ANSWERS; i++) {
+        lab_sheet_answer *answer = &sheet->answers[i];
         answer->works = (answer->directed || !assigned) &&
                         carom_lab_sheet_assign(sheet, answer->columns.text, NULL) &&
                         gives_likely_e(sheet, options);
