@@ -14,30 +14,28 @@
 
 /* These have no derivation. They are tuned on the simulation in tests/lab/test_untidy.c, so that about 68% of
  * its runs are within one uncertainty of the truth, and under 1% are far from it. */
-#define BIAS_PER_SHIFT 0.5 /* a shift is taken as two standard deviations of the bias */
-#define LINES_GAIN 1.5 /* a curve follows only a part of a scrape, so the scrape is larger than it shows */
-#define LEAD_TIME \
-    (0.8 * SCRAPE_TIME)      /* s: the lead that a scrape gives, over the share of speed that it takes */
-#define LEAST_E_FOR_DRAG 0.3 /* drag is allowed for as at this e, even between carts that stick */
+#define BIAS_PER_SHIFT 0.5            /* a shift is taken as two standard deviations of the bias */
+#define LINES_GAIN 1.5                /* a curve follows only a part of a scrape, and so understates it */
+#define LEAD_TIME (0.8 * SCRAPE_TIME) /* s: the lead of a scrape, over the share of speed it takes */
+#define LEAST_E_FOR_DRAG 0.3          /* drag is allowed for as at this e, even between carts that stick */
 /* How many variances of noise are taken off the square of a shift. More means fewer false alarms. */
 #define DISCOUNT_USUAL 3.0
 #define DISCOUNT_SCRAPE_FIT 1.5
 #define DISCOUNT_LINES 1.0
 /* Standard errors. */
-#define CLEAR_SIGN 2.0    /* before a lead, a loss of momentum or a hop counts */
+#define CLEAR_SIGN 2.0    /* before a lead or a loss of momentum counts */
 #define HIDDEN_SCRAPE 2.0 /* of the scrape's fit, in which a real scrape could hide */
 #define HIDDEN_AIR 3.0    /* of a closer curve, in which the air's drag could hide */
 #define DRAG_RANGE 2.0    /* of a fitted drag, by which it could be wrong */
 #define CLEAR_FALL 4.0    /* before an acceleration counts as a fall */
 
 /* These are rough figures for classroom apparatus. */
-#define SCRAPE_TIME 0.05    /* s in which a glider that has been knocked onto its track floats again */
-#define SOFT_CONTACT 0.2    /* s: a longer one, as of magnets, knocks nothing */
-#define LIKELY_AIR 0.07     /* 1/m: k is about 0.02 for a tennis ball, and 0.13 for a table-tennis ball */
-#define MOST_DRAG 0.4       /* the share of its speed that a cart may lose each second */
-#define MOST_SCRAPED 1.5    /* of the momentum that is left; a greater loss means that a mass is wrong */
-#define LEAST_FALL 0.1      /* of its speed, that a falling ball gains within the window */
-#define HOP_PER_SCATTER 3.0 /* a parabola is about this many times as high as its standard deviation */
+#define SCRAPE_TIME 0.05 /* s in which a glider that has been knocked onto its track floats again */
+#define SOFT_CONTACT 0.2 /* s: a longer one, as of magnets, knocks nothing */
+#define LIKELY_AIR 0.07  /* 1/m: k is about 0.02 for a tennis ball, and 0.13 for a table-tennis ball */
+#define MOST_DRAG 0.4    /* the share of its speed that a cart may lose each second */
+#define MOST_SCRAPED 1.5 /* of the momentum that is left; a greater loss means that a mass is wrong */
+#define LEAST_FALL 0.1   /* of its speed, that a falling ball gains within the window */
 
 /* For the warnings. */
 #define NOTABLE_BIAS 0.015
@@ -268,14 +266,7 @@ static double shift_by_heights(const lab_geometry *how, const lab_impact *impact
     double errors[2];
     const double before = acceleration_of(impact, BEFORE, &errors[BEFORE]);
     const double after = acceleration_of(impact, AFTER, &errors[AFTER]);
-    /* A window that spans several hops looks like a ball at rest, but its scatter shows their height. */
-    const double hop = how->track->velocities
-                           ? 0
-                           : fmax(0, HOP_PER_SCATTER * (impact->sides[AFTER].fits[0].scatter -
-                                                        CLEAR_SIGN * how->track->noise[0]));
-    const double e = fmax(lab_restitution_of(how, impact->sides),
-                          sqrt(2 * fabs(before) * hop) / fabs(impact->sides[BEFORE].velocity[0]));
-    const double scale = e / (fabs(before) + fabs(after));
+    const double scale = fmax(0, lab_restitution_of(how, impact->sides)) / (fabs(before) + fabs(after));
     const double noise = scale * hypot(errors[BEFORE], errors[AFTER]);
     return unexplained((alternative){scale * (before - after), noise * noise}, DISCOUNT_USUAL);
 }

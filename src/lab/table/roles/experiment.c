@@ -1,5 +1,4 @@
-/* Which experiment a table describes: the evidence in it, and the rules that go from that to an experiment.
- */
+/* Which experiment a table describes: rules that go from the evidence in it to an experiment. */
 #include "../bounces.h"
 #include "roles.h"
 
@@ -42,8 +41,7 @@ typedef struct {
     bool final; /* no later rule is tried, even if this one fails */
 } rule;
 
-/* Go down the rules that fit the table. The first whose judge finds the columns that e needs is the answer.
- */
+/* Go down the rules that fit the table. The first whose judge finds the columns that e needs wins. */
 /* clang-format off */
 static const rule RULES[] = {
     /* with                   without              judge                           for example */
@@ -55,10 +53,10 @@ static const rule RULES[] = {
     {BOUNCE_WORD,             LONG_TRACK,          lab_judge_as_flights},       /* Bounce, Time, Height */
     {BOUNCE_WORD | TWO_TIMES, 0,                   lab_judge_as_flights},       /* t, y, Event time */
     {HEIGHT,                  BALL_HEIGHT | CLOCK, lab_judge_as_heights},       /* Height, Try 1, Try 2 */
-    {HEIGHT | CLOSING_TIMES,  BALL_HEIGHT,         lab_judge_as_heights},       /* Time, Height of peaks */
+    {HEIGHT | CLOSING_TIMES,  BALL_HEIGHT,         lab_judge_as_heights},       /* t, Height: tops only */
     {LOOSE_SPEEDS,            BALL_HEIGHT,         refuse_loose_speeds, true},  /* Trial, Speed */
     {MOTION,                  BALL_HEIGHT,         lab_judge_as_tracks},        /* t, x1, x2 */
-    {CLOCK | HEIGHT,          BALL_HEIGHT,         lab_judge_as_tracks},        /* t, Height */
+    {CLOCK | HEIGHT,          BALL_HEIGHT,         lab_judge_as_tracks},        /* t, Height: a track */
     {CLOCK | BALL_HEIGHT,     SHORT,               lab_judge_as_tracks},        /* t, Bounce height */
 };
 /* clang-format on */
