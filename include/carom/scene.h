@@ -62,7 +62,7 @@ typedef struct {
     char text[CAROM_MAX_NAME_BYTES + 2];
 } carom_name;
 
-/* A name from the file follows its ball through the ball's `tag`. With tag 0 the name comes from the ball's
+/* A name from the file follows its ball through the ball's `tag`. Without one the name comes from the ball's
  * place: A to Z, then AA, AB and so on, with a ' added if the file gave that name to another ball. */
 carom_name carom_scene_ball_name(const carom_scene *scene, size_t ball);
 /* "" gives the ball back the name of its place. It takes time in step with the number of balls. */
@@ -81,6 +81,57 @@ bool carom_scene_name_new_balls(carom_scene *scene, size_t first, carom_error *e
 
 /* The number of the material with this name, which may be new. "" is CAROM_NO_MATERIAL. */
 bool carom_scene_material(carom_scene *scene, const char *name, carom_material *material, carom_error *error);
+
+/* ---- How a ball is drawn. Whatever its look, it collides as a disc. ---- */
+
+typedef enum {
+    CAROM_LOOK_USUAL, /* a cart on a track, and otherwise a ball */
+    CAROM_LOOK_BALL,
+    CAROM_LOOK_CART,
+    CAROM_LOOK_PUCK,
+    CAROM_LOOK_CAR,
+    CAROM_LOOK_BLOCK,
+    CAROM_LOOK_STEEL,
+    CAROM_LOOK_RUBBER,
+    CAROM_LOOK_CLAY,
+    CAROM_LOOK_WOOD,
+    CAROM_LOOK_TENNIS,
+    CAROM_LOOK_SNOOKER,
+    CAROM_LOOK_CUE, /* snooker's white ball */
+    CAROM_LOOKS
+} carom_look;
+
+/* A scene keeps a ball's look in the top byte of its `tag`, and the number of its name in the rest. */
+#define CAROM_TAG_NAME_BITS 24
+
+static inline carom_look carom_ball_look(const carom_ball_def *ball)
+{
+    const uint32_t look = ball->tag >> CAROM_TAG_NAME_BITS;
+    return look < CAROM_LOOKS ? (carom_look)look : CAROM_LOOK_USUAL;
+}
+
+static inline void carom_ball_set_look(carom_ball_def *ball, carom_look look)
+{
+    ball->tag = ball->tag % (1U << CAROM_TAG_NAME_BITS) | (uint32_t)look << CAROM_TAG_NAME_BITS;
+}
+
+/* ---- The view that the scene opens with ---- */
+
+#define CAROM_MAX_ZOOM 200.0
+
+/* It never changes the motion. A place that is not given is NAN. */
+typedef struct {
+    double zoom;           /* 1 shows the whole box */
+    carom_vec2 centre;     /* m, the place in the middle of the view */
+    size_t follow;         /* the ball that stays there; CAROM_NO_BALL if none, or if it is gone */
+    double speed;          /* of playback, in place of the lesson's; or 0 */
+    carom_vec2 ruler_from; /* m */
+    carom_vec2 ruler_to;
+} carom_view;
+
+carom_view carom_scene_view(const carom_scene *scene);
+/* Start from carom_scene_view. */
+bool carom_scene_set_view(carom_scene *scene, const carom_view *view, carom_error *error);
 
 /* ---- The instruments that are on when the scene opens ---- */
 

@@ -38,7 +38,7 @@ static bool add_ball(const edit_target *target, const ball_population *populatio
     ball.position = edit->vector;
     ball.velocity = vec2(0, 0);
     ball.spin = ball.angle = 0;
-    ball.tag = 0;
+    ball.tag = ball.fixed ? 0 : ball.tag;
     return property_check_place(target, SIZE_MAX, &ball) &&
            carom_world_add_ball(world, &ball, target->error) &&
            carom_scene_name_new_balls(target->scene, carom_world_ball_count(world) - 1, target->error);

@@ -65,6 +65,11 @@ ball_population population_of(const carom_world *world)
         heaviest = fmax(heaviest, ball.mass);
         speeds_squared += vec2_dot(ball.velocity, ball.velocity);
     }
+    for (size_t kind = 0; kind < 2; kind++) { /* A new ball has its kind's look, and a name of its own. */
+        const carom_look look = carom_ball_look(&found.kinds[kind]);
+        found.kinds[kind].tag = 0;
+        carom_ball_set_look(&found.kinds[kind], look);
+    }
     found.wanted = found.count;
     found.ratio = found.kinds[0].mass / found.kinds[1].mass;
     /* Equal balls say nothing of what the scene's author meant, but a cradle only works while they touch. */
@@ -226,7 +231,6 @@ static bool place_balls(ball_population *population, occupancy_grid *occupied, s
     const bool track = carom_world_settings(occupied->world)->track;
     for (size_t added = 0; added < count; added++) {
         carom_ball_def ball = population->kinds[population->count % 2];
-        ball.tag = 0;
         ball.spin = ball.angle = 0;
         ball.radius = fmax(ball.radius, CAROM_MIN_RADIUS);
         ball.velocity.x = random_bell(&population->random) * (track ? speed : speed / sqrt(2));

@@ -5,7 +5,7 @@
 
 #include "random.h"
 
-#include <carom/world.h>
+#include <carom/scene.h>
 
 enum {
     POPULATION_MOST = 100000,

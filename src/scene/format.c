@@ -89,6 +89,16 @@ static const field LESSON_FIELDS[] = {
     {0},
 };
 
+static const field VIEW_FIELDS[] = {
+    {"zoom", NUMBER(QUANTITY_PLAIN, 1, CAROM_MAX_ZOOM), IN_SCENE(view.zoom)},
+    {"centre", VECTOR(QUANTITY_LENGTH), IN_SCENE(view.centre)},
+    {"follow", INDEX, IN_SCENE(view_follow)},
+    {"speed", NUMBER(QUANTITY_PLAIN, CAROM_MIN_LESSON_SPEED, CAROM_MAX_LESSON_SPEED), IN_SCENE(view.speed)},
+    {"ruler_from", VECTOR(QUANTITY_LENGTH), IN_SCENE(view.ruler_from)},
+    {"ruler_to", VECTOR(QUANTITY_LENGTH), IN_SCENE(view.ruler_to)},
+    {0},
+};
+
 static const field BOX_FIELDS[] = {
     {"width", SIDE, IN_SCENE(settings.width), SHOWN},
     {"height", SIDE, IN_SCENE(settings.height), SHOWN},
@@ -109,8 +119,13 @@ static const field SWARM_FIELDS[] = {
     {0},
 };
 
+static const char *const LOOKS[] = {"ball", "cart", "puck",   "car",     "block", "steel", "rubber",
+                                    "clay", "wood", "tennis", "snooker", "cue",   NULL};
+_Static_assert(sizeof LOOKS / sizeof *LOOKS == CAROM_LOOKS, "a word for each look but the usual one");
+
 static const field BALL_FIELDS[] = {
     {"name", NAME, IN_ITEM(ball.name)},
+    {"look", .kind = FIELD_CHOICE, .choices = LOOKS, IN_ITEM(ball.look)},
     {"position", VECTOR(QUANTITY_LENGTH), IN_ITEM(ball.def.position), REQUIRED},
     {"velocity", VECTOR(QUANTITY_SPEED), IN_ITEM(ball.def.velocity), SHOWN},
     {"mass", MASS, IN_ITEM(ball.def.mass), SHOWN},
@@ -210,6 +225,7 @@ const field SCENE_FIELDS[] = {
     {"notes", TEXT(CAROM_MAX_TEXT_BYTES), IN_SCENE(notes)},
     {"lesson", .kind = FIELD_OBJECT, .fields = LESSON_FIELDS},
     {"show", .kind = FIELD_SET, .choices = INSTRUMENTS, IN_SCENE(show)},
+    {"view", .kind = FIELD_OBJECT, .fields = VIEW_FIELDS},
     {"box", .kind = FIELD_OBJECT, .fields = BOX_FIELDS, SHOWN},
     {"gravity", NUMBER(QUANTITY_ACCELERATION, 0, CAROM_MAX_GRAVITY), IN_SCENE(settings.gravity), SHOWN},
     {"restitution", RESTITUTION, IN_SCENE(settings.restitution), SHOWN},
@@ -245,6 +261,8 @@ scene_record scene_record_default(void)
         .format = FORMAT_VERSION,
         .lesson = {.speed = 1, .stop = INFINITY, .follow = CAROM_NOT_GIVEN},
         .show = SHOW_NOT_GIVEN,
+        .view = VIEW_NOT_GIVEN,
+        .view_follow = CAROM_NOT_GIVEN,
         .settings = carom_settings_default(),
         .edges = CAROM_EDGES_WALLS,
         .track_height = NAN,

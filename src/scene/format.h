@@ -10,6 +10,10 @@
 
 #include <carom/scene.h>
 
+#include <math.h>
+
+#define VIEW_NOT_GIVEN ((carom_view){1, {NAN, NAN}, CAROM_NO_BALL, 0, {NAN, NAN}, {NAN, NAN}})
+
 #define FORMAT_VERSION 1
 #define FORMAT_MAX_BYTES 1500000000
 /* For a scene that is not `lenient`. */
@@ -110,7 +114,9 @@ typedef struct {
     const char *title;
     const char *notes;
     lesson_record lesson;
-    int show; /* or SHOW_NOT_GIVEN */
+    carom_view view;
+    double view_follow; /* in place of the view's; or CAROM_NOT_GIVEN */
+    int show;           /* or SHOW_NOT_GIVEN */
     carom_settings settings;
     int edges;
     const char *edge_material;
@@ -127,6 +133,7 @@ typedef union {
         const char *name;
         const char *material;
         double degrees; /* NaN if not given */
+        int look;       /* a carom_look less 1, as the usual one has no word */
     } ball;
     struct {
         thing_def def;

@@ -47,6 +47,7 @@ static void ball_defaults(item_record *item, thing_kind kind)
     item->ball.name = NULL;
     item->ball.material = NULL;
     item->ball.degrees = NAN;
+    item->ball.look = CAROM_LOOK_USUAL - 1;
 }
 
 static bool ball_add(carom_scene *scene, item_record *item, carom_error *error)
@@ -55,15 +56,17 @@ static bool ball_add(carom_scene *scene, item_record *item, carom_error *error)
     if (!isnan(item->ball.degrees)) {
         def->angle = item->ball.degrees * RADIANS_A_DEGREE;
     }
-    return string_table_number(&scene->names, item->ball.name, &def->tag, error) &&
-           string_table_number(&scene->materials, item->ball.material, &def->material, error) &&
+    const bool named = string_table_number(&scene->names, item->ball.name, &def->tag, error);
+    carom_ball_set_look(def, (carom_look)(item->ball.look + 1));
+    return named && string_table_number(&scene->materials, item->ball.material, &def->material, error) &&
            carom_world_add_ball(scene->world, def, error);
 }
 
 static void ball_get(const carom_scene *scene, size_t index, item_record *item)
 {
     item->ball.def = carom_world_ball(scene->world, index);
-    item->ball.name = string_table_text(&scene->names, item->ball.def.tag);
+    item->ball.name = string_table_text(&scene->names, ball_name_number(item->ball.def));
+    item->ball.look = (int)carom_ball_look(&item->ball.def) - 1;
     item->ball.material = string_table_text(&scene->materials, item->ball.def.material);
 }
 

@@ -62,6 +62,7 @@ scene_library = static_library(
   'syntax.c',
   'texts.c',
   'validation.c',
+  'view.c',
   'write.c',
   built_in_scenes,
   dependencies: [physics_dep, formats_dep, jansson_dep],

@@ -45,7 +45,8 @@ static carom_name letters_of(size_t place)
 carom_name carom_scene_ball_name(const carom_scene *scene, size_t ball)
 {
     carom_name name = {{0}};
-    const char *given = string_table_text(&scene->names, carom_world_ball(scene->world, ball).tag);
+    const char *given =
+        string_table_text(&scene->names, ball_name_number(carom_world_ball(scene->world, ball)));
     if (given != NULL) {
         snprintf(name.text, sizeof name.text, "%s", given);
         return name;
@@ -58,10 +59,18 @@ carom_name carom_scene_ball_name(const carom_scene *scene, size_t ball)
     return name;
 }
 
+static bool number_name(string_table *names, const char *name, carom_ball_def *ball, carom_error *error)
+{
+    const carom_look look = carom_ball_look(ball);
+    const bool done = string_table_number(names, name, &ball->tag, error);
+    carom_ball_set_look(ball, look);
+    return done;
+}
+
 static bool is_tag_shared(const carom_world *world, size_t ball, uint32_t tag)
 {
     for (size_t i = 0; i < carom_world_ball_count(world); i++) {
-        if (i != ball && carom_world_ball(world, i).tag == tag) {
+        if (i != ball && ball_name_number(carom_world_ball(world, i)) == tag) {
             return true;
         }
     }
@@ -81,12 +90,12 @@ bool carom_scene_set_ball_name(carom_scene *scene, size_t ball, const char *name
 
     carom_ball_def def = carom_world_ball(scene->world, ball);
     string_table names = {json_copy(scene->names.texts), json_copy(scene->names.numbers)};
-    const char *old = string_table_text(&scene->names, def.tag);
-    if (old != NULL && !is_tag_shared(scene->world, ball, def.tag)) {
+    const char *old = string_table_text(&scene->names, ball_name_number(def));
+    if (old != NULL && !is_tag_shared(scene->world, ball, ball_name_number(def))) {
         json_object_del(names.numbers, old); /* so that a letter is free again for the ball in its place */
     }
     const bool done = ((names.texts != NULL && names.numbers != NULL) || fail(error, NO_MEMORY)) &&
-                      string_table_number(&names, name, &def.tag, error) &&
+                      number_name(&names, name, &def, error) &&
                       carom_world_set_ball(scene->world, ball, &def, error);
     string_table_release(done ? scene->names : names);
     if (done) {
@@ -108,7 +117,7 @@ size_t carom_scene_find_ball(const carom_scene *scene, const char *name)
 static bool give_name(carom_scene *scene, size_t ball, const char *name, carom_error *error)
 {
     carom_ball_def def = carom_world_ball(scene->world, ball);
-    return string_table_number(&scene->names, name, &def.tag, error) &&
+    return number_name(&scene->names, name, &def, error) &&
            carom_world_set_ball(scene->world, ball, &def, error);
 }
 
@@ -121,7 +130,7 @@ static bool free_unused_names(carom_scene *scene, carom_error *error)
         return fail(error, NO_MEMORY);
     }
     for (size_t i = 0; i < carom_world_ball_count(scene->world); i++) {
-        const uint32_t tag = carom_world_ball(scene->world, i).tag;
+        const uint32_t tag = ball_name_number(carom_world_ball(scene->world, i));
         used[tag <= names ? tag : 0] = true;
     }
     for (uint32_t tag = 1; tag <= names; tag++) {
@@ -148,7 +157,8 @@ static carom_name free_name(const carom_scene *scene, size_t ball, bool peg, siz
         if (peg) {
             snprintf(name.text, sizeof name.text, _("Peg %zu"), *place + 1);
         }
-        const bool lettered = !peg && *place < ball && carom_world_ball(scene->world, *place).tag == 0;
+        const bool lettered =
+            !peg && *place < ball && ball_name_number(carom_world_ball(scene->world, *place)) == 0;
         if (!lettered && json_object_get(scene->names.numbers, name.text) == NULL) {
             return name;
         }
@@ -168,6 +178,11 @@ bool carom_scene_name_new_balls(carom_scene *scene, size_t first, carom_error *e
     return done;
 }
 
+static size_t index_without(size_t ball, size_t removed)
+{
+    return ball == removed ? CAROM_NO_BALL : ball - (ball != CAROM_NO_BALL && ball > removed);
+}
+
 bool carom_scene_remove_ball(carom_scene *scene, size_t ball, carom_error *error)
 {
     if (ball >= carom_world_ball_count(scene->world)) {
@@ -178,7 +193,7 @@ bool carom_scene_remove_ball(carom_scene *scene, size_t ball, carom_error *error
     for (size_t i = 0; done && i < kept_count(scene); i++) {
         const carom_name name = carom_scene_ball_name(scene, i);
         const bool would_change = i > ball || strchr(name.text, '\'') != NULL;
-        if (would_change && carom_world_ball(scene->world, i).tag == 0) {
+        if (would_change && ball_name_number(carom_world_ball(scene->world, i)) == 0) {
             done = give_name(scene, i, name.text, error);
         }
     }
@@ -187,7 +202,7 @@ bool carom_scene_remove_ball(carom_scene *scene, size_t ball, carom_error *error
     }
     carom_world_remove_balls(scene->world, ball, 1);
     free_unused_names(scene, NULL);
-    size_t *follow = &scene->lesson.follow;
-    *follow = *follow == ball ? CAROM_NO_BALL : *follow - (*follow != CAROM_NO_BALL && *follow > ball);
+    scene->lesson.follow = index_without(scene->lesson.follow, ball);
+    scene->view.follow = index_without(scene->view.follow, ball);
     return true;
 }

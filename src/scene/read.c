@@ -194,7 +194,10 @@ scene_reader *scene_read_begin(text_buffer bytes, const char *source, const caro
 
 static bool check_whole(scene_reader *reader)
 {
-    return lesson_from_record(reader->scene, &reader->record.lesson, &reader->cause) &&
+    carom_view view = reader->record.view;
+    view.follow = reader->record.view_follow >= 0 ? (size_t)reader->record.view_follow : CAROM_NO_BALL;
+    return carom_scene_set_view(reader->scene, &view, &reader->cause) &&
+           lesson_from_record(reader->scene, &reader->record.lesson, &reader->cause) &&
            (reader->record.lenient || validation_check(reader->scene->world, &reader->cause));
 }
 

@@ -12,6 +12,7 @@ carom_scene *scene_create(carom_error *error)
     if (scene != NULL) {
         *scene = (carom_scene){.lesson = lesson_none(),
                                .show = SHOW_NOT_GIVEN,
+                               .view = VIEW_NOT_GIVEN,
                                .names = {json_array(), json_object()},
                                .materials = {json_array(), json_object()}};
         if (scene->names.texts != NULL && scene->names.numbers != NULL && scene->materials.texts != NULL &&
@@ -40,6 +41,7 @@ carom_scene *carom_scene_copy(const carom_scene *scene, carom_error *error)
         .lesson_texts = json_incref(scene->lesson_texts),
         .lesson = scene->lesson,
         .show = scene->show,
+        .view = scene->view,
         .names = {json_incref(scene->names.texts), json_incref(scene->names.numbers)},
         .materials = {json_incref(scene->materials.texts), json_incref(scene->materials.numbers)},
     };

@@ -21,11 +21,18 @@ struct carom_scene {
     lesson_controls controls;
     json_t *lesson_texts; /* an array that owns the texts of `lesson`, or NULL */
     carom_lesson lesson;
+    carom_view view;
     int show;           /* carom_instruments, or SHOW_NOT_GIVEN */
-    string_table names; /* numbered by a ball's tag */
+    string_table names; /* see ball_name_number */
     string_table materials;
     atomic_int other_holders; /* see shared.h */
 };
+
+/* The number of a ball's name among the scene's `names`, or 0 if it has that of its place. */
+static inline uint32_t ball_name_number(carom_ball_def ball)
+{
+    return ball.tag % (1U << CAROM_TAG_NAME_BITS);
+}
 
 /* A scene without a world. NULL on failure. */
 carom_scene *scene_create(carom_error *error);

@@ -266,6 +266,9 @@ static void fill_record(const carom_scene *scene, scene_record *record)
     record->notes = json_string_value(scene->notes);
     record->lesson = lesson_to_record(scene);
     record->show = scene->show;
+    record->view = carom_scene_view(scene);
+    record->view_follow =
+        record->view.follow != CAROM_NO_BALL ? (double)record->view.follow : CAROM_NOT_GIVEN;
     record->settings = *settings;
     record->edges = (int)settings->edges;
     record->edge_material = string_table_text(&scene->materials, settings->edge_material);
