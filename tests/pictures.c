@@ -1,4 +1,5 @@
 #include "pictures.h"
+#include "shades.h"
 
 #include <stdlib.h>
 
@@ -79,7 +80,7 @@ carom_vec2 decoded_place(const decoded_picture *picture, int frame, uint32_t col
     double count = 0;
     for (int y = (int)ends.x; y < (int)ends.y; y++) {
         for (int x = (int)sides.x; x < (int)sides.y; x++) {
-            if (decoded_pixel(picture, frame, x, y) == colour) {
+            if (is_shade_of(decoded_pixel(picture, frame, x, y), colour)) {
                 sum = (carom_vec2){sum.x + x + 0.5, sum.y + y + 0.5};
                 count++;
             }

@@ -17,8 +17,8 @@ void decoded_free(decoded_picture *picture);
 /* 0xFFRRGGBB */
 uint32_t decoded_pixel(const decoded_picture *picture, int frame, int x, int y);
 
-/* Where the pixels of exactly this colour are, on average, in a box of this size in m. The box is found by
- * its walls, whose colour is `wall`. */
+/* Where the pixels in the shades of this colour are, on average, in a box of this size in m. The box is found
+ * by its walls, whose colour is `wall`. */
 carom_vec2 decoded_place(const decoded_picture *picture, int frame, uint32_t colour, uint32_t wall,
                          carom_vec2 box);
 

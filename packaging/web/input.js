@@ -2,6 +2,7 @@
 /* exported listenToPointers, listenToWheel, listenToKeys */
 
 const UNITS_A_LINE = [50, 3, 0.1]; // of the wheel, by the event's deltaMode
+const PINCH_UNITS = 20; // a touchpad's pinch comes as small turns with Ctrl
 const WHEEL_LATCH_MS = 250;
 const MOUSE = -1;
 
@@ -50,17 +51,17 @@ function listenToPointers(page, screen) {
 }
 
 // In a frame, the wheel scrolls the page around it unless it scrolls something here. As in the browser's own lists, a
-// turn that reaches the end does not run on into that page.
+// turn that reaches the end does not run on into that page. With Ctrl it zooms the box, or elsewhere the browser.
 function listenToWheel(page, screen) {
   let latchedUntil = 0;
   screen.room.addEventListener('wheel', (event) => {
-    if (event.ctrlKey) return; // the browser's zoom
     const framed = window !== top && !document.fullscreenElement;
     if (framed && !event.cancelable) return; // that page is scrolling already
     const density = screen.density();
     page.call('move', MOUSE, event.clientX * density, event.clientY * density, event.timeStamp / 1000);
-    if (page.call('wheel', event.deltaY / UNITS_A_LINE[event.deltaMode])) latchedUntil = event.timeStamp + WHEEL_LATCH_MS;
-    if (!framed || event.timeStamp < latchedUntil) event.preventDefault();
+    const lines = event.deltaY / (event.ctrlKey && event.deltaMode === 0 ? PINCH_UNITS : UNITS_A_LINE[event.deltaMode]);
+    if (page.call('wheel', lines, event.ctrlKey, framed)) latchedUntil = event.timeStamp + WHEEL_LATCH_MS;
+    if (!(framed || event.ctrlKey) || event.timeStamp < latchedUntil) event.preventDefault();
   }, { passive: false });
 }
 

@@ -111,6 +111,20 @@ static pixel_box claim_block(draw_canvas *canvas, int left, int top)
     return (pixel_box){left * TILE, top * TILE, right * TILE, bottom * TILE};
 }
 
+/* The last opaque box that covers the whole area hides every shape before it. */
+static size_t first_seen(const draw_list *list, pixel_box area)
+{
+    for (size_t i = list->count; i-- > 0;) {
+        const draw_shape *box = &list->shapes[i];
+        if (box->bounds.left <= area.left && box->bounds.right >= area.right && box->bounds.top <= area.top &&
+            box->bounds.bottom >= area.bottom && box->kind == SHAPE_BOX && box->stroke == 0 &&
+            box->colour >> 24 == 0xFF && raster_box_covers(box, area, 0)) {
+            return i;
+        }
+    }
+    return 0;
+}
+
 bool canvas_paint(draw_canvas *canvas, const draw_list *list, carom_error *error)
 {
     if (list->incomplete || !resize(canvas, list->whole.right, list->whole.bottom)) {
@@ -132,7 +146,7 @@ bool canvas_paint(draw_canvas *canvas, const draw_list *list, carom_error *error
     }
     for (size_t change = 0; change < canvas->change_count; change++) {
         const raster_target target = {canvas->pixels, canvas->width, canvas->changes[change]};
-        for (size_t i = 0; i < list->count; i++) {
+        for (size_t i = first_seen(list, target.area); i < list->count; i++) {
             if (!pixel_box_is_empty(pixel_box_meet(target.area, list->shapes[i].bounds))) {
                 raster_shape(target, list, &list->shapes[i]);
             }

@@ -179,6 +179,37 @@ void draw_arrow(draw_list *list, carom_vec2 from, carom_vec2 to, double stroke, 
     draw_triangle(list, to, vec2_add(neck, wing), vec2_sub(neck, wing), colour);
 }
 
+carom_vec2 solid_extent(const draw_shape *solid)
+{
+    const carom_vec2 core = vec2(solid->at[1].x - solid->radius, solid->at[1].y - solid->radius);
+    const carom_vec2 way = vec2(fabs(solid->at[2].x), fabs(solid->at[2].y));
+    return vec2(core.x * way.x + core.y * way.y + solid->radius,
+                core.x * way.y + core.y * way.x + solid->radius);
+}
+
+solid_light solid_light_of(const draw_shape *solid)
+{
+    const carom_vec2 extent = solid_extent(solid);
+    return (solid_light){vec2(solid->at[0].x - 0.32 * extent.x, solid->at[0].y - 0.38 * extent.y),
+                         vec2_scale(extent, 1.55)};
+}
+
+void draw_solid(draw_list *list, carom_vec2 centre, carom_vec2 half, carom_vec2 way, double corner,
+                solid_paint paint)
+{
+    draw_shape shape = {.kind = SHAPE_SOLID,
+                        .colour = paint.colour,
+                        .lit = paint.lit,
+                        .shadow = paint.shadow,
+                        .at = {vec2_scale(centre, list->scale), vec2_scale(half, list->scale), way},
+                        .radius = fmin(corner, fmin(half.x, half.y)) * list->scale};
+    const carom_vec2 reach = vec2_add(solid_extent(&shape), vec2(0.5, 0.5));
+    shape.bounds = pixels_between(vec2_sub(shape.at[0], reach), vec2_add(shape.at[0], reach), list->clip);
+    if (fmin(shape.at[1].x, shape.at[1].y) > 0.05) {
+        add_shape(list, &shape);
+    }
+}
+
 void draw_crowd_dot(draw_list *list, carom_vec2 centre, double radius, draw_colour colour)
 {
     const carom_vec2 at = vec2_scale(centre, list->scale);

@@ -12,12 +12,16 @@ typedef enum {
     SHAPE_TRIANGLE, /* at[0], at[1] and at[2] */
     SHAPE_TEXT,     /* its baseline starts at at[0] and is aligned on at[1]; `radius` is the font's size */
     SHAPE_BOLD_TEXT,
-    SHAPE_DOTS
+    SHAPE_DOTS,
+    SHAPE_SOLID /* a shaded box about at[0], with half sides at[1], along the unit at[2], rounded by `radius`
+                 */
 } shape_kind;
 
 typedef struct {
     shape_kind kind;
     draw_colour colour;
+    draw_colour lit; /* of a solid, nearest its light and furthest from it */
+    draw_colour shadow;
     pixel_box bounds; /* nothing is painted outside; the clip is part of this */
     carom_vec2 at[3];
     double radius;
@@ -25,6 +29,26 @@ typedef struct {
     size_t first; /* where its text or its dots lie in the list's `data`, in bytes */
     size_t size;
 } draw_shape;
+
+/* The opaque colours of a solid. */
+typedef struct {
+    draw_colour colour;
+    draw_colour lit;
+    draw_colour shadow;
+} solid_paint;
+
+/* A solid goes from `lit` at the light's centre to `shadow` on an ellipse with these half axes, in step with
+ * the square of the distance. In pixels. */
+typedef struct {
+    carom_vec2 centre;
+    carom_vec2 reach;
+} solid_light;
+
+#define SOLID_MIDDLE 0.25 /* the share of that way at which it has its own colour */
+
+/* Half the sides of the upright box round it. */
+carom_vec2 solid_extent(const draw_shape *solid);
+solid_light solid_light_of(const draw_shape *solid);
 
 /* An opaque disc of a crowd, in pixels. */
 typedef struct {
@@ -79,6 +103,10 @@ void draw_line(draw_list *list, carom_vec2 from, carom_vec2 to, double stroke, d
 void draw_triangle(draw_list *list, carom_vec2 a, carom_vec2 b, carom_vec2 c, draw_colour colour);
 /* The tip is at `to`. A short arrow has a smaller head. */
 void draw_arrow(draw_list *list, carom_vec2 from, carom_vec2 to, double stroke, draw_colour colour);
+
+/* A rounded box that is lit from the top left. Its first half side lies along the unit vector `way`. */
+void draw_solid(draw_list *list, carom_vec2 centre, carom_vec2 half, carom_vec2 way, double corner,
+                solid_paint paint);
 
 /* Adds a disc that is far cheaper than draw_disc's when many follow each other. */
 void draw_crowd_dot(draw_list *list, carom_vec2 centre, double radius, draw_colour colour);

@@ -26,6 +26,7 @@ draw_dep = declare_dependency(
     'png_file.c',
     'raster.c',
     'raster_dots.c',
+    'raster_solid.c',
     'svg.c',
     'typeface.c',
     embed.process('../../assets/fonts/Inter-Regular.otf', '../../assets/fonts/Inter-SemiBold.otf'),

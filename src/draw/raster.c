@@ -4,19 +4,9 @@
 
 #include <string.h>
 
-#define OPAQUE 0xFF000000U
-
 static inline draw_colour *row_of(raster_target target, int y)
 {
     return target.pixels + (ptrdiff_t)y * target.width;
-}
-
-/* `weight` runs from 0 to 256. Red and blue are worked out side by side in one word. */
-static inline void blend(draw_colour *pixel, draw_colour colour, uint32_t weight)
-{
-    const uint32_t red_blue = (colour & 0xFF00FF) * weight + (*pixel & 0xFF00FF) * (256 - weight);
-    const uint32_t green = (colour & 0xFF00) * weight + (*pixel & 0xFF00) * (256 - weight);
-    *pixel = OPAQUE | (red_blue >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00);
 }
 
 static inline uint32_t weight_of(draw_colour colour, double coverage)
@@ -40,7 +30,7 @@ static void fill(draw_colour *row, int from, int to, draw_colour colour, double 
         }
     }
     for (; x < to && weight > 0; x++) {
-        blend(row + x, colour, weight);
+        raster_blend(row + x, colour, weight);
     }
 }
 
@@ -55,15 +45,6 @@ static inline double box_coverage(const draw_shape *box, double distance)
     return coverage_at(distance) - (box->stroke > 0 ? coverage_at(distance + box->stroke) : 0);
 }
 
-/* A rounded box is every point within `radius` of a smaller, square-cornered core. `across` and `down` are
- * how far a point lies outside the core, and are negative inside it. */
-static inline double box_distance(const draw_shape *box, double across, double down)
-{
-    const double outside =
-        across > 0 && down > 0 ? sqrt(across * across + down * down) : (across > down ? across : down);
-    return outside - box->radius;
-}
-
 /* How far across the points of a row may lie and be within `reach` of the core. In a row that has none, it
  * is where the distance stops being that of the row's middle. */
 static inline double reach_across(double reach, double down)
@@ -74,8 +55,30 @@ static inline double reach_across(double reach, double down)
     return down < reach ? sqrt(reach * reach - down * down) : 0;
 }
 
+bool raster_box_covers(const draw_shape *box, pixel_box area, double depth)
+{
+    const double inset = depth > box->radius ? depth : box->radius;
+    return area.left >= box->at[0].x + inset && area.right <= box->at[1].x - inset &&
+           area.top >= box->at[0].y + inset && area.bottom <= box->at[1].y - inset;
+}
+
+/* A box's bounds reach half a pixel beyond it. This leaves out the pixels that it does not touch. */
+static pixel_box touched_by(const draw_shape *box, pixel_box area)
+{
+    return (pixel_box){area.left + (box->at[0].x >= area.left + 1), area.top + (box->at[0].y >= area.top + 1),
+                       area.right - (box->at[1].x <= area.right - 1),
+                       area.bottom - (box->at[1].y <= area.bottom - 1)};
+}
+
 static void paint_box(raster_target target, const draw_shape *box)
 {
+    target.area = touched_by(box, target.area);
+    if (raster_box_covers(box, target.area, box->stroke)) { /* as most grounds, rules and frames are */
+        for (int y = target.area.top; box->stroke == 0 && y < target.area.bottom; y++) {
+            fill(row_of(target, y), target.area.left, target.area.right, box->colour, 1);
+        }
+        return;
+    }
     const carom_vec2 centre = vec2_scale(vec2_add(box->at[0], box->at[1]), 0.5);
     const carom_vec2 core =
         vec2(box->at[1].x - centre.x - box->radius, box->at[1].y - centre.y - box->radius);
@@ -91,8 +94,9 @@ static void paint_box(raster_target target, const draw_shape *box)
         const int to = column_after(centre.x + middle, from, end);
         fill(row, from, to, box->colour, box_coverage(box, down - box->radius));
         for (int x = start == from ? to : start; x < end; x = x + 1 == from ? to : x + 1) {
-            const double distance = box_distance(box, fabs(x + 0.5 - centre.x) - core.x, down);
-            blend(row + x, box->colour, weight_of(box->colour, box_coverage(box, distance)));
+            const double distance =
+                raster_corner_distance(fabs(x + 0.5 - centre.x) - core.x, down) - box->radius;
+            raster_blend(row + x, box->colour, weight_of(box->colour, box_coverage(box, distance)));
         }
     }
 }
@@ -117,7 +121,7 @@ static void paint_line(raster_target target, const draw_shape *line)
             const carom_vec2 away =
                 vec2_add_scaled(offset, along, -clamp(vec2_dot(offset, along), 0, length));
             const double coverage = coverage_at(vec2_length(away) - line->radius);
-            blend(row_of(target, y) + x, line->colour, weight_of(line->colour, coverage));
+            raster_blend(row_of(target, y) + x, line->colour, weight_of(line->colour, coverage));
         }
     }
 }
@@ -136,7 +140,7 @@ static void paint_triangle(raster_target target, const draw_shape *triangle)
                 coverage *=
                     coverage_at(vec2_cross(vec2_sub(vec2(x + 0.5, y + 0.5), triangle->at[i]), sides[i]));
             }
-            blend(row_of(target, y) + x, triangle->colour, weight_of(triangle->colour, coverage));
+            raster_blend(row_of(target, y) + x, triangle->colour, weight_of(triangle->colour, coverage));
         }
     }
 }
@@ -154,7 +158,7 @@ static void paint_text(raster_target target, const draw_list *list, const draw_s
         for (int x = area.left; x < area.right; x++) {
             const uint32_t ink = image.ink[(y - top) * image.width + x - left];
             if (ink != 0) {
-                blend(row_of(target, y) + x, text->colour, ink * weight / 255);
+                raster_blend(row_of(target, y) + x, text->colour, ink * weight / 255);
             }
         }
     }
@@ -179,6 +183,9 @@ void raster_shape(raster_target target, const draw_list *list, const draw_shape 
     case SHAPE_TEXT:
     case SHAPE_BOLD_TEXT:
         paint_text(target, list, shape);
+        break;
+    case SHAPE_SOLID:
+        raster_solid(target, shape);
         break;
     case SHAPE_DOTS:
         raster_dots(target, list->data + shape->first, shape->size / sizeof(draw_dot));

@@ -1,5 +1,6 @@
 #include "svg.h"
 
+#include "angles.h"
 #include "fail.h"
 #include "utf8.h"
 
@@ -36,6 +37,22 @@ static void add_number(text_buffer *out, double value)
     text_add_bytes(out, at, (size_t)(text + sizeof text - at));
 }
 
+static void add_pair(text_buffer *out, const char *before, carom_vec2 pair)
+{
+    text_add(out, before);
+    add_number(out, pair.x);
+    text_add(out, ",");
+    add_number(out, pair.y);
+}
+
+static void add_turn(text_buffer *out, double degrees, carom_vec2 about)
+{
+    text_add(out, "rotate(");
+    add_number(out, degrees);
+    add_pair(out, ",", about);
+    text_add(out, ")");
+}
+
 static void begin_value(text_buffer *out, const char *name)
 {
     text_add(out, " ");
@@ -50,7 +67,7 @@ static void add_value(text_buffer *out, const char *name, double value)
     text_add(out, "\"");
 }
 
-/* `paint` is "fill" or "stroke". */
+/* `paint` is "fill", "stroke" or "stop-color". */
 static void add_colour(text_buffer *out, const char *paint, draw_colour colour)
 {
     char text[16];
@@ -130,10 +147,7 @@ static void add_points(text_buffer *out, const draw_shape *shape)
     const bool line = shape->kind == SHAPE_LINE;
     text_add(out, line ? "<polyline points=\"" : "<polygon points=\"");
     for (size_t i = 0; i < (line ? 2U : 3U); i++) {
-        text_add(out, i > 0 ? " " : "");
-        add_number(out, shape->at[i].x);
-        text_add(out, ",");
-        add_number(out, shape->at[i].y);
+        add_pair(out, i > 0 ? " " : "", shape->at[i]);
     }
     text_add(out, "\"");
     if (line) {
@@ -141,6 +155,49 @@ static void add_points(text_buffer *out, const draw_shape *shape)
     }
     add_colour(out, line ? "stroke" : "fill", shape->colour);
     text_add(out, "/>\n");
+}
+
+/* SVG shades in step with the distance and a solid with its square, so the gradient has several stops. It is
+ * turned back by as much as the solid is turned. */
+static void add_solid(text_buffer *out, const draw_shape *solid, size_t number)
+{
+    static const double stops[] = {0, 0.17, 0.34, 0.5, 0.67, 0.84, 1};
+    const solid_light light = solid_light_of(solid);
+    const double degrees = atan2(solid->at[2].y, solid->at[2].x) * DEGREES_A_RADIAN;
+    char text[160];
+    snprintf(text, sizeof text,
+             "<radialGradient id=\"g%lu\" gradientUnits=\"userSpaceOnUse\" cx=\"0\" cy=\"0\" r=\"1\"",
+             (unsigned long)number);
+    text_add(out, text);
+    begin_value(out, "gradientTransform");
+    add_turn(out, -degrees, solid->at[0]);
+    add_pair(out, " translate(", light.centre);
+    add_pair(out, ") scale(", light.reach);
+    text_add(out, ")\">");
+    for (size_t i = 0; i < sizeof stops / sizeof *stops; i++) {
+        const double share = stops[i] * stops[i];
+        text_add(out, "<stop");
+        add_value(out, "offset", stops[i]);
+        add_colour(out, "stop-color",
+                   share < SOLID_MIDDLE ? colour_mix(solid->lit, solid->colour, share / SOLID_MIDDLE)
+                                        : colour_mix(solid->colour, solid->shadow,
+                                                     (share - SOLID_MIDDLE) / (1 - SOLID_MIDDLE)));
+        text_add(out, "/>");
+    }
+    text_add(out, "</radialGradient>\n");
+    if (fmax(solid->at[1].x, solid->at[1].y) <= solid->radius) {
+        begin_circle(out, solid->at[0], solid->radius);
+    } else {
+        begin_rect(out, vec2_sub(solid->at[0], solid->at[1]), vec2_scale(solid->at[1], 2));
+        add_value(out, "rx", solid->radius);
+    }
+    if (degrees != 0) {
+        begin_value(out, "transform");
+        add_turn(out, degrees, solid->at[0]);
+        text_add(out, "\"");
+    }
+    snprintf(text, sizeof text, " fill=\"url(#g%lu)\"/>\n", (unsigned long)number);
+    text_add(out, text);
 }
 
 static double text_width(const draw_list *list, const draw_shape *text)
@@ -205,7 +262,10 @@ static bool is_cut(const draw_list *list, const draw_shape *shape)
     if (shape->kind == SHAPE_DOTS) {
         return true;
     }
-    if (shape->kind == SHAPE_TEXT || shape->kind == SHAPE_BOLD_TEXT) {
+    if (shape->kind == SHAPE_SOLID) {
+        low = vec2_sub(shape->at[0], solid_extent(shape));
+        high = vec2_add(shape->at[0], solid_extent(shape));
+    } else if (shape->kind == SHAPE_TEXT || shape->kind == SHAPE_BOLD_TEXT) {
         low.y -= shape->radius;
         high = vec2(high.x + text_width(list, shape), high.y + shape->radius / 3);
     } else {
@@ -276,6 +336,8 @@ bool svg_write(const draw_list *list, const char *title, text_buffer *out, carom
             add_box(out, shape);
         } else if (shape->kind == SHAPE_LINE || shape->kind == SHAPE_TRIANGLE) {
             add_points(out, shape);
+        } else if (shape->kind == SHAPE_SOLID) {
+            add_solid(out, shape, i);
         } else if (shape->kind == SHAPE_DOTS) {
             add_dots(out, list, shape);
         } else {

@@ -31,12 +31,12 @@ typedef struct {
     double restitution;
     double heat; /* J */
     bool stuck;
-    bool settled;     /* e was taken as 0, since the bounce would have been too small to follow */
-    bool in_line;     /* all is along x, or all along y, so velocities are plain signed numbers */
-    bool angle_given; /* the user chose the direction of `normal`, as in the calculator */
-    bool hides_e;     /* the class is to find it */
-    char
-        company[200]; /* a sentence on what else may have pushed, so that the formula does not apply, or "" */
+    bool settled;         /* e was taken as 0, since the bounce would have been too small to follow */
+    bool in_line;         /* all is along x, or all along y, so velocities are plain signed numbers */
+    bool angle_given;     /* the user chose the direction of `normal`, as in the calculator */
+    bool hides_e;         /* the class is to find it */
+    char other_push[200]; /* a sentence on what else may have pushed, so that the formula does not apply, or
+                             "" */
 } impact_account;
 
 /* The positive directions in which an impact is told. Whichever way the bodies meet, each points up or to the

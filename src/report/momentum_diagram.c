@@ -185,7 +185,7 @@ void momentum_diagram(draw_list *list, const ui_theme *theme, draw_rect rect, co
     label_placer placer = {.list = list, .within = rect};
     if (vec2_length(lane) > 0) {
         /* A label would rather hide a guide than stand by the next lane's arrow. */
-        placer.leash = pitch / 4;
+        placer.widest_gap = pitch / 4;
         placer.ground = theme->well;
         draw_guides(&placer, &all, lane, colour_fade(theme->quiet_text, 0.35));
     }

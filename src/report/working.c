@@ -73,11 +73,11 @@ static double free_impulse(const impact_account *account)
            carom_reduced_mass(account->bodies[0].mass, account->bodies[1].mass);
 }
 
-static void admit_company(const impact_account *account, impact_working *working)
+static void note_other_push(const impact_account *account, impact_working *working)
 {
     say(working, LINE_CAUTION, "%s %s",
-        *account->company != '\0' ? account->company
-                                  : _("But something else was touching, so that formula does not apply."),
+        *account->other_push != '\0' ? account->other_push
+                                     : _("But something else was touching, so that formula does not apply."),
         _("Solving for all of it together gives"));
 }
 
@@ -192,7 +192,7 @@ static void impulse(const impact_account *account, impact_working *working)
             TERM(bodies[0].mass), TERM(bodies[1].mass), ALONE(free_impulse(account)));
     }
     if (!holds) {
-        admit_company(account, working);
+        note_other_push(account, working);
         say(working, LINE_FORMULA, "J = %s N·s", ALONE(account->impulse));
     }
 }
@@ -424,7 +424,7 @@ static void sticking(const impact_account *account, impact_working *working)
             figures_fixed(carom_degrees(shared), 1).text);
     }
     if (!account_is_alone(account)) {
-        admit_company(account, working);
+        note_other_push(account, working);
         for (size_t i = 0; i < 2; i++) {
             say(working, LINE_FORMULA, "v%s = %s m/s", LOWERED[i],
                 result_phrase(account, body_velocity(&bodies[i], AFTER)).text);

@@ -147,6 +147,7 @@ static bool restart(sandbox_state *sandbox, const sandbox_edit *change, carom_er
     sandbox->slides_due = MOST_SLIDES;
     memset(sandbox->fired, 0, sizeof sandbox->fired);
     sandbox->skids = (skid_starts){0};
+    memset(sandbox->hard_impacts, 0, sizeof sandbox->hard_impacts);
     return true;
 }
 

@@ -77,6 +77,7 @@ typedef enum {
     EDIT_AIM,              /* give it the velocity `vector` */
     EDIT_KEEP_PLACE,       /* the ball `thing` is to start where it is now */
     EDIT_KEEP_VELOCITY,    /* or with the velocity that it has now */
+    EDIT_LOOK,             /* of the ball `thing` becomes the carom_look `other` */
     EDIT_NUMBER,           /* its `property` becomes `value` */
     EDIT_KEY,              /* `number`, which belongs to `thing`, becomes `value` */
     EDIT_PAIR_RESTITUTION, /* where the `materials` meet; CAROM_NOT_GIVEN leaves it to the controls */

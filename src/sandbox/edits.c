@@ -65,6 +65,14 @@ static bool attaches(const sandbox_edit *edit)
 
 /* ---- One scene ---- */
 
+static bool set_look(const edit_target *target, const sandbox_edit *edit)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    carom_ball_def ball = carom_world_ball(world, edit->thing.index);
+    carom_ball_set_look(&ball, (carom_look)edit->other);
+    return carom_world_set_ball(world, edit->thing.index, &ball, target->error);
+}
+
 static bool set_pair(const edit_target *target, const sandbox_edit *edit)
 {
     carom_world *world = carom_scene_world(target->scene);
@@ -86,7 +94,7 @@ static bool set_pair(const edit_target *target, const sandbox_edit *edit)
 static bool check_thing(const carom_world *world, const sandbox_edit *edit, carom_error *error)
 {
     const bool needs_ball = attaches(edit) ||
-                            (edit->kind >= EDIT_PLACE && edit->kind <= EDIT_KEEP_VELOCITY) ||
+                            (edit->kind >= EDIT_PLACE && edit->kind <= EDIT_LOOK) ||
                             (edit->kind >= EDIT_WORDS && edit->words == WORDS_NAME);
     const bool fits = edit->kind == EDIT_NUMBER ? properties[edit->property].of == edit->thing.kind
                                                 : !needs_ball || edit->thing.kind == THING_BALL;
@@ -106,6 +114,8 @@ static bool change(const edit_target *target, const ball_population *population,
         return property_place(target, edit->thing.index, edit->vector);
     case EDIT_AIM:
         return property_aim(target, edit->thing.index, edit->vector);
+    case EDIT_LOOK:
+        return set_look(target, edit);
     case EDIT_KEEP_PLACE:
     case EDIT_KEEP_VELOCITY:
         return true; /* twin_edit turns these into changes to the start */

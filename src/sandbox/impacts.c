@@ -5,6 +5,12 @@
 #include "vec2.h"
 
 #include <stdio.h>
+#include <string.h>
+
+/* The speed of approach that makes an impact hard, over the scene's typical speed. */
+#define HARD_BETWEEN_BALLS 0.6
+#define HARD_ON_A_WALL 1.3
+#define MOST_FLASHING_BALLS 40 /* more would flicker without a break */
 
 bool impacts_are_recorded(const sandbox_state *sandbox)
 {
@@ -98,5 +104,35 @@ void impacts_note_step(sandbox_state *sandbox, uint64_t before)
                               *record,
                               {body_of(sandbox->scene, record, (carom_part){CAROM_PART_BALL, record->a}, -1),
                                body_of(sandbox->scene, record, record->b, 1)}};
+    }
+}
+
+void impacts_note_hard(sandbox_state *sandbox)
+{
+    const carom_world *world = sandbox_world(sandbox);
+    const double typical = population_typical_speed(&sandbox->population, world);
+    size_t count = 0;
+    const carom_impact *impacts = carom_world_impacts(world, &count);
+    for (size_t i = 0; i < count && sandbox->population.count <= MOST_FLASHING_BALLS; i++) {
+        const carom_impact *impact = &impacts[i];
+        const carom_ball_def a = carom_world_ball(world, impact->a);
+        const carom_ball_def b =
+            impact->b.kind == CAROM_PART_BALL ? carom_world_ball(world, impact->b.index) : a;
+        const bool both_move = impact->b.kind == CAROM_PART_BALL && !a.fixed && !b.fixed;
+        const double approach =
+            vec2_dot(vec2_sub(impact->velocity_before[0], impact->velocity_before[1]), impact->normal);
+        const double hardness = approach / typical / (both_move ? HARD_BETWEEN_BALLS : HARD_ON_A_WALL);
+        if (hardness >= 1) {
+            hard_impact *kept = sandbox->hard_impacts;
+            memmove(kept + 1, kept, sizeof sandbox->hard_impacts - sizeof *kept);
+            *kept = (hard_impact){
+                impact->time,
+                hardness,
+                impact->point,
+                both_move ? vec2_scale(vec2_add(impact->velocity_after[0], impact->velocity_after[1]), 0.5)
+                          : vec2(0, 0),
+                impact->normal,
+                fmin(a.radius, b.radius)};
+        }
     }
 }

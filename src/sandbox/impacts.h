@@ -43,5 +43,7 @@ size_t impacts_count_until(const sandbox_state *sandbox, double time);
 
 /* For the history: files those of the step that has just been taken, before which there had been `before`. */
 void impacts_note_step(sandbox_state *sandbox, uint64_t before);
+/* After any step, in a clone too: keeps those that are shown with a flash. */
+void impacts_note_hard(sandbox_state *sandbox);
 
 #endif

@@ -112,6 +112,13 @@ double population_usual_speed(const ball_population *population, const carom_wor
     return population->speed > 0 ? population->speed : fmax(box->width, box->height) / USUAL_CROSSING;
 }
 
+double population_typical_speed(const ball_population *population, const carom_world *world)
+{
+    const carom_settings *box = carom_world_settings(world);
+    const double speed = population_usual_speed(population, world) * population->scale;
+    return sqrt(speed * speed + (box->track ? 0 : box->gravity * box->height / 3));
+}
+
 void population_match_speed(ball_population *population, const carom_world *world)
 {
     const double speed = population_of(world).speed / population->scale;

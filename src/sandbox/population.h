@@ -37,6 +37,8 @@ ball_population population_of(const carom_world *world);
 void population_recount(ball_population *population, const carom_world *world);
 /* m/s: `speed`, or one that suits the box if every ball starts at rest. */
 double population_usual_speed(const ball_population *population, const carom_world *world);
+/* m/s: that, for balls of their present size, with what they gain by falling. No impact changes it. */
+double population_typical_speed(const ball_population *population, const carom_world *world);
 /* Takes the balls' speed for that of new ones, if the two are far apart. */
 void population_match_speed(ball_population *population, const carom_world *world);
 

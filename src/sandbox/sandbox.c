@@ -195,6 +195,7 @@ static bool step(sandbox_state *sandbox, carom_error *error)
         history_break(sandbox);
         return false;
     }
+    impacts_note_hard(sandbox);
     history_after_step(sandbox, impacts);
     return true;
 }
@@ -361,6 +362,7 @@ static void finish_step(sandbox_state *sandbox, const async_step *pending)
                                                           : history_before_step(sandbox);
     actions_count_step(sandbox);
     take_scene_back(sandbox, pending);
+    impacts_note_hard(sandbox);
     history_after_step(sandbox, impacts);
 }
 

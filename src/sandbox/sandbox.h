@@ -10,7 +10,8 @@
 
 enum {
     SANDBOX_FIRED_BURSTS = 8,
-    SANDBOX_SKIDS = 40
+    SANDBOX_SKIDS = 40,
+    SANDBOX_HARD_IMPACTS = 8
 };
 
 typedef struct {
@@ -26,6 +27,15 @@ typedef struct {
     bool struck[SANDBOX_SKIDS];
     carom_vec2 places[SANDBOX_SKIDS]; /* m */
 } skid_starts;
+
+typedef struct {
+    double time;         /* s */
+    double hardness;     /* 1 for the gentlest that counts as hard; 0 in a slot that is not used */
+    carom_vec2 at;       /* m */
+    carom_vec2 velocity; /* m/s, of the place midway between the two as they part */
+    carom_vec2 normal;
+    double radius; /* m, of the smaller ball */
+} hard_impact;
 
 /* What people have done to a scene, in rising order of the work that it would take to do again. */
 typedef enum {
@@ -60,6 +70,7 @@ typedef struct {
     int slides_due;    /* how many more COMMAND_SLIDEs may still move something */
     fired_burst fired[SANDBOX_FIRED_BURSTS]; /* the latest first */
     skid_starts skids;
+    hard_impact hard_impacts[SANDBOX_HARD_IMPACTS]; /* the latest first */
 
     /* These carry on through rewinding and undo. */
     uint64_t reshuffles; /* counts the times that balls jumped, or their indices took a new meaning */

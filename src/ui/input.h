@@ -39,6 +39,13 @@ typedef enum {
     KEY_QUIT
 } input_key;
 
+/* What a turn of the wheel may do. A browser has its own uses for it. */
+typedef enum {
+    WHEEL_ANYTHING,
+    WHEEL_SCROLLS, /* a page round the window must still scroll from over the box */
+    WHEEL_ZOOMS    /* with Ctrl, which is also how a touchpad sends a pinch */
+} wheel_use;
+
 /* The mouse, or one finger on one screen. */
 typedef struct {
     bool is_finger;
@@ -58,7 +65,8 @@ typedef struct {
     carom_vec2 at; /* it may lie outside the window */
     input_key key;
     bool shift;
-    double lines;  /* by which the wheel turned, towards the end of a page */
+    double lines; /* by which the wheel turned, towards the end of a page */
+    wheel_use wheel;
     char text[32]; /* UTF-8 */
     char letter;   /* the small Latin letter that the text counts as in a shortcut, or 0 */
 } input_event;

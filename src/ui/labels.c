@@ -5,10 +5,12 @@
 #define STEP_OUT 9.0
 #define SIDE 3.0 /* of a label's ground, beyond its words */
 #define END 2.0
+#define CLEARLY_NEARER 10.0
 #define TOUCHING 3.0 /* the depth that merely touching something counts for */
 
 /* What a point of depth costs, in points of distance from the wanted place. */
 #define ON_A_GUIDE 3.0
+#define BY_ANOTHER_ARROW 10.0
 #define ON_A_THING 40.0
 
 enum {
@@ -21,6 +23,7 @@ void labels_avoid(label_placer *placer, carom_vec2 from, carom_vec2 to, double r
     if (placer->count < LABEL_OBSTACLES) {
         placer->obstacles[placer->count].from = from;
         placer->obstacles[placer->count].to = to;
+        placer->obstacles[placer->count].owner = 0;
         placer->obstacles[placer->count++].reach = reach;
     }
 }
@@ -30,6 +33,7 @@ void labels_avoid_arrow(label_placer *placer, carom_vec2 from, carom_vec2 to, do
     const double head = 4 + 3.2 * stroke; /* as draw_arrow makes it */
     const carom_vec2 middle = vec2_sub(to, vec2_limit(vec2_sub(to, from), 0.6 * head));
     labels_avoid(placer, from, to, stroke / 2);
+    placer->obstacles[placer->count - 1].owner = placer->owner;
     labels_avoid(placer, middle, middle, 0.6 * head + 1);
 }
 
@@ -109,6 +113,19 @@ static double crowding(const label_placer *placer, carom_vec2 centre, carom_vec2
     return cost;
 }
 
+/* By how far a label is too near another owner's arrow, which it would seem to belong to. */
+static double confusion(const label_placer *placer, carom_vec2 centre, carom_vec2 half)
+{
+    double gaps[2] = {INFINITY, INFINITY}; /* to its own arrows, and to the others */
+    for (size_t i = 0; placer->owner != 0 && i < placer->count; i++) {
+        if (placer->obstacles[i].owner != 0) {
+            double *gap = &gaps[placer->obstacles[i].owner != placer->owner];
+            *gap = fmin(*gap, -depth_in(placer, i, centre, half));
+        }
+    }
+    return isfinite(gaps[0]) ? fmax(0, gaps[0] + CLEARLY_NEARER - gaps[1]) : 0;
+}
+
 typedef struct {
     carom_vec2 half; /* with its ground */
     carom_vec2 centre;
@@ -125,7 +142,8 @@ static void try_place(const label_placer *placer, label_search *best, carom_vec2
     const carom_vec2 wanted = vec2_add(vec2_add_scaled(anchor, away, out), facing);
     const carom_vec2 centre =
         vec2(clamp(wanted.x, room.x, rect_right(room)), clamp(wanted.y, room.y, rect_bottom(room)));
-    cost += out + vec2_length(vec2_sub(centre, wanted)) + crowding(placer, centre, half);
+    cost += out + vec2_length(vec2_sub(centre, wanted)) + crowding(placer, centre, half) +
+            cost_of_depth(confusion(placer, centre, half), BY_ANOTHER_ARROW);
     if (cost < best->cost) {
         best->cost = cost;
         best->centre = centre;
@@ -147,7 +165,7 @@ void labels_put(label_placer *placer, carom_vec2 from, carom_vec2 to, double sha
         {draw_text_width(placer->list, text, style) / 2 + SIDE, style.size / 2 + END}, to, INFINITY};
     for (int step = 0; step < STEPS_OUT; step++) {
         const double out = CLEARANCE + step * STEP_OUT;
-        if (step > 0 && placer->leash > 0 && out > placer->leash) {
+        if (step > 0 && placer->widest_gap > 0 && out > placer->widest_gap) {
             break;
         }
         for (int place = 1; place <= PLACES_ALONG; place++) {
@@ -164,7 +182,7 @@ void labels_put(label_placer *placer, carom_vec2 from, carom_vec2 to, double sha
     style.align = ALIGN_CENTRE;
     const draw_rect taken =
         rect_inset((draw_rect){best.centre.x, best.centre.y, 0, 0}, -best.half.x, -best.half.y);
-    if (placer->sparing &&
+    if (placer->may_omit &&
         !(labels_leave_free(placer, rect_inset(taken, SIDE, END)) && labels_hide_nothing(placer, taken))) {
         return;
     }

@@ -14,13 +14,16 @@ typedef struct {
     draw_list *list;
     draw_rect within;
     draw_colour ground; /* behind each label, or 0 for none */
-    bool sparing;       /* a label that would lie on another, or hide something, is left out */
-    double leash;       /* the widest gap between a label and its stroke, or 0 for any */
+    bool may_omit;      /* a label that would lie on another, or hide something, is left out */
+    double widest_gap;  /* the widest gap between a label and its stroke, or 0 for any */
+    int owner; /* whose arrows and labels come next, from 1; a label stays nearer its own arrow than another's
+                */
     size_t count;
     struct {
         carom_vec2 from;
         carom_vec2 to;
         double reach;
+        int owner; /* of an arrow, or 0 */
     } obstacles[LABEL_OBSTACLES];
     size_t label_count;
     draw_rect labels[MOST_LABELS];

@@ -115,8 +115,8 @@ static bool can_scroll(const scroll_area *area, double height, double lines)
 static void follow_wheel_and_pages(ui_context *ui, const scroll_area *area, ui_touch touch, double height)
 {
     const input_key key = ui_key(ui);
-    if (ui->event != NULL && ui->event->kind == INPUT_WHEEL && touch.hovered &&
-        can_scroll(area, height, ui->event->lines)) {
+    if (ui->event != NULL && ui->event->kind == INPUT_WHEEL && ui->event->wheel != WHEEL_ZOOMS &&
+        touch.hovered && can_scroll(area, height, ui->event->lines)) {
         ui->wheel_used = true;
         area->scroll->offset += ui->event->lines * LINE;
         ui_swallow(ui);

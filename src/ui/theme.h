@@ -23,6 +23,7 @@ typedef struct {
     draw_colour accent;
     draw_colour on_accent;
     draw_colour warning;
+    draw_colour flash;    /* of a hard impact */
     draw_colour solid;    /* walls, pegs and rods */
     draw_colour kinds[2]; /* the first, third, ... ball, and the others */
     draw_colour materials[THEME_MATERIALS];

@@ -1,5 +1,5 @@
 /* Arrows of velocity and momentum. They start at the rim, where they cover no name and are not lost in a
- * large ball. */
+ * large ball. On a track they run above the bodies. */
 #include "viewport.h"
 
 enum {
@@ -8,6 +8,7 @@ enum {
 };
 
 #define OVERHANG 6.0        /* points beyond the viewport */
+#define LANE 16.0           /* points */
 #define MOMENTUM_SHARE 0.13 /* the largest momentum's arrow, as a share of the box's longer side */
 
 size_t arrow_stride(const viewport *view)
@@ -46,7 +47,7 @@ double momentum_scale(const viewport *view)
                                                 : sqrt(2 * burst.energy / inverse_mass));
     }
     largest = largest > 0 ? largest : heaviest > 0 ? heaviest * usual : 1;
-    return MOMENTUM_SHARE * side * view->camera.scale / largest;
+    return MOMENTUM_SHARE * side * view->camera.scale / view->camera.zoom / largest;
 }
 
 void view_draw_arrow(const viewport *view, carom_vec2 from, carom_vec2 span, double stroke,
@@ -68,14 +69,60 @@ void view_draw_arrow(const viewport *view, carom_vec2 from, carom_vec2 span, dou
     }
 }
 
-static void draw_from_rim(const viewport *view, const carom_ball_def *ball, carom_vec2 span, double stroke,
+bool arrows_run_above(const viewport *view)
+{
+    return view_settings(view)->track && !view->overlays.aiming;
+}
+
+/* The stretch of a lane that a ball's arrows take: its two ends' x, in order. */
+static carom_vec2 lane_taken(const viewport *view, size_t index)
+{
+    const carom_ball_def ball = view_ball(view, index);
+    const double velocity =
+        view_shows(view, CAROM_SHOW_VELOCITY) ? view->camera.arrow_time * view->camera.scale : 0;
+    const double momentum = view_shows(view, CAROM_SHOW_MOMENTUM) ? ball.mass * momentum_scale(view) : 0;
+    const double span = (ball.velocity.x - view->camera.velocity.x) * fmax(velocity, momentum);
+    const double x = camera_point(&view->camera, ball.position).x;
+    return vec2(x + fmin(span, 0), x + fmax(span, 0));
+}
+
+static double own_lane(const viewport *view, size_t index)
+{
+    const ball_figure figure = view_figure(view, index);
+    return figure_outline(&figure).y - LANE;
+}
+
+/* Every other ball's arrow rises as it nears a neighbour's at its height, so that the two can be told apart.
+ */
+double arrow_lane(const viewport *view, size_t index)
+{
+    const size_t count = carom_world_ball_count(view_world(view));
+    const double own = own_lane(view, index);
+    double lane = own;
+    for (size_t next = index > 0 ? index - 1 : 1;
+         index % 2 == 0 && count <= MOST_WITH_VALUES && next < count && next <= index + 1; next += 2) {
+        const carom_vec2 taken[] = {lane_taken(view, index), lane_taken(view, next)};
+        const double gap = fmax(taken[0].x - taken[1].y, taken[1].x - taken[0].y);
+        const double other = own_lane(view, next);
+        if (fabs(own - other) < LANE && taken[1].y - taken[1].x >= 2) {
+            lane = fmin(lane, own + (other - LANE - own) * clamp(1 - gap / LANE, 0, 1));
+        }
+    }
+    return lane;
+}
+
+static void draw_arrow_of(const viewport *view, size_t index, carom_vec2 span, double stroke,
                           draw_colour colour)
 {
-    const carom_vec2 centre = camera_point(&view->camera, ball->position);
+    const carom_ball_def ball = view_ball(view, index);
+    const carom_vec2 centre = camera_point(&view->camera, ball.position);
     const double length = vec2_length(span);
     if (length >= 2 && view_shows_point(view, centre)) {
-        view_draw_arrow(view, vec2_add_scaled(centre, span, ball->radius * view->camera.scale / length), span,
-                        stroke, colour);
+        view_draw_arrow(view,
+                        arrows_run_above(view)
+                            ? vec2(centre.x, arrow_lane(view, index))
+                            : vec2_add_scaled(centre, span, ball.radius * view->camera.scale / length),
+                        span, stroke, colour);
     }
 }
 
@@ -85,11 +132,11 @@ static void draw_arrows_of(const viewport *view, size_t index, double stroke, do
     const carom_ball_def ball = view_ball(view, index);
     const carom_vec2 velocity = vec2_sub(ball.velocity, view->camera.velocity);
     if (momentum > 0 && !ball.fixed) {
-        draw_from_rim(view, &ball, vec2_scale(vec2(velocity.x, -velocity.y), ball.mass * momentum),
-                      2.3 * stroke, view->theme->momentum);
+        draw_arrow_of(view, index, vec2_scale(vec2(velocity.x, -velocity.y), ball.mass * momentum),
+                      fmin(2.3 * stroke, stroke + 3), view->theme->momentum);
     }
     if (view_shows(view, CAROM_SHOW_VELOCITY) && !ball.fixed) {
-        draw_from_rim(view, &ball, camera_arrow(&view->camera, ball.velocity), stroke, view->theme->text);
+        draw_arrow_of(view, index, camera_arrow(&view->camera, ball.velocity), stroke, view->theme->text);
     }
 }
 
@@ -99,12 +146,12 @@ void arrows_draw(const viewport *view)
         return;
     }
     const size_t stride = arrow_stride(view);
-    const double stroke = clamp(view->box.width / 400, 1.4, 2.2);
+    const double stroke = clamp(view->seen.width / 340, 1.5, arrows_run_above(view) ? 4 : 3);
     const double momentum = view_shows(view, CAROM_SHOW_MOMENTUM) ? momentum_scale(view) : 0;
     const size_t count =
         view->sandbox->population.count <= MOST_WITH_ARROWS ? carom_world_ball_count(view_world(view)) : 0;
     for (size_t i = 0; i < count; i += stride) {
-        draw_arrows_of(view, i, stride > 1 ? 1.4 : stroke, momentum);
+        draw_arrows_of(view, i, view->sandbox->population.count > MOST_WITH_VALUES ? 1.4 : stroke, momentum);
     }
     if (view->chosen != VIEW_NO_BALL && (count == 0 || view->chosen % stride != 0)) {
         draw_arrows_of(view, view->chosen, stroke, momentum);

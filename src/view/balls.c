@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    MOST_DETAILED = 1500,
+    MOST_SHADED = 150, /* more are drawn flat, which is quicker, unless they are large */
     SPEED_SHADES = 64
 };
 
@@ -14,6 +14,8 @@ enum {
 #define SMALLEST_DRAWN 1.5
 #define SMALLEST_MARKED 5.0
 #define SMALLEST_NAMED 9.0
+#define LEAST_SHADED_IN_A_CROWD 14.0
+#define SMALLEST_SEEN 3.0 /* one of a few balls that is smaller has a ring round it */
 
 #define DIMMED_OPACITY 0.28 /* for a ball that is not in the impact being inspected */
 #define HOOP_INERTIA 0.9
@@ -21,6 +23,7 @@ enum {
 typedef struct {
     const viewport *view;
     bool detailed;
+    double least_shaded; /* radius in points */
     bool named;
     bool inspecting;
     bool rough; /* friction or sticking can set a ball spinning */
@@ -38,7 +41,7 @@ draw_colour speed_colour(const viewport *view, double share)
 double usual_speed(const viewport *view)
 {
     const carom_settings *box = view_settings(view);
-    return VIEW_ARROW_SHARE * fmax(box->width, box->height) / view->camera.arrow_time;
+    return VIEW_ARROW_SHARE * fmax(box->width, box->height) / view->camera.arrow_time / view->camera.zoom;
 }
 
 int speed_decimals(const viewport *view, double speed)
@@ -52,6 +55,10 @@ draw_colour ball_colour(const viewport *view, const carom_ball_def *ball, size_t
 {
     const ball_population *population = &view->sandbox->population;
     const ui_theme *theme = view->theme;
+    const draw_colour natural = look_colour(view_look(view, ball));
+    if (natural != 0) {
+        return natural;
+    }
     const draw_colour plain =
         ball->fixed ? theme->solid
                     : theme->kinds[population->mixed ? ball->mass <= population->middle_mass : kind];
@@ -76,23 +83,22 @@ static bool is_ringed(const viewport *view, size_t kind)
 }
 
 static void draw_marks(const ball_painter *painter, const carom_ball_def *ball, size_t kind,
-                       carom_vec2 centre)
+                       const ball_figure *figure)
 {
     const viewport *view = painter->view;
-    const double radius = ball->radius * view->camera.scale;
+    const double radius = figure->radius;
     const draw_colour ink = view->theme->dark_text;
     if (ball->fixed) {
-        draw_disc(view->list, centre, fmin(0.3 * radius, 4), ink);
+        draw_disc(view->list, figure->centre, fmin(0.3 * radius, 4), ink);
         return;
     }
-    if (is_ringed(view, kind)) {
-        draw_ring(view->list, centre, 0.84 * radius, fmax(1, 0.09 * radius), colour_fade(ink, 0.6));
+    if (is_ringed(view, kind) && !figure_stands(figure)) {
+        draw_ring(view->list, figure->centre, 0.84 * radius, fmax(1, 0.09 * radius), colour_fade(ink, 0.6));
     }
-    if (painter->rough || ball->spin != 0) {
-        const carom_vec2 way = vec2(cos(ball->angle), -sin(ball->angle));
+    if ((painter->rough || ball->spin != 0) && !look_shows_turning(figure->look)) {
         const double size = clamp(0.12 * radius, 1.5, 12);
         const double out = radius - (radius >= SMALLEST_NAMED ? 1.5 : 0.5) - 1.2 * size;
-        draw_disc(view->list, vec2_add_scaled(centre, way, out), size, colour_fade(ink, 0.8));
+        draw_disc(view->list, vec2_add_scaled(figure->centre, figure->way, out), size, colour_fade(ink, 0.8));
     }
 }
 
@@ -105,21 +111,38 @@ static bool is_rough(const viewport *view)
     return rough;
 }
 
-double ball_name_size(const viewport *view, size_t index)
+static double name_size(const viewport *view, const ball_figure *figure, const char *name, bool spins)
 {
-    const carom_ball_def ball = carom_world_ball(view_world(view), index);
-    const double radius = ball.radius * view->camera.scale;
-    const double room =
-        (ball.spin != 0 || is_rough(view) ? 1.3 : 1.6) * radius; /* inside the spin mark's circle */
-    const carom_name name = carom_scene_ball_name(view->sandbox->scene, index);
+    const draw_rect face = figure_face(figure);
+    const bool letters = strlen(name) <= 2;
+    /* A word stays inside the spin mark's circle. */
+    const double room = face.width * (spins && !letters && !look_shows_turning(figure->look) ? 0.8 : 1);
     /* Few sizes, since each needs a font of its own. */
-    text_style style = {2 * round(clamp(0.3 * radius + 4, 5.5, 11)), .bold = true};
-    while (style.size > 12 && draw_text_width(view->list, name.text, style) > room) {
+    text_style style = {2 * round(clamp(0.2 * figure->radius + 5, 5.5, 14)), .bold = true};
+    while (style.size > 12 &&
+           (draw_text_width(view->list, name, style) > room || style.size > 0.9 * face.height)) {
         style.size -= 2;
     }
-    const bool fits = radius >= SMALLEST_NAMED && draw_text_width(view->list, name.text, style) <=
-                                                      (strlen(name.text) <= 2 ? 1.6 * radius : room);
+    const bool fits = figure->radius >= SMALLEST_NAMED && face.height >= style.size &&
+                      draw_text_width(view->list, name, style) <= room;
     return fits ? style.size : 0;
+}
+
+double ball_name_size(const viewport *view, size_t index)
+{
+    const ball_figure figure = view_figure(view, index);
+    return name_size(view, &figure, carom_scene_ball_name(view->sandbox->scene, index).text,
+                     view_ball(view, index).spin != 0 || is_rough(view));
+}
+
+static void draw_dimmed(const viewport *view, const ball_figure *figure)
+{
+    const draw_colour colour = colour_mix(view->theme->well, figure->colour, DIMMED_OPACITY);
+    if (figure_stands(figure)) {
+        draw_box(view->list, figure_outline(figure), 0.15 * figure->radius, colour);
+    } else {
+        draw_disc(view->list, figure->centre, figure->radius, colour);
+    }
 }
 
 static void draw_in_detail(const ball_painter *painter, const carom_ball_def *ball, size_t index, size_t kind,
@@ -128,27 +151,43 @@ static void draw_in_detail(const ball_painter *painter, const carom_ball_def *ba
     const viewport *view = painter->view;
     const double radius = fmax(ball->radius * view->camera.scale, SMALLEST_DRAWN);
     const draw_colour colour = colour_of(painter, ball, kind);
-    if (painter->inspecting && !ball->fixed && !view_inspects_ball(view, index)) {
-        draw_disc(view->list, centre, radius, colour_mix(view->theme->well, colour, DIMMED_OPACITY));
-        return;
-    }
-    if (radius < SMALLEST_MARKED) {
+    const bool dimmed = painter->inspecting && !ball->fixed && !view_inspects_ball(view, index);
+    if (radius < SMALLEST_MARKED && !dimmed) {
         draw_disc(view->list, centre, radius, colour);
+        if (radius < SMALLEST_SEEN && !ball->fixed && view->sandbox->population.count <= MOST_WITH_VALUES) {
+            draw_ring(view->list, centre, 7, 1.5, colour_fade(colour, 0.7));
+        }
         return;
     }
-    if (radius >= SMALLEST_NAMED) {
-        draw_disc(view->list, centre, radius, colour_mix(colour, view->theme->text, 0.3));
+    if (!rect_contains(rect_inset(view->area, -2 * radius, -3 * radius), centre)) {
+        return;
     }
-    draw_disc(view->list, centre, radius >= SMALLEST_NAMED ? radius - 1.5 : radius, colour);
-    const bool hoop = ball->inertia >= HOOP_INERTIA && !ball->fixed;
+    ball_figure figure = view_figure(view, index);
+    figure.centre = centre;
+    figure.radius = radius;
+    figure.colour = colour;
+    if (dimmed) {
+        draw_dimmed(view, &figure);
+        return;
+    }
+    if (radius >= painter->least_shaded) {
+        figure_draw(&figure);
+    } else {
+        draw_disc(view->list, centre, radius, colour);
+    }
+    const bool hoop = ball->inertia >= HOOP_INERTIA && !ball->fixed && figure.look == CAROM_LOOK_BALL;
     if (hoop) {
         draw_disc(view->list, centre, 0.7 * radius, view->theme->well);
     }
-    draw_marks(painter, ball, kind, centre);
-    const double size = painter->named && !ball->fixed ? ball_name_size(view, index) : 0;
-    if (size > 0) {
-        draw_text(view->list, centre, carom_scene_ball_name(view->sandbox->scene, index).text,
-                  (text_style){size, hoop ? view->theme->text : view->theme->dark_text, ALIGN_CENTRE, true});
+    draw_marks(painter, ball, kind, &figure);
+    if (painter->named && !ball->fixed) {
+        const carom_name name = carom_scene_ball_name(view->sandbox->scene, index);
+        const double size = name_size(view, &figure, name.text, painter->rough || ball->spin != 0);
+        if (size > 0) {
+            draw_text(
+                view->list, rect_centre(figure_face(&figure)), name.text,
+                (text_style){size, hoop ? view->theme->text : view->theme->dark_text, ALIGN_CENTRE, true});
+        }
     }
 }
 
@@ -173,7 +212,7 @@ static void draw_bodies(const ball_painter *painter)
             for (int row = 0; row <= (up != 0); row++) {
                 const carom_vec2 centre =
                     camera_point(&view->camera, vec2_add(ball.position, vec2(column * across, row * up)));
-                if (painter->detailed) {
+                if (painter->detailed || ball.radius * view->camera.scale >= LEAST_SHADED_IN_A_CROWD) {
                     draw_in_detail(painter, &ball, i, kind, centre);
                 } else {
                     draw_crowd_dot(view->list, centre, ball.radius * view->camera.scale,
@@ -185,15 +224,23 @@ static void draw_bodies(const ball_painter *painter)
     }
 }
 
+static void draw_round_figure(const ball_figure *figure, double out, double stroke, draw_colour colour)
+{
+    if (figure_stands(figure)) {
+        draw_frame(figure->list, rect_inset(figure_outline(figure), -out, -out), out + 0.15 * figure->radius,
+                   stroke, colour);
+    } else {
+        draw_ring(figure->list, figure->centre, figure->radius + out, stroke, colour);
+    }
+}
+
 static void draw_halo(const viewport *view, size_t index, bool held)
 {
-    const carom_ball_def ball = view_ball(view, index);
-    const carom_vec2 centre = camera_point(&view->camera, ball.position);
-    const double radius = ball.radius * view->camera.scale;
+    const ball_figure figure = view_figure(view, index);
     if (held) {
-        draw_ring(view->list, centre, radius + 14, 14, colour_fade(view->theme->text, 0.16));
+        draw_round_figure(&figure, 14, 14, colour_fade(view->theme->text, 0.16));
     }
-    draw_ring(view->list, centre, radius + 6, 2, view->theme->text);
+    draw_round_figure(&figure, figure_stands(&figure) ? 4 : 7, 2.5, view->theme->accent);
 }
 
 void halos_draw(const viewport *view)
@@ -219,6 +266,7 @@ void balls_draw(const viewport *view)
     ball_painter painter = {
         .view = view,
         .detailed = count <= MOST_DETAILED,
+        .least_shaded = count <= MOST_SHADED ? SMALLEST_MARKED : LEAST_SHADED_IN_A_CROWD,
         .named = view_shows(view, CAROM_SHOW_NAMES) && view->sandbox->population.count <= MOST_NAMED,
         .inspecting = view_is_inspecting(view),
         .rough = is_rough(view),

@@ -8,9 +8,10 @@
 #define VIEW_ARROW_SHARE 0.06
 
 typedef struct {
-    carom_vec2 origin;   /* the box's bottom left corner, in points */
-    double scale;        /* points a metre */
-    double arrow_time;   /* s: an arrow is as long as the path that its ball covers in this time */
+    carom_vec2 origin; /* the box's bottom left corner, in points */
+    double scale;      /* points a metre */
+    double arrow_time; /* s: an arrow is as long as the path that its ball covers in this time */
+    double zoom; /* `scale` over the one that shows the whole box. Arrows keep their length on the screen. */
     carom_vec2 velocity; /* m/s, of the frame that velocities are shown in */
     carom_vec2 period;   /* m: the box's size where a moving view shows it wrapped round, or else zeros */
 } view_camera;

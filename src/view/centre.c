@@ -53,7 +53,6 @@ void centre_follow(viewport *view, mass_centre *centre)
         centre->shift = vec2_sub(centre->motion.position, vec2(box->width / 2, box->height / 2));
         centre->shift.y = box->track ? 0 : centre->shift.y;
     }
-    view->camera.origin = vec2_sub(view->camera.origin, camera_offset(&view->camera, centre->shift));
     centre->dragging = view->overlays.dragging;
     centre->in_use = !centre->dragging && !is_inspected_from_box(view);
     view->camera.velocity = centre->in_use ? centre->motion.velocity : vec2(0, 0);

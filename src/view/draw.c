@@ -1,4 +1,4 @@
-/* The order in which a viewport is drawn, and the box with its edges, grid and track. */
+/* The order in which a viewport is drawn, and the box with its edges and grid. */
 #include "viewport.h"
 
 /* Points. */
@@ -34,15 +34,19 @@ static void draw_grid(const viewport *view, draw_rect over)
     }
 }
 
+/* Only those in sight, as a zoomed box has very many. */
 static void draw_dashes(const viewport *view, double stroke, draw_colour colour)
 {
     const draw_rect box = view->box;
-    for (int i = 0; 2 * i * DASH < box.width; i++) {
+    const draw_rect seen = rect_overlap(box, view->area);
+    for (int i = (int)fmin((seen.x - box.x) / (2 * DASH), 1e8);
+         box.x + 2 * i * DASH < rect_right(seen) && seen.width > 0; i++) {
         const double length = fmin(DASH, box.width - 2 * i * DASH);
         draw_box(view->list, (draw_rect){box.x + 2 * i * DASH, box.y - stroke, length, stroke}, 0, colour);
         draw_box(view->list, (draw_rect){box.x + 2 * i * DASH, rect_bottom(box), length, stroke}, 0, colour);
     }
-    for (int i = 0; 2 * i * DASH < box.height; i++) {
+    for (int i = (int)fmin((seen.y - box.y) / (2 * DASH), 1e8);
+         box.y + 2 * i * DASH < rect_bottom(seen) && seen.height > 0; i++) {
         const double length = fmin(DASH, box.height - 2 * i * DASH);
         draw_box(view->list, (draw_rect){box.x - stroke, box.y + 2 * i * DASH, stroke, length}, 0, colour);
         draw_box(view->list, (draw_rect){rect_right(box), box.y + 2 * i * DASH, stroke, length}, 0, colour);
@@ -79,32 +83,20 @@ static void draw_edges(const viewport *view)
     }
 }
 
-static void draw_track(const viewport *view, draw_rect box)
-{
-    const double y = camera_point(&view->camera, vec2(0, view_settings(view)->track_height)).y;
-    const double pitch = grid_pitch(view) * view->camera.scale / 5;
-    draw_box(view->list, (draw_rect){box.x, y - 2, box.width, 4}, 0, view->theme->rule);
-    const double start = box.x - fmod(fmod(box.x - view->camera.origin.x, 5 * pitch) + 5 * pitch, 5 * pitch);
-    for (int i = 1; i < MOST_LINES && start + i * pitch < rect_right(box) - 1; i++) {
-        const double reach = i % 5 == 0 ? 10 : 6;
-        draw_box(view->list, (draw_rect){start + i * pitch - 0.5, y - reach, 1, 2 * reach}, 0,
-                 view->theme->rule);
-    }
-}
-
 static void draw_ground(const viewport *view)
 {
     const carom_settings *box = view_settings(view);
-    const draw_rect ground = box->edges == CAROM_EDGES_WALLS ? moved_box(view) : view->box;
+    const draw_rect ground =
+        box->edges == CAROM_EDGES_WALLS ? rect_overlap(moved_box(view), view->area) : view->seen;
     draw_clip(view->list, view->area);
     draw_box(view->list, ground, 0, view->theme->well);
     if (view_shows(view, CAROM_SHOW_GRID)) {
         draw_grid(view, ground);
     }
     draw_edges(view);
-    draw_clip(view->list, rect_overlap(ground, view->area));
+    draw_clip(view->list, ground);
     if (box->track) {
-        draw_track(view, ground);
+        track_draw(view, ground);
     }
     path_draw(view);
 }
@@ -113,7 +105,7 @@ static void draw_bodies(const viewport *view)
 {
     const carom_edges edges = view_settings(view)->edges;
     draw_clip(view->list, edges == CAROM_EDGES_OPEN   ? view->area
-                          : edges == CAROM_EDGES_WRAP ? view->box
+                          : edges == CAROM_EDGES_WRAP ? view->seen
                                                       : rect_overlap(moved_box(view), view->area));
     trails_draw(view);
     peaks_draw(view);
@@ -121,11 +113,11 @@ static void draw_bodies(const viewport *view)
     obstacles_draw(view);
     arcs_draw(view);
     springs_draw(view);
+    flashes_draw(view);
     balls_draw(view);
     links_draw(view);
     pushes_draw(view);
     skid_lengths_draw(view);
-    bursts_draw(view);
     if (view->camera.period.x == 0) {
         draw_clip(view->list, rect_inset(view->area, -OVERHANG, -OVERHANG));
     }
@@ -151,9 +143,10 @@ void viewport_draw(const viewport *view)
     viewport pass = *view;
     pass.placer = &placer;
     draw_ground(&pass);
+    draw_each_image(&pass, draw_bodies);
     draw_clip(view->list, view->area);
     captions_draw(&pass);
-    draw_each_image(&pass, draw_bodies);
+    draw_each_image(&pass, bursts_draw);
     draw_clip(view->list, rect_inset(view->area, -OVERHANG, -OVERHANG));
     instruments_draw(&pass);
     labels_draw(&pass);

@@ -10,7 +10,8 @@
 #define LONGEST_ARROW 170.0
 #define SHORTEST_PART 3.0
 #define BESIDE_THE_LINE 12.0
-#define HALO 6.0 /* beyond the rim of the chosen ball */
+#define ABOVE_A_CART 18.0
+#define HALO 7.0 /* beyond the rim of the chosen ball */
 
 #define LEAST_SHARE 0.5 /* of the longest arrow, for the fastest ball */
 
@@ -77,12 +78,18 @@ static void write_part(const overlay *self, const triangle *shape, bool along, i
     const figures part = figures_fixed(along ? shape->parts.x : shape->parts.y, decimals);
     const figures shown = figures_with_unit(part, shape->split ? "" : "m/s");
     if (account->in_line) {
-        snprintf(text, LABEL_BYTES, "%s", shown.text);
+        snprintf(text, LABEL_BYTES, "%s%s", (along ? shape->parts.x : shape->parts.y) > 0 ? "+" : "",
+                 shown.text);
     } else if (account_is_square(account)) {
         snprintf(text, LABEL_BYTES, along == (account->normal.y == 0) ? "vx = %s" : "vy = %s", shown.text);
     } else {
         snprintf(text, LABEL_BYTES, along ? _("%s along") : _("%s across"), shown.text);
     }
+}
+
+static double label_size(const overlay *self)
+{
+    return fmax(15, view_label_size(self->view));
 }
 
 static void label_triangle(overlay *self, const triangle *shape)
@@ -96,8 +103,8 @@ static void label_triangle(overlay *self, const triangle *shape)
     } else if (speed > 0) {
         write_part(self, shape, fabs(shape->parts.x) > fabs(shape->parts.y), decimals, text);
     }
-    labels_put(self->placer, shape->tail, shape->tip, 1, text,
-               (text_style){15, self->view->theme->text, ALIGN_CENTRE, true});
+    labels_put(self->placer, shape->tail, shape->tip, arrows_run_above(self->view) ? 0.5 : 1, text,
+               (text_style){label_size(self), self->view->theme->text, ALIGN_CENTRE, true});
     for (size_t i = 0; i < 2 && shape->split; i++) {
         write_part(self, shape, i == 0, decimals, text);
         labels_put(self->placer, i == 0 ? shape->corner : shape->tail, i == 0 ? shape->tip : shape->corner,
@@ -188,6 +195,59 @@ static triangle place_triangle(const overlay *self, size_t body, carom_vec2 cent
     return triangle_of(self, body, tail);
 }
 
+static draw_rect outline_of(const overlay *self, size_t body)
+{
+    const carom_impact *record = &view_impact(self->view)->record;
+    const double radius = radius_of(self, body);
+    draw_rect outline =
+        rect_inset((draw_rect){self->centres[body].x, self->centres[body].y, 0, 0}, -radius, -radius);
+    const size_t balls[] = {record->a, record->b.kind == CAROM_PART_BALL ? record->b.index : record->a};
+    for (size_t i = 0; i < 2 && radius > 0 && balls[i] < carom_world_ball_count(view_world(self->view));
+         i++) {
+        const ball_figure figure = view_figure(self->view, balls[i]);
+        outline = fabs(figure.centre.x - self->centres[body].x) < radius / 2 && figure_stands(&figure)
+                      ? figure_outline(&figure)
+                      : outline;
+    }
+    return outline;
+}
+
+/* On a track an arrow runs above its body, and above both if it passes over the other. One that would meet
+ * the `earlier` arrow takes a higher lane, with room for a label between. */
+static triangle triangle_above(const overlay *self, size_t body, const triangle *earlier)
+{
+    const draw_rect own = outline_of(self, body);
+    const draw_rect other = outline_of(self, 1 - body);
+    const triangle level = triangle_of(self, body, self->centres[body]);
+    const double left = fmin(level.tail.x, level.tip.x) - BESIDE_THE_LINE;
+    const double right = fmax(level.tail.x, level.tip.x) + BESIDE_THE_LINE;
+    const bool passes = other.width > 0 && left < rect_right(other) && right > other.x;
+    carom_vec2 tail = vec2(level.tail.x, (passes ? fmin(own.y, other.y) : own.y) - ABOVE_A_CART);
+    const double lane = label_size(self) + 2 * ABOVE_A_CART;
+    if (earlier != NULL && left < fmax(earlier->tail.x, earlier->tip.x) &&
+        right > fmin(earlier->tail.x, earlier->tip.x) && fabs(tail.y - earlier->tail.y) < lane) {
+        tail.y = earlier->tail.y - lane;
+    }
+    draw_line(self->view->list, vec2(tail.x, own.y - 2), tail, 1, self->view->theme->quiet_text);
+    return triangle_of(self, body, tail);
+}
+
+/* The shorter way, inwards or left, that takes a triangle's shifted corners from under the zoom buttons. */
+static carom_vec2 way_from_controls(const viewport *view, const carom_vec2 corners[3], carom_vec2 shift)
+{
+    const draw_rect controls = rect_inset(view->overlays.controls, -BESIDE_THE_LINE, -BESIDE_THE_LINE);
+    carom_vec2 way = {0, 0};
+    const bool at_top = rect_centre(controls).y < view->middle.y;
+    bool covered = false;
+    for (size_t i = 0; i < 3 && !view->is_picture && view->overlays.controls.width > 0; i++) {
+        const carom_vec2 at = vec2_add(corners[i], shift);
+        covered |= rect_contains(controls, at);
+        way = vec2(fmin(way.x, controls.x - at.x),
+                   at_top ? fmax(way.y, rect_bottom(controls) - at.y) : fmin(way.y, controls.y - at.y));
+    }
+    return !covered ? vec2(0, 0) : fabs(way.y) < -way.x ? vec2(0, way.y) : vec2(way.x, 0);
+}
+
 /* One that would leave the viewport, as beside an edge, is moved back in and tied to its ball by a line. */
 static triangle keep_in_sight(const overlay *self, size_t body, carom_vec2 centre, triangle shape)
 {
@@ -203,6 +263,7 @@ static triangle keep_in_sight(const overlay *self, size_t body, carom_vec2 centr
                 ends[i]);
         }
     }
+    shift = vec2_add(shift, way_from_controls(self->view, ends, shift));
     if (vec2_length(shift) == 0 || vec2_length(shape.parts) == 0) {
         return shape;
     }
@@ -286,25 +347,43 @@ void impact_overlay_draw(const viewport *view)
         return;
     }
     for (size_t i = 0; i < 2; i++) {
-        labels_avoid(self.placer, self.centres[i], self.centres[i], radius_of(&self, i));
+        const draw_rect outline = outline_of(&self, i);
+        const double half = fmin(outline.width, outline.height) / 2;
+        labels_avoid(self.placer, vec2(outline.x + half, outline.y + half),
+                     vec2(rect_right(outline) - half, rect_bottom(outline) - half), half);
     }
     avoid_the_rest(&self);
-    if (view->chosen != VIEW_NO_BALL && view_inspects_ball(view, view->chosen)) {
+    if (view->chosen != VIEW_NO_BALL && !view_settings(view)->track &&
+        view_inspects_ball(view, view->chosen)) {
         const carom_ball_def ball = view_ball(view, view->chosen);
         const carom_vec2 centre = camera_point(&view->camera, ball.position);
         labels_avoid(self.placer, centre, centre, ball.radius * view->camera.scale + HALO);
     }
-    const guide line = draw_guide(&self, self.along, 1.6 * self.longest, part_colour(&self, true));
-    const guide tangent = draw_guide(&self, self.across, self.longest, part_colour(&self, false));
+    /* Where all is in one line, there is nothing to split. */
+    guide line = {0};
+    guide tangent = {0};
+    if (!account.in_line) {
+        line = draw_guide(&self, self.along, 1.6 * self.longest, part_colour(&self, true));
+        tangent = draw_guide(&self, self.across, self.longest, part_colour(&self, false));
+    }
+    const bool on_track = account.in_line && arrows_run_above(view);
     triangle shapes[2];
     const size_t first = move_as_one(&self) ? 1 : 0;
     const size_t moving = body_is_fixed(&account.bodies[1]) ? 1 : 2;
     for (size_t i = first; i < moving; i++) {
-        shapes[i] = keep_in_sight(&self, i, self.centres[i], place_triangle(&self, i, self.centres[i]));
+        shapes[i] = keep_in_sight(&self, i, self.centres[i],
+                                  on_track ? triangle_above(&self, i, i > first ? &shapes[first] : NULL)
+                                           : place_triangle(&self, i, self.centres[i]));
+        self.placer->owner = (int)i + 1;
         draw_triangle_of(&self, &shapes[i]);
     }
     for (size_t i = first; i < moving; i++) {
+        self.placer->owner = (int)i + 1;
         label_triangle(&self, &shapes[i]);
+    }
+    self.placer->owner = 0;
+    if (account.in_line) {
+        return;
     }
     char name[80];
     snprintf(name, sizeof name, account_is_with_wall(&account) ? _("normal, %s°") : _("line of centres, %s°"),

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-/* Records at one instant lie together, so this many on each side are searched for company. */
+/* Records at one instant lie together, so this many on each side are searched for a simultaneous one. */
 #define NEIGHBOURS 64
 /* Below this share of the impact's own speed and impulse, a velocity is what the solver left over. */
 #define LEFT_OVER 1e-7
@@ -22,7 +22,7 @@ const recorded_impact *inspected_impact(const viewport *view)
 
 /* What else could have pushed on a ball, as a sentence with a place for its name. NULL if nothing is known
  * to. */
-static const char *company_of(const viewport *view, const recorded_impact *impact, size_t ball)
+static const char *other_push_on(const viewport *view, const recorded_impact *impact, size_t ball)
 {
     const carom_world *world = view_world(view);
     const carom_impact *record = &impact->record;
@@ -140,12 +140,13 @@ impact_account inspected_account(const viewport *view, const recorded_impact *im
         account.in_line &=
             vec2_cross(normal, body->velocity[BEFORE]) == 0 && vec2_cross(normal, body->velocity[AFTER]) == 0;
     }
-    for (size_t side = 0; side < 2 && *account.company == '\0'; side++) {
+    for (size_t side = 0; side < 2 && *account.other_push == '\0'; side++) {
         const bool pushed = vec2_length(account_outside_impulse(&account, side ^ swapped)) > 0;
-        const char *company =
-            pushed ? company_of(view, impact, side == 0 ? record->a : record->b.index) : NULL;
-        if (company != NULL) {
-            snprintf(account.company, sizeof account.company, company, account.bodies[side ^ swapped].name);
+        const char *other_push =
+            pushed ? other_push_on(view, impact, side == 0 ? record->a : record->b.index) : NULL;
+        if (other_push != NULL) {
+            snprintf(account.other_push, sizeof account.other_push, other_push,
+                     account.bodies[side ^ swapped].name);
         }
     }
     return account;

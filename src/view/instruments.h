@@ -14,6 +14,7 @@ enum {
     TRAIL_BALLS = 40,
     MOST_NAMED = 100,
     MOST_WITH_ARROWS = 1500,
+    MOST_DETAILED = 1500,
 
     TRAIL_SNAPSHOTS = 256,
     PATH_POINTS = 1500
@@ -70,10 +71,16 @@ typedef struct {
     carom_vec2 grips[3];
 } ruler_state;
 
+typedef struct {
+    double factor;     /* 1 or less shows the whole box */
+    carom_vec2 centre; /* m, from the bottom left of the box to what is in the middle of the view */
+    bool follows;      /* the chosen ball */
+} zoom_state;
+
 /* All in points. */
 typedef struct {
     size_t ball;
-    carom_vec2 centre; /* of the ball */
+    draw_rect beside; /* the ball, with any arrow above it */
     draw_rect rect;
 } placed_label;
 
@@ -89,13 +96,14 @@ typedef struct {
     ball_trails trails;
     ball_path path;
     ruler_state ruler;
+    zoom_state zoom;
     ball_labels labels;
     label_placer placer; /* the room that this frame's labels take, and the arrows that they keep clear of */
 } instruments_state;
 
 /* Finds the centre of mass. Call it once a frame, before viewport_fit. */
 void centre_find(const struct viewport *view, mass_centre *centre);
-/* Moves the camera with it, if its frame is shown. */
+/* Finds how the camera moves with it, if its frame is shown. */
 void centre_follow(struct viewport *view, mass_centre *centre);
 bool centre_frame_is_shown(const struct viewport *view);
 /* Whether the viewport, the totals and the plots give their readings in that frame. Even while it is shown,
@@ -106,6 +114,14 @@ const char *centre_frame_name(const struct viewport *view, bool from_centre);
 void centre_draw(const struct viewport *view);
 /* Its sign alone, as a key needs it. */
 void centre_mark_draw(const struct viewport *view, carom_vec2 at, double radius);
+
+double zoom_factor(const struct viewport *view);
+/* Whether the whole box is shown, in its usual place. */
+bool zoom_is_fitted(const struct viewport *view);
+/* Where the box lies on the screen, given where it would if it were fitted. */
+draw_rect zoom_box(const struct viewport *view, draw_rect fitted, zoom_state *zoom);
+/* Magnifies the view by `times`, and takes what is at the point `from` to the point `to`. */
+void zoom_move(const struct viewport *view, zoom_state *zoom, double times, carom_vec2 from, carom_vec2 to);
 
 void trails_record(const struct viewport *view, ball_trails *trails);
 void trails_draw(const struct viewport *view);
@@ -122,7 +138,7 @@ double momentum_scale(const struct viewport *view);
 void view_draw_arrow(const struct viewport *view, carom_vec2 from, carom_vec2 span, double stroke,
                      draw_colour colour);
 
-/* The impact counter and the name of the frame. They lie under the balls. */
+/* The impact counter and the name of the frame. They lie over the balls. */
 void captions_draw(const struct viewport *view);
 /* Names that do not fit their balls, materials and values. */
 void labels_place(const struct viewport *view, ball_labels *labels);
@@ -130,6 +146,7 @@ void labels_draw(const struct viewport *view);
 
 /* Where an end is, and the target by which a part is moved. */
 carom_vec2 ruler_end(const struct viewport *view, size_t end);
+bool ruler_end_is_seen(const struct viewport *view, size_t end);
 draw_rect ruler_grip(const struct viewport *view, size_t part);
 void ruler_draw(const struct viewport *view);
 

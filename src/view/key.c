@@ -196,6 +196,18 @@ static void put_speed_key(const viewport *view, draw_rect *room)
                  view->theme->quiet_text, 0);
 }
 
+/* A ball's look may give it another colour than its material's. */
+static draw_colour colour_in_key(const viewport *view, carom_material material)
+{
+    for (size_t i = 0; i < carom_world_ball_count(view_world(view)) && i < MOST_NAMED; i++) {
+        const carom_ball_def ball = carom_world_ball(view_world(view), i);
+        if (ball.material == material) {
+            return ball_colour(view, &ball, 0);
+        }
+    }
+    return material_colour(view, material, 0);
+}
+
 static void put_materials(const viewport *view, draw_rect *room)
 {
     material_list list = {0};
@@ -205,7 +217,7 @@ static void put_materials(const viewport *view, draw_rect *room)
     materials_add_walls(&list, view_world(view));
     for (size_t i = 0; i < list.count; i++) {
         key_put_note(view, room, carom_scene_material_name(view->sandbox->scene, list.found[i]),
-                     view->theme->quiet_text, material_colour(view, list.found[i], 0));
+                     view->theme->quiet_text, colour_in_key(view, list.found[i]));
     }
 }
 
@@ -218,7 +230,11 @@ static void put_kinds(const viewport *view, draw_rect *room)
     }
     figures masses[2] = {{""}, {""}};
     double width = -SPACING;
-    for (size_t kind = 0; kind < 2 && kind < population->count; kind++) {
+    /* One colour cannot be the key to two masses. */
+    const carom_ball_def *kinds = population->kinds;
+    const bool alike = ball_colour(view, &kinds[0], 0) == ball_colour(view, &kinds[1], 1);
+    const size_t keyed = !alike ? 2 : kinds[0].mass == kinds[1].mass;
+    for (size_t kind = 0; kind < keyed && kind < population->count; kind++) {
         if (population->kinds[kind].material == CAROM_NO_MATERIAL) {
             masses[kind] = figures_with_unit(figures_short(population->kinds[kind].mass), "kg");
             width += DOT_INDENT + width_after(view, masses[kind].text);

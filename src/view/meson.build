@@ -4,9 +4,10 @@ view_dep = declare_dependency(
   dependencies: view_uses,
   link_with: static_library(
     'view',
-    'apparatus.c', 'arrows.c', 'balls.c', 'centre.c', 'draw.c', 'impact_overlay.c', 'inspected.c', 'key.c', 'labels.c',
-    'materials.c', 'moving_frame.c', 'obstacles.c', 'offscreen.c', 'path.c', 'peaks.c', 'picture.c', 'recorder.c',
-    'ruler.c', 'skids.c', 'speeds.c', 'trails.c', 'update.c', 'viewport.c',
+    'apparatus.c', 'arrows.c', 'balls.c', 'centre.c', 'draw.c', 'figure.c', 'flashes.c', 'impact_overlay.c',
+    'inspected.c', 'key.c', 'labels.c', 'materials.c', 'moving_frame.c', 'obstacles.c', 'offscreen.c',
+    'path.c', 'peaks.c', 'picture.c', 'recorder.c', 'ruler.c', 'skids.c', 'speeds.c', 'track.c', 'trails.c',
+    'update.c', 'vehicles.c', 'viewport.c', 'zoom.c',
     dependencies: view_uses,
     c_args: strict_args,
   ),

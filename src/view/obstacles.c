@@ -32,9 +32,14 @@ static void draw_snap_places(const viewport *view)
     if (pitch == 0 || view->is_picture || centre_frame_is_shown(view)) {
         return;
     }
-    const carom_settings *box = view_settings(view);
-    for (int row = 1; (row + 0.01) * pitch < box->height; row++) {
-        for (int column = 1; (column + 0.01) * pitch < box->width; column++) {
+    const double step = pitch * view->camera.scale;
+    const draw_rect seen = rect_overlap(view->box, view->area);
+    const int first_row = 1 + (int)clamp((rect_bottom(view->box) - rect_bottom(seen)) / step, 0, 1e8);
+    const int first_column = 1 + (int)clamp((seen.x - view->box.x) / step, 0, 1e8);
+    for (int row = first_row; (row + 0.01) * step < rect_bottom(view->box) - seen.y && seen.height > 0;
+         row++) {
+        for (int column = first_column;
+             (column + 0.01) * step < rect_right(seen) - view->box.x && seen.width > 0; column++) {
             draw_crowd_dot(view->list, camera_point(&view->camera, vec2(column * pitch, row * pitch)), 0.9,
                            view->theme->rule);
         }
@@ -190,7 +195,9 @@ static void draw_pending_burst(const viewport *view, size_t index, bool captione
         snprintf(caption, sizeof caption, burst.speed > 0 ? _("%s m/s in %s s") : _("%s J in %s s"),
                  figures_short(burst.speed > 0 ? burst.speed : burst.energy).text,
                  figures_fixed(wait, 2).text);
-        const double top = fmin(gap.from.y, gap.to.y) - gap.larger * (1 + fabs(gap.along.y));
+        const double top = view_settings(view)->track
+                               ? rect_bottom(track_strip(view)) + 28
+                               : fmin(gap.from.y, gap.to.y) - gap.larger * (1 + fabs(gap.along.y));
         const double middle = from.x + span.x / 2;
         const double width = draw_text(view->list, vec2(middle, top - 16), caption,
                                        (text_style){14, theme->warning, ALIGN_CENTRE, true});

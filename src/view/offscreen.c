@@ -29,6 +29,9 @@ offscreen_view *offscreen_open(const carom_scene *scene, carom_error *error)
     sandbox_state sandbox = {0};
     offscreen_view *self = sandbox_open(&sandbox, scene, error) ? create(&sandbox, view, error) : NULL;
     sandbox_close(&sandbox);
+    if (self != NULL) {
+        view_take_up(&self->view, &self->instruments);
+    }
     return self;
 }
 
@@ -37,6 +40,7 @@ offscreen_view *offscreen_copy(const viewport *view, carom_error *error)
     offscreen_view *self = create(view->sandbox, *view, error);
     if (self != NULL) {
         self->instruments.ruler = view->instruments->ruler;
+        self->instruments.zoom = view->instruments->zoom;
     }
     return self;
 }

@@ -147,6 +147,9 @@ static recorder_phase step(view_recorder *recorder)
 
 static recorder_phase end_step(view_recorder *recorder)
 {
+    if (recorder->between == NULL) {
+        impacts_note_hard(&recorder->offscreen->sandbox);
+    }
     return !world_job_succeeded(&recorder->step, &recorder->error) ? RECORDER_FAILED
            : recorder->step.kind == WORK_STEP                      ? RECORDER_TO_STEP
                                                                    : RECORDER_TO_DRAW;

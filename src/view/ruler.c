@@ -22,13 +22,18 @@ enum {
 carom_vec2 ruler_end(const viewport *view, size_t end)
 {
     const ruler_state *ruler = &view->instruments->ruler;
-    const draw_rect box = view->box;
     /* Where things fall, it is heights that are measured, so it first stands on the floor. */
     const bool upright = view->sandbox->own.gravity > 0 && !view->sandbox->own.track;
     const carom_vec2 first =
         upright ? vec2(0.45, end == RULER_START ? 0 : 0.4) : vec2(end == RULER_START ? 0.25 : 0.75, 0.25);
     const carom_vec2 share = ruler->placed ? ruler->ends[end] : first;
+    const draw_rect box = ruler->placed ? view->box : view->seen;
     return vec2(box.x + share.x * box.width, rect_bottom(box) - share.y * box.height);
+}
+
+bool ruler_end_is_seen(const viewport *view, size_t end)
+{
+    return rect_contains(rect_inset(view->area, -1, -1), ruler_end(view, end));
 }
 
 static carom_vec2 way_along(const viewport *view)
@@ -98,14 +103,20 @@ void ruler_draw(const viewport *view)
     const double pitch = figures_round_below(2.5 * CLOSEST_TICKS / view->camera.scale) * view->camera.scale;
     draw_angle(view, start, way, length);
     draw_line(view->list, start, end, 2, theme->accent);
-    for (int tick = 1; tick * pitch < length; tick++) {
+    /* Only the ticks that can be in sight, as zoom makes very many. */
+    const double nearest = vec2_dot(vec2_sub(rect_centre(view->area), start), way);
+    const double reach = (view->area.width + view->area.height) / 2;
+    for (int tick = (int)clamp((nearest - reach) / pitch, 1, 1e8);
+         tick * pitch < fmin(length, nearest + reach); tick++) {
         const carom_vec2 at = vec2_add_scaled(start, way, tick * pitch);
         draw_line(view->list, at, vec2_add_scaled(at, side, tick % 5 == 0 ? WIDTH * 0.8 : WIDTH * 0.4), 1.2,
                   theme->accent);
     }
     for (size_t i = RULER_START; i <= RULER_END; i++) {
-        draw_disc(view->list, ruler_end(view, i), 13, colour_fade(theme->well, 0.35));
-        draw_ring(view->list, ruler_end(view, i), 13, 2, theme->accent);
+        const carom_vec2 grip =
+            ruler_end_is_seen(view, i) ? ruler_end(view, i) : rect_centre(ruler_grip(view, i));
+        draw_disc(view->list, grip, 13, colour_fade(theme->well, 0.35));
+        draw_ring(view->list, grip, 13, 2, theme->accent);
         draw_disc(view->list, ruler_end(view, i), 2.5, theme->text);
     }
     const draw_rect plate = rect_inset(ruler_grip(view, RULER_WHOLE), 0, 8);

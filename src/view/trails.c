@@ -28,7 +28,7 @@ static trail_snapshot *snapshot_back(ball_trails *trails, size_t age)
 
 static double interval_of(const viewport *view)
 {
-    return view->camera.arrow_time / DOTS_PER_ARROW;
+    return view->camera.arrow_time * view->camera.zoom / DOTS_PER_ARROW;
 }
 
 /* Returns how many balls there are, leaving out pegs. */
@@ -249,7 +249,7 @@ void trails_draw(const viewport *view)
     draw_colour colours[TRAIL_BALLS + 1];
     const size_t balls = take_snapshot(view, &now, colours);
     const double dots = clamp(DOTS_IN_ALL / (double)balls, FEWEST_DOTS, MOST_DOTS);
-    const double radius = clamp(view->box.width / 400, 1.3, 2.4);
+    const double radius = clamp(view->seen.width / 320, 1.5, 3.2);
     const bool in_frame = centre_frame_is_shown(view);
     const size_t first = view_shows(view, CAROM_SHOW_CENTRE_OF_MASS) && !in_frame ? 0 : 1;
     for (size_t age = 0; age < trails->count; age++) {
@@ -260,8 +260,9 @@ void trails_draw(const viewport *view)
         for (size_t i = first; fading < 1 && i <= balls; i++) {
             const carom_vec2 place = view_wrap_place(view, vec2_add(snapshot->motions[i].position, carried));
             if (!isnan(place.x)) {
-                draw_disc(view->list, camera_point(&view->camera, place), i == 0 ? 0.7 * radius : radius,
-                          colour_fade(colours[i], 0.75 * (1 - fading * fading)));
+                draw_disc(view->list, camera_point(&view->camera, place),
+                          (i == 0 ? 0.7 : 1) * (1 - 0.25 * fading) * radius,
+                          colour_fade(colours[i], 0.7 * (1 - fading) * (1 - 0.3 * fading)));
             }
         }
     }

@@ -7,24 +7,24 @@ enum {
     SPEED_SAMPLES = 500
 };
 
-/* It does not follow the balls' present speeds, or an impact would change every arrow. */
-static double arrow_time_of(const viewport *view)
-{
-    const carom_settings *box = view_settings(view);
-    const ball_population *population = &view->sandbox->population;
-    const double side = fmax(box->width, box->height);
-    const double speed = population_usual_speed(population, view_world(view)) * population->scale;
-    const double fall = box->track ? 0 : box->gravity * box->height / 3;
-    return VIEW_ARROW_SHARE * side / sqrt(speed * speed + fall);
-}
-
 void viewport_fit(viewport *view, instruments_state *instruments, draw_rect area, draw_rect box)
 {
+    const carom_settings *world = view_settings(view);
+    const double speed = population_typical_speed(&view->sandbox->population, view_world(view));
     view->area = area;
-    view->box = box;
-    view->camera = (view_camera){vec2(box.x, rect_bottom(box)), box.width / view_settings(view)->width,
-                                 .arrow_time = arrow_time_of(view)};
+    view->middle = rect_centre(box);
+    view->camera = (view_camera){.arrow_time = VIEW_ARROW_SHARE * fmax(world->width, world->height) / speed /
+                                               zoom_factor(view),
+                                 .zoom = zoom_factor(view)};
     centre_follow(view, &instruments->centre);
+    view->box = zoom_box(view, box, &instruments->zoom);
+    view->seen = zoom_is_fitted(view)               ? box
+                 : world->edges == CAROM_EDGES_OPEN ? rect_inset(area, 2, 2)
+                                                    : rect_overlap(view->box, area);
+    view->camera.scale = view->box.width / world->width;
+    view->camera.origin = vec2_sub(vec2(view->box.x, rect_bottom(view->box)),
+                                   camera_offset(&view->camera, instruments->centre.shift));
+    view->track = track_fit_of(view);
 }
 
 /* The scale is a round number, and changes only once it is far out. */

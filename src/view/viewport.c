@@ -30,7 +30,48 @@ carom_vec2 view_wrap_place(const viewport *view, carom_vec2 at)
 bool view_shows_point(const viewport *view, carom_vec2 point)
 {
     const bool wraps = view_settings(view)->edges == CAROM_EDGES_WRAP;
-    return rect_contains(rect_inset(wraps ? view->box : view->area, -0.5, -0.5), point);
+    return rect_contains(rect_inset(wraps ? view->seen : view->area, -0.5, -0.5), point);
+}
+
+carom_look view_look(const viewport *view, const carom_ball_def *ball)
+{
+    const carom_look look = ball->fixed ? CAROM_LOOK_BALL : carom_ball_look(ball);
+    return look != CAROM_LOOK_USUAL ? look : view_settings(view)->track ? CAROM_LOOK_CART : CAROM_LOOK_BALL;
+}
+
+/* A weight for each time that it is heavier than the lighter kind. */
+static int weights_of(const viewport *view, const carom_ball_def *ball)
+{
+    const carom_ball_def *kinds = view->sandbox->population.kinds;
+    const double ratio = ball->mass / fmin(kinds[0].mass, kinds[1].mass);
+    return ratio > 1.05 ? (int)clamp(round(ratio) - 1, 1, MOST_WEIGHTS) : 0;
+}
+
+/* A car faces the way that it set out, and has turned since by as much as its disc. */
+static double heading_of(const viewport *view, const carom_ball_def *ball, size_t index)
+{
+    const carom_world *start = carom_scene_const_world(view->sandbox->start);
+    const bool started = view->sandbox->steps > 0 && index < carom_world_ball_count(start);
+    const carom_ball_def was = started ? carom_world_ball(start, index) : *ball;
+    const double turned = view_settings(view)->track ? 0 : ball->angle - was.angle;
+    return (vec2_length(was.velocity) > 0 ? atan2(was.velocity.y, was.velocity.x) : was.angle) + turned;
+}
+
+ball_figure view_figure(const viewport *view, size_t index)
+{
+    const carom_ball_def ball = view_ball(view, index);
+    const carom_look look = view_look(view, &ball);
+    const double angle =
+        look == CAROM_LOOK_CAR || look == CAROM_LOOK_CART ? heading_of(view, &ball, index) : ball.angle;
+    return (ball_figure){view->list,
+                         view->theme,
+                         look,
+                         camera_point(&view->camera, ball.position),
+                         ball.radius * view->camera.scale,
+                         angle != 0 ? vec2(cos(angle), -sin(angle)) : vec2(1, 0),
+                         .track = ball.fixed ? (track_fit){0} : view->track,
+                         .travelled = ball.position.x * view->camera.scale,
+                         .weights = look == CAROM_LOOK_CART ? weights_of(view, &ball) : 0};
 }
 
 bool centre_frame_is_shown(const viewport *view)
@@ -83,13 +124,4 @@ void draw_each_image(const viewport *view, void (*draw)(const viewport *view))
     for (size_t i = 0; i < count; i++) {
         draw(&images[i]);
     }
-}
-
-label_placer view_empty_placer(const viewport *view)
-{
-    /* A label that finds no room is left out, since the panel has the same numbers. */
-    return (label_placer){.list = view->list,
-                          .within = rect_inset(view->area, 4, 4),
-                          .ground = colour_fade(view->theme->well, 0.9),
-                          .sparing = true};
 }

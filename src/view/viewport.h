@@ -6,6 +6,7 @@
 #define CAROM_VIEWPORT_H
 
 #include "camera.h"
+#include "figure.h"
 #include "instruments.h"
 #include "playback.h"
 #include "ui.h"
@@ -26,6 +27,9 @@ typedef struct {
     scene_thing choice;
     double snap_pitch; /* m between the places that things snap to, or 0 if they are not shown */
 
+    bool aiming;        /* arrows can be taken by their tips, so they start at the rim on a track too */
+    draw_rect controls; /* the buttons that lie on the viewport */
+
     bool inspecting;   /* the impact that is shown gets its lines and arrows */
     bool shows_before; /* which are those before it */
     bool hides_e;
@@ -40,12 +44,15 @@ typedef struct viewport {
     const ui_theme *theme;
 
     carom_instruments show;
-    size_t chosen; /* a ball, or VIEW_NO_BALL */
-    view_overlays overlays;
     bool is_picture; /* which shows nothing as chosen or held */
+    size_t chosen;   /* a ball, or VIEW_NO_BALL */
+    view_overlays overlays;
 
-    draw_rect area; /* points; the box is as large as fits in this */
-    draw_rect box;
+    draw_rect area;    /* points; nothing is drawn far outside this */
+    draw_rect box;     /* which zoom can make larger than that */
+    draw_rect seen;    /* the part of the area that shows the world */
+    carom_vec2 middle; /* of the box when it is fitted */
+    track_fit track;
     view_camera camera;
     double top_speed; /* m/s, where the speed colours end */
 
@@ -90,11 +97,16 @@ static inline bool impact_involves(const carom_impact *record, size_t ball)
     return record->a == ball || (record->b.kind == CAROM_PART_BALL && record->b.index == ball);
 }
 
-/* Sets the camera, so that the world's box lies on `box`. */
+/* Sets the camera, so that the world's box lies on `box` until the view is zoomed. */
 void viewport_fit(viewport *view, instruments_state *instruments, draw_rect area, draw_rect box);
 /* Adds the moment to the trails, fits the speed colours to it, and finds places for its labels. */
 void viewport_update(viewport *view, instruments_state *instruments);
 void viewport_draw(const viewport *view);
+
+/* The zoom, the playback's speed and the ruler, as a scene keeps them. */
+carom_view view_to_keep(const viewport *view);
+/* Sets the zoom and the ruler, and chooses the ball that is followed, as the scene has them. */
+void view_take_up(viewport *view, instruments_state *instruments);
 
 enum {
     MOST_IMAGES = 4
@@ -140,6 +152,23 @@ void balls_draw(const viewport *view);
 void peaks_draw(const viewport *view);
 /* The rings round balls that are held or chosen. */
 void halos_draw(const viewport *view);
+void flashes_draw(const viewport *view);
+
+track_fit track_fit_of(const viewport *view);
+/* The room that the rail takes, with its ticks and numbers. */
+draw_rect track_strip(const viewport *view);
+void track_draw(const viewport *view, draw_rect room);
+
+/* Never CAROM_LOOK_USUAL. A peg is a ball. */
+carom_look view_look(const viewport *view, const carom_ball_def *ball);
+/* A ball at the moment that is shown, with no colour yet. */
+ball_figure view_figure(const viewport *view, size_t index);
+/* Whether arrows run above the bodies, as they do on a track. */
+bool arrows_run_above(const viewport *view);
+/* The y of the lane that a ball's arrows then run in. */
+double arrow_lane(const viewport *view, size_t index);
+/* Points, for the speed that is written by a ball. */
+double view_label_size(const viewport *view);
 /* The size in points of the name on a ball, or 0 if it does not fit there. */
 double ball_name_size(const viewport *view, size_t index);
 /* Says how long something is, and which way it points, near a point of the viewport. */
@@ -156,7 +185,7 @@ bool view_inspects_ball(const viewport *view, size_t ball);
 
 /* `plain` is for no material. */
 draw_colour material_colour(const viewport *view, carom_material material, draw_colour plain);
-/* By its material or else its kind, whatever its speed. */
+/* By its look, its material or else its kind, whatever its speed. */
 draw_colour ball_colour(const viewport *view, const carom_ball_def *ball, size_t kind);
 /* `share` runs from 0 at rest to 1 at view->top_speed. */
 draw_colour speed_colour(const viewport *view, double share);

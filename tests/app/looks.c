@@ -43,6 +43,10 @@ static bool may_overlap(const ui_target *a, const ui_target *b)
     if (is_grip(a) && is_grip(b)) {
         return !rect_contains(b->rect, rect_centre(a->rect));
     }
+    /* The zoom buttons lie on the stage, and the ruler passes under them. */
+    if (strncmp(b->id, "zoom.", 5) == 0) {
+        return is_ruler(a) || ui_same_id(a->id, APP_VIEWPORT);
+    }
     /* The ruler's grips lie on the stage, and on each other when it is short. */
     return a->role == UI_REGION || b->role == UI_REGION ||
            (is_ruler(b) && (is_ruler(a) || ui_same_id(a->id, APP_VIEWPORT)));
@@ -183,7 +187,11 @@ size_t looks_faults(const test_rig *rig, const char *where)
         }
         assert_true(count < MOST_LINES);
         faults += line_faults(rig, where, shape, (draw_rect){ink.x, shown.y, ink.width, shown.height});
-        for (size_t i = 0; i < count; i++) {
+        /* A ball may pass under the zoom buttons, which are opaque. */
+        const bool on_zoom = rig->app->core.screen == SCREEN_SANDBOX &&
+                             rect_contains(rig->app->core.view.overlays.controls,
+                                           vec2_scale(rect_centre(shown), 1 / list->scale));
+        for (size_t i = 0; i < count && !on_zoom; i++) {
             if (looks_overlap(rect_inset(shown, 0.5, 0), seen[i])) {
                 faults += fault(rig, where, text_of(list, shape), "runs into", texts[i]);
             }

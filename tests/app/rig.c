@@ -248,7 +248,7 @@ void rig_enter(test_rig *rig, const char *field, const char *text)
 
 carom_vec2 rig_point(const test_rig *rig, double x, double y)
 {
-    const draw_rect box = rig->app->core.layout.box;
+    const draw_rect box = rig->app->core.view.box;
     const carom_settings *settings = rig_settings(rig);
     return vec2_scale(
         vec2(box.x + box.width * x / settings->width, box.y + box.height * (1 - y / settings->height)),

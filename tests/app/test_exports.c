@@ -261,6 +261,7 @@ TEST(a_picture_has_no_dots_for_snapping)
     const size_t plain = strlen(fake_accept(host, "/picture.svg"));
     rig_tap(host->rig, "tool.snap");
     assert_true(host->rig->app->tools.snap);
+    rig_tap(host->rig, "header.export");
     rig_tap(host->rig, "export.svg");
     assert_int_equal(strlen(fake_accept(host, "/picture.svg")), plain);
     fake_close(host);
@@ -278,13 +279,13 @@ TEST(a_picture_has_the_inspectors_lines_if_export_was_opened_from_it)
     assert_int_equal(host->rig->app->core.screen, SCREEN_BROWSER);
     fake_answer(host, (host_news){HOST_LISTED, &(host_file){.name = "", .path = "/"}, 1, ""});
     rig_tap(host->rig, "browser.save");
-    assert_contains(fake_accept(host, "/picture.svg"), ">line of centres, 0°</text>");
+    assert_contains(fake_accept(host, "/picture.svg"), ">+2.00 m/s</text>");
     rig_tap(host->rig, "export.svg");
-    assert_contains(fake_accept(host, "/second.svg"), ">line of centres, 0°</text>");
+    assert_contains(fake_accept(host, "/second.svg"), ">+2.00 m/s</text>");
     rig_tap(host->rig, "panel.back");
     rig_tap(host->rig, "header.export");
     rig_tap(host->rig, "export.svg");
-    assert_null(strstr(fake_accept(host, "/picture.svg"), "line of centres"));
+    assert_null(strstr(fake_accept(host, "/picture.svg"), "+2.00 m/s"));
     fake_close(host);
 }
 

@@ -1,4 +1,5 @@
 #include "looks.h"
+#include "shades.h"
 
 #include "app.h"
 #include "lessons/course.h"
@@ -43,7 +44,7 @@ static size_t find_dots(const test_rig *rig, draw_colour colour, carom_vec2 *dot
     size_t count = 0;
     for (const draw_shape *shape = list->shapes; shape < list->shapes + list->count && count < most;
          shape++) {
-        if (shape->kind == SHAPE_BOX && shape->radius < 3 && shape->colour != colour &&
+        if (shape->kind == SHAPE_BOX && shape->radius < 3.5 && shape->colour != colour &&
             (shape->colour & 0xFFFFFF) == (colour & 0xFFFFFF)) {
             dots[count++] = vec2_scale(vec2_add(shape->at[0], shape->at[1]), 0.5);
         }
@@ -140,7 +141,7 @@ TEST(a_short_line_of_a_label_shades_no_ball_beside_it)
                                    : ["values"], "balls"
                                    : [ {"position" : [ 2, 1 ], "velocity" : [ 0.1, 0.1 ]} ]));
     rig_run(rig, 0.1);
-    const draw_rect label = rig->app->core.instruments.placer.labels[0];
+    const draw_rect label = rig->app->core.instruments.labels.placed[0].rect;
     const draw_list *list = &rig->app->core.list;
     size_t at_corner = 0;
     size_t at_middle = 0;
@@ -233,8 +234,8 @@ TEST(in_the_moving_frame_a_lone_ball_stands_still_as_it_wraps_round)
                      CAROM_SHOW_CENTRE_OF_MASS_FRAME);
     for (int look = 0; look < 8; look++) {
         rig_run(rig, 0.15);
-        assert_int_equal(looks_colour_at(rig, 1.8, 1.1), theme_dark.kinds[0]);
-        assert_int_equal(looks_colour_at(rig, 2.2, 0.9), theme_dark.kinds[0]);
+        assert_true(is_shade_of(looks_colour_at(rig, 1.8, 1.1), theme_dark.kinds[0]));
+        assert_true(is_shade_of(looks_colour_at(rig, 2.2, 0.9), theme_dark.kinds[0]));
     }
     rig_close(rig);
 }

@@ -1,4 +1,5 @@
 #include "looks.h"
+#include "shades.h"
 
 #include "canvas.h"
 #include "picture.h"
@@ -98,8 +99,8 @@ TEST(a_ball_on_a_wrapped_corner_shows_in_all_four)
                                    : {"edges" : "wrap"}, "balls"
                                    : [ {"position" : [ 0.02, 0.02 ], "radius" : 0.4} ]));
     for (int corner = 0; corner < 4; corner++) {
-        assert_int_equal(looks_colour_at(rig, corner % 2 ? 3.85 : 0.15, corner / 2 ? 1.85 : 0.15),
-                         theme_dark.kinds[0]);
+        assert_true(is_shade_of(looks_colour_at(rig, corner % 2 ? 3.9 : 0.1, corner / 2 ? 1.69 : 0.31),
+                                theme_dark.kinds[0]));
     }
     assert_int_equal(looks_colour_at(rig, -0.03, 0.15), theme_dark.window);
     rig_close(rig);
@@ -109,10 +110,10 @@ TEST(the_spin_mark_turns_anticlockwise_with_the_ball)
 {
     test_rig *rig = rig_open(SCENE("balls"
                                    : [ {"position" : [ 2, 1 ], "radius" : 0.5, "spin" : 1.5707963} ]));
-    assert_int_not_equal(looks_colour_at(rig, 2.4, 1), theme_dark.kinds[0]);
+    assert_false(is_shade_of(looks_colour_at(rig, 2.4, 1), theme_dark.kinds[0]));
     rig_run(rig, 1);
-    assert_int_equal(looks_colour_at(rig, 2.4, 1), theme_dark.kinds[0]);
-    assert_int_not_equal(looks_colour_at(rig, 2, 1.4), theme_dark.kinds[0]);
+    assert_true(is_shade_of(looks_colour_at(rig, 2.4, 1), theme_dark.kinds[0]));
+    assert_false(is_shade_of(looks_colour_at(rig, 2, 1.4), theme_dark.kinds[0]));
     rig_close(rig);
 }
 
@@ -197,7 +198,7 @@ TEST(speed_colours_run_from_dark_at_rest_to_light)
     rig_tap(rig, "measure.show");
     rig_tap(rig, "show.speed-colours");
     rig_tap(rig, "panel.back");
-    assert_int_equal(looks_colour_at(rig, 1, 1.07), theme_dark.speeds[0]);
+    assert_true(is_shade_of(looks_colour_at(rig, 1, 1.07), theme_dark.speeds[0]));
     assert_true((looks_colour_at(rig, 3, 1.07) >> 16 & 0xFF) > 0xC0);
     rig_close(rig);
 }

@@ -387,7 +387,7 @@ TEST(a_problem_on_a_new_track_can_be_read_off_the_stage_on_a_phone)
     rig->app->core.view.chosen = VIEW_NO_BALL;
     rig_tap(rig, "panel.back");
     rig_resize(rig, 390, 750, 1);
-    assert_int_equal(rig_reads(rig, "0.00 m/s"), 1);
+    assert_int_equal(rig_reads(rig, "at rest"), 1);
     rig->app->core.view.show &= ~CAROM_SHOW_VALUES;
     app_frame(rig->app, 0);
     const size_t named = rig_reads(rig, "A");

@@ -34,10 +34,12 @@ TEST(a_jump_opens_the_values_beside_the_box)
         rig_resize(rig, sizes[i][0], sizes[i][1], 1);
         const draw_rect both = rect_overlap(rig->app->core.layout.box, rig->app->core.layout.panel);
         assert_near(both.width * both.height, 0, 0);
-        assert_reads(rig, "line of centres, 0°");
+        assert_reads(rig, "−1.00 m/s");
+        assert_true(impact_overlay_scale(&rig->app->core.view) > 0);
+        assert_int_equal(rig_reads(rig, "tangent"), 0); /* as the impact is head-on */
     }
     settle(rig, "panel.back");
-    assert_int_equal(rig_reads(rig, "line of centres"), 0);
+    assert_near(impact_overlay_scale(&rig->app->core.view), 0, 0);
     rig_close(rig);
 }
 

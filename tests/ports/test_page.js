@@ -8,7 +8,13 @@ const path = require('node:path');
 const { after, before, test } = require('node:test');
 const { ADDRESS, PAGE_FILE, centre, countFrames, launch, linkTo, onDevice, sceneIn, until } = require('./page_rig');
 
-const ORANGE = 0xe69f00;
+
+// A ball is shaded, so it is known by its hue.
+function isOrange(colour) {
+  const [red, green] = [16, 8].map((shift) => ((colour >> shift) & 0xff) - (colour & 0xff));
+  return red > 115 && Math.abs(green - (red * 159) / 230) < 8;
+}
+
 const TWO_BALLS = {
   format: 1,
   title: 'Two balls',
@@ -61,7 +67,7 @@ on('tablet', 'two fingers drag two balls while a third moves a slider, and the p
     const between = (start, end) => ({ x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) });
     await visit.fingers('touchMove', from.map((start, index) => between(start, to[index])));
   }
-  await until('the first ball is under its finger', async () => (await visit.colourAt(await visit.place(0.5, 1.62))) === ORANGE);
+  await until('the first ball is under its finger', async () => isOrange(await visit.colourAt(await visit.place(0.5, 1.62))));
   await visit.fingers('touchEnd', []);
   assert.deepEqual(await visit.page.evaluate(() => [visualViewport.scale, scrollX, scrollY]), [1, 0, 0]);
   const scene = await saved(visit);
@@ -80,7 +86,7 @@ on('phone', 'the canvas fills the page in its own pixels, through rotation and a
       const canvas = document.querySelector('canvas');
       return [canvas.width, canvas.height, canvas.clientWidth, canvas.clientHeight].join();
     }));
-    assert.equal(await visit.colourAt(await visit.place(1, 1.12)), ORANGE);
+    assert.ok(isOrange(await visit.colourAt(await visit.place(1, 1.12))));
     assert.ok((await visit.rect('time.restart')).height >= 43.9, 'a button is still as large as a finger');
   }
 });

@@ -18,7 +18,9 @@ from typing import Callable
 
 SKIPPED = 77
 PATIENCE = 40  # s; only a failure waits this long
-ORANGE, WHITE, WALL = 0xE69F00, 0xEEF2F7, 0x8794A7
+WHITE, WALL = 0xEEF2F7, 0x8794A7
+# Blue, green and red: a ball's shaded side, or its lit one.
+ORANGE = rb"(?:[\x00-\x02][\x68-\xa0][\x9c-\xe7]|[\x00-\x78][\x9e-\xd0][\xe5-\xf4])"
 RADIUS = 0.2  # m, in a box of 4 m by 2 m
 SCENE = {"format": 1, "restitution": 0, "balls": [{"position": [1, 1], "radius": RADIUS}]}
 SLOW_SCENE = {"format": 1, "track": True, "steps_per_second": 1, "swarm": {"count": 10000, "speed": 100}}
@@ -38,12 +40,12 @@ class Screen:
         return subprocess.check_output(["xdotool", *map(str, words)], env=self.environment, text=True,
                                        timeout=PATIENCE)
 
-    def runs(self, colour: int, shortest: int) -> list[Run]:
-        """Every stretch of at least `shortest` pixels of this colour in a row of the X window dump."""
+    def runs(self, colour: int | bytes, shortest: int) -> list[Run]:
+        """Every stretch of at least `shortest` pixels of this colour or pattern in a row of the X window dump."""
         dump = self.frame.read_bytes()
         header = struct.unpack(">25I", dump[:100])
         pixels, row_bytes = dump[header[0] + 12 * header[19]:], header[12]
-        pixel = re.escape(colour.to_bytes(3, "little")) + b"."
+        pixel = (re.escape(colour.to_bytes(3, "little")) if isinstance(colour, int) else colour) + b"."
         return [(found.start() // row_bytes, found.start() % row_bytes // 4, found.end() % row_bytes // 4)
                 for found in re.finditer(pixel + b"(?:%s){%d,}" % (pixel, shortest - 1), pixels, re.DOTALL)]
 

@@ -15,6 +15,7 @@ const char *scene_draft(const app_core *app)
 bool snapshot_take(scene_snapshot *snapshot, const app_core *app, carom_error *error)
 {
     snapshot->show = app->view.show;
+    snapshot->view = view_to_keep(&app->view);
     snapshot->has_draft = scene_draft(app) != NULL;
     snapshot->draft_edit = app->draft.edit;
     text_copy(snapshot->draft, sizeof snapshot->draft, scene_draft(app));
@@ -39,6 +40,9 @@ bool snapshot_write(scene_snapshot *snapshot, scene_part part, text_buffer *text
         return false;
     }
     carom_scene_set_show(sandbox->scene, snapshot->show);
+    carom_view view = snapshot->view;
+    view.follow = view.follow < carom_world_ball_count(sandbox_world(sandbox)) ? view.follow : CAROM_NO_BALL;
+    carom_scene_set_view(sandbox->scene, &view, NULL);
     if (!scene_write_slice(&snapshot->writer, sandbox->scene, error)) {
         return false;
     }

@@ -54,6 +54,7 @@ enum {
 typedef struct {
     sandbox_state sandbox;
     carom_instruments show;
+    carom_view view;
     bool has_draft;
     sandbox_edit draft_edit;
     char draft[TEXT_ENTRY_BYTES + 1];

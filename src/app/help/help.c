@@ -34,6 +34,8 @@ static const help_row sandbox_keys[] = {
     {N_("Shift+arrows"), N_("Shift a ball")},
     {"M, A, W, X", N_("Move, Aim, Wall, Erase")},
     {"B", N_("Add ball, peg, rod, burst")},
+    {"+, −, 0", N_("Zoom in, out, or fit")},
+    {"F", N_("Follow the chosen ball")},
     {"G", N_("Snap to the grid")},
     {"V", N_("Type exact values")},
     {"C", N_("The scene's page")},

@@ -11,7 +11,8 @@ void lessons_begin(lessons_state *self)
     self->vote = 0;
     self->verdict.known = false;
     self->card_scroll = (ui_scroll){0};
-    app->playback.speed = carom_scene_lesson(scene).speed;
+    const double speed = carom_scene_view(scene).speed;
+    app->playback.speed = speed > 0 ? speed : carom_scene_lesson(scene).speed;
     if (carom_scene_is_lesson(scene)) {
         playback_pause(&app->playback, true);
     }

@@ -91,6 +91,7 @@ static void sandbox_screen(app_state *app)
     }
     card_run(&app->lessons);
     tools_strip(&app->tools);
+    zoom_run(&app->core);
     ruler_run(&app->core);
     hand_run(&app->tools);
     if (app->core.layout.panel.width > 0) {

@@ -10,6 +10,7 @@ void app_meet_scene(app_state *app)
     files_meet_scene(&app->core);
     memset(&app->core.instruments, 0, sizeof app->core.instruments);
     app->core.view.chosen = carom_scene_lesson(app->core.sandbox.scene).follow;
+    view_take_up(&app->core.view, &app->core.instruments);
     app->tools.lesson_open = false; /* the editor shows the answer */
     lessons_begin(&app->lessons);
 }

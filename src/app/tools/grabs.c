@@ -22,6 +22,20 @@ static void consider(const tools_state *self, handle *best, handle next, scene_t
     }
 }
 
+/* m from a place to a cart, whose corners and weights reach beyond its disc. */
+static double gap_to_vehicle(const viewport *view, size_t index, carom_vec2 at)
+{
+    if (!view_settings(view)->track) {
+        return INFINITY;
+    }
+    const ball_figure figure = view_figure(view, index);
+    const draw_rect outline = figure_outline(&figure);
+    const carom_vec2 point = camera_point(&view->camera, at);
+    const double beyond = fmax(fabs(point.x - figure.centre.x) - figure.radius,
+                               fmax(outline.y - point.y, point.y - rect_bottom(outline)));
+    return figure_stands(&figure) ? beyond / view->camera.scale : INFINITY;
+}
+
 hand_grab hand_pick(const tools_state *self, carom_vec2 at, double points)
 {
     const app_core *app = self->app;
@@ -32,7 +46,8 @@ hand_grab hand_pick(const tools_state *self, carom_vec2 at, double points)
         const carom_ball_def ball = app_ball(app, i);
         const carom_vec2 offset = view_span(&app->view, at, ball.position);
         consider(self, &best,
-                 handle_at(ball.fixed ? GRAB_PEG : GRAB_BALL, offset, vec2_length(offset) - ball.radius),
+                 handle_at(ball.fixed ? GRAB_PEG : GRAB_BALL, offset,
+                           fmin(vec2_length(offset) - ball.radius, gap_to_vehicle(&app->view, i, at))),
                  (scene_thing){THING_BALL, i});
     }
     /* Of two that are as near, the one that acts on a ball wins over an obstacle. */

@@ -129,13 +129,14 @@ void hand_run(tools_state *self)
     }
     const ui_touch touch = ui_touch_at(&app->ui, (ui_widget){APP_VIEWPORT, _("Balls and walls"), UI_STAGE},
                                        app->layout.viewport);
-    ui_show_focus(&app->ui, touch, rect_inset(app->layout.box, -2, -2), 2);
+    ui_show_focus(&app->ui, touch, rect_inset(app->view.seen, -2, -2), 2);
     const input_key key = touch.key;
     if (touch.pointer != NULL) {
         if (tool_in_use(self) != TOOL_MOVE) {
             gestures_follow(self, touch);
         }
         follow_pointer(self, touch);
+        zoom_follow_pointer(self, touch);
     } else if (key != KEY_NONE && !keys_follow(self, key, app->ui.event->shift)) {
         steer(self, key_way(key), app->ui.event->shift);
     }
@@ -207,6 +208,8 @@ void tools_fill_overlays(const tools_state *self, view_overlays *overlays)
         overlays->held[i] = (held_thing){thing_of_grab(*grab), grab->pulled && grab->kind != GRAB_THING};
     }
     overlays->choice = choice_of(self);
+    overlays->aiming = tool_in_use(self) == TOOL_AIM;
+    overlays->controls = zoom_controls(self->app);
 }
 
 double tools_snap_pitch_shown(const tools_state *self)

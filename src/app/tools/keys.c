@@ -105,6 +105,7 @@ void tools_shortcuts(tools_state *self)
     const tool_kind now = self->tool;
     const input_key key = ui_key(&app->ui);
     const bool chosen = choice_of(self).kind != THING_SCENE;
+    zoom_shortcuts(app);
     if (app->presenting || app->page == PAGE_NUMBER) {
         return;
     }

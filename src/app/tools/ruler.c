@@ -11,7 +11,7 @@ static const ui_widget grips[] = {{"ruler.start", N_("Ruler's start")},
 
 static void place_ends(app_core *app, carom_vec2 start, carom_vec2 end)
 {
-    const draw_rect box = app->layout.box;
+    const draw_rect box = app->view.box;
     const carom_vec2 points[] = {start, end};
     for (size_t i = RULER_START; i <= RULER_END; i++) {
         app->instruments.ruler.ends[i] = vec2(clamp((points[i].x - box.x) / box.width, 0, 1),
@@ -37,7 +37,7 @@ static carom_vec2 snap(const app_core *app, carom_vec2 at, carom_vec2 other)
 /* For the whole ruler, `to` is where its start goes. */
 static void move_part(app_core *app, size_t part, carom_vec2 to)
 {
-    const draw_rect box = app->layout.box;
+    const draw_rect box = app->view.box;
     const carom_vec2 start = ruler_end(&app->view, RULER_START);
     const carom_vec2 end = ruler_end(&app->view, RULER_END);
     const carom_vec2 span = vec2_sub(end, start);
@@ -61,7 +61,9 @@ void ruler_run(app_core *app)
         const carom_vec2 way = vec2(key_way(touch.key).x, -key_way(touch.key).y);
         ui_show_focus(&app->ui, touch, rect_inset(grip, part == RULER_WHOLE ? 0 : 8, 8), 14);
         if (touch.pressed) {
-            app->instruments.ruler.grips[part] = vec2_sub(from, touch.pointer->at);
+            /* An end that zoom has taken out of sight comes to the finger. */
+            const bool away = part != RULER_WHOLE && !ruler_end_is_seen(&app->view, part);
+            app->instruments.ruler.grips[part] = away ? vec2(0, 0) : vec2_sub(from, touch.pointer->at);
         } else if (touch.pointer != NULL && !touch.released) {
             const carom_vec2 to = vec2_add(touch.pointer->at, app->instruments.ruler.grips[part]);
             move_part(app, part,

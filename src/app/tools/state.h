@@ -75,6 +75,10 @@ typedef struct {
     scene_thing fixture; /* the chosen peg or other thing, unless a ball is chosen */
     hand_grab grabs[UI_POINTERS];
     tool_gesture gestures[UI_POINTERS];
+    struct {
+        bool on;       /* this pointer holds nothing, and moves the view */
+        carom_vec2 at; /* points, where it last was */
+    } pans[UI_POINTERS];
     tool_gesture by_key; /* its `to` is the keyboard's cursor */
     uint64_t opening;    /* the sandbox's, when it was last looked at */
 

@@ -112,6 +112,9 @@ void thing_page(tools_state *self, panel_flow *flow)
                   (button_def){"page.table", _("Table"), .beside = ICON_ONWARD})) {
         panel_turn_to(app, PAGE_TABLE);
     }
+    if (thing.kind == THING_BALL && thing.index == app->view.chosen) {
+        look_picker_run(self, flow, thing.index);
+    }
     if (app->sandbox.steps > 0) {
         value_remark(app, flow, _("What you type counts now, and at the start too when you press Restart."));
     }

@@ -20,6 +20,11 @@ void hand_forget_missing(tools_state *self);
 /* Before the hand, so that its grips come first. */
 void ruler_run(app_core *app);
 
+/* The zoom buttons and the wheel. It too comes before the hand. */
+void zoom_run(app_core *app);
+/* After the panel, whose fields have these keys first. */
+void zoom_shortcuts(app_core *app);
+
 /* Tells the viewport what is chosen and held. */
 void tools_fill_overlays(const tools_state *self, view_overlays *overlays);
 /* m between the places that things snap to, or 0 if they are not to be shown. */
@@ -61,6 +66,12 @@ carom_vec2 hand_keep_in_box(const app_core *app, carom_vec2 at, carom_vec2 span)
 void hand_drag_wall(app_core *app, const hand_grab *grab, carom_vec2 to);
 /* For GRAB_POINT. It is an edit, and so pauses the scene. */
 void hand_move_point(app_core *app, const hand_grab *grab, carom_vec2 to);
+
+/* Round the zoom buttons that are shown. */
+draw_rect zoom_controls(const app_core *app);
+/* After the hand has had the pointer. */
+void zoom_follow_pointer(tools_state *self, ui_touch touch);
+void look_picker_run(tools_state *self, panel_flow *flow, size_t index);
 
 /* Call it before each pull on a ball. */
 void placing_note_places(tools_state *self);

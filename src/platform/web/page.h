@@ -38,7 +38,7 @@ FOR_SCRIPTS void page_move(web_page *page, double finger, double x, double y, do
 FOR_SCRIPTS void page_release(web_page *page, double finger, double x, double y, double seconds);
 FOR_SCRIPTS void page_cancel(web_page *page);
 /* Returns whether anything scrolled. */
-FOR_SCRIPTS bool page_wheel(web_page *page, double lines);
+FOR_SCRIPTS bool page_wheel(web_page *page, double lines, bool control, bool framed);
 /* The key and its place on the keyboard have SDL's names. Returns false for a key that is left to the
  * browser, such as Tab at the last control. */
 FOR_SCRIPTS bool page_key(web_page *page, const char *name, const char *place, bool shift, bool command,

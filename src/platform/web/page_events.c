@@ -33,9 +33,10 @@ void page_cancel(web_page *page)
     app_handle(page->app, (input_event){.kind = INPUT_CANCEL});
 }
 
-bool page_wheel(web_page *page, double lines)
+bool page_wheel(web_page *page, double lines, bool control, bool framed)
 {
-    app_handle(page->app, (input_event){.kind = INPUT_WHEEL, .lines = lines});
+    const wheel_use use = control ? WHEEL_ZOOMS : framed ? WHEEL_SCROLLS : WHEEL_ANYTHING;
+    app_handle(page->app, (input_event){.kind = INPUT_WHEEL, .lines = lines, .wheel = use});
     return app_get_status(page->app).used_wheel;
 }
 
