@@ -139,6 +139,7 @@ static void place_time(window_layout *layout, draw_rect *rest)
 {
     layout->transport = rect_cut_bottom(rest, TOUCH);
     if (rest->width < TIGHT_BUTTONS + SHORTEST_TIMELINE) {
+        rect_cut_bottom(rest, ROW_GAP);
         layout->timeline = rect_cut_bottom(rest, TOUCH);
     } else {
         const double buttons = rest->width >= 2 * BUTTONS ? BUTTONS : TIGHT_BUTTONS;
@@ -305,12 +306,14 @@ static void arrange_short(window_layout *layout, layout_wishes wishes)
     if (layout->transport.width == 0) {
         place_time(layout, &rest);
     }
-    const size_t fit =
-        lesson || wishes.page_open ? 1 : (size_t)fmax(1, side.height / (SLIM_SLIDER + ROW_GAP));
-    const bool crowded = !wishes.page_open &&
-                         choices_need_room(measure_card(wishes, width), side.height - SLIM_SLIDER - ROW_GAP);
-    const size_t rows = crowded ? 0 : wishes.sliders < fit ? wishes.sliders : fit;
-    const double height = (double)rows * (SLIM_SLIDER + ROW_GAP) - ROW_GAP;
+    const card_heights card = measure_card(wishes, width);
+    const double pitch = SLIM_SLIDER + ROW_GAP;
+    const double fit = wishes.page_open ? 1
+                       : choices_need_room(card, side.height - pitch)
+                           ? 0
+                           : fmax(1, (side.height - card.whole) / pitch);
+    const size_t rows = (size_t)fmin((double)wishes.sliders, fit);
+    const double height = (double)rows * pitch - ROW_GAP;
     place_sliders(layout, &side, (layout_grid){{.height = height}, 1, rows, ROW_GAP});
     if (wishes.page_open) {
         layout->panel = side;
@@ -373,6 +376,9 @@ static void arrange_upright(window_layout *layout, layout_wishes wishes)
         grant(&spare, cards.rect.height - sliders.rect.height);
         sliders = cards;
     }
+    /* Room above a small box keeps the buttons for zoom off it. */
+    const bool playing = !wishes.page_open && tools == 0;
+    const double headroom = playing && spare >= TOUCH + USUAL_CARD ? grant(&spare, TOUCH + ROW_GAP) : 0;
     page += wishes.page_open ? grant(&spare, 0.55 * layout->window.height - page) : 0;
 
     place_sliders(layout, &rest, sliders);
@@ -389,7 +395,10 @@ static void arrange_upright(window_layout *layout, layout_wishes wishes)
     }
     /* While building, a page that a tap on a ball opens does not move the box. */
     rest.height = tools > 0 ? fmin(rest.height, viewport + STATUS) : rest.height;
+    const draw_rect above = rect_cut_top(&rest, headroom);
     place_box(layout, rest, wishes.shape);
+    layout->viewport.y = above.y;
+    layout->viewport.height += headroom;
 }
 
 /* ---- The other screens ---- */

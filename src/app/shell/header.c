@@ -13,6 +13,7 @@
 #define ROOM_FOR_TABS 760.0
 #define ROOM_FOR_THE_LOGO 480.0
 #define SHORTEST_TITLE 120.0
+#define USUAL_TITLE 170.0 /* which comes before Undo, unless one is building */
 #define LONGEST_TITLE 560.0
 #define SPACE 12.0
 
@@ -262,7 +263,9 @@ static header_plan plan_header(const app_state *app)
             const header_action *action = &header_actions[i];
             const bool wanted = action->rank > 0 && is_offered(app, action) &&
                                 (action->prominent == NULL || action->prominent(app));
-            const bool fits = plan.actions_width + action_width(app, action) + UI_GAP <= room;
+            const bool yields = action->repeats && app->core.screen == SCREEN_SANDBOX && !app->core.building;
+            const double kept = yields && title ? USUAL_TITLE - SHORTEST_TITLE : 0;
+            const bool fits = plan.actions_width + action_width(app, action) + UI_GAP + kept <= room;
             if (wanted && fits && !plan.shown[i] &&
                 (best == ACTIONS || rank_of(app, i) > rank_of(app, best))) {
                 best = i;
