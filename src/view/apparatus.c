@@ -138,7 +138,7 @@ static void draw_push(const viewport *view, size_t index, bool captioned)
     const carom_vec2 tip = camera_point(&view->camera, arrow.tip);
     const draw_colour colour = chosen ? view->theme->text : view->theme->warning;
     draw_arrow(view->list, tail, tip, wait > 0 ? 2 : 5, colour);
-    if (captioned || chosen) {
+    if ((captioned || chosen) && view_shows_point(view, tip)) {
         char caption[160];
         snprintf(caption, sizeof caption, wait > 0 ? _("%s N in %s s") : _("%s N for %s s"),
                  figures_short(vec2_length(push.force)).text,
@@ -146,8 +146,9 @@ static void draw_push(const viewport *view, size_t index, bool captioned)
         const text_style style = {14, colour, ALIGN_CENTRE, true};
         const double half = draw_text_width(view->list, caption, style) / 2;
         const double radius = view_ball(view, push.ball).radius * view->camera.scale;
-        const double below = fmax(tail.y, tip.y + radius) + 16;
-        const bool above = tail.y < tip.y - 8 || below > rect_bottom(view->box) - 10;
+        const double below = view_settings(view)->track ? rect_bottom(track_strip(view)) + 12
+                                                        : fmax(tail.y, tip.y + radius) + 16;
+        const bool above = tail.y < tip.y - 8 || below > rect_bottom(view->seen) - 10;
         const carom_vec2 at = vec2(clamp(tail.x, view->area.x + half + 4, rect_right(view->area) - half - 4),
                                    above ? fmin(tail.y, tip.y - radius) - 14 : below);
         draw_text(view->list, at, caption, style);

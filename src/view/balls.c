@@ -155,7 +155,7 @@ static void draw_in_detail(const ball_painter *painter, const carom_ball_def *ba
     if (radius < SMALLEST_MARKED && !dimmed) {
         draw_disc(view->list, centre, radius, colour);
         if (radius < SMALLEST_SEEN && !ball->fixed && view->sandbox->population.count <= MOST_WITH_VALUES) {
-            draw_ring(view->list, centre, 7, 1.5, colour_fade(colour, 0.7));
+            draw_ring(view->list, centre, 8, 2.5, colour);
         }
         return;
     }

@@ -11,6 +11,7 @@
 typedef struct {
     double drop;     /* from the balls' centres down to the top of the rail; 0 if there is no track */
     double smallest; /* radius, which sizes the wheels */
+    double lightest; /* kg: a cart of this mass carries no weights */
 } track_fit;
 
 /* Lengths are in points. */

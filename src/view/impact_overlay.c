@@ -92,7 +92,7 @@ static double label_size(const overlay *self)
     return fmax(15, view_label_size(self->view));
 }
 
-static void label_triangle(overlay *self, const triangle *shape)
+static void label_triangle(overlay *self, const triangle *shape, const char *name)
 {
     const double speed = vec2_length(shape->parts);
     const int decimals = figures_decimals(speed * 1.0005, 3); /* 9.996 is shown as 10.0 */
@@ -103,7 +103,9 @@ static void label_triangle(overlay *self, const triangle *shape)
     } else if (speed > 0) {
         write_part(self, shape, fabs(shape->parts.x) > fabs(shape->parts.y), decimals, text);
     }
-    labels_put(self->placer, shape->tail, shape->tip, arrows_run_above(self->view) ? 0.5 : 1, text,
+    char named[2 * LABEL_BYTES];
+    snprintf(named, sizeof named, "%s%s%s", name, *name != '\0' ? ": " : "", text);
+    labels_put(self->placer, shape->tail, shape->tip, arrows_run_above(self->view) ? 0.5 : 1, named,
                (text_style){label_size(self), self->view->theme->text, ALIGN_CENTRE, true});
     for (size_t i = 0; i < 2 && shape->split; i++) {
         write_part(self, shape, i == 0, decimals, text);
@@ -219,13 +221,13 @@ static triangle triangle_above(const overlay *self, size_t body, const triangle 
     const draw_rect own = outline_of(self, body);
     const draw_rect other = outline_of(self, 1 - body);
     const triangle level = triangle_of(self, body, self->centres[body]);
-    const double left = fmin(level.tail.x, level.tip.x) - BESIDE_THE_LINE;
-    const double right = fmax(level.tail.x, level.tip.x) + BESIDE_THE_LINE;
+    const double left = fmin(level.tail.x, level.tip.x) - 4;
+    const double right = fmax(level.tail.x, level.tip.x) + 4;
     const bool passes = other.width > 0 && left < rect_right(other) && right > other.x;
     carom_vec2 tail = vec2(level.tail.x, (passes ? fmin(own.y, other.y) : own.y) - ABOVE_A_CART);
     const double lane = label_size(self) + 2 * ABOVE_A_CART;
     if (earlier != NULL && left < fmax(earlier->tail.x, earlier->tip.x) &&
-        right > fmin(earlier->tail.x, earlier->tip.x) && fabs(tail.y - earlier->tail.y) < lane) {
+        right > fmin(earlier->tail.x, earlier->tip.x) && fabs(tail.y - earlier->tail.y) < ABOVE_A_CART) {
         tail.y = earlier->tail.y - lane;
     }
     draw_line(self->view->list, vec2(tail.x, own.y - 2), tail, 1, self->view->theme->quiet_text);
@@ -379,7 +381,8 @@ void impact_overlay_draw(const viewport *view)
     }
     for (size_t i = first; i < moving; i++) {
         self.placer->owner = (int)i + 1;
-        label_triangle(&self, &shapes[i]);
+        /* An arrow that runs above two carts could be taken for either's. */
+        label_triangle(&self, &shapes[i], on_track && moving - first == 2 ? account.bodies[i].name : "");
     }
     self.placer->owner = 0;
     if (account.in_line) {

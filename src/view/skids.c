@@ -44,8 +44,9 @@ void skids_draw(const viewport *view)
     const size_t count = skids_are_straight(view) ? carom_world_ball_count(view_world(view)) : 0;
     for (size_t i = 0; i < count; i++) {
         const carom_ball_def ball = view_ball(view, i);
-        const carom_vec2 from = camera_point(&view->camera, skid_start(view, i));
-        const carom_vec2 to = camera_point(&view->camera, ball.position);
+        const carom_vec2 drop = vec2(0, view->track.drop); /* On a track the mark is on the rail. */
+        const carom_vec2 from = vec2_add(camera_point(&view->camera, skid_start(view, i)), drop);
+        const carom_vec2 to = vec2_add(camera_point(&view->camera, ball.position), drop);
         if (!ball.fixed && vec2_length(vec2_sub(to, from)) > SHORTEST_SKID) {
             draw_line(view->list, from, to, clamp(0.5 * ball.radius * view->camera.scale, 2, 12),
                       colour_fade(view->theme->heat, 0.4));
@@ -73,7 +74,7 @@ void skid_lengths_draw(const viewport *view)
         carom_vec2 at = camera_point(&view->camera, vec2_scale(vec2_add(start, ball.position), 0.5));
         if (view_settings(view)
                 ->track) { /* The skids lie on one line, so each has a line of text to itself. */
-            at.y += ball.radius * view->camera.scale + 44 + 18.0 * (double)(i % MOST_MEASURED);
+            at.y = rect_bottom(track_strip(view)) + 12 + 18.0 * (double)(i % MOST_MEASURED);
         } else {
             const carom_vec2 across =
                 vec2((ball.position.y - start.y) / length, (ball.position.x - start.x) / length);

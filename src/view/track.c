@@ -20,6 +20,7 @@ track_fit track_fit_of(const viewport *view)
     const size_t count = carom_world_ball_count(view_world(view));
     double smallest = INFINITY;
     double roundest = 0;
+    double lightest = INFINITY;
     if (!view_settings(view)->track) {
         return (track_fit){0};
     }
@@ -27,11 +28,12 @@ track_fit track_fit_of(const viewport *view)
         const carom_ball_def ball = carom_world_ball(view_world(view), i);
         const ball_figure figure = {.look = view_look(view, &ball), .track.drop = 1};
         smallest = ball.fixed ? smallest : fmin(smallest, ball.radius);
+        lightest = ball.fixed ? lightest : fmin(lightest, ball.mass);
         roundest = ball.fixed || figure_stands(&figure) ? roundest : fmax(roundest, ball.radius);
     }
     smallest = isfinite(smallest) ? smallest : view->sandbox->population.kinds[0].radius;
     return (track_fit){fmax(CART_DROP * smallest, roundest) * view->camera.scale,
-                       smallest * view->camera.scale};
+                       smallest * view->camera.scale, lightest};
 }
 
 static double rail_height(const viewport *view)

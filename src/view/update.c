@@ -55,6 +55,8 @@ static void place_labels(const viewport *view, instruments_state *instruments)
     trial.placer = &instruments->placer;
     instruments->placer = view_empty_placer(&trial);
     captions_draw(&trial);
+    draw_each_image(&trial, pushes_draw);
+    draw_each_image(&trial, skid_lengths_draw);
     draw_each_image(&trial, bursts_draw);
     draw_each_image(&trial, pushes_draw);
     skid_lengths_draw(&trial);

@@ -39,11 +39,10 @@ carom_look view_look(const viewport *view, const carom_ball_def *ball)
     return look != CAROM_LOOK_USUAL ? look : view_settings(view)->track ? CAROM_LOOK_CART : CAROM_LOOK_BALL;
 }
 
-/* A weight for each time that it is heavier than the lighter kind. */
+/* A weight for each time that it is as heavy as the lightest cart, after the first. */
 static int weights_of(const viewport *view, const carom_ball_def *ball)
 {
-    const carom_ball_def *kinds = view->sandbox->population.kinds;
-    const double ratio = ball->mass / fmin(kinds[0].mass, kinds[1].mass);
+    const double ratio = view_settings(view)->track ? ball->mass / view->track.lightest : 1;
     return ratio > 1.05 ? (int)clamp(round(ratio) - 1, 1, MOST_WEIGHTS) : 0;
 }
 

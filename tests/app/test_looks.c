@@ -242,6 +242,28 @@ TEST(a_hard_impact_flashes_briefly_in_play_after_a_rewind_and_in_a_picture)
     rig_close(rig);
 }
 
+TEST(the_inspector_names_each_carts_arrow_and_draws_no_tangent)
+{
+    test_rig *rig = open_paused(carts);
+    rig_type(rig, "n");
+    rig_run(rig, 0.5);
+    assert_int_equal(rig_reads(rig, "A: +1.00 m/s"), 1);
+    assert_int_equal(rig_reads(rig, "B: +3.00 m/s"), 1);
+    assert_int_equal(rig_reads(rig, "tangent"), 0);
+    rig_close(rig);
+}
+
+TEST(a_push_is_captioned_clear_of_the_rails_numbers)
+{
+    test_rig *rig = open_paused(SCENE("track"
+                                      : true, "balls"
+                                      : [ {"position" : [ 1.25, 1 ], "radius" : 0.1} ], "pushes"
+                                      : [ {"ball" : 0, "force" : [ 2, 0 ], "duration" : 2} ]));
+    assert_int_equal(rig_reads(rig, "2 N "), 1);
+    assert_int_equal(looks_faults_at_sizes(rig, "a push"), 0);
+    rig_close(rig);
+}
+
 TEST(a_gentle_nudge_does_not_flash)
 {
     test_rig *rig = rig_open(SCENE("track"
@@ -311,6 +333,8 @@ int main(void)
         cmocka_unit_test(a_look_is_chosen_by_touch_and_outlasts_a_new_name_and_a_restart),
         cmocka_unit_test(every_look_is_read_and_saved_and_another_word_is_refused),
         cmocka_unit_test(a_hard_impact_flashes_briefly_in_play_after_a_rewind_and_in_a_picture),
+        cmocka_unit_test(the_inspector_names_each_carts_arrow_and_draws_no_tangent),
+        cmocka_unit_test(a_push_is_captioned_clear_of_the_rails_numbers),
         cmocka_unit_test(a_gentle_nudge_does_not_flash),
         cmocka_unit_test(in_a_box_of_a_hundred_metres_every_ball_has_a_name_that_can_be_read),
         cmocka_unit_test(a_caption_lies_over_a_ball_that_passes),

@@ -40,7 +40,7 @@ static void draw_picture(app_core *app, draw_rect cell, carom_look look)
                           PICTURE_RADIUS,
                           vec2(1, 0),
                           natural != 0 ? natural : theme->kinds[0],
-                          .track = {0.6 * PICTURE_RADIUS, PICTURE_RADIUS}};
+                          .track = {0.6 * PICTURE_RADIUS, .smallest = PICTURE_RADIUS}};
     figure.radius *= figure_stands(&figure) ? 1.2 : 1;
     figure.centre.y += figure_stands(&figure) ? 3 : 0;
     figure_draw(&figure);
