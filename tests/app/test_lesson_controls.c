@@ -50,7 +50,7 @@ static void drag(test_rig *rig, const char *slider, double from, double to)
     rig_release(rig, 1, rig_slider(rig, slider, to));
 }
 
-TEST(a_lesson_shows_only_its_own_controls_until_build_is_on)
+TEST(a_lesson_shows_only_its_own_controls_unless_a_page_of_builds_is_open)
 {
     test_rig *rig = open_paused(carts);
     assert_true(has(rig, "slider.restitution") && !has(rig, "slider.gravity"));
@@ -58,6 +58,8 @@ TEST(a_lesson_shows_only_its_own_controls_until_build_is_on)
     assert_string_equal(rig_widget(rig, MASS).value, "3 kg");
     rig_tap(rig, "header.build");
     assert_true(has(rig, "slider.gravity") && !has(rig, MASS));
+    rig_tap(rig, "panel.back"); /* Build itself is remembered from one day to the next. */
+    assert_true(has(rig, "tool.add") && has(rig, MASS));
     rig_close(rig);
 
     rig = open_paused(SCENE("lesson" : {"controls" : []}));
@@ -198,7 +200,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_falling_balls_slider_has_the_height_of_its_underside),
-        cmocka_unit_test(a_lesson_shows_only_its_own_controls_until_build_is_on),
+        cmocka_unit_test(a_lesson_shows_only_its_own_controls_unless_a_page_of_builds_is_open),
         cmocka_unit_test(a_mass_changes_in_mid_run_and_rewinds_and_restart_replays_with_it),
         cmocka_unit_test(a_velocity_shows_the_start_and_a_drag_restarts_as_one_undo_step),
         cmocka_unit_test(a_refused_value_changes_nothing_and_the_scale_stays_put),

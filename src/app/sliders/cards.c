@@ -191,10 +191,10 @@ void slider_row(app_core *app, panel_flow *flow, slider_kind kind)
     run_slider(app, stacked_parts(flow_take(flow, PANEL_SLIDER), FIELD), &slider_specs[kind], kind);
 }
 
-/* Build brings back the usual four, so that a lesson leaves nothing out of reach. */
+/* Build's pages bring back the usual four, so that a lesson leaves nothing out of reach. */
 static bool shows_the_lessons(const app_core *app, size_t *count)
 {
-    return !app->building && lesson_sliders_count(&app->sandbox, count);
+    return !page_builds(page_behind_pad(app)) && lesson_sliders_count(&app->sandbox, count);
 }
 
 size_t sliders_count(const app_core *app)
