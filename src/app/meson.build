@@ -29,7 +29,7 @@ core_dep = declare_dependency(
 
 features = {
   'calculator': [
-    'handles.c', 'inputs.c', 'problem.c', 'screen.c', 'sharing.c', 'staging.c',
+    'answer.c', 'fields.c', 'form.c', 'handles.c', 'kinds.c', 'screen.c', 'sharing.c', 'sheet.c', 'staging.c',
   ],
   'files': [
     'answers.c', 'browser.c', 'copy_list.c', 'export_page.c', 'file_pages.c', 'files.c', 'opening.c',

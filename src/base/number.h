@@ -16,8 +16,9 @@ typedef enum {
     QUANTITY_SPEED,        /* m/s */
     QUANTITY_ACCELERATION, /* m/s^2 */
     QUANTITY_FORCE,        /* N */
-    QUANTITY_STIFFNESS,    /* N/m */
     QUANTITY_ENERGY,       /* J */
+    QUANTITY_IMPULSE,      /* N s */
+    QUANTITY_STIFFNESS,    /* N/m */
     QUANTITY_SPIN,         /* rad/s */
     QUANTITY_ANGLE,        /* degrees */
     QUANTITY_RATE          /* Hz */

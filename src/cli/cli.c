@@ -37,9 +37,9 @@ static void print_help(const command *chosen, FILE *out)
     }
     fputs(_("\nOptions:\n"), out);
     for (option_id id = 0; id < OPTION_COUNT; id++) {
-        if ((options_of(chosen) & OPTION_BIT(id)) != 0) {
+        if ((options_of(chosen) & OPTION_BIT(id)) != 0 && OPTIONS[id].help != NULL) {
             const option *format = &OPTIONS[id];
-            fprintf(out, "  %-9s %-10s %s\n", format->name, format->value != NULL ? format->value : "",
+            fprintf(out, "  %-15s %-10s %s\n", format->name, format->value != NULL ? format->value : "",
                     _(format->help));
         }
     }

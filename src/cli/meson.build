@@ -15,6 +15,8 @@ cli_dep = declare_dependency(
     'cli',
     'cli.c',
     'command.c',
+    'collide_problem.c',
+    'collide_report.c',
     'command_collide.c',
     'command_lab.c',
     'command_lessons.c',

@@ -33,13 +33,52 @@ typedef enum {
     OPTION_AFTER,
     OPTION_CSV,
     OPTION_SVG,
+    /* From here to OPTION_SHAPE they state a problem for `carom collide`. */
+    OPTION_M3,
+    OPTION_TOTAL_MASS,
+    OPTION_U,
+    OPTION_V3,
     OPTION_U1X,
     OPTION_U1Y,
+    OPTION_U1_SPEED,
+    OPTION_U1_DIRECTION,
     OPTION_U2X,
     OPTION_U2Y,
+    OPTION_U2_SPEED,
+    OPTION_U2_DIRECTION,
+    OPTION_UX,
+    OPTION_UY,
+    OPTION_U_SPEED,
+    OPTION_U_DIRECTION,
+    OPTION_V1X,
+    OPTION_V1Y,
+    OPTION_V1_SPEED,
+    OPTION_V1_DIRECTION,
+    OPTION_V2X,
+    OPTION_V2Y,
+    OPTION_V2_SPEED,
+    OPTION_V2_DIRECTION,
+    OPTION_V3X,
+    OPTION_V3Y,
+    OPTION_V3_SPEED,
+    OPTION_V3_DIRECTION,
     OPTION_ANGLE,
     OPTION_E,
+    OPTION_ENERGY_LOST,
+    OPTION_SHARE_LOST,
+    OPTION_PARTING,
     OPTION_STICK,
+    OPTION_THROUGH,
+    OPTION_EXPLODE,
+    OPTION_WALL,
+    OPTION_PUSH,
+    OPTION_GRAVITY,
+    OPTION_IMPULSE,
+    OPTION_CONTACT_TIME,
+    OPTION_SQUASH,
+    OPTION_MEAN_FORCE,
+    OPTION_STIFFNESS,
+    OPTION_SHAPE,
     OPTION_STEPS,
     OPTION_DIAGRAM,
     OPTION_JSON,
@@ -55,15 +94,17 @@ typedef enum {
     OPTION_COUNT
 } option_id;
 
-/* A set of options is these bits together. */
-#define OPTION_BIT(id) (UINT64_C(1) << (id))
+/* A set of options is these bits together. Those that state a problem share one. */
+#define OPTION_PLACE(id) \
+    ((id) <= OPTION_M3 ? (id) : (id) <= OPTION_SHAPE ? OPTION_M3 : (id) - (OPTION_SHAPE - OPTION_M3))
+#define OPTION_BIT(id) (UINT64_C(1) << OPTION_PLACE(id))
 #define MASSES (OPTION_BIT(OPTION_M1) | OPTION_BIT(OPTION_M2))
-_Static_assert(OPTION_COUNT < 64, "a set of options must fit its bits");
+_Static_assert(OPTION_PLACE(OPTION_COUNT) < 64, "a set of options must fit its bits");
 
 typedef struct {
     const char *name;
     const char *value; /* what help calls its value, or NULL if it takes none */
-    const char *help;
+    const char *help;  /* or NULL if another's covers it */
     /* For a number: what it measures and its range. `high` is 0 for any other value. */
     quantity measures;
     double low;

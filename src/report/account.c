@@ -2,7 +2,6 @@
 
 #define NOISE 1e-12
 #define AGREEMENT 1e-6
-#define RELATIVISTIC 3e7 /* m/s */
 
 double without_noise(double value, double scale)
 {
@@ -34,9 +33,8 @@ impact_axes account_axes(const impact_account *account)
 {
     const carom_vec2 normal = account->normal;
     const carom_vec2 tangent = vec2(-normal.y, normal.x);
-    const bool kept = account->angle_given && !account_is_square(account);
-    const double along = kept ? 1 : sign_of_direction(normal);
-    const double across = kept ? 1 : sign_of_direction(tangent);
+    const double along = sign_of_direction(normal);
+    const double across = sign_of_direction(tangent);
     return (impact_axes){vec2_scale(normal, along), vec2_scale(tangent, across), along, across};
 }
 
@@ -48,9 +46,6 @@ const char *account_sign_rule(const impact_account *account)
     }
     if (account_is_square(account)) {
         return _("Right and up are positive.");
-    }
-    if (account->angle_given) {
-        return _("Along is positive from body 1 to body 2, and across a quarter turn anticlockwise of that.");
     }
     if (axes.along.x > 0 && axes.along.y > 0) {
         return axes.across.y > 0 ? _("Along is positive to the upper right, and across to the upper left.")
@@ -69,39 +64,6 @@ static carom_vec2 along_and_across(const impact_account *account, carom_vec2 vec
 {
     const impact_axes axes = account_axes(account);
     return vec2(vec2_dot(axes.along, vector), vec2_dot(axes.across, vector));
-}
-
-carom_vec2 head_on_normal(const carom_collision *collision)
-{
-    const carom_vec2 closing = vec2_sub(collision->velocity[0], collision->velocity[1]);
-    const double length = vec2_length(closing);
-    return length > 0 ? vec2(closing.x / length, closing.y / length) : vec2(1, 0);
-}
-
-impact_account account_of_collision(const carom_collision *collision, const carom_outcome *outcome,
-                                    const draw_colour colours[2])
-{
-    const carom_vec2 *before = collision->velocity;
-    impact_account account = {
-        .bodies = {{.name = "1"}, {.name = "2"}},
-        .normal = vec2_scale(collision->normal, 1 / vec2_length(collision->normal)),
-        .restitution = collision->stick ? 0 : collision->restitution,
-        .stuck = collision->stick,
-        .angle_given = true,
-    };
-    for (size_t i = 0; i < 2; i++) {
-        account.bodies[i].mass = collision->mass[i];
-        account.bodies[i].velocity[BEFORE] = before[i];
-        account.bodies[i].velocity[AFTER] = outcome != NULL ? outcome->velocity[i] : vec2(0, 0);
-        account.bodies[i].colour = colours[i];
-    }
-    if (outcome != NULL) {
-        const double size = vec2_length(outcome->impulse);
-        account.impulse = without_noise(vec2_dot(account.normal, outcome->impulse), size);
-        account.sideways_impulse = without_noise(vec2_cross(account.normal, outcome->impulse), size);
-        account.heat = outcome->energy_lost;
-    }
-    return account;
 }
 
 bool account_is_with_wall(const impact_account *account)
@@ -186,22 +148,4 @@ bool account_is_alone(const impact_account *account)
 {
     return vec2_length(account_outside_impulse(account, 0)) == 0 &&
            vec2_length(account_outside_impulse(account, 1)) == 0;
-}
-
-size_t account_warnings(const impact_account *account, const char *warnings[MOST_WARNINGS])
-{
-    size_t count = 0;
-    if (account->restitution > 1) {
-        warnings[count++] = _("An e above 1 needs stored energy, as from a spring or an explosion.");
-    }
-    if (account->stuck &&
-        !account_agrees(account->impulse, hypot(account->impulse, account->sideways_impulse))) {
-        warnings[count++] =
-            _("The bodies are taken as points. Real ones that stick off centre spin, and so lose "
-              "less energy.");
-    }
-    if (fmax(body_top_speed(&account->bodies[0]), body_top_speed(&account->bodies[1])) > RELATIVISTIC) {
-        warnings[count++] = _("Above a tenth of the speed of light, Newton's laws begin to fail.");
-    }
-    return count;
 }

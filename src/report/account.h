@@ -1,4 +1,4 @@
-/* One impact in a teacher's terms, whether the calculator worked it out or the engine met it. The table, the
+/* One impact in a teacher's terms, as the engine met it. The table, the
  * working and the diagrams are all made from this, and need no window. */
 #ifndef CAROM_ACCOUNT_H
 #define CAROM_ACCOUNT_H
@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
     char name[40];
     double mass;            /* kg; INFINITY for a wall or a peg, which is always the second body */
-    double radius;          /* m; 0 in the calculator, whose bodies do not turn */
+    double radius;          /* m; 0 for a wall */
     double inertia;         /* kg m^2 */
     carom_vec2 velocity[2]; /* m/s, BEFORE and AFTER */
     double spin[2];         /* rad/s */
@@ -33,14 +33,13 @@ typedef struct {
     bool stuck;
     bool settled;         /* e was taken as 0, since the bounce would have been too small to follow */
     bool in_line;         /* all is along x, or all along y, so velocities are plain signed numbers */
-    bool angle_given;     /* the user chose the direction of `normal`, as in the calculator */
     bool hides_e;         /* the class is to find it */
     char other_push[200]; /* a sentence on what else may have pushed, so that the formula does not apply, or
                              "" */
 } impact_account;
 
 /* The positive directions in which an impact is told. Whichever way the bodies meet, each points up or to the
- * right, by whichever of the two it is nearer. Only an oblique angle that the user gave stays as it is. */
+ * right, by whichever of the two it is nearer. */
 typedef struct {
     carom_vec2 along;   /* unit, on the line of centres */
     carom_vec2 across;  /* unit */
@@ -50,20 +49,6 @@ typedef struct {
 
 #define SETTLED_REASON \
     _("The bounce would have been too small to follow, so e is taken as 0 and they stay in contact.")
-
-/* The line of centres on which the bodies meet head-on, so that two which stick do not spin. */
-carom_vec2 head_on_normal(const carom_collision *collision);
-/* `in_line` is left false. `outcome` may be NULL for a collision that has none: then only what came before
- * means anything. */
-impact_account account_of_collision(const carom_collision *collision, const carom_outcome *outcome,
-                                    const draw_colour colours[2]);
-
-enum {
-    MOST_WARNINGS = 3
-};
-
-/* What a pupil should know of a collision that can be worked out. Returns how many there are. */
-size_t account_warnings(const impact_account *account, const char *warnings[MOST_WARNINGS]);
 
 /* Whether the impact's line is a wall's normal, and not a line of centres. */
 bool account_is_with_wall(const impact_account *account);

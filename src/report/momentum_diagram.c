@@ -7,6 +7,7 @@
 #include "labels.h"
 #include "paragraph.h"
 #include "plot.h"
+#include "working_lines.h"
 
 #include <stdio.h>
 
@@ -15,7 +16,7 @@
 #define GROUND_CORNER 9.0 /* points */
 
 enum {
-    MOST_ARROWS = 6,
+    MOST_ARROWS = 8,
     PICTURE_WIDTH = 640, /* points */
     PICTURE_HEIGHT = 400,
     PNG_SCALE = 2
@@ -40,7 +41,7 @@ typedef struct {
     size_t count;
     arrow arrows[MOST_ARROWS];
     bool has_total;
-    const impact_account *account;
+    const impact_sketch *sketch;
     carom_vec2 end; /* of the chain so far */
 } diagram;
 
@@ -51,37 +52,42 @@ static void add_arrow(diagram *all, arrow_kind kind, carom_vec2 momentum, draw_c
     arrow *added = &all->arrows[all->count++];
     *added = (arrow){.kind = kind, .from = all->end, .to = tip, .colour = colour};
     snprintf(added->label, sizeof added->label, "%s%s: %s", name, kind == ARROW_AFTER ? "′" : "",
-             figures_short(all->account->in_line ? account_in_line_part(all->account, momentum)
-                                                 : vec2_length(momentum))
-                 .text);
+             figures_short(sketch_size(all->sketch, momentum)).text);
     all->end = tip;
 }
 
-static diagram arrows_of(const ui_theme *theme, const impact_account *account)
+static carom_vec2 add_chain(diagram *all, const ui_theme *theme, impact_side side)
 {
-    const account_body *bodies = account->bodies;
-    const size_t moving = body_is_fixed(&bodies[1]) ? 1 : 2;
-    const carom_vec2 total = account_momentum(account, AFTER);
-    const draw_colour colours[] = {theme_ink(theme, bodies[0].colour), theme_ink(theme, bodies[1].colour)};
-    const bool numbered = bodies[0].radius == 0;
-    const char *const names[] = {numbered ? "p₁" : bodies[0].name, numbered ? "p₂" : bodies[1].name};
-    diagram all = {.has_total = moving == 2, .account = account};
-    for (size_t i = 0; i < moving; i++) {
-        add_arrow(&all, ARROW_BEFORE, body_momentum(&bodies[i], BEFORE), colours[i], names[i]);
+    const impact_sketch *sketch = all->sketch;
+    double size = 0;
+    all->end = vec2(0, 0);
+    for (size_t i = 0; i < sketch->count; i++) {
+        const sketch_body *body = &sketch->bodies[i];
+        char name[sizeof body->name + 8];
+        snprintf(name, sizeof name, sketch->numbered ? "p%s" : "%s",
+                 sketch->numbered ? LOWERED[i] : body->name);
+        add_arrow(all, side == BEFORE ? ARROW_BEFORE : ARROW_AFTER,
+                  vec2_scale(body->velocity[side], body->mass), theme_ink(theme, body->colour), name);
+        size += body->mass * vec2_length(body->velocity[side]);
     }
-    if (moving == 1 ||
-        vec2_length(vec2_add(account_outside_impulse(account, 0), account_outside_impulse(account, 1))) > 0) {
-        add_arrow(&all, ARROW_OUTSIDE, vec2_sub(total, account_momentum(account, BEFORE)), theme->quiet_text,
-                  moving == 1 ? _("impulse") : _("from outside"));
+    return vec2(without_noise(all->end.x, size), without_noise(-all->end.y, size));
+}
+
+static diagram arrows_of(const ui_theme *theme, const impact_sketch *sketch)
+{
+    diagram all = {.has_total = sketch->count > 1, .sketch = sketch};
+    const carom_vec2 total = add_chain(&all, theme, AFTER);
+    all.count = 0;
+    const carom_vec2 before = add_chain(&all, theme, BEFORE);
+    if (sketch->count == 1 || sketch->pushed_from_outside) {
+        add_arrow(&all, ARROW_OUTSIDE, vec2_sub(total, before), theme->quiet_text,
+                  sketch->count == 1 ? _("impulse") : _("from outside"));
     }
-    all.end = vec2(0, 0);
     if (all.has_total) {
-        add_arrow(&all, ARROW_TOTAL, total, theme->text, _("total"));
         all.end = vec2(0, 0);
+        add_arrow(&all, ARROW_TOTAL, total, theme->text, _("total"));
     }
-    for (size_t i = 0; i < moving; i++) {
-        add_arrow(&all, ARROW_AFTER, body_momentum(&bodies[i], AFTER), colours[i], names[i]);
-    }
+    add_chain(&all, theme, AFTER);
     return all;
 }
 
@@ -167,10 +173,10 @@ static void draw_guides(label_placer *placer, const diagram *all, carom_vec2 lan
     }
 }
 
-void momentum_diagram(draw_list *list, const ui_theme *theme, draw_rect rect, const impact_account *account)
+void momentum_diagram(draw_list *list, const ui_theme *theme, draw_rect rect, const impact_sketch *sketch)
 {
     const double size = rect.width > 420 && rect.height > 220 ? 14 : 12;
-    diagram all = arrows_of(theme, account);
+    diagram all = arrows_of(theme, sketch);
     paragraph_squeeze(list, rect_cut_bottom(&rect, size + 6),
                       all.has_total ? _("kg·m/s · thin: before · bold′: after · dashed: total")
                                     : _("kg·m/s · thin: before · bold′: after"),
@@ -212,11 +218,11 @@ draw_rect diagram_begin(draw_list *list, bool as_svg)
     return (draw_rect){0, 0, PICTURE_WIDTH, PICTURE_HEIGHT};
 }
 
-void momentum_picture(draw_list *list, const ui_theme *theme, draw_rect rect, const impact_account *account)
+void momentum_picture(draw_list *list, const ui_theme *theme, draw_rect rect, const impact_sketch *sketch)
 {
     draw_box(list, rect, 0, theme->well);
     rect = rect_inset(rect, 20, 14);
     paragraph_squeeze(list, rect_cut_top(&rect, 28), MOMENTUM_TITLE,
                       (text_style){17, theme->text, ALIGN_LEFT, true});
-    momentum_diagram(list, theme, rect, account);
+    momentum_diagram(list, theme, rect, sketch);
 }

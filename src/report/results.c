@@ -1,5 +1,7 @@
 #include "results.h"
 
+#include "problem_words.h"
+
 #include <stdio.h>
 
 /* Points. */
@@ -53,43 +55,67 @@ static void add_totals(table_writer *writer, const impact_account *account)
     start_group(writer, NULL);
 }
 
-void results_in_axes(const impact_account *account, result_table *table)
+static void add_body(table_writer *writer, const momentum_problem *problem, double mass, carom_vec2 before,
+                     carom_vec2 after)
 {
+    if (problem->in_plane) {
+        add(writer, _("velocity x"), "m/s", before.x, after.x)->label_with_body = _("Body %s velocity x");
+        add(writer, _("velocity y"), "m/s", before.y, after.y)->label_with_body = _("Body %s velocity y");
+    } else {
+        add(writer, _("velocity"), "m/s", before.x, after.x)->label_with_body = _("Body %s velocity");
+    }
+    add(writer, _("speed"), "m/s", vec2_length(before), vec2_length(after))->label_with_body =
+        _("Body %s speed");
+    if (problem->in_plane) {
+        add(writer, _("direction"), "°", direction(before), direction(after))->label_with_body =
+            _("Body %s direction");
+    } else if (!isnan(mass)) {
+        add(writer, _("momentum"), "kg·m/s", mass * before.x, mass * after.x)->label_with_body =
+            _("Body %s momentum");
+    }
+}
+
+/* Unless it is unknown. */
+static void add_single(table_writer *writer, const char *label, const char *unit, double value)
+{
+    if (isfinite(value)) {
+        add(writer, label, unit, NAN, value);
+    }
+}
+
+void results_of_problem(const momentum_problem *problem, const problem_values *values, const ui_theme *theme,
+                        result_table *table)
+{
+    const body_motion motion = motion_of(problem, values);
+    const carom_vec2 before = motion_momentum(&motion, motion.before);
+    const carom_vec2 after = motion_momentum(&motion, motion.after);
+    const double kinetic = motion_kinetic(&motion, motion.before);
+    const double lost = values->of[VALUE_ENERGY_LOST];
+    const double mass = motion.mass[0] + motion.mass[1] + motion.mass[2];
     table->count = 0;
     table_writer writer = {.table = table};
-    for (size_t i = 0; i < 2; i++) {
-        const account_body *body = &account->bodies[i];
-        const carom_vec2 before = body_velocity(body, BEFORE);
-        const carom_vec2 after = body_velocity(body, AFTER);
-        start_group(&writer, body);
-        if (account->in_line) {
-            add(&writer, _("velocity"), "m/s", before.x, after.x)->label_with_body = _("Body %s velocity");
-            add(&writer, _("speed"), "m/s", fabs(before.x), fabs(after.x))->label_with_body =
-                _("Body %s speed");
-            add(&writer, _("momentum"), "kg·m/s", body->mass * before.x, body->mass * after.x)
-                ->label_with_body = _("Body %s momentum");
-        } else {
-            add(&writer, _("velocity x"), "m/s", before.x, after.x)->label_with_body =
-                _("Body %s velocity x");
-            add(&writer, _("velocity y"), "m/s", before.y, after.y)->label_with_body =
-                _("Body %s velocity y");
-            add(&writer, _("speed"), "m/s", vec2_length(before), vec2_length(after))->label_with_body =
-                _("Body %s speed");
-            add(&writer, _("direction"), "°", direction(before), direction(after))->label_with_body =
-                _("Body %s direction");
-        }
+    for (size_t i = 0; i < problem_bodies(problem); i++) {
+        const account_body body = {.name = {(char)('1' + i)}, .colour = body_colour(theme, i)};
+        start_group(&writer, &body);
+        add_body(&writer, problem, motion.mass[i], motion.before[i], motion.after[i]);
+        start_group(&writer, NULL);
     }
-    add_totals(&writer, account);
-    const char *change = account->heat < 0 ? _("Energy gained") : _("Energy lost");
-    add(&writer, change, "J", NAN, fabs(account->heat));
-    add(&writer, change, "%", NAN, 100 * fabs(account->heat) / account_kinetic(account, BEFORE));
-    add(&writer, _("Impulse"), "N·s", NAN, vec2_length(vec2(account->impulse, account->sideways_impulse)));
-    const carom_vec2 centre = vec2_scale(account_momentum(account, BEFORE),
-                                         1 / (account->bodies[0].mass + account->bodies[1].mass));
-    add(&writer, account->in_line ? _("Centre-of-mass velocity") : _("Centre-of-mass velocity x"), "m/s", NAN,
-        centre.x);
-    if (!account->in_line) {
-        add(&writer, _("Centre-of-mass velocity y"), "m/s", NAN, centre.y);
+    if (isnan(mass)) {
+        return;
+    }
+    add(&writer, problem->in_plane ? _("Momentum x") : _("Momentum"), "kg·m/s", before.x, after.x);
+    if (problem->in_plane) {
+        add(&writer, _("Momentum y"), "kg·m/s", before.y, after.y);
+    }
+    add(&writer, _("Kinetic energy"), "J", kinetic, motion_kinetic(&motion, motion.after));
+    start_group(&writer, NULL);
+    add_single(&writer, lost < 0 ? _("Energy gained") : _("Energy lost"), "J", fabs(lost));
+    add_single(&writer, lost < 0 ? _("Energy gained") : _("Energy lost"), "%", 100 * fabs(lost) / kinetic);
+    add_single(&writer, _("Impulse"), "N·s", values->of[VALUE_IMPULSE]);
+    if (problem_bodies(problem) > 1) {
+        add_single(&writer, problem->in_plane ? _("Centre-of-mass velocity x") : _("Centre-of-mass velocity"),
+                   "m/s", before.x / mass);
+        add_single(&writer, _("Centre-of-mass velocity y"), "m/s", problem->in_plane ? before.y / mass : NAN);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "account.h"
 #include "figures.h"
+#include "problem.h"
 #include "static_text.h"
 
 enum {
@@ -26,7 +27,8 @@ typedef struct {
 } result_table;
 
 /* Velocities in x and y, as a textbook's answer has them. */
-void results_in_axes(const impact_account *account, result_table *table);
+void results_of_problem(const momentum_problem *problem, const problem_values *values, const ui_theme *theme,
+                        result_table *table);
 /* Velocities along and across the line of centres, which are named x and y if that is what they are. */
 void results_in_parts(const impact_account *account, result_table *table);
 

@@ -1,5 +1,5 @@
 /* The working, set out as text or on a page. */
-#include "working.h"
+#include "working_lines.h"
 
 #include "paragraph.h"
 #include "text.h"
@@ -22,10 +22,10 @@ const char *working_indent(const impact_working *working, size_t line)
                                                   : "   ";
 }
 
-/* A sum of which only `fitting` bytes fit breaks before an equals sign if it can, or else before a plus. */
+/* A sum of which only `fitting` bytes fit breaks before an equals sign if it can, or else before a sign. */
 static size_t break_in_sum(const char *text, size_t fitting)
 {
-    static const char *const marks[] = {" = ", " + "};
+    static const char *const marks[] = {" = ", " + ", " − "};
     for (size_t mark = 0; mark < sizeof marks / sizeof *marks; mark++) {
         for (size_t size = fitting; size >= SHORTEST_PART; size--) {
             if (strncmp(text + size, marks[mark], strlen(marks[mark])) == 0) {
@@ -62,6 +62,7 @@ double working_draw(ui_context *ui, draw_rect rect, const impact_working *workin
         [LINE_WORDS] = {13, theme->quiet_text, ALIGN_LEFT, false},
         [LINE_FORMULA] = {14, theme->text, ALIGN_LEFT, false},
         [LINE_NUMBERS] = {14, theme->text, ALIGN_LEFT, false},
+        [LINE_RESULT] = {15, theme->text, ALIGN_LEFT, true},
         [LINE_CAUTION] = {13, theme->warning, ALIGN_LEFT, false},
     };
     double y = rect.y;
@@ -71,7 +72,8 @@ double working_draw(ui_context *ui, draw_rect rect, const impact_working *workin
         const double indent = kind == LINE_NUMBERS && *text == '=' ? INDENT : 0;
         y += kind == LINE_STEP && i > 0 ? 10 : 1;
         draw_rect line = {rect.x + indent, y, rect.width - indent, 0};
-        y = draw_wrapped(ui->list, line, text, styles[kind], kind == LINE_FORMULA || kind == LINE_NUMBERS);
+        y = draw_wrapped(ui->list, line, text, styles[kind],
+                         kind == LINE_FORMULA || kind == LINE_NUMBERS || kind == LINE_RESULT);
         line.height = y - line.y;
         ui_describe(ui, (ui_widget){NULL, text, kind == LINE_STEP ? UI_HEADING : UI_TEXT}, line);
     }

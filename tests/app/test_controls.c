@@ -323,14 +323,14 @@ TEST(a_number_with_a_sign_can_be_typed_by_touch_and_cancel_takes_it_back)
     test_rig *rig = rig_open(NULL);
     rig_tap(rig, "header.calculator");
     const size_t before = rig_reads(rig, "−75");
-    rig_tap(rig, "calculator.velocity.2");
+    rig_tap(rig, "calculator.u2");
     rig_tap(rig, "key.7");
     rig_tap(rig, "key.5");
     rig_tap(rig, "key.±");
     assert_string_equal(rig->app->core.typing.entry.text, "−75");
     rig_tap(rig, "pad.cancel");
     assert_int_equal(rig_reads(rig, "−75"), before);
-    assert_string_equal(rig->app->core.ui.focus, "calculator.velocity.2");
+    assert_string_equal(rig->app->core.ui.focus, "calculator.u2");
     rig_close(rig);
 }
 

@@ -99,9 +99,9 @@ TEST(the_calculator_and_the_lab_are_in_order_with_results_and_with_the_pad_open)
 {
     test_rig *rig = rig_open(NULL);
     rig_tap(rig, "header.calculator");
-    rig_tap(rig, "calculator.glancing");
+    rig_tap(rig, "calculator.plane");
     size_t faults = faults_at_every_size(rig, "a glancing impact");
-    rig_tap(rig, "calculator.mass.1");
+    rig_tap(rig, "calculator.m1");
     faults += faults_at_every_size(rig, "the calculator's pad");
     rig_tap(rig, "header.lab");
     rig_tap(rig, "lab.example");

@@ -41,6 +41,10 @@ TEST(a_unit_gives_the_same_bits_as_the_number_in_si)
     reads_as("288,6\u00a0g", QUANTITY_MASS, 0.2886);
     reads_as("30cm/s", QUANTITY_SPEED, 0.3);
     reads_as("36 km/h", QUANTITY_SPEED, 10);
+    reads_as("2.5 tonnes", QUANTITY_MASS, 2500);
+    reads_as("4 u", QUANTITY_MASS, 6.64215627568e-27);
+    reads_as("2 MeV", QUANTITY_ENERGY, 3.204353268e-13);
+    reads_as("3 kg m/s", QUANTITY_IMPULSE, 3);
     reads_as("9.81 m/s\u00b2", QUANTITY_ACCELERATION, 9.81);
     reads_as("9.81 m s\u207b\u00b2", QUANTITY_ACCELERATION, 9.81);
     reads_as("9.81m/s^2", QUANTITY_ACCELERATION, 9.81);
@@ -75,8 +79,8 @@ TEST(what_is_no_number_is_refused_with_its_cause)
     }
     is_refused(" ", QUANTITY_PLAIN, "nothing was given");
     is_refused("1e999", QUANTITY_PLAIN, "too large");
-    is_refused("3 m", QUANTITY_MASS, "kg, g, mg, t");
-    is_refused("3 MJ", QUANTITY_ENERGY, "J, mJ, kJ");
+    is_refused("3 m", QUANTITY_MASS, "kg, g, lb, oz, mg, t, u");
+    is_refused("3 mj", QUANTITY_ENERGY, "J, mJ, kJ");
     is_refused("2.5", QUANTITY_COUNT, "whole");
     is_refused("1/0", QUANTITY_FRACTION, "zero");
     is_refused("1:0", QUANTITY_RATIO, "zero");

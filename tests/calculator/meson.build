@@ -1,4 +1,4 @@
-foreach name : ['calculator', 'inspector', 'signs', 'working']
-  program = executable('test_' + name, 'test_' + name + '.c', dependencies: rig_dep, include_directories: '../app')
+foreach name : ['calculator', 'inspector', 'signs', 'staging', 'textbook', 'working']
+  program = executable('test_' + name, 'test_' + name + '.c', dependencies: rig_dep, include_directories: ['../app', '../theory'])
   test(name, program, suite: 'calculator', timeout: 300)
 endforeach

@@ -1,29 +1,12 @@
 /* The Calculator screen, through injected events. */
 #include "fake_host.h"
 #include "looks.h"
+#include "random_problem.h"
+#include "touching.h"
 
-#include "calculator/staging.h"
-#include "random.h"
+#include "calculator/sheet.h"
 
-#include <stdio.h>
-
-#define GIVEN(rig, which) ((rig)->app->calculator.problem.given[which])
-
-static test_rig *open_calculator(void)
-{
-    test_rig *rig = rig_open(two_still_balls);
-    rig_tap(rig, "header.calculator");
-    return rig;
-}
-
-static void tap_each(test_rig *rig, const char *const *targets)
-{
-    for (; *targets != NULL; targets++) {
-        rig_tap(rig, *targets);
-    }
-}
-
-#define taps(rig, ...) tap_each(rig, (const char *const[]){__VA_ARGS__, NULL})
+#define GIVEN(rig, id) (sheet_of(&(rig)->app->calculator)->problem.given.of[id])
 
 static void press(test_rig *rig, SDL_Keycode key)
 {
@@ -31,38 +14,115 @@ static void press(test_rig *rig, SDL_Keycode key)
     app_frame(rig->app, 0);
 }
 
-TEST(a_finger_alone_sets_a_problem)
+static test_rig *on_a_phone(void)
 {
     test_rig *rig = open_calculator();
-    taps(rig, "calculator.e.1", "calculator.mass.2", "key.1", "key..", "key.5", "pad.set",
-         "calculator.velocity.1", "key.5", "pad.set", "calculator.velocity.2", "key.3", "key.±");
-    assert_near(GIVEN(rig, GIVEN_VELOCITY + 1), -1, 0);
-    rig_tap(rig, "pad.set");
-    assert_true(rig_reads(rig, "−1.857") > 0 && rig_reads(rig, "6.143") > 0); /* -13/7 and 43/7 */
+    rig_resize(rig, 390, 844, 1);
+    return rig;
+}
+
+static const char *reason(const test_rig *rig)
+{
+    return rig_widget(rig, "calculator.reason").label;
+}
+
+static bool is_found(const test_rig *rig, const char *field)
+{
+    return strstr(rig_widget(rig, CALCULATOR(field)).label, "(found)") != NULL;
+}
+
+TEST(every_example_has_one_answer)
+{
+    const char *const kinds[] = {"bounce", "stick", "explode", "wall", "drop", "push"};
+    test_rig *rig = open_calculator();
+    for (size_t i = 0; i / 2 < PROBLEM_KINDS; i++) {
+        rig_tap(rig, CALCULATOR(kinds[i / 2]));
+        if (i / 2 != PROBLEM_DROP) {
+            rig_tap(rig, CALCULATOR(i % 2 == 0 ? "line" : "plane"));
+        }
+        assert_int_equal(sheet_answer(&rig->app->calculator)->count, 1);
+    }
+    rig_close(rig);
+}
+
+TEST(a_cleared_field_becomes_the_unknown)
+{
+    test_rig *rig = on_a_phone();
+    assert_true(is_found(rig, "v2") && !is_found(rig, "restitution"));
+    assert_string_equal(rig_widget(rig, "calculator.found.v₁").value, "v₁ = 13/15 ≈ 0.8667 m/s");
+    touch_in(rig, "v2", "3");
+    assert_contains(reason(rig), "make v₂ 3.267 m/s, not 3 m/s. That is a difference of 0.2667 m/s");
+    touch_in(rig, "restitution", "?");
+    assert_true(!is_found(rig, "v2") && is_found(rig, "restitution"));
+    assert_near(shown_in(rig, "restitution"), 0.5, 0);
+    touch_in(rig, "m2", "?");
+    assert_contains(reason(rig), "One more value is needed. Any of these would settle it: m₂, e, v₁, E.");
+    assert_string_equal(rig_widget(rig, "calculator.v1").value, "?");
+    rig_close(rig);
+}
+
+TEST(what_is_settled_shows_though_the_rest_is_not)
+{
+    test_rig *rig = on_a_phone();
+    touch_in(rig, "m1", "?");
+    touch_in(rig, "m2", "?");
+    touch_in(rig, "v1", "0");
+    assert_near(shown_in(rig, "v2"), 2.4, 0);
+    assert_true(isnan(shown_in(rig, "m1")));
+    rig_close(rig);
+}
+
+TEST(clearing_all_can_be_undone_and_each_kind_keeps_its_numbers)
+{
+    test_rig *rig = on_a_phone();
+    touch_in(rig, "m1", "7");
+    touch(rig, "stick");
+    touch(rig, "bounce");
+    touch(rig, "clear");
+    assert_contains(reason(rig), "5 more values are needed");
+    touch(rig, "clear");
+    assert_near(GIVEN(rig, VALUE_M1), 7, 0);
+    rig_close(rig);
+}
+
+TEST(a_number_goes_to_the_problem_that_it_was_typed_for)
+{
+    test_rig *rig = open_calculator();
+    rig_tap(rig, "calculator.m1");
+    rig_tap(rig, "key.7");
+    rig_tap(rig, "calculator.stick");
+    assert_near(rig->app->calculator.sheets[PROBLEM_BOUNCE][0].problem.given.of[VALUE_M1], 7, 0);
+    assert_near(rig->app->calculator.sheets[PROBLEM_STICK][0].problem.given.of[VALUE_M1], 3, 0);
+    rig_close(rig);
+}
+
+TEST(an_answer_is_also_in_the_unit_that_was_typed)
+{
+    test_rig *rig = on_a_phone();
+    touch(rig, "stick");
+    touch_in(rig, "u1", "72 km/h");
+    assert_string_equal(rig_widget(rig, "calculator.found.v").value, "v = 15 m/s = 54 km/h");
     rig_close(rig);
 }
 
 TEST(the_keyboard_alone_reaches_the_fields_the_arrows_and_the_sandbox)
 {
     test_rig *rig = rig_open(two_still_balls);
-    const char *const buttons[] = {"header.calculator", "calculator.glancing"};
-    for (size_t i = 0; i < 2; i++) {
+    const char *const buttons[] = {"header.calculator", "calculator.plane", "calculator.components"};
+    for (size_t i = 0; i < 3; i++) {
         rig_tab_to(rig, buttons[i]);
         press(rig, SDLK_RETURN);
     }
-    rig_tab_to(rig, "calculator.angle");
-    rig_type(rig, "21");
-    press(rig, SDLK_RETURN);
     rig_tab_to(rig, "calculator.turner");
     press(rig, SDLK_RIGHT);
-    assert_true(rig_reads(rig, "1.069") > 0 && rig_reads(rig, "33.34") > 0);
+    assert_near(GIVEN(rig, VALUE_ANGLE), 39, 0);
     rig_tab_to(rig, "calculator.arrow.1");
     press(rig, SDLK_UP);
-    assert_between(GIVEN(rig, GIVEN_SECOND), 1.01, 1.5);
+    assert_between(GIVEN(rig, VALUE_U1 + PART_Y), 0.01, 0.5);
     rig_tab_to(rig, "calculator.play");
     press(rig, SDLK_RETURN);
     assert_int_equal(rig->app->core.screen, SCREEN_SANDBOX);
-    assert_vec2(rig_ball(rig, 0).velocity, 3, GIVEN(rig, GIVEN_SECOND), 0);
+    assert_vec2(rig_ball(rig, 0).velocity, 3, GIVEN(rig, VALUE_U1 + PART_Y), 0);
     rig_close(rig);
 }
 
@@ -80,51 +140,38 @@ TEST(two_fingers_drag_both_arrows_and_the_tips_stay_under_them)
     }
     assert_near(rig_target(rig, "calculator.arrow.1").x, ends[0].x, 3);
     assert_near(rig_target(rig, "calculator.arrow.2").x, ends[1].x, 3);
-    char closing[40];
-    snprintf(closing, sizeof closing, "= %g m/s",
-             GIVEN(rig, GIVEN_VELOCITY) - GIVEN(rig, GIVEN_VELOCITY + 1));
-    assert_true(GIVEN(rig, GIVEN_VELOCITY) < 2.5 && rig_reads(rig, closing) > 0);
+    assert_between(GIVEN(rig, VALUE_U1), 0, 2.5);
+    assert_near(shown_in(rig, "v2") - shown_in(rig, "v1"),
+                0.6 * (GIVEN(rig, VALUE_U1) - GIVEN(rig, VALUE_U2)), 2e-3);
     rig_close(rig);
 }
 
-TEST(the_line_of_centres_turns_to_the_finger_and_speeds_keep_the_velocities)
+TEST(the_line_of_centres_turns_to_the_finger_and_components_keep_the_velocities)
 {
     test_rig *rig = open_calculator();
-    taps(rig, "calculator.glancing", "calculator.polar");
-    assert_near(GIVEN(rig, GIVEN_FIRST), sqrt(10), 1e-15);
-    assert_vec2(problem_velocity(&rig->app->calculator.problem, 1), -1, 0.5, 1e-15);
+    rig_tap(rig, "calculator.plane");
     const carom_vec2 from = rig_target(rig, "calculator.turner");
     rig_press(rig, 0, from);
     rig_glide(rig, 0, from, vec2(from.x + 1e5, from.y + 1e5), 0.1);
-    assert_near(GIVEN(rig, GIVEN_ANGLE), -45, 0);
+    assert_near(GIVEN(rig, VALUE_ANGLE), -45, 0);
+    GIVEN(rig, VALUE_U1 + PART_DIRECTION) = 30;
+    sheet_set_components(sheet_of(&rig->app->calculator), true);
+    assert_near(GIVEN(rig, VALUE_U1 + PART_Y), 1.5, 1e-15);
+    assert_true(isnan(GIVEN(rig, VALUE_U1 + PART_SPEED)));
     rig_close(rig);
 }
 
-/* How far below a field the first line with these words is. */
-static double distance_below(const test_rig *rig, const char *field, const char *words)
+TEST(what_is_impossible_is_explained_in_sight)
 {
-    const draw_list *list = &rig->app->core.list;
-    for (const draw_shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
-        if (shape->kind == SHAPE_TEXT && strstr((const char *)list->data + shape->first, words) != NULL) {
-            return shape->at[0].y - rig_target(rig, field).y;
-        }
-    }
-    return INFINITY;
-}
-
-TEST(what_is_impossible_is_explained_next_to_its_field)
-{
-    const char *const cases[][3] = {{"calculator.mass.2", "0", "A mass must be more than 0"},
-                                    {"calculator.restitution", "-0.5", "e cannot be negative"},
-                                    {"calculator.velocity.2", "4", "The bodies do not approach"},
-                                    {"calculator.velocity.1", "1e30", "Nothing moves faster"}};
+    const char *const cases[][3] = {{"m2", "0", "m₂: A mass must be more than 0"},
+                                    {"u2", "4", "The bodies do not approach"},
+                                    {"u1", "1e9", "Nothing moves faster"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        test_rig *rig = open_calculator();
-        rig_enter(rig, cases[i][0], cases[i][1]);
-        assert_between(distance_below(rig, cases[i][0], cases[i][2]), 0, UI_TOUCH + 10);
-        assert_int_equal(rig_reads(rig, "Impulse"), 0);
-        rig_tap(rig, "calculator.play");
-        assert_int_equal(rig->app->core.screen, SCREEN_CALCULATOR);
+        test_rig *rig = on_a_phone();
+        touch_in(rig, cases[i][0], cases[i][1]);
+        assert_contains(reason(rig), cases[i][2]);
+        assert_null(ui_find(&rig->app->core.ui, "calculator.play"));
+        assert_int_equal(rig_reads(rig, "Conservation"), 0);
         rig_close(rig);
     }
 }
@@ -154,65 +201,14 @@ TEST(an_e_above_1_is_played_as_a_burst_and_says_so)
     rig_close(rig);
 }
 
-TEST(what_the_sandbox_cannot_hold_is_refused_and_the_scene_stays)
+TEST(a_planet_is_played_to_scale_and_says_so)
 {
     test_rig *rig = open_calculator();
-    rig_enter(rig, "calculator.mass.2", "6e24");
+    GIVEN(rig, VALUE_M2) = 6e24;
     rig_tap(rig, "calculator.play");
-    assert_contains(rig->app->core.refusal.message, "masses from");
-    assert_near(rig_ball(rig, 1).mass, 1, 0);
+    assert_contains(rig->app->core.news.message, "the most that the sandbox takes");
+    assert_near(rig_ball(rig, 1).mass, CAROM_MAX_MASS, 0);
     rig_close(rig);
-}
-
-static collision_problem random_problem(random_source *source)
-{
-    collision_problem problem = {.glancing = random_below(source, 2) == 1};
-    problem.stick = random_below(source, 4) == 0;
-    const double pace = pow(10, random_between(source, -2, 3));
-    for (size_t i = 0; i < GIVEN_ANGLE; i++) {
-        problem.given[i] = i < GIVEN_VELOCITY             ? pow(10, random_between(source, -3, 5))
-                           : random_below(source, 8) == 0 ? 0
-                                                          : pace * random_bell(source);
-    }
-    problem.given[GIVEN_ANGLE] = random_between(source, -180, 180);
-    problem.given[GIVEN_RESTITUTION] = round(random_between(source, 0, 14)) / 10;
-    return problem;
-}
-
-TEST(any_problem_ends_in_the_engine_as_it_does_in_the_calculator)
-{
-    random_source source = {5};
-    size_t played = 0;
-    for (int trial = 0; trial < 600; trial++) {
-        const collision_problem problem = random_problem(&source);
-        const carom_collision collision = problem_collision(&problem);
-        const double speed = vec2_length(collision.velocity[0]) + vec2_length(collision.velocity[1]);
-        carom_outcome wanted;
-        carom_error error;
-        if (!carom_collide(&collision, &wanted, NULL) || speed < 2e-3) {
-            continue;
-        }
-        carom_scene *scene = staging_scene(&collision, !problem.glancing, &error);
-        assert_done(scene != NULL, error);
-        carom_world *world = carom_scene_world(scene);
-        while (carom_world_time(world) < 1.1 * STAGING_MEETING) {
-            assert_done(carom_world_step(world, &error), error);
-        }
-        for (size_t i = 0; i < 2; i++) {
-            assert_vec2(carom_world_ball(world, i).velocity, wanted.velocity[i].x, wanted.velocity[i].y,
-                        1e-8 * speed);
-        }
-        const carom_settings *box = carom_world_settings(world);
-        for (size_t i = 0; i < 2 && collision.restitution <= 1; i++) {
-            const carom_ball_def ball = carom_world_ball(world, i);
-            const carom_vec2 at_the_pause =
-                vec2_add_scaled(ball.position, ball.velocity, 2 * STAGING_MEETING - carom_world_time(world));
-            assert_vec2(vec2(at_the_pause.x / box->width, at_the_pause.y / box->height), 0.5, 0.5, 0.5);
-        }
-        carom_scene_destroy(scene);
-        played++;
-    }
-    assert_true(played > 250);
 }
 
 TEST(a_number_that_could_not_be_pictured_is_refused_on_the_pad)
@@ -220,38 +216,45 @@ TEST(a_number_that_could_not_be_pictured_is_refused_on_the_pad)
     const char *const wild[] = {"1e300", "-1e308", "1e-320"};
     for (size_t i = 0; i < sizeof wild / sizeof *wild; i++) {
         test_rig *rig = open_calculator();
-        rig_enter(rig, "calculator.velocity.1", wild[i]);
-        assert_int_equal(rig->app->core.page, PAGE_NUMBER);
-        assert_contains(rig->app->core.typing.fault.message, "1e-100 to 1e100");
+        rig_enter(rig, "calculator.u1", wild[i]);
+        assert_contains(rig->app->core.typing.fault.message, "1e-70 to 1e70");
         rig_key(rig, SDLK_ESCAPE, 0);
-        assert_near(rig->app->calculator.problem.given[GIVEN_VELOCITY], 3, 0);
+        assert_near(GIVEN(rig, VALUE_U1), 3, 0);
         rig_close(rig);
     }
 }
 
+static void pose(test_rig *rig, const momentum_problem *problem)
+{
+    calculator_state *calculator = &rig->app->calculator;
+    calculator->kind = problem->kind;
+    calculator->in_plane[problem->kind] = problem->in_plane;
+    sheet_of(calculator)->problem = *problem;
+    sheet_of(calculator)->in_components = true;
+    app_frame(rig->app, 0);
+}
+
 TEST(absurd_numbers_and_wild_drags_never_show_as_nan)
 {
-    const double odd[] = {0, -1, 1e-40, 1e-300, 3e8, 1e50, -1e300, 1e300, 2, 0.5};
-    const char *const handles[] = {"calculator.arrow.1", "calculator.arrow.2"};
+    const double odd[] = {0, -1, 1e-40, 1e-70, 3e8, 1e50, -1e70, 1e70, 2, 0.5, NAN, NAN};
     random_source source = {9};
     test_rig *rig = open_calculator();
-    for (int trial = 0; trial < 300; trial++) {
-        collision_problem *problem = &rig->app->calculator.problem;
-        *problem = random_problem(&source);
-        problem_set_polar(problem, trial % 3 == 0);
-        for (int change = 0; change < trial % 4; change++) {
-            const uint32_t which = random_below(&source, GIVENS);
-            problem->given[which] = odd[random_below(&source, sizeof odd / sizeof *odd)];
+    for (int trial = 0; trial < 400; trial++) {
+        momentum_problem problem = random_forward_problem(&source, 1, 1);
+        problem.shape = (force_shape)random_below(&source, FORCE_SHAPES);
+        for (int change = 0; change < trial % 8; change++) {
+            const uint32_t which = random_below(&source, VALUES);
+            problem.given.of[which] = odd[random_below(&source, sizeof odd / sizeof *odd)];
         }
-        app_frame(rig->app, 0);
+        pose(rig, &problem);
         assert_int_equal(rig_reads(rig, "nan") + rig_reads(rig, "inf"), 0);
-        const carom_vec2 from = rig_target(rig, handles[trial % 2]);
-        const carom_vec2 to = vec2_add_scaled(from, carom_direction(37.0 * trial), 900);
-        rig_press(rig, 0, from);
-        rig_move(rig, 0, to);
-        rig_release(rig, 0, to);
-        for (size_t i = 0; i < GIVENS; i++) {
-            assert_true(isfinite(problem->given[i]));
+        if (ui_find(&rig->app->core.ui, "calculator.arrow.1") != NULL) {
+            const carom_vec2 from = rig_target(rig, "calculator.arrow.1");
+            const carom_vec2 to = vec2_add_scaled(from, carom_direction(37.0 * trial), 900);
+            rig_press(rig, 0, from);
+            rig_move(rig, 0, to);
+            rig_release(rig, 0, to);
+            assert_true(isfinite(GIVEN(rig, VALUE_U1)));
         }
     }
     rig_close(rig);
@@ -259,7 +262,6 @@ TEST(absurd_numbers_and_wild_drags_never_show_as_nan)
 
 TEST(both_pictures_are_saved_and_the_numbers_copied)
 {
-
     const char *const cases[][3] = {{"calculator.picture.svg", "collision.svg", "3.267 m/s"},
                                     {"calculator.diagram.svg", "momentum.svg", "total: 5"},
                                     {"calculator.picture.png", "collision.png", "PNG"},
@@ -268,36 +270,33 @@ TEST(both_pictures_are_saved_and_the_numbers_copied)
     test_rig *rig = host->rig;
     rig_tap(rig, "header.calculator");
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        rig_tap(rig, cases[i][0]);
+        rig_tab_to(rig, cases[i][0]);
+        press(rig, SDLK_RETURN);
         fake_settle(host);
         assert_string_equal(host->name.text, cases[i][1]);
         assert_contains(host->bytes.text, cases[i][2]);
         fake_answer(host, (host_news){.outcome = HOST_CANCELLED});
     }
-    rig_tap(rig, "calculator.copy");
-    assert_contains(host->clipboard.text, "Restitution e\t0.6\t\nBody 1 velocity (m/s)\t3\t0.8666666667\n");
+    rig_tab_to(rig, "calculator.copy");
+    press(rig, SDLK_RETURN);
+    assert_contains(host->clipboard.text,
+                    "Bounce (restitution)\t0.6\t\nBody 1 velocity (m/s)\t3\t0.8666666667\n");
     rig->app->core.storage.dialect = CSV_SEMICOLONS;
-    rig_tap(rig, "calculator.copy");
-    assert_contains(host->clipboard.text, "Total kinetic energy (J)\t9,5\t6,086666667\n");
+    press(rig, SDLK_RETURN);
+    assert_contains(host->clipboard.text, "Kinetic energy (J)\t9,5\t6,086666667\n");
     fake_close(host);
 }
 
-TEST(at_any_size_every_target_is_large_enough_and_typing_shows_the_results)
+TEST(no_field_moves_when_the_pad_opens)
 {
-    const int sizes[][2] = {{1280, 720}, {800, 600}, {600, 800}, {390, 844}, {3840, 2160}};
+    const int sizes[][2] = {{1280, 720}, {1366, 650}, {390, 844}, {3840, 2160}};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         test_rig *rig = open_calculator();
-        rig_tap(rig, "calculator.glancing");
         rig_resize(rig, sizes[i][0], sizes[i][1], 1);
-        const ui_context *ui = &rig->app->core.ui;
-        for (const ui_target *target = ui->targets; target < ui->targets + ui->target_count; target++) {
-            assert_between(fmin(target->rect.width, target->rect.height), UI_TOUCH - 0.01, INFINITY);
-            assert_between(rect_right(target->rect), 0, rig->app->core.layout.window.width);
-        }
-        taps(rig, "calculator.mass.1", "key.1");
-        press(rig, SDLK_RETURN);
-        /* 3 - 0.8 cos 50 (4 cos 50 + 0.5 sin 50) */
-        assert_string_equal(rig_widget(rig, "results.1.after").value, "1.481");
+        const carom_vec2 before = rig_target(rig, "calculator.m2");
+        rig_tap(rig, "calculator.m2");
+        rig_run(rig, 0.1);
+        assert_vec2(rig_target(rig, "calculator.m2"), before.x, before.y, 0);
         rig_close(rig);
     }
 }
@@ -325,14 +324,10 @@ TEST(no_label_crowds_the_heading_of_a_picture)
     test_rig *rig = open_calculator();
     random_source random = {5};
     size_t crowded = 0;
-    for (int i = 0; i < 400; i++) {
-        rig->app->calculator.problem.glancing = i % 4 > 0;
-        for (size_t which = GIVEN_VELOCITY; which < GIVEN_ANGLE; which++) {
-            GIVEN(rig, which) = random_between(&random, -5, 5);
-        }
-        GIVEN(rig, GIVEN_ANGLE) = round(random_between(&random, -180, 180));
-        rig_resize(rig, i < 200 ? 1280 : 800, i < 200 ? 720 : 600, 1);
-        app_frame(rig->app, 0);
+    for (int i = 0; i < 300; i++) {
+        const momentum_problem problem = random_forward_problem(&random, 1, 1);
+        rig_resize(rig, i < 150 ? 1280 : 800, i < 150 ? 720 : 600, 1);
+        pose(rig, &problem);
         crowded += neighbours_of(rig, "Before") + neighbours_of(rig, "After");
     }
     assert_int_equal(crowded, 0);
@@ -342,19 +337,23 @@ TEST(no_label_crowds_the_heading_of_a_picture)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_finger_alone_sets_a_problem),
+        cmocka_unit_test(every_example_has_one_answer),
+        cmocka_unit_test(a_cleared_field_becomes_the_unknown),
+        cmocka_unit_test(what_is_settled_shows_though_the_rest_is_not),
+        cmocka_unit_test(clearing_all_can_be_undone_and_each_kind_keeps_its_numbers),
+        cmocka_unit_test(a_number_goes_to_the_problem_that_it_was_typed_for),
+        cmocka_unit_test(an_answer_is_also_in_the_unit_that_was_typed),
         cmocka_unit_test(the_keyboard_alone_reaches_the_fields_the_arrows_and_the_sandbox),
         cmocka_unit_test(two_fingers_drag_both_arrows_and_the_tips_stay_under_them),
-        cmocka_unit_test(the_line_of_centres_turns_to_the_finger_and_speeds_keep_the_velocities),
-        cmocka_unit_test(what_is_impossible_is_explained_next_to_its_field),
+        cmocka_unit_test(the_line_of_centres_turns_to_the_finger_and_components_keep_the_velocities),
+        cmocka_unit_test(what_is_impossible_is_explained_in_sight),
         cmocka_unit_test(the_sandbox_plays_that_very_collision_and_undo_brings_the_old_scene_back),
         cmocka_unit_test(an_e_above_1_is_played_as_a_burst_and_says_so),
-        cmocka_unit_test(what_the_sandbox_cannot_hold_is_refused_and_the_scene_stays),
-        cmocka_unit_test(any_problem_ends_in_the_engine_as_it_does_in_the_calculator),
+        cmocka_unit_test(a_planet_is_played_to_scale_and_says_so),
         cmocka_unit_test(a_number_that_could_not_be_pictured_is_refused_on_the_pad),
         cmocka_unit_test(absurd_numbers_and_wild_drags_never_show_as_nan),
         cmocka_unit_test(both_pictures_are_saved_and_the_numbers_copied),
-        cmocka_unit_test(at_any_size_every_target_is_large_enough_and_typing_shows_the_results),
+        cmocka_unit_test(no_field_moves_when_the_pad_opens),
         cmocka_unit_test(no_label_crowds_the_heading_of_a_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

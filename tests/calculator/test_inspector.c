@@ -105,6 +105,8 @@ TEST(the_key_gives_the_scale_of_the_enlarged_arrows)
 TEST(the_steps_use_this_impacts_numbers)
 {
     test_rig *rig = steps_of(carts);
+    assert_reads(rig, "2v₁ + v₂ = 5    (1)");
+    assert_reads(rig, "v₁ = 13/15 ≈ 0.8667 m/s");
     assert_reads(rig, "= (1 + 0.6) × 4 / (1/2 + 1/1) = 4.267 N·s");
     assert_int_equal(rig_reads(rig, "But "), 0);
     rig_close(rig);
@@ -188,22 +190,39 @@ TEST(a_longer_contact_lowers_the_force_and_keeps_the_area)
 {
     test_rig *rig = at_first_impact(glancing);
     settle(rig, "inspector.force");
+    settle(rig, "force.spring");
     rig_enter(rig, "force.duration.field", "20");
-    assert_reads(rig, "314.2 N"); /* pi J / 2 t */
+    assert_string_equal(rig_widget(rig, "force.peak").value, "314.2 N"); /* pi J / 2 t */
     assert_reads(rig, "area 4 N·s");
     const carom_vec2 end = rig_slider(rig, "force.duration", 1);
     rig_press(rig, 0, end);
     rig_release(rig, 0, end);
     rig_run(rig, 0.02);
-    assert_reads(rig, "31.42 N");
+    assert_string_equal(rig_widget(rig, "force.peak").value, "31.42 N");
     assert_reads(rig, "area 4 N·s");
     rig_key(rig, SDLK_HOME, 0);
     for (int i = 0; i < 3; i++) {
         rig_key(rig, SDLK_RIGHT, 0);
     }
-    assert_between(rig->app->inspector.duration, 0.00125, 0.0015);
+    assert_between(rig->app->inspector.measure_value, 0.00125, 0.0015);
     rig_enter(rig, "force.duration.field", "0");
-    assert_reads(rig, "A contact can last");
+    assert_reads(rig, "This must be from");
+    rig_close(rig);
+}
+
+TEST(a_crash_has_the_textbooks_force_and_any_measure_can_be_typed)
+{
+    test_rig *rig =
+        at_first_impact(SCENE("restitution" : 0, "balls"
+                              : [ {"position" : [ 1, 1 ], "velocity" : [ 20, 0 ], "mass" : 75} ]));
+    settle(rig, "inspector.force");
+    rig_tab_to(rig, "force.squash");
+    rig_type(rig, "15 cm");
+    app_frame(rig->app, 0);
+    rig_tap(rig, "pad.set");
+    rig_run(rig, 0.02);
+    assert_string_equal(rig_widget(rig, "force.mean").value, "100,000 N");
+    assert_string_equal(rig_widget(rig, "force.duration.field").value, "15 ms");
     rig_close(rig);
 }
 
@@ -331,8 +350,8 @@ TEST(a_plain_u_in_the_steps_is_only_ever_the_speed_of_approach)
     test_rig *rig = steps_of(glancing);
     assert_reads(rig, "u₁ = vx cos θ + vy sin θ");
     assert_reads(rig, "u = u₁ − u₂");
-    assert_int_equal(rig_reads(rig, "u = "), 1);
-    assert_int_equal(rig_reads(rig, "u is "), 0);
+    assert_int_equal(outline_reads(rig, "u = "), 1);
+    assert_int_equal(outline_reads(rig, "u is "), 0);
     rig_close(rig);
 }
 
@@ -422,6 +441,7 @@ int main(void)
         cmocka_unit_test(the_steps_give_no_spin_to_balls_that_meet_head_on),
         cmocka_unit_test(where_the_two_body_formula_fails_the_working_says_why),
         cmocka_unit_test(a_longer_contact_lowers_the_force_and_keeps_the_area),
+        cmocka_unit_test(a_crash_has_the_textbooks_force_and_any_measure_can_be_typed),
         cmocka_unit_test(no_bounce_has_a_force_curve_too),
         cmocka_unit_test(a_tap_or_a_key_in_the_list_goes_to_that_impact),
         cmocka_unit_test(playing_on_keeps_the_last_impact_and_offers_the_way_back),

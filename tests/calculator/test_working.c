@@ -1,9 +1,13 @@
 /* Redoes the arithmetic of the working, as a pupil with a pocket calculator would, on all kinds of impact. */
 #include "rig.h"
 
+#include "exam_working.h"
 #include "inspected.h"
+#include "problem_words.h"
+#include "random_problem.h"
 #include "working.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define ROUNDING 5e-4 /* of four significant figures */
@@ -174,10 +178,123 @@ TEST(piles_clusters_and_pendulums_add_up_too)
                     .cautions > 0);
 }
 
+/* Puts the answers in place of the symbols, and a times sign between factors. */
+static void fill_in(const momentum_problem *problem, const problem_values *values, const char *line,
+                    char *out)
+{
+    bool after_factor = false;
+    while (*line != '\0' && strncmp(line, "  ", 2) != 0) {
+        size_t best = VALUES;
+        size_t size = 0;
+        for (size_t id = 0; id < VALUES; id++) {
+            const value_letter symbol = value_symbol(problem, id);
+            if (!isnan(values->of[id]) && strlen(symbol.text) > size &&
+                strncmp(line, symbol.text, strlen(symbol.text)) == 0) {
+                best = id;
+                size = strlen(symbol.text);
+            }
+        }
+        if (best < VALUES) {
+            const double value = value_sign(problem, best) * values->of[best];
+            out += sprintf(out, "%s(%s%.9f)", after_factor ? " × " : "", value < 0 ? "−" : "", fabs(value));
+        } else {
+            *out++ = *line;
+        }
+        after_factor = best < VALUES || strchr("0123456789)", *line) != NULL || *line == "²"[1];
+        line += best < VALUES ? size : 1;
+    }
+    *out = '\0';
+}
+
+/* Whether both sides are sums that can be read, in which case they must be equal. */
+static bool check_equation(const momentum_problem *problem, const problem_values *values, const char *line)
+{
+    char filled[2000];
+    fill_in(problem, values, line, filled);
+    const char *at = filled;
+    const reckoning left = read_sum(&at);
+    const reckoning right = take(&at, " = ") ? read_sum(&at) : (reckoning){NAN, 0};
+    if (isnan(left.value + right.value) || *at != '\0') {
+        return false;
+    }
+    if (fabs(left.value - right.value) > left.doubt + right.doubt + 1e-8) {
+        print_error("%s: the sides are %g and %g\n", line, left.value, right.value);
+        _fail(__FILE__, __LINE__);
+    }
+    return true;
+}
+
+TEST(every_equation_of_a_problems_working_holds_for_its_answer)
+{
+    static problem_answer answer;
+    static impact_working working;
+    random_source source = {3};
+    size_t equations = 0;
+    for (size_t trial = 0; trial < 400; trial++) {
+        momentum_problem problem = random_forward_problem(&source, 1, 1);
+        problem.given.of[VALUE_TIME] = 0.25;
+        problem_solve(&problem, &answer);
+        const problem_values whole = answer.values[0];
+        for (size_t swap = 0; swap < trial % 4 && answer.count > 0; swap++) { /* One value for another. */
+            size_t ids[2];
+            do {
+                ids[0] = random_below(&source, VALUES);
+                ids[1] = random_below(&source, VALUES);
+            } while (!value_in(problem_given(&problem), ids[0]) || isnan(whole.of[ids[1]]) ||
+                     (ids[1] == VALUE_SQUASH && whole.of[ids[1]] == 0));
+            problem.given.of[ids[0]] = NAN;
+            problem.given.of[ids[1]] = whole.of[ids[1]];
+        }
+        const bool had_answer = answer.count > 0;
+        problem_solve(&problem, &answer);
+        assert_true(!had_answer || answer.verdict == VERDICT_SOLVED || answer.verdict == VERDICT_TOO_FEW);
+        for (size_t which = 0; which < answer.count; which++) {
+            exam_working_write(&problem, &answer, which, &working);
+            assert_true(working.count < WORKING_LINES);
+            for (size_t line = 0; line < working.count; line++) {
+                const char *text = working.lines[line].text;
+                assert_true(strstr(text, "nan") == NULL && strstr(text, "inf") == NULL);
+                equations += working.lines[line].kind == LINE_NUMBERS &&
+                             check_equation(&problem, &answer.values[which], text);
+            }
+        }
+    }
+    assert_true(equations > 600);
+}
+
+TEST(a_simple_number_is_written_exactly)
+{
+    assert_string_equal(phrase_result(-13.0 / 7, "m/s").text, "−13/7 ≈ −1.857 m/s");
+    assert_string_equal(phrase_result(3.5625, "J").text, "3.5625 J");
+    assert_string_equal(phrase_result(sqrt(2), "").text, "1.414");
+}
+
+TEST(a_burst_is_worked_from_momentum_and_its_energy)
+{
+    static impact_working working;
+    const impact_account account = {
+        {{"A", 3, 0.1, .velocity = {{1, 0}, {0, 0}}}, {"B", 1, 0.1, .velocity = {{1, 0}, {4, 0}}}},
+        {1, 0},
+        .in_line = true};
+    working_write_burst(&account, &working);
+    text_buffer all = {0};
+    for (size_t line = 0; line < working.count; line++) {
+        check_line(working.lines[line].text);
+        text_add(&all, working.lines[line].text);
+        text_add(&all, "|");
+    }
+    assert_contains(all.text, "|(m₁ + m₂)u = m₁v₁ + m₂v₂|(3 + 1) × 1 = 3v₁ + 1v₂|");
+    assert_contains(all.text, "|6v₁² − 12v₁ = 0|v₁ = 0 m/s|");
+    free(all.text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_checker_reads_sums),
+        cmocka_unit_test(every_equation_of_a_problems_working_holds_for_its_answer),
+        cmocka_unit_test(a_simple_number_is_written_exactly),
+        cmocka_unit_test(a_burst_is_worked_from_momentum_and_its_energy),
         cmocka_unit_test(free_balls_need_no_caution_whether_smooth_or_rough),
         cmocka_unit_test(piles_clusters_and_pendulums_add_up_too),
     };

@@ -56,8 +56,8 @@ TEST(the_angle_is_in_degrees_from_body_1_to_body_2)
     json_t *result = answer(carom(GLANCE, "--angle", "90°", "--e", "1", "--json", "--steps"));
     assert_vec2(vector(result, "v1"), 3, 2.0 / 3, 1e-15);
     assert_vec2(vector(result, "v2"), -1, 7.0 / 6, 1e-15);
-    assert_string_equal(json_string_value(json_array_get(json_object_get(result, "steps"), 0)),
-                        "1. Split each velocity");
+    assert_string_equal(json_string_value(json_array_get(json_object_get(result, "steps"), 1)),
+                        "1. Resolve each velocity");
     json_decref(result);
     assert_failed(carom(GLANCE, "--angle", "-90", "--e", "1"), STATUS_FAILED, "do not approach");
 }
@@ -80,7 +80,7 @@ TEST(an_e_above_1_gains_energy_with_a_warning)
     const outcome done = carom(CARTS_MEET, "--e", "1.5", "--steps");
     assert_contains(done.err.text, "stored energy");
     assert_contains(done.out.text, "Energy gained (J)");
-    assert_contains(done.out.text, "gained = 16.17 − 9.5 = 6.667 J");
+    assert_contains(done.out.text, "E = −20/3 ≈ −6.667 J");
 }
 
 TEST(the_table_comes_alone_unless_the_steps_are_asked_for)
@@ -97,7 +97,7 @@ TEST(rounding_noise_is_shown_as_zero)
     const scratch_text swap =
         printed(carom("collide", "--m1", "0.1", "--m2", "0.1", "--u1x", "0.3", "--u1y", "0.3", "--u2x", "0",
                       "--u2y", "0", "--angle", "45", "--e", "1", "--steps"));
-    assert_contains(swap.text, "1: at rest");
+    assert_contains(swap.text, "v₁ = √(0² + 0²) = 0 m/s");
     assert_null(strstr(swap.text, "e-1"));
     assert_null(strstr(swap.text, "×10⁻"));
 }
@@ -105,9 +105,9 @@ TEST(rounding_noise_is_shown_as_zero)
 TEST(impossible_values_name_their_option)
 {
     assert_failed(carom("collide", "--m1", "1", "--m2", "-1", "--u1", "1", "--u2", "0", "--e", "1"),
-                  STATUS_FAILED, "--m2: a mass must be more than 0");
+                  STATUS_FAILED, "--m2: A mass must be more than 0");
     assert_failed(carom("collide", "--m1", "1", "--m2", "1", "--u1", "1e9", "--u2", "0", "--e", "1"),
-                  STATUS_FAILED, "--u1: nothing moves faster");
+                  STATUS_FAILED, "--u1: Nothing moves faster");
     assert_failed(carom("collide", "--m1", "1", "--m2", "1", "--u1", "1", "--u2", "2", "--stick"),
                   STATUS_FAILED, "Body 1 is on the left");
     assert_failed(carom(CARTS_MEET, "--e", "-0.5"), STATUS_FAILED, "--e: e cannot be negative");
@@ -115,15 +115,66 @@ TEST(impossible_values_name_their_option)
 
 TEST(nothing_missing_or_mixed_is_guessed)
 {
-    assert_failed(carom("collide"), STATUS_BAD_USAGE, "--m1 is needed");
+    assert_failed(carom("collide"), STATUS_BAD_USAGE, "5 more values are needed, from among --m1, --m2");
     assert_failed(carom("collide", "--m1", "1", "--m2", "1", "--u1", "1", "--e", "1"), STATUS_BAD_USAGE,
-                  "--u2 is needed");
-    assert_failed(carom(CARTS_MEET), STATUS_BAD_USAGE, "--e is needed");
-    assert_failed(carom(GLANCE, "--e", "1"), STATUS_BAD_USAGE, "--angle is needed");
+                  "settle it: --u2, --v1,");
+    assert_failed(carom(CARTS_MEET), STATUS_BAD_USAGE, "settle it: --e, --v1");
+    assert_failed(carom(GLANCE, "--e", "1"), STATUS_BAD_USAGE, "settle it: --angle");
     assert_failed(carom(CARTS_MEET, "--e", "1", "--stick"), STATUS_BAD_USAGE, "cannot both");
     assert_failed(carom(CARTS_MEET, "--e", "1", "--angle", "20"), STATUS_BAD_USAGE, "in a plane");
     assert_failed(carom(CARTS_MEET, "m/s", "--e", "1"), STATUS_BAD_USAGE, "quotes");
     assert_failed(carom(CARTS_MEET, "--e", "nan"), STATUS_BAD_USAGE, "--e");
+}
+
+TEST(whatever_is_left_out_is_found)
+{
+    json_t *result = answer(
+        carom("collide", "--m1", "10g", "--m2", "1.99", "--u2", "0", "--v2", "1.5", "--stick", "--json"));
+    assert_vec2(vector(result, "u1"), 300, 0, 1e-12);
+    json_decref(result);
+    result = answer(carom("collide", "--explode", "--u", "0", "--m1", "1", "--m2", "2", "--m3", "3", "--v1x",
+                          "0", "--v1y", "6", "--v2-speed", "3", "--v2-direction", "180", "--json"));
+    assert_vec2(vector(result, "v3"), 2, -2, 1e-15);
+    json_decref(result);
+    result = answer(
+        carom("collide", "--wall", "--m1", "75", "--u1", "72km/h", "--stick", "--squash", "15cm", "--json"));
+    assert_near(number(result, "mean_force"), 1e5, 1e-10);
+    json_decref(result);
+    result = answer(carom("collide", "--drop", "2", "--e", "0.8", "--json"));
+    assert_near(number(result, "rebound"), 1.28, 1e-15);
+    assert_true(json_is_null(json_object_get(result, "m1")));
+    json_decref(result);
+    assert_contains(
+        printed(carom("collide", "--m1", "3", "--u1", "2", "--u2", "0", "--v1", "1", "--e", "1")).text,
+        "Mass of body 2 (kg)");
+}
+
+TEST(a_second_answer_is_an_object_like_the_first)
+{
+    json_t *result = answer(carom("collide", "--m1", "1", "--m2", "1", "--u1x", "5", "--u1y", "0", "--u2",
+                                  "0", "--e", "1", "--v1-speed", "3", "--json", "--steps"));
+    const json_t *others = json_object_get(result, "other_solutions");
+    assert_int_equal(json_array_size(others), 1);
+    assert_vec2(vector(result, "v1"), 1.8, 2.4, 1e-14);
+    assert_vec2(vector(json_array_get(others, 0), "v1"), 1.8, -2.4, 1e-14);
+    assert_int_equal(json_object_size(json_array_get(others, 0)), json_object_size(result));
+    json_decref(result);
+}
+
+TEST(a_problem_with_no_answer_says_why)
+{
+    assert_failed(carom(CARTS_MEET, "--v1", "1", "--v2", "4"), STATUS_FAILED,
+                  "5 kg·m/s before and 6 after, which differ by 1");
+    assert_failed(carom(CARTS_MEET, "--energy-lost", "6"), STATUS_FAILED, "No more than 5.333 J");
+    assert_failed(carom(CARTS_MEET, "--v1", "2"), STATUS_FAILED, "choose --through");
+    assert_failed(carom("collide", "--m1", "1", "--u1", "2", "--u2", "0", "--v1", "-3", "--v2", "-1"),
+                  STATUS_FAILED, "A mass would");
+    assert_failed(carom("collide", "--m1", "2", "--m2", "1", "--u1x", "3", "--u1y", "0", "--u2", "0", "--e",
+                        "1", "--v1-direction", "40"),
+                  STATUS_FAILED, "30° at most");
+    assert_failed(carom("collide", "--explode", "--u", "0", "--m1", "1", "--m2", "1", "--energy-lost", "2"),
+                  STATUS_FAILED, "cannot lose");
+    assert_failed(carom(CARTS_MEET, "--e", "1", "--m3", "1"), STATUS_BAD_USAGE, "--m3 has no meaning");
 }
 
 TEST(the_diagram_is_svg_or_png_by_its_ending)
@@ -147,6 +198,9 @@ int main(void)
         scratch_test(rounding_noise_is_shown_as_zero),
         scratch_test(impossible_values_name_their_option),
         scratch_test(nothing_missing_or_mixed_is_guessed),
+        scratch_test(whatever_is_left_out_is_found),
+        scratch_test(a_second_answer_is_an_object_like_the_first),
+        scratch_test(a_problem_with_no_answer_says_why),
         scratch_test(the_diagram_is_svg_or_png_by_its_ending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,42 +1,34 @@
-/* The Calculator screen: one collision, typed or dragged, and all that follows from it. */
+/* The Calculator screen: a textbook's problem, typed or dragged, and whatever it leaves out. */
 #ifndef CAROM_CALCULATOR_H
 #define CAROM_CALCULATOR_H
 
 #include "core.h"
+#include "solve.h"
+#include "working_lines.h"
 
-#include <carom/collide.h>
-
-/* The numbers that can be typed. Each of the first four is followed by the same for the second body. */
-typedef enum {
-    GIVEN_MASS = 0,
-    GIVEN_VELOCITY = 2, /* in a line */
-    GIVEN_FIRST = 4,    /* in a plane: the velocity's x, or the speed */
-    GIVEN_SECOND = 6,   /* its y, or the direction in degrees */
-    GIVEN_ANGLE = 8,    /* of the line of centres, in degrees */
-    GIVEN_RESTITUTION,
-    GIVENS
-} given_number;
-
-/* It may be impossible: the screen then says why. */
+/* A problem as it has been typed. It may be impossible: the screen then says why. */
 typedef struct {
-    double given[GIVENS];
-    bool glancing;
-    bool polar; /* velocities are given as speed and direction */
-    bool stick;
-} collision_problem;
-
-collision_problem problem_default(void);
-carom_collision problem_collision(const collision_problem *problem);
-carom_vec2 problem_velocity(const collision_problem *problem, size_t body);
-/* Rounds it to multiples of `step` m/s, and to whole degrees, as suits a drag. */
-void problem_aim(collision_problem *problem, size_t body, carom_vec2 velocity, double step);
-/* Keeps the velocities, and changes how they are given. */
-void problem_set_polar(collision_problem *problem, bool polar);
+    momentum_problem problem;
+    problem_values cleared; /* what "Clear all" took, while Undo can bring it back */
+    bool can_undo;
+    bool in_components;        /* velocities in a plane are x and y, and not speed and direction */
+    bool shows_more;           /* the force, and the other values that few problems have */
+    const char *units[VALUES]; /* that each was typed in, or NULL for SI */
+} problem_sheet;
 
 typedef struct {
     app_core *app;
     bool visited;
-    collision_problem problem;
+    /* Each kind keeps its own numbers, in a line and in a plane. */
+    problem_kind kind;
+    bool in_plane[PROBLEM_KINDS];
+    problem_sheet sheets[PROBLEM_KINDS][2];
+
+    momentum_problem solved; /* what the next three belong to */
+    problem_answer answer;
+    size_t which; /* of several answers */
+    impact_working working;
+
     double top_speed;      /* m/s, which scales the arrows. It stays as it is while one is dragged. */
     carom_vec2 pressed[2]; /* m/s, each velocity when its arrow was taken hold of */
     ui_scroll scrolls[3];  /* one for each column */

@@ -1,157 +1,167 @@
 /* Lays the calculator out in three columns, two or one, as there is room. */
-#include "flow.h"
-#include "sheet.h"
+#include "parts.h"
 
 #include "buttons.h"
 #include "diagrams.h"
+#include "force_chart.h"
 #include "results.h"
 #include "staging.h"
-#include "working.h"
-
-#include <stdio.h>
 
 /* Points. */
 #define GAP 8.0
 #define PADDING 14.0
-#define THREE_COLUMNS 900.0 /* the least width for them */
-#define TWO_COLUMNS 560.0
-#define HEADING (UI_TOUCH + UI_GAP)
+#define THREE_COLUMNS 1080.0 /* the least width for them */
+#define TWO_COLUMNS 620.0
+#define TALL 440.0
 #define SMALL_BUTTON 58.0
-#define LEAST_DIAGRAM 190.0
-
-static void play(app_core *app, const calculator_answer *answer)
-{
-    carom_scene *scene = staging_scene(&answer->collision, answer->account.in_line, &app->refusal);
-    if (scene != NULL && shell_open_scene(app, scene, &app->refusal)) {
-        playback_pause(&app->playback, false);
-        if (answer->account.heat < 0) {
-            char news[200];
-            snprintf(news, sizeof news,
-                     _("The sandbox's e ends at 1, so a burst releases the %s J of stored energy as the "
-                       "balls meet."),
-                     figures_short(-answer->account.heat).text);
-            app_tell(app, news);
-        }
-    }
-    carom_scene_destroy(scene);
-}
+#define DIAGRAM 220.0
 
 static void run_play(calculator_state *self, draw_rect rect)
 {
-    const calculator_answer answer = answer_of(self);
-    const bool sound = answer.fault == CAROM_COLLISION_SOUND;
-    if (ui_button(&self->app->ui, rect,
-                  (button_def){"calculator.play", _("Play in the sandbox"), .primary = sound,
-                               .disabled = !sound})) {
-        play(self->app, &answer);
+    app_core *app = self->app;
+    const bool solved = sheet_is_solved(self);
+    if (!ui_button(&app->ui, rect,
+                   (button_def){"calculator.play", _("Play in the sandbox"), .primary = solved,
+                                .disabled = !solved})) {
+        return;
     }
+    staged_scene staged = staging_scene(&sheet_of(self)->problem, sheet_values(self), &app->refusal);
+    if (staged.scene != NULL && shell_open_scene(app, staged.scene, &app->refusal)) {
+        playback_pause(&app->playback, false);
+        if (*staged.news.text != '\0') {
+            app_tell(app, staged.news.text);
+        }
+    }
+    carom_scene_destroy(staged.scene);
 }
 
 static void run_picture_heading(calculator_state *self, draw_rect *room, calculator_picture picture)
 {
-    const button_def saves[2][2] = {{{"calculator.picture.png", _("Save the picture as PNG")},
-                                     {"calculator.picture.svg", _("Save the picture as SVG")}},
+    const button_def saves[2][2] = {{{"calculator.picture.png", _("Save the sketch as PNG")},
+                                     {"calculator.picture.svg", _("Save the sketch as SVG")}},
                                     {{"calculator.diagram.png", _("Save the diagram as PNG")},
                                      {"calculator.diagram.svg", _("Save the diagram as SVG")}}};
-    const calculator_answer answer = answer_of(self);
-    const bool sound = answer.fault == CAROM_COLLISION_SOUND;
-    draw_rect row = rect_cut_top(room, UI_TOUCH);
-    rect_cut_top(room, UI_GAP);
+    draw_rect row = cut_row(room);
     const draw_rect buttons = rect_cut_right(&row, 2 * SMALL_BUTTON + UI_GAP);
     rect_cut_right(&row, UI_GAP);
-    ui_heading(&self->app->ui, row, picture == PICTURE_BODIES ? _("Drag the arrows") : _(MOMENTUM_TITLE), 16);
+    ui_heading(&self->app->ui, row, picture == PICTURE_BODIES ? _("Sketch") : _(MOMENTUM_TITLE), 16);
     for (size_t i = 0; i < 2; i++) {
-        const button_def button = {saves[picture][i].id, saves[picture][i].label, _("Save"),
-                                   i == 0 ? "PNG" : "SVG", .disabled = !sound};
+        button_def button = saves[picture][i];
+        button.shown = _("Save");
+        button.detail = i == 0 ? "PNG" : "SVG";
         if (ui_button(&self->app->ui, rect_column(buttons, i, 2, UI_GAP), button)) {
-            calculator_save(self->app, &answer, picture, i == 1);
+            calculator_save(self, picture, i == 1);
         }
     }
 }
 
-static double bodies_height(const calculator_state *self, double width)
+static impact_sketch sketch_of(calculator_state *self)
 {
-    return self->problem.glancing ? (width < 400 ? 2 * 200 : clamp(width * 0.56, 230, 330)) : 256;
+    return sketch_of_problem(&sheet_of(self)->problem, sheet_values(self), self->app->ui.theme);
 }
 
-static void run_bodies(calculator_state *self, draw_rect *room, double height)
+static void run_sketch(calculator_state *self, draw_rect *room)
 {
+    const impact_sketch sketch = sketch_of(self);
     run_picture_heading(self, room, PICTURE_BODIES);
-    bodies_run(self, rect_cut_top(room, height));
+    handles_run(self, rect_cut_top(room, sketch_height(&sketch, room->width)));
     rect_cut_top(room, GAP);
-}
-
-static void run_momentum(calculator_state *self, draw_rect *room, double height)
-{
-    app_core *app = self->app;
-    const calculator_answer answer = answer_of(self);
-    run_picture_heading(self, room, PICTURE_MOMENTUM);
-    const draw_rect rect = rect_cut_top(room, height);
-    ui_describe(&app->ui, (ui_widget){"calculator.diagram", _("Diagram of the momenta"), UI_IMAGE}, rect);
-    diagram_ground(&app->list, app->ui.theme, rect);
-    if (answer.fault == CAROM_COLLISION_SOUND) {
-        momentum_diagram(&app->list, app->ui.theme, rect_inset(rect, 6, 4), &answer.account);
-    }
-    rect_cut_top(room, GAP);
-}
-
-static void run_results(calculator_state *self, draw_rect *room)
-{
-    app_core *app = self->app;
-    const calculator_answer answer = answer_of(self);
-    const bool sound = answer.fault == CAROM_COLLISION_SOUND;
-    draw_rect row = rect_cut_top(room, UI_TOUCH);
-    rect_cut_top(room, UI_GAP);
-    const button_def copy = {"calculator.copy", _("Copy the numbers"), _("Copy"), .disabled = !sound};
-    if (ui_button(&app->ui, rect_cut_right(&row, SMALL_BUTTON + 14), copy)) {
-        calculator_copy(app, &answer);
-    }
-    ui_heading(&app->ui, row, _("Results"), 16);
-    fault_draw(app, room, &answer);
-    if (sound) {
-        result_table table;
-        results_in_axes(&answer.account, &table);
-        rect_cut_top(room, results_draw(&app->ui, *room, &table) + GAP);
-    }
 }
 
 static void draw_working(calculator_state *self, draw_rect *room)
 {
-    const calculator_answer answer = answer_of(self);
-    if (answer.fault == CAROM_COLLISION_SOUND) {
-        impact_working working;
-        working_write(&answer.account, &working);
-        ui_heading(&self->app->ui, rect_cut_top(room, 34), _("The working"), 16);
-        rect_cut_top(room, working_draw(&self->app->ui, *room, &working) + GAP);
+    ui_context *ui = &self->app->ui;
+    ui_heading(ui, rect_cut_top(room, 30), _("Working"), 16);
+    if (sheet_is_solved(self)) {
+        rect_cut_top(room, working_draw(ui, *room, &self->working) + GAP);
+    } else {
+        ui_note(ui, rect_cut_top(room, 30), _("It appears here once there is an answer."), 13);
     }
 }
 
-static void fill_pictures(calculator_state *self, draw_rect *room)
+static void draw_force(calculator_state *self, draw_rect *room)
 {
-    const double spare = room->height - 2 * HEADING - GAP;
-    const double bodies =
-        clamp(bodies_height(self, room->width), spare * 0.45, fmax(256, spare - LEAST_DIAGRAM));
-    run_bodies(self, room, bodies);
-    run_momentum(self, room, fmax(LEAST_DIAGRAM, spare - bodies));
+    ui_context *ui = &self->app->ui;
+    contact_curve curve;
+    if (motion_contact(&sheet_of(self)->problem, sheet_values(self), &curve)) {
+        ui_heading(ui, rect_cut_top(room, 34), _("Force against time"), 16);
+        const draw_rect rect = rect_cut_top(room, DIAGRAM);
+        ui_describe(ui, (ui_widget){"calculator.plot", _("Force against time"), UI_IMAGE}, rect);
+        force_chart(ui->list, ui->theme, rect, &curve, NULL);
+        rect_cut_top(room, GAP);
+    }
 }
 
-static void fill_numbers(calculator_state *self, draw_rect *room)
+static void run_momentum(calculator_state *self, draw_rect *room)
 {
-    run_results(self, room);
-    draw_working(self, room);
+    ui_context *ui = &self->app->ui;
+    const impact_sketch sketch = sketch_of(self);
+    if (!isnan(sketch.bodies[0].mass)) {
+        run_picture_heading(self, room, PICTURE_MOMENTUM);
+        const draw_rect rect = rect_cut_top(room, DIAGRAM);
+        ui_describe(ui, (ui_widget){"calculator.diagram", _("Diagram of the momenta"), UI_IMAGE}, rect);
+        diagram_ground(ui->list, ui->theme, rect);
+        momentum_diagram(ui->list, ui->theme, rect_inset(rect, 6, 4), &sketch);
+        rect_cut_top(room, GAP);
+    }
+}
+
+static void run_table(calculator_state *self, draw_rect *room)
+{
+    ui_context *ui = &self->app->ui;
+    draw_rect row = cut_row(room);
+    if (ui_button(ui, rect_cut_right(&row, SMALL_BUTTON + 14),
+                  (button_def){"calculator.copy", _("Copy the numbers"), _("Copy")})) {
+        calculator_copy(self);
+    }
+    ui_heading(ui, row, _("Before and after"), 16);
+    result_table table;
+    results_of_problem(&sheet_of(self)->problem, sheet_values(self), ui->theme, &table);
+    rect_cut_top(room, results_draw(ui, *room, &table) + GAP);
+}
+
+static void run_extras(calculator_state *self, draw_rect *room)
+{
+    if (sheet_is_solved(self)) {
+        draw_force(self, room);
+        run_momentum(self, room);
+        run_table(self, room);
+    }
+}
+
+/* In one column the answer is out of sight of the fields, so the reason for none takes the place of Play. */
+static bool has_reason_at_foot(calculator_state *self)
+{
+    const draw_rect screen = self->app->layout.screen;
+    return screen.width < TWO_COLUMNS && screen.height >= TALL && self->app->page != PAGE_NUMBER &&
+           !sheet_is_solved(self);
+}
+
+static void fill_problem(calculator_state *self, draw_rect *room)
+{
+    kinds_run(self, room);
+    form_run(self, room);
+}
+
+/* The sketch is above the answer, whose height changes as an arrow is dragged. */
+static void fill_pictures(calculator_state *self, draw_rect *room)
+{
+    run_sketch(self, room);
+    answer_run(self, room, has_reason_at_foot(self));
+    run_extras(self, room);
 }
 
 static void fill_answer(calculator_state *self, draw_rect *room)
 {
-    run_bodies(self, room, bodies_height(self, room->width));
-    run_results(self, room);
-    run_momentum(self, room, 1.3 * LEAST_DIAGRAM);
+    run_sketch(self, room);
+    answer_run(self, room, has_reason_at_foot(self));
     draw_working(self, room);
+    run_extras(self, room);
 }
 
 static void fill_all(calculator_state *self, draw_rect *room)
 {
-    inputs_run(self, room);
+    fill_problem(self, room);
     fill_answer(self, room);
 }
 
@@ -168,6 +178,10 @@ static void run_column(calculator_state *self, draw_rect card, column_def column
     app_core *app = self->app;
     draw_box(&app->list, card, LAYOUT_CARD_CORNER, app->ui.theme->card);
     draw_rect inside = rect_inset(card, PADDING, GAP + 2);
+    if (column.plays && has_reason_at_foot(self)) {
+        reason_run(self, &inside);
+        column.plays = false;
+    }
     const draw_rect foot = rect_cut_bottom(&inside, column.plays ? UI_TOUCH : 0);
     rect_cut_bottom(&inside, column.plays ? UI_GAP : 0);
     const scroll_area area =
@@ -184,29 +198,26 @@ void calculator_screen(calculator_state *self)
 {
     if (!self->visited) {
         self->visited = true;
-        self->problem = problem_default();
+        sheets_start(self);
     }
-    const column_def numbers = {"calculator.numbers", _("Results and working"), fill_numbers, 2, false};
-    const bool typing = self->app->page == PAGE_NUMBER;
     draw_rect rest = self->app->layout.screen;
-    const double width = rest.width;
-    if (width < TWO_COLUMNS) {
-        /* The pad names the field, so what little room it leaves goes to the results. */
+    if (rest.width < TWO_COLUMNS) {
         run_column(self, rest,
-                   typing ? numbers
-                          : (column_def){"calculator.all", _("Problem and answer"), fill_all, 0, true});
+                   (column_def){"calculator.all", _("Problem and answer"), fill_all, 0,
+                                self->app->page != PAGE_NUMBER});
         return;
     }
-    run_column(self, rect_cut_left(&rest, clamp(width / 4, 276, 310)),
-               (column_def){"calculator.problem", _("Problem"), inputs_run, 0, true});
+    /* By the window's width, so that no field moves when the pad opens. */
+    const bool has_three = rest.width >= THREE_COLUMNS;
+    run_column(self, rect_cut_left(&rest, clamp(self->app->layout.window.width * 0.3, 340, 420)),
+               (column_def){"calculator.problem", _("Problem"), fill_problem, 0, true});
     rect_cut_left(&rest, GAP);
-    if (width < THREE_COLUMNS) {
-        run_column(self, rest,
-                   typing ? numbers : (column_def){"calculator.answer", _("Answer"), fill_answer, 1, false});
+    if (!has_three) {
+        run_column(self, rest, (column_def){"calculator.answer", _("Answer"), fill_answer, 1, false});
         return;
     }
-    const draw_rect right = rect_cut_right(&rest, clamp(width * 0.3, 310, 420));
-    rect_cut_right(&rest, GAP);
-    run_column(self, rest, (column_def){"calculator.pictures", _("Pictures"), fill_pictures, 1, false});
-    run_column(self, right, numbers);
+    run_column(self, rect_cut_left(&rest, rest.width * 0.53),
+               (column_def){"calculator.answer", _("Answer"), fill_pictures, 1, false});
+    rect_cut_left(&rest, GAP);
+    run_column(self, rest, (column_def){"calculator.working", _("Working"), draw_working, 2, false});
 }

@@ -1,5 +1,5 @@
 /* Saving the calculator's pictures, and copying its numbers. */
-#include "sheet.h"
+#include "parts.h"
 
 #include "diagrams.h"
 #include "exchange.h"
@@ -10,16 +10,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-void calculator_save(app_core *app, const calculator_answer *answer, calculator_picture picture, bool as_svg)
+void calculator_save(calculator_state *self, calculator_picture picture, bool as_svg)
 {
+    app_core *app = self->app;
+    const impact_sketch sketch =
+        sketch_of_problem(&sheet_of(self)->problem, sheet_values(self), app->ui.theme);
     draw_list list = {.face = app->list.face};
     const draw_rect rect = diagram_begin(&list, as_svg);
-    (picture == PICTURE_BODIES ? bodies_picture : momentum_picture)(&list, app->ui.theme, rect,
-                                                                    &answer->account);
-    char name[32];
-    snprintf(name, sizeof name, "%s.%s", picture == PICTURE_BODIES ? "collision" : "momentum",
-             as_svg ? "svg" : "png");
-    files_offer_picture(app, name, &list);
+    (picture == PICTURE_BODIES ? sketch_picture : momentum_picture)(&list, app->ui.theme, rect, &sketch);
+    files_offer_picture(
+        app, FORMATTED("%s.%s", picture == PICTURE_BODIES ? "collision" : "momentum", as_svg ? "svg" : "png"),
+        &list);
     draw_list_free(&list);
 }
 
@@ -42,24 +43,26 @@ static void add_row(text_buffer *out, const result_row *row, csv_dialect dialect
     text_add(out, "\n");
 }
 
-void calculator_copy(app_core *app, const calculator_answer *answer)
+void calculator_copy(calculator_state *self)
 {
-    const impact_account *account = &answer->account;
+    app_core *app = self->app;
+    const problem_sheet *sheet = sheet_of(self);
+    const problem_values *values = sheet_values(self);
     const csv_dialect dialect = app->storage.dialect;
-    const result_row given[] = {
-        {"1", .label_with_body = _("Body %s mass"), .unit = "kg", .values = {account->bodies[0].mass, NAN}},
-        {"2", .label_with_body = _("Body %s mass"), .unit = "kg", .values = {account->bodies[1].mass, NAN}},
-        {.label = _("Restitution e"), .unit = "", .values = {account->restitution, NAN}},
-        {.label = _("Line of centres"), .unit = "°", .values = {carom_degrees(account->normal), NAN}},
-    };
-    result_table table;
-    results_in_axes(account, &table);
+    const value_set own_rows = sheet_shown(sheet) & ~VALUE_BIT(VALUE_ENERGY_LOST) & ~VALUE_BIT(VALUE_IMPULSE);
     text_buffer out = {0};
-    text_add(&out,
-             account->stuck ? _("Sticking together\tbefore\tafter\n") : _("Collision\tbefore\tafter\n"));
-    for (size_t i = 0; i < (account->stuck ? 2U : account->in_line ? 3U : 4U); i++) {
-        add_row(&out, &given[i], dialect);
+    text_add(&out, FORMATTED("%s\t%s\t%s\n", _("Value"), _("before"), _("after")));
+    for (size_t id = 0; id < VALUES; id++) {
+        const phrase title = value_title(&sheet->problem, id);
+        if (value_in(own_rows, id) && value_velocity(id) == VALUES && !isnan(values->of[id])) {
+            add_row(
+                &out,
+                &(result_row){.label = title.text, .unit = value_unit(id), .values = {values->of[id], NAN}},
+                dialect);
+        }
     }
+    result_table table;
+    results_of_problem(&sheet->problem, values, app->ui.theme, &table);
     for (size_t i = 0; i < table.count; i++) {
         add_row(&out, &table.rows[i], dialect);
     }

@@ -1,32 +1,27 @@
-/* The parts of the Calculator screen. Each is laid out from the top of *room, which it cuts down. */
+/* The problem that is open in the calculator, and its answer. */
 #ifndef CAROM_SHEET_H
 #define CAROM_SHEET_H
 
-#include "account.h"
 #include "calculator.h"
 
-/* The problem as it stands in this pass. */
-typedef struct {
-    carom_collision collision;
-    carom_collision_fault fault;
-    carom_error why;
-    impact_account account; /* with a fault, only what came before */
-} calculator_answer;
+/* Gives each kind its example. */
+void sheets_start(calculator_state *self);
+problem_sheet *sheet_of(calculator_state *self);
 
-calculator_answer answer_of(const calculator_state *self);
+/* Solves the problem if it has changed. */
+const problem_answer *sheet_answer(calculator_state *self);
+/* The answer that is chosen, or else as much as is settled. */
+const problem_values *sheet_values(calculator_state *self);
+bool sheet_is_solved(calculator_state *self);
+void sheet_choose_answer(calculator_state *self, size_t which);
 
-void inputs_run(calculator_state *self, draw_rect *room);
-/* The reason for a fault in a frame of its own, or nothing if there is none. */
-void fault_draw(app_core *app, draw_rect *room, const calculator_answer *answer);
-/* The pictures of before and after, with their arrows to drag. */
-void bodies_run(calculator_state *self, draw_rect rect);
-
-typedef enum {
-    PICTURE_BODIES,
-    PICTURE_MOMENTUM
-} calculator_picture;
-
-void calculator_save(app_core *app, const calculator_answer *answer, calculator_picture picture, bool as_svg);
-void calculator_copy(app_core *app, const calculator_answer *answer);
+/* NaN makes it an unknown. */
+void sheet_give(problem_sheet *sheet, size_t id, double value);
+/* Clears every value, or brings them back. */
+void sheet_clear_or_undo(problem_sheet *sheet);
+/* Changes how velocities are typed. Those that are given whole stay the same. */
+void sheet_set_components(problem_sheet *sheet, bool in_components);
+/* The values that have a field just now. One that is given always has. */
+value_set sheet_shown(const problem_sheet *sheet);
 
 #endif

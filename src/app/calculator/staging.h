@@ -1,14 +1,21 @@
-/* A calculator's collision as a scene for the sandbox. */
+/* A solved problem as a scene for the sandbox. */
 #ifndef CAROM_STAGING_H
 #define CAROM_STAGING_H
 
-#include <carom/collide.h>
+#include "formula.h"
+#include "problem.h"
+
 #include <carom/scene.h>
 
-#define STAGING_MEETING 1.0 /* s after the start */
+typedef struct {
+    carom_scene *scene; /* the caller's; NULL on failure */
+    double meeting;     /* s after the start, at which the velocities change. It pauses at twice this. */
+    double mass_scale;  /* what the problem's masses were multiplied by to suit the sandbox, usually 1 */
+    double speed_scale;
+    formula_text news; /* how it differs from the problem, or "" */
+} staged_scene;
 
-/* The balls meet at STAGING_MEETING with nothing else to touch. An e above 1 becomes a burst that releases
- * the same energy. `normal` must be a unit vector. NULL, with the reason, if the sandbox cannot hold it. */
-carom_scene *staging_scene(const carom_collision *collision, bool in_line, carom_error *error);
+/* The bodies are about as large as real ones of their mass, and it plays at a speed that can be followed. */
+staged_scene staging_scene(const momentum_problem *problem, const problem_values *values, carom_error *error);
 
 #endif

@@ -63,9 +63,8 @@ static const char *const introductions[SCREENS] = {
         N_("Drag a ball to move it, and let go while moving to throw it. Tap any number to type it. "
            "Drag the timeline to rewind, and tap Next collision to see one explained. Build has the tools "
            "for a scene of your own, and Measure has the plots, totals and tables."),
-    [SCREEN_CALCULATOR] =
-        N_("Tap a number to type it, or drag an arrow. The results follow at once. Velocities to "
-           "the left or downward are negative."),
+    [SCREEN_CALCULATOR] = N_("Choose the kind of problem, and type what you know. Whatever you leave empty "
+                             "is found. Velocities to the left or downward are negative."),
     [SCREEN_LAB] = N_("Type your measurements, or open a file from a tracker or a data logger, to find e."),
     [SCREEN_GALLERY] =
         N_("Tap a lesson to open it. It waits while the class predicts, and Reveal gives the answer."),

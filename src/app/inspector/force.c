@@ -1,60 +1,42 @@
-/* Force against time inside an impact, with a slider for how long the contact lasts. */
+/* Force against time inside an impact. Any one of its measures is typed, and gives the others. */
 #include "inspector.h"
 
-#include "diagrams.h"
+#include "buttons.h"
 #include "fail.h"
-#include "figures.h"
-#include "inspected.h"
-#include "plot.h"
+#include "force_chart.h"
+#include "problem_words.h"
 #include "results.h"
 #include "slider.h"
 
 /* s */
 #define SHORTEST_SLID 0.001
 #define LONGEST_SLID 0.2
-#define SHORTEST_TYPED 1e-6
-#define LONGEST_TYPED 10.0
 #define USUAL_DURATION 0.03
-#define COMPARED_DURATION                                                             \
-    0.01 /* The axes follow the curves, so a change shows only beside one that stays. \
-          */
+/* The axes follow the curves, so a change shows only beside one that stays. */
+#define COMPARED_DURATION 0.01
 
+#define LEAST_TYPED 1e-9
+#define MOST_TYPED 1e15
 #define MS 1000.0
 #define SLIDER_STEPS 50.0
 /* Points. */
-#define LEAST_PLOT 170.0
+#define LEAST_PLOT 150.0
 #define TALLEST_PLOT 260.0
-#define BELOW_PLOT 250.0
-#define READING 20.0
+#define BELOW_PLOT 290.0
+#define READING 22.0
+#define FIELD 128.0
 
-enum {
-    SAMPLES = 161 /* an odd number, for Simpson's rule */
+/* The time is typed and shown in ms. */
+static const struct {
+    const char *id;
+    const char *label;
+    const char *units[4];
+} MEASURES[CONTACT_MEASURES] = {
+    {"force.duration.field", N_("Contact time")},
+    {"force.squash", N_("Stopping distance"), {"m", "cm", "mm"}},
+    {"force.mean", N_("Mean force"), {"N", "kN"}},
+    {"force.stiffness", N_("Stiffness"), {"N/m", "kN/m"}},
 };
-
-/* In ms and N. It starts and ends on the axis, since a damper's force sets in at once. */
-typedef struct {
-    double times[SAMPLES + 1];
-    double forces[SAMPLES + 1];
-    double area; /* N s */
-} force_curve;
-
-static force_curve curve_of(const carom_pulse *pulse)
-{
-    force_curve curve = {.area = 0};
-    for (size_t i = 0; i < SAMPLES; i++) {
-        const double time = pulse->duration * ((double)i / (SAMPLES - 1));
-        const double weight = i == 0 || i == SAMPLES - 1 ? 1 : i % 2 == 1 ? 4 : 2;
-        curve.times[i + 1] = time * MS;
-        curve.forces[i + 1] = carom_pulse_force(pulse, time);
-        curve.area += weight * curve.forces[i + 1] * pulse->duration / (3 * (SAMPLES - 1));
-    }
-    return curve;
-}
-
-static double duration_of(const inspector_state *self)
-{
-    return self->duration > 0 ? self->duration : USUAL_DURATION;
-}
 
 static double place_of(double duration)
 {
@@ -69,68 +51,69 @@ static double duration_at(double place)
     return round(ms / unit) * unit / MS;
 }
 
-static bool accept_duration(void *owner, size_t which, double ms, carom_error *fault)
+static bool accept_measure(void *owner, size_t which, double typed, carom_error *fault)
 {
     inspector_state *self = owner;
-    (void)which;
-    if (!(ms >= SHORTEST_TYPED * MS && ms <= LONGEST_TYPED * MS)) {
-        return fail(fault, _("A contact can last from 0.001 to 10,000 ms."));
+    if (!(typed >= LEAST_TYPED && typed <= MOST_TYPED)) {
+        return fail(fault, _("This must be from 1e-9 to 1e15."));
     }
-    self->duration = ms / MS;
+    self->measure = (contact_measure)which;
+    self->measure_value = which == CONTACT_TIME ? typed / MS : typed;
     return true;
 }
 
-static void run_duration(inspector_state *self, panel_flow *flow)
+static void run_measure(inspector_state *self, draw_rect row, const contact_curve *curve,
+                        contact_measure which)
 {
-    app_core *app = self->app;
-    const double duration = duration_of(self);
+    const bool in_ms = which == CONTACT_TIME;
+    const double value = curve->measures[which] * (in_ms ? MS : 1);
+    const char *unit = in_ms ? "ms" : value_unit(VALUE_TIME + which);
+    number_field(self->app, rect_cut_right(&row, FIELD), MEASURES[which].id,
+                 figures_with_unit(figures_short(value), unit).text,
+                 (number_request){_(MEASURES[which].label),
+                                  _("Type any one of these, and the others follow."),
+                                  in_ms ? QUANTITY_PLAIN : value_quantity(VALUE_TIME + which), unit,
+                                  FORMATTED("%.6g", value), .units = in_ms ? NULL : MEASURES[which].units,
+                                  .which = which, .accept = accept_measure, .owner = self});
+    ui_heading(&self->app->ui, row, _(MEASURES[which].label), 15);
+}
+
+static void run_duration(inspector_state *self, panel_flow *flow, const contact_curve *curve)
+{
+    const double duration = curve->measures[CONTACT_TIME];
     draw_rect block = flow_take(flow, PANEL_SLIDER);
-    draw_rect top = rect_cut_top(&block, UI_TOUCH);
-    const char *label = _("Contact time");
+    run_measure(self, rect_cut_top(&block, UI_TOUCH), curve, CONTACT_TIME);
     const figures shown = figures_with_unit(figures_short(duration * MS), "ms");
-    number_field(app, rect_cut_right(&top, 116), "force.duration.field", shown.text,
-                 (number_request){label, _("In thousandths of a second."), QUANTITY_PLAIN, "ms",
-                                  FORMATTED("%.6g", duration * MS), .accept = accept_duration,
-                                  .owner = self});
-    ui_heading(&app->ui, top, label, 16);
     const slider_def slider = {"force.duration",
-                               label,
+                               _("Contact time"),
                                shown.text,
                                place_of(duration),
                                .marks = {{"1 ms", 0, false},
                                          {_("tennis ball"), place_of(0.005), true},
                                          {_("car crash"), place_of(0.1), true}},
                                .mark_count = 3};
-    const slider_result result = ui_slider(&app->ui, block, &slider);
+    const slider_result result = ui_slider(&self->app->ui, block, &slider);
     if (result.moved || result.steps != 0) {
-        self->duration =
+        self->measure = CONTACT_TIME;
+        self->measure_value =
             duration_at(result.mark != NULL ? result.mark->place
                         : result.moved      ? result.place
                                             : clamp(slider.place, 0, 1) + result.steps / SLIDER_STEPS);
     }
 }
 
-static void draw_curves(app_core *app, draw_rect rect, const carom_pulse *pulse, const carom_pulse *compared)
+static void run_shapes(inspector_state *self, panel_flow *flow, const contact_curve *curve)
 {
-    const ui_theme *theme = app->ui.theme;
-    const force_curve curves[] = {curve_of(pulse), curve_of(compared)};
-    const plot_series series[] = {{curves[0].times, curves[0].forces, SAMPLES + 1, 0},
-                                  {curves[1].times, curves[1].forces, SAMPLES + 1, 0}};
-    const draw_colour fill = colour_mix(theme->well, theme->accent, 0.35);
-    const char *area = FORMATTED(_("area %s N·s"), figures_short(curves[0].area).text);
-    const plot_key keys[] = {{area, fill, PLOT_FILL}, {_("in 10 ms"), theme->quiet_text, PLOT_DASHED}};
-    const plot_def def = {{_("Time"), "ms", {0, MS * fmax(pulse->duration, compared->duration)}, false},
-                          {_("Force"), "N", {0, fmax(pulse->peak_force, compared->peak_force)}, false},
-                          keys,
-                          2,
-                          0};
-    ui_describe(&app->ui, (ui_widget){"force.plot", _("Force against time"), UI_IMAGE, area}, rect);
-    diagram_ground(&app->list, theme, rect);
-    const plot_view view = plot_begin(&app->list, theme, rect_inset(rect, 10, 6), &def);
-    plot_stack(&view, &series[0], &fill, 1);
-    plot_dashed(&view, series[1], 1.5, theme->quiet_text);
-    plot_line(&view, series[0], 2.5, theme->accent);
-    plot_end(&view);
+    const button_def shapes[] = {{"force.steady", force_shape_name(FORCE_STEADY)},
+                                 {"force.spring", force_shape_name(FORCE_SPRING)},
+                                 {"force.damped", force_shape_name(FORCE_DAMPED)}};
+    size_t chosen = self->shape;
+    ui_choose(&self->app->ui, flow_row(flow), UI_RADIO, shapes, FORCE_SHAPES, &chosen);
+    self->shape = (force_shape)chosen;
+    if (self->shape == FORCE_STEADY && self->measure == CONTACT_STIFFNESS) { /* which it has none of */
+        self->measure = CONTACT_TIME;
+        self->measure_value = curve->measures[CONTACT_TIME];
+    }
 }
 
 static void draw_reading(app_core *app, panel_flow *flow, const char *id, const char *label, double value,
@@ -143,28 +126,25 @@ static void draw_reading(app_core *app, panel_flow *flow, const char *id, const 
             (text_style){14, app->ui.theme->text, ALIGN_RIGHT, true});
 }
 
-static void draw_readings(app_core *app, panel_flow *flow, const impact_account *account,
-                          const carom_pulse *pulse)
+static void draw_notes(app_core *app, panel_flow *flow, const impact_account *account,
+                       const contact_curve *curve)
 {
-    const text_style words = {13, app->ui.theme->quiet_text, ALIGN_LEFT, false};
+    const bool damped = curve->impact.shape == FORCE_DAMPED;
+    draw_reading(app, flow, "force.peak", _("Peak force"), curve->peak_force, "N");
+    if (damped) {
+        draw_reading(app, flow, "force.damper", _("Damper"), curve->pulse.damping, "N·s/m");
+    }
     flow_take(flow, UI_GAP);
-    draw_reading(app, flow, "force.peak", _("Peak force"), pulse->peak_force, "N");
-    draw_reading(app, flow, "force.mean", _("Mean force, J / t"), pulse->impulse / pulse->duration, "N");
-    draw_reading(app, flow, "force.squash", _("Deepest squash"), pulse->deepest * MS, "mm");
-    draw_reading(app, flow, "force.spring", _("Spring"), pulse->stiffness, "N/m");
-    draw_reading(app, flow, "force.damper", _("Damper"), pulse->damping, "N·s/m");
-    flow_take(flow, UI_GAP);
-    flow_text(app, flow,
+    flow_note(app, flow,
               _("The area is the impulse, however long the contact lasts. Twice the time needs half the "
                 "force: this is why cars crumple."),
-              words);
-    if (account->restitution < CAROM_PULSE_LEAST_RESTITUTION && !account->hides_e) {
-        flow_text(app, flow,
-                  _("No damper stops a rebound entirely, so this one leaves a thousandth of the speed."),
-                  words);
+              13);
+    if (damped && account->restitution < CAROM_PULSE_LEAST_RESTITUTION && !account->hides_e) {
+        flow_note(app, flow,
+                  _("No damper stops a rebound entirely, so this one leaves a thousandth of the speed."), 13);
     }
     if (account->sideways_impulse != 0) {
-        flow_text(app, flow, _("This is the force along the line of centres alone."), words);
+        flow_note(app, flow, _("This is the force along the line of centres alone."), 13);
     }
     flow_take(flow, UI_GAP);
 }
@@ -172,22 +152,33 @@ static void draw_readings(app_core *app, panel_flow *flow, const impact_account 
 void force_run(inspector_state *self, panel_flow *flow, const impact_account *account)
 {
     app_core *app = self->app;
-    const double closing = account_closing(account, BEFORE);
-    carom_pulse pulse;
-    carom_pulse compared;
-    if (!carom_pulse_fit(account->impulse, closing, account->restitution, duration_of(self), &pulse, NULL) ||
-        !carom_pulse_fit(account->impulse, closing, account->restitution, COMPARED_DURATION, &compared,
-                         NULL)) {
-        flow_note(app, flow,
-                  _("These two were not pushed together along their line of centres, so no spring can stand "
-                    "for their impact."),
-                  14);
+    const contact_impact impact = {self->shape, account->impulse, account_closing(account, BEFORE),
+                                   account->restitution};
+    contact_curve curve;
+    contact_curve compared;
+    if (!contact_fit(impact, self->measure, self->measure_value > 0 ? self->measure_value : USUAL_DURATION,
+                     &curve) ||
+        !contact_fit(impact, CONTACT_TIME, COMPARED_DURATION, &compared)) {
+        flow_note(
+            app, flow,
+            _("These two did not meet along their line of centres, so no curve can stand for their impact."),
+            14);
         return;
     }
+    run_shapes(self, flow, &curve);
     const double spare = flow_rest(flow).height - (flow->count == 1 ? BELOW_PLOT : 0);
-    draw_curves(app, flow_take(flow, clamp(spare, LEAST_PLOT, TALLEST_PLOT)), &pulse, &compared);
+    const draw_rect plot = flow_take(flow, clamp(spare, LEAST_PLOT, TALLEST_PLOT));
+    ui_describe(&app->ui,
+                (ui_widget){"force.plot", _("Force against time"), UI_IMAGE,
+                            FORMATTED(_("area %s N·s"), figures_short(impact.impulse).text)},
+                plot);
+    force_chart(&app->list, app->ui.theme, plot, &curve, &compared);
     flow_take(flow, UI_GAP);
     flow_turn(flow);
-    run_duration(self, flow);
-    draw_readings(app, flow, account, &pulse);
+    run_duration(self, flow, &curve);
+    for (contact_measure which = CONTACT_SQUASH; which < CONTACT_MEASURES && !isnan(curve.measures[which]);
+         which++) {
+        run_measure(self, flow_take(flow, UI_TOUCH), &curve, which);
+    }
+    draw_notes(app, flow, account, &curve);
 }

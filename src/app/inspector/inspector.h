@@ -3,6 +3,7 @@
 #define CAROM_INSPECTOR_H
 
 #include "account.h"
+#include "force_curve.h"
 #include "panel.h"
 
 typedef enum {
@@ -17,9 +18,11 @@ typedef struct {
     inspector_tab tab;
     bool shows_before; /* the scene's arrows are those before the impact */
     bool lingers;      /* its lines stay on the scene, on the way to a picture of them */
-    double duration;   /* s of contact; 0 until it is chosen */
-    uint64_t arrivals; /* the playback's, when it was last looked at */
-    uint64_t followed; /* the impact that the list last scrolled to */
+    force_shape shape;
+    contact_measure measure; /* the one of the force's that was chosen */
+    double measure_value;    /* 0 until one is */
+    uint64_t arrivals;       /* the playback's, when it was last looked at */
+    uint64_t followed;       /* the impact that the list last scrolled to */
     ui_scroll list;
 } inspector_state;
 

@@ -142,7 +142,8 @@ static void draw_values(app_core *app, panel_flow *flow, const impact_account *a
     const draw_rect rect = flow_take(flow, clamp(flow_rest(flow).height, LEAST_DIAGRAM, TALLEST_DIAGRAM));
     ui_describe(&app->ui, (ui_widget){"inspector.diagram", _("Diagram of the momenta"), UI_IMAGE}, rect);
     diagram_ground(&app->list, app->ui.theme, rect);
-    momentum_diagram(&app->list, app->ui.theme, rect_inset(rect, 6, 4), account);
+    const impact_sketch sketch = sketch_of_account(account);
+    momentum_diagram(&app->list, app->ui.theme, rect_inset(rect, 6, 4), &sketch);
     flow_take(flow, UI_GAP);
 }
 
@@ -150,9 +151,14 @@ static void draw_steps(app_core *app, panel_flow *flow, const impact_account *ac
 {
     impact_working working;
     working_write(account, &working);
-    draw_rect rect = flow_rest(flow);
-    rect.width = flow->area.content.width;
-    flow_take(flow, working_draw(&app->ui, rect, &working) + 2 * UI_GAP);
+    const impact_sketch sketch = sketch_of_account(account);
+    const draw_rect picture = flow_take(flow, sketch_height(&sketch, flow_rest(flow).width));
+    ui_describe(&app->ui, (ui_widget){"inspector.sketch", _("The bodies before and after"), UI_IMAGE},
+                picture);
+    sketch_diagram(&app->list, app->ui.theme, picture, &sketch);
+    flow_take(flow, 2 * UI_GAP);
+    flow_turn(flow);
+    flow_take(flow, working_draw(&app->ui, flow_rest(flow), &working) + 2 * UI_GAP);
 }
 
 void inspector_page(inspector_state *self, panel_flow *flow)

@@ -1,0 +1,12 @@
+/* Newton's method, for equations that no formula solves: three or more of the second degree in the same
+ * unknowns, which can come to an equation of the eighth. */
+#ifndef CAROM_NEWTON_H
+#define CAROM_NEWTON_H
+
+#include "equations.h"
+
+/* Moves the point to a root, and says how many of the equations are independent there. False if it finds
+ * none. */
+bool newton_settle(const equations *system, double point[MOST_UNKNOWNS + 1], size_t *rank);
+
+#endif
