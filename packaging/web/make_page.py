@@ -1,10 +1,14 @@
 #!/usr/bin/env python3
-"""make_page.py TARGET TEMPLATE ICON NOTICES SCRIPT...: put everything into one HTML file."""
+"""make_page.py TARGET TEMPLATE ICON NOTICES PROGRAM SCRIPT...: put everything into one HTML file.
+
+PROGRAM is Emscripten's script, with its .wasm file beside it.
+"""
 import base64
 import hashlib
 import html
 import re
 import sys
+import zlib
 from pathlib import Path
 
 MOST_BYTES = 4_000_000
@@ -12,7 +16,9 @@ MOST_BYTES = 4_000_000
 
 def main() -> None:
     target, template, icon, notices, *scripts = map(Path, sys.argv[1:])
-    script = "\n(() => {\n" + "\n".join(path.read_text(encoding="utf-8") for path in scripts) + "})();\n"
+    module = base64.b64encode(zlib.compress(scripts[0].with_suffix(".wasm").read_bytes(), 9)).decode()
+    sources = [f"const PACKED_MODULE = '{module}';", *(path.read_text(encoding="utf-8") for path in scripts)]
+    script = "\n(() => {\n" + "\n".join(sources) + "})();\n"
     if re.search("</script|<!--", script, re.IGNORECASE):
         sys.exit("A script holds text that would end it early in HTML.")
     parts = {

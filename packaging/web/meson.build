@@ -6,6 +6,7 @@ program = executable(
     '-O2',
     '--no-entry',
     '--js-library=' + meson.current_source_dir() / 'imports.js',
+    '-sSINGLE_FILE=0',
     '-sENVIRONMENT=web,worker',
     '-sEXIT_RUNTIME=0',
     '-sFILESYSTEM=0',
@@ -23,5 +24,5 @@ page_command = [
   files('page.html', '../carom.svg'),
   notices,
   program,
-  files('store.js', 'screen.js', 'input.js', 'files.js', 'paste.js', 'workers.js', 'page.js'),
+  files('module.js', 'store.js', 'screen.js', 'input.js', 'files.js', 'paste.js', 'workers.js', 'page.js'),
 ]

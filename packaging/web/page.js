@@ -1,6 +1,6 @@
 // Starts the program, and gives it frames for as long as anything moves. src/platform/web/page.h has its calls.
-/* global attempt, copyText, listenToKeys, listenToPointers, listenToWheel, loadProgram, openFiles, openWorkers,
-   openPaste, openScreen, openStore, serveJobs, showSheet */
+/* global attempt, copyText, listenToKeys, listenToPointers, listenToWheel, openFiles, openWorkers,
+   openPaste, openScreen, openStore, serveJobs, showSheet, startProgram */
 
 function showNotice(text) {
   Object.assign(document.getElementById('notice'), { textContent: text, hidden: text === '' });
@@ -82,7 +82,7 @@ function takeLink() {
 async function start(script) {
   const store = await openStore();
   const browser = { store, copy: copyText, forgetLink, openLink };
-  const program = await loadProgram({ browser });
+  const program = await startProgram({ browser });
   const address = program._page_create();
   if (!address) throw new Error('there is not enough memory');
   const page = connect(program, address);
@@ -114,8 +114,8 @@ async function start(script) {
 }
 
 function showFailure(error) {
-  const tooOld = typeof WebAssembly !== 'object' || /CompileError/.test(error);
-  showNotice(tooOld ? 'This browser cannot run Carom. It needs WebAssembly with SIMD, as in Chrome 97, Firefox 102 or Safari 16.4.'
+  const tooOld = typeof WebAssembly !== 'object' || typeof DecompressionStream !== 'function' || /CompileError/.test(error);
+  showNotice(tooOld ? 'This browser cannot run Carom. It needs at least Chrome 97, Firefox 113 or Safari 16.4.'
                     : `Carom could not start: ${error.message ?? error}`);
 }
 

@@ -1,7 +1,7 @@
 // Web workers for slow steps. Each runs the page's own script, which there calls serveJobs.
 // src/base/job_worker.h has the other end.
 /* exported openWorkers, serveJobs */
-/* global loadProgram */
+/* global startProgram */
 
 // The caller frees it. 0 for want of memory.
 function copyToHeap(program, bytes) {
@@ -56,7 +56,7 @@ function openWorkers(program, page, script) {
 }
 
 function serveJobs() {
-  const loading = loadProgram({});
+  const loading = startProgram({});
   self.onmessage = async (event) => {
     try {
       const program = await loading;
