@@ -217,11 +217,16 @@ static void put_vector(text_buffer *json, const char *before, carom_vec2 vector)
     text_add(json, "]");
 }
 
+static bool is_on_track(const stage_plan *plan)
+{
+    return !plan->problem->in_plane && (plan->count > 1 || plan->problem->kind == PROBLEM_PUSH);
+}
+
 static const char *look_of(const stage_plan *plan, size_t i)
 {
     const double *mass = plan->motion.mass;
-    const double other = mass[i == 0 ? 1 : 0];
-    if (plan->count == 1 || plan->problem->in_plane || plan->count == 3) {
+    const double other = mass[i == 0 && plan->count > 1 ? 1 : 0];
+    if (!is_on_track(plan) || plan->count == 3) {
         return "ball";
     }
     return mass[i] < other / 30 ? "steel" : other < mass[i] / 30 ? "block" : mass[i] >= 500 ? "car" : "cart";
@@ -257,7 +262,7 @@ static void put_scene(text_buffer *json, const stage_plan *plan, double released
                                            : plan->problem->in_plane ? half.y
                                                                      : 0.75 * half.y);
     text_add(json, "{\"format\": 1, \"show\": [\"velocity\", \"names\", \"values\", \"trails\", \"grid\"]");
-    text_add(json, plan->count > 1 && !plan->problem->in_plane ? ", \"track\": true" : "");
+    text_add(json, is_on_track(plan) ? ", \"track\": true" : "");
     text_add(json, kind == PROBLEM_STICK ? ", \"stick\": true" : "");
     put(json, ", \"gravity\": ", plan->gravity);
     put(json, ", \"restitution\": ", fmin(plan->e, 1));
