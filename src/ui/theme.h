@@ -23,6 +23,7 @@ typedef struct {
     draw_colour accent;
     draw_colour on_accent;
     draw_colour warning;
+    draw_colour baize;    /* the box, in place of `well`, under snooker balls */
     draw_colour flash;    /* of a hard impact */
     draw_colour solid;    /* walls, pegs and rods */
     draw_colour kinds[2]; /* the first, third, ... ball, and the others */

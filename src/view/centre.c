@@ -62,7 +62,9 @@ void centre_follow(viewport *view, mass_centre *centre)
 void centre_draw(const viewport *view)
 {
     const mass_centre *centre = &view->instruments->centre;
-    const carom_vec2 at = camera_point(&view->camera, centre->motion.position);
+    /* On a track it is marked on the rail, where it covers no cart's name. */
+    const double drop = view_settings(view)->track ? view->track.drop + MARK_RADIUS / 2 : 0;
+    const carom_vec2 at = vec2_add(camera_point(&view->camera, centre->motion.position), vec2(0, drop));
     if (!view_shows(view, CAROM_SHOW_CENTRE_OF_MASS | CAROM_SHOW_CENTRE_OF_MASS_FRAME) || centre->mass <= 0 ||
         !rect_contains(view->area, at)) {
         return;

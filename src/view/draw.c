@@ -83,13 +83,22 @@ static void draw_edges(const viewport *view)
     }
 }
 
+/* Snooker is played on baize. */
+static draw_colour ground_colour(const viewport *view)
+{
+    const carom_look look = view_look(view, &view->sandbox->population.kinds[0]);
+    const bool table = view_settings(view)->gravity == 0 && !view_settings(view)->track;
+    return table && (look == CAROM_LOOK_SNOOKER || look == CAROM_LOOK_CUE) ? view->theme->baize
+                                                                           : view->theme->well;
+}
+
 static void draw_ground(const viewport *view)
 {
     const carom_settings *box = view_settings(view);
     const draw_rect ground =
         box->edges == CAROM_EDGES_WALLS ? rect_overlap(moved_box(view), view->area) : view->seen;
     draw_clip(view->list, view->area);
-    draw_box(view->list, ground, 0, view->theme->well);
+    draw_box(view->list, ground, 0, ground_colour(view));
     if (view_shows(view, CAROM_SHOW_GRID)) {
         draw_grid(view, ground);
     }

@@ -70,7 +70,10 @@ static void draw_peaks(const viewport *view, size_t ball, label_placer *placer)
             continue;
         }
         draw_line(view->list, vec2(at.x - reach, at.y), vec2(at.x + reach, at.y), 1.5, style.colour);
-        if (rect_contains(view->area, at) && labels_leave_free(placer, label)) {
+        const ball_figure figure = view_figure(view, ball);
+        const draw_rect hidden = rect_overlap(label, figure_outline(&figure));
+        if (rect_contains(view->area, at) && hidden.width * hidden.height == 0 &&
+            labels_leave_free(placer, label)) {
             labels_reserve(placer, label);
             draw_text(view->list, rect_centre(label), height.text, style);
         }

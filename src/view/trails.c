@@ -260,9 +260,11 @@ void trails_draw(const viewport *view)
         for (size_t i = first; fading < 1 && i <= balls; i++) {
             const carom_vec2 place = view_wrap_place(view, vec2_add(snapshot->motions[i].position, carried));
             if (!isnan(place.x)) {
-                draw_disc(view->list, camera_point(&view->camera, place),
-                          (i == 0 ? 0.7 : 1) * (1 - 0.25 * fading) * radius,
-                          colour_fade(colours[i], 0.7 * (1 - fading) * (1 - 0.3 * fading)));
+                draw_disc(
+                    view->list,
+                    vec2_add(camera_point(&view->camera, place), vec2(0, i == 0 ? view->track.drop : 0)),
+                    (i == 0 ? 0.7 : 1) * (1 - 0.25 * fading) * radius,
+                    colour_fade(colours[i], 0.7 * (1 - fading) * (1 - 0.3 * fading)));
             }
         }
     }

@@ -53,12 +53,13 @@ TEST(off_a_track_every_look_has_the_outline_of_its_disc_and_is_like_no_other)
         const ui_theme *theme = rig->app->core.ui.theme = i % 2 == 0 ? &theme_dark : &theme_light;
         rig_run(rig, 0.02);
         paint(rig, &canvas);
+        const draw_colour ground = look_of(rig, 0) >= CAROM_LOOK_SNOOKER ? theme->baize : theme->well;
         const carom_vec2 centre = rig_point(rig, 2, 1);
         const double radius = rig_point(rig, 2.25, 1).x - centre.x;
         for (int degrees = 0; degrees < 360; degrees += 2) {
             const carom_vec2 way = vec2(cos(degrees * RADIANS_A_DEGREE), sin(degrees * RADIANS_A_DEGREE));
-            assert_true(pixel_at(&canvas, vec2_add_scaled(centre, way, radius - 1)) != theme->well);
-            assert_int_equal(pixel_at(&canvas, vec2_add_scaled(centre, way, radius + 1.5)), theme->well);
+            assert_true(pixel_at(&canvas, vec2_add_scaled(centre, way, radius - 1)) != ground);
+            assert_int_equal(pixel_at(&canvas, vec2_add_scaled(centre, way, radius + 1.5)), ground);
             prints[i / 2] =
                 31 * prints[i / 2] + pixel_at(&canvas, vec2_add_scaled(centre, way, 0.7 * radius));
         }
