@@ -11,6 +11,7 @@
 #define MOST_WHEEL_LINES 4.0 /* in one event */
 #define FOLLOWING_ZOOM 2.5   /* at which following begins, where the whole box would not move */
 #define KEY_PAN 0.12         /* of the viewport's shorter side */
+#define ROOMY 500.0          /* points: a narrower viewport has Follow only once it is zoomed */
 #define INSET 6.0            /* points from the box's edge */
 #define CLOSEST_FINGERS 20.0 /* points */
 
@@ -101,10 +102,11 @@ static void press(app_core *app, zoom_button button)
 static bool applies(const app_core *app, zoom_button button)
 {
     const bool moved = !zoom_is_fitted(&app->view);
-    return button == ZOOM_FIT ? moved
-           : button == ZOOM_FOLLOW
-               ? app->view.chosen != VIEW_NO_BALL && (moved || app_settings(app)->edges == CAROM_EDGES_OPEN)
-               : true;
+    return button == ZOOM_FIT      ? moved
+           : button == ZOOM_FOLLOW ? app->view.chosen != VIEW_NO_BALL &&
+                                         (moved || (app_settings(app)->edges == CAROM_EDGES_OPEN &&
+                                                    app->layout.viewport.width >= ROOMY))
+                                   : true;
 }
 
 /* Whether any of a few balls starts there, when the whole box is shown. */
