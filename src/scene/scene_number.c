@@ -2,6 +2,7 @@
 
 #include "fail.h"
 #include "keys.h"
+#include "scene_state.h"
 #include "text.h"
 
 #include <assert.h>
@@ -124,7 +125,7 @@ scene_thing scene_number_thing(scene_number number)
 
 bool scene_number_exists(const carom_scene *scene, scene_number number)
 {
-    return !is_listed(number) || number.index < list_count(number.within, carom_scene_const_world(scene));
+    return !is_listed(number) || number.index < list_count(number.within, scene->world);
 }
 
 typedef union {
@@ -141,7 +142,7 @@ static void *member_of(const carom_scene *scene, scene_number number, any_record
         number.within->list->get(scene, number.index, &record->item);
     } else {
         record->scene = scene_record_default();
-        record->scene.settings = *carom_world_settings(carom_scene_const_world(scene));
+        record->scene.settings = *carom_world_settings(scene->world);
     }
     return (char *)record + number.field->offset + (size_t)number.component * sizeof(double);
 }
@@ -179,7 +180,7 @@ bool scene_number_write(carom_scene *scene, scene_number number, double value, c
     } else {
         *(double *)member = value;
     }
-    carom_world *world = carom_scene_world(scene);
+    carom_world *world = scene->world;
     return !is_listed(number) ? carom_world_set_settings(world, &record.scene.settings, error)
            : number.within->list == &PAIR_LIST ? carom_world_set_pair(world, &record.item.pair.def, error)
                                                : thing_set(world, number.index, record.item.thing.def, error);

@@ -135,6 +135,21 @@ TEST(a_burst_that_has_fired_can_be_changed_a_flag_is_a_switch_and_a_hidden_e_sta
     rig_close(rig);
 }
 
+TEST(a_spring_four_times_as_stiff_swings_in_half_the_time)
+{
+    /* clang-format off */
+    test_rig *rig = open_paused(SCENE(
+        "lesson": {"controls": ["springs.0.stiffness", "surface_friction"]}, "track": true,
+        "balls": [{"position": [2.2, 1]}], "springs": [{"ball": 0, "anchor": [1, 1], "length": 1, "stiffness": 4}]));
+    /* clang-format on */
+    play(rig, 0.1);
+    assert_string_equal(rig_widget(rig, "slider.springs.0.stiffness").label, "Stiffness");
+    rig_enter(rig, "slider.springs.0.stiffness.field", "16");
+    play(rig, 0.5);
+    assert_near(rig_ball(rig, 0).position.x, 2 + 0.2 * cos(4 * rig_time(rig)), 1e-4);
+    rig_close(rig);
+}
+
 TEST(a_link_keeps_the_controls_and_erasing_a_ball_takes_its_own_away)
 {
     test_rig *rig = open_paused(carts);
@@ -199,15 +214,16 @@ TEST(a_falling_balls_slider_has_the_height_of_its_underside)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_falling_balls_slider_has_the_height_of_its_underside),
         cmocka_unit_test(a_lesson_shows_only_its_own_controls_unless_a_page_of_builds_is_open),
         cmocka_unit_test(a_mass_changes_in_mid_run_and_rewinds_and_restart_replays_with_it),
         cmocka_unit_test(a_velocity_shows_the_start_and_a_drag_restarts_as_one_undo_step),
         cmocka_unit_test(a_refused_value_changes_nothing_and_the_scale_stays_put),
         cmocka_unit_test(
             a_burst_that_has_fired_can_be_changed_a_flag_is_a_switch_and_a_hidden_e_stays_hidden),
+        cmocka_unit_test(a_spring_four_times_as_stiff_swings_in_half_the_time),
         cmocka_unit_test(a_link_keeps_the_controls_and_erasing_a_ball_takes_its_own_away),
         cmocka_unit_test(every_built_in_lesson_has_controls_that_work_from_end_to_end),
+        cmocka_unit_test(a_falling_balls_slider_has_the_height_of_its_underside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
