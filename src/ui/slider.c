@@ -18,12 +18,12 @@ carom_vec2 slider_point(draw_rect rect, double place)
                 rect.y + TRACK_DOWN);
 }
 
-/* The mark that the knob is on comes first, then the ends, and the minor marks last. */
+/* The ends come first and the minor marks last, but for one that the knob is on. */
 static int label_rank(const slider_def *slider, size_t i)
 {
-    return slider->marks[i].place == slider->place ? 0
-           : i == 0 || i + 1 == slider->mark_count ? 1
-                                                   : 2 + slider->marks[i].minor;
+    return slider->marks[i].minor && slider->marks[i].place == slider->place ? 0
+           : i == 0 || i + 1 == slider->mark_count                           ? 1
+                                                                             : 2 + slider->marks[i].minor;
 }
 
 /* Labels stay inside the slider. One may move aside for its neighbours, but if that takes it away from its

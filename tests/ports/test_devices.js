@@ -54,7 +54,7 @@ on('laptop', 'the address keeps a link through play, and loses it with the first
     const visit = await open(link);
     await visit.tap('time.play', 'time.restart');
     assert.equal(visit.page.url(), ADDRESS + link);
-    await setGravity(visit, '2');
+    await visit.tap('slider.restitution');
     await until('the link is gone', () => visit.page.url() === ADDRESS);
     await visit.page.evaluate(() => localStorage.clear());
   }

@@ -67,8 +67,8 @@ on('a frame that blocks downloads keeps the spare copy', async (_, context) => {
   await tap('header.save');
   await says(ASKED);
   assert.match(await frame().title(), /^\*Cart/);
-  await page.reload();
-  await tap('copies.restore.1');
+  await page.reload(); // The course's link asks for its scene again, so the work is not offered unasked.
+  for (const name of ['header.menu', 'header.open', 'copies.restore.1']) await tap(name);
   await until('the work is back', async () => /^\*Cart\.carom/.test(await frame().title()));
   assert.match(await frame().evaluate(() => Object.values(localStorage).join()), /"restitution": 0\.5/);
   assert.deepEqual(downloads, []);
