@@ -230,6 +230,8 @@ on('laptop', 'an impact clicks once that is switched on', async (open, context) 
   });
   const visit = await open();
   await visit.tap('header.measure', 'measure.show');
+  const { x, y } = centre(await visit.rect('show.velocity'));
+  await visit.page.mouse.move(x, y);
   await visit.scrollTo('show.click');
   await visit.tap('show.click');
   await until('a click is heard', () => visit.page.evaluate(() => window.heard));
@@ -296,7 +298,7 @@ on('whiteboard', 'the controls work during a step that takes minutes, and anothe
   await Promise.all([visit.page.waitForEvent('worker'), visit.page.keyboard.press('Space')]);
   const [worker] = visit.page.workers();
   await Promise.all([worker.waitForEvent('close'), visit.tap('header.lessons', 'gallery.equal-masses')]);
-  await visit.titled(native('lessons', '--json').find((lesson) => lesson.name === 'gallery.equal-masses').title);
+  await visit.titled(native('lessons', '--json').find((lesson) => lesson.name === 'equal-masses').title);
 });
 
 const drops = (rebound) => `Drop (cm)\tRebound (cm)\r\n100\t${rebound}\r\n50\t${rebound / 2}\r\n`;
