@@ -30,15 +30,20 @@ wall_clock system_clock(void)
     return (wall_clock){seconds_now, NULL};
 }
 
+static void destroy(job_thread *self)
+{
+    SDL_DestroySemaphore(self->started);
+    SDL_DestroySemaphore(self->over);
+    free(self);
+}
+
 static void release(job_thread *self)
 {
     if (--self->users == 0) {
         if (self->job != NULL && self->job->finish != NULL) {
             self->job->finish(NULL, self->job);
         }
-        SDL_DestroySemaphore(self->started);
-        SDL_DestroySemaphore(self->over);
-        free(self);
+        destroy(self);
     }
 }
 
@@ -82,8 +87,7 @@ job_executor job_thread_open(void)
     *self = (job_thread){.started = SDL_CreateSemaphore(0), .over = SDL_CreateSemaphore(0), .users = 2};
     if (self->started == NULL || self->over == NULL ||
         (self->thread = SDL_CreateThreadWithStackSize(serve, "jobs", STACK_BYTES, self)) == NULL) {
-        self->users = 1;
-        release(self);
+        destroy(self);
         return (job_executor){0};
     }
     return (job_executor){start, wait_for, self};
