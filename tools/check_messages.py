@@ -16,7 +16,7 @@ from typing import Iterator, NamedTuple
 MARKS = {"_", "N_", "C_", "ngettext"}
 COMPARISONS = {"strcmp", "strncmp", "strstr", "strcasecmp", "text_same_but_for_case"}
 FOR_PROGRAMMERS = {"assert", "static_assert", "_Static_assert", "_Pragma", "__attribute__"}
-SYMBOLS = set("kg cm mm km ms px rad deg Hz KiB MiB GiB cos sin tan vx vy Carom carom".split())
+SYMBOLS = set("Mg kg cm mm km ms px rad deg Hz KiB MiB GiB cos sin tan vx vy Carom carom".split())
 
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 TOKEN = re.compile(
@@ -72,7 +72,7 @@ def is_code(text: str) -> bool:
     """Whether it is a command line, XML, or JSON with no more than single words."""
     if '\\":' in text:
         text = re.sub(r'\\"\w+\\":?|true|false', "", text)
-    return text.lstrip().startswith(("carom ", "<")) or not words_of(text)
+    return bool(re.match(r" *carom[ \\]|<", text)) or not words_of(text)
 
 
 def is_prose(text: str) -> bool:

@@ -14,7 +14,7 @@ static const unit_def UNITS[] = {
     {QUANTITY_MASS, "oz", {-12, 28349523125, 1}, "|oz|", "|oz|"},
     {QUANTITY_MASS, "mg", {-6, 1, 1}, "|mg|", "|mg|milligram|milligrams|milligramm|"},
     {QUANTITY_MASS, "hg", {-1, 1, 1}, "", "|hg|hectogram|hectograms|"},
-    {QUANTITY_MASS, N_("Mg"), {3, 1, 1}, "", "|megagram|megagrams|tonne|tonnes|"},
+    {QUANTITY_MASS, "Mg", {3, 1, 1}, "", "|megagram|megagrams|tonne|tonnes|"},
     {QUANTITY_MASS, "t", {3, 1, 1}, "|t|tonne|tonnes|", ""},
     {QUANTITY_MASS, "u", {-38, 166053906892, 1}, "|u|amu|Da|", ""},
     {QUANTITY_LENGTH, "m", {0, 1, 1}, "|m|", "|m|meter|meters|metre|metres|м|米|"},

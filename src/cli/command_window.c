@@ -19,10 +19,10 @@ const command WINDOW_COMMAND = {
     .name = "",
     .usage = "carom [SCENE] [OPTIONS]",
     .summary = N_("Open the window"),
-    .examples = N_("  carom\n"
-                   "  carom cradle\n"
-                   "  carom my-scene.carom --set gravity=9.81 --set restitution=75%\n"
-                   "  carom run track --time 2\n"),
+    .examples = "  carom\n"
+                "  carom cradle\n"
+                "  carom my-scene.carom --set gravity=9.81 --set restitution=75%\n"
+                "  carom run track --time 2\n",
     .options = OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_THREADS),
     .run = open_window,
 };
