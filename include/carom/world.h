@@ -338,12 +338,18 @@ typedef struct {
     double spin_after[2];
     bool stuck;   /* the two balls joined */
     bool settled; /* e was taken as 0, though the surfaces have more: the rebound was too small to follow */
+    /* Only for carom_world_record_bursts. */
+    bool burst;
+    double released; /* J */
+    double gap;      /* m between the rims, which `point` halves */
 } carom_impact;
 
 /* Off at first, since a step can hold millions. They are counted either way. */
 void carom_world_record_impacts(carom_world *world, bool record);
 /* The same, but only the first `most` of each step. */
 void carom_world_record_first_impacts(carom_world *world, size_t most);
+/* Whether bursts are recorded among them too, which at first they are not. They never count as impacts. */
+void carom_world_record_bursts(carom_world *world, bool record);
 /* The last step's impacts in time order, valid until the next step. */
 const carom_impact *carom_world_impacts(const carom_world *world, size_t *count);
 
@@ -382,6 +388,7 @@ typedef struct {
     uint64_t impacts;
     uint64_t approximate_steps; /* those in which a crowd moved or a last resort acted */
     size_t crowd_balls;         /* how many were in a crowd, in the last step */
+    uint64_t bursts;            /* that have fired */
 } carom_ledger;
 
 /* Sums over all balls. */

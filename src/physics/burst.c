@@ -5,6 +5,7 @@
 #include "drive_apart.h"
 #include "groups.h"
 #include "hash_update.h"
+#include "impact_log.h"
 #include "lasting_contacts.h"
 #include "simultaneous.h"
 #include "stage.h"
@@ -45,7 +46,17 @@ static void drop_moving_contacts(step_context *step, const constraint *between)
     }
 }
 
-void burst_fire(step_context *step, const carom_burst_def *burst)
+static carom_impact begin_record(const step_context *step, const constraint *between, double time)
+{
+    carom_impact record = impact_begin(step, between->pair, between->ends, between->apart.normal);
+    record.time = time;
+    record.burst = true;
+    record.gap = between->apart.gap;
+    record.point = vec2_add_scaled(record.point, record.normal, record.gap / 2.0);
+    return record;
+}
+
+void burst_fire(step_context *step, const carom_burst_def *burst, double time)
 {
     const part_pair pair = pair_of((uint32_t)burst->a, (uint32_t)burst->b);
     cut_apart(step, pair);
@@ -63,11 +74,22 @@ void burst_fire(step_context *step, const carom_burst_def *burst)
     drop_carried_contacts(step, &step->island, between);
     group_collect(step, &step->island, between->ends[0]->body);
     tighten_rods(step, &step->island);
+    carom_impact record = begin_record(step, between, time);
+    const double heat_before = step->tally.heat;
     if (burst->speed > 0.0) {
-        step->tally.work +=
+        record.released =
             drive_apart_at_speed(step, &step->island, between, burst->b == pair.b, burst->speed);
     } else if (drive_apart(step, &step->island, between, burst->energy)) {
-        step->tally.work += burst->energy;
+        record.released = burst->energy;
+    }
+    step->tally.work += record.released;
+    if (step->world->record_bursts) {
+        const bool pushed =
+            vec2_length(vec2_sub(between->ends[0]->path.velocity, record.velocity_before[0])) > 0.0 ||
+            vec2_length(vec2_sub(between->ends[1]->path.velocity, record.velocity_before[1])) > 0.0;
+        record.impulse = pushed ? step->solver.rows.items[between->row].impulse : 0.0;
+        record.heat = step->tally.heat - heat_before;
+        impact_finish(step, &record, between->ends);
     }
     stage_commit(step);
 }

@@ -4,6 +4,6 @@
 
 #include "step_context.h"
 
-void burst_fire(step_context *step, const carom_burst_def *burst);
+void burst_fire(step_context *step, const carom_burst_def *burst, double time);
 
 #endif

@@ -163,7 +163,8 @@ static void run_step(step_context *step, void *context)
         const double due = first < world->bursts.count ? world->bursts.items[first].time - start : NEVER;
         if (due <= progress->done + sliver) {
             const carom_burst_def burst = world->bursts.items[first];
-            burst_fire(step, &burst);
+            burst_fire(step, &burst, start + progress->done);
+            world->bursts_fired++;
             carom_world_remove_burst(world, first);
             progress->logged = world->impacts.count;
             continue;

@@ -31,6 +31,7 @@ typedef struct {
     double restitution;
     double heat; /* J */
     bool stuck;
+    bool burst;           /* stored energy pushed them apart, so `heat` is below 0 and e means nothing */
     bool settled;         /* e was taken as 0, since the bounce would have been too small to follow */
     bool in_line;         /* all is along x, or all along y, so velocities are plain signed numbers */
     bool hides_e;         /* the class is to find it */

@@ -152,7 +152,8 @@ void results_in_parts(const impact_account *account, result_table *table)
         add(&writer, account->stuck ? _("Impulse across") : _("Impulse of friction"), "N·s", NAN,
             fabs(account->sideways_impulse));
     }
-    add(&writer, _("Heat"), "J", NAN, without_noise(account->heat, account_kinetic(account, BEFORE)));
+    add(&writer, account->burst ? _("Kinetic energy gained") : _("Heat"), "J", NAN,
+        without_noise(account->burst ? -account->heat : account->heat, account_kinetic(account, BEFORE)));
 }
 
 result_label results_label(const result_row *row)

@@ -85,7 +85,8 @@ static void note_skid(sandbox_state *sandbox, size_t ball, const carom_impact *i
     if (ball < SANDBOX_SKIDS) {
         const double radius = carom_world_ball(sandbox_world(sandbox), ball).radius;
         sandbox->skids.struck[ball] = true;
-        sandbox->skids.places[ball] = vec2_add_scaled(impact->point, impact->normal, side * radius);
+        sandbox->skids.places[ball] =
+            vec2_add_scaled(impact->point, impact->normal, side * (radius + impact->gap / 2));
     }
 }
 

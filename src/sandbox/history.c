@@ -184,10 +184,10 @@ void history_note_command(sandbox_state *sandbox, const sandbox_command *command
     }
 }
 
-uint64_t history_before_step(sandbox_state *sandbox)
+carom_ledger history_before_step(sandbox_state *sandbox)
 {
     if (sandbox->history == NULL) {
-        return 0;
+        return (carom_ledger){0};
     }
     const carom_world *world = sandbox_world(sandbox);
     const event_log *snapshots = &sandbox->history->run.logs[LOG_SNAPSHOTS];
@@ -197,18 +197,18 @@ uint64_t history_before_step(sandbox_state *sandbox)
         add_snapshot(sandbox);
     }
     if (history_is_rewound(sandbox)) {
-        return 0;
+        return (carom_ledger){0};
     }
     samples_note(sandbox);
-    return impacts_are_recorded(sandbox) ? carom_world_ledger(world).impacts : 0;
+    return impacts_are_recorded(sandbox) ? carom_world_ledger(world) : (carom_ledger){0};
 }
 
-void history_after_step(sandbox_state *sandbox, uint64_t impacts_before)
+void history_after_step(sandbox_state *sandbox, carom_ledger before)
 {
     const bool is_new = sandbox->history != NULL && !history_is_rewound(sandbox);
     sandbox->sequence++;
     if (is_new) {
         sandbox->history->run.end = timeline_mark_of(sandbox);
-        impacts_note_step(sandbox, impacts_before);
+        impacts_note_step(sandbox, before);
     }
 }

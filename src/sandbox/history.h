@@ -50,9 +50,9 @@ void history_end_at(sandbox_state *sandbox, timeline_mark end);
 bool history_apply(sandbox_state *sandbox, const sandbox_command *command, carom_error *error);
 /* Files the command that has just been applied, as the timeline's last. */
 void history_note_command(sandbox_state *sandbox, const sandbox_command *command);
-/* Around a step. The first returns what the second needs: the count of impacts. */
-uint64_t history_before_step(sandbox_state *sandbox);
-void history_after_step(sandbox_state *sandbox, uint64_t impacts_before);
+/* Around a step. The first returns what the second needs to number the impacts. */
+carom_ledger history_before_step(sandbox_state *sandbox);
+void history_after_step(sandbox_state *sandbox, carom_ledger before);
 /* The present can no longer be reached by replaying, so the timeline begins here. */
 void history_break(sandbox_state *sandbox);
 

@@ -22,19 +22,28 @@ size_t impacts_count(const sandbox_state *sandbox)
     return sandbox->history != NULL ? sandbox->history->run.logs[LOG_IMPACTS].count : 0;
 }
 
+size_t impacts_count_without_bursts(const sandbox_state *sandbox)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < impacts_count(sandbox); i++) {
+        count += !impacts_at(sandbox, i)->record.burst;
+    }
+    return count;
+}
+
 const recorded_impact *impacts_at(const sandbox_state *sandbox, size_t index)
 {
     return event_log_at(&sandbox->history->run.logs[LOG_IMPACTS], index);
 }
 
-static size_t count_within(const sandbox_state *sandbox, uint64_t number, double time)
+static size_t count_within(const sandbox_state *sandbox, uint64_t order, double time)
 {
     size_t low = 0;
     size_t high = impacts_count(sandbox);
     while (low < high) {
         const size_t middle = low + (high - low) / 2;
         const recorded_impact *impact = impacts_at(sandbox, middle);
-        if (impact->number <= number && impact->record.time <= time) {
+        if (impact->order <= order && impact->record.time <= time) {
             low = middle + 1;
         } else {
             high = middle;
@@ -43,9 +52,9 @@ static size_t count_within(const sandbox_state *sandbox, uint64_t number, double
     return low;
 }
 
-size_t impacts_count_to(const sandbox_state *sandbox, uint64_t number)
+size_t impacts_count_to(const sandbox_state *sandbox, uint64_t order)
 {
-    return count_within(sandbox, number, INFINITY);
+    return count_within(sandbox, order, INFINITY);
 }
 
 size_t impacts_count_until(const sandbox_state *sandbox, double time)
@@ -75,15 +84,16 @@ static impact_body body_of(const carom_scene *scene, const carom_impact *record,
         return (impact_body){.name = impacts_part_name(scene, part), .fixed = true};
     }
     const carom_ball_def ball = carom_world_ball(carom_scene_const_world(scene), part.index);
-    return (impact_body){.name = impacts_part_name(scene, part),
-                         .fixed = ball.fixed,
-                         .mass = ball.mass,
-                         .radius = ball.radius,
-                         .inertia = ball.inertia,
-                         .position = vec2_add_scaled(record->point, record->normal, side * ball.radius)};
+    return (impact_body){
+        .name = impacts_part_name(scene, part),
+        .fixed = ball.fixed,
+        .mass = ball.mass,
+        .radius = ball.radius,
+        .inertia = ball.inertia,
+        .position = vec2_add_scaled(record->point, record->normal, side * (ball.radius + record->gap / 2))};
 }
 
-void impacts_note_step(sandbox_state *sandbox, uint64_t before)
+void impacts_note_step(sandbox_state *sandbox, carom_ledger before)
 {
     event_log *impacts = &sandbox->history->run.logs[LOG_IMPACTS];
     size_t count = 0;
@@ -97,10 +107,12 @@ void impacts_note_step(sandbox_state *sandbox, uint64_t before)
         if (added == NULL) {
             return;
         }
+        const uint64_t number = record->burst ? ++before.bursts : ++before.impacts;
         *added =
             (recorded_impact){sandbox->sequence,
                               sandbox->steps - 1,
-                              before + i + 1,
+                              impacts_reached(before),
+                              number,
                               *record,
                               {body_of(sandbox->scene, record, (carom_part){CAROM_PART_BALL, record->a}, -1),
                                body_of(sandbox->scene, record, record->b, 1)}};

@@ -29,7 +29,8 @@ static void settle(impact_instant *instant, const recorded_impact *impact, bool 
     const double sign = happen ? 1 : -1;
     take_velocities(instant, record, happen);
     ledger->energy.heat += sign * record->heat;
-    ledger->energy.kinetic -= sign * record->heat;
+    ledger->energy.work += sign * record->released;
+    ledger->energy.kinetic += sign * (record->released - record->heat);
     const carom_vec2 on_b =
         vec2_add_scaled(vec2_scale(record->normal, record->impulse),
                         vec2(-record->normal.y, record->normal.x), record->friction_impulse);
@@ -41,8 +42,8 @@ static void settle(impact_instant *instant, const recorded_impact *impact, bool 
 /* Many impacts can share an instant, and no length of step parts them. Their records do. */
 static void single_out(impact_instant *instant, const sandbox_state *sandbox)
 {
-    const size_t wanted = impacts_count_to(sandbox, instant->impact.number);
-    size_t reached = impacts_count_to(sandbox, instant->ledger.impacts);
+    const size_t wanted = impacts_count_to(sandbox, instant->impact.order);
+    size_t reached = impacts_count_to(sandbox, impacts_reached(instant->ledger));
     for (; reached != wanted; reached = reached < wanted ? reached + 1 : reached - 1) {
         const recorded_impact *impact = impacts_at(sandbox, reached < wanted ? reached : reached - 1);
         if (impact->step == instant->impact.step) {
@@ -50,7 +51,9 @@ static void single_out(impact_instant *instant, const sandbox_state *sandbox)
         }
     }
     take_velocities(instant, &instant->impact.record, true);
-    instant->ledger.impacts = instant->impact.number;
+    const recorded_impact *shown = &instant->impact;
+    instant->ledger.bursts = shown->record.burst ? shown->number : shown->order - shown->number;
+    instant->ledger.impacts = shown->order - instant->ledger.bursts;
 }
 
 /* A hand's pull, or the easing of an overlap, comes out a little differently over part of a step. */

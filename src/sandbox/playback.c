@@ -5,6 +5,7 @@
 #include "history.h"
 #include "seeking.h"
 #include "stepping.h"
+#include "vec2.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -16,6 +17,8 @@
 #define NOTICEABLE_WAIT 0.2
 #define LONGEST_HOLD_UP 0.5 /* that is put up with unasked */
 
+#define SLOW_MOTION 0.5 /* below this speed, the hand's pull cannot keep up with a finger */
+#define FEW_STEPS 50.0  /* a second of wall time, below which it cannot either */
 #define SLOWED_PACE 0.9
 #define ROUNDING 1e-9 /* of a step */
 
@@ -189,6 +192,31 @@ static bool slide(playback_state *playback, sandbox_state *sandbox, carom_error 
            fail(error, _("Moving these balls apart is slow here, so it waits until you press Play."));
 }
 
+/* Makes the remembered places relative to where the balls are, for a `sign` of -1, and back again for 1. */
+static void carry_remembered(playback_state *playback, const sandbox_state *sandbox, double sign)
+{
+    const carom_world *world = sandbox_world(sandbox);
+    for (size_t i = 0; i < playback->before_count && i < carom_world_ball_count(world); i++) {
+        carom_vec2 *place = &playback->before[i].position;
+        *place = vec2_add_scaled(*place, carom_world_ball(world, i).position, sign);
+    }
+}
+
+/* The hand pulls in the scene's time, and a finger moves in ours. So in slow motion a held ball slides the
+ * rest of the way, as it does in a paused scene. */
+static bool keep_up_with_hand(playback_state *playback, sandbox_state *sandbox, bool stepped,
+                              carom_error *error)
+{
+    const bool slow = playback->speed < SLOW_MOTION || playback->speed < FEW_STEPS * step_seconds(sandbox);
+    if (!slow || !(stepped || sandbox->slides_due > 0) || !is_any_ball_held(sandbox)) {
+        return true;
+    }
+    carry_remembered(playback, sandbox, -1);
+    const bool done = playback_slide(playback, sandbox, error);
+    carry_remembered(playback, sandbox, 1);
+    return done;
+}
+
 static bool play_or_rest(playback_state *playback, sandbox_state *sandbox, double seconds, carom_error *error)
 {
     if (sandbox->steps == 0 && sandbox->pending == NULL) {
@@ -199,7 +227,9 @@ static bool play_or_rest(playback_state *playback, sandbox_state *sandbox, doubl
     }
     bool done = true;
     if (!playback->paused) {
-        done = play(playback, sandbox, seconds, error);
+        const uint64_t steps = sandbox->steps;
+        done = play(playback, sandbox, seconds, error) &&
+               keep_up_with_hand(playback, sandbox, sandbox->steps != steps, error);
     } else if (is_sliding(playback, sandbox) && sandbox->pending == NULL) {
         done = slide(playback, sandbox, error);
     }

@@ -17,7 +17,7 @@ typedef enum {
     GOAL_NONE,
     GOAL_STEP,   /* the moment after `step` steps */
     GOAL_IMPACT, /* the impact that is shown, which comes in the step after those */
-    GOAL_SEARCH  /* the first impact numbered above `after`, which has not happened yet */
+    GOAL_SEARCH  /* the first impact whose order is above `after`, which has not happened yet */
 } goal_kind;
 
 /* Where the playback is heading, with bounded work in each frame. */
@@ -25,9 +25,11 @@ typedef struct {
     goal_kind kind;
     uint64_t step; /* for a search, where it began */
     uint64_t after;
-    bool again;        /* the impact that was shown is being looked for after a change */
-    timeline_mark end; /* of the timeline before the search */
-    double spent;      /* s of wall time */
+    bool collision;     /* only one between two balls will do, if there is any */
+    uint64_t looked_at; /* the order up to which there is none */
+    bool again;         /* the impact that was shown is being looked for after a change */
+    timeline_mark end;  /* of the timeline before the search */
+    double spent;       /* s of wall time */
 } playback_goal;
 
 /* The instant of an impact. The sandbox waits before the step that holds it, so the future keeps its bits. */
@@ -69,7 +71,7 @@ typedef struct {
     playback_goal goal;
     impact_instant instant;
     uint64_t arrivals;      /* counts the times that an impact came to be shown */
-    uint64_t passed;        /* the number of the last impact that the shown moment has reached */
+    uint64_t passed;        /* the order of the last impact that the shown moment has reached */
     double hardest_impulse; /* N s, of the hardest impact that the last frame reached, or 0 */
     uint64_t acts;          /* the sandbox's, when it was last looked at */
     uint64_t reshuffles;    /* likewise */
@@ -92,10 +94,12 @@ void playback_pause(playback_state *playback, bool paused);
 /* These pause, and the frames that follow get there. A time in s goes to the timeline's nearest step. */
 void playback_seek(playback_state *playback, sandbox_state *sandbox, double time);
 /* False if that impact is not among those recorded. */
-bool playback_show_impact(playback_state *playback, sandbox_state *sandbox, uint64_t number);
+bool playback_show_impact(playback_state *playback, sandbox_state *sandbox, uint64_t order);
 /* To the next impact or the one before. The next may lie beyond the timeline's end, and if none comes, a
  * later playback_advance says so. */
 bool playback_jump(playback_state *playback, sandbox_state *sandbox, bool forward, carom_error *error);
+/* The same for the next collision or burst between two balls. Where none comes, the next impact will do. */
+bool playback_next_collision(playback_state *playback, sandbox_state *sandbox, carom_error *error);
 
 /* Whether the next frame would leave the world as it is. */
 bool playback_is_still(const playback_state *playback, const sandbox_state *sandbox);

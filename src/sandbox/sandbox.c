@@ -180,6 +180,7 @@ static void equip(carom_scene *scene, const sandbox_state *sandbox)
     carom_world *world = carom_scene_world(scene);
     carom_world_use_threads(world, sandbox->threads);
     carom_world_record_first_impacts(world, impacts_are_recorded(sandbox) ? IMPACTS_MOST_IN_A_STEP : 0);
+    carom_world_record_bursts(world, true);
 }
 
 static bool step(sandbox_state *sandbox, carom_error *error)
@@ -188,7 +189,7 @@ static bool step(sandbox_state *sandbox, carom_error *error)
     if (!prepare_step(sandbox, error)) {
         return false;
     }
-    const uint64_t impacts = history_before_step(sandbox);
+    const carom_ledger before = history_before_step(sandbox);
     actions_count_step(sandbox);
     equip(sandbox->scene, sandbox);
     if (!carom_world_step(carom_scene_world(sandbox->scene), error)) {
@@ -196,7 +197,7 @@ static bool step(sandbox_state *sandbox, carom_error *error)
         return false;
     }
     impacts_note_hard(sandbox);
-    history_after_step(sandbox, impacts);
+    history_after_step(sandbox, before);
     return true;
 }
 
@@ -316,7 +317,7 @@ carom_world *sandbox_step_clone(sandbox_state *clone, carom_error *error)
         return NULL;
     }
     actions_count_step(clone);
-    history_after_step(clone, 0);
+    history_after_step(clone, (carom_ledger){0});
     equip(clone->scene, clone);
     return carom_scene_world(clone->scene);
 }
@@ -358,12 +359,12 @@ static void take_scene_back(sandbox_state *sandbox, const async_step *pending)
 static void finish_step(sandbox_state *sandbox, const async_step *pending)
 {
     /* The stand-in is no moment of the timeline once the hand has been at it, so it goes unrecorded. */
-    const uint64_t impacts = pending->postponed_count > 0 ? carom_world_ledger(sandbox_world(sandbox)).impacts
-                                                          : history_before_step(sandbox);
+    const carom_ledger before = pending->postponed_count > 0 ? carom_world_ledger(sandbox_world(sandbox))
+                                                             : history_before_step(sandbox);
     actions_count_step(sandbox);
     take_scene_back(sandbox, pending);
     impacts_note_hard(sandbox);
-    history_after_step(sandbox, impacts);
+    history_after_step(sandbox, before);
 }
 
 static void finish_slide(sandbox_state *sandbox, const async_step *pending)

@@ -8,12 +8,13 @@
 #include <stdlib.h>
 
 /* A search for the next impact ends at whichever comes first. */
-#define LONGEST_SEARCH 30.0  /* simulated s */
-#define MOST_SEARCH_WORK 3.0 /* s of wall time */
+#define LONGEST_SEARCH 30.0         /* simulated s */
+#define LONGEST_FOR_COLLISION 120.0 /* simulated s, as two small balls can miss each other for long */
+#define MOST_SEARCH_WORK 3.0        /* s of wall time */
 
 static uint64_t impacts_so_far(const sandbox_state *sandbox)
 {
-    return carom_world_ledger(sandbox_world(sandbox)).impacts;
+    return impacts_reached(carom_world_ledger(sandbox_world(sandbox)));
 }
 
 static void drop_poses(playback_state *playback)
@@ -45,7 +46,8 @@ static void begin_search(playback_state *playback, const sandbox_state *sandbox,
 {
     drop_poses(playback);
     async_step_void(sandbox->pending); /* It could file the hand's commands anew, and so move the end. */
-    playback->goal = (playback_goal){GOAL_SEARCH, sandbox->steps, after, again, history_end(sandbox), 0};
+    playback->goal = (playback_goal){GOAL_SEARCH,        sandbox->steps, after,
+                                     .looked_at = after, .again = again, .end = history_end(sandbox)};
 }
 
 void seeking_notice_acts(playback_state *playback, const sandbox_state *sandbox)
@@ -64,7 +66,7 @@ void seeking_notice_acts(playback_state *playback, const sandbox_state *sandbox)
     }
     /* A slider that is moved at an impact shows the same impact with the new value. */
     if (was_there && !is_any_ball_held(sandbox)) {
-        begin_search(playback, sandbox, impact->number - 1, true);
+        begin_search(playback, sandbox, impact->order - 1, true);
     } else {
         seeking_leave_impact(playback);
     }
@@ -96,10 +98,10 @@ void playback_seek(playback_state *playback, sandbox_state *sandbox, double time
                     (uint64_t)fmax(0, fmin(round((time - begin.time) / step_seconds(sandbox)), most)));
 }
 
-bool playback_show_impact(playback_state *playback, sandbox_state *sandbox, uint64_t number)
+bool playback_show_impact(playback_state *playback, sandbox_state *sandbox, uint64_t order)
 {
-    const size_t count = impacts_count_to(sandbox, number);
-    if (count == 0 || impacts_at(sandbox, count - 1)->number != number) {
+    const size_t count = impacts_count_to(sandbox, order);
+    if (count == 0 || impacts_at(sandbox, count - 1)->order != order) {
         return false;
     }
     seeking_notice_acts(playback, sandbox);
@@ -114,20 +116,35 @@ static bool refuse_large_scene(carom_error *error)
                 IMPACTS_MOST_BALLS);
 }
 
-bool playback_jump(playback_state *playback, sandbox_state *sandbox, bool forward, carom_error *error)
+/* The first on record after this order, or NULL. */
+static const recorded_impact *first_after(const sandbox_state *sandbox, uint64_t order, bool collision)
+{
+    for (size_t i = impacts_count_to(sandbox, order); i < impacts_count(sandbox); i++) {
+        if (!collision || impact_is_collision(impacts_at(sandbox, i))) {
+            return impacts_at(sandbox, i);
+        }
+    }
+    return NULL;
+}
+
+static bool jump(playback_state *playback, sandbox_state *sandbox, bool forward, bool collision,
+                 carom_error *error)
 {
     seeking_notice_acts(playback, sandbox);
     if (playback->goal.kind == GOAL_SEARCH && forward && !playback->goal.again) {
         return true;
     }
     const bool shown = playback->instant.shown;
-    const uint64_t reached = shown              ? playback->instant.impact.number
+    const uint64_t reached = shown              ? playback->instant.impact.order
                              : playback->paused ? impacts_so_far(sandbox)
                                                 : playback->passed;
     const size_t behind = impacts_count_to(sandbox, shown && !forward ? reached - 1 : reached);
-    if (forward ? behind < impacts_count(sandbox) : behind > 0) {
+    const recorded_impact *found = forward      ? first_after(sandbox, reached, collision)
+                                   : behind > 0 ? impacts_at(sandbox, behind - 1)
+                                                : NULL;
+    if (found != NULL) {
         playback_pause(playback, true);
-        aim_at_impact(playback, impacts_at(sandbox, forward ? behind : behind - 1), false);
+        aim_at_impact(playback, found, false);
         return true;
     }
     if (!impacts_are_recorded(sandbox)) {
@@ -141,14 +158,24 @@ bool playback_jump(playback_state *playback, sandbox_state *sandbox, bool forwar
     /* An impact that is being looked for again is off the record, so a vain search cannot go back to it. */
     playback->instant.shown &= playback->goal.kind != GOAL_SEARCH;
     begin_search(playback, sandbox, reached, false);
+    playback->goal.collision = collision;
     return true;
+}
+
+bool playback_jump(playback_state *playback, sandbox_state *sandbox, bool forward, carom_error *error)
+{
+    return jump(playback, sandbox, forward, false, error);
+}
+
+bool playback_next_collision(playback_state *playback, sandbox_state *sandbox, carom_error *error)
+{
+    return jump(playback, sandbox, true, sandbox->population.count > 1, error);
 }
 
 void seeking_pass_impacts(playback_state *playback, sandbox_state *sandbox)
 {
     if (playback->paused) {
-        playback->passed =
-            playback->instant.shown ? playback->instant.impact.number : impacts_so_far(sandbox);
+        playback->passed = playback->instant.shown ? playback->instant.impact.order : impacts_so_far(sandbox);
         return;
     }
     const double now = playback_time(playback, sandbox);
@@ -163,7 +190,7 @@ void seeking_pass_impacts(playback_state *playback, sandbox_state *sandbox)
             aim_at_impact(playback, impact, false);
             return;
         }
-        playback->passed = impact->number;
+        playback->passed = impact->order;
         playback->hardest_impulse = fmax(playback->hardest_impulse, impact->record.impulse);
     }
 }
@@ -176,13 +203,17 @@ static bool approach(playback_state *playback, sandbox_state *sandbox, uint64_t 
     return done;
 }
 
-/* Goes back to where the search began, and forgets the future that it made. */
+/* Goes to the first impact that the search passed over, or else back to where it began, and forgets the
+ * future that it made beyond there. */
 static bool give_up_search(playback_state *playback, sandbox_state *sandbox, carom_error *error)
 {
     const playback_goal search = playback->goal;
     const double searched = (double)(sandbox->steps - search.step) * step_seconds(sandbox);
     const bool recorded = impacts_are_recorded(sandbox);
-    if (playback->instant.shown && !search.again) {
+    const recorded_impact *passed_over = first_after(sandbox, search.after, false);
+    if (passed_over != NULL) {
+        aim_at_impact(playback, passed_over, false);
+    } else if (playback->instant.shown && !search.again) {
         aim_at_impact(playback, &playback->instant.impact, true);
     } else {
         aim_at_step(playback, search.step);
@@ -193,17 +224,34 @@ static bool give_up_search(playback_state *playback, sandbox_state *sandbox, car
     if (search.again) {
         return true;
     }
+    if (passed_over != NULL) {
+        return fail(error,
+                    _("No two balls collide in the next %.3g s, so this is the next impact of any kind."),
+                    searched);
+    }
     return recorded ? fail(error, _("There is no impact in the next %.3g s."), searched)
                     : refuse_large_scene(error);
 }
 
-static bool is_search_open(const playback_state *playback, const sandbox_state *sandbox)
+/* Looks at the impacts that are new. The timeline is to keep the first that is passed over. */
+static const recorded_impact *find_wanted(playback_goal *goal, const sandbox_state *sandbox)
 {
-    const playback_goal *goal = &playback->goal;
-    const uint64_t most_steps = goal->again ? 1 : (uint64_t)round(LONGEST_SEARCH / step_seconds(sandbox));
-    return impacts_count_to(sandbox, goal->after) == impacts_count(sandbox) &&
-           impacts_are_recorded(sandbox) && sandbox->steps - goal->step < most_steps &&
-           goal->spent < MOST_SEARCH_WORK;
+    const recorded_impact *found = first_after(sandbox, goal->looked_at, goal->collision);
+    if (found == NULL && first_after(sandbox, goal->looked_at, false) != NULL) {
+        goal->end = goal->looked_at == goal->after ? history_end(sandbox) : goal->end;
+        goal->looked_at = impacts_at(sandbox, impacts_count(sandbox) - 1)->order;
+    }
+    return found;
+}
+
+static bool is_search_open(playback_state *playback, const sandbox_state *sandbox)
+{
+    playback_goal *goal = &playback->goal;
+    const double longest = goal->collision ? LONGEST_FOR_COLLISION : LONGEST_SEARCH;
+    const uint64_t most_steps = goal->again ? 1 : (uint64_t)round(longest / step_seconds(sandbox));
+    return find_wanted(goal, sandbox) == NULL && impacts_are_recorded(sandbox) &&
+           sandbox->steps - goal->step < most_steps && goal->spent < MOST_SEARCH_WORK &&
+           goal->looked_at - goal->after < IMPACTS_MOST / 2; /* or the first would be pushed off the record */
 }
 
 static bool may_search_on(playback_state *playback, const sandbox_state *sandbox)
@@ -223,11 +271,11 @@ static bool search(playback_state *playback, sandbox_state *sandbox, carom_error
     if (!done || sandbox->pending != NULL || is_search_open(playback, sandbox)) {
         return done;
     }
-    const size_t next = impacts_count_to(sandbox, goal->after);
-    if (next == impacts_count(sandbox)) {
+    const recorded_impact *found = find_wanted(goal, sandbox);
+    if (found == NULL) {
         return give_up_search(playback, sandbox, error);
     }
-    aim_at_impact(playback, impacts_at(sandbox, next), goal->again);
+    aim_at_impact(playback, found, goal->again);
     return true;
 }
 
@@ -254,7 +302,7 @@ static bool arrive(playback_state *playback, sandbox_state *sandbox, carom_error
     playback->lead = 0;
     playback->before_count = 0;
     if (done && at_impact) {
-        playback->passed = instant->impact.number;
+        playback->passed = instant->impact.order;
         playback->hardest_impulse = again ? 0 : instant->impact.record.impulse;
     } else {
         playback->passed = impacts_so_far(sandbox);

@@ -48,6 +48,18 @@ void ui_ignore_double_tap(ui_context *ui)
     ui->last_release.ignores_repeat = true;
 }
 
+void ui_allow_double_tap(ui_context *ui)
+{
+    ui->last_release.was_tap = false;
+}
+
+static void ignore_press(ui_context *ui)
+{
+    ui->last_release.ignores_repeat = true;
+    ui_give_pointer(ui->pointer, UI_NOTHING);
+    ui->pointer->intent = INTENT_TARGET;
+}
+
 static bool repeats_last_tap(const ui_context *ui, const input_event *press)
 {
     return press->time - ui->last_release.time < DOUBLE_TAP &&
@@ -65,13 +77,19 @@ static void follow_pointer(ui_context *ui, const input_event *event)
         *ui->pointer = (ui_pointer){.down = true, .id = event->pointer, .start = event->at};
         ui->focus_shown = false;
         ui->last_release.ignores_repeat &= repeats_last_tap(ui, event);
-        if (ui->last_release.ignores_repeat) {
-            ui_give_pointer(ui->pointer, UI_NOTHING);
-            ui->pointer->intent = INTENT_TARGET;
+        ui->last_release.was_tap &= repeats_last_tap(ui, event);
+        const ui_target *tapped = ui_find(ui, ui->last_release.id);
+        const bool gone = *ui->last_release.id != '\0' &&
+                          (tapped == NULL || !rect_contains(tapped->seen, ui->last_release.at));
+        if (ui->last_release.ignores_repeat || (ui->last_release.was_tap && gone)) {
+            ignore_press(ui);
         }
     } else if (event->kind == INPUT_RELEASE) {
+        const carom_vec2 start = ui->pointer->start;
         ui->last_release.time = event->time;
         ui->last_release.at = event->at;
+        ui->last_release.was_tap = hypot(event->at.x - start.x, event->at.y - start.y) < UI_TOUCH / 2;
+        *ui->last_release.id = '\0';
     }
     ui->pointer->at = event->at;
 }
@@ -182,6 +200,14 @@ void ui_describe(ui_context *ui, ui_widget widget, draw_rect rect)
     }
 }
 
+/* Whether a press would be the rest of a double tap, on something that the first tap put in its place. */
+static bool falls_through(const ui_context *ui, ui_widget widget, draw_rect seen)
+{
+    return ui->last_release.was_tap && rect_contains(seen, ui->last_release.at) &&
+           !(ui_same_id(ui->last_release.id, widget.id) &&
+             ui_same_id(ui->last_release.label, widget.label != NULL ? widget.label : ""));
+}
+
 ui_touch ui_touch_at(ui_context *ui, ui_widget widget, draw_rect rect)
 {
     const char *id = widget.id;
@@ -197,8 +223,10 @@ ui_touch ui_touch_at(ui_context *ui, ui_widget widget, draw_rect rect)
     ui_pointer *pointer = ui->pointer;
     if (pointer != NULL) {
         const bool inside = rect_contains(seen, pointer->at);
-        if (ui->event->kind == INPUT_PRESS && pointer->owner == NULL && inside &&
-            (shared || !ui_is_held(ui, id))) {
+        const bool offered = ui->event->kind == INPUT_PRESS && pointer->owner == NULL && inside;
+        if (offered && falls_through(ui, widget, seen)) {
+            ignore_press(ui);
+        } else if (offered && (shared || !ui_is_held(ui, id))) {
             ui_give_pointer(pointer, id);
             ui_set_focus(ui, id);
             const bool may_scroll = widget.role == UI_REGION || (ui->scrolls && !shared);
@@ -211,6 +239,10 @@ ui_touch ui_touch_at(ui_context *ui, ui_widget widget, draw_rect rect)
             /* A tap counts even if the target has moved from under it. */
             touch.chosen =
                 touch.released && (inside || vec2_length(vec2_sub(pointer->at, pointer->start)) <= UI_SLOP);
+        }
+        if (touch.released) {
+            text_copy(ui->last_release.id, sizeof ui->last_release.id, id);
+            text_copy(ui->last_release.label, sizeof ui->last_release.label, widget.label);
         }
     }
     touch.held = ui_is_held(ui, id);

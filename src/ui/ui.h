@@ -73,6 +73,9 @@ typedef struct {
     struct {
         double time; /* s */
         carom_vec2 at;
+        char id[UI_ID];    /* of the target that was tapped, or "" */
+        char label[UI_ID]; /* which it had then */
+        bool was_tap;      /* and not the end of a drag */
         bool ignores_repeat;
     } last_release;
     carom_vec2 mouse;
@@ -136,9 +139,11 @@ input_key ui_key(const ui_context *ui);
 const char *ui_text(const ui_context *ui);
 /* Whether the event's text is this small letter or its capital, or in another alphabet came from its key. */
 bool ui_was_typed(const ui_context *ui, char letter);
-/* For when the last tap has put something else under the finger: the rest of a double tap then does nothing.
- */
+/* The rest of a double tap does nothing if the first has put another target under the finger, or changed the
+ * label of this one. The first call does the same for a target that looks the same and now means something
+ * else. The second lets every tap count, as on a button that plays and pauses. */
 void ui_ignore_double_tap(ui_context *ui);
+void ui_allow_double_tap(ui_context *ui);
 /* Hides the event from the rest of the pass. */
 void ui_swallow(ui_context *ui);
 

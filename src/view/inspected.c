@@ -38,11 +38,11 @@ static const char *other_push_on(const viewport *view, const recorded_impact *im
             return _("But %s hangs on a rod, so that formula does not apply.");
         }
     }
-    const size_t next = impacts_count_to(view->sandbox, impact->number);
+    const size_t next = impacts_count_to(view->sandbox, impact->order);
     for (size_t i = next > NEIGHBOURS ? next - NEIGHBOURS : 0;
          i < next + NEIGHBOURS && i < impacts_count(view->sandbox); i++) {
         const recorded_impact *other = impacts_at(view->sandbox, i);
-        if (other->number != impact->number && other->record.time == record->time &&
+        if (other->order != impact->order && other->record.time == record->time &&
             impact_involves(&other->record, ball)) {
             return _("But %s has another impact at the same instant, so that formula does not apply.");
         }
@@ -97,8 +97,7 @@ bool inspected_from_centre(const viewport *view, const recorded_impact *impact)
         return false;
     }
     const recorded_impact *shown = playback_impact(view->playback, view->sandbox);
-    return (shown != NULL && shown->number == impact->number) ||
-           centre_moves_as_it_did(view, &impact->record);
+    return (shown != NULL && shown->order == impact->order) || centre_moves_as_it_did(view, &impact->record);
 }
 
 impact_account inspected_account(const viewport *view, const recorded_impact *impact)
@@ -118,10 +117,11 @@ impact_account inspected_account(const viewport *view, const recorded_impact *im
         .sideways_impulse =
             fabs(record->friction_impulse) < LEAST_FRICTION * record->impulse ? 0 : record->friction_impulse,
         .restitution = record->restitution,
-        .heat = record->heat,
+        .heat = record->heat - record->released,
+        .burst = record->burst,
         .stuck = record->stuck,
         .settled = record->settled && !record->stuck,
-        .hides_e = view->overlays.hides_e && !record->stuck && !record->settled,
+        .hides_e = view->overlays.hides_e && !record->stuck && !record->settled && !record->burst,
     };
     account.in_line = account_is_square(&account) && account.sideways_impulse == 0;
     for (size_t side = 0; side < 2; side++) {

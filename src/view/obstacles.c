@@ -190,11 +190,11 @@ static void draw_pending_burst(const viewport *view, size_t index, bool captione
         }
     }
     if (captioned || chosen) {
-        const double wait = fmax(0, burst.time - playback_time(view->playback, view->sandbox));
         char caption[128];
-        snprintf(caption, sizeof caption, burst.speed > 0 ? _("%s m/s in %s s") : _("%s J in %s s"),
+        snprintf(caption, sizeof caption,
+                 burst.speed > 0 ? _("%s m/s, fires at t = %s s") : _("%s J, fires at t = %s s"),
                  figures_short(burst.speed > 0 ? burst.speed : burst.energy).text,
-                 figures_fixed(wait, 2).text);
+                 figures_short(burst.time).text);
         const double top = view_settings(view)->track
                                ? rect_bottom(track_strip(view)) + 28
                                : fmin(gap.from.y, gap.to.y) - gap.larger * (1 + fabs(gap.along.y));

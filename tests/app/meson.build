@@ -13,6 +13,7 @@ rig_dep = declare_dependency(
 foreach name : [
   'apparatus',
   'build_and_measure',
+  'collisions',
   'controls',
   'departure',
   'figures',
@@ -32,6 +33,7 @@ foreach name : [
   'slow_steps',
   'time',
   'tools',
+  'touch',
   'web_worker',
 ]
   program = executable('test_' + name, 'test_' + name + '.c', dependencies: rig_dep)

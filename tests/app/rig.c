@@ -97,6 +97,13 @@ void rig_release(test_rig *rig, int pointer, carom_vec2 at)
     send_pointer(rig, pointer, at, SDL_MOUSEBUTTONUP, SDL_FINGERUP);
 }
 
+void rig_grab(test_rig *rig, int pointer, carom_vec2 at)
+{
+    rig_press(rig, pointer, at);
+    rig_move(rig, pointer, vec2(at.x + 2 * UI_SLOP * rig->app->core.list.scale, at.y));
+    rig_move(rig, pointer, at);
+}
+
 void rig_glide(test_rig *rig, int pointer, carom_vec2 from, carom_vec2 to, double seconds)
 {
     const long frames = lround(seconds / rig->frame_time);
@@ -166,7 +173,12 @@ carom_vec2 rig_slider(const test_rig *rig, const char *name, double place)
 
 static void tap(test_rig *rig, const char *target)
 {
-    const carom_vec2 at = rig_target(rig, target);
+    rig->time += 1;
+    rig_tap_at(rig, rig_target(rig, target));
+}
+
+void rig_tap_at(test_rig *rig, carom_vec2 at)
+{
     rig_press(rig, 0, at);
     rig_release(rig, 0, at);
     app_frame(rig->app, 0);

@@ -38,14 +38,18 @@ void rig_send(test_rig *rig, SDL_Event event);
 void rig_press(test_rig *rig, int pointer, carom_vec2 at);
 void rig_move(test_rig *rig, int pointer, carom_vec2 at);
 void rig_release(test_rig *rig, int pointer, carom_vec2 at);
+/* Presses, and strays far enough there and back that it is a drag. */
+void rig_grab(test_rig *rig, int pointer, carom_vec2 at);
 /* Moves evenly, with a frame after each move. */
 void rig_glide(test_rig *rig, int pointer, carom_vec2 from, carom_vec2 to, double seconds);
 void rig_key(test_rig *rig, SDL_Keycode key, Uint16 modifiers);
 void rig_type(test_rig *rig, const char *text);
 /* Opens the menu, Build or a tab of Measure by taps, if the target is there and not in the window yet. */
 void rig_reach(test_rig *rig, const char *target);
-/* Reaches it first. */
+/* Reaches it first. A second of wall time goes by, so that it is never the rest of a double tap. */
 void rig_tap(test_rig *rig, const char *target);
+/* At once. */
+void rig_tap_at(test_rig *rig, carom_vec2 at);
 /* Drags the knob of its slider there, with no time gone by. */
 void rig_set_e(test_rig *rig, double e);
 /* Leaves just these instruments on, and opens the page of plots. */

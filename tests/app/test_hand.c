@@ -128,7 +128,7 @@ TEST(losing_the_focus_ends_every_drag_and_throws_nothing)
 TEST(a_second_press_whose_release_was_lost_lets_the_first_ball_go)
 {
     test_rig *rig = rig_open(two_still_balls);
-    rig_press(rig, MOUSE, rig_point(rig, 1, 1));
+    rig_grab(rig, MOUSE, rig_point(rig, 1, 1));
     rig_press(rig, MOUSE, rig_target(rig, "header.menu"));
     rig_run(rig, 0.1);
     assert_false(carom_world_is_held(rig_world(rig), 0));
@@ -138,7 +138,7 @@ TEST(a_second_press_whose_release_was_lost_lets_the_first_ball_go)
 TEST(a_held_ball_that_the_slider_takes_away_is_forgotten)
 {
     test_rig *rig = rig_open(two_still_balls);
-    rig_press(rig, 1, rig_point(rig, 3, 1));
+    rig_grab(rig, 1, rig_point(rig, 3, 1));
     rig_enter(rig, "slider.balls.field", "1");
     rig_enter(rig, "slider.balls.field", "2");
     rig_move(rig, 1, rig_point(rig, 2, 1));
@@ -150,9 +150,9 @@ TEST(a_held_ball_that_the_slider_takes_away_is_forgotten)
 TEST(a_tiny_ball_can_be_caught_from_half_a_finger_away)
 {
     test_rig *rig = rig_open(SCENE("balls" : [ {"position" : [ 1, 1 ], "radius" : 0.001} ]));
-    rig_press(rig, 1, vec2_add(rig_point(rig, 1, 1), vec2(30, 0)));
+    rig_grab(rig, 1, vec2_add(rig_point(rig, 1, 1), vec2(30, 0)));
     assert_false(carom_world_is_held(rig_world(rig), 0));
-    rig_press(rig, 2, vec2_add(rig_point(rig, 1, 1), vec2(21, 0)));
+    rig_grab(rig, 2, vec2_add(rig_point(rig, 1, 1), vec2(21, 0)));
     assert_true(carom_world_is_held(rig_world(rig), 0));
     rig_close(rig);
 }

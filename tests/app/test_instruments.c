@@ -209,7 +209,7 @@ TEST(values_keep_off_the_caption_of_a_burst)
     test_rig *rig = open_showing("{\"format\": 1, \"balls\": [{\"position\": [1.9, 1]}, {\"position\": [2.1, "
                                  "1]}], \"bursts\": [{\"time\": 1, \"balls\": [0, 1], \"energy\": 2}]}",
                                  CAROM_SHOW_VALUES);
-    assert_int_equal(rig_reads(rig, "2 J in"), 1);
+    assert_int_equal(rig_reads(rig, "2 J, fires at"), 1);
     assert_int_equal(looks_faults(rig, "a burst"), 0);
     rig_close(rig);
 }
@@ -364,7 +364,7 @@ TEST(a_jump_in_time_invents_no_bounce_for_a_ball_that_rests_or_hangs_or_rolls)
               : [ {"ball" : 0, "pivot" : [ 1, 1.8 ]} ])};
     for (size_t scene = 0; scene < sizeof scenes / sizeof *scenes; scene++) {
         test_rig *rig = open_showing(scenes[scene], CAROM_SHOW_TRAILS);
-        rig_tap(rig, "time.next");
+        rig_type(rig, "n");
         rig_run(rig, 0.2);
         assert_near(playback_time(&rig->app->core.playback, &rig->app->core.sandbox), 0.5, 1e-9);
         carom_vec2 dots[100];

@@ -77,7 +77,8 @@ TEST(stopping_at_impacts_does_not_change_the_bits_of_the_future)
     test_rig *straight = rig_open(NULL);
     test_rig *rig = rig_open(NULL);
     for (int i = 0; i < 12; i++) {
-        rig_tap(rig, i % 3 == 2 ? "inspector.earlier" : "time.next");
+        rig_type(rig, i % 3 == 2 ? "p" : "n");
+        app_frame(rig->app, 0);
     }
     assert_int_equal(shown_number(rig), 4);
     const double from = rig_time(rig);

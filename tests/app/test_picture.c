@@ -117,7 +117,7 @@ TEST(the_spin_mark_turns_anticlockwise_with_the_ball)
     rig_close(rig);
 }
 
-TEST(materials_are_named_and_a_burst_counts_down_until_it_fires)
+TEST(materials_are_named_and_a_burst_has_a_caption_until_it_fires)
 {
     test_rig *rig = rig_open(SCENE(
         "balls"
@@ -127,9 +127,9 @@ TEST(materials_are_named_and_a_burst_counts_down_until_it_fires)
     rig_run(rig, 0.25);
     assert_int_equal(rig_reads(rig, "oak") + rig_reads(rig, "cork"), 4); /* by the ball, and in the key */
     assert_int_not_equal(looks_colour_at(rig, 1.9, 1.07), looks_colour_at(rig, 2.1, 1.07));
-    assert_int_equal(rig_reads(rig, "2 J in 0.75 s"), 1);
+    assert_int_equal(rig_reads(rig, "2 J, fires at t = 1 s"), 1);
     rig_run(rig, 0.8);
-    assert_int_equal(rig_reads(rig, "2 J in"), 0);
+    assert_int_equal(rig_reads(rig, "2 J, fires"), 0);
     assert_near(rig->app->core.sandbox.fired[0].time, 1, 0);
     assert_vec2(rig->app->core.sandbox.fired[0].at, 2, 1, 1e-12);
     rig_close(rig);
@@ -298,7 +298,7 @@ int main(void)
         cmocka_unit_test(notes_too_long_for_the_header_can_be_read_to_their_end),
         cmocka_unit_test(a_ball_on_a_wrapped_corner_shows_in_all_four),
         cmocka_unit_test(the_spin_mark_turns_anticlockwise_with_the_ball),
-        cmocka_unit_test(materials_are_named_and_a_burst_counts_down_until_it_fires),
+        cmocka_unit_test(materials_are_named_and_a_burst_has_a_caption_until_it_fires),
         cmocka_unit_test(a_slider_says_when_materials_overrule_it),
         cmocka_unit_test(scenes_at_the_limits_can_be_drawn_and_handled),
         cmocka_unit_test(speed_colours_run_from_dark_at_rest_to_light),

@@ -27,7 +27,7 @@ static void scrub_to(test_rig *rig, double time)
 static void throw_ball(test_rig *rig, size_t index, carom_vec2 to)
 {
     const carom_vec2 from = rig_point(rig, rig_ball(rig, index).position.x, rig_ball(rig, index).position.y);
-    rig_press(rig, 1, from);
+    rig_grab(rig, 1, from);
     rig_glide(rig, 1, from, rig_point(rig, to.x, to.y), 0.3);
     rig_release(rig, 1, rig_point(rig, to.x, to.y));
 }
@@ -241,7 +241,7 @@ TEST(a_timeline_that_ends_in_mid_drag_lets_go_once_it_is_replayed)
         rig_open(SCENE("balls"
                        : [ {"position" : [ 3.8, 1 ], "velocity" : [ 1, 0 ]}, {"position" : [ 1, 1 ]} ]));
     rig_run(rig, 0.5);
-    rig_press(rig, 1, rig_point(rig, 1, 1));
+    rig_grab(rig, 1, rig_point(rig, 1, 1));
     rig_run(rig, 0.1);
     assert_true(carom_world_is_held(rig_world(rig), 1));
     /* As another finger does in the list of impacts. */

@@ -87,7 +87,7 @@ TEST(a_drag_during_a_step_loses_neither_the_step_nor_the_throw)
     rig_press(rig, 1, rig_point(rig, 1, 1));
     rig_glide(rig, 1, rig_point(rig, 1, 1), rig_point(rig, 2, 1), 2);
     rig_release(rig, 1, rig_point(rig, 2, 1));
-    rig_press(rig, 2, rig_point(rig, 3, 1));
+    rig_grab(rig, 2, rig_point(rig, 3, 1));
     thread.may_end = true;
     rig_run(rig, 1.0 / 60);
     assert_int_equal(rig->app->core.sandbox.steps, 2);

@@ -34,7 +34,7 @@ TEST(a_resize_in_mid_run_changes_the_view_and_not_the_physics)
     rig_run(resized, 1);
     assert_same_balls(steady, resized);
     const carom_vec2 ball = rig_ball(resized, 4).position;
-    rig_press(resized, MOUSE, rig_point(resized, ball.x, ball.y));
+    rig_grab(resized, MOUSE, rig_point(resized, ball.x, ball.y));
     assert_true(carom_world_is_held(rig_world(resized), 4));
     rig_close(steady);
     rig_close(resized);

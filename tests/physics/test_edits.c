@@ -199,6 +199,37 @@ TEST(a_vast_mass_that_comes_and_goes_leaves_no_trace_of_a_change_of_gravity)
     carom_world_destroy(world);
 }
 
+/* Equal masses of 1 kg that part at 2 m/s already need 1 N s each to gain 3 J. */
+TEST(a_burst_is_recorded_only_on_request_and_never_counts_as_an_impact)
+{
+    for (size_t wanted = 0; wanted < 2; wanted++) {
+        carom_world *world = world_with(box_of(4.0, 2.0, 1.0, 0.0));
+        add_ball(world, 1.0, 1.0, -1.0, 0.0, 1.0);
+        add_ball(world, 2.0, 1.0, 1.0, 0.0, 1.0);
+        const carom_burst_def burst = {.a = 1, .b = 0, .time = 0.001, .energy = 3.0};
+        assert_true(carom_world_add_burst(world, &burst, NULL));
+        carom_world_record_impacts(world, true);
+        carom_world_record_bursts(world, wanted);
+        step(world);
+        size_t count = 0;
+        const carom_impact *record = carom_world_impacts(world, &count);
+        assert_int_equal(count, wanted);
+        assert_int_equal(carom_world_ledger(world).impacts, 0);
+        assert_int_equal(carom_world_ledger(world).bursts, 1);
+        if (wanted) {
+            assert_true(record->burst && record->a == 0);
+            assert_near(record->time, 0.001, 1e-15);
+            assert_near(record->impulse, 1.0, 1e-12);
+            assert_near(record->released, 3.0, 0.0);
+            assert_near(record->gap, 0.802, 1e-12);
+            assert_vec2(record->point, 1.5, 1.0, 1e-12);
+            assert_vec2(record->velocity_before[0], -1.0, 0.0, 1e-12);
+            assert_vec2(record->velocity_after[1], 2.0, 0.0, 1e-12);
+        }
+        carom_world_destroy(world);
+    }
+}
+
 TEST(a_small_burst_is_booked_whole_beside_a_vast_mass)
 {
     carom_world *world = world_with(box_of(4.0, 2.0, 1.0, 0.0));
@@ -246,6 +277,7 @@ int main(void)
         cmocka_unit_test(the_search_for_overlap_ends_early_among_balls_on_one_spot),
         cmocka_unit_test(a_vast_mass_that_is_given_and_taken_back_does_no_work),
         cmocka_unit_test(a_vast_mass_that_comes_and_goes_leaves_no_trace_of_a_change_of_gravity),
+        cmocka_unit_test(a_burst_is_recorded_only_on_request_and_never_counts_as_an_impact),
         cmocka_unit_test(a_small_burst_is_booked_whole_beside_a_vast_mass),
         cmocka_unit_test(sliding_a_vast_mass_books_only_the_lift_of_the_mass_that_it_is_left_with),
     };

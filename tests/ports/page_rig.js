@@ -100,6 +100,9 @@ class Visit {
   async tap(...names) {
     for (const name of names) {
       const { x, y } = centre(await this.rect(name));
+      // The page drops the rest of a double tap if it falls on a control that has just appeared.
+      if (this.tapped && Math.hypot(x - this.tapped.x, y - this.tapped.y) < 50) await this.page.waitForTimeout(700);
+      this.tapped = { x, y };
       await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
       await this.frames();
     }

@@ -106,6 +106,7 @@ static void go_to(files_state *self, const char *name, const char *ending, bool 
     if (!path.failed && !self->app->storage.request.waiting) {
         if (folder) {
             request_list(self->app, path.text);
+            ui_ignore_double_tap(&self->app->ui);
         } else {
             request_repeat(self->app, path.text, false);
         }

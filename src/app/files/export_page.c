@@ -174,7 +174,7 @@ static void run_tables(app_core *app, panel_flow *flow)
     const sandbox_state *sandbox = &app->sandbox;
     page_section(app, flow, _("Tables for a spreadsheet"));
     draw_rect row = flow_row(flow);
-    if (run_table(app, row, 0, "export.impacts", _("Impact list"), impacts_count(sandbox),
+    if (run_table(app, row, 0, "export.impacts", _("Impact list"), impacts_count_without_bursts(sandbox),
                   impacts_are_recorded(sandbox) ? _("none yet") : _("too many balls"))) {
         export_impacts(app);
     }
@@ -192,7 +192,7 @@ static void run_tables(app_core *app, panel_flow *flow)
     ui_choose(&app->ui, flow_row(flow), UI_RADIO, dialects, 2, &dialect);
     app->storage.dialect = (csv_dialect)dialect;
     if (impacts_count(sandbox) > 0 &&
-        impacts_at(sandbox, impacts_count(sandbox) - 1)->number > impacts_count(sandbox)) {
+        impacts_at(sandbox, impacts_count(sandbox) - 1)->order > impacts_count(sandbox)) {
         page_remark(app, flow, _("There were more impacts than the list can hold."));
     }
 }

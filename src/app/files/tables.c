@@ -78,16 +78,17 @@ static table_job *begin(app_core *app, const char *kind, size_t count, size_t co
 void export_impacts(app_core *app)
 {
     const char *kind = centre_frame_is_shown(&app->view) ? _("impacts in the box frame") : _("impacts");
-    table_job *table = begin(app, kind, impacts_count(&app->sandbox), 0);
+    table_job *table = begin(app, kind, impacts_count_without_bursts(&app->sandbox), 0);
     if (table == NULL) {
         return;
     }
     recorded_impact *impacts = table->rows;
-    for (size_t i = 0; i < table->count; i++) {
-        impacts[i] = *impacts_at(&app->sandbox, i);
+    for (size_t i = 0, row = 0; row < table->count; i++) {
+        impacts[row] = *impacts_at(&app->sandbox, i);
         if (lessons_hide_e(app)) {
-            impacts[i].record.restitution = NAN;
+            impacts[row].record.restitution = NAN;
         }
+        row += !impacts[row].record.burst;
     }
     impact_csv_header(&table->csv);
     job_queue_add(&app->storage.jobs, &table->base);

@@ -152,6 +152,11 @@ static void draw_notes(app_core *app, panel_flow *flow, const impact_account *ac
 void force_run(inspector_state *self, panel_flow *flow, const impact_account *account)
 {
     app_core *app = self->app;
+    if (account->burst) {
+        flow_note(app, flow, _("A burst gives its whole impulse in an instant, so it has no curve of force."),
+                  14);
+        return;
+    }
     const contact_impact impact = {self->shape, account->impulse, account_closing(account, BEFORE),
                                    account->restitution};
     contact_curve curve;

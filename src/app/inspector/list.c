@@ -43,10 +43,11 @@ static void draw_row(app_core *app, draw_rect row, const recorded_impact *impact
 {
     const ui_theme *theme = app->ui.theme;
     const carom_impact *record = &impact->record;
-    const figures number = figures_fixed((double)impact->number, 0);
+    const figures number = record->burst ? (figures){""} : figures_fixed((double)impact->number, 0);
     const figures time = figures_fixed(record->time, 3);
     const figures used = figures_fixed(record->restitution, 2);
-    const char *e = record->stuck         ? _("stick")
+    const char *e = record->burst         ? _("burst")
+                    : record->stuck       ? _("stick")
                     : record->settled     ? _("settle")
                     : lessons_hide_e(app) ? "?"
                                           : used.text;
@@ -60,7 +61,7 @@ static void draw_row(app_core *app, draw_rect row, const recorded_impact *impact
     } else {
         draw_box(&app->list, (draw_rect){row.x, rect_bottom(row) - 1, row.width, 1}, 0, theme->rule);
     }
-    draw_cells(app, row, FORMATTED("impacts.%llu", (unsigned long long)impact->number),
+    draw_cells(app, row, FORMATTED("impacts.%llu", (unsigned long long)impact->order),
                (const char *const[]){number.text, time.text, names, e, impulse.text, heat.text},
                (text_style){13, ahead ? theme->quiet_text : theme->text, ALIGN_RIGHT, present});
 }
@@ -68,7 +69,7 @@ static void draw_row(app_core *app, draw_rect row, const recorded_impact *impact
 static void draw_omissions(app_core *app, panel_flow *flow)
 {
     const size_t count = impacts_count(&app->sandbox);
-    const uint64_t missing = impacts_at(&app->sandbox, count - 1)->number - count;
+    const uint64_t missing = impacts_at(&app->sandbox, count - 1)->order - count;
     if (missing > 0) {
         ui_line(&app->ui, flow_take(flow, HEADINGS),
                 FORMATTED(ngettext("%s more was counted, but not kept.",
@@ -94,7 +95,7 @@ void impacts_page(inspector_state *self, panel_flow *flow)
     const draw_rect rect =
         flow_take(flow, fmax(flow_rest(flow).height - (roomy ? PANEL_ROW : 0), 3 * UI_TOUCH));
     const recorded_impact *inspected = inspected_impact(&app->view);
-    const uint64_t present = inspected != NULL ? inspected->number : 0;
+    const uint64_t present = inspected != NULL ? inspected->order : 0;
     const size_t passed = impacts_count_to(&app->sandbox, present);
     /* It follows the playback, but rows do not move from under a finger. */
     if (present != self->followed && passed > 0 && !ui_is_held(&app->ui, LIST_NAME)) {
@@ -106,11 +107,11 @@ void impacts_page(inspector_state *self, panel_flow *flow)
         ui_list_begin(&app->ui, LIST_NAME, _("List of impacts"), rect, &self->list, count, UI_TOUCH);
     for (size_t row = list.first; row < list.end && app->ui.event == NULL; row++) {
         const recorded_impact *impact = impacts_at(&app->sandbox, row);
-        draw_row(app, ui_list_row(&list, row), impact, impact->number == present, impact->number > present);
+        draw_row(app, ui_list_row(&list, row), impact, impact->order == present, impact->order > present);
     }
     const size_t chosen = ui_list_end(&app->ui, &list);
     if (chosen != UI_NO_ROW) {
-        playback_show_impact(&app->playback, &app->sandbox, impacts_at(&app->sandbox, chosen)->number);
+        playback_show_impact(&app->playback, &app->sandbox, impacts_at(&app->sandbox, chosen)->order);
     }
     flow_take(flow, UI_GAP);
     const button_def link = {"impacts.export", _("Export the list"), .beside = ICON_ONWARD};

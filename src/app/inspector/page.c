@@ -116,7 +116,7 @@ static void run_moment(inspector_state *self, panel_flow *flow, const recorded_i
         ui_choose(&app->ui, buttons, UI_RADIO, sides, 2, &side);
         self->shows_before = side == BEFORE;
     } else if (ui_button(&app->ui, buttons, (button_def){"inspector.return", _("Go back to it")})) {
-        playback_show_impact(&app->playback, &app->sandbox, impact->number);
+        playback_show_impact(&app->playback, &app->sandbox, impact->order);
     }
     char text[80];
     row = rect_inset(row, 0, 3);
@@ -125,7 +125,10 @@ static void run_moment(inspector_state *self, panel_flow *flow, const recorded_i
              : account->settled ? _("Too slow to bounce")
                                 : "e = %s",
              account->hides_e ? "?" : figures_short(account->restitution).text);
-    ui_heading(&app->ui, rect_cut_top(&row, row.height / 2), text, 15);
+    ui_heading(&app->ui, rect_cut_top(&row, row.height / 2),
+               account->burst ? FORMATTED(_("%s J released"), figures_short(impact->record.released).text)
+                              : text,
+               15);
     const char *frame = centre_frame_name(&app->view, inspected_from_centre(&app->view, impact));
     snprintf(text, sizeof text, *frame != '\0' ? "t = %s s, %s" : "t = %s s%s",
              figures_fixed(impact->record.time, 4).text, frame);
@@ -150,7 +153,7 @@ static void draw_values(app_core *app, panel_flow *flow, const impact_account *a
 static void draw_steps(app_core *app, panel_flow *flow, const impact_account *account)
 {
     impact_working working;
-    working_write(account, &working);
+    (account->burst ? working_write_burst : working_write)(account, &working);
     const impact_sketch sketch = sketch_of_account(account);
     const draw_rect picture = flow_take(flow, sketch_height(&sketch, flow_rest(flow).width));
     ui_describe(&app->ui, (ui_widget){"inspector.sketch", _("The bodies before and after"), UI_IMAGE},
@@ -173,8 +176,10 @@ void inspector_page(inspector_state *self, panel_flow *flow)
     const recorded_impact impact = *found; /* A button may move the playback on. */
     const impact_account account = inspected_account(&app->view, &impact);
     inspector_heading(self, flow,
-                      FORMATTED(_("Impact %llu: %s and %s"), (unsigned long long)impact.number,
-                                account.bodies[0].name, account.bodies[1].name));
+                      account.burst
+                          ? FORMATTED(_("Burst: %s and %s"), account.bodies[0].name, account.bodies[1].name)
+                          : FORMATTED(_("Impact %llu: %s and %s"), (unsigned long long)impact.number,
+                                      account.bodies[0].name, account.bodies[1].name));
     run_moment(self, flow, &impact, &account);
     if (account.settled && self->tab != TAB_STEPS) { /* The steps say it where they use e. */
         flow_text(app, flow, SETTLED_REASON, style_warning(&app->ui, 13));

@@ -1,8 +1,10 @@
-/* The timeline, with a tick for each impact, and the clock. */
+/* The timeline, with a tick for each impact and burst, and the clock. */
 #include "transport.h"
 
 #include "figures.h"
 #include "history.h"
+
+#include <carom/collide.h>
 
 #define SHORTEST_SPAN 1.0 /* s */
 #define KEY_STEP (1.0 / 60)
@@ -13,6 +15,7 @@
 #define KNOB_RADIUS 11.0
 #define TRACK_DOWN 6.0 /* from the middle */
 #define TICK_PITCH 2.0 /* the nearest that two are drawn */
+#define TICK_RISE 12.0 /* above the track's middle, which clears the knob */
 #define TICK_REACH 6.0
 
 typedef struct {
@@ -68,7 +71,7 @@ static void tap_tick(app_core *app, const time_scale *scale, double x)
     const size_t within = impacts_count_until(sandbox, time_at(scale, x + 2 * TICK_REACH)) -
                           impacts_count_until(sandbox, time_at(scale, x - 2 * TICK_REACH));
     if (nearest != NULL && within <= 2) {
-        playback_show_impact(&app->playback, &app->sandbox, nearest->number);
+        playback_show_impact(&app->playback, &app->sandbox, nearest->order);
     }
 }
 
@@ -109,30 +112,57 @@ static void follow_key(app_core *app, const time_scale *scale, input_key key)
     playback_seek(&app->playback, &app->sandbox, time);
 }
 
-static void draw_tick(app_core *app, const time_scale *scale, double time, double width, draw_colour colour)
+typedef enum {
+    TICK_WALL,
+    TICK_COLLISION,
+    TICK_BURST,
+    TICK_KINDS
+} tick_kind;
+
+static tick_kind tick_of(const recorded_impact *impact)
 {
-    const carom_vec2 at = point_at(scale, time);
-    draw_box(&app->list, (draw_rect){at.x - width / 2, at.y - 21, width, 8}, 0, colour);
+    return impact->record.burst ? TICK_BURST : impact_is_collision(impact) ? TICK_COLLISION : TICK_WALL;
+}
+
+/* The kinds differ in shape as well as colour: a short stroke, a tall one, and a star. */
+static void draw_tick(app_core *app, const time_scale *scale, const recorded_impact *impact, bool shown)
+{
+    const ui_theme *theme = app->ui.theme;
+    const tick_kind kind = tick_of(impact);
+    const carom_vec2 foot = vec2_sub(point_at(scale, impact->record.time), vec2(0, TICK_RISE));
+    const draw_colour colour = shown ? theme->warning : kind == TICK_WALL ? theme->quiet_text : theme->text;
+    const double width = (kind == TICK_WALL ? 1 : 2) + shown;
+    const double height = kind == TICK_WALL ? 5 : 10;
+    if (kind != TICK_BURST) {
+        draw_box(&app->list, (draw_rect){foot.x - width / 2, foot.y - height, width, height}, 0, colour);
+        return;
+    }
+    const carom_vec2 centre = vec2(foot.x, foot.y - height / 2);
+    for (int degrees = 30; degrees < 180; degrees += 60) {
+        const carom_vec2 ray = vec2_scale(carom_direction(degrees), height / 2);
+        draw_line(&app->list, vec2_sub(centre, ray), vec2_add(centre, ray), width * 0.75, colour);
+    }
 }
 
 static void draw_ticks(app_core *app, const time_scale *scale)
 {
     const sandbox_state *sandbox = &app->sandbox;
-    const ui_theme *theme = app->ui.theme;
     if (!impacts_are_recorded(sandbox)) {
         ui_note(&app->ui, (draw_rect){scale->left.x, scale->left.y - 28, scale->length, 16},
                 FORMATTED(_("Over %d balls: impacts only counted"), IMPACTS_MOST_BALLS), 12);
         return;
     }
-    for (size_t i = 0; i < impacts_count(sandbox);) {
-        const double time = impacts_at(sandbox, i)->record.time;
-        draw_tick(app, scale, time, 1, theme->quiet_text);
-        const size_t next = impacts_count_until(sandbox, time + scale->span * TICK_PITCH / scale->length);
-        i = next > i ? next : i + 1;
+    double drawn[TICK_KINDS] = {-HUGE_VAL, -HUGE_VAL, -HUGE_VAL}; /* s */
+    for (size_t i = 0; i < impacts_count(sandbox); i++) {
+        const recorded_impact *impact = impacts_at(sandbox, i);
+        if (impact->record.time > drawn[tick_of(impact)] + scale->span * TICK_PITCH / scale->length) {
+            drawn[tick_of(impact)] = impact->record.time;
+            draw_tick(app, scale, impact, false);
+        }
     }
     const recorded_impact *shown = playback_impact(&app->playback, sandbox);
     if (shown != NULL) {
-        draw_tick(app, scale, shown->record.time, 3, theme->warning);
+        draw_tick(app, scale, shown, true);
     }
 }
 
@@ -157,8 +187,9 @@ static void draw_clock(app_core *app, draw_rect rect)
 {
     const playback_state *playback = &app->playback;
     const recorded_impact *shown = playback_impact(playback, &app->sandbox);
-    const char *note = playback->goal.kind == GOAL_SEARCH ? _("searching…")
-                       : playback->goal.kind != GOAL_NONE ? _("winding…")
+    const char *note = playback->goal.kind == GOAL_SEARCH     ? _("searching…")
+                       : playback->goal.kind != GOAL_NONE     ? _("winding…")
+                       : shown != NULL && shown->record.burst ? _("burst")
                        : shown != NULL
                            ? FORMATTED(_("impact %s"), figures_fixed((double)shown->number, 0).text)
                        : !history_is_rewound(&app->sandbox) ? ""

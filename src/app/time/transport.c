@@ -99,6 +99,7 @@ static void run_buttons(transport_state *self, draw_rect row)
                              .round = true};
     if (ui_button(ui, take(&row, UI_TOUCH), play)) {
         playback_pause(playback, !playback->paused);
+        ui_allow_double_tap(ui);
     }
     rect_cut_left(&row, tight ? 0 : UI_GAP);
     const double words = row.width - SPEED_WIDTH - 2 * UI_GAP;
@@ -109,7 +110,8 @@ static void run_buttons(transport_state *self, draw_rect row)
     }
     const button_def next = {"time.next", _("Next collision"), .text_size = tight ? 13 : 0};
     if (ui_button(ui, take(&row, words - first), next)) {
-        jump(app, true);
+        shell_let_go(app);
+        playback_next_collision(playback, &app->sandbox, &app->refusal);
     }
     const button_def speed = {SPEED_BUTTON, FORMATTED("%s×", figures_short(playback->speed).text),
                               .detail = _("speed"), .on = self->choosing_speed};

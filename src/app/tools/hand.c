@@ -70,7 +70,7 @@ static void throw_ball(tools_state *self, const hand_grab *grab)
     }
 }
 
-/* A tap in a paused window only chooses. It sends no command, which would cut off a rewound future. */
+/* A tap only chooses. It sends no command, which would stop the ball and cut off a rewound future. */
 static void follow_pointer(tools_state *self, ui_touch touch)
 {
     app_core *app = self->app;
@@ -82,8 +82,9 @@ static void follow_pointer(tools_state *self, ui_touch touch)
         choice_make(self, thing_of_grab(*grab));
     }
     stroke_add(&grab->stroke, app->ui.event->time, at);
-    const bool strayed = vec2_length(vec2_sub(touch.pointer->at, touch.pointer->start)) > STILL;
-    if (!touch.released && (grab->pulled || strayed || (grab->kind == GRAB_BALL && !app->playback.paused))) {
+    const bool strayed = vec2_length(vec2_sub(touch.pointer->at, touch.pointer->start)) >
+                         (app->playback.paused ? STILL : UI_SLOP);
+    if (!touch.released && (grab->pulled || strayed)) {
         drag(self, grab, at);
     }
     if (touch.released) {

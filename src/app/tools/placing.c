@@ -41,13 +41,36 @@ static void keep(app_core *app, size_t ball, edit_kind kind)
     }
 }
 
+/* Marks the balls that are in one cluster with this one, among the first MOST_NOTED_PLACES. */
+static void mark_cluster(const carom_world *world, size_t ball, bool marks[MOST_NOTED_PLACES])
+{
+    for (size_t i = 0; i < MOST_NOTED_PLACES; i++) {
+        marks[i] = i == ball;
+    }
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (size_t i = 0; i < carom_world_join_count(world); i++) {
+            const carom_join join = carom_world_join(world, i);
+            if (join.a < MOST_NOTED_PLACES && join.b < MOST_NOTED_PLACES && marks[join.a] != marks[join.b]) {
+                grew = marks[join.a] = marks[join.b] = true;
+            }
+        }
+    }
+}
+
+/* A ball that came along only because it has stuck to the dragged one since the start keeps its own start. */
 void placing_keep_places(tools_state *self, size_t dragged)
 {
+    bool stuck_now[MOST_NOTED_PLACES];
+    bool stuck_at_start[MOST_NOTED_PLACES];
+    mark_cluster(app_world(self->app), dragged, stuck_now);
+    mark_cluster(carom_scene_const_world(self->app->sandbox.start), dragged, stuck_at_start);
     keep(self->app, dragged, EDIT_KEEP_PLACE);
     for (size_t i = 0; are_noted(self) && i < self->before_drag.count; i++) {
         const carom_ball_def ball = carom_world_ball(app_world(self->app), i);
         const double moved = vec2_length(vec2_sub(ball.position, self->before_drag.places[i]));
-        if (i != dragged && !ball.fixed && moved > LEAST_PUSH * ball.radius) {
+        if (i != dragged && !ball.fixed && (stuck_at_start[i] || !stuck_now[i]) &&
+            moved > LEAST_PUSH * ball.radius) {
             keep(self->app, i, EDIT_KEEP_PLACE);
         }
     }

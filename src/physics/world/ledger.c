@@ -121,5 +121,6 @@ carom_ledger carom_world_ledger(const carom_world *world)
                                        given.walls, given.gravity, given.hand},
                           .impacts = given.impacts,
                           .approximate_steps = world->approximate_steps,
-                          .crowd_balls = world->crowd_balls};
+                          .crowd_balls = world->crowd_balls,
+                          .bursts = world->bursts_fired};
 }

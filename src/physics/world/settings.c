@@ -82,6 +82,11 @@ void carom_world_record_first_impacts(carom_world *world, size_t most)
     world->record_impacts = most;
 }
 
+void carom_world_record_bursts(carom_world *world, bool record)
+{
+    world->record_bursts = record;
+}
+
 const carom_impact *carom_world_impacts(const carom_world *world, size_t *count)
 {
     *count = world->impacts.count;

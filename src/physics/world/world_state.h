@@ -106,6 +106,8 @@ struct carom_world {
     double sleeping_mass; /* kg */
 
     size_t record_impacts; /* the most in a step */
+    bool record_bursts;
+    uint64_t bursts_fired;
     LIST(carom_impact) impacts;
 
     bool avx2; /* which build of the kernels to run */
