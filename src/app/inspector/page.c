@@ -11,6 +11,7 @@
 #include <stdio.h>
 
 /* Points. */
+#define LOW_PANEL 400.0 /* in which the figures come before the time and the choice of arrows */
 #define SIDE_BUTTON 70.0
 #define LEAST_DIAGRAM 170.0
 #define TALLEST_DIAGRAM 280.0
@@ -180,7 +181,10 @@ void inspector_page(inspector_state *self, panel_flow *flow)
                           ? FORMATTED(_("Burst: %s and %s"), account.bodies[0].name, account.bodies[1].name)
                           : FORMATTED(_("Impact %llu: %s and %s"), (unsigned long long)impact.number,
                                       account.bodies[0].name, account.bodies[1].name));
-    run_moment(self, flow, &impact, &account);
+    const bool low = app->layout.panel.height < LOW_PANEL;
+    if (!low) {
+        run_moment(self, flow, &impact, &account);
+    }
     if (account.settled && self->tab != TAB_STEPS) { /* The steps say it where they use e. */
         flow_text(app, flow, SETTLED_REASON, style_warning(&app->ui, 13));
     }
@@ -190,5 +194,8 @@ void inspector_page(inspector_state *self, panel_flow *flow)
         draw_steps(app, flow, &account);
     } else {
         force_run(self, flow, &account);
+    }
+    if (low) {
+        run_moment(self, flow, &impact, &account);
     }
 }

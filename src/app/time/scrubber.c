@@ -12,6 +12,7 @@
 
 /* Points. */
 #define CLOCK_WIDTH 84.0
+#define ROOM_FOR_THE_NOTE 190.0
 #define KNOB_RADIUS 11.0
 #define TRACK_DOWN 6.0 /* from the middle */
 #define TICK_PITCH 2.0 /* the nearest that two are drawn */
@@ -149,7 +150,10 @@ static void draw_ticks(app_core *app, const time_scale *scale)
     const sandbox_state *sandbox = &app->sandbox;
     if (!impacts_are_recorded(sandbox)) {
         ui_note(&app->ui, (draw_rect){scale->left.x, scale->left.y - 28, scale->length, 16},
-                FORMATTED(_("Over %d balls: impacts only counted"), IMPACTS_MOST_BALLS), 12);
+                scale->length >= ROOM_FOR_THE_NOTE
+                    ? FORMATTED(_("Over %d balls: impacts only counted"), IMPACTS_MOST_BALLS)
+                    : _("Impacts not kept"),
+                12);
         return;
     }
     double drawn[TICK_KINDS] = {-HUGE_VAL, -HUGE_VAL, -HUGE_VAL}; /* s */
