@@ -219,6 +219,29 @@ static bool read_part(const char *start, const char *end, const char *typed, qua
     return true;
 }
 
+/* Reads "1/2 kg" as 1 kg over 2. */
+static bool read_share(const char *text, const char *bar, quantity kind, double *above, double *below,
+                       carom_error *error)
+{
+    number_token token;
+    if (!read_part(text, bar, text, QUANTITY_PLAIN, above, error)) {
+        return false;
+    }
+    if (!number_scan(bar + 1, strlen(bar + 1), &token)) {
+        return fail(error, _("\"%s\" is not a number"), text);
+    }
+    char one[sizeof token.plain + 2];
+    double unit = 0;
+    snprintf(one, sizeof one, "1 %s", token.rest);
+    if (!read_part(bar + 1, bar + strlen(bar), text, kind, below, error) ||
+        !read_part(one, one + strlen(one), text, kind, &unit, error)) {
+        return false;
+    }
+    *above *= unit;
+    *below = decimal_value(&token.value);
+    return true;
+}
+
 bool number_read(const char *text, quantity kind, double *value, carom_error *error)
 {
     if (text[strspn(text, " \t\r\n")] == '\0') {
@@ -230,20 +253,22 @@ bool number_read(const char *text, quantity kind, double *value, carom_error *er
     const char *end = text + strlen(text);
     double above = 0.0;
     double below = 1.0;
-    const char *bar = kind == QUANTITY_RATIO      ? strpbrk(text, ":/")
-                      : kind == QUANTITY_FRACTION ? strchr(text, '/')
-                                                  : NULL;
-    if (bar != NULL) {
-
-        if (!read_part(bar + 1, end, text, kind, &below, error)) {
-            return false;
-        }
-        if (below == 0.0) {
-            return fail(error, _("\"%s\" divides by zero"), text);
-        }
+    const char *bar = strpbrk(text, kind == QUANTITY_RATIO ? ":/" : "/");
+    bool done = false;
+    if (bar != NULL && (kind == QUANTITY_RATIO || kind == QUANTITY_FRACTION)) {
+        done = read_part(bar + 1, end, text, kind, &below, error) &&
+               read_part(text, bar, text, kind, &above, error);
+    } else if (bar != NULL && kind != QUANTITY_PLAIN && kind != QUANTITY_COUNT &&
+               is_digit(*skip_spaces(bar + 1))) {
+        done = read_share(text, bar, kind, &above, &below, error);
+    } else {
+        done = read_part(text, end, text, kind, &above, error);
     }
-    if (!read_part(text, bar != NULL ? bar : end, text, kind, &above, error)) {
+    if (!done) {
         return false;
+    }
+    if (below == 0.0) {
+        return fail(error, _("\"%s\" divides by zero"), text);
     }
     if (!isfinite(above / below)) {
         return fail(error, _("\"%s\" is too large"), text);

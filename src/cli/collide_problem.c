@@ -147,6 +147,12 @@ static bool take(const arguments *given, size_t id, size_t value, momentum_probl
     if (has(given, id) || *names->of[value] == '\0') {
         text_copy(names->of[value], sizeof names->of[value], OPTIONS[id].name);
     }
+    number_token token;
+    if (has(given, id) && number_scan(given->text[id], strlen(given->text[id]), &token)) {
+        /* The unit follows any denominator. */
+        text_copy(names->units.of[value], sizeof names->units.of[value],
+                  token.rest + strspn(token.rest, "/0123456789., "));
+    }
     problem->given.of[value] = has(given, id) ? given->number[id] : problem->given.of[value];
     return true;
 }

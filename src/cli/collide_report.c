@@ -30,6 +30,11 @@ static void put_values(FILE *out, const momentum_problem *problem, const problem
         const char *key;
         value_id id;
     } where_they_apply[] = {{"m3", VALUE_M3},
+                            {"u1_direction", VALUE_U1 + PART_DIRECTION},
+                            {"u2_direction", VALUE_U2 + PART_DIRECTION},
+                            {"v1_direction", VALUE_V1 + PART_DIRECTION},
+                            {"v2_direction", VALUE_V2 + PART_DIRECTION},
+                            {"v3_direction", VALUE_V3 + PART_DIRECTION},
                             {"drop", VALUE_DROP},
                             {"rebound", VALUE_RISE},
                             {"contact_time", VALUE_TIME},
@@ -79,7 +84,7 @@ static void put_values(FILE *out, const momentum_problem *problem, const problem
 /* Leaves its list of other solutions open. */
 /* not translated */
 static void put_solution(FILE *out, const momentum_problem *problem, const problem_answer *answer,
-                         size_t which, bool with_steps)
+                         size_t which, const value_names *names, bool with_steps)
 {
     const char *warnings[MOST_WARNINGS];
     const size_t count = verdict_warnings(problem, &answer->values[which], warnings);
@@ -88,9 +93,12 @@ static void put_solution(FILE *out, const momentum_problem *problem, const probl
     for (size_t i = 0; i < count; i++) {
         json_put_text(out, i > 0 ? ", " : "", warnings[i]);
     }
+    if (answer->in_part) {
+        json_put_text(out, count > 0 ? ", " : "", verdict_words(problem, answer, names).text);
+    }
     if (with_steps) {
         impact_working working;
-        exam_working_write(problem, answer, which, &working);
+        exam_working_as_typed(problem, answer, which, &names->units, &working);
         for (size_t i = 0; i < working.count; i++) {
             json_put_text(out, i > 0 ? ",\n    " : "],\n  \"steps\": [\n    ", working.lines[i].text);
         }
@@ -100,11 +108,11 @@ static void put_solution(FILE *out, const momentum_problem *problem, const probl
 }
 
 void collide_print_json(FILE *out, const momentum_problem *problem, const problem_answer *answer,
-                        bool with_steps)
+                        const value_names *names, bool with_steps)
 {
-    for (size_t i = 0; i < answer->count; i++) {
+    for (size_t i = 0; i < answer->count + answer->in_part; i++) {
         fputs(i > 1 ? ", " : "", out);
-        put_solution(out, problem, answer, i, with_steps);
+        put_solution(out, problem, answer, i, names, with_steps);
         fputs(i > 0 ? "]\n}" : "", out);
     }
     fputs("]\n}\n", out);
@@ -129,37 +137,40 @@ static void print_table(FILE *out, const momentum_problem *problem, const proble
     }
 }
 
-/* What was found that the table has no row for. */
-static void print_found(FILE *out, const momentum_problem *problem, const problem_values *values)
+/* What was found, but for what a table above it has a row for. */
+static void print_found(FILE *out, const momentum_problem *problem, const problem_values *values,
+                        bool has_table)
 {
-    const value_set found =
-        values_found(problem, values) & ~VALUE_BIT(VALUE_ENERGY_LOST) & ~VALUE_BIT(VALUE_IMPULSE);
-    const char *gap = "\n";
+    const value_set found = values_found(problem, values);
+    const char *gap = has_table ? "\n" : "";
     for (size_t id = 0; id < VALUES; id++) {
-        if (value_in(found, id) && value_velocity(id) == VALUES) {
+        const bool has_row = id == VALUE_ENERGY_LOST || id == VALUE_IMPULSE || value_velocity(id) != VALUES;
+        if (value_in(found, id) && !(has_table && has_row)) {
             const phrase title = value_title(problem, id);
             fputs(gap, out);
             gap = "";
             put_padded(out, results_label(&(result_row){.label = title.text, .unit = value_unit(id)}).text,
                        LABEL_WIDTH);
-            fprintf(out, " %12s %12.6g\n", "", values->of[id]);
+            fprintf(out, " %12s %12.6g\n", "", value_sign(problem, id) * values->of[id] + 0.0);
         }
     }
 }
 
 void collide_print_table(FILE *out, const momentum_problem *problem, const problem_answer *answer,
-                         bool with_steps)
+                         const value_names *names, bool with_steps)
 {
-    for (size_t which = 0; which < answer->count; which++) {
+    for (size_t which = 0; which < answer->count + answer->in_part; which++) {
         if (answer->count > 1) {
             fputs(which > 0 ? "\n" : "", out);
             fprintf(out, _("Answer %zu of %zu\n"), which + 1, answer->count);
         }
-        print_table(out, problem, &answer->values[which]);
-        print_found(out, problem, &answer->values[which]);
+        if (!answer->in_part) {
+            print_table(out, problem, &answer->values[which]);
+        }
+        print_found(out, problem, &answer->values[which], !answer->in_part);
         if (with_steps) {
             impact_working working;
-            exam_working_write(problem, answer, which, &working);
+            exam_working_as_typed(problem, answer, which, &names->units, &working);
             fputs("\n", out);
             for (size_t i = 0; i < working.count; i++) {
                 fprintf(out, "%s%s\n", working_indent(&working, i), working.lines[i].text);

@@ -14,6 +14,7 @@ typedef struct {
     const arguments *given;
     const momentum_problem *problem;
     const problem_answer *answer;
+    const value_names *names;
 } collide_job;
 
 static bool write_diagram(const safe_file *files, const void *context, carom_error *error)
@@ -46,7 +47,7 @@ static void print_result(FILE *out, const void *context)
 {
     const collide_job *job = context;
     (job->given->text[OPTION_JSON] != NULL ? collide_print_json : collide_print_table)(
-        out, job->problem, job->answer, job->given->text[OPTION_STEPS] != NULL);
+        out, job->problem, job->answer, job->names, job->given->text[OPTION_STEPS] != NULL);
 }
 
 static bool check_usage(const arguments *given, carom_error *error)
@@ -72,7 +73,7 @@ static exit_status collide(const arguments *given, FILE *out, FILE *err, carom_e
     }
     problem_answer answer;
     problem_solve(&problem, &answer);
-    if (answer.verdict != VERDICT_SOLVED) {
+    if (answer.verdict != VERDICT_SOLVED && (!answer.in_part || given->text[OPTION_DIAGRAM] != NULL)) {
         fail_write(error, "%s", verdict_words(&problem, &answer, &names).text);
         return answer.verdict == VERDICT_TOO_FEW ? STATUS_BAD_USAGE : STATUS_FAILED;
     }
@@ -84,7 +85,10 @@ static exit_status collide(const arguments *given, FILE *out, FILE *err, carom_e
     for (size_t i = 0, count = verdict_warnings(&problem, &answer.values[0], warnings); i < count; i++) {
         fprintf(err, _("carom: warning: %s\n"), warnings[i]);
     }
-    const outputs_job job = {write_diagram, print_result, &(collide_job){given, &problem, &answer}};
+    if (answer.in_part) {
+        fprintf(err, _("carom: warning: %s\n"), verdict_words(&problem, &answer, &names).text);
+    }
+    const outputs_job job = {write_diagram, print_result, &(collide_job){given, &problem, &answer, &names}};
     return outputs_write(given, OPTION_BIT(OPTION_DIAGRAM), job, out, error) ? STATUS_DONE : STATUS_FAILED;
 }
 

@@ -6,8 +6,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#define CANCELS 1e-9 /* of the sizes of a sum's terms */
+
 enum {
-    MOST_TOGETHER = 4 /* equations whose substitutions are shown */
+    MOST_TOGETHER = 4, /* equations whose substitutions are shown */
+    MOST_WRITTEN = 9   /* terms that fit in a line */
 };
 
 formula_symbol *algebra_name(algebra *self, const char *name, double value, const char *unit, bool known)
@@ -79,8 +82,12 @@ static void conclude(algebra *self, const polynomial *zero, const char *last_lin
     if (degree == 2 && polynomial_weight(zero, which, 1) != 0) {
         const double sum = -polynomial_weight(zero, which, 1) / polynomial_weight(zero, which, 2);
         const double other = rounded_add(rounded_of(sum), rounded_of(-symbol->value)).value;
-        working_say(self->working, LINE_WORDS, _("The other root of this quadratic is %s."),
-                    phrase_exact(other).text);
+        if (fabs(other - symbol->value) > CANCELS * fabs(other)) {
+            formula_text words = {""};
+            formula_add(&words, _("The other root of this quadratic is %s."), phrase_exact(other).text);
+            working_say(self->working, LINE_WORDS, "%s %s", words.text,
+                        self->judge_root(self->context, self->meanings[which], other));
+        }
     }
 }
 
@@ -111,33 +118,151 @@ static void write_law(algebra *self, algebra_law *law)
     }
 }
 
-/* Makes one unknown the subject of an equation of the first degree, and puts it into the rest. */
-static bool substitute_one(algebra *self, polynomial *zeros, size_t *numbers, size_t count)
+/* Equations that are being solved together. One that is used up is 0. */
+typedef struct {
+    size_t count;
+    polynomial zeros[MOST_TOGETHER];
+    size_t numbers[MOST_TOGETHER];
+} equation_set;
+
+/* Writes an equation that has just changed. Returns whether it gave an unknown. */
+static bool restate(algebra *self, equation_set *set, size_t i)
 {
-    size_t best = count;
-    for (size_t i = 0; i < count; i++) {
-        best = polynomial_degree(&zeros[i]) == 1 ? i : best;
+    const formula_text gathered = formula_of_equation(&self->symbols, &set->zeros[i]);
+    const bool last = size_of(polynomial_symbols(&set->zeros[i])) == 1;
+    set->numbers[i] = last ? set->numbers[i] : ++self->numbered;
+    working_say(self->working, LINE_NUMBERS, last ? "%s" : "%s    (%zu)", gathered.text, set->numbers[i]);
+    if (last) {
+        conclude(self, &set->zeros[i], gathered.text);
     }
-    if (best == count) {
+    return last;
+}
+
+static bool is_zero_at_answer(const algebra *self, const polynomial *sum)
+{
+    double total = 0;
+    double size = 0;
+    for (size_t i = 0; i < sum->count; i++) {
+        double term = sum->terms[i].weight.value;
+        for (size_t k = 0; k < self->symbols.count; k++) {
+            term *= pow(self->symbols.all[k].value, sum->terms[i].powers[k]);
+        }
+        total += term;
+        size += fabs(term);
+    }
+    return !(fabs(total) > CANCELS * size);
+}
+
+/* Puts above / below in place of a symbol, and clears the fractions. */
+static polynomial with_fraction(const polynomial *zero, size_t which, const polynomial *above,
+                                const polynomial *below)
+{
+    polynomial sum = {0};
+    polynomial scale = polynomial_number(1);
+    for (size_t power = polynomial_power(zero, which) + 1; power-- > 0;) {
+        polynomial part = polynomial_coefficient(zero, which, power);
+        part = polynomial_times(&part, &scale);
+        sum = polynomial_times(&sum, above);
+        polynomial_add(&sum, &part, 1);
+        scale = polynomial_times(&scale, below);
+    }
+    while (sum.count > 0 && polynomial_degree(below) > 0 && polynomial_divide(&sum, below)) {
+        /* Each round lowers the degree. */
+    }
+    return sum;
+}
+
+/* An unknown as the subject of one equation, and the others with that put in. */
+typedef struct {
+    size_t from;
+    size_t which;
+    polynomial above;
+    polynomial below;
+    equation_set after;
+} substitution;
+
+/* Returns how unwieldy it leaves the equations, or SIZE_MAX if it cannot be done or written. */
+static size_t try_substitution(const algebra *self, const equation_set *set, substitution *step)
+{
+    const polynomial *zero = &set->zeros[step->from];
+    const polynomial rest = polynomial_coefficient(zero, step->which, 0);
+    step->below = polynomial_coefficient(zero, step->which, 1);
+    if (polynomial_power(zero, step->which) != 1 || is_zero_at_answer(self, &step->below)) {
+        return SIZE_MAX;
+    }
+    const polynomial below = step->below;
+    const double weight = below.terms[0].weight.value;
+    const double scale = below.count == 1 ? 1 / weight : copysign(1, weight);
+    step->above = step->below = polynomial_number(0);
+    polynomial_add(&step->above, &rest, -scale);
+    polynomial_add(&step->below, &below, scale);
+    step->after = *set;
+    step->after.zeros[step->from] = polynomial_number(0);
+    size_t cost = 1;
+    for (size_t i = 0; i < set->count; i++) {
+        polynomial *other = &step->after.zeros[i];
+        if (polynomial_power(other, step->which) > 0) {
+            *other = with_fraction(other, step->which, &step->above, &step->below);
+        }
+        cost += other->count * polynomial_degree(other);
+        if (polynomial_degree(zero) > 1 &&
+            (other->count > MOST_WRITTEN || isnan(other->terms[0].weight.value))) {
+            return SIZE_MAX;
+        }
+    }
+    return polynomial_degree(zero) == 1 ? 0 : cost;
+}
+
+static void write_subject(algebra *self, const substitution *step)
+{
+    const char *name = self->symbols.all[step->which].name;
+    const formula_text above = formula_of_sum(&self->symbols, &step->above);
+    if (polynomial_degree(&step->below) == 0) {
+        working_say(self->working, LINE_NUMBERS, "%s = %s", name, above.text);
+        return;
+    }
+    const bool bare = step->below.count == 1 && polynomial_degree(&step->below) == 1;
+    formula_text line = {""};
+    formula_add(&line, step->above.count > 1 ? "(%s)" : "%s", above.text);
+    formula_add(&line, bare ? " / %s" : " / (%s)", formula_of_sum(&self->symbols, &step->below).text);
+    working_say(self->working, LINE_NUMBERS, "%s = %s", name, line.text);
+}
+
+/* Makes one unknown the subject of an equation, of the first degree if there is one, and puts it into the
+ * rest. Returns whether there is more to do. */
+static bool substitute_one(algebra *self, equation_set *set)
+{
+    substitution step;
+    size_t least = SIZE_MAX;
+    size_t best[2] = {0, 0};
+    for (step.from = set->count; step.from-- > 0;) {
+        for (step.which = self->symbols.count; step.which-- > 0 && least > 0;) {
+            const size_t cost = try_substitution(self, set, &step);
+            if (cost < least) {
+                least = cost;
+                best[0] = step.from;
+                best[1] = step.which;
+            }
+        }
+    }
+    if (least == SIZE_MAX) {
         return false;
     }
-    const size_t which = last_of(polynomial_symbols(&zeros[best]));
-    polynomial with = polynomial_symbol(which);
-    polynomial_add(&with, &zeros[best], -1 / polynomial_weight(&zeros[best], which, 1));
-    working_say(self->working, LINE_WORDS, _("From (%zu):"), numbers[best]);
-    working_say(self->working, LINE_NUMBERS, "%s = %s", self->symbols.all[which].name,
-                formula_of_sum(&self->symbols, &with).text);
-    zeros[best] = polynomial_number(0);
-    for (size_t i = 0; i < count; i++) {
-        if ((polynomial_symbols(&zeros[i]) >> which & 1) != 0) {
-            polynomial_substitute(&zeros[i], which, &with);
-            working_say(self->working, LINE_WORDS, _("Put that into (%zu):"), numbers[i]);
-            const formula_text gathered = formula_of_equation(&self->symbols, &zeros[i]);
-            const bool last = size_of(polynomial_symbols(&zeros[i])) == 1;
-            numbers[i] = last ? numbers[i] : ++self->numbered;
-            working_say(self->working, LINE_NUMBERS, last ? "%s" : "%s    (%zu)", gathered.text, numbers[i]);
-            if (last) {
-                conclude(self, &zeros[i], gathered.text);
+    step.from = best[0];
+    step.which = best[1];
+    try_substitution(self, set, &step);
+    working_say(self->working, LINE_WORDS, _("From (%zu):"), set->numbers[step.from]);
+    write_subject(self, &step);
+    for (size_t i = 0; i < set->count; i++) {
+        const bool changes = i != step.from && polynomial_power(&set->zeros[i], step.which) > 0;
+        set->zeros[i] = step.after.zeros[i];
+        if (changes) {
+            working_say(self->working, LINE_WORDS,
+                        polynomial_degree(&step.below) == 0
+                            ? _("Put that into (%zu):")
+                            : _("Put that into (%zu), and clear the fractions:"),
+                        set->numbers[i]);
+            if (restate(self, set, i)) {
                 return false;
             }
         }
@@ -145,20 +270,46 @@ static bool substitute_one(algebra *self, polynomial *zeros, size_t *numbers, si
     return true;
 }
 
+/* Where no equation is of the first degree, makes one so if a multiple of another cancels its squares, as
+ * with two circles. Returns whether that gave an unknown. */
+static bool subtract_squares(algebra *self, equation_set *set)
+{
+    for (size_t i = 0; i < set->count; i++) {
+        if (polynomial_degree(&set->zeros[i]) == 1) {
+            return false;
+        }
+    }
+    for (size_t pair = 0; pair < set->count * set->count; pair++) {
+        const size_t i = pair / set->count;
+        const size_t j = pair % set->count;
+        for (size_t k = 0; k < self->symbols.count && i < j; k++) {
+            const double ratio =
+                polynomial_weight(&set->zeros[j], k, 2) / polynomial_weight(&set->zeros[i], k, 2);
+            polynomial rest = set->zeros[j];
+            polynomial_add(&rest, &set->zeros[i], isfinite(ratio) ? -ratio : 0);
+            if (polynomial_degree(&rest) == 1) {
+                working_say(self->working, LINE_WORDS, _("Use (%zu) to remove the squares from (%zu):"),
+                            set->numbers[i], set->numbers[j]);
+                set->zeros[j] = rest;
+                return restate(self, set, j);
+            }
+        }
+    }
+    return false;
+}
+
 /* Finds at least one of the unknowns of these laws. */
 static void solve_together(algebra *self, unsigned laws, uint64_t unknowns)
 {
-    polynomial zeros[MOST_TOGETHER];
-    size_t numbers[MOST_TOGETHER];
-    size_t count = 0;
+    equation_set set = {0};
     working_say(self->working, LINE_STEP, _("Solve the equations together"));
     for (size_t i = 0; i < self->law_count && size_of(laws) <= MOST_TOGETHER; i++) {
         if ((laws >> i & 1) != 0) {
-            zeros[count] = equation_of(self, &self->laws[i]);
-            numbers[count++] = self->laws[i].number;
+            set.zeros[set.count] = equation_of(self, &self->laws[i]);
+            set.numbers[set.count++] = self->laws[i].number;
         }
     }
-    while (substitute_one(self, zeros, numbers, count)) {
+    while (!subtract_squares(self, &set) && substitute_one(self, &set)) {
         /* Each round uses up an equation. */
     }
     for (size_t k = 0; k < self->symbols.count; k++) {

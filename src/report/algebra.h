@@ -17,9 +17,13 @@ typedef struct {
     bool done;
 } algebra_law;
 
-/* Starts as zeros but for `working`. */
+/* Starts as zeros but for `working` and `judge_root` with its context. */
 typedef struct {
     impact_working *working;
+    /* A sentence on what it would mean if a symbol had this other value. It must be set before solving. */
+    const char *(*judge_root)(const void *context, size_t meaning, double root);
+    const void *context;
+    size_t meanings[MOST_SYMBOLS]; /* the caller's own number for each symbol */
     symbol_table symbols;
     size_t law_count;
     size_t numbered;

@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+#define SAME 1e-6 /* by values_gap */
+
 static bool is_given(const exam_paper *paper, size_t id)
 {
     return value_in(problem_given(paper->problem), id);
@@ -32,9 +34,57 @@ static const char *exam_symbol(exam_paper *paper, size_t id)
     if (id == velocity && paper->notation == NOTATION_CAPITALS) {
         *name = id < VALUE_V1 ? 'U' : 'V';
     }
-    return algebra_name(&paper->algebra, name, value_sign(paper->problem, id) * paper->values->of[id],
-                        value_unit(id), known)
-        ->name;
+    const formula_symbol *symbol = algebra_name(
+        &paper->algebra, name, value_sign(paper->problem, id) * paper->values->of[id], value_unit(id), known);
+    paper->algebra.meanings[symbol - paper->algebra.symbols.all] = id;
+    return symbol->name;
+}
+
+static const char *flaw_words(const momentum_problem *problem, motion_flaw flaw)
+{
+    const bool alone = problem_bodies(problem) == 1;
+    switch (flaw) {
+    case FLAW_UNCHANGED:
+        return _("With it no velocity changes, so nothing happens.");
+    case FLAW_MASS:
+        return _("It would need a mass of 0 or less.");
+    case FLAW_APART:
+        return alone ? _("With it the ball would not approach the surface.")
+                     : _("With it the bodies would not approach.");
+    case FLAW_THROUGH:
+        return alone ? _("With it the ball would pass through the surface.")
+                     : _("With it body 1 would pass through body 2.");
+    case FLAW_NOT_THROUGH:
+        return _("With it body 1 would not slow down and pass through body 2.");
+    default:
+        return _("It does not fit the other values.");
+    }
+}
+
+static const char *judge_root(const void *context, size_t id, double root)
+{
+    const momentum_problem *problem = ((const exam_paper *)context)->problem;
+    const value_id velocity = value_velocity(id);
+    if (root < 0 &&
+        (velocity != VALUES ? id == velocity + PART_SPEED : id <= VALUE_M3 || id >= VALUE_IMPULSE)) {
+        return _("A size cannot be negative.");
+    }
+    root *= value_sign(problem, id);
+    problem_solutions found;
+    solutions_find(problem, &found);
+    for (size_t i = 0; i < found.count; i++) {
+        if (values_gap(&found.all[i], id, root) <= SAME) {
+            const double *of = found.all[i].of;
+            return problem->kind == PROBLEM_EXPLOSION && !problem->in_plane && of[VALUE_V1] > of[VALUE_V2]
+                       ? _("That has the pieces the other way round.")
+                       : _("That fits the given values too.");
+        }
+    }
+    motion_flaw flaw = FLAW_UNREACHABLE;
+    for (size_t i = 0; i < found.refused_count; i++) {
+        flaw = values_gap(&found.refused[i].values, id, root) <= SAME ? found.refused[i].flaw : flaw;
+    }
+    return flaw_words(problem, flaw);
 }
 
 /* The cosine of a given angle for x, or its sine for y. */
@@ -297,9 +347,13 @@ static void distance_in_line(exam_paper *paper)
     const char *distance = exam_symbol(paper, VALUE_SQUASH);
     const char *force = exam_symbol(paper, VALUE_FORCE);
     if (problem->kind == PROBLEM_PUSH) {
-        formula_add(algebra_state(&paper->algebra, _("Distance is mean velocity times time")),
-                    "%s = %s½(%s + %s)%s", distance, of[VALUE_U1] + of[VALUE_V1] < 0 ? "−" : "",
-                    speed(paper, VALUE_U1), speed(paper, VALUE_V1), exam_symbol(paper, VALUE_TIME));
+        const bool leftward = of[VALUE_U1] + of[VALUE_V1] < 0;
+        const char *title =
+            leftward ? _("Displacement is mean velocity times time; it is leftward, and s is its size")
+                     : _("Displacement is mean velocity times time");
+        formula_add(algebra_state(&paper->algebra, title), "%s = %s½(%s + %s)%s", distance,
+                    leftward ? "−" : "", speed(paper, VALUE_U1), speed(paper, VALUE_V1),
+                    exam_symbol(paper, VALUE_TIME));
     } else if (!problem_bounces(problem)) {
         formula_add(algebra_state(&paper->algebra, _("Work done is the change in kinetic energy")),
                     "%s%s = %s", force, distance, exam_symbol(paper, VALUE_ENERGY_LOST));
@@ -320,6 +374,8 @@ static bool force_is_plain(const exam_paper *paper)
 void exam_state_laws(exam_paper *paper)
 {
     const momentum_problem *problem = paper->problem;
+    paper->algebra.judge_root = judge_root;
+    paper->algebra.context = paper;
     for (size_t id = 0; id < VALUE_RISE; id++) { /* This is the order in which a sum has them. */
         if (has(paper, id) && (id <= VALUE_M3 || id == VALUE_E ||
                                (value_velocity(id) != VALUES && id != value_velocity(id) + PART_DIRECTION))) {
@@ -387,9 +443,10 @@ void exam_state_force(exam_paper *paper)
     force_and_time(paper);
     exam_symbol(paper, VALUE_SQUASH);
     if (curve.impact.shape == FORCE_STEADY) {
-        formula_add(algebra_state(sums, squashes ? _("The squash, with a as the speed of approach")
-                                                 : _("The distance, with ½a as the mean speed")),
-                    "%ss = ½at", e);
+        formula_add(
+            algebra_state(sums, squashes ? _("The squash, with a as the speed of approach")
+                                         : _("The displacement, with ½a as the size of the mean velocity")),
+            "%ss = ½at", e);
     } else if (curve.impact.shape == FORCE_SPRING) {
         formula_add(algebra_state(sums, _("The squash of a spring, with a as the speed of approach")),
                     "π%ss = 2at", e);

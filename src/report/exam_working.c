@@ -86,12 +86,20 @@ static void recombine(const momentum_problem *problem, const problem_values *val
     const double *part = &values->of[id];
     const carom_vec2 axis = carom_direction(degrees);
     const carom_vec2 parts = on_axis(problem, values, id, axis);
+    const char letter = id < VALUE_V1 ? 'U' : 'V';
+    const char *low = problem_bodies(problem) == 1 ? "" : LOWERED[id == VALUE_U2 || id == VALUE_V2];
+    working_say(working, LINE_FORMULA, "%s = √(%c%s² + W%s²)", value_symbol(problem, id + PART_SPEED).text,
+                letter, low, low);
     working_say(working, LINE_RESULT, "%s = √(%s² + %s²) = %s m/s",
                 value_symbol(problem, id + PART_SPEED).text, TERM(parts.x), TERM(parts.y),
                 ALONE(part[PART_SPEED]));
     if (part[PART_SPEED] > 0) {
+        working_say(working, LINE_FORMULA, "%s = %c%s cos θ − W%s sin θ", value_symbol(problem, id).text,
+                    letter, low, low);
         working_say(working, LINE_NUMBERS, "%s = %s × %s − %s × %s = %s m/s", value_symbol(problem, id).text,
                     ALONE(parts.x), TERM(axis.x), TERM(parts.y), TERM(axis.y), ALONE(part[PART_X]));
+        working_say(working, LINE_FORMULA, "%s = %c%s sin θ + W%s cos θ",
+                    value_symbol(problem, id + PART_Y).text, letter, low, low);
         working_say(working, LINE_NUMBERS, "%s = %s × %s + %s × %s = %s m/s",
                     value_symbol(problem, id + PART_Y).text, ALONE(parts.x), TERM(axis.y), TERM(parts.y),
                     TERM(axis.x), ALONE(part[PART_Y]));
@@ -106,7 +114,7 @@ static void second_way(const momentum_problem *problem, const problem_values *va
     const value_set needed = VALUE_BIT(VALUE_M1) | VALUE_BIT(VALUE_M2) | VALUE_BIT(VALUE_U1) |
                              VALUE_BIT(VALUE_U2) | VALUE_BIT(VALUE_E);
     const double *of = values->of;
-    if ((problem_given(problem) & needed) != needed) {
+    if ((problem_given(problem) & needed) != needed || isnan(of[VALUE_IMPULSE])) {
         return;
     }
     working_say(working, LINE_STEP, _("A second way: the impulse first"));
@@ -209,21 +217,81 @@ static void in_axes(const momentum_problem *problem, const problem_values *value
     algebra_solve(&paper.algebra);
 }
 
-void exam_working_write(const momentum_problem *problem, const problem_answer *answer, size_t which,
-                        impact_working *working)
+/* The distance that a body covers when a push turns it back. */
+static void there_and_back(const double *of, impact_working *working)
+{
+    const double u = of[VALUE_U1];
+    const double v = of[VALUE_V1];
+    const double slowing = of[VALUE_FORCE] / of[VALUE_M1];
+    if (u * v < 0 && slowing > 0) {
+        working_say(working, LINE_STEP, _("The distance travelled, out to rest and back"));
+        working_say(working, LINE_FORMULA, "d = ½m(u² + v²) / F");
+        working_say(working, LINE_RESULT, "d = ½ × %s × (%s² + %s²) / %s = %s m", TERM(of[VALUE_M1]), TERM(u),
+                    TERM(v), TERM(of[VALUE_FORCE]), ALONE((u * u + v * v) / (2 * slowing)));
+    }
+}
+
+static void convert_units(const momentum_problem *problem, const typed_units *typed, impact_working *working)
+{
+    bool has_heading = false;
+    for (size_t id = 0; id < VALUES; id++) {
+        const double value = value_sign(problem, id) * problem->given.of[id];
+        char one[sizeof typed->of[id] + 2];
+        double size = 1;
+        snprintf(one, sizeof one, "1 %s", typed->of[id]);
+        if (!value_in(problem_given(problem), id) || value == 0 || *value_unit(id) == '\0' ||
+            !number_read(one, value_quantity(id), &size, NULL) || size == 1) {
+            continue;
+        }
+        if (!has_heading) {
+            working_say(working, LINE_STEP, _("Change the units"));
+        }
+        has_heading = true;
+        working_say(working, LINE_NUMBERS, "%s = %s %s = %s", value_symbol(problem, id).text,
+                    EXACT(value / size), typed->of[id], phrase_result(value, value_unit(id)).text);
+    }
+}
+
+/* Gives a problem that is settled in part the values that were chosen for its example. */
+static void assume(const problem_answer *answer, momentum_problem *posed, problem_values *values,
+                   impact_working *working)
+{
+    *values = answer->example;
+    for (size_t id = 0; id < VALUES; id++) {
+        if (value_in(answer->assumed, id)) {
+            posed->given.of[id] = values->of[id];
+            working_say(working, LINE_WORDS, _("The answer is the same whatever %s is, so take it as %s."),
+                        value_symbol(posed, id).text, phrase_result(values->of[id], value_unit(id)).text);
+        }
+    }
+    if (problem_given(posed) >> VALUE_ENERGY_LOST == 0) { /* They would only be the example's. */
+        values->of[VALUE_ENERGY_LOST] = values->of[VALUE_IMPULSE] = NAN;
+    }
+}
+
+void exam_working_as_typed(const momentum_problem *problem, const problem_answer *answer, size_t which,
+                           const typed_units *typed, impact_working *working)
 {
     momentum_problem posed = problem_keeping(problem, answer->used);
-    const problem_values *values = &answer->values[which];
+    problem_values worked = answer->values[which];
+    const problem_values *values = &worked;
+    working->count = working->steps = 0;
+    working_say(working, LINE_WORDS, "%s", problem_sign_rule(problem));
+    if (answer->in_part) {
+        assume(answer, &posed, &worked, working);
+    }
+    convert_units(problem, typed, working);
     for (size_t part = 0; part < VELOCITY_PARTS && posed.kind == PROBLEM_STICK; part++) {
         double *given = posed.given.of;
         given[VALUE_V1 + part] =
             isnan(given[VALUE_V1 + part]) ? given[VALUE_V2 + part] : given[VALUE_V1 + part];
     }
-    working->count = working->steps = 0;
-    working_say(working, LINE_WORDS, "%s", problem_sign_rule(problem));
     if (!posed.in_plane) {
         exam_in_line(&posed, values, NOTATION_USUAL, working);
         second_way(&posed, values, "uv", working);
+        if (posed.kind == PROBLEM_PUSH) {
+            there_and_back(values->of, working);
+        }
     } else if (resolves_along_line(&posed, values)) {
         along_the_line(&posed, values, working);
     } else {
@@ -233,4 +301,10 @@ void exam_working_write(const momentum_problem *problem, const problem_answer *a
         working_say(working, LINE_WORDS,
                     _("A spring and damper's squash and stiffness come from its equation of motion."));
     }
+}
+
+void exam_working_write(const momentum_problem *problem, const problem_answer *answer, size_t which,
+                        impact_working *working)
+{
+    exam_working_as_typed(problem, answer, which, &(typed_units){0}, working);
 }

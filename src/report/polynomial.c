@@ -73,6 +73,60 @@ void polynomial_substitute(polynomial *a, size_t symbol, const polynomial *with)
     *a = sum;
 }
 
+static const symbol_product *leading(const polynomial *a)
+{
+    const symbol_product *first = a->terms;
+    for (size_t i = 1; i < a->count; i++) {
+        first = memcmp(a->terms[i].powers, first->powers, sizeof first->powers) > 0 ? &a->terms[i] : first;
+    }
+    return first;
+}
+
+bool polynomial_divide(polynomial *a, const polynomial *by)
+{
+    const symbol_product *below = leading(by);
+    polynomial rest = *a;
+    polynomial quotient = {0};
+    for (size_t step = 0; step < MOST_PRODUCTS && rest.count > 0; step++) {
+        polynomial part = {1, {*leading(&rest)}};
+        part.terms[0].weight = rounded_over(part.terms[0].weight, below->weight);
+        for (size_t k = 0; k < MOST_SYMBOLS; k++) {
+            if (part.terms[0].powers[k] < below->powers[k]) {
+                return false;
+            }
+            part.terms[0].powers[k] -= below->powers[k];
+        }
+        polynomial_add(&quotient, &part, 1);
+        part = polynomial_times(&part, by);
+        polynomial_add(&rest, &part, -1);
+    }
+    if (rest.count == 0) {
+        *a = quotient;
+    }
+    return rest.count == 0;
+}
+
+polynomial polynomial_coefficient(const polynomial *a, size_t symbol, size_t power)
+{
+    polynomial factor = {0};
+    for (size_t i = 0; i < a->count; i++) {
+        if (a->terms[i].powers[symbol] == power) {
+            factor.terms[factor.count] = a->terms[i];
+            factor.terms[factor.count++].powers[symbol] = 0;
+        }
+    }
+    return factor;
+}
+
+size_t polynomial_power(const polynomial *a, size_t symbol)
+{
+    size_t power = 0;
+    for (size_t i = 0; i < a->count; i++) {
+        power = a->terms[i].powers[symbol] > power ? a->terms[i].powers[symbol] : power;
+    }
+    return power;
+}
+
 size_t product_degree(const symbol_product *term)
 {
     size_t degree = 0;

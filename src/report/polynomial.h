@@ -4,6 +4,7 @@
 
 #include "rounded.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -29,6 +30,12 @@ polynomial polynomial_symbol(size_t symbol);
 void polynomial_add(polynomial *a, const polynomial *b, double factor);
 polynomial polynomial_times(const polynomial *a, const polynomial *b);
 void polynomial_substitute(polynomial *a, size_t symbol, const polynomial *with);
+/* Divides `a` if that leaves no remainder, and returns whether it did. */
+bool polynomial_divide(polynomial *a, const polynomial *by);
+/* What one power of a symbol is multiplied by. */
+polynomial polynomial_coefficient(const polynomial *a, size_t symbol, size_t power);
+/* The highest power of a symbol. */
+size_t polynomial_power(const polynomial *a, size_t symbol);
 
 size_t product_degree(const symbol_product *term);
 size_t polynomial_degree(const polynomial *a);

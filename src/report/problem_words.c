@@ -72,7 +72,9 @@ static const char *plain_title(const momentum_problem *problem, size_t id)
                : problem->kind == PROBLEM_PUSH    ? _("Energy gained")
                                                   : _(VALUE_NAMES[id].title);
     case VALUE_SQUASH:
-        return squashes ? _(VALUE_NAMES[id].title) : _("Distance pushed");
+        return squashes                        ? _(VALUE_NAMES[id].title)
+               : problem->kind == PROBLEM_PUSH ? _("Size of displacement")
+                                               : _("Distance pushed");
     default:
         return _(VALUE_NAMES[id].title);
     }

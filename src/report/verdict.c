@@ -35,6 +35,9 @@ static const char *range_words(size_t id, double value)
                    : _("e cannot be negative, or the bodies would pass through each other: it is 0 for no "
                        "bounce and 1 for an elastic one.");
     }
+    if (id == VALUE_SHARE_LOST && value > 1) {
+        return _("A fraction lost is at most 1, or 100%.");
+    }
     if (value_quantity(id) == QUANTITY_SPEED && fabs(value) > CAROM_COLLIDE_MAX_SPEED) {
         return _("Nothing moves faster than light, at 3e8 m/s.");
     }
@@ -48,6 +51,15 @@ static const char *range_words(size_t id, double value)
     return _("A number here is 0, or from 1e-70 to 1e70 in size.");
 }
 
+static const char *open_words(const problem_answer *answer)
+{
+    const value_set masses = VALUE_BIT(VALUE_TOTAL_MASS) - 1;
+    return (answer->assumed & ~masses) == 0 ? _("What is found holds whatever the masses, which stay open.")
+           : (answer->assumed & masses) == 0
+               ? _("What is found holds whatever the speeds, which stay open.")
+               : _("What is found holds whatever the masses and speeds, which stay open.");
+}
+
 static void too_few(formula_text *out, const problem_answer *answer, const value_names *names)
 {
     char list[200] = "";
@@ -56,8 +68,16 @@ static void too_few(formula_text *out, const problem_answer *answer, const value
             text_list_add(list, sizeof list, names->of[id]);
         }
     }
+    if (answer->in_part) {
+        formula_add(out, "%s ", open_words(answer));
+    }
     if (*list == '\0') {
         formula_add(out, _("These values are too few to settle it."));
+    } else if (answer->in_part) {
+        formula_add(out,
+                    ngettext("To find the rest, give %zu more value from among %s.",
+                             "To find the rest, give %zu more values from among %s.", answer->wanted),
+                    answer->wanted, list);
     } else if (answer->wanted <= 1) {
         formula_add(out, _("One more value is needed. Any of these would settle it: %s."), list);
     } else {
@@ -146,6 +166,31 @@ static void no_approach(formula_text *out, const momentum_problem *problem, cons
     }
 }
 
+static void no_mass(formula_text *out, const problem_answer *answer, const value_names *names)
+{
+    size_t id = VALUE_M1;
+    while (id <= VALUE_M3 && !(answer->flawed.of[id] <= 0)) {
+        id++;
+    }
+    if (id <= VALUE_M3) {
+        formula_add(out, _("A mass would have to be 0 or less: %s comes to %s."), names->of[id],
+                    WITH_UNIT(answer->flawed.of[id], id));
+    } else {
+        formula_add(out, _("A mass would have to be 0 or less."));
+    }
+    formula_add(out, " %s", _("The momentum that one body gains, another must lose, so check the signs."));
+}
+
+static void out_of_range(formula_text *out, size_t id, double value, const value_names *names)
+{
+    formula_add(out, "%s: ", names->of[id]);
+    if (id == VALUE_SHARE_LOST && value > 1 && value <= 100) {
+        formula_add(out, _("A fraction lost is at most 1. For a percentage, type %s%%."), ALONE(value));
+    } else {
+        formula_add(out, "%s", range_words(id, value));
+    }
+}
+
 static void impossible(formula_text *out, const momentum_problem *problem, const problem_answer *answer,
                        const value_names *names)
 {
@@ -180,10 +225,7 @@ static void impossible(formula_text *out, const momentum_problem *problem, const
     } else if (answer->flaw == FLAW_NOT_THROUGH) {
         formula_add(out, _("To pass through, body 1 must slow down and still be the faster."));
     } else if (answer->flaw == FLAW_MASS) {
-        formula_add(
-            out,
-            _("A mass would have to be 0 or less. The momentum that one body gains, another must lose, so "
-              "check the signs."));
+        no_mass(out, answer, names);
     } else if (answer->flaw == FLAW_UNCHANGED && id == value_velocity(id)) {
         formula_add(out, _("With these values no velocity changes, so nothing happens."));
     } else {
@@ -201,8 +243,7 @@ formula_text verdict_words(const momentum_problem *problem, const problem_answer
     case VERDICT_SOLVED:
         break;
     case VERDICT_OUT_OF_RANGE:
-        formula_add(&out, "%s: %s", names->of[answer->culprit],
-                    range_words(answer->culprit, problem->given.of[answer->culprit]));
+        out_of_range(&out, answer->culprit, problem->given.of[answer->culprit], names);
         break;
     case VERDICT_TOO_FEW:
         too_few(&out, answer, names);
@@ -249,7 +290,11 @@ size_t verdict_warnings(const momentum_problem *problem, const problem_values *v
     }
     if (widest > SAME) {
         warnings[count++] =
-            _("More values are given than are needed. They agree to within 0.1%, but not exactly.");
+            _("More values are given than are needed. They agree to within their rounding, but not exactly.");
+    }
+    if (problem->kind == PROBLEM_PUSH && !isnan(values->of[VALUE_SQUASH]) &&
+        vec2_dot(motion.before[0], motion.after[0]) < 0) {
+        warnings[count++] = _("The body turns back, so its path is longer than its displacement s.");
     }
     if (problem->kind == PROBLEM_DROP && !isnan(values->of[VALUE_FORCE])) {
         warnings[count++] = _("F is the resultant force. The floor's own push is greater by the weight, mg.");

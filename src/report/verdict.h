@@ -2,6 +2,7 @@
 #ifndef CAROM_VERDICT_H
 #define CAROM_VERDICT_H
 
+#include "exam_working.h"
 #include "formula.h"
 #include "problem_words.h"
 
@@ -12,6 +13,7 @@ enum {
 /* What the reader calls each value. One with no name is never suggested. */
 typedef struct {
     char of[VALUES][24];
+    typed_units units;
     bool as_shown;       /* signs are those of value_sign */
     const char *through; /* how to say that one body passes through the other */
 } value_names;

@@ -71,7 +71,11 @@ static bool offer(const momentum_problem *problem, const body_motion *motion, co
     }
     if (flaw > found->flaw) {
         found->flaw = flaw;
-        found->flawed = values;
+        found->flawed = root->is_sample ? problem_blank(problem->kind, false).given : values;
+    }
+    if (flaw != FLAW_NONE && found->refused_count < MOST_REFUSED) {
+        found->refused[found->refused_count].flaw = flaw;
+        found->refused[found->refused_count++].values = values;
     }
     for (size_t id = 0; id < VALUES; id++) {
         values.of[id] = value_in(given, id) ? problem->given.of[id] : values.of[id];

@@ -5,7 +5,8 @@
 #include "body_motion.h"
 
 enum {
-    MOST_SOLUTIONS = 16
+    MOST_SOLUTIONS = 16,
+    MOST_REFUSED = 8
 };
 
 typedef struct {
@@ -15,9 +16,15 @@ typedef struct {
     problem_values shared; /* what all that were met agree on */
     bool iterated;         /* no formula gave them */
     bool short_of_memory;
-    /* The most telling of what was turned down, and its values. */
+    /* The most telling of what was turned down, and its values, which are NaN if it was only a sample. */
     motion_flaw flaw;
     problem_values flawed;
+    /* The first few that were turned down. */
+    size_t refused_count;
+    struct {
+        motion_flaw flaw;
+        problem_values values;
+    } refused[MOST_REFUSED];
 } problem_solutions;
 
 /* The given values must be in range, and those that the problem does not use NaN. */

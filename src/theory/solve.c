@@ -1,9 +1,15 @@
 #include "solve.h"
 
+#include "rounded.h"
 #include "vec2.h"
 
 /* Beyond this, or its inverse, the products in the laws would overflow. */
 #define WILDEST 1e70
+#define LARGEST_IN_FULL 1e5 /* A larger number is taken to have been typed with a power of ten. */
+
+enum {
+    MOST_ROUNDED_FIGURES = 6
+};
 
 static bool is_in_range(size_t id, double value)
 {
@@ -18,31 +24,112 @@ static bool is_in_range(size_t id, double value)
     if (velocity != VALUES && id != velocity + PART_DIRECTION) {
         return size <= CAROM_COLLIDE_MAX_SPEED && (value >= 0 || id != velocity + PART_SPEED);
     }
+    if (id == VALUE_SHARE_LOST) {
+        return value <= 1;
+    }
     if (id == VALUE_E || id == VALUE_RISE) {
         return value >= 0 && (id == VALUE_RISE || value <= CAROM_COLLIDE_MAX_RESTITUTION);
     }
-    return value > 0 || velocity != VALUES || id == VALUE_ANGLE || id == VALUE_ENERGY_LOST ||
-           id == VALUE_SHARE_LOST;
+    return value > 0 || velocity != VALUES || id == VALUE_ANGLE || id == VALUE_ENERGY_LOST;
+}
+
+/* Half a unit of a value's last figure. A value with fewer figures than `fewest` is exact, and so is a whole
+ * number below 10. */
+static double rounding_of(double value, int fewest)
+{
+    const double size = fabs(value);
+    for (int count = 1; count <= MOST_ROUNDED_FIGURES && size > 0; count++) {
+        const double unit = pow(10, floor(log10(size)) + 1 - count);
+        if (fabs(remainder(size, unit)) <= ROUNDED_NOISE * size) {
+            const bool exact = count < fewest || (count == 1 && size >= 1);
+            return exact ? 0 : (size < LARGEST_IN_FULL ? fmin(unit, 1) : unit) / 2;
+        }
+    }
+    return 0;
+}
+
+/* With one given value at an end of what rounds to it. `way` is 1 or -1. */
+static momentum_problem nudged(const momentum_problem *problem, size_t id, double way)
+{
+    momentum_problem moved = *problem;
+    moved.given.of[id] += way * rounding_of(moved.given.of[id], 2);
+    return moved;
+}
+
+static carom_vec2 momentum_gain(const momentum_problem *problem)
+{
+    const body_motion motion = motion_of(problem, &problem->given);
+    return vec2_sub(motion_momentum(&motion, motion.after), motion_momentum(&motion, motion.before));
 }
 
 static bool breaks_momentum(const momentum_problem *problem)
 {
     const body_motion motion = motion_of(problem, &problem->given);
-    double size = 0;
+    const carom_vec2 gain = momentum_gain(problem);
+    double allowed = 0;
     for (size_t i = 0; i < MOST_BODIES; i++) {
-        size += motion.mass[i] * (vec2_length(motion.before[i]) + vec2_length(motion.after[i])) / 2;
+        allowed += SOLVE_AGREEMENT * motion.mass[i] *
+                   (vec2_length(motion.before[i]) + vec2_length(motion.after[i])) / 2;
     }
-    const carom_vec2 gain =
-        vec2_sub(motion_momentum(&motion, motion.after), motion_momentum(&motion, motion.before));
-    return problem_bodies(problem) > 1 && vec2_length(gain) > SOLVE_AGREEMENT * size;
+    for (size_t id = 0; id < VALUES; id++) {
+        momentum_problem moved = *problem;
+        moved.given.of[id] += rounding_of(moved.given.of[id], id < VALUE_V1 ? 2 : 1);
+        allowed += vec2_length(vec2_sub(momentum_gain(&moved), gain));
+    }
+    return problem_bodies(problem) > 1 && vec2_length(gain) > allowed;
 }
 
-/* The given value that is furthest from a solution's. */
-static double worst_gap(const momentum_problem *problem, const problem_values *values, value_id *worst)
+/* Replaces *nearest with any solution of the problem that is nearer to `values` than *least. */
+static void find_nearest(const momentum_problem *problem, const problem_values *values, double *least,
+                         problem_values *nearest)
+{
+    problem_solutions found;
+    solutions_glance(problem, &found);
+    for (size_t i = 0; i < found.count; i++) {
+        const problem_values *other = found.are_samples ? &found.shared : &found.all[i];
+        double widest = 0;
+        for (size_t id = 0; id < VALUES; id++) {
+            widest = fmax(widest, values_gap(values, id, other->of[id]));
+        }
+        if (widest < *least) {
+            *least = widest;
+            *nearest = *other;
+        }
+    }
+}
+
+/* How far, by values_gap, each given value may be from a solution that follows from those in `used`: by its
+ * own rounding, and by what theirs does to it. */
+static problem_values allowances(const momentum_problem *problem, value_set used,
+                                 const problem_values *values)
+{
+    const momentum_problem part = problem_keeping(problem, used);
+    problem_values allowed;
+    for (size_t id = 0; id < VALUES; id++) {
+        const double moved = values->of[id] + rounding_of(problem->given.of[id], 1);
+        allowed.of[id] = SOLVE_AGREEMENT + values_gap(values, id, moved);
+    }
+    for (size_t source = 0; source < VALUES; source++) {
+        problem_values nearest = *values;
+        double least = INFINITY;
+        for (int way = -1; way <= 1 && rounding_of(part.given.of[source], 2) > 0; way += 2) {
+            const momentum_problem moved = nudged(&part, source, way);
+            find_nearest(&moved, values, &least, &nearest);
+        }
+        for (size_t id = 0; id < VALUES; id++) {
+            allowed.of[id] += fmax(0, values_gap(values, id, nearest.of[id]));
+        }
+    }
+    return allowed;
+}
+
+/* The given value that is furthest from a solution's, and how far, as a share of what is allowed. */
+static double worst_gap(const momentum_problem *problem, const problem_values *values,
+                        const problem_values *allowed, value_id *worst)
 {
     double widest = 0;
     for (value_id id = 0; id < VALUES; id++) {
-        const double gap = values_gap(values, id, problem->given.of[id]);
+        const double gap = values_gap(values, id, problem->given.of[id]) / allowed->of[id];
         if (gap > widest) {
             widest = gap;
             *worst = id;
@@ -79,15 +166,19 @@ static bool keep_agreeing(const momentum_problem *problem, problem_answer *answe
 {
     size_t kept = 0;
     double nearest = INFINITY;
+    problem_values allowed;
     for (size_t i = 0; i < found->count; i++) {
+        if (i == 0 || !found->are_samples) {
+            allowed = allowances(problem, answer->used, found->are_samples ? &found->shared : &found->all[i]);
+        }
         value_id worst = VALUES;
-        const double gap = worst_gap(problem, &found->all[i], &worst);
+        const double gap = worst_gap(problem, &found->all[i], &allowed, &worst);
         if (gap < nearest) {
             nearest = gap;
             answer->culprit = worst;
             answer->flawed = found->all[i];
         }
-        if (gap <= SOLVE_AGREEMENT) {
+        if (gap <= 1) {
             found->all[kept++] = found->all[i];
         }
     }
@@ -125,6 +216,55 @@ static void find_what_settles(const momentum_problem *problem, const problem_val
             answer->settling |= VALUE_BIT(id);
         }
     }
+}
+
+/* Whether e and every angle are settled, and one of them was not given. */
+static bool settles_ratios(const momentum_problem *problem, const problem_values *settled)
+{
+    bool found = false;
+    for (size_t id = 0; id < VALUES; id++) {
+        const value_id velocity = value_velocity(id);
+        const bool is_direction = velocity != VALUES && id == velocity + PART_DIRECTION &&
+                                  settled->of[velocity + PART_SPEED] != 0 &&
+                                  isnan(problem->given.of[velocity] + problem->given.of[velocity + PART_Y]);
+        if (value_in(problem_uses(problem) & ~problem_given(problem), id) &&
+            (is_direction || id == VALUE_E || (id == VALUE_ANGLE && problem_bounces(problem)))) {
+            if (isnan(settled->of[id])) {
+                return false;
+            }
+            found = true;
+        }
+    }
+    return found;
+}
+
+/* Takes the masses and speeds that are free as 1, so that there are numbers to work with. False if that does
+ * not settle it. */
+static bool find_example(const momentum_problem *problem, problem_answer *answer)
+{
+    momentum_problem more = *problem;
+    problem_values settled = answer->values[0];
+    for (size_t id = 0; id < VALUE_RISE; id++) {
+        const bool is_size = id <= VALUE_M3 || id == value_velocity(id) + PART_SPEED;
+        if (!is_size || !value_in(problem_uses(problem), id) || !isnan(settled.of[id])) {
+            continue;
+        }
+        const size_t chosen = id <= VALUE_M3 || problem->in_plane ? id : value_velocity(id);
+        problem_solutions found;
+        more.given.of[chosen] = 1;
+        solutions_glance(&more, &found);
+        if (found.count == 0) {
+            more.given.of[chosen] = NAN;
+            continue;
+        }
+        answer->assumed |= VALUE_BIT(chosen);
+        answer->example = found.all[0];
+        settled = found.shared;
+        if (!found.are_samples) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The lower comes first. 1 needs stored energy. 2 is only the mirror image of the usual answer: pieces that
@@ -182,7 +322,9 @@ static problem_verdict judge(const momentum_problem *problem, problem_answer *an
         answer->flawed = found.flawed;
         take_in_turn(problem, answer, &found);
         if (found.count == 0 && !found.short_of_memory) {
-            if (found.flaw > answer->flaw) {
+            /* But for their not meeting, a flaw of only some of the values may be none of them all. */
+            const bool is_sure = answer->flaw <= FLAW_UNCHANGED && !isnan(found.flawed.of[VALUE_M1]);
+            if (found.flaw > answer->flaw && (found.flaw == FLAW_APART || is_sure)) {
                 answer->flaw = found.flaw;
                 answer->flawed = found.flawed;
             }
@@ -200,6 +342,7 @@ static problem_verdict judge(const momentum_problem *problem, problem_answer *an
         const momentum_problem part = problem_keeping(problem, answer->used);
         answer->values[0] = found.shared;
         find_what_settles(&part, &found.all[0], answer);
+        answer->in_part = settles_ratios(problem, &found.shared) && find_example(&part, answer);
         return VERDICT_TOO_FEW;
     }
     put_in_order(problem, &found, answer);
@@ -226,7 +369,7 @@ void problem_solve(const momentum_problem *problem, problem_answer *answer)
     answer->verdict = judge(&posed, answer);
     for (size_t id = 0; id < VALUES && massless; id++) {
         for (size_t i = 0; i < MOST_SOLUTIONS && value_in(of_mass, id); i++) {
-            answer->values[i].of[id] = NAN;
+            answer->values[i].of[id] = answer->example.of[id] = NAN;
         }
     }
     answer->used &= given;

@@ -4,7 +4,7 @@
 
 #include "solutions.h"
 
-/* Values that are more than are needed may differ by this share, as they do when rounded to four figures. */
+/* Values that are more than are needed may differ by this share, beside the rounding of their own figures. */
 #define SOLVE_AGREEMENT 1e-3
 
 typedef enum {
@@ -29,6 +29,10 @@ typedef struct {
     problem_values flawed;
     size_t wanted;      /* how many more values are needed */
     value_set settling; /* those that would help, or if one is needed, that would do */
+    /* They are too few, but they settle e and every angle, and one of those was not given. */
+    bool in_part;
+    problem_values example; /* then, one whole solution, */
+    value_set assumed;      /* for which these were chosen */
 } problem_answer;
 
 void problem_solve(const momentum_problem *problem, problem_answer *answer);

@@ -51,6 +51,9 @@ TEST(a_unit_gives_the_same_bits_as_the_number_in_si)
     reads_as("2 min", QUANTITY_TIME, 120);
     reads_as("57 %", QUANTITY_FRACTION, 0.57);
     reads_as("2/3", QUANTITY_FRACTION, 2.0 / 3);
+    reads_as("1/2", QUANTITY_MASS, 0.5);
+    reads_as("-3/4 m/s", QUANTITY_SPEED, -0.75);
+    reads_as("1/4 t", QUANTITY_MASS, 250);
     reads_as("1 : 4", QUANTITY_RATIO, 0.25);
 }
 
@@ -83,6 +86,9 @@ TEST(what_is_no_number_is_refused_with_its_cause)
     is_refused("3 mj", QUANTITY_ENERGY, "J, mJ, kJ");
     is_refused("2.5", QUANTITY_COUNT, "whole");
     is_refused("1/0", QUANTITY_FRACTION, "zero");
+    is_refused("1/0 kg", QUANTITY_MASS, "zero");
+    is_refused("1 1/2", QUANTITY_MASS, "not a number");
+    is_refused("3/4/2024", QUANTITY_TIME, "not a number");
     is_refused("1:0", QUANTITY_RATIO, "zero");
 }
 

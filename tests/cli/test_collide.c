@@ -177,6 +177,69 @@ TEST(a_problem_with_no_answer_says_why)
     assert_failed(carom(CARTS_MEET, "--e", "1", "--m3", "1"), STATUS_BAD_USAGE, "--m3 has no meaning");
 }
 
+TEST(a_negative_mass_is_not_blamed_on_e)
+{
+    assert_failed(carom("collide", "--m1", "2", "--u1", "3", "--u2", "0", "--v1", "4", "--v2", "5"),
+                  STATUS_FAILED, "--m2 comes to −0.4 kg");
+}
+
+TEST(e_and_angles_are_found_though_the_masses_or_speeds_stay_open)
+{
+    const outcome done = carom("collide", "--u1", "5", "--u2", "0", "--v1", "-1", "--v2", "2", "--steps");
+    assert_int_equal(done.status, STATUS_DONE);
+    assert_contains(done.out.text, "e = 0.6");
+    assert_contains(done.err.text, "whatever the masses,");
+    assert_null(strstr(done.out.text, "E = "));
+    json_t *result =
+        answer(carom("collide", "--wall", "--u1-direction", "-60", "--angle", "-90", "--e", "0.5", "--json"));
+    assert_near(number(result, "v1_direction"), atan(sqrt(3) / 2) * 45 / atan(1), 1e-9);
+    assert_true(json_is_null(json_array_get(json_object_get(result, "v1"), 0)));
+    json_decref(result);
+    result = answer(carom("collide", "--wall", "--u1-direction", "-60", "--angle", "-90", "--v1-direction",
+                          "30", "--json"));
+    assert_near(number(result, "restitution"), 1.0 / 3, 1e-9);
+    json_decref(result);
+}
+
+#define THIRDS "collide", "--m1", "2", "--m2", "1", "--u1", "3", "--u2", "0", "--v1", "1.67", "--v2"
+
+TEST(values_agree_to_within_their_rounding)
+{
+    assert_contains(carom(THIRDS, "2.67", "--e", "0.33").err.text, "within their rounding");
+    assert_contains(carom(THIRDS, "2.7").err.text, "within their rounding");
+    assert_failed(carom(THIRDS, "2.69"), STATUS_FAILED, "disagree");
+    assert_failed(carom(THIRDS, "2.67", "--e", "0.35"), STATUS_FAILED, "disagree");
+}
+
+#define assert_worked(words, ...) assert_contains(carom("collide", "--steps", __VA_ARGS__).out.text, words)
+
+TEST(the_working_leaves_out_no_step)
+{
+    assert_worked("14.4m₂ = 43.2", "--stick", "--m1", "2", "--u1", "6", "--u2", "0", "--fraction-lost",
+                  "60%");
+    assert_worked("clear the fractions", "--m1", "2", "--u1", "6", "--u2", "0", "--e", "0.5", "--energy-lost",
+                  "9");
+    assert_worked("3.897. With it body 1 would pass through body 2.", "--m1", "2", "--m2", "3", "--u1", "5",
+                  "--u2", "0", "--energy-lost", "9");
+    assert_worked("vx = V cos θ − W sin θ", "--wall", "--u1x", "3", "--u1y", "-4", "--angle", "-90", "--e",
+                  "0.5");
+    assert_worked("m = 0.5 t = 500 kg", "--wall", "--m1", "1/2 t", "--u1", "72km/h", "--e", "0");
+    assert_worked("u = 72 km/h = 20 m/s", "--wall", "--u1", "72km/h", "--e", "0");
+}
+
+TEST(a_push_that_turns_a_body_back_gives_its_path_too)
+{
+    assert_worked("/ 100 = 0.5 m", "--push", "--m1", "0.5", "--u1", "10", "--v1", "-10", "--contact-time",
+                  "0.1");
+    assert_worked("Size of displacement", "--push", "--m1", "2", "--u1", "3", "--mean-force", "10",
+                  "--contact-time", "2");
+}
+
+TEST(a_percentage_without_its_sign_is_pointed_out)
+{
+    assert_failed(carom(CARTS_MEET, "--fraction-lost", "25"), STATUS_FAILED, "type 25%.");
+}
+
 TEST(the_diagram_is_svg_or_png_by_its_ending)
 {
     printed(carom(CARTS_MEET, "--e", "0.6", "--diagram", "p.svg"));
@@ -201,6 +264,12 @@ int main(void)
         scratch_test(whatever_is_left_out_is_found),
         scratch_test(a_second_answer_is_an_object_like_the_first),
         scratch_test(a_problem_with_no_answer_says_why),
+        scratch_test(a_negative_mass_is_not_blamed_on_e),
+        scratch_test(e_and_angles_are_found_though_the_masses_or_speeds_stay_open),
+        scratch_test(values_agree_to_within_their_rounding),
+        scratch_test(the_working_leaves_out_no_step),
+        scratch_test(a_push_that_turns_a_body_back_gives_its_path_too),
+        scratch_test(a_percentage_without_its_sign_is_pointed_out),
         scratch_test(the_diagram_is_svg_or_png_by_its_ending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
