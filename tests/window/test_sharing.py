@@ -40,7 +40,7 @@ def holds_the_move(path: Path) -> bool:
 
 
 def take_the_keys(screen: Screen) -> str:
-    expect("the ball starts where the scene has it", lambda: screen.shows_ball_at(1, 1))
+    expect("the box is shown", lambda: screen.point(4, 0)[0] > 0)
     window = screen.do("search", "--onlyvisible", "--name", "Carom").split()[0]
     screen.do("windowfocus", "--sync", window, "sleep", 0.3)
     return window
@@ -51,6 +51,7 @@ def kill_and_recover(stack: ExitStack) -> None:
     screen.environment["CAROM_DIALOG"] = "built-in"
     program = start_program(stack, folder, screen)
     take_the_keys(screen)
+    expect("the ball starts where the scene has it", lambda: screen.shows_ball_at(1, 1))
     screen.do("key", "space", "key", "r", "mousemove", *screen.point(1, 1), "mousedown", 1,
               "mousemove", *screen.point(3, 1.5))
     expect("the ball follows the mouse", lambda: screen.shows_ball_at(3, 1.5))
@@ -59,7 +60,7 @@ def kill_and_recover(stack: ExitStack) -> None:
     program.kill()
     expect("the window is gone", lambda: program.poll() is not None and screen.point(0, 0) == (0, 0))
 
-    program = start_program(stack, folder, screen)
+    program = start_program(stack, folder, screen, "")  # A scene that is asked for would come first.
     window = take_the_keys(screen)
     screen.do("key", "Tab", "key", "Return")
     expect("the next start offers the work", lambda: screen.shows_ball_at(3, 1.5))

@@ -154,7 +154,7 @@ def open_screen(stack: ExitStack) -> tuple[Path, Screen]:
 def start_program(stack: ExitStack, folder: Path, screen: Screen,
                   scene: str = "one.carom") -> "subprocess.Popen[bytes]":
     program = stack.enter_context(subprocess.Popen(
-        [Path(sys.argv[1]).resolve(), scene], cwd=folder, env=screen.environment))
+        [Path(sys.argv[1]).resolve(), *scene.split()], cwd=folder, env=screen.environment))
     stack.callback(program.kill)
     return program
 
