@@ -77,6 +77,12 @@ typedef struct {
     double track_height;    /* m */
     double steps_per_second;
     double surface_friction; /* of the track, or of a table seen from above while `gravity` is 0 */
+    /* These two need walled edges. */
+    struct {
+        double to;     /* m */
+        double speed;  /* m/s, or 0 if there is none */
+    } piston;          /* The right edge moves until the box is that wide, and then both become 0. */
+    double thermostat; /* J, the mean kinetic energy of a ball at which the edges hold a gas; or 0 */
 } carom_settings;
 
 carom_settings carom_settings_default(void);
@@ -134,6 +140,8 @@ typedef struct {
     carom_vec2 from; /* m */
     carom_vec2 to;   /* m */
     carom_material material;
+    carom_vec2 velocity; /* m/s. The wall waits where it would crush a ball. */
+    double until;        /* s, or INFINITY. From then on it has no velocity. */
 } carom_wall_def;
 
 carom_wall_def carom_wall_def_default(void);
@@ -374,8 +382,9 @@ typedef struct {
         double kinetic; /* with spin */
         double potential;
         double heat;
-        double work;  /* by the hand, pushes, bursts, edits, easing out of overlap, and wrapping in height */
-        double error; /* kinetic + potential + elastic + heat - work - initial */
+        double work;    /* by the hand, pushes, bursts, moving walls, the thermostat, edits, easing out of
+                           overlap, and wrapping in height */
+        double error;   /* kinetic + potential + elastic + heat - work - initial */
         double elastic; /* in the springs */
     } energy;
     struct {
@@ -389,6 +398,14 @@ typedef struct {
     uint64_t approximate_steps; /* those in which a crowd moved or a last resort acted */
     size_t crowd_balls;         /* how many were in a crowd, in the last step */
     uint64_t bursts;            /* that have fired */
+    /* The gas is flat, so its pressure is a force on each metre of the edges. */
+    struct {
+        double area;        /* m^2 */
+        double temperature; /* J, the mean kinetic energy of a ball, without spin */
+        double pressure;    /* N/m, the mean since the ledgers opened or the edges last moved */
+        double impulse;     /* N s/m on the edges so far; its rate is the pressure over any other time */
+        double heating;     /* J, the part of the work that the thermostat gave */
+    } gas;
 } carom_ledger;
 
 /* Sums over all balls. */

@@ -30,8 +30,8 @@ physics_folders = {
     'sources': [
       'applied.c', 'bodies.c', 'bounce.c', 'brinks.c', 'budget.c', 'commit.c', 'constraints.c', 'event_loop.c', 'event_queue.c',
       'graze.c', 'groups.c', 'hand.c', 'handover.c', 'hash_update.c', 'impact_log.c', 'lasting_contacts.c',
-      'launch.c', 'near_pairs.c', 'parallel_query.c', 'predict.c', 'drive_apart.c', 'rounds.c', 'simultaneous.c',
-      'spring_forces.c', 'stick.c', 'surface.c',
+      'launch.c', 'moving_fixtures.c', 'near_pairs.c', 'parallel_query.c', 'predict.c', 'drive_apart.c', 'rounds.c', 'simultaneous.c',
+      'spring_forces.c', 'stick.c', 'surface.c', 'thermostat.c',
     ],
   },
   'crowd': {

@@ -7,6 +7,7 @@
 #include "fail.h"
 #include "gas.h"
 #include "lookout.h"
+#include "moving_fixtures.h"
 #include "tuning.h"
 
 #include <assert.h>
@@ -78,9 +79,10 @@ void stage_set_clock(step_context *step, double duration)
     step->gravity = vec2(0.0, world->settings.track ? 0.0 : -world->settings.gravity);
     step->slowing = carom_surface_slowing(&world->settings);
     step->press = -step->gravity.y + step->slowing;
+    step->fixture_work = step->most_fixture_work = 0.0;
     step->spent = step->work_done = step->jostles = step->fastest_approach = 0.0;
     step->overlapping = step->escaped = false;
-    step->approximate = false;
+    step->approximate = step->fixtures_move = step->crushing = step->rebound_denied = false;
     step->tally = (tally){0};
     solver_allow(&step->solver, EFFORT_OF_AN_EDIT);
     step->predicted.count = step->contacts.count = step->joins.count = 0;
@@ -106,6 +108,7 @@ void stage_commit(step_context *step)
     assert(step->roles.count == step->world->balls.count); /* No ball comes or goes within a stage. */
     commit_exact_balls(step);
     crowd_write(step);
+    moving_commit(step);
     commit_edges(step);
     stage_close_books(step);
 }

@@ -11,6 +11,7 @@
 #include "hand.h"
 #include "hash_update.h"
 #include "ledger.h"
+#include "moving_fixtures.h"
 #include "spring_forces.h"
 #include "stage.h"
 #include "tuning.h"
@@ -42,6 +43,7 @@ static void work_out_stage(step_context *step, const step_progress *progress, do
     const carom_world *world = step->world;
     stage_begin(step, duration);
     step->start_time += progress->done;
+    moving_begin(step);
     hand_pull(step);
     if (world->pushes.count + world->springs.count > 0) {
         pushes_apply(step, progress->done + progress->sliver);
@@ -52,14 +54,18 @@ static void work_out_stage(step_context *step, const step_progress *progress, do
     exact_move(step);
 }
 
-/* Tries again until the springs' forces fit the motion. Returns the seconds, of those `left`, that it covers.
+/* Tries again until the springs' forces fit the motion and no wall crushes a ball. Returns the seconds, of
+ * those `left`, that it covers.
  */
-static double work_out_with_springs(step_context *step, const step_progress *progress, double left)
+static double work_out_until_sound(step_context *step, const step_progress *progress, double left)
 {
     double duration = springs_plan_stage(step, left);
+    moving_plan(step, duration);
     for (int fits = 0;;) {
         work_out_stage(step, progress, duration, fits == 0);
-        if (springs_overrun(step)) {
+        if (moving_hold_back(step)) {
+            fits = 0;
+        } else if (springs_overrun(step)) {
             duration *= 0.5;
             fits = 0;
         } else if (springs_fit(step) || step->handover.active || ++fits == MOST_SPRING_FITS) {
@@ -79,7 +85,7 @@ static void run_stage(step_context *step, step_progress *progress, double end)
     }
     crowd_set_solid(step);
     ledger_book_springs(step->world);
-    const double duration = work_out_with_springs(step, progress, left);
+    const double duration = work_out_until_sound(step, progress, left);
     crowd_finish(step);
 
     stage_commit(step);
@@ -150,6 +156,34 @@ static double update_pushes(carom_world *world, const step_progress *progress)
     return next;
 }
 
+/* Stops the walls whose time is up. Returns the seconds from the world's time until the next one's is. */
+static double update_walls(carom_world *world, const step_progress *progress)
+{
+    double next = NEVER;
+    for (size_t i = 0; i < world->walls.count; i++) {
+        carom_wall_def *wall = &world->walls.items[i];
+        if (rough_length(wall->velocity) > 0.0 &&
+            wall->until - world->time <= progress->done + progress->sliver) {
+            wall->velocity = vec2(0.0, 0.0);
+            wall->until = INFINITY;
+        }
+        next = rough_length(wall->velocity) > 0.0 ? lesser(next, wall->until - world->time) : next;
+    }
+    return next;
+}
+
+/* Ends what is over. Returns the seconds from the world's time until the next change. */
+static double update_timed(carom_world *world, const step_progress *progress)
+{
+    carom_settings *box = &world->settings;
+    if (box->piston.speed > 0.0 && fabs(box->width - box->piston.to) <= 1e-13 * box->width) {
+        box->width = box->piston.to;
+        box->piston.to = box->piston.speed = 0.0;
+    }
+    const double push = update_pushes(world, progress);
+    return lesser(push, update_walls(world, progress));
+}
+
 static void run_step(step_context *step, void *context)
 {
     carom_world *world = step->world;
@@ -172,10 +206,10 @@ static void run_step(step_context *step, void *context)
         const double longest = lesser(usual, pitches * pitch_time(world));
         const double end = progress->duration - progress->done < 1.5 * longest ? progress->duration
                                                                                : progress->done + longest;
-        const double change = lesser(due, update_pushes(world, progress));
+        const double change = lesser(due, update_timed(world, progress));
         run_stage(step, progress, change < end - sliver ? change : end);
     }
-    update_pushes(world, progress);
+    update_timed(world, progress);
 }
 
 /* The clock keeps its distance from the nearest whole step, so rounding does not build up. It depends on

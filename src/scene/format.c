@@ -107,6 +107,12 @@ static const field BOX_FIELDS[] = {
     {0},
 };
 
+static const field PISTON_FIELDS[] = {
+    {"to", SIDE, IN_SCENE(settings.piston.to), REQUIRED},
+    {"speed", NUMBER(QUANTITY_SPEED, 0, FORMAT_MAX_SPEED), IN_SCENE(settings.piston.speed), REQUIRED},
+    {0},
+};
+
 static const field SWARM_FIELDS[] = {
     {"count", NUMBER(QUANTITY_COUNT, 0, CAROM_MAX_BALLS), IN_SCENE(swarm.count), REQUIRED},
     {"mass", MASS, IN_SCENE(swarm.mass)},
@@ -142,6 +148,9 @@ static const field BALL_FIELDS[] = {
 static const field WALL_FIELDS[] = {
     {"from", VECTOR(QUANTITY_LENGTH), IN_THING(wall.from), REQUIRED},
     {"to", VECTOR(QUANTITY_LENGTH), IN_THING(wall.to), REQUIRED},
+    {"velocity", NUMBER(QUANTITY_SPEED, -FORMAT_MAX_SPEED, FORMAT_MAX_SPEED), .twice = true,
+     IN_THING(wall.velocity)},
+    {"until", ANY(QUANTITY_TIME), IN_THING(wall.until)},
     {"material", ITS_MATERIAL},
     {0},
 };
@@ -236,6 +245,8 @@ const field SCENE_FIELDS[] = {
     {"stick", FLAG, IN_SCENE(settings.stick)},
     {"track", FLAG, IN_SCENE(settings.track)},
     {"track_height", ANY(QUANTITY_LENGTH), IN_SCENE(track_height)},
+    {"piston", .kind = FIELD_OBJECT, .fields = PISTON_FIELDS},
+    {"thermostat", NUMBER(QUANTITY_ENERGY, 0, CAROM_MAX_VALUE), IN_SCENE(settings.thermostat)},
     {"steps_per_second", NUMBER(QUANTITY_RATE, CAROM_MIN_STEPS_PER_SECOND, CAROM_MAX_STEPS_PER_SECOND),
      IN_SCENE(settings.steps_per_second)},
     {"time", ANY(QUANTITY_TIME), IN_SCENE(time)},

@@ -43,6 +43,13 @@ static bool check_speeds(const carom_world *world, carom_error *error)
 
 static bool check_forces(const carom_world *world, carom_error *error)
 {
+    const double thermostat = carom_world_settings(world)->thermostat;
+    for (size_t i = 0; thermostat > 0 && i < carom_world_ball_count(world); i++) {
+        if (thermostat > carom_world_ball(world, i).mass * FORMAT_MAX_SPEED * FORMAT_MAX_SPEED / 2) {
+            return fail(error, _("thermostat is %g J, which would take balls[%zu] past %g m/s"), thermostat,
+                        i, FORMAT_MAX_SPEED);
+        }
+    }
     for (size_t i = 0; i < carom_world_push_count(world); i++) {
         const carom_push_def push = carom_world_push(world, i);
         const double most = carom_world_ball(world, push.ball).mass * FORMAT_MAX_ACCELERATION;

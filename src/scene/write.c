@@ -156,7 +156,7 @@ static bool is_wanted(const field *format, const void *record, const void *defau
     }
 }
 
-/* An optional object is saved if any of its optional keys is. */
+/* An optional object is saved if any of its keys differs from the default. */
 static bool has_content(const field *format, const carom_scene *scene, const scene_record *record,
                         const scene_record *defaults)
 {
@@ -164,7 +164,9 @@ static bool has_content(const field *format, const carom_scene *scene, const sce
         return list_count(format, scene->world) > 0;
     }
     for (const field *inner = format->fields; inner != NULL && inner->key != NULL; inner++) {
-        if (inner->use == FIELD_OPTIONAL && is_wanted(inner, record, defaults)) {
+        field optional = *inner;
+        optional.use = FIELD_OPTIONAL;
+        if (is_wanted(&optional, record, defaults)) {
             return true;
         }
     }

@@ -5,8 +5,8 @@ rig_dep = declare_dependency(
 )
 
 foreach name : [
-  'arcs', 'crowd', 'edits', 'exactness', 'extremes', 'fittings', 'forces', 'friction', 'gas', 'hash', 'impacts', 'invariance', 'lookout',
-  'random_scenes', 'rest',
+  'arcs', 'crowd', 'edits', 'exactness', 'extremes', 'fittings', 'forces', 'friction', 'gas', 'gas_laws', 'hash', 'impacts', 'invariance', 'lookout',
+  'moving_walls', 'random_scenes', 'rest',
 ]
   program = executable('test_' + name, 'test_' + name + '.c', include_directories: physics_include, dependencies: rig_dep)
   test(name, program, suite: 'physics', timeout: 300)

@@ -16,7 +16,7 @@ typedef struct {
     random_source source;
     bool isolated;  /* nothing outside the balls acts on them */
     bool elastic;   /* smooth, and e = 1 */
-    bool apparatus; /* arcs, rough surfaces, pushes and springs too */
+    bool apparatus; /* arcs, moving walls, a piston, a thermostat, rough surfaces, pushes and springs too */
     int most_balls;
 } recipe;
 
@@ -110,8 +110,8 @@ static void add_any_fittings(carom_world *world, recipe *dice)
         }
         if (a != b && !carom_world_ball(world, b).fixed && one_in(dice, 4)) {
             const double time = between(dice, 0.0, 1.0);
-            assert_true(
-                carom_world_add_burst(world, &(carom_burst_def){time, a, b, between(dice, 0.0, 20.0)}, NULL));
+            assert_true(carom_world_add_burst(
+                world, &(carom_burst_def){time, a, b, .energy = between(dice, 0.0, 20.0)}, NULL));
         }
     }
     if (!dice->elastic && one_in(dice, 3)) {
@@ -132,6 +132,12 @@ static void add_any_forces(carom_world *world, recipe *dice)
     if (!dice->isolated && !dice->elastic && one_in(dice, 2)) {
         settings.surface_friction = between(dice, 0.0, 0.5);
         settings.gravity = settings.track ? settings.gravity : 0.0;
+        assert_true(carom_world_set_settings(world, &settings, NULL));
+    }
+    if (settings.edges == CAROM_EDGES_WALLS && one_in(dice, 3)) {
+        settings.piston.to = dice->elastic ? 3.5 : between(dice, 1.5, 3.0);
+        settings.piston.speed = between(dice, 0.0, 1.0);
+        settings.thermostat = one_in(dice, 2) ? between(dice, 0.0, 5.0) : 0.0;
         assert_true(carom_world_set_settings(world, &settings, NULL));
     }
     for (int i = 0; i < 3 && count > 1; i++) {
@@ -191,6 +197,18 @@ static carom_world *any_world(recipe dice)
         if (one_in(&dice, 2)) {
             add_arc(world, x, y, radius, from, from + between(&dice, 10.0, 350.0));
         }
+    }
+    if (dice.apparatus && !dice.isolated && !dice.elastic && one_in(&dice, 2)) {
+        if (carom_world_wall_count(world) == 0) {
+            add_wall(world, DIVIDER, 0.0, DIVIDER, 2.0);
+        }
+        carom_wall_def bat = carom_wall_def_default();
+        bat.from = vec2(between(&dice, 0.0, 3.0), 0.1);
+        bat.to = vec2(between(&dice, 0.0, 3.0), 1.2);
+        bat.velocity.x = between(&dice, -2.0, 2.0);
+        bat.velocity.y = between(&dice, -0.5, 0.5);
+        bat.until = between(&dice, 0.0, 2.0);
+        assert_true(carom_world_add_wall(world, &bat, NULL));
     }
     add_any_balls(world, &dice);
     add_any_fittings(world, &dice);

@@ -85,7 +85,6 @@ static sweep brought_inside(spatial_hash *hash, const sweep *swept)
     return image;
 }
 
-/* A long wall goes in piece by piece, so that a slanting one does not cover its whole bounding box. */
 /* All that is within `radius` of a line. */
 static void add_stroke(spatial_hash *hash, arena *memory, carom_vec2 from, carom_vec2 span, double radius,
                        part who)
@@ -95,6 +94,7 @@ static void add_stroke(spatial_hash *hash, arena *memory, carom_vec2 from, carom
     proxies_add(&hash->large, memory, who, bounds_of(&swept));
 }
 
+/* A long wall goes in piece by piece, so that a slanting one does not cover its whole bounding box. */
 static void add_wall(spatial_hash *hash, arena *memory, const carom_wall_def *wall, part who)
 {
     const carom_vec2 span = vec2_sub(wall->to, wall->from);
@@ -106,7 +106,8 @@ static void add_wall(spatial_hash *hash, arena *memory, const carom_wall_def *wa
     }
     for (int i = 0; i < (int)pieces; i++) {
         add_stroke(hash, memory, vec2_add_scaled(wall->from, span, i / pieces),
-                   vec2_scale(span, 1.0 / pieces), 0.0, who);
+                   vec2_scale(span, 1.0 / pieces), 1.001 * rough_length(wall->velocity) * hash->duration,
+                   who);
     }
 }
 
@@ -279,6 +280,7 @@ void hash_build(spatial_hash *hash, arena *memory, const carom_world *world, reg
         settings->edges == CAROM_EDGES_WRAP ? vec2(settings->width, settings->height) : vec2(0.0, 0.0);
     hash->extent = box;
     hash->interior = settings->edges == CAROM_EDGES_OPEN ? OUTWARD * INFINITY : box;
+    hash->interior[RIGHT] -= (float)(1.001 * settings->piston.speed * duration);
     hash->reach = typical_reach(world, area, duration, margin);
     hash->cells = layout_for(world, hash->reach, area);
     hash->folded = false;

@@ -87,6 +87,19 @@
 /* A body that the surface would stop within this share of a step has stopped. */
 #define STOPPED 1e-9
 
+/* ---- Moving walls ---- */
+
+/* A wall is crushing something if contacts still close at this share of its speed. */
+#define CRUSHING 1e-3
+/* So it is if one ball strikes it more often than this in a stage. */
+#define MOST_MOVING_HITS 500
+/* And if, beyond a blow to each ball, it adds this share to their energy in a stage. */
+#define SQUEEZED_SHARE 0.05
+/* Two faces are opposite if the cosine between them is below this. */
+#define OPPOSITE_FACES (-0.99)
+/* A wall goes no more radii than this into a ball of a crowd. */
+#define DEEPEST_IN_A_CROWD 0.2
+
 /* ---- The solver ---- */
 
 /* It has converged when a sweep changes no speed by more than this share of the speeds involved. */

@@ -3,6 +3,7 @@
 #include "crowd_state.h"
 #include "parallel.h"
 #include "phases.h"
+#include "stored_contacts.h"
 
 static void sum_chunk(void *job, size_t index, size_t worker)
 {
@@ -132,6 +133,8 @@ void crowd_book(step_context *step, double accounted)
     const crowd_state *crowd = step->crowd;
     const gains gained = correct_drift(step, accounted);
     drag_on_surface(step);
+    step->tally.on_edges +=
+        (crowd_force_on_edges(&step->world->contacts) + step->world->sleepers_on_edges) * step->duration;
     step->tally.heat -= gained.energy;
     step->tally.walls = vec2_add(step->tally.walls, gained.momentum);
     for (size_t i = 0; i < crowd->tied_bodies.count; i++) {

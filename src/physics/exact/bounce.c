@@ -5,7 +5,9 @@
 #include "budget.h"
 #include "chatter.h"
 #include "impact_log.h"
+#include "moving_fixtures.h"
 #include "predict.h"
+#include "thermostat.h"
 
 static bool is_lone(const step_context *step, const rigid_body *ball)
 {
@@ -38,9 +40,9 @@ bool bounce_alone(step_context *step, part_pair pair)
 {
     const carom_settings *settings = &step->world->settings;
     rigid_body *a = body_for(step, pair.a);
-    rigid_body *b = part_is_ball(pair.b) ? body_for(step, pair.b) : &step->ground;
+    rigid_body *b = part_is_ball(pair.b) ? body_for(step, pair.b) : fixture_body(step, pair.b);
     if (!is_lone(step, a) || !is_lone(step, b) || settings->track || step->slowing > 0.0 ||
-        part_kind(pair.b) == CAROM_PART_ARC) {
+        part_kind(pair.b) == CAROM_PART_ARC || thermostat_acts_at(step, pair)) {
         return false;
     }
     rigid_body *const ends[] = {a, b};
@@ -76,6 +78,12 @@ bool bounce_alone(step_context *step, part_pair pair)
         return false;
     }
     bounce_book(&step->tally, &hit);
+    if (b->moving_fixture) {
+        const double work = -hit.impulse * vec2_dot(hit.normal, b->path.velocity) -
+                            hit.friction_impulse * vec2_cross(hit.normal, b->path.velocity);
+        step->tally.work += work;
+        step->fixture_work += work;
+    }
     for (int side = 0; side < 2; side++) {
         if (hit.free[side]) {
             charge_impact(step, ends[side], side == 0 ? pair.b : pair.a, hit.approach, hit.restitution, 0);

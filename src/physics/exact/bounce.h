@@ -76,6 +76,7 @@ ALWAYS_INLINE void bounce_book(tally *books, const bounce *hit)
         const carom_vec2 push = vec2_add_scaled(vec2_scale(hit->normal, hit->impulse), vec2_left(hit->normal),
                                                 hit->friction_impulse);
         books->walls = vec2_add_scaled(books->walls, push, hit->free[0] ? -1.0 : 1.0);
+        books->on_edges += part_kind(hit->pair.b) == CAROM_PART_EDGE ? hit->impulse : 0.0;
     }
 }
 

@@ -6,7 +6,10 @@
 static double time_to_end_of_wall(const step_context *step, const constraint *which, double limit)
 {
     const carom_wall_def *wall = &step->world->walls.items[part_index(which->pair.b)];
-    const path *route = &which->ends[0]->path;
+    path relative = which->ends[0]->path;
+    relative.position = vec2_sub(relative.position, which->ends[1]->path.position);
+    relative.velocity = vec2_sub(relative.velocity, which->ends[1]->path.velocity);
+    const path *route = &relative;
     const carom_vec2 centre =
         centre_beside_wall(&step->world->settings, wall, route->position, which->ends[0]->radius);
     const separation span = separation_along(vec2_sub(wall->to, wall->from), 0.0);

@@ -1,6 +1,8 @@
 #include "budget.h"
 
 #include "bodies.h"
+#include "constraints.h"
+#include "moving_fixtures.h"
 #include "tuning.h"
 
 /* A giant that light balls pelt loses next to nothing to each. */
@@ -19,9 +21,33 @@ static bool had_room(const step_context *step, const rigid_body *ball, double ap
     return approach * (step->now - ball->hit_time) > CONTACT_MARGIN * ball->radius;
 }
 
+/* A ball that goes to and fro between a moving wall and something fixed, with less than its radius to spare,
+ * would gain speed without end. */
+static void check_squeeze(step_context *step, rigid_body *ball, part other)
+{
+    moving_fixture *fixture = moving_find(step, other);
+    const part behind = ball->partners[0];
+    if (fixture && ++ball->moving_hits > MOST_MOVING_HITS) {
+        moving_crushes(step, fixture);
+    }
+    if (!fixture || ball->partners[1] != other || behind == NO_PART || !is_fixed(step, behind)) {
+        return;
+    }
+    const contact_state front = contact_state_of(step, (part_pair){ball->ball, other});
+    const contact_state back = contact_state_of(step, (part_pair){ball->ball, behind});
+    if (back.apart.gap < ball->radius && vec2_dot(front.apart.normal, back.apart.normal) < OPPOSITE_FACES &&
+        vec2_dot(front.apart.normal, vec2_sub(fixture->velocity, fixture_path(step, behind).velocity)) <
+            0.0) {
+        moving_crushes(step, fixture);
+    }
+}
+
 void charge_impact(step_context *step, rigid_body *ball, part other, double approach, double e,
                    size_t constraints)
 {
+    if (step->fixtures_move && ball->body != &step->ground) {
+        check_squeeze(step, ball, other);
+    }
     const bool hemmed_in = 2 * ball->quick_hits > ball->hits;
     /* Between two fixed things, the impacts would come as fast in every later step too. */
     const bool wedged = (hemmed_in || constraints > 0) && is_fixed(step, ball->partners[0]) &&

@@ -146,5 +146,6 @@ void stage_close_books(step_context *step)
     if (world->settings.track) {
         step->tally.walls.y = weight_impulse; /* The track takes every other upright impulse too. */
     }
+    ledger_book_edges(world, step->tally.on_edges, step->duration);
     ledger_book_stage(world, step->tally);
 }

@@ -2,6 +2,7 @@
 
 #include "arc_gaps.h"
 #include "bodies.h"
+#include "moving_fixtures.h"
 
 #include <assert.h>
 
@@ -42,7 +43,7 @@ constraint *constraint_make(step_context *step, part_pair pair)
         made = arena_take(&step->memory, sizeof *made);
     }
     rigid_body *a = body_for(step, pair.a);
-    rigid_body *b = part_is_ball(pair.b) ? body_for(step, pair.b) : &step->ground;
+    rigid_body *b = part_is_ball(pair.b) ? body_for(step, pair.b) : fixture_body(step, pair.b);
     *made = (constraint){.pair = pair,
                          .ends = {a, b},
                          .surface = surface_between(step->world, pair),
@@ -96,6 +97,7 @@ static inline void measure(constraint *which, separation apart)
 
 void constraint_measure(const step_context *step, constraint *which)
 {
+    fixture_advance(step, which->ends[1]);
     measure(which, separation_of(step->world, which->pair, which->ends[0]->path.position,
                                  which->ends[1]->path.position));
 }
@@ -159,7 +161,7 @@ void constrain_rods(step_context *step)
 contact_state contact_state_of(const step_context *step, part_pair pair)
 {
     path a = path_of(step, pair.a);
-    path b = part_is_ball(pair.b) ? path_of(step, pair.b) : (path){0};
+    path b = part_is_ball(pair.b) ? path_of(step, pair.b) : fixture_path(step, pair.b);
     a = path_at(&a, step->now);
     b = path_at(&b, step->now);
     return contact_state_between(step->world, pair, &a, &b);

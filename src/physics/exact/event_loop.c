@@ -9,6 +9,7 @@
 #include "launch.h"
 #include "lookout.h"
 #include "near_pairs.h"
+#include "moving_fixtures.h"
 #include "predict.h"
 #include "simultaneous.h"
 #include "stored_contacts.h"
@@ -154,7 +155,7 @@ static void take_events(step_context *step)
 {
     solver_allow(&step->solver, EFFORT_IN_FLIGHT);
     event due;
-    while (queue_take(&step->queue, &due)) {
+    while (!step->crushing && !moving_overworks(step) && queue_take(&step->queue, &due)) {
         if (!event_is_current(step, &due)) {
             continue;
         }
@@ -220,6 +221,7 @@ void exact_move(step_context *step)
     launch_all(step);
     predict_all(step);
     take_events(step);
+    step->rebound_denied |= is_overworked(step);
     step->now = step->duration;
     settle_all(step);
 }

@@ -8,6 +8,7 @@
 #include "arc_gaps.h"
 #include "bodies.h"
 #include "constraints.h"
+#include "moving_fixtures.h"
 
 /* From the side of `ball`, which is one of the pair. */
 static contact_state contact_state_from(const step_context *step, const rigid_body *ball, part_pair pair)
@@ -30,9 +31,14 @@ static constraint *hiding_face(const step_context *step, const rigid_body *ball,
         /* On an arc, a ball's parabola wavers about the face. */
         const bool on_it = under.speed <= slowest_rebound(step, face->pair) + under.tolerance.speed ||
                            (under.apart.curve != 0 && face->force > 0.0);
-        if (on_it && face_hides(step->world, (sighting){which, under.apart},
-                                (sighting){pair.b, contact_state_from(step, ball, pair).apart}, ball->radius,
-                                under.tolerance.graze)) {
+        const carom_vec2 drift =
+            vec2_sub(fixture_path(step, which).velocity, fixture_path(step, pair.b).velocity);
+        const bool stays_flush =
+            under.apart.flat ? vec2_dot(under.apart.normal, drift) == 0.0 : rough_length(drift) == 0.0;
+        if (on_it && stays_flush &&
+            face_hides(step->world, (sighting){which, under.apart},
+                       (sighting){pair.b, contact_state_from(step, ball, pair).apart}, ball->radius,
+                       under.tolerance.graze)) {
             return face;
         }
     }
@@ -61,7 +67,7 @@ static path round_the_pivot(const step_context *step, const carom_rod_def *rod, 
 
 static path path_now(const step_context *step, part which)
 {
-    const path route = part_is_ball(which) ? path_of(step, which) : (path){0};
+    const path route = part_is_ball(which) ? path_of(step, which) : fixture_path(step, which);
     return path_at(&route, step->now);
 }
 
@@ -111,7 +117,7 @@ static bool only_grazes(const step_context *step, part_pair pair, const path *a,
 static bool is_guided_past(const step_context *step, const rigid_body *ball, part_pair pair)
 {
     const carom_rod_def *rod = rod_of(step, ball);
-    if (!rod && !step->world->settings.track) {
+    if ((!rod && !step->world->settings.track) || rough_length(fixture_path(step, pair.b).velocity) > 0.0) {
         return false;
     }
     path ends[] = {path_now(step, pair.a), path_now(step, pair.b)};

@@ -101,7 +101,11 @@ static inline void add_row(step_context *step, const constraint *which, int way,
                         .direction = way == 0 ? which->apart.normal : vec2_left(which->apart.normal),
                         .lever = {which->lever[0][way], which->lever[1][way]},
                         .friction = friction,
-                        .kind = kind};
+                        .kind = kind,
+                        .on_edge = way == 0 && part_kind(which->pair.b) == CAROM_PART_EDGE};
+    if (which->ends[1]->moving_fixture) {
+        row->ground_speed = vec2_dot(row->direction, which->ends[1]->path.velocity);
+    }
     solver_admit(&step->solver, row);
 }
 
@@ -128,6 +132,9 @@ void book_ground(step_context *step)
         if (row->body[0] == 0 || row->body[1] == 0) {
             const double given = row->body[0] == 0 ? row->impulse : -row->impulse;
             step->tally.walls = vec2_add_scaled(step->tally.walls, row->direction, given);
+            step->tally.work += given * row->ground_speed;
+            step->fixture_work += given * row->ground_speed;
+            step->tally.on_edges += row->on_edge ? row->impulse : 0.0;
         }
     }
 }

@@ -13,6 +13,7 @@
 #include "brinks.h"
 #include "constraints.h"
 #include "groups.h"
+#include "moving_fixtures.h"
 #include "surface.h"
 
 #include <assert.h>
@@ -50,7 +51,8 @@ static double span_of(step_context *step, const group *island)
 static carom_vec2 destination(const step_context *step, const rigid_body *ball, double span)
 {
     const solver_body *body = &step->solver.bodies.items[ball->body->index];
-    const carom_vec2 moved = vec2_add_scaled(ball->path.position, body->velocity, span);
+    const carom_vec2 moved = vec2_add_scaled(
+        ball->path.position, ball->moving_fixture ? ball->path.velocity : body->velocity, span);
     if (ball->body == ball || ball->body == &step->ground) {
         return moved;
     }
@@ -63,7 +65,9 @@ static double gap_after(const step_context *step, const constraint *which, doubl
 {
     const carom_vec2 a = destination(step, which->ends[0], span);
     if (which->apart.flat) {
-        return which->apart.gap - vec2_dot(which->apart.normal, vec2_sub(a, which->ends[0]->path.position));
+        const carom_vec2 shift = vec2_sub(a, which->ends[0]->path.position);
+        return which->apart.gap -
+               vec2_dot(which->apart.normal, vec2_add_scaled(shift, which->ends[1]->path.velocity, -span));
     }
     if (which->apart.curve != 0) {
         const double riding = arc_riding_radius(step->world, which->pair.b, which->apart.curve, which->size);
@@ -133,7 +137,7 @@ static double friction_of(const constraint *which)
 static double slip_of(const constraint *which)
 {
     const rigid_body *a = which->ends[0]->body;
-    const rigid_body *b = which->ends[1]->body;
+    const rigid_body *b = which->ends[1]->moving_fixture ? which->ends[1] : which->ends[1]->body;
     return vec2_cross(which->apart.normal, vec2_sub(b->path.velocity, a->path.velocity)) +
            which->lever[1][1] * b->spin - which->lever[0][1] * a->spin;
 }
@@ -220,6 +224,7 @@ static void find_forces(step_context *step, const group *island, double span)
         step->approximate |= cuts_a_curve && step->world->rods.count > 0; /* A rod loses speed by that. */
         solver_project(&step->solver, &step->memory);
     }
+    moving_check_rows(step, island);
     surface_keep_drag(step, island, drag_rows, span);
     for (size_t i = 0; i < island->constraints.count; i++) {
         constraint *each = island->constraints.items[i];

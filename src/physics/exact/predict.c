@@ -3,6 +3,7 @@
 #include "bodies.h"
 #include "constraints.h"
 #include "lookout.h"
+#include "moving_fixtures.h"
 #include "time_of_impact.h"
 
 #define MANY_EVENTS 65536
@@ -96,10 +97,11 @@ ALWAYS_INLINE void predict_feature(step_context *step, part_pair pair, arc_featu
 {
     const carom_world *world = step->world;
     const double radius = world->balls.items[pair.a].radius;
-    const encounter coming = part_is_ball(pair.b)
-                                 ? encounter_of(path_of(step, pair.a), path_of(step, pair.b),
-                                                lesser(radius, world->balls.items[pair.b].radius))
-                                 : encounter_with_fixture(path_of(step, pair.a), radius);
+    const encounter coming =
+        part_is_ball(pair.b)  ? encounter_of(path_of(step, pair.a), path_of(step, pair.b),
+                                             lesser(radius, world->balls.items[pair.b].radius))
+        : step->fixtures_move ? encounter_of(path_of(step, pair.a), fixture_path(step, pair.b), radius)
+                              : encounter_with_fixture(path_of(step, pair.a), radius);
     const bool wraps = world->settings.edges == CAROM_EDGES_WRAP;
     keep_watch(world, &step->memory, wraps ? MOST_IMAGES : 1);
     const double wait =
@@ -139,7 +141,8 @@ static void expect_mat(step_context *step, const rigid_body *ball, part mat)
 {
     const carom_world *world = step->world;
     const carom_wall_def *wall = &world->walls.items[part_index(mat)];
-    const path route = path_at(&ball->path, step->now);
+    const path route =
+        encounter_of(path_at(&ball->path, step->now), fixture_path(step, mat), ball->radius).relative;
     const carom_vec2 centre = centre_beside_wall(&world->settings, wall, route.position, ball->radius);
     const carom_vec2 ends[] = {vec2_sub(wall->from, centre), vec2_sub(wall->to, centre)};
     const bool first_is_nearer = vec2_dot(ends[0], ends[0]) < vec2_dot(ends[1], ends[1]);

@@ -14,6 +14,7 @@
 #include "groups.h"
 #include "impact_log.h"
 #include "lookout.h"
+#include "moving_fixtures.h"
 #include "stick.h"
 
 static bool is_corner(const constraint *which)
@@ -301,6 +302,7 @@ static void solve_round(step_context *step, const group *set, survey seen, bool 
         solve_with_rebound(step);
     } else {
         solver_project(&step->solver, &step->memory);
+        moving_check_rows(step, set);
     }
     if (set->constraints.count > FEW_CONSTRAINTS) {
         step->work_done +=
@@ -334,6 +336,7 @@ rounds_outcome solve_in_rounds(step_context *step, group *set)
             return ROUNDS_CROWD;
         }
         step->approximate |= seen.denied != NULL;
+        step->rebound_denied |= seen.denied != NULL;
         if (seen.denied && is_elastic(step, set)) {
             return spring_back(step, set, seen.denied) ? ROUNDS_CUT_SHORT : ROUNDS_SOLVED;
         }

@@ -10,6 +10,7 @@
 #include "launch.h"
 #include "predict.h"
 #include "rounds.h"
+#include "thermostat.h"
 
 typedef struct {
     part_pair cause;
@@ -175,6 +176,9 @@ void solve_simultaneous(step_context *step, part_pair pair)
     const rounds_outcome outcome = resolve(step, pair);
     if (outcome == ROUNDS_IDLE && pair.b != REFRESH) {
         charge_false_alarm(step, pair);
+    }
+    if (outcome == ROUNDS_SOLVED && thermostat_acts_at(step, pair)) {
+        thermostat_return(step, set);
     }
     if (outcome == ROUNDS_CUT_SHORT) {
         stand_still(step, set);

@@ -59,10 +59,13 @@ struct rigid_body {
             MOTION_FIELDS
         };
     };
-    part partners[2]; /* the last two that it hit */
-    double hit_time;  /* s, of its last impact */
-    double loss;      /* 1 - e, summed over its latest run of impacts with no room between them */
-    bool waiting;     /* to join a crowd; it stands still, and `launch` keeps its velocity */
+    part partners[2];     /* the last two that it hit */
+    double hit_time;      /* s, of its last impact */
+    double loss;          /* 1 - e, summed over its latest run of impacts with no room between them */
+    uint16_t moving_hits; /* on moving fixtures, in this stage */
+    uint16_t returns;     /* by the thermostat, in this stage */
+    bool waiting;         /* to join a crowd; it stands still, and `launch` keeps its velocity */
+    bool moving_fixture;  /* it stands for one, and its path is that fixture's shift since the stage began */
     rigid_body *body;
     constraint *constraints;
     rigid_body *next; /* of all in the stage */
@@ -134,6 +137,16 @@ typedef struct {
     double longest_stage; /* s in which its swing can be followed */
 } spring_force;
 
+/* A wall or an edge that moves. Like a peg it has a body of its own, whose `body` is the ground. */
+typedef struct {
+    part which;
+    carom_vec2 velocity; /* m/s */
+    bool struck;         /* by a ball, in this try at the stage */
+    bool crushes;
+    bool slowed; /* after an earlier try */
+    rigid_body body;
+} moving_fixture;
+
 typedef struct step_context {
     arena memory;
     carom_world *world;
@@ -151,8 +164,13 @@ typedef struct step_context {
     double fastest_approach;    /* m/s, in any impact so far */
     double first_approach;      /* m/s, the fastest in the first round of the latest simultaneous impact */
     bool overlapping;           /* something needs depenetration afterwards */
-    bool escaped;               /* a centre may have left the box */
-    bool approximate;           /* a crowd moved, or a last resort acted */
+    double fixture_work;        /* J that moving fixtures have done */
+    double most_fixture_work;   /* J; more than this comes of crushing */
+    bool fixtures_move;         /* false if `moving` is empty, and in a stage in which no time passes */
+    bool crushing;       /* one of them crushes a ball, so the rest of this try need not be worked out */
+    bool rebound_denied; /* by a budget */
+    bool escaped;        /* a centre may have left the box */
+    bool approximate;    /* a crowd moved, or a last resort acted */
     tally tally;
 
     spatial_hash hash;
@@ -173,6 +191,7 @@ typedef struct step_context {
     group island;
     LIST(strike) strikes;
     solver solver;
+    LIST(moving_fixture) moving; /* in order of their parts */
     LIST(spring_force) springs;
     LIST(double) stiffness_at; /* N/m on each ball that has springs; the rest is not kept up */
 

@@ -292,8 +292,8 @@ bool gas_may_fly(carom_world *world)
     const carom_settings *settings = &world->settings;
     return world->balls.count >= FEWEST_GAS_BALLS && has_only_free_balls(world) &&
            (settings->edges == CAROM_EDGES_WALLS || settings->edges == CAROM_EDGES_OPEN) &&
-           carom_surface_slowing(settings) == 0.0 && !settings->stick && !settings->track &&
-           !world->record_impacts;
+           carom_surface_slowing(settings) == 0.0 && settings->piston.speed == 0.0 &&
+           settings->thermostat == 0.0 && !settings->stick && !settings->track && !world->record_impacts;
 }
 
 bool gas_fly(step_context *step)

@@ -13,7 +13,7 @@ typedef struct {
     tolerances tolerance;
 } contact_state;
 
-/* From paths that are up to date. The second is all zero for a fixture. */
+/* From paths that are up to date. For a fixture, the second is its shift. */
 ALWAYS_INLINE contact_state contact_state_between(const carom_world *world, part_pair pair, const path *a,
                                                   const path *b)
 {

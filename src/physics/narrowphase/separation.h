@@ -40,7 +40,8 @@ static inline separation separation_from_edge(const carom_settings *settings, ca
 /* To an edge, a wall, an arc or the end of a rod's reach. */
 separation separation_from_fixture(const carom_world *world, carom_vec2 centre, double radius, part fixture);
 
-/* With the pair's balls at these centres. The second is not read for a fixture. */
+/* With the pair's balls at these centres. For a fixture, the second is its shift from where the world has it.
+ */
 static inline separation separation_of(const carom_world *world, part_pair pair, carom_vec2 a, carom_vec2 b)
 {
     const double radius = world->balls.items[pair.a].radius;
@@ -48,7 +49,7 @@ static inline separation separation_of(const carom_world *world, part_pair pair,
         return separation_along(nearest_way(&world->settings, vec2_sub(b, a)),
                                 radius + world->balls.items[pair.b].radius);
     }
-    return separation_from_fixture(world, a, radius, pair.b);
+    return separation_from_fixture(world, vec2_sub(a, b), radius, pair.b);
 }
 
 /* Which of two edges or walls a ball meets where they lie in one plane. A wall covers an edge. Of two walls

@@ -31,8 +31,10 @@ typedef struct {
     double target;   /* m/s */
     double impulse;  /* N s */
     double friction;
+    double ground_speed; /* m/s along `direction`, where body[1] is the ground but stands for what moves */
     double speed_before; /* m/s, when the row was added */
     row_kind kind;
+    bool on_edge; /* along the normal of one of the box's edges */
 } solver_row;
 
 typedef struct {
@@ -55,7 +57,7 @@ static inline double row_speed(const solver *system, const solver_row *row)
     const solver_body *a = &system->bodies.items[row->body[0]];
     const solver_body *b = &system->bodies.items[row->body[1]];
     return vec2_dot(row->direction, vec2_sub(b->velocity, a->velocity)) + row->lever[1] * b->spin -
-           row->lever[0] * a->spin;
+           row->lever[0] * a->spin + row->ground_speed;
 }
 
 static inline void row_push(solver *system, solver_row *row, double impulse)

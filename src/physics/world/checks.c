@@ -83,6 +83,22 @@ bool check_two_balls(const carom_world *world, size_t a, size_t b, carom_error *
            (a != b || fail(error, _("Two balls are needed, but ball %zu is named twice."), a));
 }
 
+static bool check_gas(const carom_settings *settings, carom_error *error)
+{
+    if (!check_range(settings->piston.speed, 0.0, CAROM_MAX_VALUE,
+                     N_("The piston's speed is %.15g m/s, and must be from %g to %g m/s."), error) ||
+        !check_range(settings->thermostat, 0.0, CAROM_MAX_VALUE,
+                     N_("The thermostat is at %.15g J, and must be from %g to %g J."), error)) {
+        return false;
+    }
+    if (settings->edges != CAROM_EDGES_WALLS &&
+        (settings->piston.speed > 0.0 || settings->thermostat > 0.0)) {
+        return fail(error, _("A piston or a thermostat needs a box whose edges are walls."));
+    }
+    return check_range(settings->piston.to, settings->piston.speed > 0.0 ? CAROM_MIN_BOX : 0.0, CAROM_MAX_BOX,
+                       N_("The piston goes to %.15g m, which must be from %g to %g m."), error);
+}
+
 bool check_settings(const carom_settings *settings, carom_error *error)
 {
     if (settings->edges != CAROM_EDGES_WALLS && settings->edges != CAROM_EDGES_OPEN &&
@@ -105,6 +121,7 @@ bool check_settings(const carom_settings *settings, carom_error *error)
            check_friction(settings->friction, settings->static_friction, error) &&
            check_range(settings->surface_friction, 0.0, CAROM_MAX_FRICTION,
                        N_("The surface friction is %.15g, and must be from %g to %g."), error) &&
+           check_gas(settings, error) &&
            (!settings->track ||
             check_range(settings->track_height, 0.0, settings->height,
                         N_("The track's height is %.15g m, and must be from %g to %g m."), error)) &&

@@ -5,7 +5,9 @@
 #include "springs.h"
 
 typedef struct {
-    double kinetic;      /* J */
+    double kinetic;  /* J */
+    double whirling; /* J, the part of that which is in spin */
+    size_t balls;
     double potential;    /* J */
     carom_vec2 momentum; /* kg m/s */
 } holdings;
@@ -21,8 +23,12 @@ static holdings holdings_of(const carom_world *world, size_t first, size_t count
         sum.kinetic += 0.5 * ball->mass * vec2_dot(ball->velocity, ball->velocity);
         if (world->spinning) {
             const double rim_speed = world->details.items[i].spin * ball->radius;
-            sum.kinetic += 0.5 * ball->mass * world->details.items[i].inertia * rim_speed * rim_speed;
+            const double whirling =
+                0.5 * ball->mass * world->details.items[i].inertia * rim_speed * rim_speed;
+            sum.kinetic += whirling;
+            sum.whirling += whirling;
         }
+        sum.balls++;
         sum.potential += ball->mass * world->settings.gravity * ball->position.y;
         sum.momentum = vec2_add_scaled(sum.momentum, ball->velocity, ball->mass);
     }
@@ -36,6 +42,8 @@ void tally_add(tally *total, const tally *more)
     total->walls = vec2_add(total->walls, more->walls);
     total->gravity = vec2_add(total->gravity, more->gravity);
     total->hand = vec2_add(total->hand, more->hand);
+    total->on_edges += more->on_edges;
+    total->heating += more->heating;
     total->impacts += more->impacts;
 }
 
@@ -99,6 +107,19 @@ void ledger_book_springs(carom_world *world)
     }
 }
 
+void ledger_edges_moved(carom_world *world)
+{
+    world->since_edges_moved.impulse = world->since_edges_moved.seconds = 0.0;
+}
+
+void ledger_book_edges(carom_world *world, double impulse, double seconds)
+{
+    const double each_metre = impulse / (2.0 * (world->settings.width + world->settings.height));
+    world->edge_impulse += each_metre;
+    world->since_edges_moved.impulse += each_metre;
+    world->since_edges_moved.seconds += seconds;
+}
+
 void ledger_book_stage(carom_world *world, tally books)
 {
     add_work(world, books.work);
@@ -115,6 +136,7 @@ carom_ledger carom_world_ledger(const carom_world *world)
     given.work += open ? world->work_rounded_off + (elastic - world->booked_elastic) : 0.0;
     const double present = all.kinetic + all.potential + elastic;
     const double initial = open ? world->initial_energy : present;
+    const double seconds = world->since_edges_moved.seconds;
     return (carom_ledger){.energy = {initial, all.kinetic, all.potential, given.heat, given.work,
                                      present + given.heat - given.work - initial, elastic},
                           .momentum = {open ? world->initial_momentum : all.momentum, all.momentum,
@@ -122,5 +144,9 @@ carom_ledger carom_world_ledger(const carom_world *world)
                           .impacts = given.impacts,
                           .approximate_steps = world->approximate_steps,
                           .crowd_balls = world->crowd_balls,
-                          .bursts = world->bursts_fired};
+                          .bursts = world->bursts_fired,
+                          .gas = {world->settings.width * world->settings.height,
+                                  greater(all.kinetic - all.whirling, 0.0) / greater((double)all.balls, 1.0),
+                                  seconds > 0.0 ? world->since_edges_moved.impulse / seconds : 0.0,
+                                  world->edge_impulse, given.heating}};
 }

@@ -16,6 +16,10 @@ void ledger_book_height(carom_world *world, size_t ball, double height, double s
 void ledger_book_springs(carom_world *world);
 /* After it: the balls have paid for what the springs now hold. */
 void ledger_note_springs(carom_world *world);
+/* The pressure is found afresh from here on. */
+void ledger_edges_moved(carom_world *world);
+/* An outward impulse on the edges, in N s, and the time that it stands for. */
+void ledger_book_edges(carom_world *world, double impulse, double seconds);
 void ledger_book_stage(carom_world *world, tally books);
 
 #endif

@@ -46,6 +46,9 @@ bool carom_world_set_settings(carom_world *world, const carom_settings *settings
         world->settings.gravity = settings->gravity;
         ledger_book_heights(world, 1.0);
     }
+    if (settings->width != world->settings.width || settings->height != world->settings.height) {
+        ledger_edges_moved(world);
+    }
     world->settings = *settings;
     world_edited(world);
     world_wake(world);

@@ -203,6 +203,17 @@ static void clear_role(uint8_t *roles, size_t count, uint8_t role)
     }
 }
 
+double crowd_force_on_edges(const contact_list *contacts)
+{
+    double force = 0.0;
+    for (size_t i = 0; i < contacts->count; i++) {
+        if (part_kind(contacts->items[i].pair.b) == CAROM_PART_EDGE && contacts->items[i].crowd) {
+            force += contacts->items[i].force;
+        }
+    }
+    return force;
+}
+
 void world_assign_roles(carom_world *world, bool sleepers_too)
 {
     uint8_t *roles = world->roles.items;
@@ -217,6 +228,7 @@ void world_assign_roles(carom_world *world, bool sleepers_too)
             mass += world->balls.items[ball].mass;
         }
         world->sleeping_mass = mass;
+        world->sleepers_on_edges = crowd_force_on_edges(&world->sleeping);
     }
     world->crowd_balls = world->sleepers + mark_roles(world, &world->contacts, ROLE_CROWD);
 }

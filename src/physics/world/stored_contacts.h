@@ -20,5 +20,7 @@ void world_assign_roles(carom_world *world, bool sleepers_too);
 
 /* Puts them in order, drops any that an edit has made void, and gives the balls their roles. */
 void world_sort_contacts(carom_world *world);
+/* In N, through those of the contacts that are a crowd's. */
+double crowd_force_on_edges(const contact_list *contacts);
 
 #endif

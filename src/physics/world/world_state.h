@@ -59,6 +59,8 @@ typedef struct {
     carom_vec2 walls;   /* kg m/s */
     carom_vec2 gravity; /* kg m/s */
     carom_vec2 hand;    /* kg m/s */
+    double on_edges;    /* N s, outward */
+    double heating;     /* J of the work, from the thermostat */
     uint64_t impacts;
 } tally;
 
@@ -100,10 +102,16 @@ struct carom_world {
     tally tally;
     double work_rounded_off; /* J that the tally was too large to hold */
     double booked_elastic;   /* J in the springs after the last stage; edits have done any change since */
+    double edge_impulse;     /* N s/m so far */
+    struct {
+        double impulse; /* N s/m */
+        double seconds;
+    } since_edges_moved;
     uint64_t approximate_steps;
     size_t crowd_balls;
     size_t sleepers;
-    double sleeping_mass; /* kg */
+    double sleeping_mass;     /* kg */
+    double sleepers_on_edges; /* N */
 
     size_t record_impacts; /* the most in a step */
     bool record_bursts;

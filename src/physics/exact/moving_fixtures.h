@@ -1,0 +1,58 @@
+/* Walls and edges that move.
+ *
+ * Through a stage each has a steady velocity, and so is a fixed wall in its own frame. Where that turns out
+ * to crush a ball, the stage is worked out again with the wall standing still. */
+#ifndef CAROM_MOVING_FIXTURES_H
+#define CAROM_MOVING_FIXTURES_H
+
+#include "step_context.h"
+
+moving_fixture *moving_find(const step_context *step, part which);
+
+/* A fixture's shift since the stage began. It is all zero for one that stands still. */
+static inline path fixture_path(const step_context *step, part which)
+{
+    const moving_fixture *found = step->fixtures_move ? moving_find(step, which) : NULL;
+    return found ? (path){.velocity = found->velocity} : (path){0};
+}
+
+/* Brings the body that stands for a fixture up to now. */
+static inline void fixture_advance(const step_context *step, rigid_body *body)
+{
+    if (body->moving_fixture) {
+        body->path =
+            (path){step->now, vec2_scale(body->path.velocity, step->now), .velocity = body->path.velocity};
+    }
+}
+
+/* The body that stands for a fixture, which is up to date. */
+static inline rigid_body *fixture_body(step_context *step, part which)
+{
+    moving_fixture *found = step->fixtures_move ? moving_find(step, which) : NULL;
+    if (!found) {
+        return &step->ground;
+    }
+    found->struck = true;
+    fixture_advance(step, &found->body);
+    return &found->body;
+}
+
+static inline bool moving_overworks(const step_context *step)
+{
+    return step->fixture_work > step->most_fixture_work;
+}
+
+/* Before a stage's first try: lists what is to move. */
+void moving_plan(step_context *step, double duration);
+/* As each try begins. */
+void moving_begin(step_context *step);
+/* Notes that it must stand still, unless it does already. */
+void moving_crushes(step_context *step, moving_fixture *fixture);
+/* After the group's rows were solved: notes the moving fixtures in it, if the rows could not all be met. */
+void moving_check_rows(step_context *step, const group *set);
+/* Once the stage is worked out: slows or stops what would crush a ball. True if it must be tried again. */
+bool moving_hold_back(step_context *step);
+/* Writes their new places to the world. */
+void moving_commit(step_context *step);
+
+#endif
