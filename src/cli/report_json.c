@@ -36,6 +36,9 @@ void report_json(FILE *out, const carom_scene *scene)
     json_put_vector(out, ", \"walls\": ", ledger.momentum.walls);
     json_put_vector(out, ", \"gravity\": ", ledger.momentum.gravity);
     json_put_vector(out, ", \"hand\": ", ledger.momentum.hand);
+    json_put_number(out, "},\n  \"gas\": {\"area\": ", ledger.gas.area);
+    json_put_number(out, ", \"temperature\": ", ledger.gas.temperature);
+    json_put_number(out, ", \"pressure\": ", ledger.gas.pressure);
     fputs("},\n  \"balls\": [", out);
     const size_t count = carom_world_ball_count(world);
     for (size_t i = 0; i < count && !ferror(out); i++) {

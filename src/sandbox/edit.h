@@ -26,6 +26,9 @@ typedef enum {
     WALL_END_Y,
     WALL_LENGTH, /* these two keep the start where it is */
     WALL_ANGLE,
+    WALL_VELOCITY_X,
+    WALL_VELOCITY_Y,
+    WALL_UNTIL, /* 0 stands for never */
     ARC_CENTRE_X,
     ARC_CENTRE_Y,
     ARC_RADIUS,
@@ -48,6 +51,9 @@ typedef enum {
     SPRING_ANCHOR_Y,
     BOX_WIDTH,
     BOX_HEIGHT,
+    PISTON_TO, /* either of these two starts the piston */
+    PISTON_SPEED,
+    THERMOSTAT,
     PROPERTIES
 } thing_property;
 

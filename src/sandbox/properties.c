@@ -63,6 +63,12 @@ const property_def properties[PROPERTIES] = {
                     N_("From the start to the end. 0° is to the right, 90° is up, 180° is to the left and "
                        "−90° is down."),
                     ANGLE},
+    [WALL_VELOCITY_X] = {THING_WALL, "velocity-x", N_("Velocity x"), RIGHTWARD, VELOCITY,
+                         MEMBER(wall.velocity.x)},
+    [WALL_VELOCITY_Y] = {THING_WALL, "velocity-y", N_("Velocity y"), UPWARD, VELOCITY,
+                         MEMBER(wall.velocity.y)},
+    [WALL_UNTIL] = {THING_WALL, "until", N_("Stops at"), N_("On the scene's clock. With 0 it never stops."),
+                    TIME},
 
     [ARC_CENTRE_X] = {THING_ARC, "centre-x", N_("Centre x"), FROM_LEFT, PLACE, MEMBER(arc.centre.x)},
     [ARC_CENTRE_Y] = {THING_ARC, "centre-y", N_("Centre y"), FROM_FLOOR, PLACE, MEMBER(arc.centre.y)},
@@ -117,6 +123,13 @@ const property_def properties[PROPERTIES] = {
                    N_("The width can be %g to %g m, not %g."), SIZE},
     [BOX_HEIGHT] = {THING_SCENE, "height", N_("Height"), N_("The top edge moves, and all else stays."),
                     N_("The height can be %g to %g m, not %g."), SIZE},
+    [PISTON_TO] = {THING_SCENE, "piston-to", N_("Piston to"),
+                   N_("The right edge moves until the box is this wide."),
+                   N_("The width can be %g to %g m, not %g."), SIZE},
+    [PISTON_SPEED] = {THING_SCENE, "piston-speed", N_("Its speed"), N_("With 0 there is no piston."), SPEED},
+    [THERMOSTAT] = {THING_SCENE, "thermostat", N_("Thermostat"),
+                    N_("The edges hold the mean kinetic energy of a ball at this. With 0 they do not."),
+                    N_("The energy can be %g to %g J, not %g."), QUANTITY_ENERGY, 0, .most = CAROM_MAX_VALUE},
 };
 
 /* A typed number on its way into a thing. If it is a member, `def` has it already. */
@@ -141,6 +154,9 @@ static double read_wall(const carom_world *world, thing_property property, size_
 {
     const carom_wall_def wall = carom_world_wall(world, index);
     const carom_vec2 span = vec2_sub(wall.to, wall.from);
+    if (property == WALL_UNTIL) {
+        return isinf(wall.until) ? 0 : wall.until;
+    }
     return property == WALL_LENGTH ? vec2_length(span) : carom_degrees(span);
 }
 
@@ -153,6 +169,8 @@ static bool write_wall(const edit_target *target, typed_number *typed)
         wall->to = vec2_add(wall->from, with_length(span, typed->value, vec2(1, 0)));
     } else if (typed->property == WALL_ANGLE) {
         wall->to = vec2_add_scaled(wall->from, carom_direction(typed->value), vec2_length(span));
+    } else if (typed->property == WALL_UNTIL) {
+        wall->until = typed->value > 0 ? typed->value : INFINITY;
     }
     return true;
 }
@@ -291,6 +309,53 @@ static bool write_spring(const edit_target *target, typed_number *typed)
            fail(target->error, _("This spring joins two balls, and has no anchor."));
 }
 
+/* ---- The box, its piston and its thermostat ---- */
+
+static double read_box(const carom_settings *box, thing_property property)
+{
+    switch (property) {
+    case BOX_HEIGHT:
+        return box->height;
+    case PISTON_TO:
+        return box->piston.speed > 0 ? box->piston.to : box->width;
+    case PISTON_SPEED:
+        return box->piston.speed;
+    case THERMOSTAT:
+        return box->thermostat;
+    default:
+        return box->width;
+    }
+}
+
+static bool write_thermostat(const edit_target *target, double energy)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    for (size_t i = 0; i < carom_world_ball_count(world); i++) {
+        const double most = carom_world_ball(world, i).mass * FORMAT_MAX_SPEED * FORMAT_MAX_SPEED / 2;
+        if (energy > most) {
+            return fail(target->error, _("The energy can be at most %g J, which takes a ball to %g m/s."),
+                        most, FORMAT_MAX_SPEED);
+        }
+    }
+    carom_settings box = *carom_world_settings(world);
+    box.thermostat = energy;
+    return carom_world_set_settings(world, &box, target->error);
+}
+
+/* A new piston halves the box in ten seconds. */
+static bool write_piston(const edit_target *target, thing_property property, double value)
+{
+    carom_world *world = carom_scene_world(target->scene);
+    carom_settings box = *carom_world_settings(world);
+    if (box.piston.speed == 0) {
+        box.piston.to = fmax(box.width / 2, CAROM_MIN_BOX);
+        box.piston.speed = fmin(box.width / 20, FORMAT_MAX_SPEED);
+    }
+    *(property == PISTON_TO ? &box.piston.to : &box.piston.speed) = value;
+    box.piston.to = box.piston.speed > 0 ? box.piston.to : 0;
+    return carom_world_set_settings(world, &box, target->error);
+}
+
 /* ---- All the kinds. Each but `make` may be NULL. ---- */
 
 static const struct {
@@ -347,8 +412,7 @@ double property_read(const carom_world *world, thing_property property, size_t i
 {
     const thing_kind kind = properties[property].of;
     if (kind == THING_SCENE) {
-        return property == BOX_WIDTH ? carom_world_settings(world)->width
-                                     : carom_world_settings(world)->height;
+        return read_box(carom_world_settings(world), property);
     }
     if (kind == THING_BALL) {
         const carom_ball_def ball = carom_world_ball(world, index);
@@ -364,6 +428,12 @@ bool property_write(const edit_target *target, thing_property property, size_t i
     const property_def *def = &properties[property];
     if (!(value >= def->least && value <= def->most)) {
         return fail(target->error, _(def->range), def->least, def->most, value);
+    }
+    if (property == THERMOSTAT) {
+        return write_thermostat(target, value);
+    }
+    if (property == PISTON_TO || property == PISTON_SPEED) {
+        return write_piston(target, property, value);
     }
     if (def->of < FIRST_LISTED_KIND) {
         return def->of == THING_BALL ? property_write_ball(target, property, index, value)

@@ -150,6 +150,9 @@ bool rules_apply(carom_world *world, const carom_settings *own, const sandbox_co
         break;
     case COMMAND_EDGES:
         settings.edges = (carom_edges)value;
+        if (settings.edges != CAROM_EDGES_WALLS) {
+            settings.piston.to = settings.piston.speed = settings.thermostat = 0;
+        }
         ready = settings.edges == CAROM_EDGES_OPEN || bring_back(world, error);
         break;
     case COMMAND_STICK:

@@ -11,6 +11,7 @@
 #include "wording.h"
 
 #include <assert.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -86,6 +87,22 @@ void sandbox_use_threads(sandbox_state *sandbox, const carom_threads *threads)
 bool sandbox_is_behind(const sandbox_state *sandbox)
 {
     return population_is_behind(&sandbox->population, sandbox_world(sandbox));
+}
+
+bool sandbox_has_piston(const sandbox_state *sandbox)
+{
+    return carom_world_settings(sandbox_world(sandbox))->piston.speed > 0 ||
+           (sandbox->steps > 0 &&
+            carom_world_settings(carom_scene_const_world(sandbox->start))->piston.speed > 0);
+}
+
+double sandbox_widest(const sandbox_state *sandbox)
+{
+    const carom_settings *now = carom_world_settings(sandbox_world(sandbox));
+    const double widest = fmax(now->width, now->piston.to);
+    return sandbox->steps > 0 && sandbox_has_piston(sandbox)
+               ? fmax(widest, carom_world_settings(carom_scene_const_world(sandbox->start))->width)
+               : widest;
 }
 
 /* ---- Commands ---- */

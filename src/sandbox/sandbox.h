@@ -99,6 +99,11 @@ static inline const carom_world *sandbox_world(const sandbox_state *sandbox)
     return carom_scene_const_world(sandbox->scene);
 }
 
+/* One that has arrived counts too. */
+bool sandbox_has_piston(const sandbox_state *sandbox);
+/* The width in m that a view must make room for, so that its scale stays the same while a piston moves. */
+double sandbox_widest(const sandbox_state *sandbox);
+
 /* A command that is refused changes nothing. In the past, COMMAND_STEP follows the history, and any other
  * starts a new future. */
 bool sandbox_do(sandbox_state *sandbox, sandbox_command command, carom_error *error);

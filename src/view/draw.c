@@ -67,13 +67,29 @@ static void draw_wrap_arrows(const viewport *view, draw_colour colour)
                colour);
 }
 
+/* Its head and its rod, in the rest of the cylinder. */
+static void draw_piston(const viewport *view)
+{
+    const draw_rect box = moved_box(view);
+    const double stroke = sandbox_widest(view->sandbox) * view->camera.scale - box.width;
+    const draw_colour colour = view->theme->solid;
+    draw_box(view->list, (draw_rect){rect_right(box), box.y - 2, stroke, 2}, 0, view->theme->rule);
+    draw_box(view->list, (draw_rect){rect_right(box), rect_bottom(box), stroke, 2}, 0, view->theme->rule);
+    draw_box(view->list, (draw_rect){rect_right(box), box.y, fmin(stroke + 4, 12), box.height}, 0, colour);
+    draw_box(view->list, (draw_rect){rect_right(box), rect_centre(box).y - 4, stroke, 8}, 0, colour);
+}
+
 static void draw_edges(const viewport *view)
 {
     const ui_theme *theme = view->theme;
     const carom_settings *box = view_settings(view);
     if (box->edges == CAROM_EDGES_WALLS) {
         draw_frame(view->list, rect_inset(moved_box(view), -2, -2), 3, 2,
-                   material_colour(view, box->edge_material, theme->solid));
+                   box->thermostat > 0 ? theme->warning
+                                       : material_colour(view, box->edge_material, theme->solid));
+        if (sandbox_has_piston(view->sandbox)) {
+            draw_piston(view);
+        }
     } else if (box->edges == CAROM_EDGES_WRAP) {
         const draw_colour colour = colour_mix(theme->well, theme->accent, 0.7);
         draw_dashes(view, 2, colour);

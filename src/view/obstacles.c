@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #define FLASH_SECONDS 0.35
+#define WAY_ARROW 28.0 /* points; it shows which way a wall moves */
 
 enum {
     MOST_JOINS = 4000,
@@ -67,7 +68,9 @@ static void draw_wall(const viewport *view, size_t index)
 {
     const ui_theme *theme = view->theme;
     const carom_wall_def wall = carom_world_wall(view_world(view), index);
-    const carom_vec2 ends[] = {camera_point(&view->camera, wall.from), camera_point(&view->camera, wall.to)};
+    const double ahead = playback_time(view->playback, view->sandbox) - carom_world_time(view_world(view));
+    const carom_vec2 ends[] = {camera_point(&view->camera, vec2_add_scaled(wall.from, wall.velocity, ahead)),
+                               camera_point(&view->camera, vec2_add_scaled(wall.to, wall.velocity, ahead))};
     const bool dragged = is_dragged(view, THING_WALL, index);
     const bool marked = dragged || view_is_chosen(view, THING_WALL, index);
     const draw_colour colour =
@@ -75,6 +78,12 @@ static void draw_wall(const viewport *view, size_t index)
     draw_line(view->list, ends[0], ends[1], 3, colour);
     draw_disc(view->list, ends[0], 3.5, colour);
     draw_disc(view->list, ends[1], 3.5, colour);
+    if (vec2_length(wall.velocity) > 0) {
+        const carom_vec2 middle = vec2_scale(vec2_add(ends[0], ends[1]), 0.5);
+        const carom_vec2 way =
+            vec2_scale(vec2(wall.velocity.x, -wall.velocity.y), 1 / vec2_length(wall.velocity));
+        draw_arrow(view->list, middle, vec2_add_scaled(middle, way, WAY_ARROW), 2, colour);
+    }
     for (size_t end = 0; marked && end < 2; end++) {
         draw_ring(view->list, ends[end], 9, end == 0 ? 3.5 : 1.5, colour);
     }

@@ -54,13 +54,14 @@ void picture_draw(viewport *view, instruments_state *instruments, draw_list *lis
     draw_rect room = rect_inset(rect, captions ? CAPTION_WIDTH / 2 : EDGE, captions ? 0 : EDGE);
     const draw_rect title = rect_cut_top(&room, captions ? TITLE_HEIGHT : 0);
     const draw_rect key = rect_cut_bottom(&room, captions ? CAPTION_HEIGHT - TITLE_HEIGHT : 0);
-    const double scale = fmin(room.width / box->width, room.height / box->height);
+    const double widest = sandbox_widest(view->sandbox);
+    const double scale = fmin(room.width / widest, room.height / box->height);
     view->list = list;
     view->is_picture = true;
     centre_find(view, &instruments->centre);
     viewport_fit(
         view, instruments, rect_inset(room, -EDGE, -EDGE),
-        rect_inset(room, (room.width - box->width * scale) / 2, (room.height - box->height * scale) / 2));
+        rect_inset(room, (room.width - widest * scale) / 2, (room.height - box->height * scale) / 2));
     viewport_update(view, instruments);
     if (list->muted) {
         return;

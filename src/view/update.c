@@ -11,13 +11,16 @@ void viewport_fit(viewport *view, instruments_state *instruments, draw_rect area
 {
     const carom_settings *world = view_settings(view);
     const double speed = population_typical_speed(&view->sandbox->population, view_world(view));
+    const double widest = sandbox_widest(view->sandbox);
     view->area = area;
     view->middle = rect_centre(box);
-    view->camera = (view_camera){.arrow_time = VIEW_ARROW_SHARE * fmax(world->width, world->height) / speed /
+    view->camera = (view_camera){.arrow_time = VIEW_ARROW_SHARE * fmax(widest, world->height) / speed /
                                                zoom_factor(view),
                                  .zoom = zoom_factor(view)};
     centre_follow(view, &instruments->centre);
-    view->box = zoom_box(view, box, &instruments->zoom);
+    draw_rect filled = box;
+    filled.width *= world->width / widest;
+    view->box = zoom_box(view, filled, &instruments->zoom);
     view->seen = zoom_is_fitted(view)               ? box
                  : world->edges == CAROM_EDGES_OPEN ? rect_inset(area, 2, 2)
                                                     : rect_overlap(view->box, area);

@@ -147,6 +147,43 @@ TEST(a_skid_is_measured_from_the_last_impact)
     rig_close(rig);
 }
 
+TEST(a_wall_with_a_typed_velocity_bats_a_ball_and_is_back_after_restart)
+{
+    test_rig *rig = open_with(SCENE("restitution" : 1, "balls" : [ {"position" : [ 1.5, 1 ]} ]), "tool.wall");
+    drag(rig, 1, 0.5, 1, 1.5);
+    rig_enter(rig, "value.velocity-x", "0.5");
+    rig_enter(rig, "value.until", "1");
+    rig_tap(rig, "tool.move"); /* Enter has left the keyboard on Material. */
+    play(rig, 1.2);
+    assert_vec2(rig_ball(rig, 0).velocity, 1, 0, 1e-12);
+    assert_near(carom_world_wall(rig_world(rig), 0).from.x, 1.5, 1e-12);
+    rig_tap(rig, "time.restart");
+    assert_near(carom_world_wall(rig_world(rig), 0).from.x, 1, 0.02);
+    assert_near(carom_world_wall(rig_world(rig), 0).until, 1, 0);
+    rig_close(rig);
+}
+
+TEST(a_typed_piston_halves_the_box_at_a_steady_scale_and_open_edges_take_it_away)
+{
+    test_rig *rig = open_with(two_still_balls, "tool.scene");
+    const double width = carom_world_settings(rig_world(rig))->width;
+    rig_enter(rig, "value.piston-speed", "2");
+    rig_enter(rig, "value.thermostat", "0.5");
+    play(rig, 0.1);
+    const double scale = rig->app->core.view.camera.scale;
+    assert_int_equal(rig_reads(rig, "Mean pressure"), 0);
+    rig_run(rig, 1.2);
+    assert_near(carom_world_settings(rig_world(rig))->width, width / 2, 0);
+    assert_near(rig->app->core.view.camera.scale, scale, 1e-9 * scale);
+    assert_int_equal(rig_reads(rig, "Mean pressure"), 1);
+    rig_tap(rig, "time.restart");
+    assert_near(carom_world_settings(rig_world(rig))->piston.to, width / 2, 0);
+    app_do(&rig->app->core, (sandbox_command){COMMAND_EDGES, .value = CAROM_EDGES_OPEN});
+    assert_int_equal(carom_world_settings(rig_world(rig))->edges, CAROM_EDGES_OPEN);
+    assert_near(carom_world_settings(rig_world(rig))->piston.speed, 0, 0);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +195,8 @@ int main(void)
         cmocka_unit_test(arcs_that_are_drawn_on_from_a_ramp_join_it_with_no_bump),
         cmocka_unit_test(a_drag_to_the_right_makes_a_bowl_that_can_be_moved_and_erased),
         cmocka_unit_test(a_skid_is_measured_from_the_last_impact),
+        cmocka_unit_test(a_wall_with_a_typed_velocity_bats_a_ball_and_is_back_after_restart),
+        cmocka_unit_test(a_typed_piston_halves_the_box_at_a_steady_scale_and_open_edges_take_it_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,7 +23,8 @@ static bool same_restitution(const carom_restitution *a, const carom_restitution
 
 static bool same_laws(const carom_settings *a, const carom_settings *b)
 {
-    return a->width == b->width && a->height == b->height && a->edges == b->edges &&
+    const bool same_width = a->width == b->width || b->piston.speed > 0;
+    return same_width && a->thermostat == b->thermostat && a->height == b->height && a->edges == b->edges &&
            a->gravity == b->gravity && a->friction == b->friction &&
            a->surface_friction == b->surface_friction && a->stick == b->stick && a->track == b->track &&
            same_restitution(&a->restitution, &b->restitution) &&
@@ -64,16 +65,32 @@ static bool same_balls(const carom_world *world, const carom_world *lesson, bool
     return same;
 }
 
-/* What is timed leaves its list when it is over, so only two starts can be compared for that. */
+static bool same_piston(const carom_settings *a, const carom_settings *b)
+{
+    return a->width == b->width && a->piston.to == b->piston.to && a->piston.speed == b->piston.speed;
+}
+
+static bool moves(thing_def thing)
+{
+    return thing.kind == THING_WALL && vec2_length(thing.wall.velocity) > 0;
+}
+
+/* What is timed leaves its list when it is over, and a wall may move, so only two starts can be compared for
+ * those. */
 static bool same_things(const carom_world *world, const carom_world *lesson, bool at_start)
 {
     bool same = true;
     for (thing_kind kind = FIRST_LISTED_KIND; kind < THING_KINDS; kind++) {
-        const bool compared = at_start == thing_is_timed(kind);
-        same &= !compared || thing_count(world, kind) == thing_count(lesson, kind);
-        for (size_t i = 0; compared && same && i < thing_count(lesson, kind); i++) {
+        if (thing_is_timed(kind) && !at_start) {
+            continue;
+        }
+        same &= thing_count(world, kind) == thing_count(lesson, kind);
+        for (size_t i = 0; same && i < thing_count(lesson, kind); i++) {
             thing_def thing = thing_get(world, (scene_thing){kind, i});
             thing_def meant = thing_get(lesson, (scene_thing){kind, i});
+            if (at_start != (thing_is_timed(kind) || moves(meant))) {
+                continue;
+            }
             same = format_same_thing(thing, meant) &&
                    (!thing_is_obstacle(kind) ||
                     same_material(lesson, *thing_material(&thing), *thing_material(&meant)));
@@ -180,7 +197,8 @@ bool course_is_departed_from(lessons_state *self)
     const carom_world *lesson = carom_scene_const_world(built_in);
     const carom_world *now = sandbox_world(open);
     const carom_world *start = open->steps == 0 ? now : carom_scene_const_world(open->start);
-    const bool same_start = same_balls(start, lesson, true) && same_things(start, lesson, true);
+    const bool same_start = same_balls(start, lesson, true) && same_things(start, lesson, true) &&
+                            same_piston(carom_world_settings(start), carom_world_settings(lesson));
     return !same_apparatus(now, lesson) || !same_start ||
            vec2_length(carom_world_ledger(now).momentum.hand) != 0 || has_departure_in_history(self, lesson);
 }

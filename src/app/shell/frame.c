@@ -107,7 +107,7 @@ static layout_wishes wishes_of(app_state *app)
 {
     const carom_settings *box = app_settings(&app->core);
     return (layout_wishes){
-        .shape = box->width / box->height,
+        .shape = sandbox_widest(&app->core.sandbox) / box->height,
         .sandbox = app->core.screen == SCREEN_SANDBOX,
         .page_open = app->core.page != PAGE_NONE,
         .pad = app->core.page == PAGE_NUMBER,

@@ -59,10 +59,12 @@ static size_t find_wall_handles(const app_core *app, size_t index, carom_vec2 at
 
 static kind_page wall_page(const app_core *app, size_t index)
 {
-    (void)app;
-    (void)index;
-    return (kind_page){
-        3, .rows = {{WALL_START_X, WALL_START_Y}, {WALL_END_X, WALL_END_Y}, {WALL_LENGTH, WALL_ANGLE}}};
+    const bool moves = vec2_length(carom_world_wall(app_world(app), index).velocity) > 0;
+    return (kind_page){moves ? 5 : 4, .rows = {{WALL_START_X, WALL_START_Y},
+                                               {WALL_END_X, WALL_END_Y},
+                                               {WALL_LENGTH, WALL_ANGLE},
+                                               {WALL_VELOCITY_X, WALL_VELOCITY_Y},
+                                               {WALL_UNTIL, PROPERTIES}}};
 }
 
 /* ---- Arcs ---- */

@@ -91,6 +91,10 @@ void scene_page(tools_state *self, panel_flow *flow)
         pairs_run(self, flow, (scene_thing){0});
     }
     run_text(self, flow, "scene.title", _("Title"), _("Name this scene"), WORDS_TITLE);
+    if (app_settings(app)->edges == CAROM_EDGES_WALLS) {
+        value_row(self, flow, PISTON_TO, PISTON_SPEED, 0);
+        value_row(self, flow, THERMOSTAT, PROPERTIES, 0);
+    }
     flow_turn(flow);
     /* The answer stays out of the class's sight until the teacher asks for it. */
     flow_take(flow, UI_GAP);
