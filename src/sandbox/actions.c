@@ -80,9 +80,10 @@ static void note_bursts(sandbox_state *sandbox)
     }
 }
 
+/* The impact is the last step's, and its ball may have been taken away since. */
 static void note_skid(sandbox_state *sandbox, size_t ball, const carom_impact *impact, double side)
 {
-    if (ball < SANDBOX_SKIDS) {
+    if (ball < SANDBOX_SKIDS && ball < carom_world_ball_count(sandbox_world(sandbox))) {
         const double radius = carom_world_ball(sandbox_world(sandbox), ball).radius;
         sandbox->skids.struck[ball] = true;
         sandbox->skids.places[ball] =

@@ -133,6 +133,25 @@ TEST(a_drag_to_the_right_makes_a_bowl_that_can_be_moved_and_erased)
     rig_close(rig);
 }
 
+TEST(a_ball_can_be_erased_straight_after_its_impact)
+{
+    test_rig *rig =
+        rig_open(SCENE("balls"
+                       : [ {"position" : [ 1, 1 ], "velocity" : [ 2, 0 ]}, {"position" : [ 1.7, 1 ]} ]));
+    sandbox_state *sandbox = &rig->app->core.sandbox;
+    size_t impacts = 0;
+    for (int step = 0; step < 240 && impacts == 0; step++) {
+        assert_true(sandbox_do(sandbox, (sandbox_command){.kind = COMMAND_STEP}, NULL));
+        carom_world_impacts(rig_world(rig), &impacts);
+    }
+    assert_int_equal(impacts, 1);
+    assert_true(
+        sandbox_do(sandbox, (sandbox_command){COMMAND_EDIT, .edit = {EDIT_ERASE, {THING_BALL, 1}}}, NULL));
+    assert_true(sandbox_do(sandbox, (sandbox_command){.kind = COMMAND_STEP}, NULL));
+    assert_int_equal(rig_ball_count(rig), 1);
+    rig_close(rig);
+}
+
 TEST(a_skid_is_measured_from_the_last_impact)
 {
     test_rig *rig =
@@ -193,6 +212,7 @@ int main(void)
         cmocka_unit_test(
             a_spring_that_is_built_in_mid_run_is_there_after_restart_with_its_anchor_where_it_was_dragged),
         cmocka_unit_test(arcs_that_are_drawn_on_from_a_ramp_join_it_with_no_bump),
+        cmocka_unit_test(a_ball_can_be_erased_straight_after_its_impact),
         cmocka_unit_test(a_drag_to_the_right_makes_a_bowl_that_can_be_moved_and_erased),
         cmocka_unit_test(a_skid_is_measured_from_the_last_impact),
         cmocka_unit_test(a_wall_with_a_typed_velocity_bats_a_ball_and_is_back_after_restart),
