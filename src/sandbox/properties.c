@@ -7,20 +7,23 @@
 
 #define MEMBER(name) .member = offsetof(thing_def, name)
 
-#define PLACE \
-    N_("The position can be %g to %g m, not %g."), QUANTITY_LENGTH, -CAROM_MAX_BOX, .most = CAROM_MAX_BOX
-#define VELOCITY                                                                        \
-    N_("The velocity can be %g to %g m/s, not %g."), QUANTITY_SPEED, -FORMAT_MAX_SPEED, \
-        .most = FORMAT_MAX_SPEED
-#define SPEED N_("The speed can be %g to %g m/s, not %g."), QUANTITY_SPEED, 0, .most = FORMAT_MAX_SPEED
-#define SIZE QUANTITY_LENGTH, CAROM_MIN_BOX, .most = CAROM_MAX_BOX
+#define PLACE                                                                                \
+    N_("The position can be %g to %g m, not %g."), QUANTITY_LENGTH, .least = -CAROM_MAX_BOX, \
+                                                                    .most = CAROM_MAX_BOX
+#define VELOCITY                                                                                 \
+    N_("The velocity can be %g to %g m/s, not %g."), QUANTITY_SPEED, .least = -FORMAT_MAX_SPEED, \
+                                                                     .most = FORMAT_MAX_SPEED
+#define SPEED \
+    N_("The speed can be %g to %g m/s, not %g."), QUANTITY_SPEED, .least = 0, .most = FORMAT_MAX_SPEED
+#define SIZE QUANTITY_LENGTH, .least = CAROM_MIN_BOX, .most = CAROM_MAX_BOX
 #define LENGTH N_("The length can be %g to %g m, not %g."), SIZE
-#define DEGREES QUANTITY_ANGLE, -360, .most = 360
+#define DEGREES QUANTITY_ANGLE, .least = -360, .most = 360
 #define ANGLE N_("The angle can be %g to %g°, not %g."), DEGREES
-#define TIME N_("The time can be %g to %g s, not %g."), QUANTITY_TIME, 0, .most = FORMAT_MAX_TIME
+#define TIME N_("The time can be %g to %g s, not %g."), QUANTITY_TIME, .least = 0, .most = FORMAT_MAX_TIME
 
-#define FORCE \
-    N_("The force can be %g to %g N, not %g."), QUANTITY_FORCE, -CAROM_MAX_VALUE, .most = CAROM_MAX_VALUE
+#define FORCE                                                                              \
+    N_("The force can be %g to %g N, not %g."), QUANTITY_FORCE, .least = -CAROM_MAX_VALUE, \
+                                                                .most = CAROM_MAX_VALUE
 
 #define FROM_LEFT N_("Measured from the left edge of the box.")
 #define FROM_FLOOR N_("Measured up from the floor of the box.")
@@ -38,21 +41,22 @@ const property_def properties[PROPERTIES] = {
                         N_("0° is to the right, 90° is up, 180° is to the left and −90° is down."),
                         N_("The direction can be %g to %g°, not %g."), DEGREES},
     [BALL_MASS] = {THING_BALL, "mass", N_("Mass"), N_("It stays until the Mass ratio slider is moved."),
-                   N_("The mass can be %g to %g kg, not %g."), QUANTITY_MASS, CAROM_MIN_MASS,
+                   N_("The mass can be %g to %g kg, not %g."), QUANTITY_MASS, .least = CAROM_MIN_MASS,
                    .most = CAROM_MAX_MASS},
     [BALL_RADIUS] = {THING_BALL, "radius", N_("Radius"), N_("The mass stays as it is."),
-                     N_("The radius can be %g to %g m, not %g."), QUANTITY_LENGTH, CAROM_MIN_RADIUS,
+                     N_("The radius can be %g to %g m, not %g."), QUANTITY_LENGTH, .least = CAROM_MIN_RADIUS,
                      .most = CAROM_MAX_RADIUS},
     [BALL_SPIN] = {THING_BALL, "spin", N_("Spin"),
                    N_("Anticlockwise is positive. It acts only where there is friction."),
-                   N_("The spin can be %g to %g rad/s, not %g."), QUANTITY_SPIN, -FORMAT_MAX_SPEED,
+                   N_("The spin can be %g to %g rad/s, not %g."), QUANTITY_SPIN, .least = -FORMAT_MAX_SPEED,
                    .most = FORMAT_MAX_SPEED},
     [BALL_INERTIA] = {THING_BALL, "inertia", N_("Inertia I / mr²"),
                       N_("0.4 for a solid ball, 0.5 for a disc, 2:3 for a shell and 1 for a hoop."),
-                      N_("The inertia can be %g to %g, not %g."), QUANTITY_RATIO, CAROM_MIN_INERTIA,
+                      N_("The inertia can be %g to %g, not %g."), QUANTITY_RATIO, .least = CAROM_MIN_INERTIA,
                       .most = CAROM_MAX_INERTIA},
     [BALL_HEIGHT] = {THING_BALL, "height", N_("Height"), N_("From the floor to the bottom of the ball."),
-                     N_("The height can be %g to %g m, not %g."), QUANTITY_LENGTH, 0, .most = CAROM_MAX_BOX},
+                     N_("The height can be %g to %g m, not %g."), QUANTITY_LENGTH, .least = 0,
+                     .most = CAROM_MAX_BOX},
 
     [WALL_START_X] = {THING_WALL, "start-x", N_("Start x"), FROM_LEFT, PLACE, MEMBER(wall.from.x)},
     [WALL_START_Y] = {THING_WALL, "start-y", N_("Start y"), FROM_FLOOR, PLACE, MEMBER(wall.from.y)},
@@ -95,8 +99,8 @@ const property_def properties[PROPERTIES] = {
     [BURST_TIME] = {THING_BURST, "time", N_("Time"), N_("On the scene's clock."), TIME, MEMBER(burst.time)},
     [BURST_ENERGY] = {THING_BURST, "energy", N_("Energy"),
                       N_("The kinetic energy that the two balls gain between them."),
-                      N_("The energy can be %g to %g J, not %g."), QUANTITY_ENERGY, 0, CAROM_MAX_VALUE,
-                      MEMBER(burst.energy)},
+                      N_("The energy can be %g to %g J, not %g."), QUANTITY_ENERGY, .least = 0,
+                      CAROM_MAX_VALUE, MEMBER(burst.energy)},
     [BURST_SPEED] = {THING_BURST, "speed", N_("Or speed"),
                      N_("The speed that the second ball gains along the line of centres."), SPEED,
                      MEMBER(burst.speed)},
@@ -110,11 +114,11 @@ const property_def properties[PROPERTIES] = {
     [SPRING_STIFFNESS] = {THING_SPRING, "stiffness", N_("Stiffness"),
                           N_("The force for each metre of stretch or squeeze."),
                           N_("The stiffness can be %g to %g N/m, not %g."), QUANTITY_STIFFNESS,
-                          CAROM_MIN_STIFFNESS, CAROM_MAX_VALUE, MEMBER(spring.stiffness)},
+                          .least = CAROM_MIN_STIFFNESS, CAROM_MAX_VALUE, MEMBER(spring.stiffness)},
     [SPRING_LENGTH] = {THING_SPRING, "length", N_("Free length"),
                        N_("From centre to centre, when it has no force."),
-                       N_("The length can be %g to %g m, not %g."), QUANTITY_LENGTH, 0, CAROM_MAX_BOX,
-                       MEMBER(spring.length)},
+                       N_("The length can be %g to %g m, not %g."), QUANTITY_LENGTH, .least = 0,
+                       CAROM_MAX_BOX, MEMBER(spring.length)},
     [SPRING_ANCHOR_X] = {THING_SPRING, "anchor-x", N_("Anchor x"), FROM_LEFT, PLACE, MEMBER(spring.anchor.x)},
     [SPRING_ANCHOR_Y] = {THING_SPRING, "anchor-y", N_("Anchor y"), FROM_FLOOR, PLACE,
                          MEMBER(spring.anchor.y)},
@@ -129,7 +133,8 @@ const property_def properties[PROPERTIES] = {
     [PISTON_SPEED] = {THING_SCENE, "piston-speed", N_("Its speed"), N_("With 0 there is no piston."), SPEED},
     [THERMOSTAT] = {THING_SCENE, "thermostat", N_("Thermostat"),
                     N_("The edges hold the mean kinetic energy of a ball at this. With 0 they do not."),
-                    N_("The energy can be %g to %g J, not %g."), QUANTITY_ENERGY, 0, .most = CAROM_MAX_VALUE},
+                    N_("The energy can be %g to %g J, not %g."), QUANTITY_ENERGY, .least = 0,
+                    .most = CAROM_MAX_VALUE},
 };
 
 /* A typed number on its way into a thing. If it is a member, `def` has it already. */

@@ -12,9 +12,9 @@ typedef struct {
     const char *hint;
     const char *range; /* with places for `least`, `most` and a value outside them */
     quantity kind;
+    unsigned member; /* its offset in a thing_def, or 0 if it is worked out */
     double least;
     double most;
-    size_t member; /* its offset in a thing_def, or 0 if it is worked out */
 } property_def;
 
 extern const property_def properties[PROPERTIES];

@@ -76,6 +76,7 @@ typedef struct {
     double largest_radius; /* m */
 } census;
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses) */
 #define KIND_LIST(KIND, one, many) LIST(carom_##one##_def) many;
 
 struct carom_world {
