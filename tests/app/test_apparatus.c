@@ -56,7 +56,7 @@ TEST(a_burst_takes_a_speed_in_place_of_its_energy)
     test_rig *rig = open_with(two_still_balls, "add.burst");
     drag(rig, 1, 1, 3, 1);
     rig_enter(rig, "value.speed", "0.25");
-    assert_int_equal(rig_reads(rig, "0.25 m/s in"), 1);
+    assert_int_equal(rig_reads(rig, "0.25 m/s, fires at"), 1);
     play(rig, 0.6);
     assert_vec2(rig_ball(rig, 1).velocity, 0.25, 0, 1e-15);
     rig_close(rig);
