@@ -6,7 +6,7 @@
 /* In `wanted`, a bar stands for a tab. */
 static void check_sheet(const workbook_format *format, text_buffer bytes, const char *wanted)
 {
-    workbook *book = calloc(1, sizeof *book);
+    workbook_contents *book = calloc(1, sizeof *book);
     void *state = calloc(1, format->state_size);
     zip_reader *zip = zip_reader_create(bytes.text, bytes.length, SIZE_MAX, &book->error);
     assert_done(zip != NULL, book->error);
