@@ -198,15 +198,17 @@ static void draw_pending_burst(const viewport *view, size_t index, bool captione
             last = next;
         }
     }
-    if (captioned || chosen) {
+    /* Above a track it would take the place of the carts' values, so there it must be asked for. */
+    const double below = view_settings(view)->track ? rect_bottom(track_strip(view)) + 28 : HUGE_VAL;
+    const bool fits_below = below - 8 <= rect_bottom(view->area);
+    if (chosen || (captioned && (fits_below || !view_settings(view)->track))) {
         char caption[128];
         snprintf(caption, sizeof caption,
                  burst.speed > 0 ? _("%s m/s, fires at t = %s s") : _("%s J, fires at t = %s s"),
                  figures_short(burst.speed > 0 ? burst.speed : burst.energy).text,
                  figures_short(burst.time).text);
-        const double top = view_settings(view)->track
-                               ? rect_bottom(track_strip(view)) + 28
-                               : fmin(gap.from.y, gap.to.y) - gap.larger * (1 + fabs(gap.along.y));
+        const double top =
+            fits_below ? below : fmin(gap.from.y, gap.to.y) - gap.larger * (1 + fabs(gap.along.y));
         const double middle = from.x + span.x / 2;
         const double width = draw_text(view->list, vec2(middle, top - 16), caption,
                                        (text_style){14, theme->warning, ALIGN_CENTRE, true});
