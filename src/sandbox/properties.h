@@ -5,7 +5,6 @@
 #include "ball_properties.h"
 #include "number.h"
 
-/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the members are in the order that a row reads */
 typedef struct {
     thing_kind of;
     const char *key;  /* for ids, such as "mass" */
