@@ -82,6 +82,7 @@ typedef struct {
     size_t ball;
     draw_rect beside; /* the ball, with any arrow above it */
     draw_rect rect;
+    bool brief; /* there was room only for its speed */
 } placed_label;
 
 typedef struct {

@@ -128,7 +128,8 @@ static draw_rect slot_rect(const viewport *view, int slot, draw_rect beside, car
     draw_rect rect = {centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
     if (slot == RIGHT || slot == LEFT) {
         rect.x -= way * (beside.width / 2 + CLEARANCE + size.x / 2);
-        rect.y = clamp(rect.y, box.y, rect_bottom(box) - size.y);
+        rect.y = clamp(rect.y, box.y,
+                       (view_settings(view)->track ? track_strip(view).y - 1 : rect_bottom(box)) - size.y);
         return rect;
     }
     const int tier = slot < RIGHT ? 0 : slot / 2 - 1;
@@ -217,7 +218,8 @@ double view_label_size(const viewport *view)
     return !few || view->seen.width < 600 ? 13 : roomy && view_settings(view)->track ? 22 : 16;
 }
 
-static ball_label label_of(const viewport *view, size_t index)
+/* A `brief` one gives no value but the speed. */
+static ball_label label_of(const viewport *view, size_t index, bool brief)
 {
     const ui_theme *theme = view->theme;
     const carom_ball_def ball = view_ball(view, index);
@@ -240,7 +242,12 @@ static ball_label label_of(const viewport *view, size_t index)
         }
     }
     if (valued) {
+        const size_t mass_line = label.count;
         add_values(view, &label, &ball, size);
+        if (brief) {
+            label.lines[mass_line] = label.lines[mass_line + 1];
+            label.count = mass_line + 1;
+        }
     }
     return label;
 }
@@ -273,17 +280,22 @@ static void place_label(const viewport *view, ball_labels *labels, size_t index)
         view_is_inspecting(view) != view_inspects_ball(view, index)) {
         return;
     }
-    const ball_label label = label_of(view, index);
-    const draw_rect beside = label.count > 0 ? room_of(view, index) : (draw_rect){0};
-    carom_vec2 size = {0};
-    for (size_t i = 0; i < label.count; i++) {
-        const carom_vec2 line = line_size(view, &label, i);
-        size = vec2(fmax(size.x, line.x), size.y + line.y);
-    }
-    const draw_rect rect =
-        label.count > 0 ? take_slot(view, beside, size, &labels->slots[index % MOST_NAMED]) : (draw_rect){0};
-    if (rect.width > 0) {
-        labels->placed[labels->count++] = (placed_label){index, beside, rect};
+    for (int brief = 0; brief <= view_shows(view, CAROM_SHOW_VALUES); brief++) {
+        const ball_label label = label_of(view, index, brief);
+        carom_vec2 size = {0};
+        for (size_t i = 0; i < label.count; i++) {
+            const carom_vec2 line = line_size(view, &label, i);
+            size = vec2(fmax(size.x, line.x), size.y + line.y);
+        }
+        if (label.count == 0) {
+            return;
+        }
+        const draw_rect beside = room_of(view, index);
+        const draw_rect rect = take_slot(view, beside, size, &labels->slots[index % MOST_NAMED]);
+        if (rect.width > 0) {
+            labels->placed[labels->count++] = (placed_label){index, beside, rect, brief};
+            return;
+        }
     }
 }
 
@@ -307,7 +319,7 @@ void labels_place(const viewport *view, ball_labels *labels)
 
 static void draw_label(const viewport *view, placed_label placed)
 {
-    const ball_label label = label_of(view, placed.ball);
+    const ball_label label = label_of(view, placed.ball, placed.brief);
     const carom_vec2 centre = rect_centre(placed.beside);
     const double radius = placed.beside.height / 2;
     const double gap = fmax(placed.rect.y - centre.y, centre.y - rect_bottom(placed.rect)) - radius;

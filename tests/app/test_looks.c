@@ -265,6 +265,21 @@ TEST(a_push_is_captioned_clear_of_the_rails_numbers)
     rig_close(rig);
 }
 
+TEST(on_a_phone_both_carts_of_a_lesson_keep_their_speeds)
+{
+    static const char *const lessons[] = {"burst", "equal-masses", "light-on-heavy", "sticking-carts", "pi"};
+    test_rig *rig = open_paused(NULL);
+    rig_resize(rig, 390, 750, 1);
+    for (size_t i = 0; i < sizeof lessons / sizeof *lessons; i++) {
+        carom_scene *lesson = carom_scene_open_built_in(lessons[i], NULL);
+        assert_true(shell_open_scene(&rig->app->core, lesson, NULL));
+        carom_scene_destroy(lesson);
+        rig_run(rig, 0.02);
+        assert_int_equal(rig->app->core.instruments.labels.count, 2);
+    }
+    rig_close(rig);
+}
+
 TEST(a_gentle_nudge_does_not_flash)
 {
     test_rig *rig = rig_open(SCENE("track"
@@ -336,6 +351,7 @@ int main(void)
         cmocka_unit_test(a_hard_impact_flashes_briefly_in_play_after_a_rewind_and_in_a_picture),
         cmocka_unit_test(the_inspector_names_each_carts_arrow_and_draws_no_tangent),
         cmocka_unit_test(a_push_is_captioned_clear_of_the_rails_numbers),
+        cmocka_unit_test(on_a_phone_both_carts_of_a_lesson_keep_their_speeds),
         cmocka_unit_test(a_gentle_nudge_does_not_flash),
         cmocka_unit_test(in_a_box_of_a_hundred_metres_every_ball_has_a_name_that_can_be_read),
         cmocka_unit_test(a_caption_lies_over_a_ball_that_passes),
