@@ -37,8 +37,8 @@ physics_folders = {
   'crowd': {
     'uses': ['core', 'world', 'narrowphase', 'broadphase', 'solver', 'exact'],
     'sources': [
-      'boundary.c', 'commit.c', 'crowd.c', 'damping.c', 'drift.c', 'islands.c', 'joints.c', 'members.c',
-      'pairs.c', 'rest.c', 'sleep.c', 'springs.c', 'substeps.c', 'ties.c',
+      'boundary.c', 'commit.c', 'crowd.c', 'damping.c', 'drift.c', 'islands.c', 'wall_seams.c', 'members.c',
+      'pairs.c', 'rest.c', 'sleep.c', 'springs.c', 'substeps.c', 'rigid_links.c',
     ],
     'kernels': ['spring_kernel.c'],
   },
@@ -83,7 +83,7 @@ physics_include = include_directories('.', 'exported', physics_folders.keys())
 physics_library = static_library(
   'physics',
   [
-    'burst.c', 'depenetrate.c', 'hand_edits.c', 'room.c', 'serialise.c', 'stage.c', 'step.c', 'world.c',
+    'burst.c', 'depenetrate.c', 'hand_edits.c', 'free_space.c', 'serialise.c', 'stage.c', 'step.c', 'world.c',
   ],
   include_directories: physics_include,
   link_whole: physics_parts,

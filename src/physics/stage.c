@@ -93,7 +93,7 @@ void stage_begin(step_context *step, double duration)
     const carom_world *world = step->world;
     assert(duration >= 0.0);
     assert(world->details.count == world->balls.count && world->roles.count == world->balls.count);
-    ask_lookout(world, &step->memory);
+    check_cancel(world, &step->memory);
     stage_set_clock(step, duration);
     arena_resize(&step->memory, &step->roles, world->roles.count);
     if (world->roles.count > 0) {

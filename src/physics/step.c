@@ -26,7 +26,7 @@ typedef struct {
 
 static bool try_gas(step_context *step, double duration)
 {
-    if (!gas_may_fly(step->world)) {
+    if (!gas_can_step(step->world)) {
         return false;
     }
     stage_set_clock(step, duration);
@@ -34,7 +34,7 @@ static bool try_gas(step_context *step, double duration)
         stage_begin(step, duration);
         hand_pull(step);
     }
-    return gas_fly(step);
+    return gas_step(step);
 }
 
 /* Leaves the world as it was, but for its log of impacts. */

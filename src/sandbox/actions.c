@@ -6,8 +6,8 @@
 #include "fixtures.h"
 #include "next_start.h"
 #include "shared.h"
+#include "text_properties.h"
 #include "vec2.h"
-#include "wording.h"
 
 #include <string.h>
 
@@ -156,11 +156,11 @@ static bool restart(sandbox_state *sandbox, const sandbox_edit *change, carom_er
 /* Before the first step the scene becomes the start. After it, the start is edited too. */
 static bool edit(sandbox_state *sandbox, const sandbox_edit *change, carom_error *error)
 {
-    if (wording_is_the_scenes_own(change)) { /* These cannot half fail, and need no trial copy. */
+    if (text_property_is_the_scenes_own(change)) { /* These cannot half fail, and need no trial copy. */
         carom_scene *twin = scene_to_change(&sandbox->start, error);
         return twin != NULL &&
-               wording_write(&(edit_target){.scene = sandbox->scene, .error = error}, change) &&
-               wording_write(&(edit_target){.scene = twin, .error = error}, change);
+               text_property_write(&(edit_target){.scene = sandbox->scene, .error = error}, change) &&
+               text_property_write(&(edit_target){.scene = twin, .error = error}, change);
     }
     const bool begun = sandbox->steps > 0;
     populated_scene now = {carom_scene_copy(sandbox->scene, error), sandbox->population};

@@ -1,7 +1,7 @@
 #include "controls.h"
 
 #include "fail.h"
-#include "rules.h"
+#include "settings.h"
 
 #include <assert.h>
 
@@ -19,7 +19,7 @@ static bool rearrange(sandbox_state *sandbox, const sandbox_command *command, ca
         return false;
     }
     population_trim(&population, carom_scene_world(trial));
-    if (!rules_apply(carom_scene_world(trial), &sandbox->own, command, error)) {
+    if (!settings_apply(carom_scene_world(trial), &sandbox->own, command, error)) {
         carom_scene_destroy(trial);
         return false;
     }
@@ -48,7 +48,7 @@ bool controls_set(sandbox_state *sandbox, const sandbox_command *command, carom_
     case COMMAND_TRACK:
         return rearrange(sandbox, command, error);
     default:
-        return rules_apply(world, &sandbox->own, command, error);
+        return settings_apply(world, &sandbox->own, command, error);
     }
 }
 

@@ -3,8 +3,8 @@
 #include "fail.h"
 #include "lesson_controls.h"
 #include "properties.h"
+#include "text_properties.h"
 #include "vec2.h"
-#include "wording.h"
 
 #define START_DELAY 0.5          /* s */
 #define PEG_RADII 40.0           /* of a new peg, along the box's shorter side */
@@ -93,8 +93,7 @@ static bool set_pair(const edit_target *target, const sandbox_edit *edit)
 
 static bool check_thing(const carom_world *world, const sandbox_edit *edit, carom_error *error)
 {
-    const bool needs_ball = attaches(edit) ||
-                            (edit->kind >= EDIT_PLACE && edit->kind <= EDIT_LOOK) ||
+    const bool needs_ball = attaches(edit) || (edit->kind >= EDIT_PLACE && edit->kind <= EDIT_LOOK) ||
                             (edit->kind >= EDIT_WORDS && edit->words == WORDS_NAME);
     const bool fits = edit->kind == EDIT_NUMBER ? properties[edit->property].of == edit->thing.kind
                                                 : !needs_ball || edit->thing.kind == THING_BALL;
@@ -132,7 +131,7 @@ static bool change(const edit_target *target, const ball_population *population,
     case EDIT_NUMBER:
         return property_write(target, edit->property, edit->thing.index, edit->value);
     default:
-        return edit->kind < EDIT_ERASE ? kind_add(target, edit) : wording_write(target, edit);
+        return edit->kind < EDIT_ERASE ? kind_add(target, edit) : text_property_write(target, edit);
     }
 }
 

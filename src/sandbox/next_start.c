@@ -3,7 +3,7 @@
 #include "controls.h"
 #include "fail.h"
 #include "history.h"
-#include "wording.h"
+#include "text_properties.h"
 
 enum {
     MOST_PLACED_AT_ONCE = 8000 /* balls */
@@ -55,7 +55,7 @@ void next_start_prepare(sandbox_state *sandbox)
 bool next_start_delays(const sandbox_state *sandbox, const sandbox_command *command)
 {
     return (command->kind == COMMAND_EDIT || command->kind == COMMAND_ADJUST) &&
-           !wording_is_the_scenes_own(&command->edit) &&
+           !text_property_is_the_scenes_own(&command->edit) &&
            (next_start_is_due(sandbox) || is_far_behind(&sandbox->population, sandbox->population.wanted));
 }
 

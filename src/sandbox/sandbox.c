@@ -8,7 +8,7 @@
 #include "impacts.h"
 #include "moment.h"
 #include "shared.h"
-#include "wording.h"
+#include "text_properties.h"
 
 #include <assert.h>
 #include <math.h>
@@ -243,7 +243,7 @@ bool sandbox_words_differ(const sandbox_state *sandbox, const sandbox_edit *edit
 {
     carom_name room;
     return thing_exists(sandbox_world(sandbox), edit->thing) &&
-           strcmp(text, wording_read(sandbox->scene, edit, &room)) != 0;
+           strcmp(text, text_property_read(sandbox->scene, edit, &room)) != 0;
 }
 
 bool sandbox_set_words(sandbox_state *sandbox, sandbox_edit edit, const char *text, carom_error *error)
@@ -252,7 +252,7 @@ bool sandbox_set_words(sandbox_state *sandbox, sandbox_edit edit, const char *te
         return true;
     }
     do {
-        text = wording_cut(&edit, text);
+        text = text_property_cut(&edit, text);
         if (!sandbox_do(sandbox, (sandbox_command){COMMAND_EDIT, .edit = edit}, error)) {
             return false;
         }

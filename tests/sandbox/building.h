@@ -5,8 +5,8 @@
 #include "check.h"
 
 #include "sandbox.h"
+#include "text_properties.h"
 #include "vec2.h"
-#include "wording.h"
 
 #include <stdlib.h>
 

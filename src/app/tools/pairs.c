@@ -3,7 +3,7 @@
 
 #include "materials.h"
 #include "text.h"
-#include "wording.h"
+#include "text_properties.h"
 
 enum {
     NUMBERS = 1 << 15 /* of materials, so that two and a flag fit a request's `which` */
@@ -64,7 +64,7 @@ static void run_pair(tools_state *self, draw_rect row, carom_material own, carom
 
 void pairs_run(tools_state *self, panel_flow *flow, scene_thing thing)
 {
-    const carom_material own = wording_material(app_world(self->app), thing);
+    const carom_material own = text_property_material(app_world(self->app), thing);
     if (own == CAROM_NO_MATERIAL || own >= NUMBERS) {
         return;
     }

@@ -6,7 +6,7 @@
 #include "fail.h"
 #include "text.h"
 #include "text_pad.h"
-#include "wording.h"
+#include "text_properties.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,7 +50,7 @@ void words_field(tools_state *self, draw_rect rect, const char *id, const char *
         return;
     }
     carom_name room;
-    const char *text = wording_read(app->sandbox.scene, &edit, &room);
+    const char *text = text_property_read(app->sandbox.scene, &edit, &room);
     const char *typed = ui_has_focus(&app->ui, id) && app->ui.focus_shown ? ui_text(&app->ui) : "";
     typed += strspn(typed, " ");
     if (!ui_text_field(&app->ui, rect, id, label, text, prompt) && *typed == '\0') {

@@ -241,7 +241,7 @@ void KERNEL(pair_up)(const spatial_hash *hash, arena *memory, slot_run slots, pa
             const size_t run = (size_t)__builtin_ctzll(runs);
             pair_with_run(hash, memory, batch.first_slot + run / 2, run % 2, pairs);
         }
-        keep_watch(hash->world, memory, BATCH + pairs->count - earlier);
+        poll_cancel(hash->world, memory, BATCH + pairs->count - earlier);
     }
 }
 
@@ -271,7 +271,7 @@ void KERNEL(pair_at_start)(const spatial_hash *hash, arena *memory, slot_run slo
         const slot_run beside = {slot + 1, starts[2]};
         const slot_run above = {starts[columns - 1], starts[columns + 2]};
         arena_reserve(memory, pairs, pairs->count + (beside.end - slot) + (above.end - above.first) + LANES);
-        keep_watch(hash->world, memory, beside.end - slot);
+        poll_cancel(hash->world, memory, beside.end - slot);
         part_pair *next = pair_discs(&table, slot, beside, pairs->items + pairs->count);
         pairs->count = (size_t)(pair_discs(&table, slot, above, next) - pairs->items);
     }

@@ -30,7 +30,7 @@ typedef struct {
     size_t blocks_used;
     char *unused; /* in the last block used */
     size_t bytes_left;
-    size_t unwatched; /* work done with it since the lookout was asked */
+    size_t work_since_poll; /* work done with it since the lookout was asked */
 } arena;
 
 void arena_grow(arena *memory, void *items_address, size_t *capacity, size_t wanted, size_t item_size);

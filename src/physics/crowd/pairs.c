@@ -92,7 +92,7 @@ static void look_about_the_awake(query_worker *own)
     }
 }
 
-static void look_about_the_recruits(query_worker *own)
+static void find_new_members_neighbours(query_worker *own)
 {
     const part_list *recruits = &own->step->crowd->recruits;
     const index_range chunk = worker_chunk(own, recruits->count);
@@ -257,7 +257,7 @@ void crowd_find_pairs(step_context *step)
     /* Recruits bring in nobody else, or the crowd would spread through a dense gas. */
     const size_t chunks = chunks_for(COST_OF_A_LOOK * recruits->count);
     const bool at_hand = recruits->count >= FEW_RECRUITS && crowd->search_count > chunks;
-    list_neighbours(step, at_hand ? crowd->search_count : chunks, look_about_the_recruits, NULL);
+    list_neighbours(step, at_hand ? crowd->search_count : chunks, find_new_members_neighbours, NULL);
     crowd_list_members(step);
     list_tied_bodies(step);
 }

@@ -16,13 +16,13 @@ void crowd_choose_stiffness(step_context *step);
 void crowd_load_springs(step_context *step);
 /* Fills in `ends`. */
 void crowd_read_springs(step_context *step);
-/* joints.c: whether a spring to an edge or a wall is hidden under another of its ball's. */
+/* wall_seams.c: whether a spring to an edge or a wall is hidden under another of its ball's. */
 bool crowd_spring_is_hidden(const step_context *step, size_t spring);
 /* The stored contact with the wall that a ball has just left for this face, or NULL. */
 const contact *crowd_contact_under(const carom_world *world, part_pair face);
 /* substeps.c */
 void crowd_take_substeps(step_context *step);
-/* ties.c: clusters and rods, after each substep and at the end. */
+/* rigid_links.c: clusters and rods, after each substep and at the end. */
 void crowd_hold_ties(step_context *step, float share);
 void crowd_place_ties(step_context *step);
 /* islands.c */

@@ -144,7 +144,7 @@ void crowd_take_substeps(step_context *step)
     const crowd_state *crowd = step->crowd;
     const float substep_time = (float)crowd->plan.substep_time;
     for (int done = 0; done < crowd->plan.substeps; done++) {
-        keep_watch(step->world, &step->memory, crowd->members.count + crowd->pairs.count);
+        poll_cancel(step->world, &step->memory, crowd->members.count + crowd->pairs.count);
         substep now = {step, done == 0 ? 0.5F * substep_time : substep_time,
                        done + 1 == crowd->plan.substeps ? 0.5F : 1.0F};
         parallel_for(step->world, press_chunk, &now, crowd->chunks.count);

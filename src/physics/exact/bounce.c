@@ -77,7 +77,7 @@ bool bounce_alone(step_context *step, part_pair pair)
         step->predicted.count = 0;
         return false;
     }
-    bounce_book(&step->tally, &hit);
+    bounce_add_to_tally(&step->tally, &hit);
     if (b->moving_fixture) {
         const double work = -hit.impulse * vec2_dot(hit.normal, b->path.velocity) -
                             hit.friction_impulse * vec2_cross(hit.normal, b->path.velocity);

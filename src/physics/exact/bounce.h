@@ -68,7 +68,7 @@ ALWAYS_INLINE void bounce_exchange(bounce *hit)
     b->path.velocity = vec2_add_scaled(b->path.velocity, push, inverse_mass[1]);
 }
 
-ALWAYS_INLINE void bounce_book(tally *books, const bounce *hit)
+ALWAYS_INLINE void bounce_add_to_tally(tally *books, const bounce *hit)
 {
     books->impacts++;
     books->heat += hit->heat;

@@ -8,8 +8,8 @@
 #include "lasting_contacts.h"
 #include "launch.h"
 #include "lookout.h"
-#include "near_pairs.h"
 #include "moving_fixtures.h"
+#include "near_pairs.h"
 #include "predict.h"
 #include "simultaneous.h"
 #include "stored_contacts.h"
@@ -21,7 +21,7 @@ static void allow_for_island(step_context *step, rigid_body *body, double effort
 {
     group_collect(step, &step->island, body);
     const double bodies = (double)step->island.bodies.count;
-    keep_watch(step->world, &step->memory, WORK_OF_A_SEARCH * step->island.constraints.count);
+    poll_cancel(step->world, &step->memory, WORK_OF_A_SEARCH * step->island.constraints.count);
     solver_allow(&step->solver, effort * bodies);
 }
 
@@ -91,7 +91,7 @@ static void constrain_new_contacts(step_context *step)
     for (size_t i = 0; i < pairs->count; i++) {
         const part_pair pair = pairs->items[i];
         const ball_core *balls = step->world->balls.items;
-        keep_watch(step->world, &step->memory, 1);
+        poll_cancel(step->world, &step->memory, 1);
         if ((part_is_ball(pair.b) && step->hash.period.x == 0.0 &&
              clearly_apart(balls[pair.a].position, balls[pair.b].position,
                            balls[pair.a].radius + balls[pair.b].radius)) ||
@@ -159,7 +159,7 @@ static void take_events(step_context *step)
         if (!event_is_current(step, &due)) {
             continue;
         }
-        keep_watch(step->world, &step->memory, WORK_OF_A_SEARCH);
+        poll_cancel(step->world, &step->memory, WORK_OF_A_SEARCH);
         assert(due.time <= step->duration);
         step->now = greater(step->now, due.time);
         if (is_overworked(step)) {

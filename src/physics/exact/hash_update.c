@@ -24,7 +24,7 @@ void stage_build_hash(step_context *step, sweep_margin margin)
     choose_look_ahead(step, step->hash.reach);
 }
 
-static void list_stirring(step_context *step, ball_role role)
+static void list_moving(step_context *step, ball_role role)
 {
     const uint8_t *roles = step->world->roles.items;
     const uint32_t count = (uint32_t)step->world->roles.count;
@@ -43,8 +43,8 @@ void stage_update_hash(step_context *step, sweep_margin margin)
         return;
     }
     const size_t earlier = step->stirring.count;
-    list_stirring(step, ROLE_EXACT);
-    list_stirring(step, ROLE_CROWD);
+    list_moving(step, ROLE_EXACT);
+    list_moving(step, ROLE_CROWD);
     if (world->hash_reuses > 0 && step->hash.built_count == count) {
         world->hash_reuses--;
         const region stale = {.balls = step->stirring.items, .count = step->stirring.count};

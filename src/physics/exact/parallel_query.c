@@ -41,7 +41,7 @@ void parallel_query(step_context *step, size_t chunks, void (*work)(query_worker
 
 void parallel_query_pairs(step_context *step, size_t chunks, void (*work)(query_worker *), pair_list *pairs)
 {
-    keep_watch(step->world, &step->memory, step->world->balls.count);
+    poll_cancel(step->world, &step->memory, step->world->balls.count);
     parallel_query(step, chunks, work);
     for (size_t i = 0; i < chunks; i++) {
         const pair_list *found = &step->workers[i].pairs;

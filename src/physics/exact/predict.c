@@ -13,7 +13,7 @@ void find_near(const step_context *step, arena *memory, const sweep *swept, part
                part_list *found)
 {
     hash_query(&step->hash, memory, swept, except, found);
-    keep_watch(step->world, memory, WORK_OF_A_SEARCH + found->count);
+    poll_cancel(step->world, memory, WORK_OF_A_SEARCH + found->count);
 }
 
 void look_around(const step_context *step, uint32_t ball, double until, arena *memory, part_list *found)
@@ -103,7 +103,7 @@ ALWAYS_INLINE void predict_feature(step_context *step, part_pair pair, arc_featu
         : step->fixtures_move ? encounter_of(path_of(step, pair.a), fixture_path(step, pair.b), radius)
                               : encounter_with_fixture(path_of(step, pair.a), radius);
     const bool wraps = world->settings.edges == CAROM_EDGES_WRAP;
-    keep_watch(world, &step->memory, wraps ? MOST_IMAGES : 1);
+    poll_cancel(world, &step->memory, wraps ? MOST_IMAGES : 1);
     const double wait =
         wraps ? time_to_images(step, &coming, pair, feature, until)
               : time_to_part(world, &coming, pair, feature, step->duration - coming.relative.time);

@@ -318,7 +318,7 @@ rounds_outcome solve_in_rounds(step_context *step, group *set)
     const bool is_pile = is_heap && may_tire(step, set);
     int dead_rounds = 0;
     for (rounds_outcome so_far = ROUNDS_IDLE;; so_far = ROUNDS_SOLVED) {
-        keep_watch(step->world, &step->memory, WORK_OF_A_SEARCH * set->constraints.count);
+        poll_cancel(step->world, &step->memory, WORK_OF_A_SEARCH * set->constraints.count);
         if (step->world->settings.stick && stick_together(step, set)) {
             prepare(step, set);
             continue;

@@ -152,7 +152,7 @@ static void work_out_tile(void *context)
 {
     const tile_job *given = context;
     tile *area = &given->whole->areas.items[given->index];
-    ask_lookout(area->step->world, &given->scratch->memory);
+    check_cancel(area->step->world, &given->scratch->memory);
     if (tile_count(given->whole) > 1) {
         collect_balls(given->whole, given->index, area, given->scratch);
     }
@@ -283,7 +283,7 @@ static bool has_only_free_balls(carom_world *world)
     return others == 0 && world_census(world)->count == world->balls.count;
 }
 
-bool gas_may_fly(carom_world *world)
+bool gas_can_step(carom_world *world)
 {
     if (world->general_stages > 0) {
         world->general_stages--;
@@ -296,7 +296,7 @@ bool gas_may_fly(carom_world *world)
            settings->thermostat == 0.0 && !settings->stick && !settings->track && !world->record_impacts;
 }
 
-bool gas_fly(step_context *step)
+bool gas_step(step_context *step)
 {
     carom_world *world = step->world;
     step->gas = step->gas ? step->gas : calloc(1, sizeof *step->gas);

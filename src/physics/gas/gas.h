@@ -12,9 +12,9 @@
 #include "step_context.h"
 
 /* Whether the next stage is worth trying this way. */
-bool gas_may_fly(carom_world *world);
+bool gas_can_step(carom_world *world);
 /* Takes the world through the stage and returns true, or leaves it as it was. */
-bool gas_fly(step_context *step);
+bool gas_step(step_context *step);
 void gas_destroy(struct gas *whole);
 
 #endif

@@ -152,7 +152,7 @@ ALWAYS_INLINE bool expect_impact(tile_flight *flight, part_pair pair, occasion w
 static bool expect_found(tile_flight *flight, uint32_t ball, part partner, bool at_start)
 {
     const part_list *found = &flight->scratch->found;
-    keep_watch(flight->world, &flight->scratch->memory, found->count);
+    poll_cancel(flight->world, &flight->scratch->memory, found->count);
     bool simple = true;
     for (size_t i = 0; i < found->count && simple; i++) {
         const part other = found->items[i];
@@ -191,8 +191,8 @@ static bool expect_first_impacts(tile_flight *flight)
             fetch_core(core_of(flight, pairs[i + PAIRS_AHEAD].a));
             fetch_core(core_of(flight, pairs[i + PAIRS_AHEAD].b));
         }
-        if ((i + 1) % WORK_BETWEEN_ASKINGS == 0) {
-            ask_lookout(flight->world, &scratch->memory);
+        if ((i + 1) % WORK_BETWEEN_POLLS == 0) {
+            check_cancel(flight->world, &scratch->memory);
         }
         simple = expect_impact(flight, pairs[i], AT_START);
     }
@@ -247,7 +247,7 @@ ALWAYS_INLINE bool take_impact(tile_flight *flight, part_pair pair, bool two_bal
     }
     bounce_exchange(&hit);
     tally *books[] = {&flight->elsewhere, &flight->area->tally};
-    bounce_book(books[is_own(flight, a->start)], &hit);
+    bounce_add_to_tally(books[is_own(flight, a->start)], &hit);
     if (!pays_for(&a->own, &hit) || (two_balls && !pays_for(&b->own, &hit))) {
         return false;
     }
@@ -370,7 +370,7 @@ bool KERNEL(fly_tile)(tile *area, tile_scratch *scratch)
         }
         if (due.versions[0] == struck_or_edges(&flight, due.pair.a)->version &&
             due.versions[1] == struck_or_edges(&flight, due.pair.b)->version) {
-            keep_watch(world, &scratch->memory, WORK_OF_A_SEARCH);
+            poll_cancel(world, &scratch->memory, WORK_OF_A_SEARCH);
             flight.now = greater(flight.now, due.time);
             if (!(part_is_ball(due.pair.b) ? take_impact(&flight, due.pair, true)
                                            : take_impact(&flight, due.pair, false)) ||

@@ -7,7 +7,7 @@
 #include "world_state.h"
 
 /* Work is counted in balls, constraints or pairs handled, which take some tens of nanoseconds each. */
-#define WORK_BETWEEN_ASKINGS 4096
+#define WORK_BETWEEN_POLLS 4096
 #define WORK_OF_A_SEARCH 8
 
 #define CALLED_OFF _("The step was called off.")
@@ -17,20 +17,20 @@ static inline bool is_called_off(const carom_world *world)
     return world->lookout.calls_off && world->lookout.calls_off(world->lookout.context);
 }
 
-static inline void ask_lookout(const carom_world *world, arena *memory)
+static inline void check_cancel(const carom_world *world, arena *memory)
 {
-    memory->unwatched = 0;
+    memory->work_since_poll = 0;
     if (is_called_off(world)) {
         arena_give_up(memory);
     }
 }
 
 /* For inner loops: it asks only once enough work has been done. */
-static inline void keep_watch(const carom_world *world, arena *memory, size_t work)
+static inline void poll_cancel(const carom_world *world, arena *memory, size_t work)
 {
-    memory->unwatched += work;
-    if (memory->unwatched >= WORK_BETWEEN_ASKINGS) {
-        ask_lookout(world, memory);
+    memory->work_since_poll += work;
+    if (memory->work_since_poll >= WORK_BETWEEN_POLLS) {
+        check_cancel(world, memory);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "wording.h"
+#include "text_properties.h"
 
 #include "fail.h"
 #include "text.h"
@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-carom_material wording_material(const carom_world *world, scene_thing thing)
+carom_material text_property_material(const carom_world *world, scene_thing thing)
 {
     if (thing_is_obstacle(thing.kind)) {
         thing_def obstacle = thing_get(world, thing);
@@ -16,7 +16,7 @@ carom_material wording_material(const carom_world *world, scene_thing thing)
                                     : carom_world_settings(world)->edge_material;
 }
 
-const char *wording_read(const carom_scene *scene, const sandbox_edit *edit, carom_name *name)
+const char *text_property_read(const carom_scene *scene, const sandbox_edit *edit, carom_name *name)
 {
     const scene_thing thing = edit->thing;
     const carom_lesson lesson = carom_scene_lesson(scene);
@@ -25,7 +25,8 @@ const char *wording_read(const carom_scene *scene, const sandbox_edit *edit, car
         *name = carom_scene_ball_name(scene, thing.index);
         return name->text;
     case WORDS_MATERIAL:
-        return carom_scene_material_name(scene, wording_material(carom_scene_const_world(scene), thing));
+        return carom_scene_material_name(scene,
+                                         text_property_material(carom_scene_const_world(scene), thing));
     case WORDS_TITLE:
         return carom_scene_title(scene);
     case WORDS_NOTES:
@@ -116,12 +117,12 @@ static bool set_words(const edit_target *target, const sandbox_edit *edit, const
     }
 }
 
-bool wording_is_the_scenes_own(const sandbox_edit *edit)
+bool text_property_is_the_scenes_own(const sandbox_edit *edit)
 {
     return edit->kind == EDIT_RIGHT_CHOICE || (edit->kind >= EDIT_WORDS && edit->words >= WORDS_TITLE);
 }
 
-bool wording_write(const edit_target *target, const sandbox_edit *edit)
+bool text_property_write(const edit_target *target, const sandbox_edit *edit)
 {
     if (edit->kind == EDIT_RIGHT_CHOICE) {
         carom_lesson lesson = carom_scene_lesson(target->scene);
@@ -130,7 +131,7 @@ bool wording_write(const edit_target *target, const sandbox_edit *edit)
     }
     carom_name name;
     text_buffer whole = {0};
-    text_add(&whole, edit->kind == EDIT_MORE_WORDS ? wording_read(target->scene, edit, &name) : "");
+    text_add(&whole, edit->kind == EDIT_MORE_WORDS ? text_property_read(target->scene, edit, &name) : "");
     text_add(&whole, edit->text);
     const bool done = whole.failed ? fail(target->error, _("There is not enough memory for this text."))
                                    : set_words(target, edit, whole.text);
@@ -138,7 +139,7 @@ bool wording_write(const edit_target *target, const sandbox_edit *edit)
     return done;
 }
 
-const char *wording_cut(sandbox_edit *edit, const char *text)
+const char *text_property_cut(sandbox_edit *edit, const char *text)
 {
     size_t size = strlen(text);
     if (size >= sizeof edit->text) {

@@ -1,4 +1,4 @@
-#include "rules.h"
+#include "settings.h"
 
 #include "fail.h"
 #include "population.h"
@@ -118,8 +118,8 @@ static void part_clusters(carom_world *world)
     }
 }
 
-bool rules_apply(carom_world *world, const carom_settings *own, const sandbox_command *command,
-                 carom_error *error)
+bool settings_apply(carom_world *world, const carom_settings *own, const sandbox_command *command,
+                    carom_error *error)
 {
     carom_settings settings = *carom_world_settings(world);
     const double value = command->value;
