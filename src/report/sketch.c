@@ -33,6 +33,7 @@ impact_sketch sketch_of_problem(const momentum_problem *problem, const problem_v
             body->symbols[side] = value_symbol(problem, id + (problem->in_plane ? PART_SPEED : PART_X));
             body->found[side] = (found & VELOCITY_BITS(id)) != 0;
         }
+        body->came_by = body->velocity[BEFORE];
     }
     return sketch;
 }
@@ -42,11 +43,16 @@ impact_sketch sketch_of_account(const impact_account *account)
     const bool fixed = body_is_fixed(&account->bodies[1]);
     const carom_vec2 outside =
         vec2_add(account_outside_impulse(account, 0), account_outside_impulse(account, 1));
+    const carom_vec2 parting =
+        vec2_sub(account->bodies[1].velocity[AFTER], account->bodies[0].velocity[AFTER]);
+    const bool as_one = account->stuck && !fixed &&
+                        account_agrees(1, 1 + vec2_length(parting) / body_top_speed(&account->bodies[0]));
     impact_sketch sketch = {.count = fixed ? 1 : 2,
                             .normal = account->normal,
                             .in_line = account->in_line && account->normal.x != 0,
                             .upright = account->in_line && account->normal.x == 0,
                             .has_wall = fixed,
+                            .as_one = {false, as_one},
                             .pushed_from_outside = vec2_length(outside) > 0};
     for (size_t i = 0; i < sketch.count; i++) {
         const account_body *from = &account->bodies[i];
@@ -57,11 +63,16 @@ impact_sketch sketch_of_account(const impact_account *account)
             body->velocity[side] = body_velocity(from, side);
             if (account->in_line) { /* Otherwise these letters are the working's parts along the line. */
                 snprintf(body->symbols[side].text, sizeof body->symbols[side].text, "%s%s",
-                         side == BEFORE ? "u" : "v", LOWERED[i]);
+                         side == BEFORE ? "u" : "v", sketch.as_one[side] ? "" : LOWERED[i]);
             }
         }
     }
     return sketch;
+}
+
+bool sketch_converges(const impact_sketch *sketch)
+{
+    return sketch->as_one[AFTER] && isnan(sketch->normal.x);
 }
 
 double sketch_size(const impact_sketch *sketch, carom_vec2 vector)

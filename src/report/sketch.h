@@ -11,6 +11,7 @@ typedef struct {
     draw_colour colour;
     double mass;            /* kg */
     carom_vec2 velocity[2]; /* m/s, BEFORE and AFTER */
+    carom_vec2 came_by;     /* m/s: what says where it comes from, which stays while its arrow is dragged */
     value_letter symbols[2];
     bool mass_found;
     bool found[2];
@@ -32,6 +33,8 @@ impact_sketch sketch_of_problem(const momentum_problem *problem, const problem_v
                                 const ui_theme *theme);
 impact_sketch sketch_of_account(const impact_account *account);
 
+/* Whether the bodies are drawn on their way to meet, since they have no line of centres to touch along. */
+bool sketch_converges(const impact_sketch *sketch);
 /* A vector as one number: signed in a line, and otherwise its length. */
 double sketch_size(const impact_sketch *sketch, carom_vec2 vector);
 

@@ -7,6 +7,8 @@
 #define SIDE_BY_SIDE 380.0 /* the least width for it */
 #define SHORTEST_ARROW 12.0
 
+#define ABREAST 0.75 /* the cosine of the widest angle between two bodies that need to be moved apart */
+
 double sketch_height(const impact_sketch *sketch, double width)
 {
     if (sketch->in_line) {
@@ -118,12 +120,53 @@ static void place_in_plane(sketch_layout *layout, const impact_sketch *sketch, i
     }
 }
 
+/* Each is on its way to one point, where a body at rest waits. Two that come much the same way come abreast.
+ */
+static void place_converging(sketch_layout *layout, const impact_sketch *sketch, double reach)
+{
+    carom_vec2 from[2];
+    for (size_t i = 0; i < 2; i++) {
+        from[i] = vec2_scale(way_of(sketch->bodies[i].came_by, vec2(0, 0)), -1);
+    }
+    if (vec2_length(from[0]) + vec2_length(from[1]) == 0) {
+        from[0] = vec2(-1, 0);
+    }
+    const carom_vec2 low = vec2(fmin(0, fmin(from[0].x, from[1].x)), fmin(0, fmin(from[0].y, from[1].y)));
+    const carom_vec2 high = vec2(fmax(0, fmax(from[0].x, from[1].x)), fmax(0, fmax(from[0].y, from[1].y)));
+    const double room = 2 * (reach - fmax(layout->radii[0], layout->radii[1]) - MARGIN);
+    const double distance = fmin(1.05 * reach, room / fmax(high.x - low.x, high.y - low.y));
+    const double aside =
+        vec2_dot(from[0], from[1]) > ABREAST ? copysign(1.3, vec2_cross(from[0], from[1])) : 0;
+    layout->touch = vec2_add_scaled(rect_centre(layout->rect), vec2_add(low, high), -distance / 2);
+    for (size_t i = 0; i < 2; i++) {
+        layout->centres[i] =
+            vec2_add_scaled(vec2_add_scaled(layout->touch, from[i], distance), vec2_left(from[i]),
+                            (i == 0 ? -aside : aside) * layout->radii[i]);
+        layout->tails[i] = layout->centres[i];
+    }
+}
+
+/* Side by side, with their one arrow ahead of where they join. */
+static void place_joined(sketch_layout *layout, const impact_sketch *sketch, double reach)
+{
+    const carom_vec2 way = way_of(sketch->bodies[0].velocity[AFTER], vec2(0, -1));
+    const carom_vec2 closing = flipped(vec2_sub(sketch->bodies[0].came_by, sketch->bodies[1].came_by));
+    const carom_vec2 across = vec2_scale(vec2_left(way), vec2_cross(way, closing) < 0 ? -1 : 1);
+    layout->touch = vec2_add_scaled(rect_centre(layout->rect), way, -0.2 * reach);
+    for (size_t i = 0; i < 2; i++) {
+        layout->centres[i] = vec2_add_scaled(layout->touch, across, (i == 0 ? -1 : 1) * layout->radii[i]);
+        layout->tails[i] = layout->touch;
+    }
+}
+
 sketch_layout sketch_lay_out(draw_rect rect, const impact_sketch *sketch, impact_side side, double top_speed)
 {
     const double reach = fmin(rect.width, rect.height) / 2;
     const double largest = sketch->in_line ? 19 : clamp(reach * 0.17, 14, 30);
     const double longest = sketch->in_line ? rect.width * 0.43 / fmax(2, (double)sketch->count)
-                                           : reach - largest * (sketch->as_one[BEFORE] ? 1.5 : 0.5);
+                           : sketch_converges(sketch)
+                               ? 0.7 * reach
+                               : reach - largest * (sketch->as_one[BEFORE] ? 1.5 : 0.5);
     sketch_layout layout = {.rect = rect, .scale = fmax(longest, 10) / top_speed};
     double heaviest = 0;
     for (size_t i = 0; i < sketch->count; i++) {
@@ -134,6 +177,8 @@ sketch_layout sketch_lay_out(draw_rect rect, const impact_sketch *sketch, impact
     }
     if (sketch->in_line) {
         place_in_line(&layout, sketch, side);
+    } else if (sketch_converges(sketch)) {
+        (side == BEFORE ? place_converging : place_joined)(&layout, sketch, reach);
     } else {
         place_in_plane(&layout, sketch, side, reach);
     }

@@ -6,12 +6,13 @@
 #include "exam_laws.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define PAIR(vector) (paired(vector).text)
 
 static phrase paired(carom_vec2 vector)
 {
-    return figures_vector(figures_short(vector.x), figures_short(vector.y));
+    return figures_vector(figures_written(vector.x), figures_written(vector.y));
 }
 
 /* One signed number if all is in a line. */
@@ -431,8 +432,14 @@ static void name_bodies(const impact_account *account, impact_working *working)
 {
     working->count = working->steps = 0;
     for (size_t i = 0; i < moving_count(account); i++) {
-        working_say(working, LINE_WORDS, _("Body %zu is %s, with m%s = %s kg."), i + 1,
-                    account->bodies[i].name, LOWERED[i], ALONE(account->bodies[i].mass));
+        const account_body *body = &account->bodies[i];
+        if (strcmp(body->name, FORMATTED("%zu", i + 1)) == 0) {
+            working_say(working, LINE_WORDS, _("Body %zu has m%s = %s kg."), i + 1, LOWERED[i],
+                        ALONE(body->mass));
+        } else {
+            working_say(working, LINE_WORDS, _("Body %zu is %s, with m%s = %s kg."), i + 1, body->name,
+                        LOWERED[i], ALONE(body->mass));
+        }
     }
 }
 

@@ -5,12 +5,9 @@
 #include <string.h>
 
 #define EXACTLY 1e-12 /* of a number */
-/* Between these a number is written with no power of ten. */
-#define SMALLEST_PLAIN 1e-4
-#define LARGEST_PLAIN 1e7
 
 enum {
-    MOST_FIGURES = 6,
+    MOST_FIGURES = 5,
     LARGEST_DENOMINATOR = 199,
     LARGEST_NUMERATOR = 9999
 };
@@ -31,15 +28,11 @@ void working_say(impact_working *working, working_line_kind kind, const char *fo
     }
 }
 
-static bool has_power(double value)
-{
-    return value != 0 && (fabs(value) < SMALLEST_PLAIN || fabs(value) >= LARGEST_PLAIN);
-}
-
 phrase phrase_term(double value)
 {
     phrase shown;
-    snprintf(shown.text, sizeof shown.text, value < 0 || has_power(value) ? "(%s)" : "%s", ALONE(value));
+    snprintf(shown.text, sizeof shown.text, value < 0 || figures_has_power(value) ? "(%s)" : "%s",
+             ALONE(value));
     return shown;
 }
 
@@ -52,7 +45,7 @@ phrase phrase_exact(double value)
 {
     phrase shown;
     snprintf(shown.text, sizeof shown.text, "%s", ALONE(value));
-    if (has_power(value)) {
+    if (figures_has_power(value)) {
         return shown;
     }
     for (int decimals = 0; decimals <= figures_decimals(fabs(value), MOST_FIGURES); decimals++) {

@@ -35,7 +35,7 @@ void working_say(impact_working *working, working_line_kind kind, const char *fo
 typedef figures_pair phrase;
 
 /* A number as it stands alone, and as it stands after a sign or under a power. */
-#define ALONE(value) (figures_ungrouped(figures_short(value)).text)
+#define ALONE(value) (figures_written(value).text)
 #define TERM(value) (phrase_term(value).text)
 phrase phrase_term(double value);
 /* Exactly if that is short, as "3.5625" or "13/15", and otherwise to four figures. */

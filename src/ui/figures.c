@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define LARGEST_PLAIN 1e7
+#define LARGEST_WRITTEN 999999.5
 #define SMALLEST_PLAIN 1e-4
 /* Of the last digit. With it 10.625 rounds to 10.63 as it does at school, and not to the even 10.62. */
 #define HALF_UP 1e-7
@@ -44,11 +45,20 @@ static figures plain(double value, int decimals)
     return shown;
 }
 
-static figures with_power(double value)
+/* It must have a decimal point. */
+static figures without_last_zeros(figures number)
+{
+    size_t size = strlen(number.text);
+    while (number.text[size - 1] == '0') {
+        size--;
+    }
+    number.text[size - (number.text[size - 1] == '.')] = '\0';
+    return number;
+}
+
+static figures times_power(figures shown, int power)
 {
     static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-    const int power = (int)floor(log10(fabs(value) * (10 / 9.995))); /* 9.996 rounds up to the next power */
-    figures shown = plain(value / pow(10, power), 2);
     append_text(&shown, power < 0 ? "×10⁻" : "×10");
     char digits[16];
     snprintf(digits, sizeof digits, "%d", power < 0 ? -power : power);
@@ -56,6 +66,12 @@ static figures with_power(double value)
         append_text(&shown, raised[*digit - '0']);
     }
     return shown;
+}
+
+static figures with_power(double value)
+{
+    const int power = (int)floor(log10(fabs(value) * (10 / 9.995))); /* 9.996 rounds up to the next power */
+    return times_power(plain(value / pow(10, power), 2), power);
 }
 
 figures figures_fixed(double value, int decimals)
@@ -69,15 +85,22 @@ figures figures_short(double value)
         return with_power(value);
     }
     const int decimals = figures_decimals(fabs(value), 4);
-    figures shown = figures_fixed(value, decimals);
-    if (decimals > 0) {
-        size_t size = strlen(shown.text);
-        while (shown.text[size - 1] == '0') {
-            size--;
-        }
-        shown.text[size - (shown.text[size - 1] == '.')] = '\0';
+    const figures shown = figures_fixed(value, decimals);
+    return decimals > 0 ? without_last_zeros(shown) : shown;
+}
+
+bool figures_has_power(double value)
+{
+    return isfinite(value) && value != 0 && (fabs(value) < SMALLEST_PLAIN || fabs(value) >= LARGEST_WRITTEN);
+}
+
+figures figures_written(double value)
+{
+    if (!figures_has_power(value)) {
+        return figures_ungrouped(figures_short(value));
     }
-    return shown;
+    const int power = (int)floor(log10(fabs(value) * (10 / 9.9995)));
+    return times_power(without_last_zeros(plain(value / pow(10, power), 3)), power);
 }
 
 figures figures_with_unit(figures number, const char *unit)

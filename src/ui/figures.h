@@ -2,6 +2,8 @@
 #ifndef CAROM_FIGURES_H
 #define CAROM_FIGURES_H
 
+#include <stdbool.h>
+
 typedef struct {
     char text[48];
 } figures;
@@ -10,8 +12,14 @@ typedef struct {
 figures figures_fixed(double value, int decimals);
 /* To four significant figures, with no trailing zeros, and a power of ten if it is tiny. */
 figures figures_short(double value);
+/* As in a textbook: to four significant figures at most, with no commas, and with a power of ten if it is
+ * tiny or from a million up. Whole numbers below that keep all their digits. */
+figures figures_written(double value);
 /* The same followed by a space and the unit, if there is one. */
 figures figures_with_unit(figures number, const char *unit);
+
+/* Whether figures_written gives it a power of ten. */
+bool figures_has_power(double value);
 
 /* Without the commas that set off thousands, for text in which a comma parts two numbers. */
 figures figures_ungrouped(figures number);

@@ -5,6 +5,7 @@
 #include "touching.h"
 
 #include "calculator/sheet.h"
+#include "sketch_layout.h"
 
 #define GIVEN(rig, id) (sheet_of(&(rig)->app->calculator)->problem.given.of[id])
 
@@ -334,6 +335,95 @@ TEST(no_label_crowds_the_heading_of_a_picture)
     rig_close(rig);
 }
 
+TEST(a_bullet_is_seen_to_arrive_and_its_block_to_move_off)
+{
+    test_rig *rig = on_a_phone();
+    touch(rig, "stick");
+    const char *const given[][2] = {{"m1", "10 g"}, {"m2", "1.99"}, {"u1", "300"}, {"u2", "0"}};
+    for (size_t i = 0; i < 4; i++) {
+        touch_in(rig, given[i][0], given[i][1]);
+    }
+    rig_tap(rig, "calculator.play");
+    const carom_ball_def block = rig_ball(rig, 1);
+    assert_true(app_shortest_span(&rig->app->core) < 0.01);
+    rig->frame_time = 0.1;
+    for (int run = 0; run < 2; run++) {
+        rig_run(rig, 0.5);
+        assert_near(rig_ball(rig, 0).velocity.x, 300, 0);
+        rig_run(rig, 5);
+        assert_true(rig->app->core.playback.paused);
+        assert_between(rig_ball(rig, 1).position.x - block.position.x, 1.5 * block.radius, 0.5);
+        rig_tap(rig, "time.restart");
+        playback_pause(&rig->app->core.playback, false);
+    }
+    rig->app->core.playback.speed = 0.004;
+    rig_run(rig, 1.5);
+    assert_near(rig->app->core.playback.speed, 0.004, 0);
+    rig_close(rig);
+}
+
+TEST(atoms_are_written_in_one_way_and_play_as_balls)
+{
+    test_rig *rig = open_calculator();
+    const char *const given[][2] = {
+        {"m1", "1 u"}, {"u1", "2e7"}, {"u2", "0"}, {"v1", "-1.692e7"}, {"restitution", "1"}};
+    GIVEN(rig, VALUE_M2) = NAN;
+    for (size_t i = 0; i < 5; i++) {
+        rig_enter(rig, CALCULATOR(given[i][0]), given[i][1]);
+    }
+    assert_string_equal(rig_widget(rig, "calculator.u1").value, "2×10⁷");
+    assert_string_equal(rig_widget(rig, "calculator.v1").value, "−1.692×10⁷");
+    assert_string_equal(rig_widget(rig, "calculator.v2").value, "3.08×10⁶");
+    assert_int_equal(rig_reads(rig, "3080000") + rig_reads(rig, "1.69×"), 0);
+    rig_tap(rig, "calculator.play");
+    assert_contains(rig->app->core.news.message, "Here 1 kg stands for 1 u, and 1 m/s for 1×10⁷ m/s.");
+    assert_near(rig_ball(rig, 0).mass, 1, 1e-15);
+    const carom_ball_def neutron = rig_ball(rig, 0);
+    assert_int_equal(carom_ball_look(&neutron), CAROM_LOOK_BALL);
+    rig_close(rig);
+}
+
+TEST(a_phone_shows_a_second_answer_beside_the_fields)
+{
+    test_rig *rig = on_a_phone();
+    touch(rig, "plane");
+    touch(rig, "clear");
+    const char *const given[][2] = {{"m1", "2"},           {"m2", "1"},       {"u1.speed", "3"},
+                                    {"u1.direction", "0"}, {"u2.speed", "0"}, {"v1.direction", "20"},
+                                    {"restitution", "1"}};
+    for (size_t i = 0; i < 7; i++) {
+        touch_in(rig, given[i][0], given[i][1]);
+    }
+    const ui_target *second = ui_find(&rig->app->core.ui, "calculator.answer.2");
+    assert_near(second->seen.height, UI_TOUCH, 0.5);
+    rig_tap(rig, "calculator.answer.2");
+    assert_near(shown_in(rig, "v1.speed"), 1.15, 0.001);
+    rig_close(rig);
+}
+
+TEST(no_arrow_of_two_that_will_stick_reaches_the_other_body)
+{
+    impact_sketch sketch = {.count = 2, .normal = {NAN, NAN}, .as_one = {false, true}};
+    for (int trial = 0; trial < 24 * 24 * 3; trial++) {
+        const int turns[] = {trial % 24, trial / 24 % 24};
+        const int speeds[] = {2, trial / (24 * 24)};
+        for (size_t i = 0; i < 2; i++) {
+            const carom_vec2 velocity = vec2_scale(carom_direction(15 * turns[i]), speeds[i]);
+            sketch.bodies[i] = (sketch_body){.mass = 1, .velocity = {velocity}, .came_by = velocity};
+        }
+        const draw_rect rect = {0, 0, 210, 220};
+        const sketch_layout layout = sketch_lay_out(rect, &sketch, BEFORE, sketch_top_speed(&sketch));
+        for (size_t i = 0; i < 2; i++) {
+            assert_true(rect_contains(rect_inset(rect, layout.radii[i], layout.radii[i]), layout.centres[i]));
+            for (int tenth = 0; tenth <= 10; tenth++) {
+                const carom_vec2 at =
+                    vec2_add_scaled(layout.tails[i], vec2_sub(layout.tips[i], layout.tails[i]), tenth / 10.0);
+                assert_true(vec2_length(vec2_sub(at, layout.centres[1 - i])) > layout.radii[1 - i]);
+            }
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -355,6 +445,10 @@ int main(void)
         cmocka_unit_test(both_pictures_are_saved_and_the_numbers_copied),
         cmocka_unit_test(no_field_moves_when_the_pad_opens),
         cmocka_unit_test(no_label_crowds_the_heading_of_a_picture),
+        cmocka_unit_test(a_bullet_is_seen_to_arrive_and_its_block_to_move_off),
+        cmocka_unit_test(atoms_are_written_in_one_way_and_play_as_balls),
+        cmocka_unit_test(a_phone_shows_a_second_answer_beside_the_fields),
+        cmocka_unit_test(no_arrow_of_two_that_will_stick_reaches_the_other_body),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -428,6 +428,19 @@ TEST(no_label_cuts_the_ring_round_the_chosen_ball)
     rig_close(rig);
 }
 
+TEST(bodies_that_stick_are_sketched_as_one_and_a_number_is_no_name)
+{
+    test_rig *rig = steps_of(
+        SCENE("stick"
+              : true, "balls"
+              : [ {"position" : [ 1, 1 ], "velocity" : [ 3, 0 ], "name" : "1"}, {"position" : [ 2, 1 ]} ]));
+    assert_reads(rig, "Body 1 has m₁ = 1 kg.");
+    assert_reads(rig, "Body 2 is B");
+    assert_reads(rig, "v = 1.5 m/s");
+    assert_int_equal(rig_reads(rig, "v₂ = 1.5 m/s"), 0);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -453,6 +466,7 @@ int main(void)
         cmocka_unit_test(the_arrows_of_an_impact_in_a_corner_stay_on_the_stage),
         cmocka_unit_test(no_label_covers_the_head_of_an_arrow),
         cmocka_unit_test(no_label_cuts_the_ring_round_the_chosen_ball),
+        cmocka_unit_test(bodies_that_stick_are_sketched_as_one_and_a_number_is_no_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

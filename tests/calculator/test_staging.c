@@ -79,7 +79,7 @@ TEST(a_bullet_is_small_and_plays_in_slow_motion)
     assert_between(carom_world_ball(world, 0).radius, 0.005, 0.04);
     assert_between(carom_world_settings(world)->width, 1, 4);
     assert_between(staged.meeting, 0.001, 0.005);
-    assert_string_equal(staged.news.text, "");
+    assert_string_equal(staged.news.text, "Afterwards it plays 25 times as fast.");
     carom_scene_destroy(staged.scene);
 }
 

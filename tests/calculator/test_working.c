@@ -266,6 +266,8 @@ TEST(a_simple_number_is_written_exactly)
 {
     assert_string_equal(phrase_result(-13.0 / 7, "m/s").text, "−13/7 ≈ −1.857 m/s");
     assert_string_equal(phrase_result(3.5625, "J").text, "3.5625 J");
+    assert_string_equal(phrase_result(0.423792, "J").text, "0.4238 J");
+    assert_string_equal(phrase_result(-9.99996e8, "J").text, "−1×10⁹ J");
     assert_string_equal(phrase_result(sqrt(2), "").text, "1.414");
 }
 

@@ -97,10 +97,17 @@ static void draw_found(calculator_state *self, draw_rect *room, value_set found)
     }
 }
 
+static value_set found_and_shown(calculator_state *self)
+{
+    const problem_sheet *sheet = sheet_of(self);
+    return values_found(&sheet->problem, sheet_values(self)) & sheet_shown(sheet);
+}
+
 /* A button for each answer, which shows the first value in which they differ. */
-static void run_choice(calculator_state *self, draw_rect *room, value_set found)
+static void run_choice(calculator_state *self, draw_rect *room)
 {
     const problem_answer *answer = sheet_answer(self);
+    const value_set found = found_and_shown(self);
     size_t telling = 0;
     while (telling + 1 < VALUES &&
            !(value_in(found, telling) &&
@@ -112,7 +119,8 @@ static void run_choice(calculator_state *self, draw_rect *room, value_set found)
         const double value = answer->values[i].of[telling];
         row = i % 2 == 0 ? cut_row(room) : row;
         const button_def button = {
-            FORMATTED("calculator.answer.%zu", i + 1), FORMATTED(_("Answer %zu"), i + 1),
+            FORMATTED("calculator.answer.%zu", i + 1),
+            FORMATTED(_("Answer %zu of %zu"), i + 1, answer->count),
             .detail = FORMATTED("%s = %s", value_symbol(&self->solved, telling).text,
                                 isnan(value) ? "–" : phrase_result(value, value_unit(telling)).text),
             .role = UI_RADIO, .on = i == self->which};
@@ -120,7 +128,17 @@ static void run_choice(calculator_state *self, draw_rect *room, value_set found)
             sheet_choose_answer(self, i);
         }
     }
-    rect_cut_top(room, UI_GAP);
+}
+
+void choice_run(calculator_state *self, draw_rect *room)
+{
+    const size_t count = sheet_answer(self)->count;
+    if (count > 1) {
+        draw_rect rows = rect_cut_bottom(room, ceil((double)count / 2) * (UI_TOUCH + UI_GAP));
+        rect_cut_top(&rows, UI_GAP);
+        rows.height += UI_GAP; /* The last row's gap is the one that is below it already. */
+        run_choice(self, &rows);
+    }
 }
 
 void answer_run(calculator_state *self, draw_rect *room, bool is_elsewhere)
@@ -129,7 +147,6 @@ void answer_run(calculator_state *self, draw_rect *room, bool is_elsewhere)
     const problem_sheet *sheet = sheet_of(self);
     const problem_answer *answer = sheet_answer(self);
     const bool too_few = answer->verdict == VERDICT_TOO_FEW;
-    const value_set found = values_found(&sheet->problem, sheet_values(self)) & sheet_shown(sheet);
     ui_heading(ui, rect_cut_top(room, HEADING),
                answer->count > 1
                    ? FORMATTED(ngettext("There is %zu answer", "There are %zu answers", answer->count),
@@ -140,10 +157,11 @@ void answer_run(calculator_state *self, draw_rect *room, bool is_elsewhere)
                16);
     if (answer->count == 0 && !is_elsewhere) {
         draw_reason(self, room, false);
-    } else if (answer->count > 1) {
-        run_choice(self, room, found);
+    } else if (answer->count > 1 && !is_elsewhere) {
+        run_choice(self, room);
+        rect_cut_top(room, UI_GAP);
     }
-    draw_found(self, room, found);
+    draw_found(self, room, found_and_shown(self));
     const char *warnings[MOST_WARNINGS];
     const size_t count =
         answer->count > 0 ? verdict_warnings(&sheet->problem, sheet_values(self), warnings) : 0;

@@ -135,7 +135,12 @@ void handles_run(calculator_state *self, draw_rect rect)
 {
     ui_context *ui = &self->app->ui;
     const momentum_problem *problem = &sheet_of(self)->problem;
-    const impact_sketch sketch = sketch_of_problem(problem, sheet_values(self), ui->theme);
+    impact_sketch sketch = sketch_of_problem(problem, sheet_values(self), ui->theme);
+    for (size_t i = 0; i < TURNER; i++) {
+        if (ui_is_held(ui, HANDLE_IDS[i])) {
+            sketch.bodies[i].came_by = self->pressed[i];
+        }
+    }
     ui_describe(ui, (ui_widget){"calculator.bodies", _("The bodies before and after"), UI_IMAGE}, rect);
     draw_rect halves[2];
     sketch_split(rect, &sketch, halves);

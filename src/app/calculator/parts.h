@@ -19,10 +19,12 @@ void form_run(calculator_state *self, draw_rect *room);
 /* One value's field, which shows whether it was given or found. */
 void field_run(calculator_state *self, draw_rect rect, size_t id);
 void field_mark_found(ui_context *ui, draw_rect face);
-/* What was found, and why the rest was not unless that `is_elsewhere`. */
+/* What was found. Unless that `is_elsewhere`, also why the rest was not, or the choice among answers. */
 void answer_run(calculator_state *self, draw_rect *room, bool is_elsewhere);
 /* The reason alone, cut from the bottom of *room. */
 void reason_run(calculator_state *self, draw_rect *room);
+/* The choice alone, likewise. There is none for one answer. */
+void choice_run(calculator_state *self, draw_rect *room);
 /* The sketch of before and after, with its arrows to drag. */
 void handles_run(calculator_state *self, draw_rect rect);
 

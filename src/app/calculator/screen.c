@@ -28,6 +28,9 @@ static void run_play(calculator_state *self, draw_rect rect)
     staged_scene staged = staging_scene(&sheet_of(self)->problem, sheet_values(self), &app->refusal);
     if (staged.scene != NULL && shell_open_scene(app, staged.scene, &app->refusal)) {
         playback_pause(&app->playback, false);
+        if (staged.later_speed > 0) {
+            app->cue = (speed_cue){staged.quickens, {app->playback.speed, staged.later_speed}};
+        }
         if (*staged.news.text != '\0') {
             app_tell(app, staged.news.text);
         }
@@ -129,12 +132,12 @@ static void run_extras(calculator_state *self, draw_rect *room)
     }
 }
 
-/* In one column the answer is out of sight of the fields, so the reason for none takes the place of Play. */
-static bool has_reason_at_foot(calculator_state *self)
+/* In one column the answer is out of sight of the fields, so the reason for none takes the place of Play,
+ * and the choice among several stands above it. */
+static bool has_verdict_at_foot(calculator_state *self)
 {
     const draw_rect screen = self->app->layout.screen;
-    return screen.width < TWO_COLUMNS && screen.height >= TALL && self->app->page != PAGE_NUMBER &&
-           !sheet_is_solved(self);
+    return screen.width < TWO_COLUMNS && screen.height >= TALL && self->app->page != PAGE_NUMBER;
 }
 
 static void fill_problem(calculator_state *self, draw_rect *room)
@@ -147,14 +150,14 @@ static void fill_problem(calculator_state *self, draw_rect *room)
 static void fill_pictures(calculator_state *self, draw_rect *room)
 {
     run_sketch(self, room);
-    answer_run(self, room, has_reason_at_foot(self));
+    answer_run(self, room, has_verdict_at_foot(self));
     run_extras(self, room);
 }
 
 static void fill_answer(calculator_state *self, draw_rect *room)
 {
     run_sketch(self, room);
-    answer_run(self, room, has_reason_at_foot(self));
+    answer_run(self, room, has_verdict_at_foot(self));
     draw_working(self, room);
     run_extras(self, room);
 }
@@ -178,12 +181,15 @@ static void run_column(calculator_state *self, draw_rect card, column_def column
     app_core *app = self->app;
     draw_box(&app->list, card, LAYOUT_CARD_CORNER, app->ui.theme->card);
     draw_rect inside = rect_inset(card, PADDING, GAP + 2);
-    if (column.plays && has_reason_at_foot(self)) {
+    if (column.plays && has_verdict_at_foot(self) && !sheet_is_solved(self)) {
         reason_run(self, &inside);
         column.plays = false;
     }
     const draw_rect foot = rect_cut_bottom(&inside, column.plays ? UI_TOUCH : 0);
     rect_cut_bottom(&inside, column.plays ? UI_GAP : 0);
+    if (column.plays && has_verdict_at_foot(self)) {
+        choice_run(self, &inside);
+    }
     const scroll_area area =
         ui_scroll_begin(&app->ui, column.id, column.label, inside, &self->scrolls[column.scroll]);
     draw_rect room = area.content;

@@ -20,11 +20,18 @@
 #define SLOWEST_PLAYBACK 0.001
 #define FASTEST_PLAYBACK 10.0
 #define STEPS_A_SECOND 240.0 /* of playback */
+/* A slow outcome is followed for no more than so many times the time to the meeting. It takes longer steps.
+ */
+#define LONGEST_LINGERING 250.0
+#define LINGERING_STEPS_A_SECOND 60.0
+#define LINGERING_WATCHED 2.0 /* s of playback, at least */
 /* Of the time to the meeting: a burst comes so much before it, which is too little to turn the line of
  * centres. */
 #define BURST_LEAD 1e-10
 /* Each is a multiple of the way in. */
 #define RADIUS 0.15
+#define SEEN 0.3 /* that a slow body is followed for */
+#define BARELY_SEEN 0.05
 #define SMALLEST 0.04 /* of the largest radius */
 #define HALF_HEIGHT 0.7
 #define CLEARANCE 0.3
@@ -42,6 +49,8 @@ typedef struct {
     double meeting;    /* s */
     double way_in;     /* m */
     double push_time;  /* s for which steady forces change the velocities, up to the meeting; or 0 */
+    double lingering;  /* s more that a slow outcome needs to be seen; or 0 */
+    bool is_model;     /* the bodies stand for far lighter or heavier ones */
     bool starts_after; /* the sandbox has no way to make it happen */
     double radii[MOST_BODIES];
     carom_vec2 touching[MOST_BODIES]; /* the centres at the meeting */
@@ -69,6 +78,20 @@ static double top_speed(const stage_plan *plan, const carom_vec2 *velocities)
     return top;
 }
 
+static void tell_scale(staged_scene *staged, bool atomic)
+{
+    const figures mass =
+        atomic ? (figures){"1 u"} : figures_with_unit(figures_written(1 / staged->mass_scale), "kg");
+    const figures speed = figures_with_unit(figures_written(1 / staged->speed_scale), "m/s");
+    if (staged->mass_scale != 1 && staged->speed_scale != 1) {
+        formula_add(&staged->news, _("Here 1 kg stands for %s, and 1 m/s for %s."), mass.text, speed.text);
+    } else if (staged->mass_scale != 1) {
+        formula_add(&staged->news, _("Here 1 kg stands for %s."), mass.text);
+    } else if (staged->speed_scale != 1) {
+        formula_add(&staged->news, _("Here 1 m/s stands for %s."), speed.text);
+    }
+}
+
 /* Scales what the sandbox cannot hold, such as a nucleus or a planet. */
 static void fit_limits(stage_plan *plan, staged_scene *staged)
 {
@@ -82,8 +105,14 @@ static void fit_limits(stage_plan *plan, staged_scene *staged)
     }
     const double speed = fmax(top_speed(plan, motion->before), top_speed(plan, motion->after));
     const double margin = plan->problem->kind == PROBLEM_DROP ? 100 : 1; /* A height goes as the square. */
-    staged->mass_scale =
-        lightest < CAROM_MIN_MASS || heaviest > CAROM_MAX_MASS ? 1 / power_of_ten_below(lightest) : 1;
+    double dalton = 0;
+    const bool atomic = number_read("1 u", QUANTITY_MASS, &dalton, NULL) && lightest > 1e-4 * dalton &&
+                        heaviest < 1e4 * dalton;
+    staged->mass_scale = atomic ? 1 / dalton
+                         : lightest < CAROM_MIN_MASS || heaviest > CAROM_MAX_MASS
+                             ? 1 / power_of_ten_below(lightest)
+                             : 1;
+    plan->is_model = staged->mass_scale != 1;
     staged->speed_scale =
         speed < SLOWEST * margin || speed > FASTEST / margin ? 1 / power_of_ten_below(speed) : 1;
     for (size_t i = 0; i < plan->count; i++) {
@@ -91,14 +120,7 @@ static void fit_limits(stage_plan *plan, staged_scene *staged)
         motion->before[i] = vec2_scale(motion->before[i], staged->speed_scale);
         motion->after[i] = vec2_scale(motion->after[i], staged->speed_scale);
     }
-    if (staged->mass_scale != 1) {
-        formula_add(new_sentence(&staged->news), _("To suit the sandbox, masses are multiplied by %s."),
-                    ALONE(staged->mass_scale));
-    }
-    if (staged->speed_scale != 1) {
-        formula_add(new_sentence(&staged->news), _("To suit the sandbox, speeds are multiplied by %s."),
-                    ALONE(staged->speed_scale));
-    }
+    tell_scale(staged, atomic);
     if (heaviest * staged->mass_scale > CAROM_MAX_MASS) {
         formula_add(new_sentence(&staged->news),
                     _("The heavier body has 1e15 kg, the most that the sandbox takes."));
@@ -128,6 +150,44 @@ static void choose_pace(stage_plan *plan, double contact_time)
     for (size_t i = 0; i < plan->count; i++) {
         plan->radii[i] = fmin((plan->gravity > 0 ? 0.06 : RADIUS) * plan->way_in, largest) *
                          fmax(0.25, cbrt(motion->mass[i] / heaviest));
+    }
+}
+
+/* s, by which all but a slow outcome has been seen. */
+static double usual_end(const stage_plan *plan)
+{
+    return plan->meeting * (plan->starts_after ? 1 : plan->gravity > 0 ? 1 + fmax(plan->e, 0.1) : 2);
+}
+
+/* m/s, of what the problem is about: the heaviest body if that is set going, as a block or a rifle is, and
+ * otherwise the fastest. */
+static double outcome_speed(const stage_plan *plan)
+{
+    const body_motion *motion = &plan->motion;
+    size_t heaviest = 0;
+    for (size_t i = 1; i < plan->count; i++) {
+        heaviest = motion->mass[i] > motion->mass[heaviest] ? i : heaviest;
+    }
+    const double speed = vec2_length(motion->after[heaviest]);
+    return speed > vec2_length(motion->before[heaviest]) ? speed : top_speed(plan, motion->after);
+}
+
+/* No one speed of playback shows both a bullet and the block that it moves. */
+static void follow_slow_outcome(stage_plan *plan, staged_scene *staged)
+{
+    const double crossing = plan->way_in / outcome_speed(plan);
+    const double longest = fmin(LONGEST_LINGERING * plan->meeting, 2 * LINGERING_WATCHED * FASTEST_PLAYBACK);
+    const double lingering = fmin(SEEN * crossing, longest);
+    if (plan->gravity > 0 || BARELY_SEEN * crossing > longest || lingering < 2 * plan->meeting) {
+        return;
+    }
+    plan->lingering = lingering;
+    const double later = fmin(figures_round_below(lingering / LINGERING_WATCHED), FASTEST_PLAYBACK);
+    if (later > plan->playback) {
+        staged->quickens = usual_end(plan);
+        staged->later_speed = later;
+        formula_add(new_sentence(&staged->news), _("Afterwards it plays %s times as fast."),
+                    ALONE(later / plan->playback));
     }
 }
 
@@ -226,7 +286,7 @@ static const char *look_of(const stage_plan *plan, size_t i)
 {
     const double *mass = plan->motion.mass;
     const double other = mass[i == 0 && plan->count > 1 ? 1 : 0];
-    if (!is_on_track(plan) || plan->count == 3) {
+    if (!is_on_track(plan) || plan->count == 3 || plan->is_model) {
         return "ball";
     }
     return mass[i] < other / 30 ? "steel" : other < mass[i] / 30 ? "block" : mass[i] >= 500 ? "car" : "cart";
@@ -266,13 +326,11 @@ static void put_scene(text_buffer *json, const stage_plan *plan, double released
     text_add(json, kind == PROBLEM_STICK ? ", \"stick\": true" : "");
     put(json, ", \"gravity\": ", plan->gravity);
     put(json, ", \"restitution\": ", fmin(plan->e, 1));
-    put(json, ", \"steps_per_second\": ", round(STEPS_A_SECOND / plan->playback));
+    put(json, ", \"steps_per_second\": ",
+        round((plan->lingering > 0 ? LINGERING_STEPS_A_SECOND : STEPS_A_SECOND) / plan->playback));
     put(json, ", \"box\": {\"edges\": \"open\", \"width\": ", 2 * half.x);
     put(json, ", \"height\": ", 2 * half.y);
-    put(json, "}, \"lesson\": {\"stop\": ",
-        plan->meeting * (plan->starts_after  ? 1
-                         : plan->gravity > 0 ? 1 + fmax(plan->e, 0.1)
-                                             : 2));
+    put(json, "}, \"lesson\": {\"stop\": ", usual_end(plan) + plan->lingering);
     put(json, ", \"speed\": ", plan->playback);
     text_add(json, "}");
     put_balls(json, plan, origin);
@@ -325,10 +383,11 @@ staged_scene staging_scene(const momentum_problem *problem, const problem_values
         formula_add(new_sentence(&staged.news), _("This starts just after the velocities have changed."));
     } else if (released > 0 && kind == PROBLEM_BOUNCE) {
         formula_add(
-            &staged.news,
+            new_sentence(&staged.news),
             _("The sandbox's e ends at 1, so a burst releases the %s J of stored energy as the balls meet."),
             ALONE(released));
     }
+    follow_slow_outcome(&plan, &staged);
     text_buffer json = {0};
     put_scene(&json, &plan, released);
     staged.meeting = plan.starts_after ? 0 : plan.meeting;

@@ -9,8 +9,12 @@
 
 typedef struct {
     carom_scene *scene; /* the caller's; NULL on failure */
-    double meeting;     /* s after the start, at which the velocities change. It pauses at twice this. */
-    double mass_scale;  /* what the problem's masses were multiplied by to suit the sandbox, usually 1 */
+    double meeting;     /* s after the start, at which the velocities change */
+    /* An outcome that is too slow to be seen at the scene's own speed is to be played at `later_speed`, from
+     * `quickens` s on. Otherwise that is 0. */
+    double quickens;
+    double later_speed;
+    double mass_scale; /* what the problem's masses were multiplied by to suit the sandbox, usually 1 */
     double speed_scale;
     formula_text news; /* how it differs from the problem, or "" */
 } staged_scene;

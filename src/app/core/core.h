@@ -33,9 +33,18 @@ typedef struct {
     void (*let_go)(void *shell);
 } app_requests;
 
+/* A change of the playback's speed as the clock passes a time, either way. A speed that someone has chosen
+ * instead is left alone. */
+typedef struct {
+    double time;      /* s */
+    double speeds[2]; /* before it, and from then on */
+    bool passed;
+} speed_cue;
+
 typedef struct app_core {
     sandbox_state sandbox;
     playback_state playback;
+    speed_cue cue;
     draw_list list; /* the picture, after app_frame */
     ui_context ui;
     window_layout layout;
@@ -78,6 +87,13 @@ static inline const carom_world *app_world(const app_core *app)
 static inline const carom_settings *app_settings(const app_core *app)
 {
     return carom_world_settings(app_world(app));
+}
+
+/* s: the least that a time axis covers. It is shorter for a scene that is made to be brief or slow. */
+static inline double app_shortest_span(const app_core *app)
+{
+    const carom_lesson lesson = carom_scene_lesson(app->sandbox.scene);
+    return fmin(fmin(1, 4 * lesson.speed), lesson.stop > 0 ? lesson.stop : 1);
 }
 
 /* A ball at the moment that is shown. */

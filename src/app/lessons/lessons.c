@@ -13,6 +13,7 @@ void lessons_begin(lessons_state *self)
     self->card_scroll = (ui_scroll){0};
     const double speed = carom_scene_view(scene).speed;
     app->playback.speed = speed > 0 ? speed : carom_scene_lesson(scene).speed;
+    app->cue = (speed_cue){0};
     if (carom_scene_is_lesson(scene)) {
         playback_pause(&app->playback, true);
     }

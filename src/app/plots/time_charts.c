@@ -11,7 +11,6 @@
 #include <stdlib.h>
 
 /* Seconds. Motion is shown over no more than the longest, or its bounces would run together. */
-#define SHORTEST_SPAN 1.0
 #define LONGEST_SPAN 20.0
 
 #define ROOM_AHEAD 0.03 /* of the time axis, so that what has just happened is clear of the frame */
@@ -46,7 +45,7 @@ static bool chart_open(time_chart *chart, const app_core *app, double longest)
     const double begin = history_begin(&app->sandbox).time;
     const double now = playback_time(&app->playback, &app->sandbox);
     const double end = history_is_rewound(&app->sandbox) ? history_end(&app->sandbox).time : now;
-    const double span = clamp(end - begin, SHORTEST_SPAN, longest);
+    const double span = clamp(end - begin, app_shortest_span(app), longest);
     const double from = fmax(begin, fmin(now - span / 2, end - span));
     *chart = (time_chart){.time = {from, from + span * (1 + ROOM_AHEAD)}, .range = {0, 0}};
     /* With a margin, so that a line between sparse samples reaches the axis's ends. */

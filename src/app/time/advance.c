@@ -15,11 +15,22 @@ static double loudness_of(const app_core *app, double impulse)
     return impulse / (impulse + usual);
 }
 
+static void follow_cue(app_core *app)
+{
+    speed_cue *cue = &app->cue;
+    const bool passed = playback_time(&app->playback, &app->sandbox) >= cue->time;
+    if (app->playback.speed == cue->speeds[cue->passed]) {
+        app->playback.speed = cue->speeds[passed];
+    }
+    cue->passed = passed;
+}
+
 void transport_advance(transport_state *self, double seconds, bool control_in_use)
 {
     app_core *app = self->app;
     playback_state *playback = &app->playback;
     playback->pause_at_impacts = app_shows(app, CAROM_SHOW_PAUSE_AT_IMPACTS);
+    follow_cue(app);
     samples_follow(&app->sandbox, app->view.chosen);
     playback_advance(playback, &app->sandbox, seconds, control_in_use, &app->refusal);
     self->click =
