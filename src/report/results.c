@@ -172,8 +172,8 @@ figures results_figures(double value)
     if (isnan(value)) {
         return (figures){""};
     }
-    return fabs(value) < 1e-4 ? figures_short(value)
-                              : figures_fixed(value, figures_decimals(fabs(value) * 1.00005, 4));
+    return figures_has_power(value) ? figures_written(value)
+                                    : figures_fixed(value, figures_decimals(fabs(value) * 1.00005, 4));
 }
 
 static void draw_label(draw_list *list, const ui_theme *theme, draw_rect rect, const result_row *row)

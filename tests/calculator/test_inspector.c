@@ -441,6 +441,22 @@ TEST(bodies_that_stick_are_sketched_as_one_and_a_number_is_no_name)
     rig_close(rig);
 }
 
+TEST(the_first_stopping_distance_fits_in_the_bodies)
+{
+    test_rig *rig = at_first_impact(
+        SCENE("stick"
+              : true, "balls"
+              : [
+                  {"position" : [ 1, 1 ], "velocity" : [ 300, 0 ], "mass" : 0.01, "radius" : 0.02},
+                  {"position" : [ 2, 1 ], "mass" : 1.99, "radius" : 0.09}
+              ]));
+    settle(rig, "inspector.force");
+    assert_string_equal(rig_widget(rig, "force.duration.field").value, "0.3 ms");
+    assert_string_equal(rig_widget(rig, "force.squash").value, "0.045 m"); /* u t / 2 */
+    assert_reads(rig, "in 0.1 ms");
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -467,6 +483,7 @@ int main(void)
         cmocka_unit_test(no_label_covers_the_head_of_an_arrow),
         cmocka_unit_test(no_label_cuts_the_ring_round_the_chosen_ball),
         cmocka_unit_test(bodies_that_stick_are_sketched_as_one_and_a_number_is_no_name),
+        cmocka_unit_test(the_first_stopping_distance_fits_in_the_bodies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -149,6 +149,25 @@ static void draw_notes(app_core *app, panel_flow *flow, const impact_account *ac
     flow_take(flow, UI_GAP);
 }
 
+/* s: the usual time, or a tenth of it as often as it takes for the stopping distance to fit in the bodies. */
+static double fitting_duration(const impact_account *account, contact_impact impact)
+{
+    const account_body *bodies = account->bodies;
+    const double room = (bodies[0].radius + (body_is_fixed(&bodies[1]) ? 0 : bodies[1].radius)) / 2;
+    contact_curve usual;
+    if (!contact_fit(impact, CONTACT_TIME, USUAL_DURATION, &usual)) {
+        return USUAL_DURATION;
+    }
+    return USUAL_DURATION / pow(10, fmax(0, ceil(log10(usual.measures[CONTACT_SQUASH] / room))));
+}
+
+/* s. It is as much shorter as the fitting one is, until a contact is chosen that it would dwarf. */
+static double compared_duration(const contact_curve *curve, double fitting)
+{
+    return COMPARED_DURATION *
+           (curve->measures[CONTACT_TIME] < COMPARED_DURATION ? fitting / USUAL_DURATION : 1);
+}
+
 void force_run(inspector_state *self, panel_flow *flow, const impact_account *account)
 {
     app_core *app = self->app;
@@ -161,9 +180,10 @@ void force_run(inspector_state *self, panel_flow *flow, const impact_account *ac
                                    account->restitution};
     contact_curve curve;
     contact_curve compared;
-    if (!contact_fit(impact, self->measure, self->measure_value > 0 ? self->measure_value : USUAL_DURATION,
+    const double fitting = fitting_duration(account, impact);
+    if (!contact_fit(impact, self->measure, self->measure_value > 0 ? self->measure_value : fitting,
                      &curve) ||
-        !contact_fit(impact, CONTACT_TIME, COMPARED_DURATION, &compared)) {
+        !contact_fit(impact, CONTACT_TIME, compared_duration(&curve, fitting), &compared)) {
         flow_note(
             app, flow,
             _("These two did not meet along their line of centres, so no curve can stand for their impact."),

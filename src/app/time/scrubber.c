@@ -6,7 +6,6 @@
 
 #include <carom/collide.h>
 
-#define SHORTEST_SPAN 1.0 /* s */
 #define KEY_STEP (1.0 / 60)
 #define KEY_LEAP 1.0
 
@@ -32,7 +31,7 @@ static time_scale scale_of(const app_core *app, draw_rect rect)
     const double begin = history_begin(&app->sandbox).time;
     const double end = history_end(&app->sandbox).time;
     return (time_scale){vec2(rect.x + KNOB_RADIUS, rect_centre(rect).y + TRACK_DOWN),
-                        rect.width - 2 * KNOB_RADIUS, begin, end, fmax(SHORTEST_SPAN, end - begin)};
+                        rect.width - 2 * KNOB_RADIUS, begin, end, fmax(app_shortest_span(app), end - begin)};
 }
 
 static carom_vec2 point_at(const time_scale *scale, double time)
