@@ -221,11 +221,26 @@ static void write_subject(algebra *self, const substitution *step)
         working_say(self->working, LINE_NUMBERS, "%s = %s", name, above.text);
         return;
     }
-    const bool bare = step->below.count == 1 && polynomial_degree(&step->below) == 1;
+    const bool bare = step->below.count == 1 && polynomial_degree(&step->below) == 1 &&
+                      !self->symbols.all[last_of(polynomial_symbols(&step->below))].known;
     formula_text line = {""};
     formula_add(&line, step->above.count > 1 ? "(%s)" : "%s", above.text);
     formula_add(&line, bare ? " / %s" : " / (%s)", formula_of_sum(&self->symbols, &step->below).text);
     working_say(self->working, LINE_NUMBERS, "%s = %s", name, line.text);
+}
+
+/* Works out a subject that was a fraction, if all in it is now known. */
+static void go_back(algebra *self, const substitution *step)
+{
+    const uint64_t symbols = polynomial_symbols(&step->above) | polynomial_symbols(&step->below);
+    bool ready = polynomial_degree(&step->below) > 0;
+    for (size_t k = 0; k < self->symbols.count; k++) {
+        ready &= (symbols >> k & 1) == 0 || self->symbols.all[k].known;
+    }
+    if (ready) {
+        write_subject(self, step);
+        give(self, step->which);
+    }
 }
 
 /* Makes one unknown the subject of an equation, of the first degree if there is one, and puts it into the
@@ -263,6 +278,7 @@ static bool substitute_one(algebra *self, equation_set *set)
                             : _("Put that into (%zu), and clear the fractions:"),
                         set->numbers[i]);
             if (restate(self, set, i)) {
+                go_back(self, &step);
                 return false;
             }
         }

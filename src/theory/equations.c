@@ -1,5 +1,6 @@
 #include "equations.h"
 
+#include "elimination.h"
 #include "newton.h"
 #include "random.h"
 
@@ -8,6 +9,7 @@
 
 /* An unknown that must be positive is rather left to the end, where a sample can choose it so. */
 #define RELUCTANCE 0.01
+#define POLISH 1e-4 /* of its size: a root that Newton's method moves further was a false one */
 
 enum {
 
@@ -216,6 +218,48 @@ static bool split_conics(solver *self, const equations *system)
     return false;
 }
 
+static void offer_point(solver *self, size_t n, const double *point, equations_root root)
+{
+    for (size_t i = 0; i <= n; i++) {
+        root.at[i] = rounded_of(point[i]);
+    }
+    for (size_t i = self->depth; i-- > 0;) {
+        root.at[self->removed[i]] = linear_at(&self->equal_to[i], root.at, n);
+    }
+    self->ended = !self->take(self->context, &root);
+}
+
+typedef struct {
+    solver *solver;
+    const equations *system;
+} root_checker;
+
+static void check_root(void *context, double point[MOST_UNKNOWNS + 1])
+{
+    const root_checker *checker = context;
+    const size_t n = checker->system->unknowns;
+    double start[MOST_UNKNOWNS + 1];
+    memcpy(start, point, sizeof start);
+    size_t rank = 0;
+    bool holds = !checker->solver->ended && newton_settle(checker->system, point, &rank) &&
+                 checker->solver->depth + rank == n;
+    for (size_t i = 1; i <= n && holds; i++) {
+        holds = fabs(point[i] - start[i]) <= POLISH * fmax(1, fabs(point[i]));
+    }
+    if (holds) {
+        offer_point(checker->solver, n, point, (equations_root){.is_rough = true});
+    }
+}
+
+/* Offers the roots of `form`, which says the same as `system`. */
+static void offer_eliminated(solver *self, const equations *system, const equations *form)
+{
+    if (system->count > 0 && self->depth + system->count >= system->unknowns &&
+        !elimination_solve(form, check_root, &(root_checker){self, system})) {
+        self->ended = self->short_of_memory = true;
+    }
+}
+
 /* With no unknown left this offers the one root. Otherwise it tries values for them. */
 static void offer_roots(solver *self, const equations *system)
 {
@@ -231,17 +275,12 @@ static void offer_roots(solver *self, const equations *system)
             point[i] = ldexp(share, 1 + (int)octave);
         }
         size_t rank = 0;
-        if (!newton_settle(system, point, &rank)) {
-            continue;
+        if (newton_settle(system, point, &rank)) {
+            const bool searched = system->count > 0;
+            offer_point(self, n, point,
+                        (equations_root){
+                            .is_sample = self->depth + rank < n, .is_rough = searched, .iterated = searched});
         }
-        equations_root root = {.is_sample = self->depth + rank<n, .iterated = system->count> 0};
-        for (size_t i = 0; i <= n; i++) {
-            root.at[i] = rounded_of(point[i]);
-        }
-        for (size_t i = self->depth; i-- > 0;) {
-            root.at[self->removed[i]] = linear_at(&self->equal_to[i], root.at, n);
-        }
-        self->ended = !self->take(self->context, &root);
     }
 }
 
@@ -257,6 +296,8 @@ static void solve_case(solver *self, equations *system)
     if (subtract_equations(reduced)) {
         solve_case(self, reduced);
     } else if (!split_any(self, reduced) && !split_conics(self, system) && !split_conics(self, reduced)) {
+        offer_eliminated(self, system, system);
+        offer_eliminated(self, system, reduced);
         offer_roots(self, system);
     }
     free(reduced);

@@ -1,5 +1,6 @@
 /* Simultaneous equations of at most the second degree, solved as by hand: substitute what is linear, subtract
- * one equation from another, and split what has factors into cases. */
+ * one equation from another, and split what has factors into cases. What is left is brought to one
+ * polynomial. */
 #ifndef CAROM_EQUATIONS_H
 #define CAROM_EQUATIONS_H
 
@@ -20,7 +21,8 @@ typedef struct {
 typedef struct {
     rounded at[MOST_UNKNOWNS + 1]; /* at[0] is 1 */
     bool is_sample;                /* it is one of infinitely many */
-    bool iterated;                 /* no formula gave it */
+    bool is_rough;                 /* its last digits are from Newton's method */
+    bool iterated;                 /* only a search found it */
 } equations_root;
 
 /* Returns whether it wants more. */

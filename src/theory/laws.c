@@ -2,6 +2,7 @@
  * unknown too. The line of centres is never one: the relative velocity changes along it. */
 #include "laws.h"
 
+#include "angles.h"
 #include "vec2.h"
 
 #include <assert.h>
@@ -133,6 +134,11 @@ static linear_vector velocity_of(problem_laws *laws, value_id id)
     }
     if (isnan(known.x + known.y)) {
         has_speed(laws, velocity, part[PART_SPEED]);
+    } else if (isnan(part[PART_X] + part[PART_Y]) && !isnan(way.x)) {
+        /* The rounding of a direction moves the smaller component by far more than its own would. */
+        const double radians = fabs(part[PART_DIRECTION]) * RADIANS_A_DEGREE;
+        velocity.x.of[0].size += known.x != 0 ? fabs(known.y) * fmin(radians, PI) : 0;
+        velocity.y.of[0].size += known.y != 0 ? fabs(known.x) * fmin(radians, PI) : 0;
     }
     return velocity;
 }
@@ -215,12 +221,40 @@ static quadratic *add_energy_lost(problem_laws *laws, quadratic *sum, const line
     return sum;
 }
 
+/* The energy again, body by body, if both speeds are given for each unknown mass. It follows from the other
+ * laws, but says more plainly what that mass is. */
+static void weigh_by_energy(problem_laws *laws, double energy)
+{
+    const momentum_problem *problem = laws->problem;
+    const double *given = problem->given.of;
+    quadratic *sum = equal_to(laws, linear_constant(energy));
+    bool helps = false;
+    bool is_whole = true;
+    for (size_t i = 0; i < problem_bodies(problem); i++) {
+        const double u = given[problem_before(problem, i) + PART_SPEED] / laws->speed_unit;
+        const double v = given[problem_after(i) + PART_SPEED] / laws->speed_unit;
+        const double mass = given[VALUE_M1 + i] / laws->mass_unit;
+        if (!isnan(u + v)) {
+            add(add(sum, laws->mass[i], linear_constant(u * u), 0.5), laws->mass[i], linear_constant(v * v),
+                -0.5);
+            helps |= isnan(mass);
+        } else if (!isnan(mass)) {
+            add_dot(add_dot(sum, laws->before[i], laws->before[i], mass / 2), laws->after[i], laws->after[i],
+                    -mass / 2);
+        } else {
+            is_whole = false;
+        }
+    }
+    laws->system.count -= !(helps && is_whole && problem->in_plane);
+}
+
 static void lose_energy(problem_laws *laws, const linear_vector lost[MOST_BODIES])
 {
     const double *given = laws->problem->given.of;
     const double energy = given[VALUE_ENERGY_LOST] / (laws->mass_unit * laws->speed_unit * laws->speed_unit);
     if (!isnan(energy)) {
         add_energy_lost(laws, equal_to(laws, linear_constant(energy)), lost);
+        weigh_by_energy(laws, energy);
     }
     if (isnan(given[VALUE_SHARE_LOST])) {
         return;
@@ -246,13 +280,19 @@ typedef struct {
     carom_vec2 way;       /* of the change, or NaN */
 } relative_motion;
 
-static void bounce(problem_laws *laws, const relative_motion *relative)
+static void bounce(problem_laws *laws, const relative_motion *relative, linear_vector lost)
 {
-    const double e = laws->problem->given.of[VALUE_E];
+    const double *given = laws->problem->given.of;
+    const double e = given[VALUE_E];
     const linear_vector excess = plus(relative->after, relative->before, e);
     if (isnan(relative->way.x)) {
         if (!isnan(e)) {
             add_dot(equation(laws), excess, relative->change, 1);
+        }
+        if (!isnan(e) && isnan(given[VALUE_M1] + given[VALUE_M2]) && problem_bodies(laws->problem) > 1) {
+            /* These follow, since all three lie along the line of centres, and they shorten the algebra. */
+            add_dot(equation(laws), excess, slowing(laws, 0), 1);
+            add_dot(equation(laws), excess, lost, 1);
         }
         return;
     }
@@ -344,7 +384,7 @@ void laws_write(const momentum_problem *problem, problem_laws *laws)
         is_zero(laws, relative.after.x);
         is_zero(laws, relative.after.y);
     } else if (problem_bounces(problem)) {
-        bounce(laws, &relative);
+        bounce(laws, &relative, lost[0]);
     }
     has_speed(laws, relative.after, problem->given.of[VALUE_PARTING]);
     push(laws, &relative, lost[0]);

@@ -1,7 +1,7 @@
 theory_library = static_library(
   'theory',
-  'angle.c', 'body_motion.c', 'collide.c', 'equations.c', 'force_curve.c', 'laws.c', 'newton.c', 'problem.c', 'pulse.c',
-  'quadratic.c', 'solutions.c', 'solve.c',
+  'angle.c', 'body_motion.c', 'collide.c', 'elimination.c', 'equations.c', 'force_curve.c', 'laws.c', 'newton.c',
+  'problem.c', 'pulse.c', 'quadratic.c', 'solutions.c', 'solve.c',
   dependencies: base_dep,
   c_args: strict_args,
 )

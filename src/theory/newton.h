@@ -1,5 +1,5 @@
-/* Newton's method, for equations that no formula solves: three or more of the second degree in the same
- * unknowns, which can come to an equation of the eighth. */
+/* Newton's method, which restores the digits that elimination costs, and searches for the roots that it
+ * misses. */
 #ifndef CAROM_NEWTON_H
 #define CAROM_NEWTON_H
 

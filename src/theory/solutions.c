@@ -18,7 +18,8 @@ enum {
 };
 
 typedef struct {
-    const problem_laws *laws;
+    const momentum_problem *problem;
+    const problem_laws *laws; /* of that problem, or of it with a unit mass in place of its energy */
     problem_solutions *found;
     size_t samples;
     size_t enough;
@@ -58,11 +59,11 @@ static bool offer(const momentum_problem *problem, const body_motion *motion, co
      * and an energy, which is a difference. A sample cannot be asked to fit a damper by chance. */
     const bool damped = problem_shape(problem) == FORCE_DAMPED;
     const value_set checked = given &
-                              ~(root->iterated ? 0 : VALUE_BIT(VALUE_ENERGY_LOST) | VALUE_BIT(VALUE_E)) &
+                              ~(root->is_rough ? 0 : VALUE_BIT(VALUE_ENERGY_LOST) | VALUE_BIT(VALUE_E)) &
                               ~(root->is_sample && damped ? CONTACT_BITS : 0);
     problem_values values;
     motion_flaw flaw =
-        motion_describe(problem, motion, root->iterated ? LEAST_ITERATED_CHANGE : LEAST_CHANGE, &values);
+        motion_describe(problem, motion, root->is_rough ? LEAST_ITERATED_CHANGE : LEAST_CHANGE, &values);
     if (flaw != FLAW_UNCHANGED &&
         !has_given_values(problem, &values,
                           flaw == FLAW_NONE ? checked
@@ -98,11 +99,28 @@ static bool offer(const momentum_problem *problem, const body_motion *motion, co
     return true;
 }
 
+/* Whether the energy lost says only how large the masses are. Such a problem is much simpler without it. */
+static bool energy_sets_scale(const momentum_problem *problem)
+{
+    const value_set of_mass = VALUE_BIT(VALUE_M1) | VALUE_BIT(VALUE_M2) | ~(VALUE_BIT(VALUE_ENERGY_LOST) - 1);
+    return problem->kind == PROBLEM_BOUNCE && problem->in_plane &&
+           problem->given.of[VALUE_ENERGY_LOST] != 0 &&
+           (problem_given(problem) & of_mass) == VALUE_BIT(VALUE_ENERGY_LOST);
+}
+
 static bool take_root(void *context, const equations_root *root)
 {
     root_sorter *sorter = context;
-    const body_motion motion = laws_motion(sorter->laws, root);
-    sorter->samples += offer(sorter->laws->problem, &motion, root, sorter->found) && root->is_sample;
+    body_motion motion = laws_motion(sorter->laws, root);
+    if (energy_sets_scale(sorter->problem)) {
+        problem_values unit;
+        motion_describe(sorter->laws->problem, &motion, 0, &unit);
+        const double scale = sorter->problem->given.of[VALUE_ENERGY_LOST] / unit.of[VALUE_ENERGY_LOST];
+        for (size_t i = 0; i < MOST_BODIES; i++) {
+            motion.mass[i] *= isfinite(scale) ? scale : 0;
+        }
+    }
+    sorter->samples += offer(sorter->problem, &motion, root, sorter->found) && root->is_sample;
     sorter->met_samples |= root->is_sample;
     return sorter->samples < sorter->enough;
 }
@@ -135,12 +153,17 @@ static void find(const momentum_problem *problem, size_t enough_samples, problem
     if (find_forwards(problem, found)) {
         return;
     }
+    momentum_problem posed = *problem;
+    if (energy_sets_scale(problem)) {
+        posed.given.of[VALUE_M1] = 1;
+        posed.given.of[VALUE_ENERGY_LOST] = NAN;
+    }
     problem_laws *laws = malloc(sizeof *laws);
-    root_sorter sorter = {laws, found, .enough = enough_samples};
+    root_sorter sorter = {problem, laws, found, .enough = enough_samples};
     found->short_of_memory = laws == NULL;
     /* Where little is possible, samples can miss it, so they are tried harder before none is believed. */
     for (size_t round = 0; round < 2 && !found->short_of_memory; round++) {
-        laws_write(problem, laws);
+        laws_write(&posed, laws);
         found->short_of_memory =
             !equations_solve(&laws->system, round == 0 ? STARTS : MOST_STARTS, take_root, &sorter);
         if (!sorter.met_samples || enough_samples == FEW_SAMPLES ||

@@ -25,7 +25,7 @@ static bool is_in_range(size_t id, double value)
         return size <= CAROM_COLLIDE_MAX_SPEED && (value >= 0 || id != velocity + PART_SPEED);
     }
     if (id == VALUE_SHARE_LOST) {
-        return value <= 1;
+        return value <= 1 + ROUNDED_NOISE;
     }
     if (id == VALUE_E || id == VALUE_RISE) {
         return value >= 0 && (id == VALUE_RISE || value <= CAROM_COLLIDE_MAX_RESTITUTION);

@@ -217,8 +217,8 @@ TEST(the_working_leaves_out_no_step)
 {
     assert_worked("14.4m₂ = 43.2", "--stick", "--m1", "2", "--u1", "6", "--u2", "0", "--fraction-lost",
                   "60%");
-    assert_worked("clear the fractions", "--m1", "2", "--u1", "6", "--u2", "0", "--e", "0.5", "--energy-lost",
-                  "9");
+    assert_worked("v₁ = (12 − 3 × 1) / (1 + 2)", "--m1", "2", "--u1", "6", "--u2", "0", "--e", "0.5",
+                  "--energy-lost", "9");
     assert_worked("3.897. With it body 1 would pass through body 2.", "--m1", "2", "--m2", "3", "--u1", "5",
                   "--u2", "0", "--energy-lost", "9");
     assert_worked("vx = V cos θ − W sin θ", "--wall", "--u1x", "3", "--u1y", "-4", "--angle", "-90", "--e",

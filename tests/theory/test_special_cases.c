@@ -116,6 +116,28 @@ TEST(more_values_than_are_needed_must_agree)
     assert_near(of[SPEED(VALUE_V1)], 1.14994, 1e-5);
 }
 
+TEST(a_root_that_a_search_would_miss_is_found)
+{
+    in_plane(PROBLEM_BOUNCE, {SPEED(VALUE_U1), 4.0551171619414745}, {DIRECTION(VALUE_U1), 118.32045483843615},
+             {SPEED(VALUE_U2), 2.5600036839484357}, {VALUE_E, 0.41873147809241484},
+             {SPEED(VALUE_V1), 2.910469218807255}, {SPEED(VALUE_V2), 3.2188181930502902},
+             {DIRECTION(VALUE_V2), 117.66792095483775}, {VALUE_ENERGY_LOST, 1.2239846558039842});
+    assert_true(answer.count > 0 && !answer.iterated);
+    const double m1 = 1.9569992030690389; /* from which the values were made */
+    size_t matches = 0;
+    for (size_t i = 0; i < answer.count; i++) {
+        matches += fabs(answer.values[i].of[VALUE_M1] - m1) < 1e-7;
+    }
+    assert_int_equal(matches, 1);
+}
+
+TEST(a_direction_near_an_axis_agrees_with_its_small_component)
+{
+    in_plane(PROBLEM_STICK, {VALUE_V1, -0.011964107676969093}, {SPEED(VALUE_V2), 5.9701017188793859},
+             {DIRECTION(VALUE_V2), -90.114821047720241});
+    assert_int_equal(answer.verdict, VERDICT_TOO_FEW);
+}
+
 TEST(pieces_lie_left_to_right_unless_the_values_say_otherwise)
 {
     assert_near(in_line(PROBLEM_EXPLOSION, MASSES(3, 1), {VALUE_U1, 0}, {VALUE_ENERGY_LOST, -6})[VALUE_V2], 3,
@@ -212,6 +234,8 @@ int main(void)
         cmocka_unit_test(a_speed_alone_gives_mirror_images),
         cmocka_unit_test(a_planet_and_a_pebble_lose_no_digits),
         cmocka_unit_test(more_values_than_are_needed_must_agree),
+        cmocka_unit_test(a_root_that_a_search_would_miss_is_found),
+        cmocka_unit_test(a_direction_near_an_axis_agrees_with_its_small_component),
         cmocka_unit_test(pieces_lie_left_to_right_unless_the_values_say_otherwise),
         cmocka_unit_test(any_values_of_a_simple_problem_give_it_back_or_are_too_few),
         cmocka_unit_test(each_shape_of_force_gives_the_squash_and_the_bounce_that_it_claims),

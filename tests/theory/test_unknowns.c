@@ -259,48 +259,51 @@ static momentum_problem in_three(bool in_plane)
     return form;
 }
 
+static void need_no_search(momentum_problem form, value_set offered, size_t size, uint32_t stride)
+{
+    assert_int_equal(try_sets(form, offered, size, stride).iterated, 0);
+}
+
 TEST(in_a_line_every_set_comes_back_in_closed_form)
 {
-    assert_int_equal(try_sets(problem_blank(PROBLEM_BOUNCE, false), IN_LINE, 5, 1).iterated, 0);
-    assert_int_equal(
-        try_sets(problem_blank(PROBLEM_STICK, false), IN_LINE | VALUE_BIT(VALUE_RISE), 4, 1).iterated, 0);
-    assert_int_equal(try_sets(problem_blank(PROBLEM_WALL, false), IN_LINE, 3, 1).iterated, 0);
-    assert_int_equal(try_sets(problem_blank(PROBLEM_DROP, false),
-                              IN_LINE | VALUE_BIT(VALUE_DROP) | VALUE_BIT(VALUE_RISE), 3, 1)
-                         .iterated,
-                     0);
-    assert_int_equal(try_sets(problem_blank(PROBLEM_EXPLOSION, false),
-                              IN_AXES | VALUE_BIT(VALUE_TOTAL_MASS) | VALUE_BIT(VALUE_PARTING), 4, 1)
-                         .iterated,
-                     0);
-    assert_int_equal(try_sets(in_three(false), IN_AXES, 6, 1).iterated, 0);
+    need_no_search(problem_blank(PROBLEM_BOUNCE, false), IN_LINE, 5, 1);
+    need_no_search(problem_blank(PROBLEM_STICK, false), IN_LINE | VALUE_BIT(VALUE_RISE), 4, 1);
+    need_no_search(problem_blank(PROBLEM_WALL, false), IN_LINE, 3, 1);
+    need_no_search(problem_blank(PROBLEM_DROP, false),
+                   IN_LINE | VALUE_BIT(VALUE_DROP) | VALUE_BIT(VALUE_RISE), 3, 1);
+    need_no_search(problem_blank(PROBLEM_EXPLOSION, false),
+                   IN_AXES | VALUE_BIT(VALUE_TOTAL_MASS) | VALUE_BIT(VALUE_PARTING), 4, 1);
+    need_no_search(in_three(false), IN_AXES, 6, 1);
 }
 
 TEST(a_force_with_a_time_or_a_distance_settles_another_value)
 {
-    try_sets(problem_blank(PROBLEM_WALL, false), IN_AXES | FORCES, 4, 1);
-    try_sets(problem_blank(PROBLEM_STICK, false), IN_AXES | FORCES, 5, 1);
-    try_sets(problem_blank(PROBLEM_BOUNCE, false), IN_AXES | FORCES, 6, 4);
+    need_no_search(problem_blank(PROBLEM_WALL, false), IN_AXES | FORCES, 4, 1);
+    need_no_search(problem_blank(PROBLEM_STICK, false), IN_AXES | FORCES, 5, 1);
+    need_no_search(problem_blank(PROBLEM_BOUNCE, false), IN_AXES | FORCES, 6, 4);
 }
 
 TEST(so_does_the_share_of_the_energy_that_is_lost)
 {
-    try_sets(problem_blank(PROBLEM_BOUNCE, false), IN_AXES | VALUE_BIT(VALUE_SHARE_LOST), 5, 1);
-    try_sets(problem_blank(PROBLEM_STICK, false), IN_AXES | VALUE_BIT(VALUE_SHARE_LOST), 4, 1);
-    try_sets(problem_blank(PROBLEM_WALL, true), POLAR | VALUE_BIT(VALUE_SHARE_LOST), 5, 1);
+    need_no_search(problem_blank(PROBLEM_BOUNCE, false), IN_AXES | VALUE_BIT(VALUE_SHARE_LOST), 5, 1);
+    need_no_search(problem_blank(PROBLEM_STICK, false), IN_AXES | VALUE_BIT(VALUE_SHARE_LOST), 4, 1);
+    need_no_search(problem_blank(PROBLEM_WALL, true), POLAR | VALUE_BIT(VALUE_SHARE_LOST), 5, 1);
+    need_no_search(problem_blank(PROBLEM_BOUNCE, false), IN_LINE | FORCES | VALUE_BIT(VALUE_SHARE_LOST), 6,
+                   60);
 }
 
 TEST(in_a_plane_every_set_comes_back)
 {
     for (size_t polar = 0; polar < 2; polar++) {
         const value_set offered = polar ? POLAR : IN_AXES;
-        try_sets(problem_blank(PROBLEM_BOUNCE, true), offered, 8, 1);
-        try_sets(problem_blank(PROBLEM_STICK, true),
-                 offered & ~VALUE_BIT(VALUE_ANGLE) & ~VELOCITY_BITS(VALUE_V2), 6, 1);
-        try_sets(problem_blank(PROBLEM_EXPLOSION, true), offered, 6, 1);
-        try_sets(in_three(true), offered, 9, 1);
+        const tally bounces = try_sets(problem_blank(PROBLEM_BOUNCE, true), offered, 8, 1);
+        assert_true(bounces.iterated <= (polar ? bounces.solved / 40 : 0));
+        need_no_search(problem_blank(PROBLEM_STICK, true),
+                       offered & ~VALUE_BIT(VALUE_ANGLE) & ~VELOCITY_BITS(VALUE_V2), 6, 1);
+        need_no_search(problem_blank(PROBLEM_EXPLOSION, true), offered, 6, 1);
+        need_no_search(in_three(true), offered, 9, 1);
     }
-    try_sets(problem_blank(PROBLEM_WALL, true), MIXED, 5, 1);
+    need_no_search(problem_blank(PROBLEM_WALL, true), MIXED, 5, 1);
 }
 
 TEST(so_do_sets_that_mix_components_with_speeds_and_directions)
