@@ -69,6 +69,10 @@ static const char *judge_root(const void *context, size_t id, double root)
         (velocity != VALUES ? id == velocity + PART_SPEED : id <= VALUE_M3 || id >= VALUE_IMPULSE)) {
         return _("A size cannot be negative.");
     }
+    if (root == 0 && velocity != VALUES && id == velocity + PART_SPEED &&
+        value_in(problem_given(problem), velocity + PART_DIRECTION)) {
+        return _("With it the body would be at rest, and have no direction.");
+    }
     root *= value_sign(problem, id);
     problem_solutions found;
     solutions_find(problem, &found);

@@ -98,7 +98,14 @@ static void find_nearest(const momentum_problem *problem, const problem_values *
     }
 }
 
-/* How far, by values_gap, each given value may be from a solution that follows from those in `used`: by its
+static double difference(size_t id, double one, double other)
+{
+    const value_id velocity = value_velocity(id);
+    const bool is_angle = id == VALUE_ANGLE || (velocity != VALUES && id == velocity + PART_DIRECTION);
+    return fabs(is_angle ? remainder(one - other, 360) : one - other);
+}
+
+/* How far, in its own unit, each given value may be from a solution that follows from those in `used`: by its
  * own rounding, and by what theirs does to it. */
 static problem_values allowances(const momentum_problem *problem, value_set used,
                                  const problem_values *values)
@@ -106,8 +113,7 @@ static problem_values allowances(const momentum_problem *problem, value_set used
     const momentum_problem part = problem_keeping(problem, used);
     problem_values allowed;
     for (size_t id = 0; id < VALUES; id++) {
-        const double moved = values->of[id] + rounding_of(problem->given.of[id], 1);
-        allowed.of[id] = SOLVE_AGREEMENT + values_gap(values, id, moved);
+        allowed.of[id] = rounding_of(problem->given.of[id], 1);
     }
     for (size_t source = 0; source < VALUES; source++) {
         problem_values nearest = *values;
@@ -117,19 +123,21 @@ static problem_values allowances(const momentum_problem *problem, value_set used
             find_nearest(&moved, values, &least, &nearest);
         }
         for (size_t id = 0; id < VALUES; id++) {
-            allowed.of[id] += fmax(0, values_gap(values, id, nearest.of[id]));
+            allowed.of[id] += fmax(0, difference(id, values->of[id], nearest.of[id]));
         }
     }
     return allowed;
 }
 
-/* The given value that is furthest from a solution's, and how far, as a share of what is allowed. */
+/* The given value that is furthest from a solution's, and how far, by values_gap, beyond what is allowed. */
 static double worst_gap(const momentum_problem *problem, const problem_values *values,
                         const problem_values *allowed, value_id *worst)
 {
     double widest = 0;
     for (value_id id = 0; id < VALUES; id++) {
-        const double gap = values_gap(values, id, problem->given.of[id]) / allowed->of[id];
+        const double given = problem->given.of[id];
+        const double gap =
+            values_gap(values, id, given) * (1 - allowed->of[id] / difference(id, values->of[id], given));
         if (gap > widest) {
             widest = gap;
             *worst = id;
@@ -178,7 +186,7 @@ static bool keep_agreeing(const momentum_problem *problem, problem_answer *answe
             answer->culprit = worst;
             answer->flawed = found->all[i];
         }
-        if (gap <= 1) {
+        if (gap <= SOLVE_AGREEMENT) {
             found->all[kept++] = found->all[i];
         }
     }

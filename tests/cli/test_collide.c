@@ -207,6 +207,7 @@ TEST(values_agree_to_within_their_rounding)
 {
     assert_contains(carom(THIRDS, "2.67", "--e", "0.33").err.text, "within their rounding");
     assert_contains(carom(THIRDS, "2.7").err.text, "within their rounding");
+    assert_failed(carom(CARTS_MEET, "--e", "1", "--energy-lost", "0.5"), STATUS_FAILED, "disagree");
     assert_failed(carom(THIRDS, "2.69"), STATUS_FAILED, "disagree");
     assert_failed(carom(THIRDS, "2.67", "--e", "0.35"), STATUS_FAILED, "disagree");
 }
