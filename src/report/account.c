@@ -29,12 +29,17 @@ static double sign_of_direction(carom_vec2 way)
     return (fabs(way.x) > fabs(way.y) + AGREEMENT ? way.x : way.y) > 0 ? 1 : -1;
 }
 
+static bool follows_line_of_centres(const impact_account *account)
+{
+    return !account_is_square(account) && !body_is_fixed(&account->bodies[1]);
+}
+
 impact_axes account_axes(const impact_account *account)
 {
     const carom_vec2 normal = account->normal;
     const carom_vec2 tangent = vec2(-normal.y, normal.x);
-    const double along = sign_of_direction(normal);
-    const double across = sign_of_direction(tangent);
+    const double along = follows_line_of_centres(account) ? 1 : sign_of_direction(normal);
+    const double across = follows_line_of_centres(account) ? 1 : sign_of_direction(tangent);
     return (impact_axes){vec2_scale(normal, along), vec2_scale(tangent, across), along, across};
 }
 
@@ -46,6 +51,10 @@ const char *account_sign_rule(const impact_account *account)
     }
     if (account_is_square(account)) {
         return _("Right and up are positive.");
+    }
+    if (follows_line_of_centres(account)) {
+        return _("Along is positive from the first ball to the second, and across is a quarter turn "
+                 "anticlockwise of that.");
     }
     if (axes.along.x > 0 && axes.along.y > 0) {
         return axes.across.y > 0 ? _("Along is positive to the upper right, and across to the upper left.")
@@ -74,6 +83,11 @@ bool account_is_with_wall(const impact_account *account)
 bool body_is_fixed(const account_body *body)
 {
     return isinf(body->mass);
+}
+
+size_t account_moving_count(const impact_account *account)
+{
+    return body_is_fixed(&account->bodies[1]) ? 1 : 2;
 }
 
 double body_top_speed(const account_body *body)

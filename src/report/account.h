@@ -40,7 +40,8 @@ typedef struct {
 } impact_account;
 
 /* The positive directions in which an impact is told. Whichever way the bodies meet, each points up or to the
- * right, by whichever of the two it is nearer. */
+ * right, by whichever of the two it is nearer. But two balls that meet aslant are told as the calculator
+ * tells them, from the first to the second. */
 typedef struct {
     carom_vec2 along;   /* unit, on the line of centres */
     carom_vec2 across;  /* unit */
@@ -61,6 +62,9 @@ impact_axes account_axes(const impact_account *account);
 const char *account_sign_rule(const impact_account *account);
 /* A vector as the one signed number that it is in an account that is `in_line`. */
 double account_in_line_part(const impact_account *account, carom_vec2 vector);
+
+/* 2, or 1 if the second body is fixed. */
+size_t account_moving_count(const impact_account *account);
 
 bool body_is_fixed(const account_body *body);
 /* m/s, the greater of before and after. */

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#define LEVEL 0.01 /* the steepest slope that passes for level */
+
 impact_sketch sketch_of_problem(const momentum_problem *problem, const problem_values *values,
                                 const ui_theme *theme)
 {
@@ -66,6 +68,26 @@ impact_sketch sketch_of_account(const impact_account *account)
                          side == BEFORE ? "u" : "v", sketch.as_one[side] ? "" : LOWERED[i]);
             }
         }
+    }
+    return sketch;
+}
+
+static bool is_level(carom_vec2 vector)
+{
+    return fabs(vector.y) <= LEVEL * fabs(vector.x);
+}
+
+impact_sketch sketch_of_bodies(const impact_account *account)
+{
+    impact_sketch sketch = sketch_of_account(account);
+    bool level = is_level(sketch.normal);
+    for (size_t i = 0; i < 2 * sketch.count; i++) {
+        const account_body *body = &account->bodies[i / 2];
+        level &= fabs(body_velocity(body, i % 2 == 0 ? BEFORE : AFTER).y) <= LEVEL * body_top_speed(body);
+    }
+    if (level && !sketch.in_line) {
+        sketch.in_line = true;
+        sketch.as_one[AFTER] = account->stuck && sketch.count == 2;
     }
     return sketch;
 }

@@ -32,6 +32,8 @@ typedef struct {
 impact_sketch sketch_of_problem(const momentum_problem *problem, const problem_values *values,
                                 const ui_theme *theme);
 impact_sketch sketch_of_account(const impact_account *account);
+/* The same, but in a line if it is so nearly level that its arrows would lie on each other. */
+impact_sketch sketch_of_bodies(const impact_account *account);
 
 /* Whether the bodies are drawn on their way to meet, since they have no line of centres to touch along. */
 bool sketch_converges(const impact_sketch *sketch);

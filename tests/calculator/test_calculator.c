@@ -424,6 +424,18 @@ TEST(no_arrow_of_two_that_will_stick_reaches_the_other_body)
     }
 }
 
+TEST(e_alone_is_an_answer_and_has_its_working)
+{
+    test_rig *rig = open_calculator();
+    GIVEN(rig, VALUE_M1) = GIVEN(rig, VALUE_M2) = GIVEN(rig, VALUE_E) = NAN;
+    GIVEN(rig, VALUE_V1) = 0;
+    rig_enter(rig, "calculator.v2", "2");
+    app_frame(rig->app, 0);
+    assert_near(shown_in(rig, "restitution"), 0.5, 0);
+    assert_int_equal(rig_reads(rig, "Not enough yet") + rig_reads(rig, "It appears here"), 0);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -449,6 +461,7 @@ int main(void)
         cmocka_unit_test(atoms_are_written_in_one_way_and_play_as_balls),
         cmocka_unit_test(a_phone_shows_a_second_answer_beside_the_fields),
         cmocka_unit_test(no_arrow_of_two_that_will_stick_reaches_the_other_body),
+        cmocka_unit_test(e_alone_is_an_answer_and_has_its_working),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

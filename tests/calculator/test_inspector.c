@@ -1,6 +1,9 @@
 /* The impact inspector and the list of impacts, through injected events. */
 #include "inspecting.h"
 
+#include "inspected.h"
+#include "sketch.h"
+
 #include "app.h"
 #include "lessons/course.h"
 
@@ -348,8 +351,8 @@ TEST(the_label_of_a_short_momentum_stays_in_its_lane)
 TEST(a_plain_u_in_the_steps_is_only_ever_the_speed_of_approach)
 {
     test_rig *rig = steps_of(glancing);
-    assert_reads(rig, "u₁ = vx cos θ + vy sin θ");
-    assert_reads(rig, "u = u₁ − u₂");
+    assert_reads(rig, "U = ux cos θ + uy sin θ");
+    assert_reads(rig, "u = U₁ − U₂");
     assert_int_equal(outline_reads(rig, "u = "), 1);
     assert_int_equal(outline_reads(rig, "u is "), 0);
     rig_close(rig);
@@ -457,6 +460,21 @@ TEST(the_first_stopping_distance_fits_in_the_bodies)
     rig_close(rig);
 }
 
+TEST(steps_open_on_equations_and_a_nearly_level_impact_is_sketched_in_a_line)
+{
+    test_rig *rig = at_first_impact(
+        SCENE("stick"
+              : true, "balls"
+              : [ {"position" : [ 1, 1 ], "velocity" : [ 3, 0.001 ]}, {"position" : [ 2, 1 ]} ]));
+    settle(rig, "inspector.steps");
+    assert_true(height_of_text(&rig->app->core.list, "p = m₁u₁ + m₂u₂ = (m₁ + m₂)v") < 450);
+    const impact_account account =
+        inspected_account(&rig->app->core.view, impacts_at(&rig->app->core.sandbox, 0));
+    const impact_sketch sketch = sketch_of_bodies(&account);
+    assert_true(!account.in_line && sketch.in_line && sketch.as_one[AFTER]);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -484,6 +502,7 @@ int main(void)
         cmocka_unit_test(no_label_cuts_the_ring_round_the_chosen_ball),
         cmocka_unit_test(bodies_that_stick_are_sketched_as_one_and_a_number_is_no_name),
         cmocka_unit_test(the_first_stopping_distance_fits_in_the_bodies),
+        cmocka_unit_test(steps_open_on_equations_and_a_nearly_level_impact_is_sketched_in_a_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,7 +69,7 @@ TEST(a_slanting_bounce_on_the_floor_is_told_in_x_and_y)
     assert_reads(rig, "velocity y");
     assert_reads(rig, "normal, 90°");
     settle(rig, "inspector.steps");
-    assert_reads(rig, "u₁ = −4 m/s, and w₁ = −3 m/s");
+    assert_reads(rig, "U = −4 m/s, and W = −3 m/s");
     rig_close(rig);
 }
 
@@ -132,18 +132,31 @@ TEST(a_rough_floor_grips_or_slides)
     test_rig *rig = steps_of(SCENE("friction" : 1, "balls"
                                    : [ {"position" : [ 1, 0.5 ], "velocity" : [ 7, -4 ]} ]));
     assert_reads(rig, "= 7 / 3.5 = 2 N·s");
-    assert_reads(rig, "s = w₁ + r₁ω₁ = 7 m/s");
+    assert_reads(rig, "s = W + r₁ω₁ = 7 m/s");
     assert_reads(rig, "ω₁′ = ω₁ − r₁K/I₁ = −50 rad/s");
     assert_int_equal(rig_reads(rig, "slide throughout"), 0);
     rig_close(rig);
     /* The same, mirrored in the ceiling. */
     rig = steps_of(SCENE("friction" : 1, "balls" : [ {"position" : [ 1, 1.5 ], "velocity" : [ 7, 4 ]} ]));
-    assert_reads(rig, "s = w₁ − r₁ω₁ = 7 m/s");
-    assert_reads(rig, "w₁′ = w₁ − K/m₁ = 5 m/s");
+    assert_reads(rig, "s = W − r₁ω₁ = 7 m/s");
+    assert_reads(rig, "W′ = W − K/m₁ = 5 m/s");
     assert_reads(rig, "ω₁′ = ω₁ + r₁K/I₁ = 50 rad/s");
     rig_close(rig);
     rig = steps_of(SCENE("friction" : 0.1, "balls" : [ {"position" : [ 1, 0.5 ], "velocity" : [ 7, -4 ]} ]));
     assert_reads(rig, "K = μ J = 0.1 × 8 = 0.8 N·s");
+    rig_close(rig);
+}
+
+TEST(two_balls_that_meet_aslant_have_the_calculators_angle_and_letters)
+{
+    /* They touch along (0.6, -0.8). */
+    test_rig *rig =
+        steps_of(SCENE("balls"
+                       : [ {"position" : [ 1, 1 ], "velocity" : [ 3, 0 ]}, {"position" : [ 2, 0.84 ]} ]));
+    assert_reads(rig, "θ = −53.13°");
+    assert_reads(rig, "Along is positive from the first ball to the second");
+    assert_reads(rig, "U₁ = 3 × 0.6 + 0 × (−0.8) = 1.8 m/s");
+    assert_int_equal(outline_reads(rig, "u₁") + outline_reads(rig, "vx"), 0);
     rig_close(rig);
 }
 
@@ -157,6 +170,7 @@ int main(void)
         cmocka_unit_test(a_last_bounce_says_why_its_e_is_not_the_sliders),
         cmocka_unit_test(a_vector_has_no_comma_but_the_one_between_its_parts),
         cmocka_unit_test(a_rough_floor_grips_or_slides),
+        cmocka_unit_test(two_balls_that_meet_aslant_have_the_calculators_angle_and_letters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

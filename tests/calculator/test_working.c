@@ -111,14 +111,16 @@ typedef struct {
     size_t cautions;
 } tally;
 
-/* A body that moves up and to the right along either axis has a positive part on it. */
+/* A body that moves up and to the right along either axis has a positive part on it. Between two balls that
+ * meet aslant, so has one that moves from the first to the second. */
 static void check_signs(const impact_account *account)
 {
     const carom_vec2 lines[] = {account->normal, {-account->normal.y, account->normal.x}};
+    const bool aslant = isfinite(account->bodies[1].mass) && account->normal.x != 0 && account->normal.y != 0;
     for (size_t i = 0; i < 2; i++) {
         const double major = fabs(lines[i].x) > fabs(lines[i].y) ? lines[i].x : lines[i].y;
         impact_account probe = *account;
-        probe.bodies[0].velocity[BEFORE] = vec2_scale(lines[i], major > 0 ? 1 : -1);
+        probe.bodies[0].velocity[BEFORE] = vec2_scale(lines[i], major > 0 || aslant ? 1 : -1);
         assert_vec2(account_parts(&probe, 0, BEFORE), i == 0, i == 1, 1e-9);
     }
 }

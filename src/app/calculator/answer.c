@@ -151,9 +151,9 @@ void answer_run(calculator_state *self, draw_rect *room, bool is_elsewhere)
                answer->count > 1
                    ? FORMATTED(ngettext("There is %zu answer", "There are %zu answers", answer->count),
                                answer->count)
-               : answer->count == 1 ? _("Answer")
-               : too_few            ? _("Not enough yet")
-                                    : _("No answer"),
+               : answer->count == 1 || answer->in_part ? _("Answer")
+               : too_few                               ? _("Not enough yet")
+                                                       : _("No answer"),
                16);
     if (answer->count == 0 && !is_elsewhere) {
         draw_reason(self, room, false);

@@ -75,7 +75,7 @@ static void draw_working(calculator_state *self, draw_rect *room)
 {
     ui_context *ui = &self->app->ui;
     ui_heading(ui, rect_cut_top(room, 30), _("Working"), 16);
-    if (sheet_is_solved(self)) {
+    if (sheet_is_solved(self) || sheet_answer(self)->in_part) {
         rect_cut_top(room, working_draw(ui, *room, &self->working) + GAP);
     } else {
         ui_note(ui, rect_cut_top(room, 30), _("It appears here once there is an answer."), 13);

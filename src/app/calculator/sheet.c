@@ -1,6 +1,7 @@
 #include "sheet.h"
 
 #include "exam_working.h"
+#include "text.h"
 
 #include <string.h>
 
@@ -87,8 +88,13 @@ static bool are_same(const momentum_problem *a, const momentum_problem *b)
 void sheet_choose_answer(calculator_state *self, size_t which)
 {
     self->which = which < self->answer.count ? which : 0;
-    if (self->answer.verdict == VERDICT_SOLVED) {
-        exam_working_write(&self->solved, &self->answer, self->which, &self->working);
+    if (self->answer.verdict == VERDICT_SOLVED || self->answer.in_part) {
+        typed_units typed;
+        for (size_t id = 0; id < VALUES; id++) {
+            const char *unit = sheet_of(self)->units[id];
+            text_copy(typed.of[id], sizeof typed.of[id], unit != NULL ? unit : "");
+        }
+        exam_working_as_typed(&self->solved, &self->answer, self->which, &typed, &self->working);
     }
 }
 

@@ -13,6 +13,7 @@
 /* Points. */
 #define LOW_PANEL 400.0 /* in which the figures come before the time and the choice of arrows */
 #define SIDE_BUTTON 70.0
+#define FIRST_EQUATIONS 160.0
 #define LEAST_DIAGRAM 170.0
 #define TALLEST_DIAGRAM 280.0
 
@@ -151,18 +152,32 @@ static void draw_values(app_core *app, panel_flow *flow, const impact_account *a
     flow_take(flow, UI_GAP);
 }
 
+static void draw_sketch(app_core *app, panel_flow *flow, const impact_sketch *sketch)
+{
+    const draw_rect picture = flow_take(flow, sketch_height(sketch, flow_rest(flow).width));
+    ui_describe(&app->ui, (ui_widget){"inspector.sketch", _("The bodies before and after"), UI_IMAGE},
+                picture);
+    sketch_diagram(&app->list, app->ui.theme, picture, sketch);
+    flow_take(flow, 2 * UI_GAP);
+}
+
+/* The sketch comes first, unless it would push the equations out of sight. */
 static void draw_steps(app_core *app, panel_flow *flow, const impact_account *account)
 {
     impact_working working;
     (account->burst ? working_write_burst : working_write)(account, &working);
-    const impact_sketch sketch = sketch_of_account(account);
-    const draw_rect picture = flow_take(flow, sketch_height(&sketch, flow_rest(flow).width));
-    ui_describe(&app->ui, (ui_widget){"inspector.sketch", _("The bodies before and after"), UI_IMAGE},
-                picture);
-    sketch_diagram(&app->list, app->ui.theme, picture, &sketch);
-    flow_take(flow, 2 * UI_GAP);
-    flow_turn(flow);
+    const impact_sketch sketch = sketch_of_bodies(account);
+    const draw_rect room = flow_rest(flow);
+    const bool sketch_first =
+        flow->count > 1 || room.height >= sketch_height(&sketch, room.width) + FIRST_EQUATIONS;
+    if (sketch_first) {
+        draw_sketch(app, flow, &sketch);
+        flow_turn(flow);
+    }
     flow_take(flow, working_draw(&app->ui, flow_rest(flow), &working) + 2 * UI_GAP);
+    if (!sketch_first) {
+        draw_sketch(app, flow, &sketch);
+    }
 }
 
 void inspector_page(inspector_state *self, panel_flow *flow)
