@@ -172,8 +172,9 @@ figures results_figures(double value)
     if (isnan(value)) {
         return (figures){""};
     }
-    return figures_has_power(value) ? figures_written(value)
-                                    : figures_fixed(value, figures_decimals(fabs(value) * 1.00005, 4));
+    return value == 0 || figures_has_power(value)
+               ? figures_written(value)
+               : figures_fixed(value, figures_decimals(fabs(value) * 1.00005, 4));
 }
 
 static void draw_label(draw_list *list, const ui_theme *theme, draw_rect rect, const result_row *row)

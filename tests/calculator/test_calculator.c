@@ -380,6 +380,7 @@ TEST(atoms_are_written_in_one_way_and_play_as_balls)
     assert_near(rig_ball(rig, 0).mass, 1, 1e-15);
     const carom_ball_def neutron = rig_ball(rig, 0);
     assert_int_equal(carom_ball_look(&neutron), CAROM_LOOK_BALL);
+    assert_false(rig_settings(rig)->track);
     rig_close(rig);
 }
 

@@ -279,14 +279,15 @@ static void put_vector(text_buffer *json, const char *before, carom_vec2 vector)
 
 static bool is_on_track(const stage_plan *plan)
 {
-    return !plan->problem->in_plane && (plan->count > 1 || plan->problem->kind == PROBLEM_PUSH);
+    return !plan->problem->in_plane && !plan->is_model &&
+           (plan->count > 1 || plan->problem->kind == PROBLEM_PUSH);
 }
 
 static const char *look_of(const stage_plan *plan, size_t i)
 {
     const double *mass = plan->motion.mass;
     const double other = mass[i == 0 && plan->count > 1 ? 1 : 0];
-    if (!is_on_track(plan) || plan->count == 3 || plan->is_model) {
+    if (!is_on_track(plan) || plan->count == 3) {
         return "ball";
     }
     return mass[i] < other / 30 ? "steel" : other < mass[i] / 30 ? "block" : mass[i] >= 500 ? "car" : "cart";
