@@ -93,9 +93,6 @@ static void put_solution(FILE *out, const momentum_problem *problem, const probl
     for (size_t i = 0; i < count; i++) {
         json_put_text(out, i > 0 ? ", " : "", warnings[i]);
     }
-    if (answer->in_part) {
-        json_put_text(out, count > 0 ? ", " : "", verdict_words(problem, answer, names).text);
-    }
     if (with_steps) {
         impact_working working;
         exam_working_as_typed(problem, answer, which, &names->units, &working);
@@ -110,7 +107,7 @@ static void put_solution(FILE *out, const momentum_problem *problem, const probl
 void collide_print_json(FILE *out, const momentum_problem *problem, const problem_answer *answer,
                         const value_names *names, bool with_steps)
 {
-    for (size_t i = 0; i < answer->count + answer->in_part; i++) {
+    for (size_t i = 0; i < answer->count; i++) {
         fputs(i > 1 ? ", " : "", out);
         put_solution(out, problem, answer, i, names, with_steps);
         fputs(i > 0 ? "]\n}" : "", out);

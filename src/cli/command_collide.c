@@ -73,7 +73,11 @@ static exit_status collide(const arguments *given, FILE *out, FILE *err, carom_e
     }
     problem_answer answer;
     problem_solve(&problem, &answer);
-    if (answer.verdict != VERDICT_SOLVED && (!answer.in_part || given->text[OPTION_DIAGRAM] != NULL)) {
+    if (answer.in_part) {
+        /* It is refused for too few values, but e or an angle may be all that was wanted. */
+        collide_print_table(err, &problem, &answer, &names, given->text[OPTION_STEPS] != NULL);
+    }
+    if (answer.verdict != VERDICT_SOLVED) {
         fail_write(error, "%s", verdict_words(&problem, &answer, &names).text);
         return answer.verdict == VERDICT_TOO_FEW ? STATUS_BAD_USAGE : STATUS_FAILED;
     }
@@ -84,9 +88,6 @@ static exit_status collide(const arguments *given, FILE *out, FILE *err, carom_e
     const char *warnings[MOST_WARNINGS];
     for (size_t i = 0, count = verdict_warnings(&problem, &answer.values[0], warnings); i < count; i++) {
         fprintf(err, _("carom: warning: %s\n"), warnings[i]);
-    }
-    if (answer.in_part) {
-        fprintf(err, _("carom: warning: %s\n"), verdict_words(&problem, &answer, &names).text);
     }
     const outputs_job job = {write_diagram, print_result, &(collide_job){given, &problem, &answer, &names}};
     return outputs_write(given, OPTION_BIT(OPTION_DIAGRAM), job, out, error) ? STATUS_DONE : STATUS_FAILED;

@@ -183,22 +183,24 @@ TEST(a_negative_mass_is_not_blamed_on_e)
                   STATUS_FAILED, "--m2 comes to −0.4 kg");
 }
 
-TEST(e_and_angles_are_found_though_the_masses_or_speeds_stay_open)
+TEST(a_refusal_for_too_few_values_still_tells_e_and_the_angles_that_follow)
 {
     const outcome done = carom("collide", "--u1", "5", "--u2", "0", "--v1", "-1", "--v2", "2", "--steps");
-    assert_int_equal(done.status, STATUS_DONE);
-    assert_contains(done.out.text, "e = 0.6");
+    assert_int_equal(done.status, STATUS_BAD_USAGE);
+    assert_string_equal(done.out.text, "");
+    assert_contains(done.err.text, "e = 0.6");
     assert_contains(done.err.text, "whatever the masses,");
-    assert_null(strstr(done.out.text, "E = "));
-    json_t *result =
-        answer(carom("collide", "--wall", "--u1-direction", "-60", "--angle", "-90", "--e", "0.5", "--json"));
-    assert_near(number(result, "v1_direction"), atan(sqrt(3) / 2) * 45 / atan(1), 1e-9);
-    assert_true(json_is_null(json_array_get(json_object_get(result, "v1"), 0)));
-    json_decref(result);
-    result = answer(carom("collide", "--wall", "--u1-direction", "-60", "--angle", "-90", "--v1-direction",
-                          "30", "--json"));
-    assert_near(number(result, "restitution"), 1.0 / 3, 1e-9);
-    json_decref(result);
+    assert_contains(done.err.text, "--m1");
+    assert_null(strstr(done.err.text, "E = "));
+    /* The tangent of the rebound's angle is 0.5 tan 60°. */
+    assert_contains(
+        carom("collide", "--wall", "--u1-direction", "-60", "--angle", "-90", "--e", "0.5").err.text,
+        "40.8934");
+    /* e = tan 30° / tan 60° */
+    assert_contains(
+        carom("collide", "--wall", "--u1-direction", "-60", "--angle", "-90", "--v1-direction", "30")
+            .err.text,
+        "0.333333");
 }
 
 #define THIRDS "collide", "--m1", "2", "--m2", "1", "--u1", "3", "--u2", "0", "--v1", "1.67", "--v2"
@@ -266,7 +268,7 @@ int main(void)
         scratch_test(a_second_answer_is_an_object_like_the_first),
         scratch_test(a_problem_with_no_answer_says_why),
         scratch_test(a_negative_mass_is_not_blamed_on_e),
-        scratch_test(e_and_angles_are_found_though_the_masses_or_speeds_stay_open),
+        scratch_test(a_refusal_for_too_few_values_still_tells_e_and_the_angles_that_follow),
         scratch_test(values_agree_to_within_their_rounding),
         scratch_test(the_working_leaves_out_no_step),
         scratch_test(a_push_that_turns_a_body_back_gives_its_path_too),
