@@ -16,7 +16,7 @@ from typing import Iterator, NamedTuple
 MARKS = {"_", "N_", "C_", "ngettext"}
 COMPARISONS = {"strcmp", "strncmp", "strstr", "strcasecmp", "text_same_but_for_case"}
 FOR_PROGRAMMERS = {"assert", "static_assert", "_Static_assert", "_Pragma", "__attribute__"}
-SYMBOLS = set("Mg kg cm mm km ms px rad deg Hz KiB MiB GiB cos sin tan vx vy Carom carom".split())
+SYMBOLS = set("Mg kg cm mm km ms px rad deg Hz KiB MiB GiB cos sin tan ux uy vx vy Carom carom".split())
 
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 TOKEN = re.compile(
