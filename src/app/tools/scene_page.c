@@ -91,10 +91,6 @@ void scene_page(tools_state *self, panel_flow *flow)
         pairs_run(self, flow, (scene_thing){0});
     }
     run_text(self, flow, "scene.title", _("Title"), _("Name this scene"), WORDS_TITLE);
-    if (app_settings(app)->edges == CAROM_EDGES_WALLS) {
-        value_row(self, flow, PISTON_TO, PISTON_SPEED, 0);
-        value_row(self, flow, THERMOSTAT, PROPERTIES, 0);
-    }
     flow_turn(flow);
     /* The answer stays out of the class's sight until the teacher asks for it. */
     flow_take(flow, UI_GAP);
@@ -107,5 +103,9 @@ void scene_page(tools_state *self, panel_flow *flow)
         run_choices(self, flow);
         run_text(self, flow, "scene.answer", _("Answer"), _("Shown on Reveal"), WORDS_ANSWER);
         run_text(self, flow, "scene.notes", _("Notes"), _("Anything else worth knowing"), WORDS_NOTES);
+    }
+    if (app_settings(app)->edges == CAROM_EDGES_WALLS) {
+        value_row(self, flow, PISTON_TO, PISTON_SPEED, 0);
+        value_row(self, flow, THERMOSTAT, PROPERTIES, 0);
     }
 }
