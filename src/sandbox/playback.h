@@ -30,6 +30,9 @@ typedef struct {
     bool again;         /* the impact that was shown is being looked for after a change */
     timeline_mark end;  /* of the timeline before the search */
     double spent;       /* s of wall time */
+    double from;        /* s, the moment that was shown when the search began */
+    bool resting;       /* nothing has moved or been due since `rest_step` */
+    uint64_t rest_step;
 } playback_goal;
 
 /* The instant of an impact. The sandbox waits before the step that holds it, so the future keeps its bits. */
@@ -113,7 +116,8 @@ carom_ball_def playback_ball(const playback_state *playback, const sandbox_state
 carom_ledger playback_ledger(const playback_state *playback, const sandbox_state *sandbox);
 /* The impact that is shown, or NULL. The moment is then the one just after it. */
 const recorded_impact *playback_impact(const playback_state *playback, const sandbox_state *sandbox);
-/* The time in s that the playback is heading for, or else the one that is shown. */
+/* The time in s that the playback is heading for, or that a search began at, or else the one that is shown.
+ */
 double playback_aim(const playback_state *playback, const sandbox_state *sandbox);
 
 #endif

@@ -3,6 +3,7 @@
 #include "async_step.h"
 #include "fail.h"
 #include "stepping.h"
+#include "vec2.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,6 +12,8 @@
 #define LONGEST_SEARCH 30.0         /* simulated s */
 #define LONGEST_FOR_COLLISION 120.0 /* simulated s, as two small balls can miss each other for long */
 #define MOST_SEARCH_WORK 3.0        /* s of wall time */
+
+#define RESTING_SPEED 1e-12 /* m/s, which rounding can leave in a ball that is held up */
 
 static uint64_t impacts_so_far(const sandbox_state *sandbox)
 {
@@ -44,10 +47,12 @@ void playback_pause(playback_state *playback, bool paused)
 
 static void begin_search(playback_state *playback, const sandbox_state *sandbox, uint64_t after, bool again)
 {
+    const double from = playback_aim(playback, sandbox);
     drop_poses(playback);
     async_step_void(sandbox->pending); /* It could file the hand's commands anew, and so move the end. */
     playback->goal = (playback_goal){GOAL_SEARCH,        sandbox->steps, after,
-                                     .looked_at = after, .again = again, .end = history_end(sandbox)};
+                                     .looked_at = after, .again = again, .end = history_end(sandbox),
+                                     .from = from};
 }
 
 void seeking_notice_acts(playback_state *playback, const sandbox_state *sandbox)
@@ -203,6 +208,49 @@ static bool approach(playback_state *playback, sandbox_state *sandbox, uint64_t 
     return done;
 }
 
+/* Whether anything that keeps its own time could yet set a ball going. */
+static bool is_anything_due(const carom_world *world)
+{
+    const carom_settings *box = carom_world_settings(world);
+    const double now = carom_world_time(world);
+    bool due = carom_world_burst_count(world) > 0 || box->thermostat > 0 ||
+               (box->piston.speed > 0 && box->piston.to != box->width);
+    for (size_t i = 0; !due && i < carom_world_push_count(world); i++) {
+        const carom_push_def push = carom_world_push(world, i);
+        due = push.time + push.duration > now;
+    }
+    for (size_t i = 0; !due && i < carom_world_wall_count(world); i++) {
+        const carom_wall_def wall = carom_world_wall(world, i);
+        due = vec2_length(wall.velocity) > 0 && wall.until > now;
+    }
+    return due;
+}
+
+static bool is_anything_moving(const carom_world *world)
+{
+    for (size_t i = 0; i < carom_world_ball_count(world); i++) {
+        const carom_ball_def ball = carom_world_ball(world, i);
+        if (vec2_length(ball.velocity) + fabs(ball.spin) * ball.radius > RESTING_SPEED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void watch_for_rest(playback_goal *goal, const sandbox_state *sandbox)
+{
+    const carom_world *world = sandbox_world(sandbox);
+    goal->rest_step = goal->resting ? goal->rest_step : sandbox->steps;
+    goal->resting = !history_is_rewound(sandbox) && !is_any_ball_held(sandbox) &&
+                    !is_anything_moving(world) && !is_anything_due(world);
+}
+
+/* A ball that is about to fall is still for an instant too. Rest that lasts a whole step lasts for good. */
+static bool has_come_to_rest(const playback_goal *goal, const sandbox_state *sandbox)
+{
+    return goal->resting && sandbox->steps > goal->rest_step;
+}
+
 /* Goes to the first impact that the search passed over, or else back to where it began, and forgets the
  * future that it made beyond there. */
 static bool give_up_search(playback_state *playback, sandbox_state *sandbox, carom_error *error)
@@ -210,6 +258,7 @@ static bool give_up_search(playback_state *playback, sandbox_state *sandbox, car
     const playback_goal search = playback->goal;
     const double searched = (double)(sandbox->steps - search.step) * step_seconds(sandbox);
     const bool recorded = impacts_are_recorded(sandbox);
+    const bool at_rest = has_come_to_rest(&search, sandbox);
     const recorded_impact *passed_over = first_after(sandbox, search.after, false);
     if (passed_over != NULL) {
         aim_at_impact(playback, passed_over, false);
@@ -223,6 +272,14 @@ static bool give_up_search(playback_state *playback, sandbox_state *sandbox, car
     }
     if (search.again) {
         return true;
+    }
+    if (at_rest) {
+        return fail(
+            error,
+            passed_over != NULL
+                ? _("Everything stops before two balls collide, so this is the next impact of any kind.")
+            : search.rest_step > search.step ? _("Everything stops before there is another impact.")
+                                             : _("Nothing is moving, so no impact is coming."));
     }
     if (passed_over != NULL) {
         return fail(error,
@@ -249,8 +306,10 @@ static bool is_search_open(playback_state *playback, const sandbox_state *sandbo
     playback_goal *goal = &playback->goal;
     const double longest = goal->collision ? LONGEST_FOR_COLLISION : LONGEST_SEARCH;
     const uint64_t most_steps = goal->again ? 1 : (uint64_t)round(longest / step_seconds(sandbox));
-    return find_wanted(goal, sandbox) == NULL && impacts_are_recorded(sandbox) &&
-           sandbox->steps - goal->step < most_steps && goal->spent < MOST_SEARCH_WORK &&
+    watch_for_rest(goal, sandbox);
+    return find_wanted(goal, sandbox) == NULL && !has_come_to_rest(goal, sandbox) &&
+           impacts_are_recorded(sandbox) && sandbox->steps - goal->step < most_steps &&
+           goal->spent < MOST_SEARCH_WORK &&
            goal->looked_at - goal->after < IMPACTS_MOST / 2; /* or the first would be pushed off the record */
 }
 

@@ -28,6 +28,9 @@ carom_ledger playback_ledger(const playback_state *playback, const sandbox_state
 
 double playback_aim(const playback_state *playback, const sandbox_state *sandbox)
 {
+    if (playback->goal.kind == GOAL_SEARCH) {
+        return playback->goal.from;
+    }
     if (playback->goal.kind == GOAL_STEP) {
         const double steps = (double)playback->goal.step - (double)sandbox->steps;
         return carom_world_time(sandbox_world(sandbox)) + steps * step_seconds(sandbox);

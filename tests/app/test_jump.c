@@ -145,6 +145,69 @@ TEST(if_no_impact_comes_it_says_so_and_stays_where_it_was)
     rig_close(rig);
 }
 
+TEST(the_clock_keeps_its_reading_while_a_search_runs)
+{
+    test_rig *rig = rig_open(SCENE("box"
+                                   : {"edges" : "wrap"}, "balls"
+                                   : [ {"position" : [ 1, 1 ], "velocity" : [ 1, 0 ]} ]));
+    rig_run(rig, 0.5);
+    rig->step_cost = 0.0001;
+    rig_tap(rig, "time.next");
+    rig_run(rig, 0.1);
+    assert_int_equal(rig_reads(rig, "searching"), 1);
+    assert_true(carom_world_time(rig_world(rig)) > 1);
+    assert_contains(rig_widget(rig, "time.clock").value, "0.500");
+    rig_close(rig);
+}
+
+TEST(where_nothing_moves_the_button_and_the_key_say_so_at_once)
+{
+    const char *const scenes[] = {two_still_balls, SCENE("gravity" : 9.81, "balls"
+                                                         : [ {"position" : [ 1, 0.1 ], "radius" : 0.1} ])};
+    for (int i = 0; i < 4; i++) {
+        test_rig *rig = rig_open(scenes[i / 2]);
+        rig_run(rig, 0.5);
+        rig->step_cost = 0.0001;
+        if (i % 2 == 0) {
+            rig_tap(rig, "time.next");
+        } else {
+            rig_type(rig, "n");
+        }
+        rig_run(rig, 2 * rig->frame_time);
+        assert_contains(rig->app->core.refusal.message, "Nothing is moving");
+        assert_near(rig_time(rig), 0.5, 1e-9);
+        assert_near(history_end(&rig->app->core.sandbox).time, 0.5, 1e-9);
+        rig_close(rig);
+    }
+}
+
+TEST(a_still_ball_that_is_about_to_be_moved_has_its_impact_found)
+{
+    const struct {
+        const char *scene;
+        double time;
+    } cases[] = {
+        {SCENE("gravity" : 2, "balls"
+               : [ {"position" : [ 1, 1.1 ], "radius" : 0.1} ]),
+         1},
+        {SCENE("pushes"
+               : [ {"ball" : 0, "force" : [ -2, 0 ], "time" : 2, "duration" : 5} ], "balls"
+               : [ {"position" : [ 1.1, 1 ], "radius" : 0.1} ]),
+         3},
+        {SCENE("bursts"
+               : [ {"balls" : [ 0, 1 ], "energy" : 1, "time" : 2} ], "balls"
+               : [ {"position" : [ 1, 1 ]}, {"position" : [ 1.4, 1 ]} ]),
+         2},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        test_rig *rig = rig_open(cases[i].scene);
+        rig_tap(rig, "time.next");
+        rig_run(rig, 0.2);
+        assert_near(rig_time(rig), cases[i].time, 1e-9);
+        rig_close(rig);
+    }
+}
+
 TEST(a_vain_search_does_not_go_back_to_an_impact_that_a_change_has_undone)
 {
     test_rig *rig = rig_open(head_on);
@@ -259,6 +322,9 @@ int main(void)
         cmocka_unit_test(impacts_at_one_instant_are_visited_one_by_one),
         cmocka_unit_test(playing_can_pause_at_each_impact),
         cmocka_unit_test(if_no_impact_comes_it_says_so_and_stays_where_it_was),
+        cmocka_unit_test(the_clock_keeps_its_reading_while_a_search_runs),
+        cmocka_unit_test(where_nothing_moves_the_button_and_the_key_say_so_at_once),
+        cmocka_unit_test(a_still_ball_that_is_about_to_be_moved_has_its_impact_found),
         cmocka_unit_test(a_vain_search_does_not_go_back_to_an_impact_that_a_change_has_undone),
         cmocka_unit_test(a_large_scene_says_that_it_records_no_single_impacts),
         cmocka_unit_test(a_slider_moved_at_an_impact_shows_the_same_impact_with_the_new_value),

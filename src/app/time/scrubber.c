@@ -198,7 +198,8 @@ static void draw_clock(app_core *app, draw_rect rect)
                        : !history_is_rewound(&app->sandbox) ? ""
                        : playback->paused                   ? _("rewound")
                                                             : _("replaying");
-    const double time = playback_time(playback, &app->sandbox);
+    const double time = playback->goal.kind == GOAL_SEARCH ? playback_aim(playback, &app->sandbox)
+                                                           : playback_time(playback, &app->sandbox);
     const int decimals = (playback->paused || playback->speed < 0.5 ? 3 : 2) - (fabs(time) >= 100);
     const double middle = rect_centre(rect).y + TRACK_DOWN;
     ui_show(&app->ui, (draw_rect){rect.x, middle - 12, rect.width, 24},
