@@ -22,6 +22,7 @@ typedef struct {
     double sliver; /* s; what is due this near to the end of a stage happens there, as less is all rounding */
     size_t logged; /* impacts in what is done */
     bool approximate;
+    bool apparatus; /* the step has springs, pushes, walls or a piston to look after */
 } step_progress;
 
 static bool try_gas(step_context *step, double duration)
@@ -84,13 +85,21 @@ static void run_stage(step_context *step, step_progress *progress, double end)
         return;
     }
     crowd_set_solid(step);
-    ledger_book_springs(step->world);
-    const double duration = work_out_until_sound(step, progress, left);
+    double duration = left;
+    if (progress->apparatus) {
+        ledger_book_springs(step->world);
+        duration = work_out_until_sound(step, progress, left);
+    } else {
+        step->moving.count = step->springs.count = 0;
+        work_out_stage(step, progress, left, true);
+    }
     crowd_finish(step);
 
     stage_commit(step);
     crowd_keep_contacts(step);
-    ledger_note_springs(step->world);
+    if (progress->apparatus) {
+        ledger_note_springs(step->world);
+    }
     progress->done = duration < left ? progress->done + duration : end;
     progress->logged = step->world->impacts.count;
     progress->approximate |= step->approximate;
@@ -192,6 +201,9 @@ static void run_step(step_context *step, void *context)
     const double usual = usual_stage(world, progress->duration);
     const double pitches = world->settings.track ? MOST_PITCHES_ON_A_TRACK : MOST_PITCHES;
     const double sliver = progress->sliver = 1e-12 * progress->duration + 4e-16 * fabs(start);
+    /* A spring that has just been removed still has its energy to be booked. */
+    progress->apparatus = world->springs.count + world->pushes.count + world->walls.count > 0 ||
+                          world->settings.piston.speed > 0.0 || world->booked_elastic != 0.0;
     while (progress->done < progress->duration) {
         const size_t first = next_burst(world);
         const double due = first < world->bursts.count ? world->bursts.items[first].time - start : NEVER;
@@ -206,10 +218,12 @@ static void run_step(step_context *step, void *context)
         const double longest = lesser(usual, pitches * pitch_time(world));
         const double end = progress->duration - progress->done < 1.5 * longest ? progress->duration
                                                                                : progress->done + longest;
-        const double change = lesser(due, update_timed(world, progress));
+        const double change = progress->apparatus ? lesser(due, update_timed(world, progress)) : due;
         run_stage(step, progress, change < end - sliver ? change : end);
     }
-    update_timed(world, progress);
+    if (progress->apparatus) {
+        update_timed(world, progress);
+    }
 }
 
 /* The clock keeps its distance from the nearest whole step, so rounding does not build up. It depends on
