@@ -152,6 +152,41 @@ TEST(a_ball_can_be_erased_straight_after_its_impact)
     rig_close(rig);
 }
 
+TEST(a_track_that_is_made_rough_slows_a_cart_at_the_first_try_and_after_restart)
+{
+    const struct {
+        const char *scene;
+        double gravity;
+    } cases[] = {
+        {SCENE("track"
+               : true, "balls"
+               : [ {"position" : [ 1, 1 ], "velocity" : [ 1, 0 ]} ]),
+         9.81},
+        {SCENE("track"
+               : true, "gravity" : 4, "balls"
+               : [ {"position" : [ 1, 1 ], "velocity" : [ 1, 0 ]} ]),
+         4},
+    };
+    for (size_t i = 0; i < 4; i++) {
+        test_rig *rig = rig_open(cases[i / 2].scene);
+        rig_tap(rig, "tool.physics");
+        rig_run(rig, 0.3);
+        assert_true(rig_target(rig, "slider.surface-friction").y < rig_target(rig, "slider.friction").y);
+        if (i % 2 == 0) {
+            rig_enter(rig, "slider.surface-friction.field", "0.5");
+        } else {
+            rig_tap_at(rig, rig_slider(rig, "slider.surface-friction", 0.5));
+        }
+        rig_run(rig, 0.05);
+        assert_int_equal(rig_reads(rig, "Gravity is now"), i < 2);
+        rig_tap(rig, "time.restart");
+        playback_pause(&rig->app->core.playback, false);
+        rig_run(rig, 0.7);
+        assert_near(rig_ball(rig, 0).position.x, 1 + 1 / (2 * 0.5 * cases[i / 2].gravity), 1e-9);
+        rig_close(rig);
+    }
+}
+
 TEST(a_skid_is_measured_from_the_last_impact)
 {
     test_rig *rig =
@@ -214,6 +249,7 @@ int main(void)
         cmocka_unit_test(arcs_that_are_drawn_on_from_a_ramp_join_it_with_no_bump),
         cmocka_unit_test(a_ball_can_be_erased_straight_after_its_impact),
         cmocka_unit_test(a_drag_to_the_right_makes_a_bowl_that_can_be_moved_and_erased),
+        cmocka_unit_test(a_track_that_is_made_rough_slows_a_cart_at_the_first_try_and_after_restart),
         cmocka_unit_test(a_skid_is_measured_from_the_last_impact),
         cmocka_unit_test(a_wall_with_a_typed_velocity_bats_a_ball_and_is_back_after_restart),
         cmocka_unit_test(a_typed_piston_halves_the_box_at_a_steady_scale_and_open_edges_take_it_away),

@@ -28,6 +28,16 @@ static const slider_spec *spec_of(const app_core *app, size_t which, lesson_slid
     return which < SLIDERS ? &slider_specs[which] : lesson_slider_make(room, &app->sandbox, which - SLIDERS);
 }
 
+/* A rough track slows nothing unless the carts have weight, so one with no gravity is given Earth's. */
+static void give_carts_weight(app_core *app, sandbox_command done)
+{
+    const carom_settings *box = app_settings(app);
+    if (done.kind == COMMAND_SURFACE_FRICTION && done.value > 0 && box->track && box->gravity == 0 &&
+        app_do(app, (sandbox_command){.kind = COMMAND_GRAVITY, .value = CAROM_TABLE_GRAVITY})) {
+        app_tell(app, _("Gravity is now Earth's, to press the carts onto the track."));
+    }
+}
+
 static bool accept_slider(void *owner, size_t which, double value, carom_error *fault)
 {
     app_core *app = owner;
@@ -36,8 +46,12 @@ static bool accept_slider(void *owner, size_t which, double value, carom_error *
     if (spec == NULL) {
         return fail(fault, _("That is no longer there."));
     }
-    return slider_parse(spec, app->typing.entry.text, &value, fault) &&
-           sandbox_do(&app->sandbox, slider_command(spec, value), fault);
+    if (!slider_parse(spec, app->typing.entry.text, &value, fault) ||
+        !sandbox_do(&app->sandbox, slider_command(spec, value), fault)) {
+        return false;
+    }
+    give_carts_weight(app, slider_command(spec, value));
+    return true;
 }
 
 static void move_slider(app_core *app, const slider_spec *spec, double value)
@@ -48,6 +62,7 @@ static void move_slider(app_core *app, const slider_spec *spec, double value)
     }
     if (app_do(app, slider_command(spec, value))) {
         app->refusal.message[0] = '\0';
+        give_carts_weight(app, slider_command(spec, value));
     }
 }
 

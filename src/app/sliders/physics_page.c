@@ -117,6 +117,10 @@ static void run_surface(app_core *app, panel_flow *flow)
 void physics_page(app_core *app, panel_flow *flow)
 {
     panel_heading(app, flow, _("Physics"));
+    const bool track = app_settings(app)->track;
+    if (track) {
+        run_surface(app, flow);
+    }
     slider_row(app, flow, SLIDER_FRICTION);
     slider_row(app, flow, SLIDER_WALL_RESTITUTION);
     const bool follows = app_settings(app)->wall_restitution.count == 0;
@@ -132,5 +136,7 @@ void physics_page(app_core *app, panel_flow *flow)
     if (app_settings(app)->restitution.count > 1 && !lessons_hide_e(app)) {
         draw_table(app, rect_inset(flow_take(flow, CURVE_HEIGHT), 0, 2));
     }
-    run_surface(app, flow);
+    if (!track) {
+        run_surface(app, flow);
+    }
 }

@@ -162,13 +162,13 @@ const slider_spec slider_specs[SLIDERS] = {
     [SLIDER_FRICTION] =
         {
             "slider.friction",
-            N_("Friction μ"),
+            N_("Impact friction"),
             .command = COMMAND_FRICTION,
             .kind = QUANTITY_PLAIN,
             .unit = "",
             .most = CAROM_MAX_FRICTION,
-            .limits = N_("Friction μ can be 0 to 100, not %s."),
-            .hint = N_("Coulomb's coefficient, for balls and walls alike. It can be more than 1."),
+            .limits = N_("Impact friction can be 0 to 100, not %s."),
+            .hint = N_("The μ where a ball hits or rubs a ball or a wall. It can be more than 1."),
             .place_of = same,
             .value_at = hundredths,
             .marks = {{N_("0  smooth"), 0}, {N_("rough  1"), 1}},
