@@ -160,9 +160,28 @@ TEST(reveal_and_the_way_to_the_next_lesson_stay_under_the_finger)
     rig_close(rig);
 }
 
+TEST(a_bar_that_is_all_heat_suggests_a_restart_only_if_nothing_moves_on)
+{
+    test_rig *rig = rig_open(SCENE(
+        "restitution" : 0, "balls"
+        : [
+            {"position" : [ 1, 1 ], "velocity" : [ 5, 0 ], "mass" : 0.01}, {"position" : [ 2, 1 ], "mass" : 1}
+        ]));
+    rig_run(rig, 1);
+    const carom_ledger ledger = carom_world_ledger(app_world(&rig->app->core));
+    assert_near(ledger.energy.heat / ledger.energy.initial, 1 / 1.01, 1e-9);
+    assert_int_equal(rig_reads(rig, "Nearly all heat"), 0);
+    rig_close(rig);
+    rig = rig_open(SCENE("restitution" : 0, "balls" : [ {"position" : [ 1, 1 ], "velocity" : [ -5, 0 ]} ]));
+    rig_run(rig, 1);
+    assert_int_equal(rig_reads(rig, "Nearly all heat"), 1);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bar_that_is_all_heat_suggests_a_restart_only_if_nothing_moves_on),
         cmocka_unit_test(a_newcomer_sets_up_two_carts_sees_their_collision_explained_and_finds_the_way_back),
         cmocka_unit_test(a_tool_comes_out_with_its_key_and_is_put_down_with_build),
         cmocka_unit_test(while_building_the_page_that_a_tap_on_a_ball_opens_does_not_move_the_box),

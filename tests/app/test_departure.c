@@ -286,9 +286,27 @@ TEST(a_lesson_is_known_by_its_name_whatever_its_words_until_they_are_retyped)
     rig_close(rig);
 }
 
+TEST(the_card_says_that_its_answer_is_for_other_values_and_offers_them_back)
+{
+    test_rig *rig = rig_open(NULL);
+    course_open(&rig->app->core, "glancing");
+    rig_run(rig, rig->frame_time);
+    rig_set_e(rig, 0.7);
+    assert_true(reveal_warns(rig));
+    rig_widget(rig, "lesson.doubt");
+    rig_run(rig, 1);
+    rig_tap(rig, "lesson.restore");
+    rig_run(rig, rig->frame_time);
+    assert_near(rig_settings(rig)->restitution.points[0].e, 1, 0);
+    assert_int_equal(rig->app->core.lesson_face, FACE_ANSWER);
+    assert_null(ui_find(&rig->app->core.ui, "lesson.restore"));
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_card_says_that_its_answer_is_for_other_values_and_offers_them_back),
         cmocka_unit_test(a_lesson_is_known_by_its_name_whatever_its_words_until_they_are_retyped),
         cmocka_unit_test(reveal_says_when_a_lesson_is_no_longer_the_one_that_its_answer_is_for),
         cmocka_unit_test(a_mark_stays_for_as_long_as_the_answer_is_shown_beside_another_scene),

@@ -269,7 +269,7 @@ static draw_rect place_of(const test_rig *rig, const char *id)
 TEST(in_present_every_question_stays_in_view_and_the_stage_keeps_40_per_cent)
 {
     static const int windows[][2] = {{1280, 720},  {1366, 650}, {1024, 768}, {800, 600},
-                                     {3840, 2160}, {844, 390},  {390, 844}};
+                                     {3840, 2160}, {844, 390},  {390, 844},  {360, 640}};
     test_rig *rig = rig_open(NULL);
     app_core *core = &rig->app->core;
     size_t faults = 0;
@@ -425,9 +425,48 @@ TEST(a_card_that_is_hard_to_fit_is_not_measured_anew_in_every_frame)
     rig_close(rig);
 }
 
+TEST(while_building_on_a_phone_the_buttons_for_zoom_are_off_the_box)
+{
+    test_rig *rig = rig_open(NULL);
+    rig_resize(rig, 390, 844, 1);
+    rig_tap(rig, "header.build");
+    rig_run(rig, 0.1);
+    const draw_rect box = rig->app->core.layout.box;
+    rig_tap(rig, "tool.physics");
+    rig_run(rig, 0.1);
+    assert_near(rig->app->core.layout.box.y, box.y, 0);
+    assert_false(looks_overlap(box, zoom_controls(&rig->app->core)));
+    rig_close(rig);
+}
+
+TEST(free_play_and_the_logo_lead_back_to_the_first_screen)
+{
+    for (int by_logo = 0; by_logo < 2; by_logo++) {
+        test_rig *rig = rig_open(two_still_balls);
+        const app_core *core = &rig->app->core;
+        rig_tap(rig, "header.measure");
+        rig_tap(rig, "header.build");
+        rig_tap(rig, "tool.erase");
+        if (!by_logo) {
+            rig_tap(rig, "header.lessons");
+        }
+        rig_tap(rig, by_logo ? "header.home" : "gallery.free-play");
+        rig_run(rig, 0.1);
+        assert_string_equal(carom_scene_title(core->sandbox.scene), "Free play");
+        assert_true(core->page == PAGE_NONE && core->layout.tools.rect.width == 0);
+        assert_int_equal(tool_in_use(&rig->app->tools), TOOL_MOVE);
+        assert_between(share_of(rig, core->layout.box), 0.55, 1);
+        rig_key(rig, SDLK_z, KMOD_CTRL);
+        assert_int_equal(carom_world_ball_count(app_world(core)), 2);
+        rig_close(rig);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(free_play_and_the_logo_lead_back_to_the_first_screen),
+        cmocka_unit_test(while_building_on_a_phone_the_buttons_for_zoom_are_off_the_box),
         cmocka_unit_test(every_page_is_in_order_at_every_size_in_both_themes),
         cmocka_unit_test(every_screen_is_in_order_at_every_size_in_both_themes),
         cmocka_unit_test(the_calculator_and_the_lab_are_in_order_with_results_and_with_the_pad_open),

@@ -264,9 +264,23 @@ TEST(a_refusal_calls_a_ball_by_its_name)
     rig_close(rig);
 }
 
+TEST(areas_of_energy_are_as_bright_in_the_light_theme_as_in_the_dark)
+{
+    test_rig *rig = rig_open(NULL);
+    app_core *core = &rig->app->core;
+    core->ui.theme = &theme_light;
+    rig_run(rig, 0.5);
+    assert_true(extent_of(rig, core->layout.meters, SHAPE_BOX, theme_dark.kinetic).width > 0);
+    measure_show(core, PAGE_PLOTS);
+    rig_run(rig, 0.5);
+    assert_true(extent_of(rig, core->layout.panel, SHAPE_BOX, theme_dark.kinetic).width > 0);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(areas_of_energy_are_as_bright_in_the_light_theme_as_in_the_dark),
         cmocka_unit_test(the_energy_plot_hangs_negative_potential_energy_below_a_level_total),
         cmocka_unit_test(the_energy_bar_has_negative_potential_energy_on_the_other_side_of_a_zero),
         cmocka_unit_test(the_totals_are_in_the_frame_of_the_stage_and_name_it),

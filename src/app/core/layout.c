@@ -341,6 +341,24 @@ static double grant(double *spare, double wanted)
     return given;
 }
 
+/* These return the height that they free. */
+static double drop_sliders(layout_grid *sliders)
+{
+    const double height = sliders->rect.height + 2 * ROW_GAP;
+    *sliders = (layout_grid){0};
+    return height;
+}
+
+static double drop_timeline(window_layout *layout, draw_rect *rest)
+{
+    const double height = layout->transport.y - layout->timeline.y; /* 0 if they share a row */
+    if (height > 0) {
+        layout->timeline = (draw_rect){0};
+        rest->height += height;
+    }
+    return height;
+}
+
 /* Each part has a least height. What is left over is handed out in the order of need. */
 static void arrange_upright(window_layout *layout, layout_wishes wishes)
 {
@@ -356,19 +374,30 @@ static void arrange_upright(window_layout *layout, layout_wishes wishes)
     double page = wishes.page_open ? LEAST_PAGE : 0;
     double words = fmin(card.question, rest.height / 4);
     double spare = rest.height - sliders.rect.height - viewport - STATUS - page - words - 4 * ROW_GAP;
-    if (!wishes.page_open && choices_need_room(card, words + spare)) {
-        spare += sliders.rect.height + 2 * ROW_GAP;
-        sliders = (layout_grid){0};
-        const double lent = clamp(card.choices - words - spare, 0, viewport - LEAST_VIEWPORT);
+    const bool voting = !wishes.page_open && choices_need_room(card, words + spare);
+    if (voting) {
+        spare += drop_sliders(&sliders);
+    }
+    const double needed = voting ? card.choices - words : 0;
+    if (!wishes.present) {
+        const double lent = voting ? clamp(needed - spare, 0, viewport - LEAST_VIEWPORT) : 0;
         viewport -= lent;
         spare += lent;
+    } else if (spare <
+               needed) { /* The stage keeps its share, so the timeline and then the sliders give way. */
+        spare += drop_timeline(layout, &rest);
+        spare += spare < needed && !voting ? drop_sliders(&sliders) : 0;
     }
     viewport += fmin(0, spare);
     spare = fmax(0, spare);
     tools = spare >= tools ? grant(&spare, tools) : 0;
+    const double full_box = fmin(useful_height(rest.width, wishes.shape), 0.4 * layout->window.height);
+    /* Room above a small box keeps the buttons for zoom off it. Build has it if any page would still fit. */
+    const double for_page = spare + page - (full_box - viewport) - (card.whole - words);
+    double headroom =
+        tools > 0 && for_page >= TOUCH + ROW_GAP + USUAL_PAGE ? grant(&spare, TOUCH + ROW_GAP) : 0;
     page += grant(&spare, wishes.pad ? USUAL_PAGE - page : wishes.page_open ? 0.8 * USUAL_PAGE - page : 0);
     words += grant(&spare, wishes.page_open ? 0 : card.whole - words);
-    const double full_box = fmin(useful_height(rest.width, wishes.shape), 0.4 * layout->window.height);
     viewport += grant(&spare, full_box - viewport);
     page += grant(&spare, wishes.page_open ? 1.2 * USUAL_PAGE - page : 0);
     words += spare >= card.whole - words ? grant(&spare, card.whole - words) : 0;
@@ -376,9 +405,8 @@ static void arrange_upright(window_layout *layout, layout_wishes wishes)
         grant(&spare, cards.rect.height - sliders.rect.height);
         sliders = cards;
     }
-    /* Room above a small box keeps the buttons for zoom off it. */
     const bool playing = !wishes.page_open && tools == 0;
-    const double headroom = playing && spare >= TOUCH + USUAL_CARD ? grant(&spare, TOUCH + ROW_GAP) : 0;
+    headroom += playing && spare >= TOUCH + USUAL_CARD ? grant(&spare, TOUCH + ROW_GAP) : 0;
     page += wishes.page_open ? grant(&spare, 0.55 * layout->window.height - page) : 0;
 
     place_sliders(layout, &rest, sliders);
@@ -394,7 +422,7 @@ static void arrange_upright(window_layout *layout, layout_wishes wishes)
         layout->meters = rect_cut_bottom(&rest, fmin(spare, TALLEST_METERS));
     }
     /* While building, a page that a tap on a ball opens does not move the box. */
-    rest.height = tools > 0 ? fmin(rest.height, viewport + STATUS) : rest.height;
+    rest.height = tools > 0 ? fmin(rest.height, headroom + viewport + STATUS) : rest.height;
     const draw_rect above = rect_cut_top(&rest, headroom);
     place_box(layout, rest, wishes.shape);
     layout->viewport.y = above.y;

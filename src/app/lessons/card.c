@@ -16,6 +16,8 @@
 #define TEXT_GAP 6.0
 #define BADGE 36.0     /* for a choice's number */
 #define MAIN_WIDTH 7.0 /* in sizes of a label */
+#define RESTORE_WIDTH 130.0
+#define NARROWEST 320.0
 #define NARROW 400.0
 #define ROOMY 700.0
 #define WIDE 1000.0
@@ -195,6 +197,26 @@ static double revealed_height(app_core *app, const card_plan *plan, double width
     return TEXT_GAP + fmax(words_height(app, plan, FACE_ANSWER, width), notes);
 }
 
+static const char *doubt_words(void)
+{
+    return _("The scene has been changed. This answer is for the question's values.");
+}
+
+/* Of the row that says so, or 0. It waits for a drag to end, as the box would move under the finger. */
+static double doubt_height(lessons_state *self, const card_plan *plan, double width)
+{
+    app_core *app = self->app;
+    if (!ui_is_held(&app->ui, APP_VIEWPORT)) {
+        self->doubt_shown = lessons_doubt_answer(self);
+    }
+    if (!self->doubt_shown || app->lesson_face != FACE_ANSWER) {
+        return 0;
+    }
+    return TEXT_GAP +
+           fmax(UI_TOUCH, paragraph_height(&app->list, width - RESTORE_WIDTH - 2 * UI_GAP, doubt_words(),
+                                           style_warning(&app->ui, plan->label_size)));
+}
+
 static bool is_brief(const app_core *app)
 {
     const carom_lesson lesson = carom_scene_lesson(app->sandbox.scene);
@@ -207,6 +229,9 @@ static bool is_brief(const app_core *app)
 static card_plan plan_card(lessons_state *self, double width)
 {
     app_core *app = self->app;
+    if (width < NARROWEST && app->presenting) { /* The stage cannot lend the choices any room. */
+        return plan_at(self, width, SMALL_TEXT - 2);
+    }
     if (width < WIDE || !is_brief(app)) {
         return plan_at(self, width, width >= ROOMY && is_brief(app) ? SMALL_TEXT + 2 : SMALL_TEXT);
     }
@@ -228,7 +253,9 @@ card_heights card_measure(void *owner, double width)
     const double words = words_height(self->app, &plan, FACE_QUESTION, width);
     const double question = ceil(fmax(UI_TOUCH, words) + END);
     const double choices = fmax(question, ceil(2 * END + words + TEXT_GAP + controls_height(&plan)));
-    return (card_heights){question, choices, choices + ceil(revealed_height(self->app, &plan, width))};
+    return (card_heights){
+        question, choices,
+        choices + ceil(revealed_height(self->app, &plan, width) + doubt_height(self, &plan, width))};
 }
 
 /* Once revealed, the right choice has a tick and a wrong vote a cross, in place of their numbers. */
@@ -301,9 +328,6 @@ static void run_main_button(lessons_state *self, const card_plan *plan, draw_rec
         app->lesson_face = next;
         self->vote = next == FACE_QUESTION ? 0 : self->vote;
         self->card_turned = true;
-        if (next == FACE_ANSWER && course_is_departed_from(self)) {
-            app_tell(app, _("The scene has been changed. This answer is for the original lesson."));
-        }
     }
 }
 
@@ -354,6 +378,34 @@ static void draw_words(app_core *app, const card_plan *plan, card_face face, dra
     }
 }
 
+/* Returns whether the question's values were asked for. */
+static bool run_doubt(lessons_state *self, const card_plan *plan, draw_rect *room)
+{
+    app_core *app = self->app;
+    draw_rect row = rect_cut_top(room, doubt_height(self, plan, room->width));
+    if (row.height <= 0) {
+        return false;
+    }
+    rect_cut_top(&row, TEXT_GAP);
+    draw_rect button = rect_cut_left(&row, RESTORE_WIDTH);
+    button.height = UI_TOUCH;
+    rect_cut_left(&row, 2 * UI_GAP);
+    const text_style style = style_warning(&app->ui, plan->label_size);
+    const double height = paragraph_height(&app->list, row.width, doubt_words(), style);
+    rect_cut_top(&row, (row.height - height) / 2);
+    ui_show_wrapped(&app->ui, row, (ui_widget){"lesson.doubt", doubt_words(), UI_TEXT}, style);
+    return ui_button(&app->ui, button, (button_def){"lesson.restore", _("Restore values"), .warns = true});
+}
+
+/* The answer and the class's vote stay. */
+static void restore_values(lessons_state *self, size_t place)
+{
+    const size_t vote = self->vote;
+    course_open(self->app, course_of(self)->lessons[place].name);
+    self->app->lesson_face = FACE_ANSWER;
+    self->vote = vote;
+}
+
 /* All that is not held in place. `room` is as much of it as is in view. */
 static void run_scrolling_part(lessons_state *self, const card_plan *plan, draw_rect room, bool with_row)
 {
@@ -376,6 +428,7 @@ static void run_scrolling_part(lessons_state *self, const card_plan *plan, draw_
     rect_cut_top(&rest, grid_height(plan));
     const draw_rect row = rect_cut_top(&rest, with_row && has_row(plan) ? UI_TOUCH : 0);
     const double above = rest.y - area.content.y;
+    const bool restore = run_doubt(self, plan, &rest);
     if (face != FACE_QUESTION) {
         rect_cut_top(&rest, TEXT_GAP);
         draw_words(app, plan, face, &rest);
@@ -389,6 +442,9 @@ static void run_scrolling_part(lessons_state *self, const card_plan *plan, draw_
         run_row(self, plan, row);
     }
     ui_scroll_end(&app->ui, &area, height);
+    if (restore && plan->place != COURSE_NOWHERE) {
+        restore_values(self, plan->place);
+    }
 }
 
 /* If the card is cut short, the question is held in place and the rest scrolls. One that is too long for that

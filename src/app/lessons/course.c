@@ -78,3 +78,11 @@ void course_open(app_core *app, const char *name)
     }
     carom_scene_destroy(scene);
 }
+
+void course_go_to_first_screen(app_core *app)
+{
+    app->building = false;
+    app->measuring = false;
+    course_open(app, CAROM_DEFAULT_SCENE);
+    panel_go_home(app);
+}

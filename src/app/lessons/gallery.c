@@ -114,7 +114,9 @@ void gallery_screen(lessons_state *self)
     rect_cut_top(&room, UI_GAP);
     rect_cut_right(&room, UI_SCROLL_MARGIN);
     const char *chosen = run_tiles(self, room);
-    if (chosen != NULL || free_play) {
-        course_open(app, free_play ? CAROM_DEFAULT_SCENE : chosen);
+    if (free_play) {
+        course_go_to_first_screen(app);
+    } else if (chosen != NULL) {
+        course_open(app, chosen);
     }
 }

@@ -27,6 +27,7 @@ typedef struct {
     ui_scroll card_scroll;
     bool question_fixed; /* It does not scroll with the rest of the card. */
     bool card_turned;    /* to another face, which is yet to be scrolled into view */
+    bool doubt_shown;    /* The card says that its answer is for other values. */
     ui_scroll gallery_scroll;
     lesson_course course;
     history_verdict verdict;
@@ -49,6 +50,8 @@ card_heights card_measure(void *owner, double width);
 void card_run(lessons_state *self);
 /* Whether the scene has notes that the card does not show in full. */
 bool card_leaves_notes(const app_core *app);
+/* Opens Free play with Build and Measure put away. Undo brings back the scene that was open. */
+void course_go_to_first_screen(app_core *app);
 void gallery_screen(lessons_state *self);
 
 #endif

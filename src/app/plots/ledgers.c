@@ -95,6 +95,15 @@ figures ledger_figures(const ledger_equation *equation, double value)
     return figures_fixed(value / equation->unit_size, figures_decimals(size, SIGNIFICANT));
 }
 
+draw_colour ledger_fill(const ui_theme *theme, draw_colour ink)
+{
+    return ink == theme->kinetic     ? theme_dark.kinetic
+           : ink == theme->potential ? theme_dark.potential
+           : ink == theme->elastic   ? theme_dark.elastic
+           : ink == theme->heat      ? theme_dark.heat
+                                     : ink;
+}
+
 static draw_rect cut_start(draw_rect *bar, bool upright, double length)
 {
     return upright ? rect_cut_bottom(bar, length) : rect_cut_left(bar, length);
@@ -126,7 +135,7 @@ void ledger_draw_bar(app_core *app, draw_rect bar, const ledger_equation *energy
         const double share = term->colour != 0 ? fmax(0, term->value.x) / whole : 0;
         if (share > 0) {
             draw_clip(&app->list, cut_start(&rest, upright, share * (upright ? bar.height : bar.width)));
-            draw_box(&app->list, bar, corner, term->colour);
+            draw_box(&app->list, bar, corner, ledger_fill(app->ui.theme, term->colour));
         }
     }
     draw_unclip(&app->list);

@@ -37,4 +37,7 @@ figures ledger_figures(const ledger_equation *equation, double value);
  */
 void ledger_draw_bar(app_core *app, draw_rect bar, const ledger_equation *energy);
 
+/* A form of energy's colour as an area. It is bright in both themes, as it need not bear reading. */
+draw_colour ledger_fill(const ui_theme *theme, draw_colour ink);
+
 #endif

@@ -25,6 +25,15 @@ typedef struct {
     bool spent;
 } energy_forms;
 
+/* Heat alone is no reason to restart: a ballistic pendulum swings on the last 2% of its energy. */
+static bool may_be_spent(const app_core *app)
+{
+    const carom_ledger ledger = playback_ledger(&app->playback, &app->sandbox);
+    return ledger.energy.kinetic <= NEGLIGIBLE * ledger.energy.heat ||
+           carom_world_ball_count(app_world(app)) !=
+               carom_world_ball_count(carom_scene_const_world(app->sandbox.start));
+}
+
 static energy_forms forms_of(const app_core *app, const ledger_equation *energy)
 {
     const ui_theme *theme = app->ui.theme;
@@ -40,7 +49,7 @@ static energy_forms forms_of(const app_core *app, const ledger_equation *energy)
         forms.total += term->value.x;
         *(term->colour == theme->heat ? &heat : &rest) += fabs(term->value.x);
     }
-    forms.spent = heat > SPENT * (heat + rest);
+    forms.spent = heat > SPENT * (heat + rest) && may_be_spent(app);
     return forms;
 }
 
@@ -81,7 +90,8 @@ static void put_frame(app_core *app, draw_rect *room)
 
 static void put_name(app_core *app, draw_rect row, const ledger_term *term, double size)
 {
-    draw_disc(&app->list, vec2(row.x + 4.5, rect_centre(row).y), 4.5, term->colour);
+    draw_disc(&app->list, vec2(row.x + 4.5, rect_centre(row).y), 4.5,
+              ledger_fill(app->ui.theme, term->colour));
     rect_cut_left(&row, DOT);
     ui_note(&app->ui, row, term->name, size);
 }

@@ -1,5 +1,6 @@
 /* The plots against time. What lies ahead of a rewound moment is dimmed. */
 #include "charts.h"
+#include "ledgers.h"
 
 #include "core.h"
 #include "figures.h"
@@ -132,14 +133,16 @@ void chart_energy(app_core *app, draw_rect rect)
         chart.range = plot_range_with(chart.range, below);
     }
     const carom_ledger *now = &rows[chart.table.shown].ledger;
-    add_key(&chart, _("kinetic"), now->energy.kinetic, theme->kinetic, PLOT_FILL);
+    add_key(&chart, _("kinetic"), now->energy.kinetic, ledger_fill(theme, theme->kinetic), PLOT_FILL);
     if (size_of_series(&chart, &rows->ledger.energy.potential) > 0) {
-        add_key(&chart, _("potential"), now->energy.potential, theme->potential, PLOT_FILL);
+        add_key(&chart, _("potential"), now->energy.potential, ledger_fill(theme, theme->potential),
+                PLOT_FILL);
     }
     if (size_of_series(&chart, &rows->ledger.energy.elastic) > 0) {
-        add_key(&chart, C_("energy", "elastic"), now->energy.elastic, theme->elastic, PLOT_FILL);
+        add_key(&chart, C_("energy", "elastic"), now->energy.elastic, ledger_fill(theme, theme->elastic),
+                PLOT_FILL);
     }
-    add_key(&chart, _("heat"), now->energy.heat, theme->heat, PLOT_FILL);
+    add_key(&chart, _("heat"), now->energy.heat, ledger_fill(theme, theme->heat), PLOT_FILL);
     if (centre_frame_is_in_use(&app->view)) {
         add_key(&chart, _("centre’s"), rows[chart.table.shown].centre_energy, theme->quiet_text, PLOT_FILL);
     }
@@ -152,9 +155,11 @@ void chart_energy(app_core *app, draw_rect rect)
         series_of(&chart, &rows->ledger.energy.kinetic), series_of(&chart, &rows->ledger.energy.potential),
         series_of(&chart, &rows->ledger.energy.elastic), series_of(&chart, &rows->ledger.energy.heat),
         series_of(&chart, &rows->centre_energy)};
-    plot_stack(
-        &view, layers,
-        (draw_colour[]){theme->kinetic, theme->potential, theme->elastic, theme->heat, theme->quiet_text}, 5);
+    plot_stack(&view, layers,
+               (draw_colour[]){ledger_fill(theme, theme->kinetic), ledger_fill(theme, theme->potential),
+                               ledger_fill(theme, theme->elastic), ledger_fill(theme, theme->heat),
+                               theme->quiet_text},
+               5);
     chart_close(app, &chart, &view);
 }
 

@@ -292,6 +292,22 @@ static void draw_logo(app_state *app, draw_rect *bar, bool named)
     }
 }
 
+/* The logo is a control only where it leads somewhere. */
+static void run_logo(app_state *app, draw_rect rect)
+{
+    app_core *core = &app->core;
+    if (core->screen == SCREEN_SANDBOX && core->page == PAGE_NONE && !core->building &&
+        !carom_scene_is_lesson(core->sandbox.scene) && !sandbox_can_undo(&core->sandbox)) {
+        return;
+    }
+    const ui_touch touch =
+        ui_touch_at(&core->ui, (ui_widget){"header.home", _("First screen"), UI_BUTTON}, rect);
+    ui_show_focus(&core->ui, touch, rect, UI_CORNER);
+    if (touch.chosen) {
+        course_go_to_first_screen(core);
+    }
+}
+
 static void run_tab(app_state *app, draw_rect rect, screen_kind screen)
 {
     if (ui_button(&app->core.ui, rect,
@@ -385,6 +401,7 @@ void header_run(app_state *app)
     const header_plan plan = plan_header(app);
     draw_rect bar = rect_inset(app->core.layout.header, 0, (app->core.layout.header.height - UI_TOUCH) / 2);
     if (plan.logo) {
+        run_logo(app, (draw_rect){bar.x, bar.y, plan.name ? LOGO + NAME - UI_GAP : UI_TOUCH, bar.height});
         draw_logo(app, &bar, plan.name);
     }
     for (screen_kind screen = 0; plan.tabs && screen < SCREENS; screen++) {

@@ -21,7 +21,7 @@ enum {
  * short. */
 static draw_rect room_for_speeds(const window_layout *layout)
 {
-    draw_rect room = layout->timeline;
+    draw_rect room = layout->timeline.width > 0 ? layout->timeline : layout->transport;
     if (room.width < (SPEEDS + 1) * (UI_TOUCH + UI_GAP) - UI_GAP) {
         room.width = rect_right(room) - layout->transport.x;
         room.x = layout->transport.x;
