@@ -131,7 +131,7 @@ set_up() {
     shift
     if [[ ! -f $folder/build.ninja ]]; then
         meson setup "$folder" "$root" ${CI:+--wrap-mode=nodownload} ${CAROM_STRICT:+-Dstrict=true} "$@" >&2
-    elif [[ -n ${CAROM_STRICT:-} ]] && ! grep -q -e '-Wshadow -Werror' "$folder/compile_commands.json"; then
+    elif [[ -n ${CAROM_STRICT:-} ]] && ! grep -q -e '-Wshadow .*-Werror' "$folder/compile_commands.json"; then
         meson setup --reconfigure "$folder" "$root" -Dstrict=true >/dev/null
     fi
 }

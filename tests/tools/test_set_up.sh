@@ -18,14 +18,14 @@ chmod +x "$folder/cc"
 
 CC=$folder/cc meson setup --wrap-mode=nodownload "$folder/build" "$root"
 commands=$folder/build/compile_commands.json
-if grep -q -e '-Wshadow -Werror' "$commands"; then
+if grep -q -e '-Wshadow .*-Werror' "$commands"; then
     echo "A warning would stop a user's build."
     exit 1
 fi
 
 touch "$folder/installed"
 CAROM_STRICT=1 set_up "$(python3 -c 'import os, sys; print(os.path.relpath(*sys.argv[1:]))' "$folder/build" "$root")"
-grep -q -e '-Wconversion -Wshadow -Werror' "$commands"
+grep -q -e '-Wconversion -Wshadow .*-Werror' "$commands"
 if [[ -e /usr/include/chipmunk/chipmunk.h && -e /usr/include/box2d/box2d.h ]]; then
     grep -q with_chipmunk "$commands"
 fi
