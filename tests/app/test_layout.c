@@ -462,9 +462,22 @@ TEST(free_play_and_the_logo_lead_back_to_the_first_screen)
     }
 }
 
+TEST(the_energy_meter_names_its_datum_and_keeps_three_figures_on_a_phone)
+{
+    test_rig *rig = rig_open(NULL);
+    open_lesson(rig, "ballistic-pendulum");
+    rig_run(rig, 0.1);
+    assert_int_equal(rig_reads(rig, "measured to centres"), 1);
+    rig_resize(rig, 390, 844, 1);
+    assert_string_equal(rig_widget(rig, "meter.energy.kinetic").value, "100.0 J");
+    assert_int_equal(frame_faults(rig, "three forms of energy"), 0);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_energy_meter_names_its_datum_and_keeps_three_figures_on_a_phone),
         cmocka_unit_test(free_play_and_the_logo_lead_back_to_the_first_screen),
         cmocka_unit_test(while_building_on_a_phone_the_buttons_for_zoom_are_off_the_box),
         cmocka_unit_test(every_page_is_in_order_at_every_size_in_both_themes),

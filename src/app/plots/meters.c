@@ -15,7 +15,8 @@
 #define TITLE 24.0
 #define NOTE 16.0
 #define ENTRY 42.0 /* a name above its value */
-#define DOT 14.0   /* with the space after it */
+#define LOW_ENTRY 26.0
+#define DOT 14.0 /* with the space after it */
 
 /* The forms of energy that the scene has. Kinetic energy and heat are always among them. */
 typedef struct {
@@ -24,6 +25,11 @@ typedef struct {
     double total;
     bool spent;
 } energy_forms;
+
+static bool has_weight(const app_core *app)
+{
+    return app_settings(app)->gravity > 0 && !app_settings(app)->track;
+}
 
 /* Heat alone is no reason to restart: a ballistic pendulum swings on the last 2% of its energy. */
 static bool may_be_spent(const app_core *app)
@@ -37,13 +43,12 @@ static bool may_be_spent(const app_core *app)
 static energy_forms forms_of(const app_core *app, const ledger_equation *energy)
 {
     const ui_theme *theme = app->ui.theme;
-    const bool falls = app_settings(app)->gravity > 0 && !app_settings(app)->track;
     energy_forms forms = {0};
     double heat = 0;
     double rest = 0;
     for (const ledger_term *term = energy->terms; term->colour != 0; term++) {
         if (term->colour == theme->kinetic || term->colour == theme->heat || term->colour == theme->elastic ||
-            term->value.x != 0 || (term->colour == theme->potential && falls)) {
+            term->value.x != 0 || (term->colour == theme->potential && has_weight(app))) {
             forms.terms[forms.count++] = term;
         }
         forms.total += term->value.x;
@@ -110,6 +115,12 @@ static void draw_tall_energy(app_core *app, draw_rect room, const ledger_equatio
         const double height = paragraph_height(&app->list, room.width, hint, style);
         ui_paragraph(&app->ui, rect_cut_bottom(&room, height), hint, style);
     }
+    const char *datum = _("Potential is measured to centres.");
+    const text_style quiet = style_quiet(&app->ui, 12);
+    if (has_weight(app) && room.height >= NOTE + 0.9 * ENTRY * (double)forms.count + 10 &&
+        draw_text_width(&app->list, datum, quiet) <= room.width) {
+        ui_line(&app->ui, rect_cut_bottom(&room, NOTE), datum, quiet);
+    }
     room = rect_inset(room, 0, 5);
     ledger_draw_bar(app, rect_cut_left(&room, fmin(fmin(56, 0.27 * room.width), 0.8 * room.height)), energy);
     rect_cut_left(&room, 12);
@@ -122,6 +133,9 @@ static void draw_tall_energy(app_core *app, draw_rect room, const ledger_equatio
             entry = rect_inset(entry, 0, fmax(0, pitch - ENTRY) / 2);
             put_name(app, rect_cut_top(&entry, 0.43 * entry.height), term, 14);
             put_reading(app, entry, term->id, term->name, reading, pitch >= ENTRY ? 21 : 16, ALIGN_LEFT);
+        } else if (entry.width < ROOM_FOR_A_VALUE && pitch >= LOW_ENTRY) {
+            put_name(app, rect_cut_top(&entry, pitch / 2), term, 12);
+            put_reading(app, entry, term->id, term->name, reading, 13, ALIGN_LEFT);
         } else if (entry.width < ROOM_FOR_A_VALUE) {
             put_name(app, entry, term, 12);
         } else {
