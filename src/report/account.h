@@ -29,7 +29,8 @@ typedef struct {
     double impulse;          /* N s on the second, along the normal */
     double sideways_impulse; /* N s on the second, a quarter turn anticlockwise of that */
     double restitution;
-    double heat; /* J */
+    double heat;          /* J */
+    double floor_gravity; /* m/s^2 if the first body falls on the floor, and otherwise 0 */
     bool stuck;
     bool burst;           /* stored energy pushed them apart, so `heat` is below 0 and e means nothing */
     bool settled;         /* e was taken as 0, since the bounce would have been too small to follow */

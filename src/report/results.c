@@ -119,6 +119,13 @@ void results_of_problem(const momentum_problem *problem, const problem_values *v
     }
 }
 
+/* Of a free flight that meets or leaves the floor at this velocity. */
+static double flight_height(const impact_account *account, impact_side side)
+{
+    const double rise = body_velocity(&account->bodies[0], side).y;
+    return rise * rise / (2 * account->floor_gravity);
+}
+
 void results_in_parts(const impact_account *account, result_table *table)
 {
     table->count = 0;
@@ -132,6 +139,10 @@ void results_in_parts(const impact_account *account, result_table *table)
         const double spins[] = {without_noise(body->spin[BEFORE], spin_noise),
                                 without_noise(body->spin[AFTER], spin_noise)};
         start_group(&writer, body);
+        if (account->floor_gravity > 0 && *account->other_push == '\0') {
+            add(&writer, _("drop v²/2g"), "m", flight_height(account, BEFORE), NAN);
+            add(&writer, _("rebound height v²/2g"), "m", NAN, flight_height(account, AFTER));
+        }
         if (account->in_line) {
             add(&writer, _("velocity"), "m/s", before.x, after.x);
             add(&writer, _("momentum"), "kg·m/s", body->mass * before.x, body->mass * after.x);

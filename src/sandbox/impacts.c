@@ -115,7 +115,8 @@ void impacts_note_step(sandbox_state *sandbox, carom_ledger before)
                               number,
                               *record,
                               {body_of(sandbox->scene, record, (carom_part){CAROM_PART_BALL, record->a}, -1),
-                               body_of(sandbox->scene, record, record->b, 1)}};
+                               body_of(sandbox->scene, record, record->b, 1)},
+                              carom_world_settings(sandbox_world(sandbox))->gravity};
     }
 }
 

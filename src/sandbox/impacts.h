@@ -29,6 +29,7 @@ typedef struct {
     uint64_t number;   /* the same among impacts alone, or among bursts alone, as the ledger counts them */
     carom_impact record;
     impact_body bodies[2]; /* a and b */
+    double gravity;        /* m/s^2, as it was then */
 } recorded_impact;
 
 /* Whether it is between two balls that can move, as a burst always is. */

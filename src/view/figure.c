@@ -32,20 +32,20 @@ draw_colour look_colour(carom_look look)
     return finishes[look].colour;
 }
 
-static bool is_vehicle(carom_look look)
+bool look_is_vehicle(carom_look look)
 {
     return look == CAROM_LOOK_CART || look == CAROM_LOOK_CAR || look == CAROM_LOOK_BLOCK;
 }
 
 bool look_shows_turning(carom_look look)
 {
-    return is_vehicle(look) || look == CAROM_LOOK_RUBBER || look == CAROM_LOOK_CLAY ||
+    return look_is_vehicle(look) || look == CAROM_LOOK_RUBBER || look == CAROM_LOOK_CLAY ||
            look == CAROM_LOOK_WOOD || look == CAROM_LOOK_TENNIS;
 }
 
 bool figure_stands(const ball_figure *figure)
 {
-    return figure->track.drop > 0 && is_vehicle(figure->look);
+    return figure->track.drop > 0 && look_is_vehicle(figure->look);
 }
 
 draw_rect figure_outline(const ball_figure *figure)
@@ -64,10 +64,10 @@ draw_rect figure_face(const ball_figure *figure)
     const bool car = figure->look == CAROM_LOOK_CAR;
     const carom_vec2 centre = figure_point(figure, car ? -0.08 : 0, 0);
     const double half =
-        figure->radius * (car                                                           ? 0.35
-                          : figure->look == CAROM_LOOK_CART                             ? 0.48
-                          : is_vehicle(figure->look) || figure->look == CAROM_LOOK_PUCK ? 0.62
-                                                                                        : 0.8);
+        figure->radius * (car                                                                ? 0.35
+                          : figure->look == CAROM_LOOK_CART                                  ? 0.48
+                          : look_is_vehicle(figure->look) || figure->look == CAROM_LOOK_PUCK ? 0.62
+                                                                                             : 0.8);
     return (draw_rect){centre.x - half, centre.y - half, 2 * half, 2 * half};
 }
 
@@ -188,7 +188,7 @@ static void draw_glider(const ball_figure *figure)
 
 void figure_draw(const ball_figure *figure)
 {
-    if (is_vehicle(figure->look)) {
+    if (look_is_vehicle(figure->look)) {
         (figure_stands(figure) ? vehicle_draw_side : vehicle_draw_free)(figure);
     } else {
         draw_glider(figure);

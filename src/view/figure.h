@@ -64,4 +64,7 @@ static inline solid_paint paint_of(draw_colour colour, double gloss, double dept
                          colour_mix(colour, FIGURE_BLACK, depth)};
 }
 
+/* A cart, a car or a block. */
+bool look_is_vehicle(carom_look look);
+
 #endif

@@ -118,6 +118,7 @@ impact_account inspected_account(const viewport *view, const recorded_impact *im
             fabs(record->friction_impulse) < LEAST_FRICTION * record->impulse ? 0 : record->friction_impulse,
         .restitution = record->restitution,
         .heat = record->heat - record->released,
+        .floor_gravity = record->b.kind == CAROM_PART_EDGE && normal.y < 0 ? fmax(0, impact->gravity) : 0,
         .burst = record->burst,
         .stuck = record->stuck,
         .settled = record->settled && !record->stuck,

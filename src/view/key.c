@@ -149,12 +149,20 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
     char mass[96];
     char spin[96] = "";
     char height[96] = "";
+    char energy[96] = "";
     snprintf(mass, sizeof mass, "m = %s kg,  ", figures_short(ball.mass).text);
     if (ball.spin != 0) {
         snprintf(spin, sizeof spin, "ω = %s rad/s", figures_fixed(ball.spin, 2).text);
     }
     if (things_fall(view_settings(view)) && !in_frame) {
         snprintf(height, sizeof height, _("height %s m"), figures_fixed(place.y - ball.radius, places).text);
+        /* For the height that is shown. The meter's potential energy is that of the centres. */
+        const double weight = ball.mass * view_settings(view)->gravity;
+        const int digits = figures_decimals(fabs(weight) / view->camera.scale, 1);
+        if (!ball.fixed) {
+            snprintf(energy, sizeof energy, "mgh = %s J",
+                     figures_fixed(weight * (place.y - ball.radius), digits).text);
+        }
     }
     /* The mass never changes, so it gives way to what does. */
     char text[400];
@@ -163,7 +171,8 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
             text, sizeof text, "%s:  %sv = %s m/s",
             carom_scene_ball_name(view->sandbox->scene, view->chosen).text, brief ? "" : mass,
             figures_vector(figures_fixed(velocity.x, decimals), figures_fixed(velocity.y, decimals)).text);
-        if (width_after(view, text) + width_after(view, spin) + width_after(view, height) <=
+        if (width_after(view, text) + width_after(view, spin) + width_after(view, height) +
+                width_after(view, energy) <=
             room->width + SPACING) {
             break;
         }
@@ -177,6 +186,9 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
     if (*height != '\0') {
         snprintf(text, sizeof text, "x = %s m", figures_fixed(place.x, places).text);
         key_put_note(view, room, height, view->theme->text, 0);
+    }
+    if (*energy != '\0') {
+        key_put_note(view, room, energy, view->theme->text, 0);
     }
     key_put_note(view, room, text, view->theme->text, 0);
 }

@@ -126,7 +126,9 @@ TEST(a_balls_height_is_that_of_its_underside_and_can_be_typed)
     rig_enter(rig, "value.height", "150 cm");
     assert_near(rig_ball(rig, 0).position.y, 1.6, 1e-15);
     assert_int_equal(rig_reads(rig, "height 1.500 m"), 1);
+    assert_int_equal(rig_reads(rig, "mgh = 15.0"), 1);
     rig_enter(rig, "value.height", "0");
+    assert_int_equal(rig_reads(rig, "mgh = 0.0"), 1);
     assert_near(rig_ball(rig, 0).position.y, 0.1, 0);
     rig_close(rig);
 }
@@ -160,6 +162,34 @@ TEST(a_ball_that_is_turned_back_by_the_ceiling_has_no_peak)
     rig_close(rig);
 }
 
+TEST(a_plot_that_is_switched_on_comes_into_view)
+{
+    test_rig *rig = rig_open(two_still_balls);
+    rig_plot(rig, CAROM_SHOW_ENERGY_PLOT | CAROM_SHOW_MOMENTUM_PLOT | CAROM_SHOW_POSITION_PLOT);
+    rig_tap(rig, "show.velocity-plot");
+    app_frame(rig->app, 0);
+    ui_widget widget;
+    draw_rect rect;
+    double seen = 0;
+    for (size_t i = 0; outline_read(&rig->app->core.ui.outline, i, &widget, &rect); i++) {
+        if (ui_same_id(widget.id, "plots.velocity")) {
+            seen = rect_overlap(rect, rig->app->core.layout.panel).height;
+        }
+    }
+    assert_true(seen >= 140);
+    rig_close(rig);
+}
+
+TEST(an_impact_with_the_floor_gives_the_drop_and_the_rebound_height)
+{
+    test_rig *rig = rig_open(drop);
+    rig_tap(rig, "time.next");
+    rig_run(rig, 0.5);
+    assert_shows(rig, "results.1.before", "1.000");
+    assert_shows(rig, "results.2.after", "0.6400"); /* e^2 h */
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +200,8 @@ int main(void)
         cmocka_unit_test(a_balls_height_is_that_of_its_underside_and_can_be_typed),
         cmocka_unit_test(the_peak_of_each_bounce_is_marked_once_it_has_been_reached),
         cmocka_unit_test(a_ball_that_is_turned_back_by_the_ceiling_has_no_peak),
+        cmocka_unit_test(a_plot_that_is_switched_on_comes_into_view),
+        cmocka_unit_test(an_impact_with_the_floor_gives_the_drop_and_the_rebound_height),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

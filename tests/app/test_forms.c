@@ -316,6 +316,41 @@ TEST(a_field_may_have_keys_for_its_units_and_for_emptying_it)
     rig_close(rig);
 }
 
+TEST(the_next_digits_replace_a_refused_number_and_the_reason_stays)
+{
+    test_rig *rig = rig_open(carts);
+    start(rig, "slider.gravity.field", "99999\t6");
+    assert_shows(rig, NUMBER_PAD_ENTRY, "6");
+    assert_int_equal(rig_widget(rig, "pad.fault").role, UI_ALERT);
+    type_keys(rig, "\t");
+    assert_near(rig_settings(rig)->gravity, 6, 0);
+    rig_close(rig);
+}
+
+TEST(velocity_follows_mass_on_a_balls_page)
+{
+    test_rig *rig = rig_open(two_still_balls);
+    rig_key(rig, SDLK_RETURN, 0);
+    rig_type(rig, "v");
+    start(rig, "value.mass", "4\t3\t6\t");
+    assert_near(rig_ball(rig, 0).mass, 4, 0);
+    assert_vec2(rig_ball(rig, 0).velocity, 3, 6, 0);
+    assert_int_equal(rig_reads(rig, "Ball A"), 1);
+    rig_close(rig);
+}
+
+TEST(a_cart_is_called_one_and_its_page_has_only_what_a_cart_needs)
+{
+    test_rig *rig = rig_open(SCENE("track" : true, "balls" : [ {"position" : [ 1, 1 ]} ]));
+    rig_key(rig, SDLK_RETURN, 0);
+    rig_type(rig, "v");
+    start(rig, "value.mass", "4\t3\t");
+    assert_vec2(rig_ball(rig, 0).velocity, 3, 0, 0);
+    assert_int_equal(rig_reads(rig, "Cart A"), 1);
+    assert_int_equal(rig_reads(rig, "Radius") + rig_reads(rig, "Spin") + rig_reads(rig, "Inertia"), 0);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -332,6 +367,9 @@ int main(void)
         cmocka_unit_test(space_ticks_a_box_that_the_keyboard_has_reached_and_otherwise_plays),
         cmocka_unit_test(a_text_field_takes_typing_and_tab_as_a_number_does),
         cmocka_unit_test(a_field_may_have_keys_for_its_units_and_for_emptying_it),
+        cmocka_unit_test(the_next_digits_replace_a_refused_number_and_the_reason_stays),
+        cmocka_unit_test(velocity_follows_mass_on_a_balls_page),
+        cmocka_unit_test(a_cart_is_called_one_and_its_page_has_only_what_a_cart_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

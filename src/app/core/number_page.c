@@ -79,7 +79,6 @@ void number_page(app_core *app, panel_flow *flow)
     ui_context *ui = &app->ui;
     typing_state *typing = &app->typing;
     const number_request *request = &typing->request;
-    const number_entry before = typing->entry;
     const double own_keys = request->units != NULL || request->empty_label != NULL ? PANEL_ROW : 0;
     const draw_rect display = draw_words(app, flow, own_keys);
     draw_rect own_row = flow_take(flow, own_keys);
@@ -93,9 +92,6 @@ void number_page(app_core *app, panel_flow *flow)
     const pad_result result =
         ui_number_pad(ui, display, rect_inset(keys, 0, UI_GAP), &typing->entry, unit_shown(typing), extra);
     const bool emptied = own_keys > 0 && run_own_keys(app, rect_cut_bottom(&own_row, UI_TOUCH));
-    if (strcmp(before.text, typing->entry.text) != 0) {
-        typing->fault.message[0] = '\0';
-    }
     const input_key key = ui_key(ui);
     if (result == PAD_CANCEL || ((result == PAD_SET || emptied) && typing_set(app))) {
         app->page = page_behind_pad(app);

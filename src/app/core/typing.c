@@ -33,6 +33,9 @@ bool typing_set(app_core *app)
     if (done) {
         typing->fault.message[0] = '\0';
         sandbox_end_gesture(&app->sandbox);
+    } else { /* The next digits replace what was refused. */
+        typing->entry.selected = true;
+        typing->entry.negated = false;
     }
     return done;
 }
@@ -150,7 +153,7 @@ static void read_clipboard(app_core *app, input_event *event)
 static bool may_leave(app_core *app)
 {
     typing_state *typing = &app->typing;
-    const bool told = typing->fault.message[0] != '\0';
+    const bool told = typing->fault.message[0] != '\0' && typing->entry.selected && !typing->entry.negated;
     typing->leaving = typing_set(app) || told;
     typing->entry.changed &= !typing->leaving;
     if (!typing->leaving) {

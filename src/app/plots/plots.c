@@ -111,8 +111,10 @@ static carom_instruments plots_on_page(const plots_state *self)
     return plots != 0 || chosen ? plots : CAROM_SHOW_ENERGY_PLOT | CAROM_SHOW_MOMENTUM_PLOT;
 }
 
-static void run_switches(plots_state *self, panel_flow *flow)
+/* Returns the chart that has just been switched on, or CHARTS. */
+static size_t run_switches(plots_state *self, panel_flow *flow)
 {
+    size_t added = CHARTS;
     app_core *app = self->app;
     const carom_instruments plots = plots_on_page(self);
     const char *labels[CHARTS];
@@ -137,15 +139,17 @@ static void run_switches(plots_state *self, panel_flow *flow)
             app->view.show = (app->view.show | plots) ^ charts[i].flag;
             self->chosen = true;
             self->opening = app->sandbox.opening;
+            added = button.on ? CHARTS : i;
         }
     }
+    return added;
 }
 
 void plots_page(plots_state *self, panel_flow *flow)
 {
     app_core *app = self->app;
     measure_heading(app, flow);
-    run_switches(self, flow);
+    const size_t added = run_switches(self, flow);
     size_t listed[CHARTS];
     const size_t count = list_charts(plots_on_page(self), listed);
     if (count == 0) {
@@ -155,6 +159,11 @@ void plots_page(plots_state *self, panel_flow *flow)
     const double height = clamp(flow_rest(flow).height / (double)count, LOWEST + 2 * GAP, TALLEST);
     for (size_t i = 0; i < count; i++) {
         const draw_rect rect = rect_inset(flow_take(flow, height), 0, 2);
+        if (listed[i] == added) {
+            const scroll_area *area = &flow->area;
+            const double top = rect.y - area->content.y;
+            area->scroll->offset = fmin(top, fmax(area->scroll->offset, top + height - area->rect.height));
+        }
         if (app->ui.event == NULL && rect_overlap(rect, flow->area.rect).height > 0) {
             draw_chart(app, listed[i], rect);
         }

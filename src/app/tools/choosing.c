@@ -158,14 +158,31 @@ scene_thing thing_of_grab(hand_grab grab)
                          grab.kind == GRAB_NOTHING ? 0 : grab.index};
 }
 
+/* With a place for its name. */
+static const char *body_title(const app_core *app, const carom_ball_def *ball)
+{
+    switch (view_look(&app->view, ball)) {
+    case CAROM_LOOK_CART:
+        return _("Cart %s");
+    case CAROM_LOOK_CAR:
+        return _("Car %s");
+    case CAROM_LOOK_BLOCK:
+        return _("Block %s");
+    case CAROM_LOOK_PUCK:
+        return _("Puck %s");
+    default:
+        return ball->fixed ? _("Peg %s") : _("Ball %s");
+    }
+}
+
 carom_error thing_title(const app_core *app, scene_thing thing)
 {
     carom_error title;
     if (thing.kind == THING_BALL) {
         const carom_name name = carom_scene_ball_name(app->sandbox.scene, thing.index);
-        const bool peg = carom_world_ball(app_world(app), thing.index).fixed;
+        const carom_ball_def ball = carom_world_ball(app_world(app), thing.index);
         const bool letters = text_length(name.text) <= 3;
-        fail_write(&title, !letters ? "%s" : peg ? _("Peg %s") : _("Ball %s"), text_shown(name.text).text);
+        fail_write(&title, letters ? body_title(app, &ball) : "%s", text_shown(name.text).text);
     } else if (thing.kind == THING_SCENE) {
         fail_write(&title, _("The box"));
     } else {

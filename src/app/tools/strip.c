@@ -89,13 +89,24 @@ const char *tools_hint(const tools_state *self)
     if (needless || followed) {
         return NULL;
     }
+    const bool carts = app_settings(app)->track;
     if (!app->building && !by_key) {
-        return _("Drag a ball and throw it.");
+        return carts ? _("Drag a cart and let it go.") : _("Drag a ball and throw it.");
+    }
+    if (carts && tool == TOOL_BALL) {
+        return by_key ? _("Arrows move the cross. Enter adds a cart.")
+                      : _("Tap to add a cart. Drag on to aim it.");
+    }
+    if (carts && tool == TOOL_AIM && !by_key) {
+        return _("Drag an arrow out of a cart.");
     }
     const bool only_chooses =
         tool == TOOL_MOVE && !by_key && app->page != PAGE_THING && !choice_would_show(app);
     if (tool_that_makes(tool) != NULL) {
         return _(tool_that_makes(tool)->hints[by_key]);
+    }
+    if (carts && only_chooses) {
+        return _("Drag anything. Tap a cart to read its values.");
     }
     return only_chooses ? _("Drag anything. Tap a ball to read its values.") : _(hints[tool][by_key]);
 }

@@ -2,6 +2,7 @@
 #include "tools.h"
 
 #include "buttons.h"
+#include "figure.h"
 #include "kind_tools.h"
 
 enum {
@@ -15,7 +16,8 @@ static void run_kinds(tools_state *self, panel_flow *flow)
         const kind_tool *made = tool_that_makes(tool);
         const size_t column = (tool - TOOL_BALL) % KINDS_A_ROW;
         row = column == 0 ? flow_row(flow) : row;
-        const button_def button = tool == TOOL_BALL  ? (button_def){"add.ball", .label = _("Ball")}
+        const char *body = app_settings(self->app)->track ? _("Cart") : _("Ball");
+        const button_def button = tool == TOOL_BALL  ? (button_def){"add.ball", .label = body}
                                   : tool == TOOL_PEG ? (button_def){"add.peg", .label = _("Peg")}
                                                      : (button_def){made->id, .label = _(made->label)};
         if (tool_button(self->app, rect_column(row, column, KINDS_A_ROW, UI_GAP), button.id, button.label,
@@ -43,26 +45,32 @@ static void run_words(tools_state *self, panel_flow *flow, scene_thing thing)
 /* What a textbook problem gives comes first. */
 static void run_ball(tools_state *self, panel_flow *flow, size_t index)
 {
-    if (carom_world_ball(app_world(self->app), index).fixed) {
+    const carom_ball_def ball = carom_world_ball(app_world(self->app), index);
+    if (ball.fixed) {
         value_row(self, flow, BALL_X, BALL_Y, index);
         value_row(self, flow, BALL_RADIUS, PROPERTIES, index);
         flow_turn(flow);
         return;
     }
-    value_row(self, flow, BALL_MASS, BALL_RADIUS, index);
-    if (things_fall(app_settings(self->app))) {
-        value_row(self, flow, BALL_HEIGHT, PROPERTIES, index);
-    }
-    if (app_settings(self->app)->track) {
-        value_row(self, flow, BALL_VELOCITY_X, BALL_X, index);
+    const carom_settings *box = app_settings(self->app);
+    const carom_look look = view_look(&self->app->view, &ball);
+    const bool vehicle = box->track && look_is_vehicle(look);
+    if (box->track) {
+        value_row(self, flow, BALL_MASS, BALL_VELOCITY_X, index);
+        value_row(self, flow, BALL_X, vehicle ? PROPERTIES : BALL_RADIUS, index);
         flow_turn(flow);
     } else {
+        const bool falls = things_fall(box);
+        value_row(self, flow, BALL_MASS, PROPERTIES, index);
         value_row(self, flow, BALL_VELOCITY_X, BALL_VELOCITY_Y, index);
-        value_row(self, flow, BALL_SPEED, BALL_DIRECTION, index);
+        value_row(self, flow, falls ? BALL_HEIGHT : BALL_RADIUS, falls ? BALL_RADIUS : PROPERTIES, index);
         flow_turn(flow);
+        value_row(self, flow, BALL_SPEED, BALL_DIRECTION, index);
         value_row(self, flow, BALL_X, BALL_Y, index);
     }
-    value_row(self, flow, BALL_SPIN, BALL_INERTIA, index);
+    if (!vehicle || ball.spin != 0) {
+        value_row(self, flow, BALL_SPIN, BALL_INERTIA, index);
+    }
 }
 
 static void run_values(tools_state *self, panel_flow *flow, scene_thing thing)
