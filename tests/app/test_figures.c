@@ -129,6 +129,8 @@ TEST(a_balls_height_is_that_of_its_underside_and_can_be_typed)
     assert_int_equal(rig_reads(rig, "mgh = 15.0"), 1);
     rig_enter(rig, "value.height", "0");
     assert_int_equal(rig_reads(rig, "mgh = 0.0"), 1);
+    rig_tap(rig, "measure.totals");
+    assert_true(rig_reads(rig, "Potential is measured to centres") > 0);
     assert_near(rig_ball(rig, 0).position.y, 0.1, 0);
     rig_close(rig);
 }

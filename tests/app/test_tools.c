@@ -163,7 +163,6 @@ TEST(walls_pegs_rods_and_bursts_are_drawn_chosen_and_erased)
     for (size_t i = 0; i < sizeof things / sizeof *things; i++) {
         touch(rig, things[i].at.x, things[i].at.y);
         assert_true(rig_reads(rig, things[i].title) > 0);
-        rig_tab_to(rig, "thing.delete"); /* A ball's page scrolls. */
         rig_tap(rig, "thing.delete");
         touch(rig, things[i].at.x, things[i].at.y);
         assert_int_equal(rig_reads(rig, things[i].title), 0);

@@ -2,6 +2,7 @@
 #include "charts.h"
 #include "ledgers.h"
 #include "plots.h"
+#include "properties.h"
 
 /* Points. */
 #define HEADING 32.0
@@ -52,6 +53,9 @@ void totals_page(app_core *app, panel_flow *flow)
     draw_heading(app, flow, _("Energy"), energy.unit);
     ledger_draw_bar(app, rect_inset(flow_take(flow, 2 * BAR), 0, BAR / 2), &energy);
     draw_terms(app, flow, &energy, false);
+    if (things_fall(app_settings(app))) {
+        flow_note(app, flow, _("Potential is measured to centres."), 13);
+    }
     flow_take(flow, 3 * UI_GAP);
     flow_turn(flow);
     draw_heading(app, flow, _("Momentum"), momentum.unit);

@@ -42,6 +42,11 @@ static void run_words(tools_state *self, panel_flow *flow, scene_thing thing)
     pairs_run(self, flow, thing);
 }
 
+static bool runs_on_track(const app_core *app, const carom_ball_def *ball)
+{
+    return app_settings(app)->track && look_is_vehicle(view_look(&app->view, ball));
+}
+
 /* What a textbook problem gives comes first. */
 static void run_ball(tools_state *self, panel_flow *flow, size_t index)
 {
@@ -53,11 +58,9 @@ static void run_ball(tools_state *self, panel_flow *flow, size_t index)
         return;
     }
     const carom_settings *box = app_settings(self->app);
-    const carom_look look = view_look(&self->app->view, &ball);
-    const bool vehicle = box->track && look_is_vehicle(look);
     if (box->track) {
         value_row(self, flow, BALL_MASS, BALL_VELOCITY_X, index);
-        value_row(self, flow, BALL_X, vehicle ? PROPERTIES : BALL_RADIUS, index);
+        value_row(self, flow, BALL_X, runs_on_track(self->app, &ball) ? PROPERTIES : BALL_RADIUS, index);
         flow_turn(flow);
     } else {
         const bool falls = things_fall(box);
@@ -68,7 +71,13 @@ static void run_ball(tools_state *self, panel_flow *flow, size_t index)
         value_row(self, flow, BALL_SPEED, BALL_DIRECTION, index);
         value_row(self, flow, BALL_X, BALL_Y, index);
     }
-    if (!vehicle || ball.spin != 0) {
+}
+
+/* Seldom wanted, so it comes after the name and the buttons. */
+static void run_spin(tools_state *self, panel_flow *flow, size_t index)
+{
+    const carom_ball_def ball = carom_world_ball(app_world(self->app), index);
+    if (!ball.fixed && (!runs_on_track(self->app, &ball) || ball.spin != 0)) {
         value_row(self, flow, BALL_SPIN, BALL_INERTIA, index);
     }
 }
@@ -121,6 +130,7 @@ void thing_page(tools_state *self, panel_flow *flow)
         panel_turn_to(app, PAGE_TABLE);
     }
     if (thing.kind == THING_BALL && thing.index == app->view.chosen) {
+        run_spin(self, flow, thing.index);
         look_picker_run(self, flow, thing.index);
     }
     if (app->sandbox.steps > 0) {
