@@ -99,9 +99,10 @@ TEST(a_bad_number_is_explained_and_can_be_mended)
     rig_enter(rig, "slider.restitution.field", "1.5");
     assert_int_equal(rig_reads(rig, "Restitution e can be 0 to 1, not 1.5."), 1);
     assert_near(rig_settings(rig)->restitution.points[0].e, 1, 0);
-    rig_type(rig, "x");
+    rig_type(rig, "1.5x");
     rig_tap(rig, "pad.set");
     assert_contains(rig->app->core.typing.fault.message, "1.5x");
+    rig_type(rig, "1.5x");
     rig_key(rig, SDLK_BACKSPACE, 0);
     rig_type(rig, "%");
     rig_tap(rig, "pad.set");
