@@ -26,7 +26,7 @@ typedef enum {
     UI_IMAGE
 } ui_role;
 
-typedef struct {
+typedef struct { /* NOLINT(clang-analyzer-optin.performance.Padding): in the order that callers write them */
     const char *id; /* such as "time.restart", the same in every language; NULL for plain text */
     const char *label;
     ui_role role;
