@@ -181,8 +181,8 @@ static void find_line_and_e(const momentum_problem *problem, const problem_value
     working_say(working, LINE_WORDS,
                 _("Smooth bodies push only along it, so it lies along the velocity that body 1 loses:"));
     working_say(working, LINE_NUMBERS, "%s m/s",
-                figures_vector(figures_short(without_noise(change.x, scale)),
-                               figures_short(without_noise(change.y, scale)))
+                format_vector(format_short(without_noise(change.x, scale)),
+                              format_short(without_noise(change.y, scale)))
                     .text);
     working_say(working, LINE_RESULT, "θ = %s°", ALONE(values->of[VALUE_ANGLE]));
     if (!value_in(problem_given(problem), VALUE_E)) {

@@ -3,7 +3,7 @@
  */
 #include "diagrams.h"
 
-#include "figures.h"
+#include "formatted_number.h"
 #include "labels.h"
 #include "paragraph.h"
 #include "plot.h"
@@ -52,7 +52,7 @@ static void add_arrow(diagram *all, arrow_kind kind, carom_vec2 momentum, draw_c
     arrow *added = &all->arrows[all->count++];
     *added = (arrow){.kind = kind, .from = all->end, .to = tip, .colour = colour};
     snprintf(added->label, sizeof added->label, "%s%s: %s", name, kind == ARROW_AFTER ? "′" : "",
-             figures_written(sketch_size(all->sketch, momentum)).text);
+             format_written(sketch_size(all->sketch, momentum)).text);
     all->end = tip;
 }
 

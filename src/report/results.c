@@ -178,14 +178,14 @@ result_label results_label(const result_row *row)
     return label;
 }
 
-figures results_figures(double value)
+formatted_number results_figures(double value)
 {
     if (isnan(value)) {
-        return (figures){""};
+        return (formatted_number){""};
     }
-    return value == 0 || figures_has_power(value)
-               ? figures_written(value)
-               : figures_fixed(value, figures_decimals(fabs(value) * 1.00005, 4));
+    return value == 0 || format_has_power(value)
+               ? format_written(value)
+               : format_fixed(value, number_decimals(fabs(value) * 1.00005, 4));
 }
 
 static void draw_label(draw_list *list, const ui_theme *theme, draw_rect rect, const result_row *row)

@@ -3,7 +3,7 @@
 #define CAROM_RESULTS_H
 
 #include "account.h"
-#include "figures.h"
+#include "formatted_number.h"
 #include "problem.h"
 #include "static_text.h"
 
@@ -39,7 +39,7 @@ typedef struct {
 /* Such as "Body 1 speed (m/s)". */
 result_label results_label(const result_row *row);
 /* To four significant figures, so that a column lines up. NaN is "". */
-figures results_figures(double value);
+formatted_number results_figures(double value);
 
 /* Draws it from the top of `rect`, whose height does not matter. Returns the height that it took. */
 double results_draw(ui_context *ui, draw_rect rect, const result_table *table);

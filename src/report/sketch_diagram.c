@@ -110,7 +110,7 @@ static void label_mass(sketcher *self, size_t i)
     place.x = below ? layout->centres[i].x - place.width / 2 : place.x;
     char text[80];
     snprintf(text, sizeof text, isnan(body->mass) ? "m%s = ?" : "m%s = %s kg", count > 1 ? LOWERED[i] : "",
-             isnan(body->mass) ? "" : figures_written(body->mass).text);
+             isnan(body->mass) ? "" : format_written(body->mass).text);
     paragraph_squeeze(self->placer.list, place, text,
                       style_of(self, 13, body->mass_found, self->theme->quiet_text));
     labels_avoid(&self->placer, vec2(place.x, place.y + 8), vec2(rect_right(place), place.y + 8), 7);
@@ -126,7 +126,7 @@ static void label_velocity(sketcher *self, size_t i)
     snprintf(text, sizeof text, "%s%s%s", symbol, *symbol != '\0' ? " = " : "",
              isnan(velocity.x + velocity.y)
                  ? "?"
-                 : figures_with_unit(figures_written(sketch_size(self->sketch, velocity)), "m/s").text);
+                 : format_with_unit(format_written(sketch_size(self->sketch, velocity)), "m/s").text);
     const text_style style = style_of(self, 14, body->found[self->side], self->theme->text);
     if (self->sketch->in_line) {
         const double width =
@@ -175,7 +175,7 @@ void sketch_draw(draw_list *list, const ui_theme *theme, const sketch_layout *la
     if (side == BEFORE && sketch->numbered && !sketch->in_line && !sketch->has_wall &&
         !isnan(sketch->normal.x)) {
         char angle[64];
-        snprintf(angle, sizeof angle, "θ = %s°", figures_written(carom_degrees(sketch->normal)).text);
+        snprintf(angle, sizeof angle, "θ = %s°", format_written(carom_degrees(sketch->normal)).text);
         labels_put(&self.placer, layout->touch, layout->pointer, 1, angle,
                    style_of(&self, 13, false, theme->quiet_text));
     }

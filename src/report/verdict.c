@@ -10,10 +10,10 @@
 
 #define WITH_UNIT(value, id) (with_unit(value, id).text)
 
-static figures with_unit(double value, size_t id)
+static formatted_number with_unit(double value, size_t id)
 {
-    const figures number = figures_short(value);
-    figures shown = figures_with_unit(number, value_unit(id));
+    const formatted_number number = format_short(value);
+    formatted_number shown = format_with_unit(number, value_unit(id));
     if (value_quantity(id) == QUANTITY_ANGLE) {
         shown = number;
         text_copy(shown.text + strlen(shown.text), 4, "°");
@@ -95,16 +95,16 @@ static void momentum_words(formula_text *out, const momentum_problem *problem)
                                motion_momentum(&motion, motion.after)};
     phrase shown[2];
     for (size_t side = 0; side < 2; side++) {
-        shown[side] = figures_vector(figures_short(sums[side].x), figures_short(sums[side].y));
+        shown[side] = format_vector(format_short(sums[side].x), format_short(sums[side].y));
         if (!problem->in_plane) {
-            text_copy(shown[side].text, sizeof shown[side].text, figures_short(sums[side].x).text);
+            text_copy(shown[side].text, sizeof shown[side].text, format_short(sums[side].x).text);
         }
     }
     formula_add(
         out,
         _("These values disagree: the momentum is %s kg·m/s before and %s after, which differ by %s. Leave "
           "one value out, and it will be found."),
-        shown[0].text, shown[1].text, figures_short(vec2_length(vec2_sub(sums[1], sums[0]))).text);
+        shown[0].text, shown[1].text, format_short(vec2_length(vec2_sub(sums[1], sums[0]))).text);
 }
 
 static void disagreement(formula_text *out, const momentum_problem *problem, const problem_answer *answer,

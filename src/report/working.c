@@ -58,7 +58,7 @@ static void sticking(const impact_account *account, impact_working *working)
                 ALONE(bodies[0].mass), ALONE(bodies[1].mass), vector_alone(account, shared).text);
     if (!account->in_line && vec2_length(shared) > 0) {
         working_say(working, LINE_NUMBERS, _("= %s m/s at %s°"), ALONE(vec2_length(shared)),
-                    figures_fixed(carom_degrees(shared), 1).text);
+                    format_fixed(carom_degrees(shared), 1).text);
     }
     if (!account_is_alone(account)) {
         working_note_other_push(account, working);

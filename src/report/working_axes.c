@@ -15,7 +15,7 @@ const char *across_symbol(const impact_account *account, size_t body)
 
 static phrase paired(carom_vec2 vector)
 {
-    return figures_vector(figures_written(vector.x), figures_written(vector.y));
+    return format_vector(format_written(vector.x), format_written(vector.y));
 }
 
 phrase vector_term(const impact_account *account, carom_vec2 vector)
@@ -108,7 +108,7 @@ void working_recombine(const impact_account *account, impact_working *working)
         } else {
             working_say(working, LINE_NUMBERS, _("%s: %s, or %s m/s at %s°"), account->bodies[i].name,
                         paired(velocity).text, ALONE(vec2_length(velocity)),
-                        figures_fixed(carom_degrees(velocity), 1).text);
+                        format_fixed(carom_degrees(velocity), 1).text);
         }
     }
 }

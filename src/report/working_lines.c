@@ -31,7 +31,7 @@ void working_say(impact_working *working, working_line_kind kind, const char *fo
 phrase phrase_term(double value)
 {
     phrase shown;
-    snprintf(shown.text, sizeof shown.text, value < 0 || figures_has_power(value) ? "(%s)" : "%s",
+    snprintf(shown.text, sizeof shown.text, value < 0 || format_has_power(value) ? "(%s)" : "%s",
              ALONE(value));
     return shown;
 }
@@ -45,13 +45,13 @@ phrase phrase_exact(double value)
 {
     phrase shown;
     snprintf(shown.text, sizeof shown.text, "%s", ALONE(value));
-    if (figures_has_power(value)) {
+    if (format_has_power(value)) {
         return shown;
     }
-    for (int decimals = 0; decimals <= figures_decimals(fabs(value), MOST_FIGURES); decimals++) {
+    for (int decimals = 0; decimals <= number_decimals(fabs(value), MOST_FIGURES); decimals++) {
         if (is_whole(value * pow(10, decimals))) {
             snprintf(shown.text, sizeof shown.text, "%s",
-                     figures_ungrouped(figures_fixed(value, decimals)).text);
+                     format_ungrouped(format_fixed(value, decimals)).text);
             return shown;
         }
     }

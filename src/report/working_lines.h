@@ -3,7 +3,7 @@
 #define CAROM_WORKING_LINES_H
 
 #include "fail.h"
-#include "figures.h"
+#include "formatted_number.h"
 #include "ui.h"
 
 enum {
@@ -32,10 +32,10 @@ extern const char *const LOWERED[3]; /* each body's number, as a subscript */
 
 void working_say(impact_working *working, working_line_kind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 
-typedef figures_pair phrase;
+typedef formatted_pair phrase;
 
 /* A number as it stands alone, and as it stands after a sign or under a power. */
-#define ALONE(value) (figures_written(value).text)
+#define ALONE(value) (format_written(value).text)
 #define TERM(value) (phrase_term(value).text)
 phrase phrase_term(double value);
 /* Exactly if that is short, as "3.5625" or "13/15", and otherwise to four figures. */

@@ -24,14 +24,10 @@ static const struct {
 
 /* The keys of the sliders and switches that every scene has, not translated. */
 static const char *const CONTROL_KEYS[COMMAND_CONTROLS] = {
-    [COMMAND_RESTITUTION] = "restitution",
-    [COMMAND_WALL_RESTITUTION] = "wall_restitution",
-    [COMMAND_FRICTION] = "friction",
-    [COMMAND_SURFACE_FRICTION] = "surface_friction",
-    [COMMAND_GRAVITY] = "gravity",
-    [COMMAND_STICK] = "stick",
-    [COMMAND_MASS_RATIO] = "mass_ratio",
-    [COMMAND_BALL_COUNT] = "ball_count",
+    [COMMAND_RESTITUTION] = "restitution", [COMMAND_WALL_RESTITUTION] = "wall_restitution",
+    [COMMAND_FRICTION] = "friction",       [COMMAND_SURFACE_FRICTION] = "surface_friction",
+    [COMMAND_GRAVITY] = "gravity",         [COMMAND_STICK] = "stick",
+    [COMMAND_MASS_RATIO] = "mass_ratio",   [COMMAND_BALL_COUNT] = "ball_count",
 };
 
 const carom_scene *adjust_scene(const sandbox_state *sandbox)

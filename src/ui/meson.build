@@ -4,7 +4,7 @@ ui_dep = declare_dependency(
   link_with: static_library(
     'ui',
     'buttons.c',
-    'figures.c',
+    'formatted_number.c',
     'icons.c',
     'labels.c',
     'number_pad.c',

@@ -1,7 +1,7 @@
 /* A plot's frame: its scales, ticks, labels and legend. plot_marks.c draws the data. */
 #include "plot.h"
 
-#include "figures.h"
+#include "formatted_number.h"
 #include "paragraph.h"
 
 #include <stdio.h>
@@ -49,7 +49,7 @@ static axis_scale choose_scale(const plot_axis *axis, double most)
 {
     const plot_range range = showable(axis->range);
     const double gaps = clamp(floor(most), 2, MOST_TICKS / 4.0);
-    axis_scale scale = {range, figures_round_below((range.high - range.low) / gaps)};
+    axis_scale scale = {range, number_round_below((range.high - range.low) / gaps)};
     for (;;) {
         if (!axis->exact) {
             /* The allowance keeps rounding noise from adding a whole step. */
@@ -59,7 +59,7 @@ static axis_scale choose_scale(const plot_axis *axis, double most)
         if (scale.range.high - scale.range.low <= (gaps + (axis->exact ? 0.5 : 0.01)) * scale.step) {
             return scale;
         }
-        scale.step = figures_round_below(2.6 * scale.step);
+        scale.step = number_round_below(2.6 * scale.step);
     }
 }
 
@@ -70,13 +70,13 @@ static bool tick_at(axis_scale scale, int index, double *value)
     return index < MOST_TICKS && *value <= scale.range.high + 1e-6 * scale.step;
 }
 
-static figures tick_text(axis_scale scale, double value)
+static formatted_number tick_text(axis_scale scale, double value)
 {
     const double size = fmax(fabs(scale.range.low), fabs(scale.range.high));
     if (value == 0 || (size < 1e-4 && scale.step > size / 100)) {
-        return figures_short(value);
+        return format_short(value);
     }
-    return figures_fixed(value, figures_decimals(scale.step * 1.001, 1));
+    return format_fixed(value, number_decimals(scale.step * 1.001, 1));
 }
 
 static double widest_tick(const draw_list *list, axis_scale scale, text_style style)
@@ -169,7 +169,7 @@ static void draw_x_ticks(const plot_view *view, const ui_theme *theme, axis_scal
         const double x = plot_point(view, value, view->y.low).x;
         draw_box(view->list, (draw_rect){x - 0.5, view->area.y, 1, view->area.height + 3}, 0,
                  colour_fade(theme->quiet_text, 0.16));
-        const figures shown = tick_text(scale, value);
+        const formatted_number shown = tick_text(scale, value);
         const double width = draw_text_width(view->list, shown.text, style);
         const double left = fmin(x - width / 2, rect_right(row) - width);
         if (left > taken + 6 && x - left <= width + 1) {

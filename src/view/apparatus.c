@@ -1,6 +1,6 @@
 /* Draws arcs, springs and pushes. */
 #include "angles.h"
-#include "figures.h"
+#include "formatted_number.h"
 #include "viewport.h"
 
 #include <carom/collide.h>
@@ -141,8 +141,8 @@ static void draw_push(const viewport *view, size_t index, bool captioned)
     if ((captioned || chosen) && view_shows_point(view, tip)) {
         char caption[160];
         snprintf(caption, sizeof caption, wait > 0 ? _("%s N in %s s") : _("%s N for %s s"),
-                 figures_short(vec2_length(push.force)).text,
-                 figures_fixed(wait > 0 ? wait : fmax(0, wait + push.duration), 2).text);
+                 format_short(vec2_length(push.force)).text,
+                 format_fixed(wait > 0 ? wait : fmax(0, wait + push.duration), 2).text);
         const text_style style = {14, colour, ALIGN_CENTRE, true};
         const double half = draw_text_width(view->list, caption, style) / 2;
         const double radius = view_ball(view, push.ball).radius * view->camera.scale;

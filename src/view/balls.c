@@ -1,7 +1,7 @@
 /* Draws the balls and pegs, with as much detail as their number and size leave room for. */
 #include "viewport.h"
 
-#include "figures.h"
+#include "formatted_number.h"
 
 #include <string.h>
 
@@ -48,7 +48,7 @@ int speed_decimals(const viewport *view, double speed)
 {
     /* Three figures of the scene's usual speed, and more for a slow ball beside a bullet. */
     const double usual = usual_speed(view);
-    return figures_decimals(fmin(usual < 1 ? 3 * usual : usual, fmax(1, speed)), 3);
+    return number_decimals(fmin(usual < 1 ? 3 * usual : usual, fmax(1, speed)), 3);
 }
 
 draw_colour ball_colour(const viewport *view, const carom_ball_def *ball, size_t kind)

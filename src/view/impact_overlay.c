@@ -1,7 +1,7 @@
 /* On the scene: the line of centres, the tangent, and each velocity as the sum of its parts along them. */
 #include "inspected.h"
 
-#include "figures.h"
+#include "formatted_number.h"
 #include "plot.h"
 
 #include <stdio.h>
@@ -75,8 +75,8 @@ static void write_part(const overlay *self, const triangle *shape, bool along, i
                        char text[LABEL_BYTES])
 {
     const impact_account *account = self->account;
-    const figures part = figures_fixed(along ? shape->parts.x : shape->parts.y, decimals);
-    const figures shown = figures_with_unit(part, shape->split ? "" : "m/s");
+    const formatted_number part = format_fixed(along ? shape->parts.x : shape->parts.y, decimals);
+    const formatted_number shown = format_with_unit(part, shape->split ? "" : "m/s");
     if (account->in_line) {
         snprintf(text, LABEL_BYTES, "%s%s", (along ? shape->parts.x : shape->parts.y) > 0 ? "+" : "",
                  shown.text);
@@ -95,11 +95,11 @@ static double label_size(const overlay *self)
 static void label_triangle(overlay *self, const triangle *shape, const char *name)
 {
     const double speed = vec2_length(shape->parts);
-    const int decimals = figures_decimals(speed * 1.0005, 3); /* 9.996 is shown as 10.0 */
+    const int decimals = number_decimals(speed * 1.0005, 3); /* 9.996 is shown as 10.0 */
     char text[LABEL_BYTES];
     snprintf(text, sizeof text, _("at rest"));
     if (shape->split) {
-        snprintf(text, sizeof text, "%s m/s", figures_fixed(speed, decimals).text);
+        snprintf(text, sizeof text, "%s m/s", format_fixed(speed, decimals).text);
     } else if (speed > 0) {
         write_part(self, shape, fabs(shape->parts.x) > fabs(shape->parts.y), decimals, text);
     }
@@ -390,7 +390,7 @@ void impact_overlay_draw(const viewport *view)
     }
     char name[80];
     snprintf(name, sizeof name, account_is_with_wall(&account) ? _("normal, %s°") : _("line of centres, %s°"),
-             figures_fixed(carom_degrees(account_axes(&account).along), 0).text);
+             format_fixed(carom_degrees(account_axes(&account).along), 0).text);
     labels_put(self.placer, line.middle, line.end, 0.8, name,
                (text_style){13, part_colour(&self, true), ALIGN_CENTRE, false});
     labels_put(self.placer, tangent.middle, tangent.end, 1, _("tangent"),

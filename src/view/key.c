@@ -1,6 +1,6 @@
 #include "key.h"
 
-#include "figures.h"
+#include "formatted_number.h"
 #include "materials.h"
 #include "properties.h"
 
@@ -48,7 +48,8 @@ static double width_after(const viewport *view, const char *text)
 }
 
 /* The grid's pitch as a bar, or else an arrow in that colour. */
-static void put_scale(const viewport *view, draw_rect *room, double length, figures label, draw_colour arrow)
+static void put_scale(const viewport *view, draw_rect *room, double length, formatted_number label,
+                      draw_colour arrow)
 {
     const text_style style = {KEY_TEXT_SIZE, arrow != 0 ? arrow : view->theme->quiet_text, ALIGN_LEFT, false};
     if (length + KEY_GAP + draw_text_width(view->list, label.text, style) > room->width) {
@@ -70,7 +71,7 @@ static void put_scale(const viewport *view, draw_rect *room, double length, figu
 typedef struct {
     struct {
         double length; /* points */
-        figures label;
+        formatted_number label;
         draw_colour colour;
     } scales[2];
     size_t count;
@@ -80,8 +81,8 @@ typedef struct {
 static void add_arrow(const viewport *view, arrow_key *key, double longest, double points_a_unit,
                       const char *unit, draw_colour colour)
 {
-    const double value = figures_round_below(longest / points_a_unit);
-    const figures label = figures_with_unit(figures_short(value), unit);
+    const double value = number_round_below(longest / points_a_unit);
+    const formatted_number label = format_with_unit(format_short(value), unit);
     key->scales[key->count].length = value * points_a_unit;
     key->scales[key->count].label = label;
     key->scales[key->count++].colour = colour;
@@ -122,7 +123,7 @@ static void put_arrow_key(const viewport *view, draw_rect *room, const arrow_key
     if (key->count > 0 && !view_is_inspecting(view) && arrows_are_sampled(view) && arrow_stride(view) > 1) {
         char text[64];
         snprintf(text, sizeof text, _("on 1 ball in %.10s"),
-                 figures_fixed((double)arrow_stride(view), 0).text);
+                 format_fixed((double)arrow_stride(view), 0).text);
         key_put_note(view, room, text, view->theme->quiet_text, 0);
     }
 }
@@ -142,7 +143,7 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
     const carom_vec2 velocity = vec2_sub(ball.velocity, view->camera.velocity);
     const int decimals = speed_decimals(view, vec2_length(velocity));
     /* To about a point on the screen, so that a height can be read off. */
-    const int places = figures_decimals(1 / view->camera.scale, 1);
+    const int places = number_decimals(1 / view->camera.scale, 1);
     const bool in_frame = centre_frame_is_shown(view);
     const carom_vec2 place =
         in_frame ? view_span(view, view->instruments->centre.motion.position, ball.position) : ball.position;
@@ -150,27 +151,26 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
     char spin[96] = "";
     char height[96] = "";
     char energy[96] = "";
-    snprintf(mass, sizeof mass, "m = %s kg,  ", figures_short(ball.mass).text);
+    snprintf(mass, sizeof mass, "m = %s kg,  ", format_short(ball.mass).text);
     if (ball.spin != 0) {
-        snprintf(spin, sizeof spin, "ω = %s rad/s", figures_fixed(ball.spin, 2).text);
+        snprintf(spin, sizeof spin, "ω = %s rad/s", format_fixed(ball.spin, 2).text);
     }
     if (things_fall(view_settings(view)) && !in_frame) {
-        snprintf(height, sizeof height, _("height %s m"), figures_fixed(place.y - ball.radius, places).text);
+        snprintf(height, sizeof height, _("height %s m"), format_fixed(place.y - ball.radius, places).text);
         /* For the height that is shown. The meter's potential energy is that of the centres. */
         const double weight = ball.mass * view_settings(view)->gravity;
-        const int digits = figures_decimals(fabs(weight) / view->camera.scale, 1);
+        const int digits = number_decimals(fabs(weight) / view->camera.scale, 1);
         if (!ball.fixed) {
             snprintf(energy, sizeof energy, "mgh = %s J",
-                     figures_fixed(weight * (place.y - ball.radius), digits).text);
+                     format_fixed(weight * (place.y - ball.radius), digits).text);
         }
     }
     /* The mass never changes, so it gives way to what does. */
     char text[400];
     for (int brief = 0; brief < 2; brief++) {
-        snprintf(
-            text, sizeof text, "%s:  %sv = %s m/s",
-            carom_scene_ball_name(view->sandbox->scene, view->chosen).text, brief ? "" : mass,
-            figures_vector(figures_fixed(velocity.x, decimals), figures_fixed(velocity.y, decimals)).text);
+        snprintf(text, sizeof text, "%s:  %sv = %s m/s",
+                 carom_scene_ball_name(view->sandbox->scene, view->chosen).text, brief ? "" : mass,
+                 format_vector(format_fixed(velocity.x, decimals), format_fixed(velocity.y, decimals)).text);
         if (width_after(view, text) + width_after(view, spin) + width_after(view, height) +
                 width_after(view, energy) <=
             room->width + SPACING) {
@@ -182,9 +182,9 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
         key_put_note(view, room, spin, view->theme->text, 0);
     }
     snprintf(text, sizeof text, in_frame ? _("at %s m from the centre") : _("at %s m"),
-             figures_vector(figures_fixed(place.x, places), figures_fixed(place.y, places)).text);
+             format_vector(format_fixed(place.x, places), format_fixed(place.y, places)).text);
     if (*height != '\0') {
-        snprintf(text, sizeof text, "x = %s m", figures_fixed(place.x, places).text);
+        snprintf(text, sizeof text, "x = %s m", format_fixed(place.x, places).text);
         key_put_note(view, room, height, view->theme->text, 0);
     }
     if (*energy != '\0') {
@@ -204,7 +204,7 @@ static void put_speed_key(const viewport *view, draw_rect *room)
         draw_box(view->list, (draw_rect){bar.x - SPACING + 6 + x, rect_centre(bar).y - 4, 2, 8}, 0,
                  speed_colour(view, (double)x / SPEED_BAR));
     }
-    key_put_note(view, room, figures_with_unit(figures_short(view->top_speed), "m/s").text,
+    key_put_note(view, room, format_with_unit(format_short(view->top_speed), "m/s").text,
                  view->theme->quiet_text, 0);
 }
 
@@ -240,7 +240,7 @@ static void put_kinds(const viewport *view, draw_rect *room)
     if (population->mixed || view_shows(view, CAROM_SHOW_SPEED_COLOURS)) {
         return;
     }
-    figures masses[2] = {{""}, {""}};
+    formatted_number masses[2] = {{""}, {""}};
     double width = -SPACING;
     /* One colour cannot be the key to two masses. */
     const carom_ball_def *kinds = population->kinds;
@@ -248,7 +248,7 @@ static void put_kinds(const viewport *view, draw_rect *room)
     const size_t keyed = !alike ? 2 : kinds[0].mass == kinds[1].mass;
     for (size_t kind = 0; kind < keyed && kind < population->count; kind++) {
         if (population->kinds[kind].material == CAROM_NO_MATERIAL) {
-            masses[kind] = figures_with_unit(figures_short(population->kinds[kind].mass), "kg");
+            masses[kind] = format_with_unit(format_short(population->kinds[kind].mass), "kg");
             width += DOT_INDENT + width_after(view, masses[kind].text);
         }
     }
@@ -278,7 +278,7 @@ void key_draw(const viewport *view, draw_rect room, bool readout)
     put_materials(view, &room);
     put_kinds(view, &room);
     put_scale(view, &room, grid_pitch(view) * view->camera.scale,
-              figures_with_unit(figures_short(grid_pitch(view)), "m"), 0);
+              format_with_unit(format_short(grid_pitch(view)), "m"), 0);
     room.width += kept;
     put_arrow_key(view, &room, &arrows);
 }

@@ -1,7 +1,7 @@
 /* Words in the viewport. Each takes room of its own, and one that finds none is left out. */
 #include "viewport.h"
 
-#include "figures.h"
+#include "formatted_number.h"
 #include "text.h"
 
 #include <carom/collide.h>
@@ -193,20 +193,20 @@ static void add_values(const viewport *view, ball_label *label, const carom_ball
     const bool moving = fabs(value) >= 0.5 * pow(10, -decimals);
     const char *sign = in_line && moving && value > 0 ? "+" : "";
     char text[128];
-    add_line(label, figures_with_unit(figures_short(ball->mass), "kg").text, fmin(size - 1, 17),
+    add_line(label, format_with_unit(format_short(ball->mass), "kg").text, fmin(size - 1, 17),
              theme->quiet_text, false);
     const bool angled = !in_line && moving && view->sandbox->population.count <= MOST_WITH_DIRECTIONS;
     snprintf(text, sizeof text, angled ? _("%s%s m/s at %s°") : "%s%s m/s", sign,
-             figures_fixed(value, decimals).text, figures_fixed(carom_degrees(velocity), 0).text);
+             format_fixed(value, decimals).text, format_fixed(carom_degrees(velocity), 0).text);
     add_line(label, value == 0 ? _("at rest") : text, size, theme->text, true);
     if (view_shows(view, CAROM_SHOW_MOMENTUM)) {
         const double usual = 100 / momentum_scale(view);
         snprintf(text, sizeof text, "%s%s kg·m/s", sign,
-                 figures_fixed(ball->mass * value, figures_decimals(usual, 3)).text);
+                 format_fixed(ball->mass * value, number_decimals(usual, 3)).text);
         add_line(label, text, fmin(size, 18), theme->momentum, true);
     }
     if (ball->spin != 0 && view->sandbox->population.count <= MOST_WITH_DIRECTIONS) {
-        add_line(label, figures_with_unit(figures_fixed(ball->spin, 1), "rad/s").text, size - 1,
+        add_line(label, format_with_unit(format_fixed(ball->spin, 1), "rad/s").text, size - 1,
                  theme->quiet_text, false);
     }
 }
@@ -363,12 +363,12 @@ static double draw_gauges(const viewport *view, carom_vec2 at)
     const text_style style = {14, view->theme->text, ALIGN_LEFT, true};
     const double top = at.y;
     char text[160];
-    snprintf(text, sizeof text, _("Area %s m²"), figures_short(ledger.gas.area).text);
+    snprintf(text, sizeof text, _("Area %s m²"), format_short(ledger.gas.area).text);
     at.y += draw_caption(view, at, text, style);
-    snprintf(text, sizeof text, _("Temperature %s J"), figures_short(ledger.gas.temperature).text);
+    snprintf(text, sizeof text, _("Temperature %s J"), format_short(ledger.gas.temperature).text);
     at.y += draw_caption(view, at, text, style);
     if (view_settings(view)->piston.speed == 0) {
-        snprintf(text, sizeof text, _("Mean pressure %s N/m"), figures_short(ledger.gas.pressure).text);
+        snprintf(text, sizeof text, _("Mean pressure %s N/m"), format_short(ledger.gas.pressure).text);
         at.y += draw_caption(view, at, text, style);
     }
     return at.y - top;
@@ -383,7 +383,7 @@ void captions_draw(const viewport *view)
     carom_vec2 at = vec2(room.x, room.y);
     if (view_shows(view, CAROM_SHOW_IMPACT_COUNTER)) {
         const uint64_t count = playback_ledger(view->playback, view->sandbox).impacts;
-        at.y += draw_caption(view, at, figures_fixed((double)count, 0).text,
+        at.y += draw_caption(view, at, format_fixed((double)count, 0).text,
                              (text_style){large ? 34 : 22, theme->text, ALIGN_LEFT, true});
         at.y += draw_caption(view, at, ngettext("impact", "impacts", count),
                              (text_style){13, theme->quiet_text, ALIGN_LEFT, false});
@@ -397,11 +397,11 @@ void captions_draw(const viewport *view)
         const bool held = !centre_frame_is_in_use(view);
         char text[160];
         if (moves_in_a_line(view)) {
-            snprintf(text, sizeof text, _("which moves at %s m/s"), figures_fixed(velocity.x, decimals).text);
+            snprintf(text, sizeof text, _("which moves at %s m/s"), format_fixed(velocity.x, decimals).text);
         } else {
-            snprintf(text, sizeof text, _("which moves at %s m/s"),
-                     figures_vector(figures_fixed(velocity.x, decimals), figures_fixed(velocity.y, decimals))
-                         .text);
+            snprintf(
+                text, sizeof text, _("which moves at %s m/s"),
+                format_vector(format_fixed(velocity.x, decimals), format_fixed(velocity.y, decimals)).text);
         }
         at.y += draw_caption(view, at, held ? _("Seen from the box") : _("Seen from the centre of mass"),
                              (text_style){large ? 16 : 14, theme->warning, ALIGN_LEFT, true});

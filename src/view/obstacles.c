@@ -1,6 +1,6 @@
 /* Draws walls, rods, joins and bursts. */
 #include "angles.h"
-#include "figures.h"
+#include "formatted_number.h"
 #include "viewport.h"
 
 #include <carom/collide.h>
@@ -53,8 +53,8 @@ void view_draw_caption(const viewport *view, carom_vec2 point, double size, cons
     const ui_theme *theme = view->theme;
     const text_style style = {14, theme->text, ALIGN_CENTRE, true};
     char text[160];
-    snprintf(text, sizeof text, size > 0 ? _("%s %s at %s°") : "%s %s", figures_short(size).text, unit,
-             figures_short(round(10 * degrees) / 10).text);
+    snprintf(text, sizeof text, size > 0 ? _("%s %s at %s°") : "%s %s", format_short(size).text, unit,
+             format_short(round(10 * degrees) / 10).text);
     const double half = draw_text_width(view->list, text, style) / 2 + 8;
     const draw_rect area = view->area;
     const double above = point.y - 44 >= area.y + 12 ? point.y - 44 : point.y + 44;
@@ -205,8 +205,8 @@ static void draw_pending_burst(const viewport *view, size_t index, bool captione
         char caption[128];
         snprintf(caption, sizeof caption,
                  burst.speed > 0 ? _("%s m/s, fires at t = %s s") : _("%s J, fires at t = %s s"),
-                 figures_short(burst.speed > 0 ? burst.speed : burst.energy).text,
-                 figures_short(burst.time).text);
+                 format_short(burst.speed > 0 ? burst.speed : burst.energy).text,
+                 format_short(burst.time).text);
         const double top =
             fits_below ? below : fmin(gap.from.y, gap.to.y) - gap.larger * (1 + fabs(gap.along.y));
         const double middle = from.x + span.x / 2;

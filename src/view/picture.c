@@ -1,6 +1,6 @@
 #include "picture.h"
 
-#include "figures.h"
+#include "formatted_number.h"
 #include "key.h"
 #include "paragraph.h"
 
@@ -36,7 +36,7 @@ static void draw_captions(const viewport *view, draw_rect title, draw_rect key)
     const draw_rect clock = rect_cut_right(&row, CLOCK_WIDTH);
     char text[64];
     snprintf(text, sizeof text, "t = %s s",
-             figures_fixed(playback_time(view->playback, view->sandbox), 3).text);
+             format_fixed(playback_time(view->playback, view->sandbox), 3).text);
     paragraph_squeeze(view->list, clock, text, (text_style){16, view->theme->text, ALIGN_RIGHT, false});
     paragraph_draw(view->list, row, carom_scene_title(view->sandbox->scene),
                    (text_style){17, view->theme->text, ALIGN_LEFT, true});

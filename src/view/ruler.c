@@ -1,7 +1,7 @@
 /* A ruler that gives its length and its angle from the horizontal. It belongs to the view, not the world. */
 #include "viewport.h"
 
-#include "figures.h"
+#include "formatted_number.h"
 
 #include <carom/collide.h>
 
@@ -42,15 +42,15 @@ static carom_vec2 way_along(const viewport *view)
     return vec2_length(span) > 0 ? vec2_scale(span, 1 / vec2_length(span)) : vec2(1, 0);
 }
 
-static figures reading_of(const viewport *view)
+static formatted_number reading_of(const viewport *view)
 {
     const carom_vec2 span = vec2_sub(ruler_end(view, RULER_END), ruler_end(view, RULER_START));
     /* To about two points on the screen: a finger can do no better. */
-    const int decimals = figures_decimals(2 / view->camera.scale, 1);
-    figures reading;
+    const int decimals = number_decimals(2 / view->camera.scale, 1);
+    formatted_number reading;
     snprintf(reading.text, sizeof reading.text, _("%.20s m at %.12s°"),
-             figures_fixed(vec2_length(span) / view->camera.scale, decimals).text,
-             figures_fixed(carom_degrees(vec2(span.x, -span.y)), 1).text);
+             format_fixed(vec2_length(span) / view->camera.scale, decimals).text,
+             format_fixed(carom_degrees(vec2(span.x, -span.y)), 1).text);
     return reading;
 }
 
@@ -100,7 +100,7 @@ void ruler_draw(const viewport *view)
     const carom_vec2 way = way_along(view);
     const carom_vec2 side = vec2_scale(vec2_left(way), way.x >= 0 ? 1 : -1);
     const double length = vec2_length(vec2_sub(end, start));
-    const double pitch = figures_round_below(2.5 * CLOSEST_TICKS / view->camera.scale) * view->camera.scale;
+    const double pitch = number_round_below(2.5 * CLOSEST_TICKS / view->camera.scale) * view->camera.scale;
     draw_angle(view, start, way, length);
     draw_line(view->list, start, end, 2, theme->accent);
     /* Only the ticks that can be in sight, as zoom makes very many. */

@@ -1,6 +1,6 @@
 /* The mark that a ball leaves on a rough track or table, from its last impact or else its start, and its
  * length. */
-#include "figures.h"
+#include "formatted_number.h"
 #include "viewport.h"
 
 #include <stdio.h>
@@ -68,7 +68,7 @@ void skid_lengths_draw(const viewport *view)
         char caption[200];
         snprintf(caption, sizeof caption, _("%s slid %s m"),
                  carom_scene_ball_name(view->sandbox->scene, i).text,
-                 figures_fixed(length, figures_decimals(length, 3)).text);
+                 format_fixed(length, number_decimals(length, 3)).text);
         const text_style style = {14, view->theme->heat, ALIGN_CENTRE, true};
         const double width = draw_text_width(view->list, caption, style);
         carom_vec2 at = camera_point(&view->camera, vec2_scale(vec2_add(start, ball.position), 0.5));

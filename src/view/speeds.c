@@ -1,6 +1,6 @@
 #include "speeds.h"
 
-#include "figures.h"
+#include "formatted_number.h"
 
 #include <stdio.h>
 
@@ -55,7 +55,7 @@ void speeds_count(speed_histogram *histogram, const viewport *view)
     const size_t balls = view->sandbox->population.count;
     const double top = TOP_SPEED * sqrt(2 * histogram->thermal / lightest);
     const double range = top > 1e-9 ? top : 1;
-    histogram->bin_width = figures_round_below(range / clamp(sqrt((double)balls), 6, 30));
+    histogram->bin_width = number_round_below(range / clamp(sqrt((double)balls), 6, 30));
     histogram->bin_count = (size_t)fmin(ceil(range / histogram->bin_width), SPEED_BINS);
 
     const bool mixed = histogram->groups[0].mass_count == 0;

@@ -1,7 +1,7 @@
 /* The ruled rail that carts stand on. */
 #include "viewport.h"
 
-#include "figures.h"
+#include "formatted_number.h"
 
 /* Points. */
 #define CLOSEST_NUMBERS 170.0 /* before the pitch is rounded down */
@@ -51,7 +51,7 @@ draw_rect track_strip(const viewport *view)
 static void draw_number(const viewport *view, draw_rect room, carom_vec2 at, double metres, bool with_unit)
 {
     const text_style style = {NUMBER_SIZE, view->theme->quiet_text, ALIGN_CENTRE, false};
-    const figures text = figures_with_unit(figures_short(metres), with_unit ? "m" : "");
+    const formatted_number text = format_with_unit(format_short(metres), with_unit ? "m" : "");
     const double half = draw_text_width(view->list, text.text, style) / 2 + 4;
     if (at.y + NUMBER_SIZE / 2 <= rect_bottom(room) && 2 * half <= room.width) {
         draw_text(view->list, vec2(clamp(at.x, room.x + half, rect_right(room) - half), at.y), text.text,
@@ -62,7 +62,7 @@ static void draw_number(const viewport *view, draw_rect room, carom_vec2 at, dou
 void track_draw(const viewport *view, draw_rect room)
 {
     const double scale = view->camera.scale;
-    const double pitch = figures_round_below(CLOSEST_NUMBERS / scale) / TICKS_A_NUMBER; /* m */
+    const double pitch = number_round_below(CLOSEST_NUMBERS / scale) / TICKS_A_NUMBER; /* m */
     const draw_rect rail = {room.x, track_strip(view).y, room.width, rail_height(view)};
     const draw_colour colour = colour_mix(view->theme->solid, view->theme->well, 0.12);
     draw_box(view->list, rail, 0, colour);

@@ -1,7 +1,7 @@
 /* What changes a viewport between one drawing and the next. */
 #include "viewport.h"
 
-#include "figures.h"
+#include "formatted_number.h"
 
 enum {
     SPEED_SAMPLES = 500
@@ -44,7 +44,7 @@ static void fit_top_speed(viewport *view)
     const double typical =
         fmax(sqrt(squares / fmax(moving, 1)), 4 / view->camera.scale / view->camera.arrow_time);
     if (view->top_speed < 1.4 * typical || view->top_speed > 3 * typical) {
-        const double unit = figures_round_below(typical);
+        const double unit = number_round_below(typical);
         view->top_speed = unit * round(2 * typical / unit);
     }
 }

@@ -1,7 +1,7 @@
 /* What every part of the view asks of the viewport. */
 #include "viewport.h"
 
-#include "figures.h"
+#include "formatted_number.h"
 #include "wrapping.h"
 
 #define WIDEST_GRID 150.0 /* points */
@@ -18,7 +18,7 @@ draw_colour material_colour(const viewport *view, carom_material material, draw_
 
 double grid_pitch(const viewport *view)
 {
-    return figures_round_below(WIDEST_GRID / view->camera.scale);
+    return number_round_below(WIDEST_GRID / view->camera.scale);
 }
 
 carom_vec2 view_wrap_place(const viewport *view, carom_vec2 at)

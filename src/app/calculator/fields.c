@@ -141,7 +141,7 @@ void field_run(calculator_state *self, draw_rect rect, size_t id)
                          0.0;
     const bool is_found = !is_given && !isnan(value);
     const bool at_rest = id == value_velocity(id) + PART_DIRECTION && values->of[id - 1] == 0;
-    const figures number = figures_written(isnan(value) ? 0 : value);
+    const formatted_number number = format_written(isnan(value) ? 0 : value);
     const char *shown = !isnan(value) ? number.text : at_rest ? "–" : "?";
     const phrase title = value_title(problem, id);
     const quantity kind = value_quantity(id);

@@ -87,7 +87,7 @@ static void draw_body_names(ui_context *ui, draw_rect *room, size_t count)
 static void run_slider(calculator_state *self, draw_rect *room)
 {
     const double e = fmax(0, sheet_values(self)->of[VALUE_E]);
-    const figures shown = figures_short(e);
+    const formatted_number shown = format_short(e);
     const slider_def slider = {"calculator.slider",
                                _("Bounce (restitution)"),
                                shown.text,

@@ -50,10 +50,10 @@ static void give_velocity(problem_sheet *sheet, size_t body, carom_vec2 velocity
 {
     const size_t id = problem_before(&sheet->problem, body);
     const bool polar = sheet->problem.in_plane && !sheet->in_components;
-    sheet_give(sheet, id + PART_X, polar ? NAN : figures_round_to(velocity.x, step));
-    sheet_give(sheet, id + PART_Y, polar ? NAN : figures_round_to(velocity.y, step));
-    sheet_give(sheet, id + PART_SPEED, polar ? figures_round_to(vec2_length(velocity), step) : NAN);
-    sheet_give(sheet, id + PART_DIRECTION, polar ? figures_round_to(carom_degrees(velocity), 1) : NAN);
+    sheet_give(sheet, id + PART_X, polar ? NAN : number_round_to(velocity.x, step));
+    sheet_give(sheet, id + PART_Y, polar ? NAN : number_round_to(velocity.y, step));
+    sheet_give(sheet, id + PART_SPEED, polar ? number_round_to(vec2_length(velocity), step) : NAN);
+    sheet_give(sheet, id + PART_DIRECTION, polar ? number_round_to(carom_degrees(velocity), 1) : NAN);
 }
 
 static void aim(calculator_state *self, const sketch_layout *layout, size_t body, ui_touch touch)
@@ -61,7 +61,7 @@ static void aim(calculator_state *self, const sketch_layout *layout, size_t body
     problem_sheet *sheet = sheet_of(self);
     const carom_vec2 present = given_velocity(&sheet->problem, body);
     const double step =
-        figures_round_below(clamp(FINEST_DRAG / layout->scale, 1e-12, CAROM_COLLIDE_MAX_SPEED));
+        number_round_below(clamp(FINEST_DRAG / layout->scale, 1e-12, CAROM_COLLIDE_MAX_SPEED));
     const carom_vec2 keys = key_steps(&self->app->ui, touch.key);
     if (touch.pressed) {
         self->pressed[body] = present;

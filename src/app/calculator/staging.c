@@ -80,9 +80,9 @@ static double top_speed(const stage_plan *plan, const carom_vec2 *velocities)
 
 static void tell_scale(staged_scene *staged, bool atomic)
 {
-    const figures mass =
-        atomic ? (figures){"1 u"} : figures_with_unit(figures_written(1 / staged->mass_scale), "kg");
-    const figures speed = figures_with_unit(figures_written(1 / staged->speed_scale), "m/s");
+    const formatted_number mass =
+        atomic ? (formatted_number){"1 u"} : format_with_unit(format_written(1 / staged->mass_scale), "kg");
+    const formatted_number speed = format_with_unit(format_written(1 / staged->speed_scale), "m/s");
     if (staged->mass_scale != 1 && staged->speed_scale != 1) {
         formula_add(&staged->news, _("Here 1 kg stands for %s, and 1 m/s for %s."), mass.text, speed.text);
     } else if (staged->mass_scale != 1) {
@@ -139,7 +139,7 @@ static void choose_pace(stage_plan *plan, double contact_time)
         plan->gravity > 0 ? speed / plan->gravity : fmax(WAY_IN * cbrt(heaviest) / speed, contact_time);
     plan->playback = natural > 0.2 && natural < 3
                          ? 1
-                         : clamp(figures_round_below(1.5 * natural), SLOWEST_PLAYBACK, FASTEST_PLAYBACK);
+                         : clamp(number_round_below(1.5 * natural), SLOWEST_PLAYBACK, FASTEST_PLAYBACK);
     plan->meeting = plan->gravity > 0 ? natural : fmax(plan->playback, contact_time);
     if (plan->problem->kind == PROBLEM_PUSH || plan->count == 3) {
         plan->push_time =
@@ -182,7 +182,7 @@ static void follow_slow_outcome(stage_plan *plan, staged_scene *staged)
         return;
     }
     plan->lingering = lingering;
-    const double later = fmin(figures_round_below(lingering / LINGERING_WATCHED), FASTEST_PLAYBACK);
+    const double later = fmin(number_round_below(lingering / LINGERING_WATCHED), FASTEST_PLAYBACK);
     if (later > plan->playback) {
         staged->quickens = usual_end(plan);
         staged->later_speed = later;
@@ -257,7 +257,7 @@ static carom_vec2 half_box(const stage_plan *plan)
         const double needed = fmax(fmax(fabs(start.y), fabs(end.y)), fmax(fabs(start.x), fabs(end.x)) / 2);
         half = fmax(half, needed + (plan->problem->in_plane ? 1 : 0.5) * CLEARANCE * plan->way_in);
     }
-    const double unit = figures_round_below(half / 4);
+    const double unit = number_round_below(half / 4);
     return vec2_scale(vec2(2, 1), ceil(half / unit) * unit);
 }
 

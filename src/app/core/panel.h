@@ -2,8 +2,8 @@
 #ifndef CAROM_PANEL_H
 #define CAROM_PANEL_H
 
-#include "figures.h"
 #include "flow.h"
+#include "formatted_number.h"
 
 #define PANEL_BACK "panel.back"
 #define PANEL_FIRST_TAB "measure.collision"

@@ -3,8 +3,8 @@
 
 #include "buttons.h"
 #include "date.h"
-#include "figures.h"
 #include "flow.h"
+#include "formatted_number.h"
 #include "picture.h"
 
 #include <stdlib.h>
@@ -73,9 +73,9 @@ static void write_contents(const kept_copy *copy, char *text, size_t room)
     char balls[64];
     char others[64];
     snprintf(balls, sizeof balls, ngettext("%s ball", "%s balls", copy->balls),
-             figures_fixed((double)copy->balls, 0).text);
+             format_fixed((double)copy->balls, 0).text);
     snprintf(others, sizeof others, ngettext("%s wall", "%s walls", walls),
-             figures_fixed((double)walls, 0).text);
+             format_fixed((double)walls, 0).text);
     snprintf(text, room, walls > 0 ? "%s  ·  %s" : "%s", balls, others);
 }
 
@@ -84,13 +84,13 @@ static void write_detail(const kept_copy *copy, char *text, size_t room)
 {
     const carom_lesson lesson = carom_scene_lesson(copy->preview->sandbox.scene);
     const carom_settings *settings = view_settings(&copy->preview->view);
-    const figures gravity = figures_short(settings->gravity);
+    const formatted_number gravity = format_short(settings->gravity);
     if (copy->entry.level == CHANGED_PARTS && *lesson.question != '\0') {
         text_copy(text, room, lesson.question);
     } else if (lesson.hides_restitution || settings->restitution.count != 1) {
         snprintf(text, room, "g = %s m/s²", gravity.text);
     } else {
-        snprintf(text, room, "e = %s  ·  g = %s m/s²", figures_short(settings->restitution.points[0].e).text,
+        snprintf(text, room, "e = %s  ·  g = %s m/s²", format_short(settings->restitution.points[0].e).text,
                  gravity.text);
     }
 }
@@ -124,7 +124,7 @@ static void run_restore(app_core *app, draw_rect row, size_t columns, size_t ind
     if (ui_button(&app->ui, rect_column(row, 0, columns, UI_GAP), set_up)) {
         files_restore(app, copy, false);
     }
-    const char *time = FORMATTED(_("at %s s"), figures_fixed((double)copy->milliseconds / 1000, 1).text);
+    const char *time = FORMATTED(_("at %s s"), format_fixed((double)copy->milliseconds / 1000, 1).text);
     if (has_moment &&
         ui_button(&app->ui, rect_column(row, 1, columns, UI_GAP),
                   (button_def){FORMATTED("copies.resume.%zu", index + 1), _("Resume"), .detail = time})) {

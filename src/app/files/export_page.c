@@ -2,7 +2,7 @@
 #include "files.h"
 
 #include "buttons.h"
-#include "figures.h"
+#include "formatted_number.h"
 #include "panel.h"
 #include "recorder.h"
 #include "samples.h"
@@ -99,7 +99,7 @@ static void run_progress(files_state *self, draw_rect row)
     }
     rect_cut_right(&row, 12);
     ui_line(&app->ui, rect_cut_top(&row, 26),
-            FORMATTED(_("Making the GIF: %s%%"), figures_fixed(100 * progress, 0).text),
+            FORMATTED(_("Making the GIF: %s%%"), format_fixed(100 * progress, 0).text),
             style_plain(&app->ui, 14));
     draw_rect bar = {row.x, row.y + 2, row.width, 8};
     draw_box(&app->list, bar, 4, theme->rule);
@@ -132,7 +132,7 @@ static void run_clip(files_state *self, panel_flow *flow)
     size_t start = exporter->from_now;
     ui_choose(&app->ui, flow_row(flow), UI_RADIO, starts, 2, &start);
     exporter->from_now = start == 1;
-    const char *speed = FORMATTED(_("played at %s× speed"), figures_short(app->playback.speed).text);
+    const char *speed = FORMATTED(_("played at %s× speed"), format_short(app->playback.speed).text);
     const button_def make = {MAKE_CLIP, _("Make a GIF"), .detail = app->playback.speed != 1 ? speed : NULL};
     if (busy) {
         run_progress(self, flow_row(flow));
@@ -164,7 +164,7 @@ static void run_picture(files_state *self, panel_flow *flow)
 static bool run_table(app_core *app, draw_rect row, size_t column, const char *id, const char *label,
                       size_t rows, const char *none)
 {
-    const char *detail = FORMATTED(ngettext("%s row", "%s rows", rows), figures_fixed((double)rows, 0).text);
+    const char *detail = FORMATTED(ngettext("%s row", "%s rows", rows), format_fixed((double)rows, 0).text);
     return run_option(app, row, column, 2,
                       (button_def){id, label, .detail = rows > 0 ? detail : none, .disabled = rows == 0});
 }

@@ -69,7 +69,7 @@ static void run_measure(inspector_state *self, draw_rect row, const contact_curv
     const double value = curve->measures[which] * (in_ms ? MS : 1);
     const char *unit = in_ms ? "ms" : value_unit(VALUE_TIME + which);
     number_field(self->app, rect_cut_right(&row, FIELD), MEASURES[which].id,
-                 figures_with_unit(figures_short(value), unit).text,
+                 format_with_unit(format_short(value), unit).text,
                  (number_request){_(MEASURES[which].label),
                                   _("Type any one of these, and the others follow."),
                                   in_ms ? QUANTITY_PLAIN : value_quantity(VALUE_TIME + which), unit,
@@ -83,7 +83,7 @@ static void run_duration(inspector_state *self, panel_flow *flow, const contact_
     const double duration = curve->measures[CONTACT_TIME];
     draw_rect block = flow_take(flow, PANEL_SLIDER);
     run_measure(self, rect_cut_top(&block, UI_TOUCH), curve, CONTACT_TIME);
-    const figures shown = figures_with_unit(figures_short(duration * MS), "ms");
+    const formatted_number shown = format_with_unit(format_short(duration * MS), "ms");
     const slider_def slider = {"force.duration",
                                _("Contact time"),
                                shown.text,
@@ -122,7 +122,7 @@ static void draw_reading(app_core *app, panel_flow *flow, const char *id, const 
     const draw_rect row = flow_take(flow, READING);
     paragraph_squeeze(&app->list, row, label, style_quiet(&app->ui, 13));
     ui_show(&app->ui, row,
-            (ui_widget){id, label, UI_FIGURE, figures_with_unit(results_figures(value), unit).text},
+            (ui_widget){id, label, UI_FIGURE, format_with_unit(results_figures(value), unit).text},
             (text_style){14, app->ui.theme->text, ALIGN_RIGHT, true});
 }
 
@@ -195,7 +195,7 @@ void force_run(inspector_state *self, panel_flow *flow, const impact_account *ac
     const draw_rect plot = flow_take(flow, clamp(spare, LEAST_PLOT, TALLEST_PLOT));
     ui_describe(&app->ui,
                 (ui_widget){"force.plot", _("Force against time"), UI_IMAGE,
-                            FORMATTED(_("area %s N·s"), figures_short(impact.impulse).text)},
+                            FORMATTED(_("area %s N·s"), format_short(impact.impulse).text)},
                 plot);
     force_chart(&app->list, app->ui.theme, plot, &curve, &compared);
     flow_take(flow, UI_GAP);

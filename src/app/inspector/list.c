@@ -2,7 +2,7 @@
 #include "inspector.h"
 
 #include "buttons.h"
-#include "figures.h"
+#include "formatted_number.h"
 #include "inspected.h"
 #include "results.h"
 
@@ -43,9 +43,10 @@ static void draw_row(app_core *app, draw_rect row, const recorded_impact *impact
 {
     const ui_theme *theme = app->ui.theme;
     const carom_impact *record = &impact->record;
-    const figures number = record->burst ? (figures){""} : figures_fixed((double)impact->number, 0);
-    const figures time = figures_fixed(record->time, 3);
-    const figures used = figures_fixed(record->restitution, 2);
+    const formatted_number number =
+        record->burst ? (formatted_number){""} : format_fixed((double)impact->number, 0);
+    const formatted_number time = format_fixed(record->time, 3);
+    const formatted_number used = format_fixed(record->restitution, 2);
     const char *e = record->burst         ? _("burst")
                     : record->stuck       ? _("stick")
                     : record->settled     ? _("settle")
@@ -53,8 +54,8 @@ static void draw_row(app_core *app, draw_rect row, const recorded_impact *impact
                                           : used.text;
     const double scale =
         fabs(record->impulse) * vec2_length(vec2_sub(record->velocity_before[0], record->velocity_before[1]));
-    const figures impulse = results_figures(record->impulse);
-    const figures heat = results_figures(without_noise(record->heat, scale));
+    const formatted_number impulse = results_figures(record->impulse);
+    const formatted_number heat = results_figures(without_noise(record->heat, scale));
     const char *names = FORMATTED("%s, %s", impact->bodies[0].name.text, impact->bodies[1].name.text);
     if (present) {
         draw_box(&app->list, rect_inset(row, 0, 1), UI_CORNER, theme->button_on);
@@ -74,7 +75,7 @@ static void draw_omissions(app_core *app, panel_flow *flow)
         ui_line(&app->ui, flow_take(flow, HEADINGS),
                 FORMATTED(ngettext("%s more was counted, but not kept.",
                                    "%s more were counted, but not kept.", missing),
-                          figures_fixed((double)missing, 0).text),
+                          format_fixed((double)missing, 0).text),
                 style_warning(&app->ui, 13));
     }
 }

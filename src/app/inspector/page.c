@@ -3,7 +3,7 @@
 
 #include "buttons.h"
 #include "diagrams.h"
-#include "figures.h"
+#include "formatted_number.h"
 #include "inspected.h"
 #include "results.h"
 #include "working.h"
@@ -126,14 +126,14 @@ static void run_moment(inspector_state *self, panel_flow *flow, const recorded_i
              account->stuck     ? _("They stick")
              : account->settled ? _("Too slow to bounce")
                                 : "e = %s",
-             account->hides_e ? "?" : figures_short(account->restitution).text);
+             account->hides_e ? "?" : format_short(account->restitution).text);
     ui_heading(&app->ui, rect_cut_top(&row, row.height / 2),
-               account->burst ? FORMATTED(_("%s J released"), figures_short(impact->record.released).text)
+               account->burst ? FORMATTED(_("%s J released"), format_short(impact->record.released).text)
                               : text,
                15);
     const char *frame = centre_frame_name(&app->view, inspected_from_centre(&app->view, impact));
     snprintf(text, sizeof text, *frame != '\0' ? "t = %s s, %s" : "t = %s s%s",
-             figures_fixed(impact->record.time, 4).text, frame);
+             format_fixed(impact->record.time, 4).text, frame);
     ui_note(&app->ui, row, text, 13);
 }
 

@@ -71,7 +71,7 @@ static void run_column(lab_state *self, panel_flow *flow, size_t index, carom_la
     const char *title = *column.heading != '\0' ? column.heading
                         : isnan(column.first)
                             ? FORMATTED(_("Column %zu: empty, …"), index + 1)
-                            : FORMATTED(_("Column %zu: %s, …"), index + 1, figures_short(column.first).text);
+                            : FORMATTED(_("Column %zu: %s, …"), index + 1, format_short(column.first).text);
     const char *meaning = carom_lab_role_meaning(column.role);
     const char *holds = *column.unit != '\0' ? FORMATTED(_("%s, in %s"), meaning, column.unit) : meaning;
     const char *detail = column.role != CAROM_LAB_UNUSED && !column.used && has_runs(self)
@@ -192,7 +192,7 @@ void lab_assignment(lab_state *self, panel_flow *flow)
     ui_heading(&app->ui, top, FORMATTED(_("Column %zu"), self->column + 1), 19);
     const char *first = isnan(column.first)
                             ? _("It has no numbers.")
-                            : FORMATTED(_("Its first number is %s."), figures_short(column.first).text);
+                            : FORMATTED(_("Its first number is %s."), format_short(column.first).text);
     const char *words = *column.heading != '\0' ? FORMATTED("%s. %s", column.heading, first) : first;
     lab_paragraph(app, flow, words, app->ui.theme->quiet_text);
     run_units(self, flow, column);

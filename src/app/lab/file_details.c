@@ -74,8 +74,8 @@ static void run_mass(lab_state *self, draw_rect rect, size_t body)
         lab_number_field(app, field, id, typed > 0 ? typed : NAN, request);
     } else {
         ui_note(&app->ui, rect, _("from the file"), 13);
-        const char *shown = FORMATTED(own.high > own.low ? _("%s to %s") : "%s", figures_short(own.low).text,
-                                      figures_short(own.high).text);
+        const char *shown = FORMATTED(own.high > own.low ? _("%s to %s") : "%s", format_short(own.low).text,
+                                      format_short(own.high).text);
         number_field(app, field, id, shown, request);
     }
 }

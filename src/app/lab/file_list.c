@@ -16,8 +16,8 @@ static carom_lab_text describe(const lab_state *lab, size_t index)
 {
     const lab_file *file = &lab->files[index];
     const size_t count = file->run_count;
-    const figures low = figures_fixed(file->restitution.low, 2);
-    const figures high = figures_fixed(file->restitution.high, 2);
+    const formatted_number low = format_fixed(file->restitution.low, 2);
+    const formatted_number high = format_fixed(file->restitution.high, 2);
     const char *range =
         FORMATTED(strcmp(low.text, high.text) == 0 ? "%s" : _("%s to %s"), low.text, high.text);
     const carom_lab *runs = lab->tabs[LAB_FILES].lab;

@@ -26,7 +26,7 @@ static void use_constant(app_core *app, double measured)
     const char *what =
         FORMATTED(measured < 0 || measured > 1 ? _("The sandbox now uses e = %s, the nearest that it allows.")
                                                : _("The sandbox now uses e = %s."),
-                  figures_short(e).text);
+                  format_short(e).text);
     if (app_do(app, (sandbox_command){.kind = COMMAND_RESTITUTION, .value = e})) {
         screen_turn_to(app, SCREEN_SANDBOX);
         tell_sandbox(app, what);

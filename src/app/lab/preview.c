@@ -35,7 +35,7 @@ static void draw_column(app_core *app, draw_rect rect, const carom_lab_sheet *sh
     for (size_t row = 0; row < FIRST_ROWS && row < carom_lab_sheet_row_count(sheet); row++) {
         const double value = carom_lab_sheet_value(sheet, column, row);
         ui_show_wrapped(&app->ui, rect_cut_top(&rect, CELL_HEIGHT),
-                        (ui_widget){NULL, heading, UI_CELL, isnan(value) ? "" : figures_short(value).text},
+                        (ui_widget){NULL, heading, UI_CELL, isnan(value) ? "" : format_short(value).text},
                         style_plain(&app->ui, 14));
     }
 }

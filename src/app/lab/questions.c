@@ -154,12 +154,12 @@ void lab_sign_question(lab_state *self, panel_flow *flow, size_t run)
         return;
     }
     const double velocities[] = {found.before[0], found.before[1], found.after[0], found.after[1]};
-    char list[4 * sizeof(figures) + 64] = "";
+    char list[4 * sizeof(formatted_number) + 64] = "";
     for (unsigned i = 0; i < 4; i++) {
 
         if ((found.missing_signs >> i & 1) != 0) {
             text_list_add(list, sizeof list,
-                          FORMATTED("%s = %s m/s", names[i], figures_short(-velocities[i]).text));
+                          FORMATTED("%s = %s m/s", names[i], format_short(-velocities[i]).text));
         }
     }
     const char *text =

@@ -71,11 +71,11 @@ static void draw_boxes(app_core *app, panel_flow *flow, const run_figure *boxes,
 static run_figure figure_of(const char *caption, double value, const char *unit, const char *unknown)
 {
     run_figure figure = {.caption = caption};
-    text_copy(figure.value, sizeof figure.value,
-              isnan(value) ? unknown
-                           : figures_with_unit(
-                                 figures_fixed(value, figures_decimals(fmax(fabs(value), 1e-4), 3)), unit)
-                                 .text);
+    text_copy(
+        figure.value, sizeof figure.value,
+        isnan(value)
+            ? unknown
+            : format_with_unit(format_fixed(value, number_decimals(fmax(fabs(value), 1e-4), 3)), unit).text);
     return figure;
 }
 
@@ -104,11 +104,11 @@ static void draw_figures(app_core *app, panel_flow *flow, const carom_lab_run *r
     text_copy(boxes[1].value, sizeof boxes->value,
               isnan(run->momentum_change)
                   ? unknown
-                  : FORMATTED("%s%%", figures_fixed(100 * run->momentum_change, 1).text));
+                  : FORMATTED("%s%%", format_fixed(100 * run->momentum_change, 1).text));
     const char *share =
-        isnan(run->share_lost) ? unknown : FORMATTED("%s%%", figures_fixed(100 * run->share_lost, 0).text);
-    const figures joules =
-        figures_fixed(run->energy_lost, figures_decimals(fmax(fabs(run->energy_lost), 1e-4), 2));
+        isnan(run->share_lost) ? unknown : FORMATTED("%s%%", format_fixed(100 * run->share_lost, 0).text);
+    const formatted_number joules =
+        format_fixed(run->energy_lost, number_decimals(fmax(fabs(run->energy_lost), 1e-4), 2));
     text_copy(boxes[2].value, sizeof boxes->value,
               isnan(run->energy_lost) ? share : FORMATTED("%s J, %s", joules.text, share));
     boxes[bodies] = boxes[2];
@@ -116,10 +116,10 @@ static void draw_figures(app_core *app, panel_flow *flow, const carom_lab_run *r
 }
 
 /* A negative one is in brackets, since it follows a minus sign. */
-static figures subtracted(double velocity, int decimals)
+static formatted_number subtracted(double velocity, int decimals)
 {
-    const figures plain = figures_fixed(velocity, decimals);
-    figures bracketed;
+    const formatted_number plain = format_fixed(velocity, decimals);
+    formatted_number bracketed;
     snprintf(bracketed.text, sizeof bracketed.text, "(%.40s)", plain.text);
     return isdigit((unsigned char)*plain.text) ? plain : bracketed;
 }
@@ -131,9 +131,9 @@ static void draw_sum(app_core *app, panel_flow *flow, const carom_lab_run *run)
     const double *v = run->after;
     if (run->experiment == CAROM_LAB_EXPLOSION) {
 
-        const int decimals = figures_decimals(fabs(v[0] - v[1]), 3);
+        const int decimals = number_decimals(fabs(v[0] - v[1]), 3);
         const char *text = FORMATTED(_("They part with v1 = %s m/s and v2 = %s m/s."),
-                                     figures_fixed(v[0], decimals).text, figures_fixed(v[1], decimals).text);
+                                     format_fixed(v[0], decimals).text, format_fixed(v[1], decimals).text);
         lab_paragraph(app, flow, isfinite(v[0] + v[1]) ? text : "", app->ui.theme->quiet_text);
         return;
     }
@@ -141,10 +141,10 @@ static void draw_sum(app_core *app, panel_flow *flow, const carom_lab_run *run)
         !isfinite(u[0] + u[1] + v[0] + v[1] + run->restitution)) {
         return;
     }
-    const int decimals = figures_decimals(fabs(u[0] - u[1]), 3);
+    const int decimals = number_decimals(fabs(u[0] - u[1]), 3);
     const char *text = FORMATTED("e = (v2 − v1) ÷ (u1 − u2) = (%s − %s) m/s ÷ (%s − %s) m/s",
-                                 figures_fixed(v[1], decimals).text, subtracted(v[0], decimals).text,
-                                 figures_fixed(u[0], decimals).text, subtracted(u[1], decimals).text);
+                                 format_fixed(v[1], decimals).text, subtracted(v[0], decimals).text,
+                                 format_fixed(u[0], decimals).text, subtracted(u[1], decimals).text);
     lab_paragraph(app, flow, text, app->ui.theme->quiet_text);
 }
 

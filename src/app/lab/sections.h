@@ -11,8 +11,8 @@
 #define CAROM_LAB_SECTIONS_H
 
 #include "buttons.h"
-#include "figures.h"
 #include "flow.h"
+#include "formatted_number.h"
 #include "lab_charts.h"
 #include "lab_screen.h"
 

@@ -31,7 +31,7 @@ void lab_number_field(app_core *app, draw_rect rect, const char *id, double valu
     const number_text present = number_write(value);
     request.present = known ? present.text : NULL;
     request.may_be_empty = true;
-    number_field(app, rect, id, known ? figures_short(value).text : "", request);
+    number_field(app, rect, id, known ? format_short(value).text : "", request);
 }
 
 void lab_end_tap(app_core *app)

@@ -127,7 +127,7 @@ static void run_bar(lab_state *self, const plot_view *view, draw_rect row, size_
         const draw_rect target = {ends[i] - (i == 0 ? UI_TOUCH : 0), row.y, UI_TOUCH, UI_TOUCH};
         const draw_rect knob = {ends[i] - (i == 0 ? 22 : 0), middle - 17, 22, 34};
         const ui_widget *handle = &HANDLES[first_edge + i];
-        const figures time = figures_with_unit(figures_short(edge_of(&track, first_edge + i)), "s");
+        const formatted_number time = format_with_unit(format_short(edge_of(&track, first_edge + i)), "s");
         const ui_touch touch =
             ui_touch_at(&app->ui, (ui_widget){handle->id, _(handle->label), UI_SLIDER, time.text}, target);
         draw_box(&app->list, knob, 7, theme->accent);

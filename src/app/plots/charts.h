@@ -3,7 +3,7 @@
 #define CAROM_CHARTS_H
 
 #include "core.h"
-#include "figures.h"
+#include "formatted_number.h"
 #include "plot.h"
 #include "records.h"
 
@@ -28,10 +28,10 @@ static inline char *legend_add(chart_legend *legend, draw_colour colour, plot_ma
 }
 
 /* The unit, followed by the name of the frame while there are two to tell apart. */
-static inline figures chart_unit(const app_core *app, const char *unit)
+static inline formatted_number chart_unit(const app_core *app, const char *unit)
 {
     const char *frame = centre_frame_name(&app->view, centre_frame_is_in_use(&app->view));
-    figures text;
+    formatted_number text;
     snprintf(text.text, sizeof text.text, *unit != '\0' && *frame != '\0' ? "%s, %s" : "%s%s", unit, frame);
     return text;
 }

@@ -89,10 +89,10 @@ ledger_equation ledger_of_momentum(const app_core *app, const carom_ledger *ledg
 }
 
 /* A value that has outgrown the usual size, as the floor's push soon does, has fewer decimals. */
-figures ledger_figures(const ledger_equation *equation, double value)
+formatted_number ledger_figures(const ledger_equation *equation, double value)
 {
     const double size = fmax(equation->usual, fabs(value)) / equation->unit_size;
-    return figures_fixed(value / equation->unit_size, figures_decimals(size, SIGNIFICANT));
+    return format_fixed(value / equation->unit_size, number_decimals(size, SIGNIFICANT));
 }
 
 draw_colour ledger_fill(const ui_theme *theme, draw_colour ink)

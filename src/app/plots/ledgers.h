@@ -3,7 +3,7 @@
 #define CAROM_LEDGERS_H
 
 #include "core.h"
-#include "figures.h"
+#include "formatted_number.h"
 
 enum {
     LEDGER_TERMS = 8
@@ -31,7 +31,7 @@ ledger_equation ledger_of_energy(const app_core *app, const carom_ledger *ledger
 /* The total is the first term. */
 ledger_equation ledger_of_momentum(const app_core *app, const carom_ledger *ledger);
 /* A value in the equation's unit, which is not written. */
-figures ledger_figures(const ledger_equation *equation, double value);
+formatted_number ledger_figures(const ledger_equation *equation, double value);
 
 /* The forms of energy as shares of a bar, which is filled from the left, or from the bottom if it is upright.
  */

@@ -58,13 +58,13 @@ static energy_forms forms_of(const app_core *app, const ledger_equation *energy)
     return forms;
 }
 
-static figures reading_of(const ledger_equation *equation, double value)
+static formatted_number reading_of(const ledger_equation *equation, double value)
 {
-    return figures_with_unit(ledger_figures(equation, value), equation->unit);
+    return format_with_unit(ledger_figures(equation, value), equation->unit);
 }
 
-static void put_reading(app_core *app, draw_rect rect, const char *id, const char *label, figures reading,
-                        double size, text_align align)
+static void put_reading(app_core *app, draw_rect rect, const char *id, const char *label,
+                        formatted_number reading, double size, text_align align)
 {
     ui_show(&app->ui, rect, (ui_widget){FORMATTED("meter.%s", id), label, UI_FIGURE, reading.text},
             (text_style){size, app->ui.theme->text, align, true});
@@ -87,7 +87,7 @@ static void put_title(app_core *app, draw_rect *row, const char *title, double s
 
 static void put_frame(app_core *app, draw_rect *room)
 {
-    const figures frame = chart_unit(app, "");
+    const formatted_number frame = chart_unit(app, "");
     if (*frame.text != '\0') {
         ui_note(&app->ui, rect_cut_top(room, NOTE), frame.text, 13);
     }
@@ -127,7 +127,7 @@ static void draw_tall_energy(app_core *app, draw_rect room, const ledger_equatio
     const double pitch = room.height / (double)forms.count;
     for (size_t i = 0; i < forms.count; i++) {
         const ledger_term *term = forms.terms[i];
-        const figures reading = reading_of(energy, term->value.x);
+        const formatted_number reading = reading_of(energy, term->value.x);
         draw_rect entry = rect_cut_bottom(&room, pitch);
         if (pitch >= 0.8 * ENTRY) {
             entry = rect_inset(entry, 0, fmax(0, pitch - ENTRY) / 2);
@@ -153,10 +153,10 @@ static void draw_low_energy(app_core *app, draw_rect room, const ledger_equation
     draw_rect top = rect_cut_top(&room, line + 2);
     draw_rect names = rect_cut_bottom(&room, line);
     put_title(app, &top, _("Energy"), 14);
-    const figures total = reading_of(energy, forms.total);
+    const formatted_number total = reading_of(energy, forms.total);
     put_reading(app, top, "energy", _("Energy"), total, 14, ALIGN_RIGHT);
     rect_cut_right(&top, draw_text_width(&app->list, total.text, style_bold(&app->ui, 14)) + 8);
-    const figures frame = chart_unit(app, "");
+    const formatted_number frame = chart_unit(app, "");
     if (draw_text_width(&app->list, frame.text, style_quiet(&app->ui, 12)) <= top.width) {
         ui_note(&app->ui, top, frame.text, 12);
     }
@@ -200,7 +200,7 @@ static void draw_momentum(app_core *app, draw_rect card, const ledger_equation *
 {
     const carom_vec2 total = momentum->terms[0].value;
     const bool in_line = app_settings(app)->track;
-    const figures reading = reading_of(momentum, in_line ? total.x : vec2_length(total));
+    const formatted_number reading = reading_of(momentum, in_line ? total.x : vec2_length(total));
     draw_rect room = draw_card(app, card);
     if (card.height >= TALL_CARD) {
         ui_heading(&app->ui, rect_cut_top(&room, TITLE), _("Momentum"), 16);

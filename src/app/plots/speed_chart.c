@@ -2,7 +2,7 @@
 #include "charts.h"
 
 #include "core.h"
-#include "figures.h"
+#include "formatted_number.h"
 #include "speeds.h"
 #include "text.h"
 
@@ -37,10 +37,10 @@ void chart_speeds(app_core *app, draw_rect rect)
         const carom_ball_def ball = carom_world_ball(app_world(app), group->first);
         colours[g] = groups > 1 ? ball_colour(&app->view, &ball, group->kind) : theme->accent;
         colours[g] = g == 1 && colours[1] == colours[0] ? theme->momentum : colours[g];
-        const figures rms = figures_fixed(group->rms, figures_decimals(top / 3, 3));
+        const formatted_number rms = format_fixed(group->rms, number_decimals(top / 3, 3));
         snprintf(legend_add(&legend, colours[g], PLOT_FILL), sizeof *legend.labels, "%s",
                  groups > 1
-                     ? FORMATTED(_("%.24s kg: rms %.24s"), figures_short(group->masses[0]).text, rms.text)
+                     ? FORMATTED(_("%.24s kg: rms %.24s"), format_short(group->masses[0]).text, rms.text)
                      : FORMATTED(_("rms %.24s"), rms.text));
     }
     /* The curves say where the speeds will settle, which is what a class is asked to predict. */
@@ -50,7 +50,7 @@ void chart_speeds(app_core *app, draw_rect rect)
                   _("Maxwell–Boltzmann"));
     }
 
-    const figures frame = chart_unit(app, "");
+    const formatted_number frame = chart_unit(app, "");
     const plot_def def = {.x = {_("Speed"), "m/s", {0, top}, .exact = true},
                           .y = {_("Balls"), frame.text, range},
                           .keys = legend.keys,

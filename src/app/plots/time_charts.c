@@ -3,7 +3,7 @@
 #include "ledgers.h"
 
 #include "core.h"
-#include "figures.h"
+#include "formatted_number.h"
 #include "history.h"
 #include "properties.h"
 #include "text.h"
@@ -81,13 +81,13 @@ static void add_key(time_chart *chart, const char *name, double value, draw_colo
     char short_name[32];
     text_copy(short_name, sizeof short_name, name);
     snprintf(legend_add(&chart->legend, colour, mark), sizeof *chart->legend.labels, "%s %s", short_name,
-             figures_fixed(value, figures_decimals(size > 0 ? size : 1, SIGNIFICANT)).text);
+             format_fixed(value, number_decimals(size > 0 ? size : 1, SIGNIFICANT)).text);
 }
 
 static plot_view chart_begin(app_core *app, draw_rect rect, const time_chart *chart, const char *label,
                              const char *unit)
 {
-    const figures in_frame = chart_unit(app, unit);
+    const formatted_number in_frame = chart_unit(app, unit);
     const plot_def def = {.x = {_("Time"), "s", chart->time, .exact = true},
                           .y = {label, in_frame.text, chart->range},
                           .keys = chart->legend.keys,

@@ -32,7 +32,8 @@ static void draw_terms(app_core *app, panel_flow *flow, const ledger_equation *e
         }
         draw_rect values = rect_cut_right(&row, vectors ? 2 * column : column);
         for (int axis = 0; axis <= vectors; axis++) {
-            const figures value = ledger_figures(equation, axis == 0 ? term->value.x : term->value.y);
+            const formatted_number value =
+                ledger_figures(equation, axis == 0 ? term->value.x : term->value.y);
             draw_rect cell = rect_cut_left(&values, column);
             const char *id = vectors ? FORMATTED("%s.%c", term->id, "xy"[axis]) : term->id;
             ui_show(&app->ui, rect_cut_right(&cell, column - UI_GAP),

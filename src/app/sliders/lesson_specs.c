@@ -93,8 +93,8 @@ static void choose_words(lesson_slider *slider, const lesson_control *control, c
 /* The least of 1, 2 or 5 times a power of ten that is at least `size`, which must be positive. */
 static double round_above(double size)
 {
-    const double below = figures_round_below(size);
-    return below == size ? size : figures_round_below(2.6 * below);
+    const double below = number_round_below(size);
+    return below == size ? size : number_round_below(2.6 * below);
 }
 
 /* It rests on the scene as it was opened, so the scale never shifts under a finger. */
@@ -112,7 +112,7 @@ static void choose_range(slider_spec *spec, const lesson_control *control, const
                 spec->kind == QUANTITY_RATE) &&
                size > 0) {
         const double factor = spec->kind == QUANTITY_MASS ? 10 : 2;
-        spec->from = figures_round_below(size / factor);
+        spec->from = number_round_below(size / factor);
         spec->to = round_above(size * factor);
     } else {
         const double usual = spec->kind == QUANTITY_SPEED  ? sandbox->own.width / 4
@@ -145,7 +145,7 @@ static void choose_marks(lesson_slider *slider, double first)
     memset(spec->marks, 0, sizeof spec->marks);
     for (size_t i = 0; i < 3; i++) {
         if (i != 1 || (first > spec->from && first < spec->to)) {
-            slider->labels[i] = figures_short(values[i]);
+            slider->labels[i] = format_short(values[i]);
             spec->marks[count].label = slider->labels[i].text;
             spec->marks[count].value = values[i];
             spec->marks[count++].sticky = i == 1;

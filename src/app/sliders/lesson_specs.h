@@ -9,7 +9,7 @@ typedef struct {
     slider_spec spec;
     char id[UI_ID];
     char name[2 * sizeof(carom_name)];
-    figures labels[3];
+    formatted_number labels[3];
 } lesson_slider;
 
 /* False if the scene does not say which sliders to show. */

@@ -23,8 +23,8 @@ static void draw_table(app_core *app, draw_rect rect)
     draw_text(&app->list, vec2(plot.x - 8, plot.y), "1", style);
     draw_text(&app->list, vec2(plot.x - 8, rect_bottom(plot)), "0", style);
     const double below = rect_bottom(plot) + 12;
-    draw_text(&app->list, vec2(rect_right(plot), below),
-              figures_with_unit(figures_short(fastest), "m/s").text, style);
+    draw_text(&app->list, vec2(rect_right(plot), below), format_with_unit(format_short(fastest), "m/s").text,
+              style);
     style.align = ALIGN_LEFT;
     draw_text(&app->list, vec2(plot.x, below), _("e by approach speed"), style);
     draw_box(&app->list, (draw_rect){plot.x, plot.y, 1, plot.height}, 0, theme->rule);

@@ -221,7 +221,7 @@ double slider_value(const slider_spec *spec, double place)
         return spec->value_at(place);
     }
     const double span = spec->to - spec->from;
-    double value = figures_round_to(spec->from + place * span, figures_round_below(span / LEAST_NOTCHES));
+    double value = number_round_to(spec->from + place * span, number_round_below(span / LEAST_NOTCHES));
     if (is_logarithmic(spec)) {
         value = spec->from * pow(spec->to / spec->from, place);
         value = value >= 1 ? round_value(value) : round_value(value * 1e12) / 1e12;
@@ -239,9 +239,9 @@ sandbox_command slider_command(const slider_spec *spec, double value)
 /* Two decimals, or more if it was typed with more. */
 static slider_reading read_number(double value, const char *unit)
 {
-    const figures number =
-        fabs(value * 100 - round(value * 100)) < 1e-9 ? figures_fixed(value, 2) : figures_short(value);
-    return (slider_reading){value, value, figures_with_unit(number, unit), number};
+    const formatted_number number =
+        fabs(value * 100 - round(value * 100)) < 1e-9 ? format_fixed(value, 2) : format_short(value);
+    return (slider_reading){value, value, format_with_unit(number, unit), number};
 }
 
 static slider_reading read_restitution(const carom_restitution *table)
@@ -263,7 +263,7 @@ static slider_reading read_ratio(const ball_population *population)
         text_copy(reading.shown.text, sizeof reading.shown.text, _("mixed"));
     } else {
         snprintf(reading.shown.text, sizeof reading.shown.text, ratio >= 1 ? "%.40s : 1" : "1 : %.40s",
-                 figures_short(fmax(ratio, 1 / ratio)).text);
+                 format_short(fmax(ratio, 1 / ratio)).text);
         reading.number = reading.shown;
     }
     return reading;
@@ -275,14 +275,14 @@ static slider_reading read_adjusted(const slider_spec *spec, const sandbox_state
         !adjust_restarts(spec->number) && scene_number_exists(sandbox->scene, spec->number);
     const double number =
         scene_number_read(is_present ? sandbox->scene : adjust_scene(sandbox), spec->number);
-    const double value = spec->zero != 0 ? figures_round_to(number - spec->zero, ROUNDING) : number;
+    const double value = spec->zero != 0 ? number_round_to(number - spec->zero, ROUNDING) : number;
     slider_reading reading = {spec->from, spec->from, {""}, {""}};
     if (isnan(value)) {
         text_copy(reading.shown.text, sizeof reading.shown.text, _("not set"));
         return reading;
     }
-    return (slider_reading){value, value, figures_with_unit(figures_short(value), spec->unit),
-                            figures_short(value)};
+    return (slider_reading){value, value, format_with_unit(format_short(value), spec->unit),
+                            format_short(value)};
 }
 
 slider_reading slider_read(const slider_spec *spec, const sandbox_state *sandbox)
@@ -299,7 +299,7 @@ slider_reading slider_read(const slider_spec *spec, const sandbox_state *sandbox
     case COMMAND_GRAVITY:
         return read_number(settings->gravity, spec->unit);
     case COMMAND_BALL_COUNT:
-        return (slider_reading){count, count, figures_fixed(count, 0), figures_fixed(count, 0)};
+        return (slider_reading){count, count, format_fixed(count, 0), format_fixed(count, 0)};
     case COMMAND_SURFACE_FRICTION:
         return read_number(settings->surface_friction, spec->unit);
     case COMMAND_FRICTION:

@@ -2,7 +2,7 @@
 #ifndef CAROM_SLIDER_SPECS_H
 #define CAROM_SLIDER_SPECS_H
 
-#include "figures.h"
+#include "formatted_number.h"
 #include "number.h"
 #include "sandbox.h"
 #include "slider.h"
@@ -50,9 +50,9 @@ extern const slider_spec slider_specs[SLIDERS];
 
 typedef struct {
     double value;
-    double up_to;   /* above `value` if e is a table */
-    figures shown;  /* with its unit, or a word if there is no one value */
-    figures number; /* as it would be typed, or empty */
+    double up_to;            /* above `value` if e is a table */
+    formatted_number shown;  /* with its unit, or a word if there is no one value */
+    formatted_number number; /* as it would be typed, or empty */
 } slider_reading;
 
 /* A place runs from 0 to 1 along the slider. */

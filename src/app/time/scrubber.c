@@ -1,7 +1,7 @@
 /* The timeline, with a tick for each impact and burst, and the clock. */
 #include "transport.h"
 
-#include "figures.h"
+#include "formatted_number.h"
 #include "history.h"
 
 #include <carom/collide.h>
@@ -194,7 +194,7 @@ static void draw_clock(app_core *app, draw_rect rect)
                        : playback->goal.kind != GOAL_NONE     ? _("winding…")
                        : shown != NULL && shown->record.burst ? _("burst")
                        : shown != NULL
-                           ? FORMATTED(_("impact %s"), figures_fixed((double)shown->number, 0).text)
+                           ? FORMATTED(_("impact %s"), format_fixed((double)shown->number, 0).text)
                        : !history_is_rewound(&app->sandbox) ? ""
                        : playback->paused                   ? _("rewound")
                                                             : _("replaying");
@@ -204,7 +204,7 @@ static void draw_clock(app_core *app, draw_rect rect)
     const double middle = rect_centre(rect).y + TRACK_DOWN;
     ui_show(&app->ui, (draw_rect){rect.x, middle - 12, rect.width, 24},
             (ui_widget){"time.clock", _("Time"), UI_FIGURE,
-                        figures_with_unit(figures_fixed(time, decimals), "s").text},
+                        format_with_unit(format_fixed(time, decimals), "s").text},
             (text_style){20, app->ui.theme->text, ALIGN_RIGHT, true});
 
     if (*note != '\0') {
@@ -223,8 +223,8 @@ void transport_run_timeline(transport_state *self)
     draw_rect clock = rect_cut_right(&rect, CLOCK_WIDTH);
     rect_cut_left(&clock, UI_GAP);
     const time_scale scale = scale_of(app, rect);
-    const figures time =
-        figures_with_unit(figures_fixed(playback_aim(&app->playback, &app->sandbox), 2), "s");
+    const formatted_number time =
+        format_with_unit(format_fixed(playback_aim(&app->playback, &app->sandbox), 2), "s");
     const ui_touch touch =
         ui_touch_at(&app->ui, (ui_widget){"time.line", _("Timeline"), UI_SLIDER, time.text}, rect);
     if (touch.pointer != NULL) {

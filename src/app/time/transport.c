@@ -2,7 +2,7 @@
 #include "transport.h"
 
 #include "buttons.h"
-#include "figures.h"
+#include "formatted_number.h"
 
 #define SPEED_BUTTON "time.speed"
 
@@ -41,7 +41,7 @@ static void run_speeds(transport_state *self, draw_rect row)
     }
     for (size_t i = 0; i < SPEEDS; i++) {
         const button_def button = {FORMATTED("time.speed.%g", speeds[i]),
-                                   FORMATTED("%s×", figures_short(speeds[i]).text), .role = UI_RADIO,
+                                   FORMATTED("%s×", format_short(speeds[i]).text), .role = UI_RADIO,
                                    .on = app->playback.speed == speeds[i], .text_size = 14};
         if (ui_button(ui, rect_column(row, i + 1, SPEEDS + 1, UI_GAP), button)) {
             app->playback.speed = speeds[i];
@@ -113,7 +113,7 @@ static void run_buttons(transport_state *self, draw_rect row)
         shell_let_go(app);
         playback_next_collision(playback, &app->sandbox, &app->refusal);
     }
-    const button_def speed = {SPEED_BUTTON, FORMATTED("%s×", figures_short(playback->speed).text),
+    const button_def speed = {SPEED_BUTTON, FORMATTED("%s×", format_short(playback->speed).text),
                               .detail = _("speed"), .on = self->choosing_speed};
     if (ui_button(ui, row, speed)) {
         toggle_speeds(self);

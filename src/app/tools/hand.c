@@ -108,7 +108,7 @@ static void steer(tools_state *self, carom_vec2 way, bool move)
     const carom_ball_def ball = carom_world_ball(app_world(app), index);
     const carom_vec2 target =
         vec2_add_scaled(ball.position, way, move ? KEY_MOVE / app->view.camera.scale : 0);
-    const double push = figures_round_below(KEY_PUSH / app->view.camera.scale / app->view.camera.arrow_time);
+    const double push = number_round_below(KEY_PUSH / app->view.camera.scale / app->view.camera.arrow_time);
     placing_note_places(self);
     if (app_do(app, (sandbox_command){COMMAND_HOLD, .index = index, .vector = target})) {
         if (move) {

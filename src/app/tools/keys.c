@@ -1,5 +1,5 @@
 /* Building by keyboard alone. */
-#include "figures.h"
+#include "formatted_number.h"
 #include "tools.h"
 
 #define LONG_STRIDE 5.0 /* places, with Shift */
@@ -7,8 +7,8 @@
 /* One place further, and on the grid in that direction. */
 static carom_vec2 step_from(carom_vec2 at, carom_vec2 way, double pitch)
 {
-    return vec2(way.x != 0 ? figures_round_to(at.x + way.x * pitch, pitch) : at.x,
-                way.y != 0 ? figures_round_to(at.y + way.y * pitch, pitch) : at.y);
+    return vec2(way.x != 0 ? number_round_to(at.x + way.x * pitch, pitch) : at.x,
+                way.y != 0 ? number_round_to(at.y + way.y * pitch, pitch) : at.y);
 }
 
 static carom_vec2 step_in_box(const app_core *app, carom_vec2 at, carom_vec2 way)

@@ -298,7 +298,7 @@ static kind_page push_page(const app_core *app, size_t index)
         2, .rows = {{PUSH_FORCE_X, track ? PROPERTIES : PUSH_FORCE_Y}, {PUSH_TIME, PUSH_DURATION}}};
     const double force = track ? fabs(push.force.x) : vec2_length(push.force);
     fail_write(&page.remarks[0], _("It gives %s an impulse of %s N·s."), name_of(app, push.ball).text,
-               figures_short(force * push.duration).text);
+               format_short(force * push.duration).text);
     return page;
 }
 
@@ -353,7 +353,7 @@ static kind_page spring_page(const app_core *app, size_t index)
     fail_write(&page.remarks[0],
                spring.bumper ? _("It is a bumper, which only pushes. It holds %s J.")
                              : _("It pulls and pushes. It holds %s J."),
-               figures_fixed(carom_world_spring_energy(app_world(app), index), 3).text);
+               format_fixed(carom_world_spring_energy(app_world(app), index), 3).text);
     return page;
 }
 

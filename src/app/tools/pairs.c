@@ -40,7 +40,8 @@ static void run_pair(tools_state *self, draw_rect row, carom_material own, carom
     for (size_t side = 0; side < 2; side++) {
         const bool given = side == 0 ? pair.restitution.count > 0 : pair.friction != CAROM_NOT_GIVEN;
         const bool plain = given && (side == 1 || (pair.restitution.count == 1 && !lessons_hide_e(app)));
-        const figures number = figures_short(side == 0 ? pair.restitution.points[0].e : pair.friction);
+        const formatted_number number =
+            format_short(side == 0 ? pair.restitution.points[0].e : pair.friction);
         const char *name =
             side == 0 ? FORMATTED(_("e with %s"), with.text) : FORMATTED(_("μ with %s"), with.text);
         const char *title =

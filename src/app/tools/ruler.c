@@ -70,7 +70,7 @@ void ruler_run(app_core *app)
                       part == RULER_WHOLE ? to : snap(app, to, ruler_end(&app->view, RULER_END - part)));
         } else if (way.x != 0 || way.y != 0) {
             const double step =
-                figures_round_below(KEY_STEP / app->view.camera.scale) * app->view.camera.scale;
+                number_round_below(KEY_STEP / app->view.camera.scale) * app->view.camera.scale;
             move_part(app, part,
                       vec2_add_scaled(from, way, step * (app->ui.event->shift ? KEY_STEPS_WITH_SHIFT : 1)));
         }

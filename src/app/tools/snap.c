@@ -1,5 +1,5 @@
 /* Round places and velocities. */
-#include "figures.h"
+#include "formatted_number.h"
 #include "tools.h"
 
 #include <carom/collide.h>
@@ -15,21 +15,20 @@
 
 double snap_pitch(const app_core *app)
 {
-    return figures_round_below(WIDEST_PLACES / app->view.camera.scale);
+    return number_round_below(WIDEST_PLACES / app->view.camera.scale);
 }
 
 double snap_speed_pitch(const app_core *app)
 {
     /* Steps of 0.2 would miss 1.5, so they become 0.25. Only a 2 has no round number up to twice itself. */
     const double pitch =
-        figures_round_below(WIDEST_SPEEDS / app->view.camera.scale / app->view.camera.arrow_time);
-    return figures_round_below(2.2 * pitch) < 1.5 * pitch ? 1.25 * pitch : pitch;
+        number_round_below(WIDEST_SPEEDS / app->view.camera.scale / app->view.camera.arrow_time);
+    return number_round_below(2.2 * pitch) < 1.5 * pitch ? 1.25 * pitch : pitch;
 }
 
 static double snap_within(const tools_state *self, double place, double margin, double length)
 {
-    return clamp(self->snap ? figures_round_to(place, snap_pitch(self->app)) : place, margin,
-                 length - margin);
+    return clamp(self->snap ? number_round_to(place, snap_pitch(self->app)) : place, margin, length - margin);
 }
 
 carom_vec2 snap_place(const tools_state *self, carom_vec2 at, double margin)
@@ -55,8 +54,8 @@ carom_vec2 snap_velocity(const tools_state *self, carom_vec2 velocity)
     const double speed = vec2_length(velocity);
     const double turn =
         speed * app->view.camera.arrow_time * app->view.camera.scale < LONG_ARROW ? COARSE_TURN : FINE_TURN;
-    return vec2_scale(carom_direction(figures_round_to(carom_degrees(velocity), turn)),
-                      figures_round_to(speed, snap_speed_pitch(app)));
+    return vec2_scale(carom_direction(number_round_to(carom_degrees(velocity), turn)),
+                      number_round_to(speed, snap_speed_pitch(app)));
 }
 
 size_t nearest_ball(const app_core *app, carom_vec2 at, double reach, size_t but)

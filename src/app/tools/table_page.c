@@ -82,9 +82,9 @@ static void show_readings(tools_state *self, draw_rect row, const char *id, hold
     }
 }
 
-static figures cell_id(const tools_state *self, size_t ball, size_t column)
+static formatted_number cell_id(const tools_state *self, size_t ball, size_t column)
 {
-    figures name;
+    formatted_number name;
     snprintf(name.text, sizeof name.text, "table.%u.%.24s", (unsigned)(ball + 1),
              column == 0 ? "name" : properties[property_in(self, column)].key);
     return name;
@@ -139,7 +139,7 @@ static void run_row(tools_state *self, const ui_list *list, size_t ball)
     }
     for (size_t column = 0; column <= COLUMNS; column++) {
         if (column > 0 && has_cell(self, ball, column)) {
-            const figures field = cell_id(self, ball, column);
+            const formatted_number field = cell_id(self, ball, column);
             value_field(self, cell_of(row, column), field.text, property_in(self, column), ball);
             if (typing_is_on(app, field.text)) {
                 choice_make(self, thing);

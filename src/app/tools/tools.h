@@ -140,7 +140,7 @@ carom_vec2 snap_ball(const tools_state *self, carom_vec2 at, double radius);
 carom_vec2 snap_velocity(const tools_state *self, carom_vec2 velocity);
 
 /* What a number is called, with its unit, as in "Mass (kg)". */
-figures value_caption(thing_property property);
+formatted_number value_caption(thing_property property);
 /* A field that shows the number and opens the pad for it. */
 void value_field(tools_state *self, draw_rect rect, const char *id, thing_property property, size_t index);
 /* The same for any request, whose `accept` calls value_accept. */

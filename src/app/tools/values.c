@@ -13,9 +13,9 @@ static const char *unit_of(thing_property property)
     return properties[property].kind == QUANTITY_ANGLE ? "°" : number_unit(properties[property].kind);
 }
 
-figures value_caption(thing_property property)
+formatted_number value_caption(thing_property property)
 {
-    figures caption;
+    formatted_number caption;
     const char *unit = unit_of(property);
     snprintf(caption.text, sizeof caption.text, *unit != '\0' ? "%s (%s)" : "%s",
              _(properties[property].name), unit);
@@ -69,7 +69,7 @@ void value_field(tools_state *self, draw_rect rect, const char *id, thing_proper
     const carom_ball_def ball = thing.kind == THING_BALL ? app_ball(app, index) : carom_ball_def_default();
     const double value = thing.kind == THING_BALL ? property_of_ball(&ball, property)
                                                   : property_read(app_world(app), property, index);
-    const figures shown = figures_short(fabs(value) < NOISE ? 0 : value);
+    const formatted_number shown = format_short(fabs(value) < NOISE ? 0 : value);
     const char *title = FORMATTED("%s: %s", thing_title(app, thing).message, _(properties[property].name));
     value_offer(self, rect, id, shown.text,
                 (number_request){title, _(properties[property].hint), properties[property].kind,

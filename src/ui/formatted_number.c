@@ -1,4 +1,4 @@
-#include "figures.h"
+#include "formatted_number.h"
 
 #include "geometry.h"
 
@@ -15,7 +15,7 @@ enum {
     MOST_DECIMALS = 9
 };
 
-static void append(figures *to, const char *text, size_t size)
+static void append(formatted_number *to, const char *text, size_t size)
 {
     const size_t used = strlen(to->text);
     if (used + size < sizeof to->text) {
@@ -24,17 +24,17 @@ static void append(figures *to, const char *text, size_t size)
     }
 }
 
-static void append_text(figures *to, const char *text)
+static void append_text(formatted_number *to, const char *text)
 {
     append(to, text, strlen(text));
 }
 
-static figures plain(double value, int decimals)
+static formatted_number plain(double value, int decimals)
 {
     char digits[32];
     const int kept = (int)clamp(decimals, 0, MOST_DECIMALS);
     snprintf(digits, sizeof digits, "%.*f", kept, fabs(value) + HALF_UP * pow(10, -kept));
-    figures shown = {{0}};
+    formatted_number shown = {{0}};
     append_text(&shown, value < 0 && strpbrk(digits, "123456789") != NULL ? "−" : "");
     const size_t whole = strspn(digits, "0123456789");
     for (size_t i = 0; i < whole; i++) {
@@ -46,7 +46,7 @@ static figures plain(double value, int decimals)
 }
 
 /* It must have a decimal point. */
-static figures without_last_zeros(figures number)
+static formatted_number without_last_zeros(formatted_number number)
 {
     size_t size = strlen(number.text);
     while (number.text[size - 1] == '0') {
@@ -56,7 +56,7 @@ static figures without_last_zeros(figures number)
     return number;
 }
 
-static figures times_power(figures shown, int power)
+static formatted_number times_power(formatted_number shown, int power)
 {
     static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     append_text(&shown, power < 0 ? "×10⁻" : "×10");
@@ -68,70 +68,70 @@ static figures times_power(figures shown, int power)
     return shown;
 }
 
-static figures with_power(double value)
+static formatted_number with_power(double value)
 {
     const int power = (int)floor(log10(fabs(value) * (10 / 9.995))); /* 9.996 rounds up to the next power */
     return times_power(plain(value / pow(10, power), 2), power);
 }
 
-figures figures_fixed(double value, int decimals)
+formatted_number format_fixed(double value, int decimals)
 {
     return isfinite(value) && fabs(value) >= LARGEST_PLAIN ? with_power(value) : plain(value, decimals);
 }
 
-figures figures_short(double value)
+formatted_number format_short(double value)
 {
     if (value != 0 && fabs(value) < SMALLEST_PLAIN) {
         return with_power(value);
     }
-    const int decimals = figures_decimals(fabs(value), 4);
-    const figures shown = figures_fixed(value, decimals);
+    const int decimals = number_decimals(fabs(value), 4);
+    const formatted_number shown = format_fixed(value, decimals);
     return decimals > 0 ? without_last_zeros(shown) : shown;
 }
 
-bool figures_has_power(double value)
+bool format_has_power(double value)
 {
     return isfinite(value) && value != 0 && (fabs(value) < SMALLEST_PLAIN || fabs(value) >= LARGEST_WRITTEN);
 }
 
-figures figures_written(double value)
+formatted_number format_written(double value)
 {
-    if (!figures_has_power(value)) {
-        return figures_ungrouped(figures_short(value));
+    if (!format_has_power(value)) {
+        return format_ungrouped(format_short(value));
     }
     const int power = (int)floor(log10(fabs(value) * (10 / 9.9995)));
     return times_power(without_last_zeros(plain(value / pow(10, power), 3)), power);
 }
 
-figures figures_with_unit(figures number, const char *unit)
+formatted_number format_with_unit(formatted_number number, const char *unit)
 {
     append_text(&number, *unit != '\0' ? " " : "");
     append_text(&number, unit);
     return number;
 }
 
-figures figures_ungrouped(figures number)
+formatted_number format_ungrouped(formatted_number number)
 {
-    figures shown = {{0}};
+    formatted_number shown = {{0}};
     for (const char *at = number.text; *at != '\0'; at++) {
         append(&shown, at, *at != ',');
     }
     return shown;
 }
 
-figures_pair figures_vector(figures x, figures y)
+formatted_pair format_vector(formatted_number x, formatted_number y)
 {
-    figures_pair shown;
-    snprintf(shown.text, sizeof shown.text, "(%s, %s)", figures_ungrouped(x).text, figures_ungrouped(y).text);
+    formatted_pair shown;
+    snprintf(shown.text, sizeof shown.text, "(%s, %s)", format_ungrouped(x).text, format_ungrouped(y).text);
     return shown;
 }
 
-int figures_decimals(double size, int digits)
+int number_decimals(double size, int digits)
 {
     return size > 0 ? (int)clamp(digits - 1 - floor(log10(size)), 0, MOST_DECIMALS) : digits - 1;
 }
 
-double figures_round_below(double most)
+double number_round_below(double most)
 {
     /* With plain arithmetic, since the result can reach the world as a push. */
     double times = 1;
@@ -146,7 +146,7 @@ double figures_round_below(double most)
     return (leading >= 5 ? 5 : leading >= 2 ? 2 : 1) * times / over;
 }
 
-double figures_round_to(double value, double pitch)
+double number_round_to(double value, double pitch)
 {
     /* 3 * 0.1 is not 0.3, and 3 / 10 is. */
     const double count = round(value / pitch) + 0.0;
