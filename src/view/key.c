@@ -161,7 +161,7 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
         const double weight = ball.mass * view_settings(view)->gravity;
         const int digits = number_decimals(fabs(weight) / view->camera.scale, 1);
         if (!ball.fixed) {
-            snprintf(energy, sizeof energy, "mgh = %s J",
+            snprintf(energy, sizeof energy, _("mgh = %s J"),
                      format_fixed(weight * (place.y - ball.radius), digits).text);
         }
     }
