@@ -29,7 +29,7 @@ static double span_of(step_context *step, const group *island)
     }
     for (size_t i = 0; i < island->constraints.count; i++) {
         const constraint *each = island->constraints.items[i];
-        const int curve = each->apart.curve;
+        const signed char curve = each->apart.curve;
         if (constraint_is_rod(each) || curve != 0) {
             const double length =
                 curve != 0 ? arc_riding_radius(step->world, each->pair.b, curve, each->size)

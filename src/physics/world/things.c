@@ -20,7 +20,7 @@ static const kind_entry *entry_of(thing_kind kind)
 #define ENTRY(KIND, one, many) \
     [THING_##KIND] = {&KIND##_RULES, offsetof(carom_world, many), sizeof(carom_##one##_def)},
     static const kind_entry entries[THING_KINDS] = {EACH_KIND(ENTRY)};
-    assert(kind >= FIRST_LISTED_KIND && kind < THING_KINDS);
+    assert(kind < THING_KINDS && entries[kind].rules != NULL);
     return &entries[kind];
 }
 
@@ -186,22 +186,22 @@ void things_renumber_balls(carom_world *world, size_t first, size_t count)
     {                                                                                                \
         return world->many.count;                                                                    \
     }                                                                                                \
-    carom_##one##_def carom_world_##one(const carom_world *world, size_t index)                      \
+    carom_##one##_def carom_world_##one(const carom_world *world, size_t one)                        \
     {                                                                                                \
-        assert(index < world->many.count);                                                           \
-        return world->many.items[index];                                                             \
+        assert((one) < world->many.count);                                                           \
+        return world->many.items[one];                                                               \
     }                                                                                                \
     bool carom_world_add_##one(carom_world *world, const carom_##one##_def *def, carom_error *error) \
     {                                                                                                \
         return thing_add(world, (thing_def){THING_##KIND, .one = *def}, error);                      \
     }                                                                                                \
-    bool carom_world_set_##one(carom_world *world, size_t index, const carom_##one##_def *def,       \
+    bool carom_world_set_##one(carom_world *world, size_t one, const carom_##one##_def *def,         \
                                carom_error *error)                                                   \
     {                                                                                                \
-        return thing_set(world, index, (thing_def){THING_##KIND, .one = *def}, error);               \
+        return thing_set(world, one, (thing_def){THING_##KIND, .one = *def}, error);                 \
     }                                                                                                \
-    void carom_world_remove_##one(carom_world *world, size_t index)                                  \
+    void carom_world_remove_##one(carom_world *world, size_t one)                                    \
     {                                                                                                \
-        thing_remove(world, (scene_thing){THING_##KIND, index});                                     \
+        thing_remove(world, (scene_thing){THING_##KIND, one});                                       \
     }
 EACH_KIND(PUBLIC_CALLS)

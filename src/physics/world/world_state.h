@@ -115,9 +115,9 @@ struct carom_world {
     double sleepers_on_edges; /* N */
 
     size_t record_impacts; /* the most in a step */
-    bool record_bursts;
     uint64_t bursts_fired;
     LIST(carom_impact) impacts;
+    bool record_bursts;
 
     bool avx2; /* which build of the kernels to run */
     carom_threads threads;
