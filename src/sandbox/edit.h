@@ -97,14 +97,14 @@ typedef struct {
     edit_kind kind;
     scene_thing thing;
     size_t other;
-    thing_property property;
     scene_number number;
-    bool bumper; /* the spring that is added is one */
+    thing_property property;
     thing_words words;
-    carom_material materials[2];
     double value;
     carom_vec2 vector; /* m or m/s */
     carom_vec2 end;    /* m */
+    carom_material materials[2];
+    bool bumper; /* the spring that is added is one */
     char text[CAROM_MAX_NAME_BYTES + 1];
 } sandbox_edit;
 

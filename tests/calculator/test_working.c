@@ -282,6 +282,7 @@ TEST(a_burst_is_worked_from_momentum_and_its_energy)
         .in_line = true};
     working_write_burst(&account, &working);
     text_buffer all = {0};
+    text_add(&all, "");
     for (size_t line = 0; line < working.count; line++) {
         check_line(working.lines[line].text);
         text_add(&all, working.lines[line].text);

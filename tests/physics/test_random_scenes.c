@@ -224,7 +224,7 @@ static void for_each_seed(void **state, recipe dice, void (*check)(carom_world *
 {
     const seeds *range = *state;
     for (uint64_t trial = 0; trial < range->count + range->count / 2; trial++) {
-        const uint64_t seed = range->first + trial % range->count;
+        const uint64_t seed = range->first + (trial < range->count ? trial : trial - range->count);
         dice.apparatus = trial >= range->count;
         dice.source.state = seed;
         dice.most_balls = seed % 8 == 0 ? 400 : 40;

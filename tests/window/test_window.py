@@ -41,7 +41,7 @@ class Screen:
                                        timeout=PATIENCE)
 
     def runs(self, colour: int | bytes, shortest: int) -> list[Run]:
-        """Every stretch of at least `shortest` pixels of this colour or pattern in a row of the X window dump."""
+        """Every stretch of at least `shortest` pixels of this colour or pattern in a row of the screen."""
         dump = self.frame.read_bytes()
         header = struct.unpack(">25I", dump[:100])
         pixels, row_bytes = dump[header[0] + 12 * header[19]:], header[12]
