@@ -14,9 +14,9 @@ tool_kind tool_in_use(const tools_state *self)
 void tool_choose(tools_state *self, tool_kind tool)
 {
     app_core *app = self->app;
-    const carom_settings *box = app_settings(app);
     hand_drop_all(self);
     if (!tool_has_cursor(self->tool)) {
+        const carom_settings *box = app_settings(app);
         const carom_vec2 middle = vec2(box->width / 2, box->height / 2);
         self->by_key.to = snap_place(
             self, app->view.chosen != VIEW_NO_BALL ? app_ball(app, app->view.chosen).position : middle, 0);

@@ -51,7 +51,7 @@ static void drag(tools_state *self, hand_grab *grab, carom_vec2 at)
 static void throw_ball(tools_state *self, const hand_grab *grab)
 {
     app_core *app = self->app;
-    const carom_settings *box = app_settings(app);
+    const double fastest = FASTEST_THROW * fmax(app_settings(app)->width, app_settings(app)->height);
     const carom_vec2 flick = stroke_velocity(&grab->stroke);
     const bool paused = app->playback.paused;
     const bool placed =
@@ -60,8 +60,7 @@ static void throw_ball(tools_state *self, const hand_grab *grab)
         playback_slide(&app->playback, &app->sandbox, &app->refusal);
     }
     /* In slow motion too, the ball carries on across the screen as fast as the pointer went. */
-    const carom_vec2 velocity = vec2_limit(vec2_scale(flick, paused ? 1 : 1 / app->playback.speed),
-                                           FASTEST_THROW * fmax(box->width, box->height));
+    const carom_vec2 velocity = vec2_limit(vec2_scale(flick, paused ? 1 : 1 / app->playback.speed), fastest);
     app_do(app, (sandbox_command){placed ? COMMAND_LET_GO : COMMAND_THROW, .index = grab->index,
                                   .vector = velocity});
     placing_keep_places(self, grab->index);
