@@ -104,16 +104,8 @@ typedef enum {
 /* A scene keeps a ball's look in the top byte of its `tag`, and the number of its name in the rest. */
 #define CAROM_TAG_NAME_BITS 24
 
-static inline carom_look carom_ball_look(const carom_ball_def *ball)
-{
-    const uint32_t look = ball->tag >> CAROM_TAG_NAME_BITS;
-    return look < CAROM_LOOKS ? (carom_look)look : CAROM_LOOK_USUAL;
-}
-
-static inline void carom_ball_set_look(carom_ball_def *ball, carom_look look)
-{
-    ball->tag = ball->tag % (1U << CAROM_TAG_NAME_BITS) | (uint32_t)look << CAROM_TAG_NAME_BITS;
-}
+carom_look carom_ball_look(const carom_ball_def *ball);
+void carom_ball_set_look(carom_ball_def *ball, carom_look look);
 
 /* ---- The view that the scene opens with ---- */
 

@@ -41,6 +41,7 @@ built_in_scenes += configure_file(output: 'built_in.h', configuration: {'EACH_BU
 
 scene_library = static_library(
   'scene',
+  'ball_look.c',
   'fields.c',
   'format.c',
   'keys.c',
