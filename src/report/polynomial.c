@@ -59,20 +59,6 @@ polynomial polynomial_times(const polynomial *a, const polynomial *b)
     return product;
 }
 
-void polynomial_substitute(polynomial *a, size_t symbol, const polynomial *with)
-{
-    polynomial sum = {0};
-    for (size_t i = 0; i < a->count; i++) {
-        polynomial part = {1, {a->terms[i]}};
-        part.terms[0].powers[symbol] = 0;
-        for (size_t power = 0; power < a->terms[i].powers[symbol]; power++) {
-            part = polynomial_times(&part, with);
-        }
-        polynomial_add(&sum, &part, 1);
-    }
-    *a = sum;
-}
-
 static const symbol_product *leading(const polynomial *a)
 {
     const symbol_product *first = a->terms;

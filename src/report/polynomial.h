@@ -29,7 +29,6 @@ polynomial polynomial_symbol(size_t symbol);
 /* Adds b * factor to a. */
 void polynomial_add(polynomial *a, const polynomial *b, double factor);
 polynomial polynomial_times(const polynomial *a, const polynomial *b);
-void polynomial_substitute(polynomial *a, size_t symbol, const polynomial *with);
 /* Divides `a` if that leaves no remainder, and returns whether it did. */
 bool polynomial_divide(polynomial *a, const polynomial *by);
 /* What one power of a symbol is multiplied by. */
