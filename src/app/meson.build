@@ -20,6 +20,7 @@ core_dep = declare_dependency(
       'core/scene_autosave.c',
       'core/snapshot.c',
       'core/typing.c',
+      'core/words.c',
     ),
     implicit_include_directories: false,
     dependencies: view_dep,
@@ -62,7 +63,7 @@ features = {
   'tools': [
     'choosing.c', 'gestures.c', 'grabs.c', 'hand.c', 'keys.c', 'kind_tools.c', 'marks.c', 'pairs.c', 'placing.c', 'ruler.c',
     'scene_page.c', 'snap.c', 'strip.c', 'stroke.c', 'table_page.c', 'thing_page.c', 'tool_icons.c',
-    'values.c', 'words_screen.c',
+    'values.c',
     'look_picker.c', 'zooming.c',
   ],
 }

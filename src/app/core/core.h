@@ -55,6 +55,7 @@ typedef struct app_core {
 
     bool presenting;
     bool building;           /* the tools are out */
+    bool authoring;          /* its teacher is writing the lesson, and so nothing is hidden */
     bool measuring;          /* Measure was asked for, and not just opened by an impact */
     panel_page measure_page; /* the last of its pages that was asked for */
     bool clicks;             /* at each impact */
@@ -76,6 +77,15 @@ typedef struct app_core {
         bool open;
         sandbox_edit edit; /* says which text it is */
         text_entry entry;
+        char owner[160];
+        carom_error fault;
+        bool picking; /* a value is being chosen, to put in the text */
+        size_t picked_owner;
+        ui_scroll picker_scroll;
+        screen_kind screen; /* to go back to, with its page, and the focus on `field` */
+        panel_page page;
+        ui_scroll page_scroll;
+        char field[UI_ID];
     } draft;
 } app_core;
 

@@ -27,6 +27,7 @@ typedef struct {
     file_name name;   /* of its file, or "" */
     text_buffer path; /* of its file, or empty */
     bool written;     /* by this window, so Save replaces it without asking */
+    bool handed_out;  /* it came to a pupil, by a link or in a set */
     uint64_t changes; /* rises with the user's work on it */
     uint64_t saved_changes;
     store_key origin;        /* the copy that it was restored from, until it has its own; or "" */

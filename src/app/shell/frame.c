@@ -2,6 +2,7 @@
 #include "shell.h"
 
 #include "help/help.h"
+#include "words.h"
 
 /* Points. A sliver of a window is scaled down until its short side is usable, which could make room along the
  * other for tens of thousands of rows or ticks. */
@@ -141,7 +142,7 @@ static void run_screen(app_state *app, screen_kind screen)
         browser_screen(&app->files);
         break;
     case SCREEN_WORDS:
-        words_screen(&app->tools);
+        words_screen(&app->core);
         break;
     case SCREENS:
         break;

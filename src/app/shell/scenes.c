@@ -1,6 +1,8 @@
 /* Changing the scene, which every feature must hear of: by opening another, or by undo. */
 #include "shell.h"
 
+#include "words.h"
+
 #include <string.h>
 
 void app_meet_scene(app_state *app)
@@ -21,7 +23,7 @@ bool app_open_scene(app_state *app, const carom_scene *scene, carom_error *error
     hand_drop_all(&app->tools);
     if (app->core.screen == SCREEN_WORDS) {
         screen_turn_to(&app->core, SCREEN_SANDBOX);
-        words_keep_unfinished(&app->tools);
+        words_keep_unfinished(&app->core);
     }
     sandbox_end_gesture(&app->core.sandbox);
     files_leave_scene(&app->core);

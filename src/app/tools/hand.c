@@ -1,6 +1,8 @@
 /* Taking hold of things in the viewport, by pointer or by key. */
 #include "tools.h"
 
+#include "words.h"
+
 /* Points. */
 #define REACH (UI_TOUCH / 2)
 #define SLOWEST_PAUSED_THROW 200.0 /* a second; any slower, and the ball was only being placed */
@@ -168,7 +170,7 @@ void choice_forget_missing(tools_state *self)
         choice_show(self);
     }
     values_forget_stale(self);
-    words_keep_unfinished(self);
+    words_keep_unfinished(app);
 }
 
 void hand_forget_missing(tools_state *self)

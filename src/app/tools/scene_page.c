@@ -2,6 +2,7 @@
 #include "tools.h"
 
 #include "buttons.h"
+#include "words.h"
 
 #include <string.h>
 
@@ -46,7 +47,7 @@ static void run_text(tools_state *self, panel_flow *flow, const char *id, const 
     const bool is_long = words >= WORDS_NOTES;
     draw_rect cell = flow_take(flow, VALUE_ROW + (is_long ? TWO_LINES - UI_TOUCH : 0));
     value_label(self->app, &cell, label);
-    words_field(self, cell, id, label, prompt, (sandbox_edit){EDIT_WORDS, .words = words});
+    words_field(self->app, cell, id, label, prompt, (sandbox_edit){EDIT_WORDS, .words = words}, NULL);
 }
 
 static void run_choices(tools_state *self, panel_flow *flow)
@@ -59,8 +60,8 @@ static void run_choices(tools_state *self, panel_flow *flow)
         draw_rect row = flow_row(flow);
         const draw_rect tick = i < lesson.choice_count ? rect_cut_right(&row, 100) : (draw_rect){0};
         rect_cut_right(&row, tick.width > 0 ? UI_GAP : 0);
-        words_field(self, row, FORMATTED("scene.choice.%zu", i + 1), FORMATTED(_("Choice %zu"), i + 1),
-                    _("Add a choice"), (sandbox_edit){EDIT_WORDS, .other = i, .words = WORDS_CHOICE});
+        words_field(self->app, row, FORMATTED("scene.choice.%zu", i + 1), FORMATTED(_("Choice %zu"), i + 1),
+                    _("Add a choice"), (sandbox_edit){EDIT_WORDS, .other = i, .words = WORDS_CHOICE}, NULL);
         const bool right = lesson.correct == i + 1;
         const button_def mark = {FORMATTED("scene.correct.%zu", i + 1),
                                  FORMATTED(_("Choice %zu is right"), i + 1),

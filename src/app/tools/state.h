@@ -96,13 +96,6 @@ typedef struct {
     bool lesson_open;     /* on the Scene page */
     size_t table_columns; /* which set of them */
     ui_scroll table_scroll;
-
-    struct {
-        carom_error fault;
-        panel_page page; /* to go back to, with the focus on `field` */
-        ui_scroll page_scroll;
-        char field[UI_ID];
-    } words;
 } tools_state;
 
 #endif

@@ -4,6 +4,7 @@
 #include "buttons.h"
 #include "figure.h"
 #include "kind_tools.h"
+#include "words.h"
 
 enum {
     KINDS_A_ROW = 4
@@ -36,8 +37,9 @@ static void run_words(tools_state *self, panel_flow *flow, scene_thing thing)
         draw_rect cell = rect_column(row, i, count, 2 * UI_GAP);
         const char *label = name ? _("Name") : _("Material");
         value_label(self->app, &cell, label);
-        words_field(self, cell, name ? "value.name" : "value.material", label, _("none"),
-                    (sandbox_edit){EDIT_WORDS, thing, .words = name ? WORDS_NAME : WORDS_MATERIAL});
+        words_field(self->app, cell, name ? "value.name" : "value.material", label, _("none"),
+                    (sandbox_edit){EDIT_WORDS, thing, .words = name ? WORDS_NAME : WORDS_MATERIAL},
+                    thing_title(self->app, thing).message);
     }
     pairs_run(self, flow, thing);
 }

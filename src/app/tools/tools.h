@@ -51,7 +51,6 @@ void marks_draw_over(tools_state *self);
 void thing_page(tools_state *self, panel_flow *flow);
 void table_page(tools_state *self, panel_flow *flow);
 void scene_page(tools_state *self, panel_flow *flow);
-void words_screen(tools_state *self);
 
 /* ---- Among the tools and the hand ---- */
 
@@ -163,11 +162,5 @@ void pairs_run(tools_state *self, panel_flow *flow, scene_thing thing);
 
 /* Such as "Ball A" or "Wall 0". Walls, rods and bursts count from 0, as in files, messages and exports. */
 carom_error thing_title(const app_core *app, scene_thing thing);
-
-/* A field that shows a text and opens the keyboard for it. `edit` says which text it is. */
-void words_field(tools_state *self, draw_rect rect, const char *id, const char *label, const char *prompt,
-                 sandbox_edit edit);
-/* Keeps what was typed if the header was used to leave the keyboard. */
-void words_keep_unfinished(tools_state *self);
 
 #endif

@@ -1,9 +1,10 @@
 /* Typing a name or a lesson's words. It fills the window, since a keyboard needs the width. */
-#include "tools.h"
+#include "words.h"
 
 #include "buttons.h"
 #include "exchange.h"
 #include "fail.h"
+#include "flow.h"
 #include "text.h"
 #include "text_pad.h"
 #include "text_properties.h"
@@ -42,10 +43,9 @@ static const struct {
     [WORDS_CHOICE] = {N_("Choice"), N_("Leave it empty to take the choice out."), CAROM_MAX_CHOICE_BYTES},
 };
 
-void words_field(tools_state *self, draw_rect rect, const char *id, const char *label, const char *prompt,
-                 sandbox_edit edit)
+void words_field(app_core *app, draw_rect rect, const char *id, const char *label, const char *prompt,
+                 sandbox_edit edit, const char *owner)
 {
-    app_core *app = self->app;
     if (!thing_exists(app_world(app), edit.thing)) { /* It was erased earlier in this pass. */
         return;
     }
@@ -65,40 +65,41 @@ void words_field(tools_state *self, draw_rect rect, const char *id, const char *
     text_entry_type(&app->draft.entry, typed);
     app->draft.entry.shifted = *app->draft.entry.text == '\0' && edit.words != WORDS_MATERIAL;
     app->draft.edit = edit;
-    self->words.fault.message[0] = '\0';
-    self->words.page = app->page;
-    self->words.page_scroll = app->page_scroll;
-    text_copy(self->words.field, sizeof self->words.field, id);
+    app->draft.fault.message[0] = '\0';
+    text_copy(app->draft.owner, sizeof app->draft.owner, owner);
+    app->draft.picking = false;
+    app->draft.screen = app->screen;
+    app->draft.page = app->page;
+    app->draft.page_scroll = app->page_scroll;
+    text_copy(app->draft.field, sizeof app->draft.field, id);
     screen_turn_to(app, SCREEN_WORDS);
     app->draft.open = true;
     app->ui.focus = TEXT_PAD_ENTRY;
 }
 
-static bool accept(tools_state *self, const char *text)
+static bool accept(app_core *app, const char *text)
 {
-    return sandbox_set_words(&self->app->sandbox, self->app->draft.edit, text, &self->words.fault);
+    return sandbox_set_words(&app->sandbox, app->draft.edit, text, &app->draft.fault);
 }
 
-void words_keep_unfinished(tools_state *self)
+void words_keep_unfinished(app_core *app)
 {
-    app_core *app = self->app;
     if (app->draft.open && app->screen != SCREEN_WORDS) {
         app->draft.open = false;
-        if (!accept(self, app->draft.entry.text)) {
-            app->refusal = self->words.fault;
+        if (!accept(app, app->draft.entry.text)) {
+            app->refusal = app->draft.fault;
         }
     }
 }
 
-static void leave(tools_state *self)
+static void leave(app_core *app)
 {
-    app_core *app = self->app;
     app->draft.open = false;
-    ui_leave_field(&app->ui, self->words.field);
-    screen_turn_to(app, SCREEN_SANDBOX);
-    app->page = self->words.page;
-    app->page_scroll = self->words.page_scroll;
-    ui_set_focus(&app->ui, self->words.field);
+    ui_leave_field(&app->ui, app->draft.field);
+    screen_turn_to(app, app->draft.screen);
+    app->page = app->draft.page;
+    app->page_scroll = app->draft.page_scroll;
+    ui_set_focus(&app->ui, app->draft.field);
 }
 
 static size_t count_offered(const app_core *app)
@@ -128,16 +129,15 @@ static bool run_materials(app_core *app, draw_rect *room)
     return false;
 }
 
-static void draw_words(tools_state *self, draw_rect *room)
+static void draw_words(app_core *app, draw_rect *room)
 {
-    app_core *app = self->app;
     const ui_theme *theme = app->ui.theme;
     const sandbox_edit *edit = &app->draft.edit;
-    const char *fault = app->draft.entry.full ? _("There is no room for more.") : self->words.fault.message;
+    const char *fault = app->draft.entry.full ? _("There is no room for more.") : app->draft.fault.message;
     const char *kind = _(kinds[edit->words].title);
-    const bool owned = edit->thing.kind != THING_SCENE && thing_exists(app_world(app), edit->thing);
-    ui_heading(&app->ui, rect_cut_top(room, 36),
-               owned ? FORMATTED("%s: %s", thing_title(app, edit->thing).message, kind) : kind, 19);
+    const char *owner = app->draft.owner;
+    ui_heading(&app->ui, rect_cut_top(room, 36), *owner != '\0' ? FORMATTED("%s: %s", owner, kind) : kind,
+               19);
     const text_style style = {14, *fault != '\0' ? theme->warning : theme->quiet_text, ALIGN_LEFT, false};
     const char *words = *fault != '\0' ? fault : _(kinds[edit->words].hint);
     ui_paragraph(&app->ui,
@@ -156,9 +156,8 @@ static void follow_paste(app_core *app, text_entry *entry)
     }
 }
 
-void words_screen(tools_state *self)
+void words_screen(app_core *app)
 {
-    app_core *app = self->app;
     text_entry *entry = &app->draft.entry;
     const double text =
         entry->many_lines ? TALLEST_TEXT : ONE_LINE + (count_offered(app) > 0 ? PANEL_ROW : 0);
@@ -169,7 +168,7 @@ void words_screen(tools_state *self)
     draw_rect room = rect_inset(card, PADDING, PADDING);
     draw_rect keys = rect_cut_right(&room, beside ? KEYS_BESIDE : 0);
     rect_cut_right(&room, beside ? PADDING : 0);
-    draw_words(self, &room);
+    draw_words(app, &room);
     if (!beside) {
         const double least = text_pad_height(room.width);
         keys = rect_cut_bottom(&room, clamp(room.height - text - PADDING, least, TALLER_KEYS * least));
@@ -182,11 +181,10 @@ void words_screen(tools_state *self)
     app->ui.focus = tab ? TEXT_PAD_ENTRY : app->ui.focus;
     const pad_result result = ui_text_pad(&app->ui, room, keys, entry, _("Done"));
     const bool save = ui_key(&app->ui) == KEY_SAVE;
-    if (result == PAD_CANCEL ||
-        ((offered || save || tab || result == PAD_SET) && accept(self, entry->text))) {
+    if (result == PAD_CANCEL || ((offered || save || tab || result == PAD_SET) && accept(app, entry->text))) {
         if (save) {
             shell_save(app);
         }
-        leave(self);
+        leave(app);
     }
 }
