@@ -9,6 +9,7 @@ base_library = static_library(
   'job.c',
   'job_worker.c',
   'formatted.c',
+  'least_squares.c',
   'listing.c',
   'number.c',
   'random.c',

@@ -6,7 +6,7 @@ report_dep = declare_dependency(
     'report',
     'account.c', 'algebra.c', 'exam_laws.c', 'exam_working.c', 'force_chart.c', 'formula.c', 'polynomial.c', 'problem_words.c', 'sketch.c',
     'sketch_diagram.c', 'sketch_layout.c', 'verdict.c', 'working_lines.c',
-    'lab_charts.c', 'lab_csv.c', 'momentum_diagram.c', 'results.c',
+    'lab_charts.c', 'lab_csv.c', 'momentum_diagram.c', 'results.c', 'run_charts.c', 'trend.c',
     'working.c', 'working_axes.c', 'working_impulse.c', 'working_totals.c', 'working_page.c',
     dependencies: report_uses,
     c_args: strict_args,

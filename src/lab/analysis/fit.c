@@ -2,6 +2,8 @@
  * velocities. What a ball's known drag adds to that is taken off the samples, and put back in the values. */
 #include "track.h"
 
+#include "least_squares.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -76,33 +78,6 @@ static void sum_samples(sample_set *set, lab_fit *fit)
     }
 }
 
-/* Gram-Schmidt on 1, u, u², ..., given the sums of u's powers over the samples. */
-static void find_basis(lab_fit *fit, const double *sums, size_t terms)
-{
-    for (size_t k = 0; k < terms && k < fit->count; k++) {
-        double *row = fit->basis[k];
-        double length = sums[2 * k];
-        row[k] = 1;
-        for (size_t j = 0; j < k; j++) {
-            double overlap = 0;
-            for (size_t p = 0; p <= j; p++) {
-                overlap += fit->basis[j][p] * sums[p + k];
-            }
-            for (size_t p = 0; p <= j; p++) {
-                row[p] -= overlap * fit->basis[j][p];
-            }
-            length -= overlap * overlap;
-        }
-        if (!(length > 1e-12 * sums[2 * k])) {
-            return;
-        }
-        for (size_t p = 0; p <= k; p++) {
-            row[p] /= sqrt(length);
-        }
-        fit->terms++;
-    }
-}
-
 static lab_fit least_squares(sample_set *set, size_t terms)
 {
     const lab_range range = set->range;
@@ -113,7 +88,8 @@ static lab_fit least_squares(sample_set *set, size_t terms)
     fit.middle = (set->time[range.first] + set->time[range.end - 1]) / 2;
     fit.half_span = range.end - range.first > 1 ? set->time[range.end - 1] - fit.middle : 1;
     sum_samples(set, &fit);
-    find_basis(&fit, set->sums, terms + (fit.count >= terms + 2));
+    const size_t wanted = terms + (fit.count >= terms + 2);
+    fit.terms = orthonormal_basis(fit.basis, set->sums, wanted < fit.count ? wanted : fit.count);
     for (size_t k = 0; k < fit.terms; k++) {
         for (size_t p = 0; p <= k; p++) {
             fit.weights[k] += fit.basis[k][p] * set->moments[p];
