@@ -13,6 +13,7 @@ base_library = static_library(
   'listing.c',
   'number.c',
   'random.c',
+  'round_numbers.c',
   'text.c',
   'unit.c',
   include_directories: base_include,

@@ -4,6 +4,8 @@
 #include "text.h"
 
 #include <assert.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 bool key_split(const char *key, size_t length, key_path *path, carom_error *error)
@@ -53,6 +55,18 @@ const field *key_take_field(key_path *path, const field *fields, carom_error *er
         key_take_step(path, format->key, 0);
     }
     return format;
+}
+
+bool key_take_index(key_path *path, size_t *index, carom_error *error)
+{
+    const char *step = path->taken < path->count ? path->steps[path->taken] : "";
+    if (*step == '\0' || step[strspn(step, "0123456789")] != '\0') {
+        return fail(error, _("the number of an item must follow %s, counted from 0"),
+                    location_write(key_reached(path)).text);
+    }
+    *index = (size_t)fmin(strtod(step, NULL), INT32_MAX);
+    key_take_step(path, NULL, *index);
+    return true;
 }
 
 int key_component(const key_path *path, const field *format, carom_error *error)

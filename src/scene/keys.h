@@ -26,6 +26,8 @@ const location *key_reached(const key_path *path);
 void key_take_step(key_path *path, const char *key, size_t index);
 /* Takes a step to one of these fields. NULL if it names none. */
 const field *key_take_field(key_path *path, const field *fields, carom_error *error);
+/* Takes a step to an item of a list, which need not be there. */
+bool key_take_index(key_path *path, size_t *index, carom_error *error);
 /* 0 or 1, if the one step that is left names a component of this field. Otherwise -1. */
 int key_component(const key_path *path, const field *format, carom_error *error);
 

@@ -23,18 +23,13 @@ const char *carom_scene_built_in(size_t index)
     return index < sizeof BUILT_IN / sizeof *BUILT_IN ? BUILT_IN[index].name : NULL;
 }
 
-static carom_scene *parse_built_in(size_t index, const carom_overrides *overrides, carom_error *error)
-{
-    const char *text = (const char *)BUILT_IN[index].text;
-    return carom_scene_parse(text, strlen(text), BUILT_IN[index].name, overrides, error);
-}
-
 carom_scene *carom_scene_open_built_in(const char *name, carom_error *error)
 {
     text_guess guess = {.typed = name};
     for (size_t i = 0; carom_scene_built_in(i) != NULL; i++) {
         if (strcmp(name, BUILT_IN[i].name) == 0) {
-            return parse_built_in(i, NULL, error);
+            const char *text = (const char *)BUILT_IN[i].text;
+            return carom_scene_parse(text, strlen(text), name, NULL, error);
         }
         text_guess_offer(&guess, BUILT_IN[i].name);
     }
@@ -65,23 +60,32 @@ static bool suggest_ending(const char *name, carom_error *error)
     return found;
 }
 
-carom_scene *carom_scene_open(const char *name, const carom_overrides *overrides, carom_error *error)
+bool scene_find_bytes(const char *name, text_buffer *bytes, carom_error *error)
 {
     text_guess guess = {.typed = name};
     const bool is_file = file_exists(name);
     for (size_t i = 0; !is_file && carom_scene_built_in(i) != NULL; i++) {
         if (strcmp(name, BUILT_IN[i].name) == 0) {
-            return parse_built_in(i, overrides, error);
+            text_add(bytes, (const char *)BUILT_IN[i].text);
+            return !bytes->failed || fail(error, _("there is not enough memory"));
         }
         text_guess_offer(&guess, BUILT_IN[i].name);
     }
-    text_buffer content = {0};
-    if (file_read(name, FORMAT_MAX_BYTES, &content, error)) {
-        return scene_read_end(scene_read_begin(content, name, overrides, error), error);
+    if (file_read(name, FORMAT_MAX_BYTES, bytes, error)) {
+        return true;
     }
     if (error != NULL && !is_file && !suggest_ending(name, error) && guess.nearest != NULL) {
         fail_write(error, _("%s; did you mean the built-in scene \"%s\"?"), error->message, guess.nearest);
     }
-    free(content.text);
-    return NULL;
+    return false;
+}
+
+carom_scene *carom_scene_open(const char *name, const carom_overrides *overrides, carom_error *error)
+{
+    text_buffer bytes = {0};
+    if (!scene_find_bytes(name, &bytes, error)) {
+        free(bytes.text);
+        return NULL;
+    }
+    return scene_read_end(scene_read_begin(bytes, name, overrides, error), error);
 }

@@ -217,6 +217,16 @@ bool scene_read_slice(scene_reader *reader)
     return reader->phase >= READING_OVER;
 }
 
+void scene_read_cancel(scene_reader *reader)
+{
+    if (reader != NULL) {
+        swarm_cancel(&reader->swarm);
+        carom_scene_destroy(reader->scene);
+        source_close(&reader->source);
+        free(reader);
+    }
+}
+
 carom_scene *scene_read_end(scene_reader *reader, carom_error *error)
 {
     if (reader == NULL) {
@@ -224,16 +234,15 @@ carom_scene *scene_read_end(scene_reader *reader, carom_error *error)
     }
     while (!scene_read_slice(reader)) {
     }
-    carom_scene *scene = reader->scene;
+    carom_scene *scene = NULL;
     if (reader->phase == READING_OVER) {
+        scene = reader->scene;
+        reader->scene = NULL;
         validation_warn(scene, reader->name);
     } else {
         fail_write(error, "%s: %s", reader->name, as_clause(reader->cause).message);
-        carom_scene_destroy(scene);
-        scene = NULL;
     }
-    source_close(&reader->source);
-    free(reader);
+    scene_read_cancel(reader);
     return scene;
 }
 

@@ -17,5 +17,10 @@ bool scene_read_slice(scene_reader *reader);
 /* Does any slices that are left, and frees the reader. NULL on failure, and for a NULL reader, whose error
  * then stands. */
 carom_scene *scene_read_end(scene_reader *reader, carom_error *error);
+/* Frees the reader with no more work. It may be NULL. */
+void scene_read_cancel(scene_reader *reader);
+
+/* The bytes that carom_scene_open would read. The caller frees them, even on failure. */
+bool scene_find_bytes(const char *name, text_buffer *bytes, carom_error *error);
 
 #endif

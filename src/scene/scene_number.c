@@ -8,7 +8,6 @@
 #include <assert.h>
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* The keys of the sliders that add and weigh balls, and the swarm's fields that stand for them. Not
@@ -55,18 +54,6 @@ static bool is_adjustable(scene_number number)
             lies_in(format, offsetof(item_record, thing.def), sizeof(thing_def)));
 }
 
-static bool take_index(key_path *path, size_t *index, carom_error *error)
-{
-    const char *step = path->taken < path->count ? path->steps[path->taken] : "";
-    if (*step == '\0' || step[strspn(step, "0123456789")] != '\0') {
-        return fail(error, _("the number of an item must follow %s, counted from 0"),
-                    location_write(key_reached(path)).text);
-    }
-    *index = (size_t)fmin(strtod(step, NULL), INT32_MAX);
-    key_take_step(path, NULL, *index);
-    return true;
-}
-
 bool scene_number_find(const char *key, scene_number *number, carom_error *error)
 {
     for (size_t i = 0; i < sizeof SLIDER_KEYS / sizeof *SLIDER_KEYS; i++) {
@@ -80,7 +67,7 @@ bool scene_number_find(const char *key, scene_number *number, carom_error *error
     }
     if (number->field->fields != NULL) {
         number->within = number->field;
-        if ((is_listed(*number) && !take_index(&path, &number->index, error)) ||
+        if ((is_listed(*number) && !key_take_index(&path, &number->index, error)) ||
             (number->field = key_take_field(&path, number->within->fields, error)) == NULL) {
             return false;
         }

@@ -127,3 +127,9 @@ placement_outcome swarm_add_slice(swarm_placer *placer, carom_scene *scene, cons
     }
     return outcome;
 }
+
+void swarm_cancel(swarm_placer *placer)
+{
+    free(placer->balls);
+    occupancy_grid_free(&placer->search.occupied);
+}

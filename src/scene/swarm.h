@@ -17,5 +17,7 @@ typedef struct {
  */
 placement_outcome swarm_add_slice(swarm_placer *placer, carom_scene *scene, const swarm_record *swarm,
                                   carom_error *error);
+/* Frees what it holds, if it is under way. */
+void swarm_cancel(swarm_placer *placer);
 
 #endif

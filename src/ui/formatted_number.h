@@ -2,6 +2,8 @@
 #ifndef CAROM_FORMATTED_NUMBER_H
 #define CAROM_FORMATTED_NUMBER_H
 
+#include "round_numbers.h"
+
 #include <stdbool.h>
 
 typedef struct {
@@ -33,10 +35,5 @@ formatted_pair format_vector(formatted_number x, formatted_number y);
 
 /* How many decimals show `digits` significant figures of a value this large. */
 int number_decimals(double size, int digits);
-/* The largest of 1, 2 or 5 times a power of ten that is at most `most`, which must be positive. */
-double number_round_below(double most);
-
-/* The nearest multiple, with the bits that typing it would give. */
-double number_round_to(double value, double pitch);
 
 #endif

@@ -1,0 +1,4 @@
+foreach name : ['plan', 'trial']
+  program = executable('test_' + name, 'test_' + name + '.c', dependencies: [check_dep, experiment_dep])
+  test(name, program, suite: 'experiment', timeout: 120)
+endforeach
