@@ -1,7 +1,7 @@
 #include "edits.h"
 
 #include "fail.h"
-#include "lesson_controls.h"
+#include "lesson_keys.h"
 #include "properties.h"
 #include "text_properties.h"
 #include "vec2.h"
@@ -107,8 +107,7 @@ static bool change(const edit_target *target, const ball_population *population,
     case EDIT_ADD_PEG:
         return add_ball(target, population, edit);
     case EDIT_ERASE:
-        lesson_controls_forget(target->scene, edit->thing);
-        return erase(target, edit->thing);
+        return lesson_keys_forget(target->scene, edit->thing, target->error) && erase(target, edit->thing);
     case EDIT_PLACE:
         return property_place(target, edit->thing.index, edit->vector);
     case EDIT_AIM:

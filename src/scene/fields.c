@@ -159,9 +159,9 @@ static bool read_texts(const json_t *value, const field *format, const location 
                        carom_error *error)
 {
     array->count = json_array_size(value);
-    if (!json_is_array(value) || array->count > CAROM_MAX_CHOICES) {
-        return refuse(value, where, error, _("it must be a list in [ ], of up to %d texts"),
-                      CAROM_MAX_CHOICES);
+    const size_t most = format->kind == FIELD_KEYS ? MOST_HIDDEN_KEYS : CAROM_MAX_CHOICES;
+    if (!json_is_array(value) || array->count > most) {
+        return refuse(value, where, error, _("it must be a list in [ ], of up to %zu texts"), most);
     }
     for (size_t i = 0; i < array->count; i++) {
         if (!read_text(json_array_get(value, i), format, &(location){where, NULL, i}, &array->texts[i],
@@ -188,6 +188,22 @@ static bool read_controls(const json_t *value, const location *where, control_ar
         *control = (control_record){.from = NAN, .to = NAN};
         if (!(json_is_object(item) ? fields_read(item, CONTROL_FIELDS, &inner, control, error)
                                    : field_read(item, CONTROL_FIELDS, &inner, control, error))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_ranges(const json_t *value, const location *where, range_array *array, carom_error *error)
+{
+    *array = (range_array){.count = json_array_size(value)};
+    if (!json_is_array(value) || array->count > MOST_LESSON_RANGES) {
+        return refuse(value, where, error, _("it must be a list in [ ], of up to %d ranges"),
+                      MOST_LESSON_RANGES);
+    }
+    for (size_t i = 0; i < array->count; i++) {
+        if (!fields_read(json_array_get(value, i), RANGE_FIELDS, &(location){where, NULL, i},
+                         &array->items[i], error)) {
             return false;
         }
     }
@@ -253,6 +269,9 @@ bool field_read(json_t *value, const field *format, const location *where, void 
         return read_choice(value, format, where, member, error);
     case FIELD_SET:
         return read_set(value, format, where, member, error);
+    case FIELD_RANGES:
+        return read_ranges(value, where, member, error);
+    case FIELD_KEYS:
     case FIELD_TEXTS:
         return read_texts(value, format, where, member, error);
     case FIELD_CONTROLS:

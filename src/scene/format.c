@@ -25,6 +25,7 @@
 #define FLAG .kind = FIELD_FLAG
 #define TEXT(most) .kind = FIELD_TEXT, .high = (most)
 #define NAME TEXT(CAROM_MAX_NAME_BYTES)
+#define KEY TEXT(63)
 #define RESTITUTION .kind = FIELD_RESTITUTION, .measures = QUANTITY_FRACTION, .low = 0, .high = 1
 #define LIST(name, most) .kind = FIELD_LIST, .fields = name##_FIELDS, .list = &name##_LIST, .high = (most)
 #define THINGS(name)                                                                          \
@@ -41,7 +42,6 @@ static const char *const EDGES[] = {"walls", "open", "wrap", NULL};
 static const char *const SIDES[] = {"left", "right", "floor", "ceiling", NULL};
 
 /* In the order of their bits. */
-static const char *const HIDDEN[] = {"restitution", NULL};
 static const char *const INSTRUMENTS[] = {
     "velocity",
     "momentum",
@@ -74,6 +74,27 @@ const field CONTROL_FIELDS[] = {
     {0},
 };
 
+const field RANGE_FIELDS[] = {
+    {"key", KEY, .offset = offsetof(range_record, key), REQUIRED},
+    {"from", ANY(QUANTITY_PLAIN), .offset = offsetof(range_record, from), REQUIRED},
+    {"to", ANY(QUANTITY_PLAIN), .offset = offsetof(range_record, to), REQUIRED},
+    {"step", NUMBER(QUANTITY_PLAIN, LEAST_RANGE_STEP, CAROM_MAX_VALUE),
+     .offset = offsetof(range_record, step)},
+    {0},
+};
+
+/* In the order of ask_moment. */
+static const char *const MOMENTS[] = {"collision", "impact", "rest", NULL};
+
+static const field ASK_FIELDS[] = {
+    {"measure", KEY, IN_SCENE(lesson.ask.measure)},
+    {"until", .kind = FIELD_CHOICE, .choices = MOMENTS, IN_SCENE(lesson.ask.until)},
+    {"time", NUMBER(QUANTITY_TIME, 0, FORMAT_MAX_TIME), IN_SCENE(lesson.ask.time)},
+    {"key", KEY, IN_SCENE(lesson.ask.key)},
+    {"tolerance", NUMBER(QUANTITY_FRACTION, 0, 1), IN_SCENE(lesson.ask.tolerance)},
+    {0},
+};
+
 static const field LESSON_FIELDS[] = {
     {"name", NAME, IN_SCENE(lesson.name)},
     {"topic", NAME, IN_SCENE(lesson.topic)},
@@ -81,7 +102,10 @@ static const field LESSON_FIELDS[] = {
     {"choices", .kind = FIELD_TEXTS, .high = CAROM_MAX_CHOICE_BYTES, IN_SCENE(lesson.choices)},
     {"correct", NUMBER(QUANTITY_COUNT, 1, CAROM_MAX_CHOICES), IN_SCENE(lesson.correct)},
     {"answer", TEXT(CAROM_MAX_QUESTION_BYTES), IN_SCENE(lesson.answer)},
-    {"hide", .kind = FIELD_SET, .choices = HIDDEN, IN_SCENE(lesson.hide)},
+    {"vary", .kind = FIELD_RANGES, IN_SCENE(lesson.vary)},
+    {"variant", NUMBER(QUANTITY_COUNT, 1, LAST_VARIANT), IN_SCENE(lesson.variant)},
+    {"ask", .kind = FIELD_OBJECT, .fields = ASK_FIELDS},
+    {"hide", .kind = FIELD_KEYS, .high = 63, IN_SCENE(lesson.hide)},
     {"speed", NUMBER(QUANTITY_PLAIN, CAROM_MIN_LESSON_SPEED, CAROM_MAX_LESSON_SPEED), IN_SCENE(lesson.speed)},
     {"stop", ANY(QUANTITY_TIME), IN_SCENE(lesson.stop)},
     {"follow", INDEX, IN_SCENE(lesson.follow)},
@@ -270,7 +294,10 @@ scene_record scene_record_default(void)
     const carom_ball_def ball = carom_ball_def_default();
     return (scene_record){
         .format = FORMAT_VERSION,
-        .lesson = {.speed = 1, .stop = INFINITY, .follow = CAROM_NOT_GIVEN},
+        .lesson = {.ask = {.until = UNTIL_NOT_GIVEN, .time = NAN, .tolerance = USUAL_TOLERANCE},
+                   .speed = 1,
+                   .stop = INFINITY,
+                   .follow = CAROM_NOT_GIVEN},
         .show = SHOW_NOT_GIVEN,
         .view = VIEW_NOT_GIVEN,
         .view_follow = CAROM_NOT_GIVEN,

@@ -29,6 +29,8 @@ typedef enum {
     FIELD_CHOICE,      /* an int, the index into `choices` */
     FIELD_SET,         /* an int, with a bit for each of `choices` that is listed */
     FIELD_TEXTS,       /* a text_array, each of up to `high` bytes */
+    FIELD_KEYS,        /* the same for keys */
+    FIELD_RANGES,      /* a range_array, each an object of RANGE_FIELDS */
     FIELD_CONTROLS,    /* a control_array, each a key or an object of CONTROL_FIELDS */
     FIELD_RESTITUTION, /* a carom_restitution */
     FIELD_OBJECT,      /* more `fields` of the same struct */
@@ -70,16 +72,43 @@ typedef struct {
     const char *material;
 } swarm_record;
 
+enum {
+    SHOW_NOT_GIVEN = -1,
+    UNTIL_NOT_GIVEN = -1,
+    MOST_LESSON_CONTROLS = 8,
+    MOST_LESSON_RANGES = 8,
+    MOST_RANGE_STEPS = 1000000,
+    MOST_HIDDEN_KEYS = 16,
+    LAST_VARIANT = 999999999
+};
+
+#define LEAST_RANGE_STEP 1e-15
+#define USUAL_TOLERANCE 0.02
+
 typedef struct {
-    const char *texts[CAROM_MAX_CHOICES];
+    const char *texts[MOST_HIDDEN_KEYS];
     size_t count;
 } text_array;
 
-enum {
-    SHOW_NOT_GIVEN = -1,
-    HIDE_RESTITUTION = 1,
-    MOST_LESSON_CONTROLS = 8
-};
+typedef struct {
+    const char *key;
+    double from;
+    double to;
+    double step; /* or 0 */
+} range_record;
+
+typedef struct {
+    size_t count;
+    range_record items[MOST_LESSON_RANGES];
+} range_array;
+
+typedef struct {
+    const char *measure;
+    int until;   /* or UNTIL_NOT_GIVEN */
+    double time; /* or NaN */
+    const char *key;
+    double tolerance;
+} ask_record;
 
 typedef struct {
     const char *key;
@@ -101,7 +130,10 @@ typedef struct {
     text_array choices;
     double correct; /* or 0 */
     const char *answer;
-    int hide;
+    range_array vary;
+    double variant; /* or 0 */
+    ask_record ask;
+    text_array hide;
     double speed;
     double stop;   /* or INFINITY */
     double follow; /* or CAROM_NOT_GIVEN */
@@ -164,7 +196,7 @@ struct list_kind {
     void (*get)(const carom_scene *scene, size_t index, item_record *item);
 };
 
-extern const field SCENE_FIELDS[], CONTROL_FIELDS[];
+extern const field SCENE_FIELDS[], CONTROL_FIELDS[], RANGE_FIELDS[];
 extern const list_kind BALL_LIST, THING_LIST, JOIN_LIST, PAIR_LIST, CONTACT_LIST;
 
 /* For a FIELD_LIST. */

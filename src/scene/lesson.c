@@ -38,7 +38,6 @@ static carom_lesson lesson_of(const lesson_record *record)
         .choice_count = record->choices.count,
         .correct = (size_t)record->correct,
         .answer = or_empty(record->answer),
-        .hides_restitution = (record->hide & HIDE_RESTITUTION) != 0,
         .speed = record->speed,
         .stop = record->stop,
         .follow = record->follow >= 0 ? (size_t)record->follow : CAROM_NO_BALL,
@@ -59,7 +58,8 @@ bool lesson_from_record(carom_scene *scene, const lesson_record *record, carom_e
 {
     const carom_lesson lesson = lesson_of(record);
     return carom_scene_set_lesson(scene, &lesson, error) &&
-           lesson_controls_from_record(scene, &record->controls, error);
+           lesson_controls_from_record(scene, &record->controls, error) &&
+           lesson_problem_from_record(scene, record, error);
 }
 
 lesson_record lesson_to_record(const carom_scene *scene)
@@ -72,7 +72,6 @@ lesson_record lesson_to_record(const carom_scene *scene)
         .choices.count = lesson.choice_count,
         .correct = (double)lesson.correct,
         .answer = or_null(lesson.answer),
-        .hide = lesson.hides_restitution ? HIDE_RESTITUTION : 0,
         .speed = lesson.speed,
         .stop = lesson.stop,
         .follow = lesson.follow != CAROM_NO_BALL ? (double)lesson.follow : CAROM_NOT_GIVEN,
@@ -81,12 +80,14 @@ lesson_record lesson_to_record(const carom_scene *scene)
     for (size_t i = 0; i < lesson.choice_count; i++) {
         record.choices.texts[i] = lesson.choices[i];
     }
+    lesson_problem_to_record(scene, &record);
     return record;
 }
 
 carom_lesson carom_scene_lesson(const carom_scene *scene)
 {
     carom_lesson lesson = scene->lesson;
+    lesson.hides_restitution = lesson_hides(scene, "restitution");
     if (lesson.follow >= carom_world_ball_count(scene->world)) {
         lesson.follow = CAROM_NO_BALL;
     }
@@ -97,7 +98,7 @@ bool carom_scene_is_lesson(const carom_scene *scene)
 {
     const carom_lesson *lesson = &scene->lesson;
     return *lesson->question != '\0' || *lesson->answer != '\0' || lesson->choice_count > 0 ||
-           lesson->hides_restitution;
+           scene->problem.hide_count > 0 || lesson_asks(scene);
 }
 
 static bool check_numbers(const carom_lesson *lesson, size_t balls, carom_error *error)
@@ -143,6 +144,10 @@ bool carom_scene_set_lesson(carom_scene *scene, const carom_lesson *lesson, caro
     for (size_t i = 0; done && i < CAROM_MAX_CHOICES; i++) {
         own.choices[i] = i < own.choice_count ? own.choices[i] : "";
         done = keep(texts, &own.choices[i], CAROM_MAX_CHOICE_BYTES, "lesson.choices", error);
+    }
+    if (done && own.hides_restitution != lesson_hides(scene, "restitution")) {
+        done = lesson_problem_hide(&scene->problem, "restitution", own.hides_restitution) ||
+               fail(error, _("up to %d numbers can be hidden"), MOST_HIDDEN_KEYS);
     }
     json_decref(done ? scene->lesson_texts : texts);
     if (done) {

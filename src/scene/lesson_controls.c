@@ -98,20 +98,32 @@ static bool goes_with(const carom_world *world, scene_thing other, scene_thing r
     return attached;
 }
 
+bool lesson_thing_outlasts(const carom_world *world, scene_thing *own, scene_thing removed)
+{
+    if (own->kind == THING_SCENE || !thing_exists(world, *own)) {
+        return true;
+    }
+    if (goes_with(world, *own, removed)) {
+        return false;
+    }
+    for (size_t earlier = own->index; earlier-- > 0;) {
+        own->index -= goes_with(world, (scene_thing){own->kind, earlier}, removed);
+    }
+    return true;
+}
+
 void lesson_controls_forget(carom_scene *scene, scene_thing thing)
 {
     lesson_controls *controls = &scene->controls;
     size_t kept = 0;
     for (size_t i = 0; i < controls->count; i++) {
         lesson_control control = controls->items[i];
-        const scene_thing own = scene_number_thing(control.number);
-        if (own.kind != THING_SCENE && thing_exists(scene->world, own)) {
-            if (goes_with(scene->world, own, thing)) {
-                continue;
-            }
-            for (size_t earlier = 0; earlier < own.index; earlier++) {
-                control.number.index -= goes_with(scene->world, (scene_thing){own.kind, earlier}, thing);
-            }
+        scene_thing own = scene_number_thing(control.number);
+        if (!lesson_thing_outlasts(scene->world, &own, thing)) {
+            continue;
+        }
+        if (own.kind != THING_SCENE) {
+            control.number.index = own.index;
             control.key = scene_number_key(control.number, true);
         }
         controls->items[kept++] = control;

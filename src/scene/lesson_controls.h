@@ -29,6 +29,8 @@ bool lesson_controls_from_record(carom_scene *scene, const control_array *record
 /* The texts belong to the scene. */
 control_array lesson_controls_to_record(const carom_scene *scene);
 
+/* Whether `own` is still there once the other is removed. If so, it gets the index that it will then have. */
+bool lesson_thing_outlasts(const carom_world *world, scene_thing *own, scene_thing removed);
 /* Call before the thing is removed. Its controls go, with those of whatever is attached to it, and the others
  * keep to their own things. */
 void lesson_controls_forget(carom_scene *scene, scene_thing thing);

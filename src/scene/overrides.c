@@ -90,8 +90,9 @@ static json_t *typed_value(const char *typed, const field *format, carom_error *
         return typed_number(typed, format, error);
     }
     fail_write(error, _("the value is not UTF-8"));
-    return format->kind == FIELD_SET || format->kind == FIELD_CONTROLS ? typed_words(typed)
-                                                                       : json_string(typed);
+    return format->kind == FIELD_SET || format->kind == FIELD_KEYS || format->kind == FIELD_CONTROLS
+               ? typed_words(typed)
+               : json_string(typed);
 }
 
 /* A vector with the part that the key's last step names changed. NULL on failure. */

@@ -3,6 +3,7 @@
 #include "fail.h"
 #include "fields.h"
 #include "lesson.h"
+#include "lesson_blanks.h"
 #include "overrides.h"
 #include "scene_state.h"
 #include "source.h"
@@ -198,7 +199,8 @@ static bool check_whole(scene_reader *reader)
     view.follow = reader->record.view_follow >= 0 ? (size_t)reader->record.view_follow : CAROM_NO_BALL;
     return carom_scene_set_view(reader->scene, &view, &reader->cause) &&
            lesson_from_record(reader->scene, &reader->record.lesson, &reader->cause) &&
-           (reader->record.lenient || validation_check(reader->scene->world, &reader->cause));
+           (reader->record.lenient || (validation_check(reader->scene->world, &reader->cause) &&
+                                       lesson_check_blanks(reader->scene, &reader->cause)));
 }
 
 bool scene_read_slice(scene_reader *reader)

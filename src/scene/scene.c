@@ -11,6 +11,7 @@ carom_scene *scene_create(carom_error *error)
     carom_scene *scene = malloc(sizeof *scene);
     if (scene != NULL) {
         *scene = (carom_scene){.lesson = lesson_none(),
+                               .problem.ask.tolerance = USUAL_TOLERANCE,
                                .show = SHOW_NOT_GIVEN,
                                .view = VIEW_NOT_GIVEN,
                                .names = {json_array(), json_object()},
@@ -38,6 +39,7 @@ carom_scene *carom_scene_copy(const carom_scene *scene, carom_error *error)
         .notes = json_incref(scene->notes),
         .warning = json_incref(scene->warning),
         .controls = scene->controls,
+        .problem = scene->problem,
         .lesson_texts = json_incref(scene->lesson_texts),
         .lesson = scene->lesson,
         .show = scene->show,

@@ -3,6 +3,7 @@
 #define CAROM_SCENE_STATE_H
 
 #include "lesson_controls.h"
+#include "lesson_problem.h"
 
 #include <jansson.h>
 #include <stdatomic.h>
@@ -19,6 +20,7 @@ struct carom_scene {
     json_t *notes;
     json_t *warning;
     lesson_controls controls;
+    lesson_problem problem;
     json_t *lesson_texts; /* an array that owns the texts of `lesson`, or NULL */
     carom_lesson lesson;
     carom_view view;

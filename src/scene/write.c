@@ -6,6 +6,7 @@
 #include "file.h"
 #include "format.h"
 #include "lesson.h"
+#include "lesson_blanks.h"
 #include "scene_state.h"
 #include "validation.h"
 
@@ -111,7 +112,7 @@ static void write_value(text_buffer *out, const field *format, const void *recor
         text_add(out, number_write(numbers[0]).text);
     } else if (format->kind == FIELD_TEXT && format->twice) {
         write_texts(out, texts, 2);
-    } else if (format->kind == FIELD_TEXTS) {
+    } else if (format->kind == FIELD_TEXTS || format->kind == FIELD_KEYS) {
         write_texts(out, ((const text_array *)member)->texts, ((const text_array *)member)->count);
     } else if (format->kind == FIELD_CONTROLS) {
         write_controls(out, member);
@@ -128,6 +129,9 @@ static void write_value(text_buffer *out, const field *format, const void *recor
     }
 }
 
+/* Calls nest only as deep as the format's tables do. */
+/* NOLINTBEGIN(misc-no-recursion) */
+
 static bool is_wanted(const field *format, const void *record, const void *defaults)
 {
     if (format->use != FIELD_OPTIONAL) {
@@ -140,6 +144,18 @@ static bool is_wanted(const field *format, const void *record, const void *defau
         return memcmp(member, usual, sizeof(double) * (format->twice ? 2 : 1)) != 0;
     case FIELD_FLAG:
         return *(const bool *)member != *(const bool *)usual;
+    case FIELD_OBJECT: /* if any of its keys differs from the default */
+        for (const field *inner = format->fields; inner->key != NULL; inner++) {
+            field optional = *inner;
+            optional.use = FIELD_OPTIONAL;
+            if (is_wanted(&optional, record, defaults)) {
+                return true;
+            }
+        }
+        return false;
+    case FIELD_RANGES:
+        return ((const range_array *)member)->count > 0;
+    case FIELD_KEYS:
     case FIELD_TEXTS:
         return ((const text_array *)member)->count > 0;
     case FIELD_CONTROLS:
@@ -156,21 +172,11 @@ static bool is_wanted(const field *format, const void *record, const void *defau
     }
 }
 
-/* An optional object is saved if any of its keys differs from the default. */
 static bool has_content(const field *format, const carom_scene *scene, const scene_record *record,
                         const scene_record *defaults)
 {
-    if (format->kind == FIELD_LIST) {
-        return list_count(format, scene->world) > 0;
-    }
-    for (const field *inner = format->fields; inner != NULL && inner->key != NULL; inner++) {
-        field optional = *inner;
-        optional.use = FIELD_OPTIONAL;
-        if (is_wanted(&optional, record, defaults)) {
-            return true;
-        }
-    }
-    return is_wanted(format, record, defaults);
+    return format->kind == FIELD_LIST ? list_count(format, scene->world) > 0
+                                      : is_wanted(format, record, defaults);
 }
 
 /* Whether its key is written, among these `fields`. */
@@ -195,12 +201,25 @@ static void write_object(text_buffer *out, const field *fields, const void *reco
     for (const field *format = fields; format->key != NULL; format++) {
         if (is_saved(fields, format, record, defaults)) {
             write_key(out, before, format);
-            write_value(out, format, record);
+            if (format->kind == FIELD_OBJECT) {
+                write_object(out, format->fields, record, defaults, true);
+            } else if (format->kind == FIELD_RANGES) {
+                const range_array *ranges = (const void *)((const char *)record + format->offset);
+                for (size_t i = 0; i < ranges->count; i++) {
+                    text_add(out, i == 0 ? "[\n      " : ",\n      ");
+                    write_object(out, RANGE_FIELDS, &ranges->items[i], &(range_record){0}, true);
+                }
+                text_add(out, "\n    ]");
+            } else {
+                write_value(out, format, record);
+            }
             before = one_line ? ", " : ",\n    ";
         }
     }
     text_add(out, one_line ? "}" : "\n  }");
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 /* A slice of it. True once it is whole. */
 static bool write_list(scene_writer *writer, const field *format, const carom_scene *scene)
@@ -283,7 +302,7 @@ static bool find_lenient(const carom_scene *scene, bool *lenient, carom_error *e
     if (copy == NULL) {
         return false;
     }
-    *lenient = !validation_check(copy, NULL);
+    *lenient = !validation_check(copy, NULL) || !lesson_check_blanks(scene, NULL);
     carom_world_destroy(copy);
     return true;
 }

@@ -1,4 +1,4 @@
-foreach name : ['apparatus', 'built_in', 'lesson', 'lesson_controls', 'long_lists', 'overrides', 'read', 'refusals', 'save', 'swarm']
+foreach name : ['apparatus', 'built_in', 'lesson', 'lesson_controls', 'lesson_problem', 'long_lists', 'overrides', 'read', 'refusals', 'save', 'swarm']
   program = executable(
     'test_' + name,
     'test_' + name + '.c',

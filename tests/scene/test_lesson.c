@@ -88,7 +88,8 @@ TEST(slips_in_a_lesson_are_named)
     assert_refused(SCENE("'show': 'grid'"), "it must be a list of words");
     assert_refused(SCENE("'show': [3]"), "show[0] is 3; it must be one of velocity");
     assert_refused(SCENE("'lesson': {'anser': ''}"), "did you mean \"answer\"?");
-    assert_refused(SCENE("'lesson': {'hide': ['mass']}"), "it must be one of restitution");
+    assert_refused(SCENE("'lesson': {'hide': ['mass']}"),
+                   "lesson.hide[0]: the scene has the unknown key \"mass\"");
     assert_refused(SCENE("'lesson': {'choices': ['a', 2]}"), "lesson.choices[1] is 2; it must be text");
     assert_refused(SCENE("'lesson': {'choices': ['', '', '', '', '', '', '']}"), "up to 6 texts");
     assert_refused(SCENE("'lesson': {'choices': ['a', 'b'], 'correct': 3}"), "lesson.choices has 2");
