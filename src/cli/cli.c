@@ -11,8 +11,8 @@
 extern const unsigned char asset_notices_txt[];
 
 /* The first is the one that needs no name. */
-static const command *const COMMANDS[] = {
-    &WINDOW_COMMAND, &RUN_COMMAND, &RENDER_COMMAND, &LESSONS_COMMAND, &COLLIDE_COMMAND, &LAB_COMMAND, NULL};
+static const command *const COMMANDS[] = {&WINDOW_COMMAND,  &RUN_COMMAND,     &SWEEP_COMMAND, &RENDER_COMMAND,
+                                          &LESSONS_COMMAND, &COLLIDE_COMMAND, &LAB_COMMAND,   NULL};
 
 static uint64_t options_of(const command *chosen)
 {

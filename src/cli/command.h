@@ -4,6 +4,7 @@
 
 #include "cli.h"
 #include "options.h"
+#include "trial.h"
 #include "workers.h"
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
 
 extern const command WINDOW_COMMAND;
 extern const command RUN_COMMAND;
+extern const command SWEEP_COMMAND;
 extern const command RENDER_COMMAND;
 extern const command LESSONS_COMMAND;
 extern const command COLLIDE_COMMAND;
@@ -26,6 +28,10 @@ extern const command LAB_COMMAND;
 
 /* Opens the scene that was named, or else the default one, with every --set. Prints its warning. */
 carom_scene *command_open_scene(const arguments *given, FILE *err, carom_error *error);
+void command_warn_of_scene(const carom_scene *scene, FILE *err);
+
+/* From --time or --until, of which there must be one. */
+bool command_read_end(const arguments *given, trial_end *end, carom_error *error);
 
 /* The threads that --threads asks for. NULL on failure. */
 workers *command_start_workers(const arguments *given, carom_error *error);

@@ -5,10 +5,6 @@
 #include "diagrams.h"
 #include "fail.h"
 #include "outputs.h"
-#include "png_file.h"
-#include "svg.h"
-
-#include <stdlib.h>
 
 typedef struct {
     const arguments *given;
@@ -17,30 +13,18 @@ typedef struct {
     const value_names *names;
 } collide_job;
 
-static bool write_diagram(const safe_file *files, const void *context, carom_error *error)
+static void draw_diagram(draw_list *list, bool png, const void *context)
 {
     const collide_job *job = context;
+    const draw_rect rect = diagram_begin(list, !png);
+    const impact_sketch sketch = sketch_of_problem(job->problem, &job->answer->values[0], &theme_light);
+    momentum_picture(list, &theme_light, rect, &sketch);
+}
+
+static bool write_diagram(const safe_file *files, const void *context, carom_error *error)
+{
     const safe_file *file = &files[OPTION_DIAGRAM];
-    if (file->stream == NULL) {
-        return true;
-    }
-    const bool png = name_has_ending(file->path, ".png");
-    draw_list list = {.face = typeface_create(error)};
-    typeface *face = list.face;
-    text_buffer bytes = {0};
-    bool done = face != NULL;
-    if (done) {
-        const draw_rect rect = diagram_begin(&list, !png);
-        const impact_sketch sketch = sketch_of_problem(job->problem, &job->answer->values[0], &theme_light);
-        momentum_picture(&list, &theme_light, rect, &sketch);
-        done =
-            (png ? png_file_write(&list, &bytes, error) : svg_write(&list, MOMENTUM_TITLE, &bytes, error)) &&
-            output_put(file, bytes.text, bytes.length, error);
-    }
-    free(bytes.text);
-    draw_list_free(&list);
-    typeface_destroy(face);
-    return done;
+    return file->stream == NULL || output_picture(file, MOMENTUM_TITLE, draw_diagram, context, error);
 }
 
 static void print_result(FILE *out, const void *context)

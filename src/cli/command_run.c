@@ -12,17 +12,18 @@
 
 typedef struct {
     carom_scene *scene;
+    trial_end end;
     const arguments *given;
     FILE *err;
 } run_job;
 
-static bool check_usage(const arguments *given, carom_error *error)
+static bool check_usage(const arguments *given, trial_end *end, carom_error *error)
 {
     if (given->scene == NULL) {
         return fail(error, _("a scene is needed, as in: carom run %s --time 2"), CAROM_DEFAULT_SCENE);
     }
-    if (given->text[OPTION_TIME] == NULL) {
-        return fail(error, _("--time is needed, to say how many seconds to simulate"));
+    if (!command_read_end(given, end, error)) {
+        return false;
     }
     if (given->text[OPTION_EVERY] != NULL && given->text[OPTION_TRACE] == NULL) {
         return fail(error, _("--every spaces the rows of a trace, so it needs --trace"));
@@ -49,7 +50,7 @@ static bool run_into(const safe_file *files, const void *context, carom_error *e
     if (pool == NULL) {
         return false;
     }
-    const run_plan plan = {job->given->number[OPTION_TIME],
+    const run_plan plan = {job->end,
                            job->given->number[OPTION_EVERY],
                            &files[OPTION_TRACE],
                            &files[OPTION_IMPACTS],
@@ -69,11 +70,12 @@ static void print_report(FILE *out, const void *context)
 
 static exit_status run(const arguments *given, FILE *out, FILE *err, carom_error *error)
 {
-    if (!check_usage(given, error)) {
+    trial_end end;
+    if (!check_usage(given, &end, error)) {
         return STATUS_BAD_USAGE;
     }
     carom_scene *scene = command_open_scene(given, err, error);
-    const outputs_job job = {run_into, print_report, &(run_job){scene, given, err}};
+    const outputs_job job = {run_into, print_report, &(run_job){scene, end, given, err}};
     const bool done = scene != NULL && outputs_write(given, OUTPUTS, job, out, error);
     carom_scene_destroy(scene);
     return done ? STATUS_DONE : STATUS_FAILED;
@@ -85,9 +87,11 @@ const command RUN_COMMAND = {
     .summary = N_("Simulate, and print the result"),
     .examples = "  carom run track --time 2\n"
                 "  carom run track --time 2 --set restitution=75% --set 'balls[0].mass=250 g' --json\n"
+                "  carom run glancing --until collision\n"
                 "  carom run cradle --time 5 --trace swing.csv --every 0.02 --impacts impacts.csv\n"
                 "  carom run galton-board --time 3 --save later.carom\n",
-    .options = OUTPUTS | OPTION_BIT(OPTION_TIME) | OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_JSON) |
-               OPTION_BIT(OPTION_EVERY) | OPTION_BIT(OPTION_SEMICOLONS) | OPTION_BIT(OPTION_THREADS),
+    .options = OUTPUTS | OPTION_BIT(OPTION_TIME) | OPTION_BIT(OPTION_UNTIL) | OPTION_BIT(OPTION_SET) |
+               OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_EVERY) | OPTION_BIT(OPTION_SEMICOLONS) |
+               OPTION_BIT(OPTION_THREADS),
     .run = run,
 };

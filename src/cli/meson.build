@@ -22,6 +22,7 @@ cli_dep = declare_dependency(
     'command_lessons.c',
     'command_render.c',
     'command_run.c',
+    'command_sweep.c',
     'command_window.c',
     'interrupt_@0@.c'.format(system),
     'json.c',
@@ -34,6 +35,9 @@ cli_dep = declare_dependency(
     'report_json.c',
     'report_table.c',
     'simulate.c',
+    'sweep_report.c',
+    'sweep_rows.c',
+    'sweep_variants.c',
     embed.process(notices),
     link_with: platform_library, # for window_run alone: no command sees the headers of src/app
     dependencies: [view_dep, report_dep, workers_dep, jansson_dep, threads_dep],

@@ -2,6 +2,7 @@
 
 #include "fail.h"
 #include "picture.h"
+#include "plan.h"
 #include "text.h"
 
 #include <float.h>
@@ -11,6 +12,7 @@
 
 #define LONGEST_RUN 1e9      /* s */
 #define SHORTEST_SAMPLE 1e-9 /* s */
+#define LARGEST_SEED (0x1p53 - 1)
 /* A range for a number whose command has its own words for what is impossible. */
 #define ANY_NUMBER (-DBL_MAX), DBL_MAX
 #define VELOCITY_OPTIONS(first, stem)                                         \
@@ -23,6 +25,22 @@ const option OPTIONS[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"--output", "FILE",
                        .help = N_("Or -o. A picture at --time (.png, .svg), or a clip up to it (.gif)")},
     [OPTION_TIME] = {"--time", "SECONDS", N_("Simulate for this long"), QUANTITY_TIME, 0, LONGEST_RUN},
+    [OPTION_UNTIL] = {"--until", "EVENT",
+                      .help = N_("Or until the first collision or impact, or until rest")},
+    [OPTION_VARY] = {"--vary", "KEY=RANGE",
+                     .help = N_("FROM:TO:STEP or [A, B, C]; several give every combination")},
+    [OPTION_RANDOM] = {"--random", "KEY=RANGE",
+                       .help = N_("LOW:HIGH, drawn evenly for each run; may be repeated")},
+    [OPTION_RUNS] = {"--runs", "N", N_("How many random runs (default: 1000)"), QUANTITY_COUNT, 1,
+                     PLAN_MOST_RUNS},
+    [OPTION_SEED] = {"--seed", "N", N_("The same seed gives the same draws (default: 1)"), QUANTITY_COUNT,
+                     -LARGEST_SEED, LARGEST_SEED},
+    [OPTION_MEASURE] = {"--measure", "PATH",
+                        .help = N_("Such as time, energy.heat or balls.1.speed; may be repeated")},
+    [OPTION_VARIANTS] = {"--variants", "N", N_("Give a problem's answer key, for variants 1 to N"),
+                         QUANTITY_COUNT, 1, PLAN_MOST_RUNS},
+    [OPTION_PLOT] = {"--plot", "FILE",
+                     .help = N_("Draw the first measure and its fit or histogram, as .svg or .png")},
     [OPTION_SET] = {"--set", "KEY=VALUE", .help = N_("Change a key of the scene; may be repeated")},
     [OPTION_WIDTH] = {"--width", "PIXELS", N_("By default the longer side is 1600, or 800 for a clip"),
                       QUANTITY_COUNT, PICTURE_LEAST_SIDE, PICTURE_MOST_SIDE},
@@ -173,7 +191,9 @@ static bool take_option(option_id id, const char *value, arguments *given, carom
                fail(error, _("--set %s has no \"=\"; write it as in --set gravity=9.81"),
                     text_shown(value).text);
     }
-    if (given->text[id] != NULL) {
+    if (id == OPTION_VARY || id == OPTION_RANDOM || id == OPTION_MEASURE) {
+        given->repeated[given->repeated_count++] = (repeated_option){id, value};
+    } else if (given->text[id] != NULL) {
         return fail(error, _("%s is given twice"), format->name);
     }
     given->text[id] = value;
@@ -205,9 +225,10 @@ bool arguments_parse(const char *const *words, size_t count, uint64_t allowed, b
                      arguments *given, carom_error *error)
 {
     *given = (arguments){.changes = calloc(count + 1, sizeof *given->changes),
+                         .repeated = calloc(count + 1, sizeof *given->repeated),
                          .files = calloc(count + 1, sizeof *given->files)};
-    bool done =
-        (given->changes != NULL && given->files != NULL) || fail(error, _("there is not enough memory"));
+    bool done = (given->changes != NULL && given->repeated != NULL && given->files != NULL) ||
+                fail(error, _("there is not enough memory"));
     bool options_ended = false;
     for (size_t i = 0; i < count && done; i++) {
         const char *word = options_ended ? words[i] : spelt_out(words[i]);
@@ -234,7 +255,9 @@ bool arguments_parse(const char *const *words, size_t count, uint64_t allowed, b
 void arguments_free(arguments *given)
 {
     free(given->changes);
+    free(given->repeated);
     free(given->files);
+    given->repeated = NULL;
     given->changes = NULL;
     given->files = NULL;
 }

@@ -9,7 +9,14 @@
 /* In the order that help lists them. */
 typedef enum {
     OPTION_OUTPUT,
+    OPTION_VARY,
+    OPTION_RANDOM,
+    OPTION_RUNS,
+    OPTION_SEED,
     OPTION_TIME,
+    OPTION_UNTIL,
+    OPTION_MEASURE,
+    OPTION_VARIANTS,
     OPTION_SET,
     OPTION_WIDTH,
     OPTION_HEIGHT,
@@ -33,6 +40,7 @@ typedef enum {
     OPTION_AFTER,
     OPTION_CSV,
     OPTION_SVG,
+    OPTION_PLOT,
     /* From here to OPTION_SHAPE they state a problem for `carom collide`. */
     OPTION_M3,
     OPTION_TOTAL_MASS,
@@ -113,6 +121,11 @@ typedef struct {
 
 extern const option OPTIONS[OPTION_COUNT];
 
+typedef struct {
+    option_id id;
+    const char *text;
+} repeated_option;
+
 /* The texts point into the words that were parsed. */
 typedef struct {
     const char *scene;              /* or NULL */
@@ -120,6 +133,8 @@ typedef struct {
     double number[OPTION_COUNT];
     const char **changes; /* every --set */
     size_t change_count;
+    repeated_option *repeated; /* every --vary, --random and --measure, in order */
+    size_t repeated_count;
     const char **files; /* for a command that takes them */
     size_t file_count;
 } arguments;

@@ -2,8 +2,11 @@
 
 #include "fail.h"
 #include "interrupt.h"
+#include "png_file.h"
+#include "svg.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *path_of(const arguments *given, uint64_t set, option_id id)
@@ -87,6 +90,26 @@ bool output_flush(const safe_file *file, csv_writer *csv, carom_error *error)
     return csv_flush(csv, file->stream)
                ? safe_file_check(file, error)
                : fail(error, _("cannot write %s: there is not enough memory"), file->path);
+}
+
+bool output_picture(const safe_file *file, const char *title,
+                    void (*draw)(draw_list *list, bool png, const void *context), const void *context,
+                    carom_error *error)
+{
+    const bool png = name_has_ending(file->path, ".png");
+    typeface *face = typeface_create(error);
+    if (face == NULL) {
+        return false;
+    }
+    draw_list list = {.face = face};
+    text_buffer bytes = {0};
+    draw(&list, png, context);
+    const bool done = (png ? png_file_write(&list, &bytes, error) : svg_write(&list, title, &bytes, error)) &&
+                      output_put(file, bytes.text, bytes.length, error);
+    free(bytes.text);
+    draw_list_free(&list);
+    typeface_destroy(face);
+    return done;
 }
 
 csv_dialect outputs_dialect(const arguments *given)

@@ -3,6 +3,7 @@
 #define CAROM_OUTPUTS_H
 
 #include "csv.h"
+#include "draw_list.h"
 #include "file.h"
 #include "options.h"
 
@@ -28,6 +29,10 @@ bool outputs_check_printed(FILE *out, carom_error *error);
 bool output_put(const safe_file *file, const void *bytes, size_t size, carom_error *error);
 /* Moves the rows so far into the file. */
 bool output_flush(const safe_file *file, csv_writer *csv, carom_error *error);
+/* Writes what `draw` begins and fills a list with, as PNG or SVG by the file's ending. */
+bool output_picture(const safe_file *file, const char *title,
+                    void (*draw)(draw_list *list, bool png, const void *context), const void *context,
+                    carom_error *error);
 csv_dialect outputs_dialect(const arguments *given);
 
 #endif

@@ -1,5 +1,6 @@
 #include "simulate.h"
 
+#include "fail.h"
 #include "impact_csv.h"
 #include "impacts.h"
 #include "logs.h"
@@ -14,20 +15,16 @@ typedef struct {
     carom_scene *scene;
     carom_world *world;
     const run_plan *plan;
-    double rate;  /* steps a second */
-    double start; /* s, on the world's clock */
+    double rate;    /* steps a second */
+    double start;   /* s, on the world's clock */
+    double seconds; /* that it lasts: */
+    uint64_t steps; /* so many whole steps, */
+    double part;    /* and then so many seconds */
     uint64_t next_row;
     progress bar;
     csv_writer trace;
     csv_writer impacts;
 } running;
-
-/* A product such as 0.7 s times 240 Hz, which is whole but for rounding, as that whole number. */
-static double tidy(double count)
-{
-    const double whole = round(count);
-    return fabs(count - whole) <= 8 * DBL_EPSILON * whole ? whole : count;
-}
 
 /* So that the third row at --every 0.1 says 0.3, and not 0.30000000000000004. */
 static double typed_digits(double seconds)
@@ -39,7 +36,7 @@ static double typed_digits(double seconds)
 
 static void show_progress(running *run, double steps_done)
 {
-    progress_show(&run->bar, fmin(1, steps_done / (run->plan->seconds * run->rate)), progress_clock());
+    progress_show(&run->bar, fmin(1, steps_done / (run->seconds * run->rate)), progress_clock());
 }
 
 /* A row between two steps comes from a copy of the world, stepped part of the way. */
@@ -65,10 +62,11 @@ static bool write_rows(running *run, double step, carom_error *error)
 {
     const run_plan *plan = run->plan;
     const double every = plan->every > 0 ? plan->every : 1 / run->rate;
-    const double last_row = floor(tidy(plan->seconds / every));
+    const double last_row = floor(trial_steps_in(run->seconds / every, 1));
     for (; (double)run->next_row <= last_row; run->next_row++) {
         const double seconds = (double)run->next_row * every;
-        const double steps = fmin(tidy(seconds * run->rate), tidy(plan->seconds * run->rate));
+        const double steps =
+            fmin(trial_steps_in(seconds, run->rate), trial_steps_in(run->seconds, run->rate));
         if (steps >= step + 1) {
             break;
         }
@@ -80,14 +78,12 @@ static bool write_rows(running *run, double step, carom_error *error)
     return true;
 }
 
-/* `share` of a step, from 0 to 1. */
-static bool advance(running *run, double share, carom_error *error)
+static bool advance(running *run, bool whole, carom_error *error)
 {
-    if (share <= 0) {
+    if (!whole && run->part <= 0) {
         return true;
     }
-    if (!(share < 1 ? carom_world_step_by(run->world, share / run->rate, error)
-                    : carom_world_step(run->world, error))) {
+    if (!(whole ? carom_world_step(run->world, error) : carom_world_step_by(run->world, run->part, error))) {
         return false;
     }
     size_t count = 0;
@@ -101,6 +97,35 @@ static bool advance(running *run, double share, carom_error *error)
     return done;
 }
 
+/* An event is found on a copy first, so that the files can then be written as for a time. */
+static bool find_length(running *run, carom_error *error)
+{
+    const trial_end end = run->plan->end;
+    if (end.kind == UNTIL_TIME) {
+        const double steps = trial_steps_in(end.seconds, run->rate);
+        run->seconds = end.seconds;
+        run->steps = (uint64_t)steps;
+        run->part = (steps - floor(steps)) / run->rate;
+        return true;
+    }
+    carom_scene *copy = carom_scene_copy(run->scene, error);
+    if (copy == NULL) {
+        return false;
+    }
+    scene_trial trial = trial_begin(copy, end);
+    trial.threads = run->plan->threads;
+    while (!trial_slice(&trial)) {
+        progress_show(&run->bar, trial_share(&trial), progress_clock());
+    }
+    trial_free(&trial);
+    progress_end(&run->bar);
+    run->bar = progress_start(run->plan->progress, progress_clock());
+    run->seconds = (double)trial.steps / run->rate + trial.part;
+    run->steps = trial.steps;
+    run->part = trial.part;
+    return trial.phase == TRIAL_DONE || fail(error, "%s", trial.problem.message);
+}
+
 bool simulate(carom_scene *scene, const run_plan *plan, carom_error *error)
 {
     carom_world *world = carom_scene_world(scene);
@@ -112,6 +137,9 @@ bool simulate(carom_scene *scene, const run_plan *plan, carom_error *error)
                    .bar = progress_start(plan->progress, progress_clock()),
                    .trace = {.dialect = plan->dialect},
                    .impacts = {.dialect = plan->dialect}};
+    if (!find_length(&run, error)) {
+        return false;
+    }
     if (plan->trace->stream != NULL) {
         trace_write_header(&run.trace, scene);
     }
@@ -120,13 +148,12 @@ bool simulate(carom_scene *scene, const run_plan *plan, carom_error *error)
         carom_world_record_impacts(world, true);
     }
     carom_world_use_threads(world, plan->threads);
-    const double steps = tidy(plan->seconds * run.rate);
     bool done = output_flush(plan->impacts, &run.impacts, error);
-    for (uint64_t count = 0; done && (double)count <= steps; count++) {
+    for (uint64_t count = 0; done && count <= run.steps; count++) {
         const double step = (double)count;
         show_progress(&run, step);
         done = (plan->trace->stream == NULL || write_rows(&run, step, error)) &&
-               advance(&run, fmin(1, steps - step), error);
+               advance(&run, count < run.steps, error);
     }
     carom_world_use_threads(world, NULL);
     progress_end(&run.bar);

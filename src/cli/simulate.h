@@ -1,14 +1,13 @@
-/* Steps a scene for a given time, writing its trace and its impacts on the way. */
+/* Steps a scene to a time or an event, writing its trace and its impacts on the way. */
 #ifndef CAROM_SIMULATE_H
 #define CAROM_SIMULATE_H
 
 #include "csv.h"
 #include "file.h"
-
-#include <carom/scene.h>
+#include "trial.h"
 
 typedef struct {
-    double seconds;
+    trial_end end;
     double every;             /* s between the trace's rows, or 0 for one step */
     const safe_file *trace;   /* all zeros for none */
     const safe_file *impacts; /* likewise */

@@ -10,6 +10,7 @@ experiment_dep = declare_dependency(
     'plan.c',
     'question.c',
     'trial.c',
+    'typed_plan.c',
     'variable.c',
     'variable_words.c',
     'variant.c',
