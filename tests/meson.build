@@ -14,7 +14,6 @@ pictures_dep = declare_dependency(
   link_with: static_library('pictures', 'pictures.c', dependencies: [check_dep, stb_dep]),
 )
 
-zlib_dep = dependency('zlib', fallback: ['zlib', 'zlib_dep'], include_type: 'system')
 made_zip_dep = declare_dependency(
   include_directories: '.',
   link_with: static_library('made_zip', 'made_zip.c', dependencies: [base_dep, zlib_dep]),
@@ -28,6 +27,7 @@ subdir('draw')
 subdir('ui')
 subdir('scene')
 subdir('experiment')
+subdir('set')
 subdir('link')
 subdir('fuzz')
 subdir('lessons')

@@ -5,7 +5,9 @@
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/carom
-source_packages=(libsdl2 libsdl2-ttf freetype harfbuzz jansson zlib libpng1.6 libstb giflib libdeflate expat file cmocka)
+source_packages=(libsdl2 libsdl2-ttf freetype harfbuzz jansson zlib libpng1.6 libstb giflib expat file cmocka)
+# Of these, only the release that Debian's package starts from is fetched, as not every mirror has the rest.
+plain_packages=(qr-code-generator)
 
 # Where Debian keeps the modules that its Emscripten uses; a Node from elsewhere does not look there.
 export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
@@ -70,7 +72,7 @@ fetch_sources() {
         say "The libraries' sources come from Debian's packages, so this build needs a system with apt."
         return 1
     fi
-    say "Fetching the sources of ${source_packages[*]}"
+    say "Fetching the sources of ${source_packages[*]} ${plain_packages[*]}"
     mkdir -p apt/{parts,lists/partial,cache}
     for file in "$list" "$list".d/*.{list,sources}; do
         if [[ -f $file ]]; then
@@ -84,12 +86,17 @@ fetch_sources() {
         (cd apt && download_source "$name" "${options[@]}") || return
         dpkg-source -q --no-check --no-copy -x apt/"$name"_*.dsc "$name" # apt has checked them
     done
+    for name in "${plain_packages[@]}"; do
+        (cd apt && download_source "$name" "${options[@]}" -o APT::Get::Tar-Only=true) || return
+        mkdir "$name"
+        tar -x -f apt/"$name"_*.orig.tar.* -C "$name" --strip-components=1
+    done
     rm -r apt
 }
 
 # Sets `sources` to the name of the cache's folder that has the libraries' sources.
 use_sources() {
-    sources=sources-$(echo "${source_packages[*]}" | fingerprint)
+    sources=sources-$(echo "${source_packages[*]} ${plain_packages[*]}" | fingerprint)
     cached "$sources" fetch_sources
 }
 

@@ -17,7 +17,8 @@ build  library  jansson       libjansson-dev   jansson-devel       jansson     j
 build  library  libpng        libpng-dev       libpng-devel        libpng      libpng
 build  file     /usr/include/stb/stb_image.h  libstb-dev  stb_image-devel  stb  -
 build  file     /usr/include/gif_lib.h  libgif-dev  giflib-devel  giflib  giflib
-build  library  libdeflate    libdeflate-dev   libdeflate-devel    libdeflate  libdeflate
+build  library  zlib          zlib1g-dev       zlib-devel          zlib        zlib
+build  library  qrcodegen     libqrcodegen-dev  libqrcodegen-devel  -  -
 build  library  minizip       libminizip-dev   minizip-ng-compat-devel  minizip  minizip
 build  library  expat         libexpat1-dev    expat-devel         expat       expat
 build  library  libmagic      libmagic-dev     file-devel          file        libmagic

@@ -10,14 +10,14 @@ static const char MARK[] = "\xef\xbb\xbf";
 static void begin_cell(csv_writer *csv)
 {
     if (csv->in_row) {
-        text_add(&csv->out, csv->dialect == CSV_SEMICOLONS ? ";" : ",");
+        text_add(&csv->out, csv->tabs ? "\t" : csv->dialect == CSV_SEMICOLONS ? ";" : ",");
     }
     csv->in_row = true;
 }
 
 void csv_expect(csv_writer *csv, const char *text)
 {
-    if (csv->marked || text_length(text) == strlen(text)) {
+    if (csv->marked || csv->tabs || text_length(text) == strlen(text)) {
         return;
     }
     csv->marked = true;

@@ -16,6 +16,7 @@ typedef enum {
 typedef struct {
     csv_dialect dialect;
     text_buffer out;
+    bool tabs; /* part the cells, with no byte-order mark, as a spreadsheet takes them from the clipboard */
     bool in_row;
     bool marked; /* it is too late for a byte-order mark, or there is one already */
 } csv_writer;

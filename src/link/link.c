@@ -1,24 +1,22 @@
 #include "link.h"
 
 #include "fail.h"
+#include "packing.h"
 
-#include <carom/scene.h>
-
-#include <libdeflate.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define SCENE_KEY "scene="
 #define LESSON_KEY "lesson="
+#define SET_KEY "set="
+#define VARIANT_KEY "variant="
+#define LANGUAGE_KEY "language="
+#define ENDINGS "&?.,;)>\"'" /* that may follow a name or a number in a sentence */
 
 enum {
-    COMPRESSION_LEVEL = 9,
-    MOST_PACKED_BYTES = (LINK_MOST_CHARACTERS - (sizeof SCENE_KEY - 1)) * 3 / 4,
-    FIRST_TRIAL_BYTES = 4 * MOST_PACKED_BYTES,
-    ESCAPED_BYTES = 3 /* as in "%2D" */
+    ESCAPED_BYTES = 3, /* as in "%2D" */
+    OPTIONS_ROOM = 60  /* characters that are left for fields to be added */
 };
-
-static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 static bool no_memory(carom_error *error)
 {
@@ -34,81 +32,48 @@ static int place_in(const char *some, char character)
 
 /* ---- Writing ---- */
 
-static void add_base64(text_buffer *text, const uint8_t *bytes, size_t size)
+static packing_result add_packed(text_buffer *part, const char *key, const char *file, bool with_dictionary)
 {
-    unsigned bits = 0;
-    unsigned held = 0;
-    for (size_t i = 0; i < size; i++) {
-        bits = (bits & 0xFF) << 8 | bytes[i];
-        for (held += 8; held >= 6; held -= 6) {
-            text_add_bytes(text, &DIGITS[bits >> (held - 6) & 63], 1);
-        }
-    }
-    if (held > 0) {
-        text_add_bytes(text, &DIGITS[bits << (6 - held) & 63], 1);
-    }
-}
-
-/* The built-in lesson that is saved as this very text, or NULL. */
-static const char *lesson_like(const char *scene)
-{
-    for (size_t i = 0; carom_scene_built_in(i) != NULL; i++) {
-        carom_scene *lesson = carom_scene_open_built_in(carom_scene_built_in(i), NULL);
-        const bool may_be = lesson != NULL && strstr(scene, carom_scene_title(lesson)) != NULL;
-        char *text = may_be ? carom_scene_to_text(lesson, NULL) : NULL;
-        const bool same = text != NULL && strcmp(text, scene) == 0;
-        free(text);
-        carom_scene_destroy(lesson);
-        if (same) {
-            return carom_scene_built_in(i);
-        }
-    }
-    return NULL;
-}
-
-/* Adds the digits, unless `part` is NULL. False if they would be too many. */
-static bool pack(const char *scene, size_t size, text_buffer *part)
-{
-    struct libdeflate_compressor *packer = libdeflate_alloc_compressor(COMPRESSION_LEVEL);
-    uint8_t *packed = malloc(MOST_PACKED_BYTES);
-    const bool ready = packer != NULL && packed != NULL;
-    const size_t packed_size =
-        ready ? libdeflate_zlib_compress(packer, scene, size, packed, MOST_PACKED_BYTES) : 0;
-    if (part != NULL && packed_size > 0) {
-        text_add(part, SCENE_KEY);
-        add_base64(part, packed, packed_size);
-    }
-    if (part != NULL) {
-        part->failed |= !ready;
-    }
-    free(packed);
-    libdeflate_free_compressor(packer);
-    return packed_size > 0 || !ready;
-}
-
-/* The packer goes on to the end however early it overflows, which would take a large scene long. */
-size_t link_overflowing_start(const char *scene, size_t size)
-{
-    for (size_t start = FIRST_TRIAL_BYTES; start < size / 2; start *= 2) {
-        if (!pack(scene, start, NULL)) {
-            return start;
-        }
-    }
-    return 0;
+    text_add(part, key);
+    return strlen(file) > LINK_MOST_SCENE_BYTES
+               ? PACKING_TOO_LONG
+               : pack(file, with_dictionary, LINK_MOST_CHARACTERS - OPTIONS_ROOM, part);
 }
 
 bool link_write(const char *scene, text_buffer *part, carom_error *error)
 {
-    const size_t size = strlen(scene);
-    const char *lesson = lesson_like(scene);
+    const char *lesson = built_in_saved_as(scene);
     if (lesson != NULL) {
         text_add(part, LESSON_KEY);
         text_add(part, lesson);
-    } else if (size > LINK_MOST_SCENE_BYTES || link_overflowing_start(scene, size) > 0 ||
-               !pack(scene, size, part)) {
+        return !part->failed || no_memory(error);
+    }
+    const packing_result result = add_packed(part, SCENE_KEY, scene, false);
+    if (result == PACKING_TOO_LONG) {
         return fail(error, _("this scene is too large for a link; save it as a file instead"));
     }
-    return !part->failed || no_memory(error);
+    return result == PACKING_DONE || no_memory(error);
+}
+
+bool link_write_set(const lesson_set *set, text_buffer *part, carom_error *error)
+{
+    text_buffer file = {0};
+    packing_result result = PACKING_NO_MEMORY;
+    set_write(set, SET_FOR_PEOPLE, &file);
+    const bool built_in = !file.failed && strcmp(file.text, set_built_in(SET_PRACTICE)) == 0;
+    file.length = 0;
+    set_write(set, SET_COMPACT, &file);
+    if (built_in) {
+        text_add(part, SET_KEY SET_PRACTICE);
+        result = part->failed ? PACKING_NO_MEMORY : PACKING_DONE;
+    } else if (!file.failed) {
+        result = add_packed(part, SET_KEY, file.text, true);
+    }
+    free(file.text);
+    if (result == PACKING_TOO_LONG) {
+        return fail(error, _("this set is too large for a link"));
+    }
+    return result == PACKING_DONE || no_memory(error);
 }
 
 /* ---- Reading ---- */
@@ -136,55 +101,58 @@ static void add_unescaped(text_buffer *plain, const char *part, size_t size)
     }
 }
 
-/* In place, up to the first character that is no digit, such as a sentence's full stop. Returns the size. */
-static size_t decode_base64(char *text)
+/* The caller frees `plain`, even on failure. */
+static bool make_plain(text_buffer *plain, const char *part, size_t size, carom_error *error)
 {
-    size_t size = 0;
-    unsigned bits = 0;
-    unsigned held = 0;
-    for (const char *at = text; place_in(DIGITS, *at) >= 0; at++) {
-        bits = (bits & 0xFF) << 6 | (unsigned)place_in(DIGITS, *at);
-        held += 6;
-        if (held >= 8) {
-            held -= 8;
-            text[size++] = (char)(bits >> held & 0xFF);
-        }
-    }
-    return size;
-}
-
-static bool read_scene(char *digits, text_buffer *content, carom_error *error)
-{
-    const size_t packed_size = decode_base64(digits);
-    struct libdeflate_decompressor *unpacker = libdeflate_alloc_decompressor();
-    char *scene = malloc(LINK_MOST_SCENE_BYTES);
-    size_t size = 0;
-    const bool ready = unpacker != NULL && scene != NULL;
-    const enum libdeflate_result result =
-        ready ? libdeflate_zlib_decompress(unpacker, digits, packed_size, scene, LINK_MOST_SCENE_BYTES, &size)
-              : LIBDEFLATE_BAD_DATA;
-    if (result == LIBDEFLATE_SUCCESS) {
-        text_add_bytes(content, scene, size);
-    }
-    free(scene);
-    libdeflate_free_decompressor(unpacker);
-    if (!ready || content->failed) {
+    const bool may_fit = size <= (size_t)LINK_MOST_CHARACTERS * ESCAPED_BYTES;
+    add_unescaped(plain, part, may_fit ? size : 0);
+    if (plain->failed) {
         return no_memory(error);
     }
-    if (result == LIBDEFLATE_INSUFFICIENT_SPACE) {
+    return (may_fit && plain->length <= LINK_MOST_CHARACTERS) ||
+           fail(error, _("this link is longer than the limit of %d characters"), LINK_MOST_CHARACTERS);
+}
+
+/* What follows the key of the first such field, or NULL. A link that was copied from HTML has "&amp;". */
+static char *value_of(char *plain, const char *key)
+{
+    for (char *field = plain; field != NULL; field = strchr(field, '&')) {
+        field += *field == '&';
+        field += strncmp(field, "amp;", strlen("amp;")) == 0 ? strlen("amp;") : 0;
+        if (strncmp(field, key, strlen(key)) == 0) {
+            return field + strlen(key);
+        }
+    }
+    return NULL;
+}
+
+/* Cuts off what follows a name or a number. */
+static void end_word(char *word)
+{
+    const size_t length = strspn(word, PACKING_DIGITS);
+    if (length > 0 && place_in(ENDINGS, word[length]) >= 0) {
+        word[length] = '\0';
+    }
+}
+
+static bool read_packed(char *digits, text_buffer *content, carom_error *error)
+{
+    switch (unpack(digits, LINK_MOST_SCENE_BYTES, content)) {
+    case PACKING_DONE:
+        return true;
+    case PACKING_TOO_LONG:
         return fail(error, _("this link is damaged, or its scene is over the limit of %d MiB"),
                     LINK_MOST_SCENE_BYTES >> 20);
+    case PACKING_DAMAGED:
+        return fail(error, _("this link is damaged, or was cut short; ask for it again, and copy all of it"));
+    default:
+        return no_memory(error);
     }
-    return result == LIBDEFLATE_SUCCESS ||
-           fail(error, _("this link is damaged, or was cut short; ask for it again, and copy all of it"));
 }
 
 static bool read_lesson(char *name, text_buffer *content, carom_error *error)
 {
-    const size_t length = strspn(name, DIGITS);
-    if (length > 0 && place_in("&?.,;)>\"'", name[length]) >= 0) {
-        name[length] = '\0';
-    }
+    end_word(name);
     text_guess guess = {.typed = name};
     for (size_t i = 0; carom_scene_built_in(i) != NULL; i++) {
         if (strcmp(name, carom_scene_built_in(i)) == 0) {
@@ -200,35 +168,67 @@ static bool read_lesson(char *name, text_buffer *content, carom_error *error)
     return fail(error, _("this link names the lesson \"%s\", and there is none"), text_shown(name).text);
 }
 
+static bool read_set(char *value, text_buffer *content, carom_error *error)
+{
+    end_word(value);
+    if (set_built_in(value) == NULL) {
+        return read_packed(value, content, error);
+    }
+    text_add(content, set_built_in(value));
+    return !content->failed || no_memory(error);
+}
+
 static bool read_plain(char *plain, link_kind *kind, text_buffer *content, carom_error *error)
 {
-    if (strncmp(plain, SCENE_KEY, strlen(SCENE_KEY)) == 0) {
-        *kind = LINK_SCENE;
-        return read_scene(plain + strlen(SCENE_KEY), content, error);
+    static const struct {
+        const char *key;
+        link_kind kind;
+        bool (*read)(char *value, text_buffer *content, carom_error *error);
+    } kinds[] = {{SCENE_KEY, LINK_SCENE, read_packed},
+                 {LESSON_KEY, LINK_LESSON, read_lesson},
+                 {SET_KEY, LINK_SET, read_set}};
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+        char *value = value_of(plain, kinds[i].key);
+        if (value != NULL) {
+            *kind = kinds[i].kind;
+            return kinds[i].read(value, content, error);
+        }
     }
-    if (strncmp(plain, LESSON_KEY, strlen(LESSON_KEY)) == 0) {
-        *kind = LINK_LESSON;
-        return read_lesson(plain + strlen(LESSON_KEY), content, error);
-    }
-    return *plain == '\0' ||
-           fail(error, _("this link is damaged: after the # it should say \"%s\" or \"%s\""), SCENE_KEY,
-                LESSON_KEY);
+    return *plain == '\0' || value_of(plain, LANGUAGE_KEY) != NULL ||
+           fail(error, _("this link is damaged: after the # it should say \"%s\", \"%s\" or \"%s\""), SET_KEY,
+                SCENE_KEY, LESSON_KEY);
 }
 
 bool link_read(const char *part, size_t size, link_kind *kind, text_buffer *content, carom_error *error)
 {
     *kind = LINK_NOTHING;
     text_buffer plain = {0};
-    const bool may_fit = size <= (size_t)LINK_MOST_CHARACTERS * ESCAPED_BYTES;
-    add_unescaped(&plain, part, may_fit ? size : 0);
-    bool done = false;
-    if (plain.failed) {
-        no_memory(error);
-    } else if (!may_fit || plain.length > LINK_MOST_CHARACTERS) {
-        fail_write(error, _("this link is longer than the limit of %d characters"), LINK_MOST_CHARACTERS);
-    } else {
-        done = read_plain(plain.text, kind, content, error);
+    const bool done = make_plain(&plain, part, size, error) && read_plain(plain.text, kind, content, error);
+    free(plain.text);
+    return done;
+}
+
+static bool read_number(char *value, size_t most, size_t *variant, carom_error *error)
+{
+    char *end = value + strspn(value, "0123456789");
+    const bool whole = *end == '\0' || (place_in(ENDINGS, *end) >= 0 && place_in("0123456789", end[1]) < 0);
+    const unsigned long long number = end > value && whole ? strtoull(value, NULL, 10) : 0;
+    if (number < 1 || number > most) {
+        value[strcspn(value, "&")] = '\0';
+        return fail(error, _("this link asks for the variant \"%s\", which is no whole number from 1 to %zu"),
+                    text_shown(value).text, most);
     }
+    *variant = (size_t)number;
+    return true;
+}
+
+bool link_read_variant(const char *part, size_t size, size_t most, size_t *variant, carom_error *error)
+{
+    *variant = 0;
+    text_buffer plain = {0};
+    bool done = make_plain(&plain, part, size, error);
+    char *value = done ? value_of(plain.text, VARIANT_KEY) : NULL;
+    done = done && (value == NULL || read_number(value, most, variant, error));
     free(plain.text);
     return done;
 }

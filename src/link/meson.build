@@ -1,8 +1,15 @@
-# Only the web page makes links. Elsewhere this is built for its tests, if the library is there.
-deflate_dep = dependency('libdeflate', required: on_web, disabler: true)
+qrcodegen_dep = dependency('qrcodegen', fallback: ['qrcodegen', 'qrcodegen_dep'], include_type: 'system')
 
 link_dep = declare_dependency(
   include_directories: '.',
-  dependencies: scene_dep,
-  link_with: static_library('link', 'link.c', dependencies: [scene_dep, deflate_dep], c_args: strict_args),
+  dependencies: set_dep,
+  link_with: static_library(
+    'link',
+    'link.c',
+    'packing.c',
+    'qr_code.c',
+    embed.process('dictionary.txt'),
+    dependencies: [set_dep, zlib_dep, qrcodegen_dep],
+    c_args: strict_args,
+  ),
 )

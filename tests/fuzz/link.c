@@ -5,9 +5,9 @@
 
 #include <carom/scene.h>
 
-#include <libdeflate.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 static const char *const SCENES[] = {
     "{\"format\": 1, \"gravity\": 9.81}",
@@ -28,6 +28,9 @@ static void follow(const char *part, size_t size, const char *wanted, fuzz_outco
         }
         fuzz_expect(outcome, known, "a link names only a built-in lesson");
     }
+    size_t variant = 0;
+    fuzz_done(outcome, link_read_variant(part, size, SET_MOST_CLASS_NUMBER, &variant, &outcome->error));
+    fuzz_expect(outcome, variant <= SET_MOST_CLASS_NUMBER, "a variant is within the limit");
     if (wanted != NULL) {
         fuzz_expect(outcome, outcome->accepted && kind == LINK_SCENE && strcmp(content.text, wanted) == 0,
                     "a link gives back the scene that it was made from");
@@ -40,9 +43,8 @@ static void add_packed(text_buffer *part, const char *scene)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
     uint8_t packed[2 * FUZZ_MOST_BYTES] = {0};
-    struct libdeflate_compressor *packer = libdeflate_alloc_compressor(1);
-    const size_t size = libdeflate_zlib_compress(packer, scene, strlen(scene), packed, sizeof packed - 1);
-    libdeflate_free_compressor(packer);
+    uLongf size = sizeof packed - 1;
+    compress2(packed, &size, (const Bytef *)scene, strlen(scene), Z_BEST_SPEED);
     text_add(part, "scene=");
     for (size_t bit = 0; bit < 8 * size; bit += 6) {
         const unsigned pair = (unsigned)packed[bit / 8] << 8 | packed[bit / 8 + 1];
@@ -70,6 +72,7 @@ static void add_links(fuzz_seeds *seeds)
     fuzz_seed(seeds, "lesson=cradle");
     fuzz_seed(seeds, "lesson%3Dtwo%2dgases).");
     fuzz_seed(seeds, "lesson=galton-\r\nboard&from=mail");
+    fuzz_seed(seeds, "language=de&set=practice&amp;variant=12.");
     fuzz_seed(seeds, SCENES[1]);
     for (size_t i = 0; i < sizeof SCENES / sizeof *SCENES; i++) {
         link_write(SCENES[i], fuzz_seed(seeds, ""), NULL);

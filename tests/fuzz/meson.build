@@ -4,9 +4,10 @@ fuzz_library = static_library('fuzz', 'fuzz.c', 'mutate.c', dependencies: [base_
 foreach name, row : {
   'book': [[lab_dep, made_zip_dep], ['book-seeds.txt'], 1500],
   'lab': [lab_dep, ['lab-seeds.txt'], 1200],
-  'link': [[link_dep, deflate_dep], [], 3000],
+  'link': [[link_dep, zlib_dep], [], 3000],
   'number': [base_dep, [], 10000],
   'scene': [[scene_dep, jansson_dep], ['scene-seeds.txt', '../scene/format-1.carom'], 1500],
+  'set': [set_dep, [], 1000],
 }
   seeds = []
   foreach file : row[1]

@@ -1,12 +1,14 @@
 #include "check.h"
+#include "formatted.h"
 #include "link.h"
+#include "qr_code.h"
 #include "random.h"
 
 #include <carom/scene.h>
 
-#include <libdeflate.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <zlib.h>
 
 /* Made with Python's zlib and base64. Links that were handed out must go on working. */
 #define KNOWN_SCENE "{\"format\": 1, \"title\": \"Stoß <b>\"}"
@@ -143,6 +145,7 @@ TEST(a_scene_too_large_for_a_link_is_refused_and_one_just_under_is_not)
     assert_false(link_write(text, &part, &error));
     assert_contains(error.message, "save it as a file");
     text[70000] = '\0';
+    part.length = 0;
     assert_done(link_write(text, &part, &error), error);
     assert_in_range(part.length, 54000, LINK_MOST_CHARACTERS);
     assert_holds(part.text, LINK_SCENE, text);
@@ -160,10 +163,10 @@ TEST(a_link_that_is_too_long_or_unpacks_too_far_is_refused)
     text_buffer part = {0};
     assert_false(link_write(text, &part, NULL));
     uint8_t packed[30000] = {0};
-    struct libdeflate_compressor *packer = libdeflate_alloc_compressor(6);
-    const size_t size =
-        libdeflate_zlib_compress(packer, text, LINK_MOST_SCENE_BYTES + 1, packed, sizeof packed);
-    libdeflate_free_compressor(packer);
+    uLongf size = sizeof packed - 1;
+    assert_int_equal(compress(packed, &size, (const Bytef *)text, LINK_MOST_SCENE_BYTES + 1), Z_OK);
+    free(part.text);
+    part = (text_buffer){0};
     text_add(&part, "scene=");
     for (size_t bit = 0; bit < 8 * size; bit += 6) {
         const unsigned digit = (unsigned)(packed[bit / 8] << 8 | packed[bit / 8 + 1]) >> (10 - bit % 8) & 63;
@@ -174,14 +177,67 @@ TEST(a_link_that_is_too_long_or_unpacks_too_far_is_refused)
     free(text);
 }
 
-TEST(a_scene_far_too_large_for_a_link_is_known_by_its_start)
+TEST(fields_come_in_any_order_and_unknown_ones_are_passed_over)
 {
-    static const char swarm[] = "{\"format\": 1, \"swarm\": {\"count\": 20000}}";
-    carom_scene *scene = carom_scene_parse(swarm, strlen(swarm), "swarm", NULL, NULL);
-    char *text = carom_scene_to_text(scene, NULL);
-    assert_in_range(link_overflowing_start(text, strlen(text)), 1, strlen(text) / 8);
+    assert_holds("language=de&variant=3&" KNOWN_LINK, LINK_SCENE, KNOWN_SCENE);
+    assert_holds("lesson=cradle&variant=3&language=de", LINK_LESSON, "cradle");
+    assert_holds("from=mail&amp;lesson=cradle", LINK_LESSON, "cradle");
+    assert_holds("language=de", LINK_NOTHING, "");
+    assert_refused("variant=3", "this link is damaged");
+}
+
+static size_t variant_in(const char *part)
+{
+    size_t variant = 99;
+    return link_read_variant(part, strlen(part), 200, &variant, NULL) ? variant : SIZE_MAX;
+}
+
+TEST(a_variant_is_a_whole_number_within_the_limit)
+{
+    assert_int_equal(variant_in("lesson=cradle"), 0);
+    assert_int_equal(variant_in("lesson=cradle&variant=17"), 17);
+    assert_int_equal(variant_in("variant=200&lesson=cradle"), 200);
+    assert_int_equal(variant_in(KNOWN_LINK "&amp;variant%3D07)."), 7);
+    assert_int_equal(variant_in("lesson=cradle&variant=4&language=de"), 4);
+    const char *const refused[] = {
+        "", "0", "201", "-1", "1.5", "1,000", "3x", "N", "99999999999999999999999"};
+    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++) {
+        assert_true(variant_in(FORMATTED("lesson=cradle&variant=%s", refused[i])) == SIZE_MAX);
+    }
+}
+
+TEST(a_set_comes_back_whole_and_the_built_in_one_is_only_named)
+{
+    lesson_set set = {0};
+    text_buffer part = {0};
+    text_buffer file = {0};
+    const char *practice = set_built_in(SET_PRACTICE);
+    assert_true(set_parse(&set, practice, strlen(practice), "practice", NULL));
+    assert_true(link_write_set(&set, &part, NULL));
+    assert_string_equal(part.text, "set=practice");
+    assert_holds("set=practice&variant=2", LINK_SET, practice);
+
+    part.length = 0;
+    assert_true(set_put_scene(&set, 0, KNOWN_SCENE, NULL) && link_write_set(&set, &part, NULL));
+    set_write(&set, SET_COMPACT, &file);
+    assert_holds(part.text, LINK_SET, file.text);
+    for (size_t size = strlen("set="); size < part.length; size++) {
+        assert_contains(refusal_of(part.text, size).message, "this link is damaged");
+    }
+    free(part.text);
+    free(file.text);
+    set_free(&set);
+}
+
+TEST(a_code_holds_as_much_as_it_says_and_no_more)
+{
+    char *text = letters(QR_MOST_BYTES + 1);
+    assert_int_equal(qr_code_of(text).size, 0);
+    text[QR_MOST_BYTES] = '\0';
+    assert_int_equal(qr_code_of(text).size, 117);
+    text[17] = '\0';
+    assert_int_equal(qr_code_of(text).size, 21);
     free(text);
-    carom_scene_destroy(scene);
 }
 
 int main(void)
@@ -197,7 +253,10 @@ int main(void)
         cmocka_unit_test(a_lesson_is_a_built_in_one_and_never_a_path),
         cmocka_unit_test(a_scene_too_large_for_a_link_is_refused_and_one_just_under_is_not),
         cmocka_unit_test(a_link_that_is_too_long_or_unpacks_too_far_is_refused),
-        cmocka_unit_test(a_scene_far_too_large_for_a_link_is_known_by_its_start),
+        cmocka_unit_test(fields_come_in_any_order_and_unknown_ones_are_passed_over),
+        cmocka_unit_test(a_variant_is_a_whole_number_within_the_limit),
+        cmocka_unit_test(a_set_comes_back_whole_and_the_built_in_one_is_only_named),
+        cmocka_unit_test(a_code_holds_as_much_as_it_says_and_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,7 +24,7 @@ endif
 FLAGS += -O2 -w -DNDEBUG -ffp-contract=off -Iinclude -Iinclude/SDL2
 
 # Each library by its pkg-config name: its Debian source package, its files, and how it is compiled and used.
-LIBRARIES := sdl2 SDL2_ttf freetype2 harfbuzz jansson zlib libpng stb giflib libdeflate minizip expat libmagic cmocka
+LIBRARIES := sdl2 SDL2_ttf freetype2 harfbuzz jansson zlib libpng stb giflib qrcodegen minizip expat libmagic cmocka
 
 sdl2_FROM := libsdl2
 sdl2_FILES := $(addprefix src/,$(SDL_EXTRAS) $(addsuffix /*.c,. atomic audio audio/dummy cpuinfo events file libm \
@@ -68,8 +68,10 @@ stb_CFLAGS := -I$${prefix}/include/stb
 giflib_FROM := giflib
 giflib_FILES := dgif_lib.c egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c quantize.c
 
-libdeflate_FROM := libdeflate
-libdeflate_FILES := lib/*.c lib/x86/*.c
+qrcodegen_FROM := qr-code-generator
+qrcodegen_FILES := c/qrcodegen.c
+# It comes with no changelog to say, and no version is asked for.
+qrcodegen_VERSION := 0
 
 # Carom gives it bytes from memory.
 minizip_FROM := zlib/contrib/minizip
@@ -110,7 +112,7 @@ endef
 $(foreach name,$(LIBRARIES),$(eval $(call library,$(name))))
 
 lib/pkgconfig/%.pc: | include
-	printf '%s\n' 'prefix=$${pcfiledir}/../..' 'Name: $*' 'Description: $*' 'Version: $(call version,$(firstword $(subst /, ,$($*_FROM))))' \
+	printf '%s\n' 'prefix=$${pcfiledir}/../..' 'Name: $*' 'Description: $*' 'Version: $(or $($*_VERSION),$(call version,$(firstword $(subst /, ,$($*_FROM)))))' \
 		'Requires: $($*_REQUIRES)' 'Cflags: -I$${prefix}/include $($*_CFLAGS)' \
 		'Libs: -L$${prefix}/lib -l$(*:lib%=%) $($*_LIBS)' >$@
 
@@ -126,7 +128,7 @@ include:
 	cp $(SOURCES)/libstb/stb_image.h include/stb
 	cp $(SOURCES)/zlib/zlib.h $(SOURCES)/zlib/zconf.h $(SOURCES)/libpng1.6/png.h $(SOURCES)/libpng1.6/pngconf.h include
 	cp $(SOURCES)/libpng1.6/scripts/pnglibconf.h.prebuilt include/pnglibconf.h
-	cp $(SOURCES)/giflib/gif_lib.h $(SOURCES)/libdeflate/libdeflate.h $(SOURCES)/cmocka/include/cmocka.h include
+	cp $(SOURCES)/giflib/gif_lib.h $(SOURCES)/qr-code-generator/c/qrcodegen.h $(SOURCES)/cmocka/include/cmocka.h include
 	cp $(addprefix $(SOURCES)/zlib/contrib/minizip/,ioapi.h unzip.h) include/minizip
 	cp $(SOURCES)/expat/expat/lib/expat.h $(SOURCES)/expat/expat/lib/expat_external.h include
 	touch include/expat_config.h include/no_regex/regex.h
@@ -146,7 +148,7 @@ notices.txt:
 	  $(call notice,zlib,/dev/null) && sed -n '1,/^\*\//p' $(SOURCES)/zlib/zlib.h && \
 	  $(call notice,libpng,$(SOURCES)/libpng1.6/LICENSE) && \
 	  $(call notice,GIFLIB,$(SOURCES)/giflib/COPYING) && \
-	  $(call notice,libdeflate,$(SOURCES)/libdeflate/COPYING) && \
+	  $(call notice,QR Code generator,/dev/null) && sed -n '1,/^ \*\//p' $(SOURCES)/qr-code-generator/c/qrcodegen.h && \
 	  $(call notice,MiniZip,/dev/null) && sed -n '1,/^\*\//p' $(SOURCES)/zlib/contrib/minizip/unzip.h && \
 	  $(call notice,Expat,$(SOURCES)/expat/COPYING) && \
 	  $(call notice,libmagic,$(SOURCES)/file/COPYING) && \

@@ -1,0 +1,1 @@
+test('set', executable('test_set', 'test_set.c', dependencies: [check_dep, set_dep]), suite: 'set', timeout: 120)
