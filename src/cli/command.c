@@ -1,6 +1,7 @@
 #include "command.h"
 
 #include "fail.h"
+#include "variant.h"
 
 carom_scene *command_open_scene(const arguments *given, FILE *err, carom_error *error)
 {
@@ -10,7 +11,21 @@ carom_scene *command_open_scene(const arguments *given, FILE *err, carom_error *
     if (scene != NULL) {
         command_warn_of_scene(scene, err);
     }
-    return scene;
+    if (scene != NULL) {
+        variant_pin(scene, &changes);
+    }
+    if (scene == NULL || given->text[OPTION_VARIANT] == NULL) {
+        return scene;
+    }
+    carom_scene *drawn = NULL;
+    if (lesson_problem_of(scene)->vary_count == 0) {
+        fail_write(error,
+                   _("--variant needs a lesson whose numbers vary, and this scene has no lesson.vary"));
+    } else {
+        drawn = variant_open(scene, (uint32_t)given->number[OPTION_VARIANT], error);
+    }
+    carom_scene_destroy(scene);
+    return drawn;
 }
 
 void command_warn_of_scene(const carom_scene *scene, FILE *err)

@@ -173,8 +173,8 @@ const command RENDER_COMMAND = {
                 "  carom render glancing -o after.svg --time 1.5 --theme light --show names,momentum,trails\n"
                 "  carom render cradle -o cradle.gif --time 2 --speed 0.5 --width 640\n",
     .options = OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_TIME) | OPTION_BIT(OPTION_SET) |
-               OPTION_BIT(OPTION_WIDTH) | OPTION_BIT(OPTION_HEIGHT) | OPTION_BIT(OPTION_THEME) |
-               OPTION_BIT(OPTION_SHOW) | OPTION_BIT(OPTION_BARE) | OPTION_BIT(OPTION_SPEED) |
-               OPTION_BIT(OPTION_THREADS),
+               OPTION_BIT(OPTION_VARIANT) | OPTION_BIT(OPTION_WIDTH) | OPTION_BIT(OPTION_HEIGHT) |
+               OPTION_BIT(OPTION_THEME) | OPTION_BIT(OPTION_SHOW) | OPTION_BIT(OPTION_BARE) |
+               OPTION_BIT(OPTION_SPEED) | OPTION_BIT(OPTION_THREADS),
     .run = render,
 };

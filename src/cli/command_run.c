@@ -91,7 +91,7 @@ const command RUN_COMMAND = {
                 "  carom run cradle --time 5 --trace swing.csv --every 0.02 --impacts impacts.csv\n"
                 "  carom run galton-board --time 3 --save later.carom\n",
     .options = OUTPUTS | OPTION_BIT(OPTION_TIME) | OPTION_BIT(OPTION_UNTIL) | OPTION_BIT(OPTION_SET) |
-               OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_EVERY) | OPTION_BIT(OPTION_SEMICOLONS) |
-               OPTION_BIT(OPTION_THREADS),
+               OPTION_BIT(OPTION_VARIANT) | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_EVERY) |
+               OPTION_BIT(OPTION_SEMICOLONS) | OPTION_BIT(OPTION_THREADS),
     .run = run,
 };

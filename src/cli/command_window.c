@@ -23,6 +23,6 @@ const command WINDOW_COMMAND = {
                 "  carom cradle\n"
                 "  carom my-scene.carom --set gravity=9.81 --set restitution=75%\n"
                 "  carom run track --time 2\n",
-    .options = OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_THREADS),
+    .options = OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_VARIANT) | OPTION_BIT(OPTION_THREADS),
     .run = open_window,
 };

@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "fail.h"
+#include "format.h"
 #include "picture.h"
 #include "plan.h"
 #include "text.h"
@@ -42,6 +43,8 @@ const option OPTIONS[OPTION_COUNT] = {
     [OPTION_PLOT] = {"--plot", "FILE",
                      .help = N_("Draw the first measure and its fit or histogram, as .svg or .png")},
     [OPTION_SET] = {"--set", "KEY=VALUE", .help = N_("Change a key of the scene; may be repeated")},
+    [OPTION_VARIANT] = {"--variant", "N", N_("Give a problem the numbers of this variant"), QUANTITY_COUNT, 1,
+                        LAST_VARIANT},
     [OPTION_WIDTH] = {"--width", "PIXELS", N_("By default the longer side is 1600, or 800 for a clip"),
                       QUANTITY_COUNT, PICTURE_LEAST_SIDE, PICTURE_MOST_SIDE},
     [OPTION_HEIGHT] = {"--height", "PIXELS", N_("A side that is not given follows the box's shape"),

@@ -118,6 +118,27 @@ carom_scene *variant_open(const carom_scene *scene, uint32_t variant, carom_erro
     return open_as(scene, values, variant, FORMATTED(_("variant %u"), (unsigned)variant), error);
 }
 
+void variant_pin(carom_scene *scene, const carom_overrides *changes)
+{
+    lesson_problem problem = *lesson_problem_of(scene);
+    for (size_t i = 0; i < changes->count; i++) {
+        const char *change = changes->items[i];
+        scene_variable variable;
+        if (!variable_find(FORMATTED("%.*s", (int)strcspn(change, "="), change), &variable, NULL)) {
+            continue;
+        }
+        const size_t length = strlen(variable.key.text);
+        for (lesson_range *range = problem.vary; range < problem.vary + problem.vary_count; range++) {
+            const char *key = range->key.text;
+            if (strncmp(key, variable.key.text, length) == 0 && (key[length] == '\0' || key[length] == '.')) {
+                range->from = range->to = variable_read(scene, key);
+                range->step = 0;
+            }
+        }
+    }
+    lesson_problem_set(scene, &problem, NULL);
+}
+
 carom_scene *variant_open_with(const carom_scene *scene, const double *values, carom_error *error)
 {
     return open_as(scene, values, 0, _("the scene"), error);

@@ -20,5 +20,7 @@ void variant_values(const lesson_problem *problem, uint32_t variant, double *val
 carom_scene *variant_open(const carom_scene *scene, uint32_t variant, carom_error *error);
 /* The same with a value of the caller's for each range, and so with no `variant`. */
 carom_scene *variant_open_with(const carom_scene *scene, const double *values, carom_error *error);
+/* Holds each range that one of these changes names at the value that the scene now has. */
+void variant_pin(carom_scene *scene, const carom_overrides *changes);
 
 #endif
