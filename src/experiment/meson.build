@@ -8,6 +8,7 @@ experiment_dep = declare_dependency(
     'marking.c',
     'measures.c',
     'plan.c',
+    'problem_check.c',
     'question.c',
     'trial.c',
     'typed_plan.c',
