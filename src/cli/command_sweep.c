@@ -1,7 +1,9 @@
 /* `carom sweep SCENE --vary KEY=FROM:TO:STEP --until EVENT --measure PATH` */
 #include "fail.h"
 #include "outputs.h"
+#include "set.h"
 #include "sweep_rows.h"
+#include "sweep_set.h"
 #include "sweep_variants.h"
 #include "typed_plan.h"
 
@@ -201,16 +203,28 @@ static exit_status run_experiment(sweep_command *sweep, const arguments *given, 
     return sweep_rows_run(&sweep->table, filler, given, out, err, error) ? STATUS_DONE : STATUS_FAILED;
 }
 
+static exit_status run_key(const arguments *given, FILE *out, FILE *err, carom_error *error)
+{
+    carom_scene *scene = command_open_scene(given, err, error);
+    text_buffer set = {0};
+    exit_status status = STATUS_FAILED;
+    if (scene != NULL) {
+        status = sweep_variants(scene, given, out, err, error) ? STATUS_DONE : STATUS_FAILED;
+    } else if (set_find(given->scene, &set)) {
+        status = sweep_set(&set, given, out, err, error);
+    }
+    carom_scene_destroy(scene);
+    free(set.text);
+    return status;
+}
+
 static exit_status run(const arguments *given, FILE *out, FILE *err, carom_error *error)
 {
     if (!check_usage(given, error)) {
         return STATUS_BAD_USAGE;
     }
     if (given->text[OPTION_VARIANTS] != NULL) {
-        carom_scene *scene = command_open_scene(given, err, error);
-        const bool done = scene != NULL && sweep_variants(scene, given, out, err, error);
-        carom_scene_destroy(scene);
-        return done ? STATUS_DONE : STATUS_FAILED;
+        return run_key(given, out, err, error);
     }
     sweep_command *sweep = calloc(1, sizeof *sweep);
     if (sweep == NULL) {

@@ -37,10 +37,11 @@ cli_dep = declare_dependency(
     'simulate.c',
     'sweep_report.c',
     'sweep_rows.c',
+    'sweep_set.c',
     'sweep_variants.c',
     embed.process(notices),
     link_with: platform_library, # for window_run alone: no command sees the headers of src/app
-    dependencies: [view_dep, report_dep, workers_dep, jansson_dep, threads_dep],
+    dependencies: [view_dep, set_dep, report_dep, workers_dep, jansson_dep, threads_dep],
     c_args: [strict_args, posix_args, '-DCAROM_VERSION="@0@"'.format(meson.project_version())],
   ),
 )

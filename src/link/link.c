@@ -42,10 +42,12 @@ static packing_result add_packed(text_buffer *part, const char *key, const char 
 
 bool link_write(const char *scene, text_buffer *part, carom_error *error)
 {
-    const char *lesson = built_in_saved_as(scene);
+    uint32_t variant = 0;
+    const char *lesson = built_in_saved_as(scene, &variant);
     if (lesson != NULL) {
         text_add(part, LESSON_KEY);
         text_add(part, lesson);
+        text_add(part, variant > 0 ? FORMATTED("&" VARIANT_KEY "%u", (unsigned)variant) : "");
         return !part->failed || no_memory(error);
     }
     const packing_result result = add_packed(part, SCENE_KEY, scene, false);

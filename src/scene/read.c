@@ -65,6 +65,11 @@ static bool check_version(const json_t *root, carom_error *error)
         return fail(error, _("format is %s, and this Carom reads format %d; a newer Carom is needed"),
                     number_write(json_number_value(format)).text, FORMAT_VERSION);
     }
+    if (json_is_array(json_object_get(root, "lessons"))) {
+        return fail(error,
+                    _("it is a set of lessons, not a scene; the window and sweep --variants open sets of "
+                      "up to 8 MiB"));
+    }
     return true;
 }
 

@@ -4,10 +4,13 @@
 #include "compact.h"
 #include "fail.h"
 #include "syntax.h"
+#include "variant.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define VARIANT_KEY "\"variant\": " /* as a scene is saved */
 
 static bool no_memory(carom_error *error)
 {
@@ -40,18 +43,28 @@ bool set_copy(lesson_set *copy, const lesson_set *set, carom_error *error)
     return !failed || no_memory(error);
 }
 
-const char *built_in_saved_as(const char *scene_file)
+static bool is_saved_as(const char *name, uint32_t variant, const char *scene_file)
 {
+    carom_scene *lesson = carom_scene_open_built_in(name, NULL);
+    carom_scene *drawn = lesson != NULL && variant > 0 ? variant_open(lesson, variant, NULL) : NULL;
+    char *text = lesson != NULL ? carom_scene_to_text(drawn != NULL ? drawn : lesson, NULL) : NULL;
+    const bool same = text != NULL && strcmp(text, scene_file) == 0;
+    free(text);
+    carom_scene_destroy(drawn);
+    carom_scene_destroy(lesson);
+    return same;
+}
+
+/* The text only suggests what to compare it with. All but the default scene hold their own name. */
+const char *built_in_saved_as(const char *scene_file, uint32_t *variant)
+{
+    const char *drawn = strstr(scene_file, VARIANT_KEY);
+    const unsigned long number = drawn != NULL ? strtoul(drawn + strlen(VARIANT_KEY), NULL, 10) : 0;
+    *variant = number <= LAST_VARIANT ? (uint32_t)number : 0;
     for (size_t i = 0; carom_scene_built_in(i) != NULL; i++) {
-        /* All but the default scene hold their own name, which saves opening the others. */
-        const bool may_be = i == 0 || strstr(scene_file, carom_scene_built_in(i)) != NULL;
-        carom_scene *lesson = may_be ? carom_scene_open_built_in(carom_scene_built_in(i), NULL) : NULL;
-        char *text = lesson != NULL ? carom_scene_to_text(lesson, NULL) : NULL;
-        const bool same = text != NULL && strcmp(text, scene_file) == 0;
-        free(text);
-        carom_scene_destroy(lesson);
-        if (same) {
-            return carom_scene_built_in(i);
+        const char *name = carom_scene_built_in(i);
+        if ((i == 0 || strstr(scene_file, name) != NULL) && is_saved_as(name, *variant, scene_file)) {
+            return name;
         }
     }
     return NULL;
@@ -106,7 +119,7 @@ static bool put(lesson_set *set, size_t index, set_lesson lesson, carom_error *e
 
 bool set_put_scene(lesson_set *set, size_t index, const char *scene_file, carom_error *error)
 {
-    const char *name = built_in_saved_as(scene_file);
+    const char *name = built_in_saved_as(scene_file, &(uint32_t){0}); /* Each pupil gets another variant. */
     if (name != NULL) {
         return put(set, index, (set_lesson){.name = name}, error);
     }

@@ -44,8 +44,9 @@ void set_swap(lesson_set *set, size_t one, size_t other);
 
 /* NULL on failure. */
 carom_scene *set_open_lesson(const lesson_set *set, size_t index, carom_error *error);
-/* The name of the built-in scene that is saved as this very text, or NULL. */
-const char *built_in_saved_as(const char *scene_file);
+/* The name of the built-in scene that is saved as this very text, or NULL. *variant is that whose values it
+ * has there, or 0. */
+const char *built_in_saved_as(const char *scene_file, uint32_t *variant);
 
 /* ---- Its file ---- */
 

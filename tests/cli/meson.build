@@ -1,4 +1,4 @@
-foreach name : ['collide', 'lessons', 'logs', 'outputs', 'progress', 'render', 'run', 'usage']
+foreach name : ['collide', 'lessons', 'logs', 'outputs', 'progress', 'render', 'run', 'set', 'usage']
   program = executable(
     'test_' + name,
     'test_' + name + '.c',
