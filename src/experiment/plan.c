@@ -59,8 +59,11 @@ size_t plan_runs(const experiment_plan *plan)
 
 static bool check_runs(double runs, carom_error *error)
 {
+    if (isinf(runs)) {
+        return fail(error, _("that makes too many runs to count; the limit is %d"), PLAN_MOST_RUNS);
+    }
     return runs <= PLAN_MOST_RUNS ||
-           fail(error, _("that makes %.15g runs; the limit is %d"), fmin(runs, DBL_MAX), PLAN_MOST_RUNS);
+           fail(error, _("that makes %.15g runs; the limit is %d"), runs, PLAN_MOST_RUNS);
 }
 
 /* As balls.0.velocity holds balls.0.velocity.x, or itself. */

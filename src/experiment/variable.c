@@ -111,12 +111,24 @@ static void offer(key_list *list, const char *key)
     }
 }
 
+static bool hangs_on_a_rod(const carom_world *world, size_t ball)
+{
+    bool hangs = false;
+    for (size_t i = 0; !hangs && i < carom_world_rod_count(world); i++) {
+        hangs = carom_world_rod(world, i).ball == ball;
+    }
+    return hangs;
+}
+
+/* A ball on a rod cannot be moved along x or y alone. */
 static void offer_balls(key_list *list, const char *part)
 {
     const carom_world *world = carom_scene_const_world(list->scene);
     for (size_t i = 0, listed = 0; i < carom_world_ball_count(world) && listed < MOST_LISTED; i++) {
         if (!carom_world_ball(world, i).fixed) {
-            offer(list, FORMATTED("balls.%zu.%s", i, part));
+            if (strstr(part, "position") == NULL || !hangs_on_a_rod(world, i)) {
+                offer(list, FORMATTED("balls.%zu.%s", i, part));
+            }
             listed++;
         }
     }
