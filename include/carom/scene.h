@@ -98,6 +98,9 @@ typedef enum {
     CAROM_LOOK_TENNIS,
     CAROM_LOOK_SNOOKER,
     CAROM_LOOK_CUE, /* snooker's white ball */
+    CAROM_LOOK_CANNON,
+    CAROM_LOOK_ROCKET,
+    CAROM_LOOK_DUMMY, /* a crash dummy's head */
     CAROM_LOOKS
 } carom_look;
 
@@ -145,8 +148,13 @@ typedef enum {
     CAROM_SHOW_VELOCITY_PLOT = 1 << 14,
     CAROM_SHOW_SPEEDS_PLOT = 1 << 15, /* the histogram */
     CAROM_SHOW_PAUSE_AT_IMPACTS = 1 << 16,
-    CAROM_SHOW_PEAKS = 1 << 17, /* of each flight */
-    CAROM_SHOW_ALL = (1 << 18) - 1
+    CAROM_SHOW_PEAKS = 1 << 17,  /* of each flight */
+    CAROM_SHOW_GAUGES = 1 << 18, /* of a gas, which a piston or a thermostat brings too */
+    CAROM_SHOW_PRESSURE_PLOT = 1 << 19,
+    CAROM_SHOW_TEMPERATURE_PLOT = 1 << 20,
+    CAROM_SHOW_AREA_PLOT = 1 << 21,
+    CAROM_SHOW_PRESSURE_AREA_PLOT = 1 << 22,
+    CAROM_SHOW_ALL = (1 << 23) - 1
 } carom_instrument;
 
 /* Any of them, joined by |. */

@@ -11,6 +11,7 @@ core_dep = declare_dependency(
       'core/document.c',
       'core/exchange.c',
       'core/flow.c',
+      'core/gas.c',
       'core/layout.c',
       'core/measure.c',
       'core/notice.c',
@@ -52,7 +53,7 @@ features = {
     'card.c', 'course.c', 'departure.c', 'gallery.c', 'lessons.c',
   ],
   'plots': [
-    'ledgers.c', 'meters.c', 'plots.c', 'records.c', 'speed_chart.c', 'time_charts.c', 'totals.c',
+    'gas_readings.c', 'gauges.c', 'ledgers.c', 'meters.c', 'plots.c', 'records.c', 'speed_chart.c', 'time_charts.c', 'totals.c',
   ],
   'sliders': [
     'cards.c', 'lesson_specs.c', 'physics_page.c', 'show_page.c', 'specs.c',

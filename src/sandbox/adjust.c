@@ -67,5 +67,6 @@ bool adjust_restarts(scene_number number)
     if (kind == THING_BALL) {
         return number.field->twice || number.field->measures == QUANTITY_SPIN;
     }
-    return kind != THING_SCENE || number.field->measures == QUANTITY_RATE;
+    const bool of_piston = number.within != NULL && strcmp(number.within->key, "piston") == 0;
+    return kind != THING_SCENE || of_piston || number.field->measures == QUANTITY_RATE;
 }

@@ -61,6 +61,11 @@ static const char *const INSTRUMENTS[] = {
     "speeds_plot",
     "pause_at_impacts",
     "peaks",
+    "gauges",
+    "pressure_plot",
+    "temperature_plot",
+    "area_plot",
+    "pressure_area_plot",
     NULL,
 };
 _Static_assert(CAROM_SHOW_ALL == (1 << (sizeof INSTRUMENTS / sizeof *INSTRUMENTS - 1)) - 1,
@@ -149,8 +154,8 @@ static const field SWARM_FIELDS[] = {
     {0},
 };
 
-static const char *const LOOKS[] = {"ball", "cart", "puck",   "car",     "block", "steel", "rubber",
-                                    "clay", "wood", "tennis", "snooker", "cue",   NULL};
+static const char *const LOOKS[] = {"ball", "cart",   "puck",    "car", "block",  "steel",  "rubber", "clay",
+                                    "wood", "tennis", "snooker", "cue", "cannon", "rocket", "dummy",  NULL};
 _Static_assert(sizeof LOOKS / sizeof *LOOKS == CAROM_LOOKS, "a word for each look but the usual one");
 
 static const field BALL_FIELDS[] = {

@@ -1,6 +1,7 @@
 /* Draws arcs, springs and pushes. */
 #include "angles.h"
 #include "formatted_number.h"
+#include "props.h"
 #include "viewport.h"
 
 #include <carom/collide.h>
@@ -88,6 +89,13 @@ static void draw_spring(const viewport *view, size_t index, int bends)
     const carom_vec2 swing = vec2_scale(
         vec2_left(span), length > 0 ? clamp(0.45 * coil.width * view->camera.scale, 3, 16) / length : 0);
     const draw_colour colour = view_is_chosen(view, THING_SPRING, index) ? theme->text : theme->elastic;
+    const carom_ball_def ball = view_ball(view, spring.a);
+    if (spring.bumper && spring.b == CAROM_NO_BALL && view_look(view, &ball) == CAROM_LOOK_DUMMY &&
+        length > 0) {
+        prop_draw_air_bag(view->list, from, to, (spring.length - ball.radius) * view->camera.scale,
+                          view_is_chosen(view, THING_SPRING, index) ? theme->text : theme->solid);
+        return;
+    }
     carom_vec2 last = from;
     for (int bend = 0; bend < bends; bend++) {
         const carom_vec2 next =

@@ -2,6 +2,7 @@
 #include "vehicles.h"
 
 #include "angles.h"
+#include "props.h"
 
 #define SMALLEST_DETAILED 7.0 /* points of radius */
 #define PUCK_RUBBER 0xFF4B5568U
@@ -39,8 +40,8 @@ bool look_is_vehicle(carom_look look)
 
 bool look_shows_turning(carom_look look)
 {
-    return look_is_vehicle(look) || look == CAROM_LOOK_RUBBER || look == CAROM_LOOK_CLAY ||
-           look == CAROM_LOOK_WOOD || look == CAROM_LOOK_TENNIS;
+    return look_is_vehicle(look) || look_is_prop(look) || look == CAROM_LOOK_RUBBER ||
+           look == CAROM_LOOK_CLAY || look == CAROM_LOOK_WOOD || look == CAROM_LOOK_TENNIS;
 }
 
 bool figure_stands(const ball_figure *figure)
@@ -60,6 +61,9 @@ draw_rect figure_face(const ball_figure *figure)
     if (figure_stands(figure)) {
         return rect_inset(vehicle_body(figure), (figure->look == CAROM_LOOK_CAR ? 0.6 : 0.2) * figure->radius,
                           0);
+    }
+    if (look_is_prop(figure->look)) { /* A name would hide what it is. */
+        return (draw_rect){figure->centre.x, figure->centre.y, 0, 0};
     }
     const bool car = figure->look == CAROM_LOOK_CAR;
     const carom_vec2 centre = figure_point(figure, car ? -0.08 : 0, 0);
@@ -192,6 +196,8 @@ void figure_draw(const ball_figure *figure)
         (figure_stands(figure) ? vehicle_draw_side : vehicle_draw_free)(figure);
     } else {
         draw_glider(figure);
-        (figure->look == CAROM_LOOK_PUCK ? draw_puck : draw_ball)(figure);
+        (look_is_prop(figure->look)        ? prop_draw
+         : figure->look == CAROM_LOOK_PUCK ? draw_puck
+                                           : draw_ball)(figure);
     }
 }

@@ -356,24 +356,6 @@ static double draw_caption(const viewport *view, carom_vec2 at, const char *text
     return rect.height;
 }
 
-/* Returns its height. A pressure is a mean over time, which there is none of while the piston moves. */
-static double draw_gauges(const viewport *view, carom_vec2 at)
-{
-    const carom_ledger ledger = carom_world_ledger(view_world(view));
-    const text_style style = {14, view->theme->text, ALIGN_LEFT, true};
-    const double top = at.y;
-    char text[160];
-    snprintf(text, sizeof text, _("Area %s m²"), format_short(ledger.gas.area).text);
-    at.y += draw_caption(view, at, text, style);
-    snprintf(text, sizeof text, _("Temperature %s J"), format_short(ledger.gas.temperature).text);
-    at.y += draw_caption(view, at, text, style);
-    if (view_settings(view)->piston.speed == 0) {
-        snprintf(text, sizeof text, _("Mean pressure %s N/m"), format_short(ledger.gas.pressure).text);
-        at.y += draw_caption(view, at, text, style);
-    }
-    return at.y - top;
-}
-
 void captions_draw(const viewport *view)
 {
     const ui_theme *theme = view->theme;
@@ -387,9 +369,6 @@ void captions_draw(const viewport *view)
                              (text_style){large ? 34 : 22, theme->text, ALIGN_LEFT, true});
         at.y += draw_caption(view, at, ngettext("impact", "impacts", count),
                              (text_style){13, theme->quiet_text, ALIGN_LEFT, false});
-    }
-    if (sandbox_has_piston(view->sandbox) || view_settings(view)->thermostat > 0) {
-        at.y += draw_gauges(view, at);
     }
     if (centre_frame_is_shown(view)) {
         const carom_vec2 velocity = view->instruments->centre.motion.velocity;

@@ -1,14 +1,17 @@
 /* Draws walls, rods, joins and bursts. */
 #include "angles.h"
 #include "formatted_number.h"
+#include "props.h"
 #include "viewport.h"
 
 #include <carom/collide.h>
 
 #include <stdio.h>
+#include <string.h>
 
 #define FLASH_SECONDS 0.35
-#define WAY_ARROW 28.0 /* points; it shows which way a wall moves */
+#define NARROWEST_CAPTIONED 320.0 /* points of viewport */
+#define WAY_ARROW 28.0            /* points; it shows which way a wall moves */
 
 enum {
     MOST_JOINS = 4000,
@@ -75,9 +78,14 @@ static void draw_wall(const viewport *view, size_t index)
     const bool marked = dragged || view_is_chosen(view, THING_WALL, index);
     const draw_colour colour =
         marked ? theme->text : theme_ink(theme, material_colour(view, wall.material, theme->solid));
-    draw_line(view->list, ends[0], ends[1], 3, colour);
-    draw_disc(view->list, ends[0], 3.5, colour);
-    draw_disc(view->list, ends[1], 3.5, colour);
+    const char *material = carom_scene_material_name(view->sandbox->scene, wall.material);
+    if (strcmp(material, "bat") == 0 && vec2_length(vec2_sub(ends[1], ends[0])) > 1) {
+        prop_draw_bat(view->list, ends[0], ends[1]);
+    } else {
+        draw_line(view->list, ends[0], ends[1], 3, colour);
+        draw_disc(view->list, ends[0], 3.5, colour);
+        draw_disc(view->list, ends[1], 3.5, colour);
+    }
     if (vec2_length(wall.velocity) > 0) {
         const carom_vec2 middle = vec2_scale(vec2_add(ends[0], ends[1]), 0.5);
         const carom_vec2 way =
@@ -177,6 +185,17 @@ static void draw_join(const viewport *view, carom_join join)
     draw_line(view->list, from, to, stroke, theme_dark.text); /* light on a dark outline, in either theme */
 }
 
+/* In points, of the balls that are still to be driven apart, which a caption must clear. */
+static double largest_bursting(const viewport *view)
+{
+    double largest = 0;
+    for (size_t i = 0; i < carom_world_burst_count(view_world(view)); i++) {
+        const carom_burst_def burst = carom_world_burst(view_world(view), i);
+        largest = fmax(largest, gap_between(view, burst.a, burst.b).larger);
+    }
+    return largest;
+}
+
 /* A squeezed spring, and when it will let go. */
 static void draw_pending_burst(const viewport *view, size_t index, bool captioned)
 {
@@ -208,10 +227,15 @@ static void draw_pending_burst(const viewport *view, size_t index, bool captione
                  format_short(burst.speed > 0 ? burst.speed : burst.energy).text,
                  format_short(burst.time).text);
         const double top =
-            fits_below ? below : fmin(gap.from.y, gap.to.y) - gap.larger * (1 + fabs(gap.along.y));
-        const double middle = from.x + span.x / 2;
-        const double width = draw_text(view->list, vec2(middle, top - 16), caption,
-                                       (text_style){14, theme->warning, ALIGN_CENTRE, true});
+            fits_below ? below
+                       : fmin(gap.from.y, gap.to.y) - largest_bursting(view) - gap.larger * fabs(gap.along.y);
+        const text_style style = {14, theme->warning, ALIGN_CENTRE, true};
+        const double width = draw_text_width(view->list, caption, style);
+        const double middle = view_shows_point(view, from)
+                                  ? clamp(from.x + span.x / 2, view->area.x + width / 2 + 4,
+                                          rect_right(view->area) - width / 2 - 4)
+                                  : from.x;
+        draw_text(view->list, vec2(middle, top - 16), caption, style);
         labels_reserve(view->placer, (draw_rect){middle - width / 2, top - 24, width, 16});
     }
 }
@@ -239,10 +263,26 @@ void links_draw(const viewport *view)
     }
 }
 
+/* Bursts that are joined in a row lie too close for a caption each. */
+static bool is_next_of_its_chain(const viewport *view, size_t index, size_t count)
+{
+    const carom_burst_def own = carom_world_burst(view_world(view), index);
+    for (size_t i = 0; i < count; i++) {
+        const carom_burst_def other = carom_world_burst(view_world(view), i);
+        const bool shares = other.a == own.a || other.a == own.b || other.b == own.a || other.b == own.b;
+        if (shares && (other.time < own.time || (other.time == own.time && i < index))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void bursts_draw(const viewport *view)
 {
+    const bool roomy = view->area.width >= NARROWEST_CAPTIONED;
     const size_t bursts = carom_world_burst_count(view_world(view));
     for (size_t i = 0; i < bursts; i++) {
-        draw_pending_burst(view, i, bursts <= MOST_CAPTIONS);
+        draw_pending_burst(view, i,
+                           roomy && bursts <= MOST_CAPTIONS && is_next_of_its_chain(view, i, bursts));
     }
 }

@@ -30,6 +30,24 @@ picture_size picture_fit(const carom_settings *box, int width, int height, int l
                           height > 0 ? height : (int)lround(down * wanted), wanted};
 }
 
+/* A picture has no gauges. Its pressure is the mean since the edges last moved. */
+static void draw_gas(const viewport *view)
+{
+    const carom_ledger ledger = playback_ledger(view->playback, view->sandbox);
+    const bool measured = view_settings(view)->piston.speed == 0 && ledger.gas.pressure > 0;
+    char text[256];
+    snprintf(text, sizeof text,
+             measured ? _("Area %s m², temperature %s J, mean pressure %s N/m")
+                      : _("Area %s m², temperature %s J"),
+             format_short(ledger.gas.area).text, format_short(ledger.gas.temperature).text,
+             format_short(ledger.gas.pressure).text);
+    const text_style style = {14, view->theme->text, ALIGN_LEFT, true};
+    const draw_rect plate = {view->area.x + 8, rect_bottom(view->seen) - 29,
+                             fmin(draw_text_width(view->list, text, style) + 16, view->area.width - 16), 24};
+    draw_box(view->list, plate, 5, view->theme->card);
+    paragraph_squeeze(view->list, rect_inset(plate, 7, 0), text, style);
+}
+
 static void draw_captions(const viewport *view, draw_rect title, draw_rect key)
 {
     draw_rect row = rect_inset(title, 0, (TITLE_HEIGHT - 24) / 2);
@@ -45,6 +63,10 @@ static void draw_captions(const viewport *view, draw_rect title, draw_rect key)
         key_put_warning(view, &key, _("Approximate"));
     }
     key_draw(view, key, false);
+    if (view_shows(view, CAROM_SHOW_GAUGES) || sandbox_has_piston(view->sandbox) ||
+        view_settings(view)->thermostat > 0) {
+        draw_gas(view);
+    }
 }
 
 void picture_draw(viewport *view, instruments_state *instruments, draw_list *list, draw_rect rect,

@@ -39,6 +39,18 @@ static carom_vec2 skid_start(const viewport *view, size_t ball)
                : carom_world_ball(carom_scene_const_world(view->sandbox->start), ball).position;
 }
 
+/* A pair of them, as far apart as a car's wheels, from where its back wheels were. */
+static void draw_tyre_marks(const viewport *view, carom_vec2 from, carom_vec2 to, double radius)
+{
+    const carom_vec2 span = vec2_sub(to, from);
+    const carom_vec2 along = vec2_scale(span, radius / vec2_length(span));
+    for (int side = -1; side <= 1; side += 2) {
+        const carom_vec2 wheel = vec2_add_scaled(vec2_scale(along, -0.48), vec2_left(along), 0.47 * side);
+        draw_line(view->list, vec2_add(from, wheel), vec2_add(to, wheel), fmax(1.5, 0.2 * radius),
+                  colour_fade(view->theme->text, 0.42));
+    }
+}
+
 void skids_draw(const viewport *view)
 {
     const size_t count = skids_are_straight(view) ? carom_world_ball_count(view_world(view)) : 0;
@@ -47,7 +59,12 @@ void skids_draw(const viewport *view)
         const carom_vec2 drop = vec2(0, view->track.drop); /* On a track the mark is on the rail. */
         const carom_vec2 from = vec2_add(camera_point(&view->camera, skid_start(view, i)), drop);
         const carom_vec2 to = vec2_add(camera_point(&view->camera, ball.position), drop);
-        if (!ball.fixed && vec2_length(vec2_sub(to, from)) > SHORTEST_SKID) {
+        if (ball.fixed || vec2_length(vec2_sub(to, from)) <= SHORTEST_SKID) {
+            continue;
+        }
+        if (view_look(view, &ball) == CAROM_LOOK_CAR && !view_settings(view)->track) {
+            draw_tyre_marks(view, from, to, ball.radius * view->camera.scale);
+        } else {
             draw_line(view->list, from, to, clamp(0.5 * ball.radius * view->camera.scale, 2, 12),
                       colour_fade(view->theme->heat, 0.4));
         }
@@ -78,7 +95,11 @@ void skid_lengths_draw(const viewport *view)
         } else {
             const carom_vec2 across =
                 vec2((ball.position.y - start.y) / length, (ball.position.x - start.x) / length);
-            at = vec2_add_scaled(at, across, 10 + fabs(across.x) * width / 2 + fabs(across.y) * 8);
+            /* Cars are wide, and two that are locked together have a side each. */
+            const bool car = view_look(view, &ball) == CAROM_LOOK_CAR;
+            const double clear = car ? ball.radius * view->camera.scale + 4 : 10;
+            at = vec2_add_scaled(at, vec2_scale(across, car && i % 2 == 1 ? -1 : 1),
+                                 clear + fabs(across.x) * width / 2 + fabs(across.y) * 8);
         }
         at = vec2(clamp(at.x, view->box.x + width / 2 + 4, rect_right(view->box) - width / 2 - 4),
                   clamp(at.y, view->box.y + 12, rect_bottom(view->box) - 12));

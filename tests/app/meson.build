@@ -18,6 +18,7 @@ foreach name : [
   'departure',
   'figures',
   'forms',
+  'gas',
   'hand',
   'instruments',
   'jump',

@@ -225,11 +225,10 @@ TEST(a_typed_piston_halves_the_box_at_a_steady_scale_and_open_edges_take_it_away
     rig_enter(rig, "value.thermostat", "0.5");
     play(rig, 0.1);
     const double scale = rig->app->core.view.camera.scale;
-    assert_int_equal(rig_reads(rig, "Mean pressure"), 0);
     rig_run(rig, 1.2);
     assert_near(carom_world_settings(rig_world(rig))->width, width / 2, 0);
     assert_near(rig->app->core.view.camera.scale, scale, 1e-9 * scale);
-    assert_int_equal(rig_reads(rig, "Mean pressure"), 1);
+    assert_string_equal(rig_widget(rig, "gauge.area").value, "4.00 m²");
     rig_tap(rig, "time.restart");
     assert_near(carom_world_settings(rig_world(rig))->piston.to, width / 2, 0);
     app_do(&rig->app->core, (sandbox_command){COMMAND_EDGES, .value = CAROM_EDGES_OPEN});

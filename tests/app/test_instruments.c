@@ -341,6 +341,7 @@ TEST(every_instrument_has_a_switch_under_measure)
     for (int tab = 0; tab < 2; tab++) {
         const ui_context shown = rig->app->core.ui;
         for (const ui_target *target = shown.targets; target < shown.targets + shown.target_count; target++) {
+            rig->app->core.page_scroll.offset = 0; /* A new plot is scrolled into view. */
             if (strncmp(target->id, "show.", 5) == 0 && !rig_widget(rig, target->id).on) {
                 rig_tap(rig, target->id);
             }

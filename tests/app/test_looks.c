@@ -7,8 +7,8 @@
 #include "recorder.h"
 #include "svg.h"
 
-static const char *const words[] = {"ball",   "cart", "puck", "car",    "block",   "steel",
-                                    "rubber", "clay", "wood", "tennis", "snooker", "cue"};
+static const char *const words[] = {"ball", "cart",   "puck",    "car", "block",  "steel",  "rubber", "clay",
+                                    "wood", "tennis", "snooker", "cue", "cannon", "rocket", "dummy"};
 
 static test_rig *open_paused(const char *scene)
 {
@@ -53,7 +53,9 @@ TEST(off_a_track_every_look_has_the_outline_of_its_disc_and_is_like_no_other)
         const ui_theme *theme = rig->app->core.ui.theme = i % 2 == 0 ? &theme_dark : &theme_light;
         rig_run(rig, 0.02);
         paint(rig, &canvas);
-        const draw_colour ground = look_of(rig, 0) >= CAROM_LOOK_SNOOKER ? theme->baize : theme->well;
+        const draw_colour ground = look_of(rig, 0) == CAROM_LOOK_SNOOKER || look_of(rig, 0) == CAROM_LOOK_CUE
+                                       ? theme->baize
+                                       : theme->well;
         const carom_vec2 centre = rig_point(rig, 2, 1);
         const double radius = rig_point(rig, 2.25, 1).x - centre.x;
         for (int degrees = 0; degrees < 360; degrees += 2) {
@@ -110,7 +112,7 @@ TEST(on_a_track_any_two_things_of_any_sizes_meet_just_when_their_discs_do)
 TEST(a_name_stands_out_from_every_pixel_under_it)
 {
     draw_canvas canvas = {0};
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+    for (size_t i = 0; i < CAROM_LOOK_CUE; i++) { /* The later looks have their names beside them. */
         test_rig *rig = open_one(words[i], "\"names\"");
         draw_list *list = &rig->app->core.list;
         draw_shape *name = list->shapes;

@@ -2,6 +2,7 @@
  * four standard errors. */
 #include "trial.h"
 
+#include "angles.h"
 #include "vec2.h"
 
 #define ERRORS 4.0
@@ -154,7 +155,103 @@ static void clumping_gas(trial *t)
     claims(t, "They clump", ledger_now(t).energy.kinetic < ledger_now(t).energy.initial / 10);
 }
 
+/* The share of the box that the balls cover. */
+static double packing(const trial *t, double area)
+{
+    return (double)count_of(t) * PI * pow(ball_now(t, 0).radius, 2) / area;
+}
+
+/* pA / NkT for discs, to the first order in their size: they keep each other out of twice their own area, and
+ * their centres stay a radius from the edges. */
+static double crowding(const trial *t, double width)
+{
+    const double height = settings_of(t)->height;
+    const double radius = ball_now(t, 0).radius;
+    return 1 + 2 * packing(t, width * height) + 2 * radius * (1 / width + 1 / height - 2 / (width + height));
+}
+
+typedef struct {
+    double pressure;
+    double temperature;
+    double error; /* relative, of the pressure, from the number of blows */
+} gas_state;
+
+/* Means over the next few seconds. */
+static gas_state measure_gas(const trial *t, carom_scene *scene)
+{
+    enum {
+        LOOKS = 8
+    };
+    const carom_world *world = carom_scene_world(scene);
+    const double from = carom_world_time(world);
+    const double impulse = carom_world_ledger(world).gas.impulse;
+    gas_state gas = {0};
+    for (int look = 1; look <= LOOKS; look++) {
+        run_until(scene, from + look * LOOK_EVERY);
+        gas.temperature += carom_world_ledger(world).gas.temperature / LOOKS;
+    }
+    const double given = carom_world_ledger(world).gas.impulse - impulse;
+    const carom_settings *box = carom_world_settings(world);
+    const double blow = sqrt(2 * PI * ball_now(t, 0).mass * gas.temperature); /* its mean impulse */
+    gas.pressure = given / (LOOKS * LOOK_EVERY);
+    gas.error = sqrt(4 / PI * blow / (given * 2 * (box->width + box->height)));
+    return gas;
+}
+
+static gas_state measure_unsqueezed(const trial *t)
+{
+    carom_scene *scene = trial_variant(t, "piston.speed=0");
+    const gas_state gas = measure_gas(t, scene);
+    carom_scene_destroy(scene);
+    return gas;
+}
+
+static void boyles_law(trial *t)
+{
+    const carom_settings start = *settings_of(t);
+    const double ideal = (double)count_of(t) * start.thermostat;
+    const gas_state before = measure_unsqueezed(t);
+    run_until(t->scene, t->lesson.stop);
+    assert_near(settings_of(t)->width, start.width / 2, 0);
+    const gas_state after = measure_gas(t, t->scene);
+    const double area = ledger_now(t).gas.area;
+    const double drift =
+        ERRORS / sqrt(2 * (double)count_of(t)); /* of a mean temperature, which changes slowly */
+    right_choice(t, "Doubles", round(after.pressure / before.pressure) == 2);
+    claims(t, "no faster", fabs(after.temperature / start.thermostat - 1) < drift);
+    assert_near(before.pressure * 2 * area / (ideal * before.temperature / start.thermostat),
+                crowding(t, start.width), ERRORS * before.error);
+    assert_near(after.pressure * area / (ideal * after.temperature / start.thermostat),
+                crowding(t, start.width / 2), ERRORS * after.error);
+    states_about(t, ideal, after.pressure * area / crowding(t, start.width / 2), ideal * drift);
+    claims(t, "a little more", crowding(t, start.width / 2) < 1.05);
+}
+
+/* With gamma = 2, TA is constant. Discs push harder than points, and so take in more work. */
+static void squeezed_gas(trial *t)
+{
+    const double width = settings_of(t)->width;
+    const carom_ledger first = ledger_now(t);
+    const gas_state before = measure_unsqueezed(t);
+    run_until(t->scene, t->lesson.stop);
+    assert_near(settings_of(t)->width, width / 2, 0);
+    const carom_ledger last = ledger_now(t);
+    const gas_state after = measure_gas(t, t->scene);
+    const double warming = 2 * exp(crowding(t, width / 2) - crowding(t, width));
+    right_choice(t, "It rises", last.gas.temperature > first.gas.temperature);
+    claims(t, "work becomes kinetic energy",
+           last.gas.heating == 0 && fabs(last.energy.kinetic - first.energy.kinetic - last.energy.work) <
+                                        EXACT * last.energy.work);
+    states(t, pow(4, 2) * ball_now(t, 0).mass / 2, first.gas.temperature);
+    /* About 1,200 balls meet the piston, and its speed is a sixteenth of theirs. */
+    states_about(t, warming * first.gas.temperature, last.gas.temperature, 0.06 * warming);
+    const double rise = 2 * warming * crowding(t, width / 2) / crowding(t, width);
+    states_about(t, rise, after.pressure / before.pressure, rise * ERRORS * hypot(before.error, after.error));
+}
+
 const lesson_check GAS_CHECKS[] = {
-    {"gas-speeds", gas_speeds},     {"two-gases", two_gases},       {"brownian-motion", brownian_motion},
-    {"galton-board", galton_board}, {"clumping-gas", clumping_gas}, {0},
+    {"gas-speeds", gas_speeds},           {"two-gases", two_gases},
+    {"brownian-motion", brownian_motion}, {"galton-board", galton_board},
+    {"clumping-gas", clumping_gas},       {"boyles-law", boyles_law},
+    {"squeezed-gas", squeezed_gas},       {0},
 };

@@ -1,5 +1,6 @@
 program = executable(
   'test_answers',
+  'apparatus.c',
   'carts.c',
   'gases.c',
   'gravity.c',

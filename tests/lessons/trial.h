@@ -29,7 +29,7 @@ typedef struct {
     void (*check)(trial *t);
 } lesson_check;
 
-extern const lesson_check CART_CHECKS[], PLANE_CHECKS[], GRAVITY_CHECKS[], GAS_CHECKS[];
+extern const lesson_check CART_CHECKS[], PLANE_CHECKS[], GRAVITY_CHECKS[], GAS_CHECKS[], APPARATUS_CHECKS[];
 
 trial trial_open(const char *name);
 /* Fails if anything is not accounted for. */

@@ -13,9 +13,12 @@
 
 /* The target that the balls lie on. */
 #define APP_VIEWPORT "stage"
+#define APP_GAS_PLOTS                                                                \
+    (CAROM_SHOW_PRESSURE_PLOT | CAROM_SHOW_TEMPERATURE_PLOT | CAROM_SHOW_AREA_PLOT | \
+     CAROM_SHOW_PRESSURE_AREA_PLOT)
 #define APP_PLOTS                                                                   \
     (CAROM_SHOW_ENERGY_PLOT | CAROM_SHOW_MOMENTUM_PLOT | CAROM_SHOW_POSITION_PLOT | \
-     CAROM_SHOW_VELOCITY_PLOT | CAROM_SHOW_SPEEDS_PLOT)
+     CAROM_SHOW_VELOCITY_PLOT | CAROM_SHOW_SPEEDS_PLOT | APP_GAS_PLOTS)
 
 /* What a lesson's card shows. Its main button goes through these in turn. */
 typedef enum {

@@ -26,6 +26,11 @@
 #define METER_STRIP 56.0
 #define TALLEST_METERS 240.0 /* side by side */
 
+#define GAUGE_COLUMN 210.0
+#define TALLEST_GAUGES 380.0 /* unless the box is taller */
+#define GAUGE_STRIP 48.0
+#define TALL_GAUGE_STRIP 116.0
+
 #define TOOL 56.0
 #define TOOL_GAP 2.0
 
@@ -127,12 +132,36 @@ static double useful_height(double width, double shape)
     return (width - 2 * WALL) / shape + 2 * WALL;
 }
 
-static void place_box(window_layout *layout, draw_rect rest, double shape)
+/* Beside the box, or below it if that leaves it much larger. Returns the room that the box then has. */
+static draw_rect place_gauges(window_layout *layout, draw_rect room, layout_wishes wishes)
+{
+    const double shape = wishes.shape;
+    const double beside = box_width(room.width - GAUGE_COLUMN - GAP, room.height, shape);
+    const double below = box_width(room.width, room.height - GAUGE_STRIP - ROW_GAP, shape);
+    if (room.height >= 3 * GAUGE_STRIP && beside >= 0.75 * below) {
+        room = rect_inset(room, (room.width - GAUGE_COLUMN - GAP - beside) / 2 - WALL, 0);
+        const double height = fmin(room.height, fmax(TALLEST_GAUGES, beside / shape + 2 * WALL));
+        layout->gauges = rect_inset(rect_cut_left(&room, GAUGE_COLUMN), 0, (room.height - height) / 2);
+        rect_cut_left(&room, GAP);
+        rect_cut_left(&layout->viewport, wishes.present ? 0 : room.x - layout->viewport.x);
+        return room;
+    }
+    const double spare = room.height - ROW_GAP - useful_height(room.width, shape);
+    const double height = clamp(spare, GAUGE_STRIP, TALL_GAUGE_STRIP);
+    room = rect_inset(room, 0, fmax(0, spare - height) / 2);
+    layout->gauges = cut_bottom(&room, height, ROW_GAP);
+    return room;
+}
+
+static void place_box(window_layout *layout, draw_rect rest, layout_wishes wishes)
 {
     layout->status = rect_cut_bottom(&rest, STATUS);
     layout->viewport = rest;
-    const double width = box_width(rest.width, rest.height, shape);
-    layout->box = rect_inset(rest, (rest.width - width) / 2, (rest.height - width / shape) / 2);
+    if (wishes.sandbox && wishes.gauges) {
+        rest = place_gauges(layout, rest, wishes);
+    }
+    const double width = box_width(rest.width, rest.height, wishes.shape);
+    layout->box = rect_inset(rest, (rest.width - width) / 2, (rest.height - width / wishes.shape) / 2);
 }
 
 static void place_time(window_layout *layout, draw_rect *rest)
@@ -286,7 +315,7 @@ static void arrange_wide(window_layout *layout, layout_wishes wishes)
         rect_cut_bottom(&rest, ROW_GAP);
         layout->meters = rect_cut_bottom(&rest, METER_STRIP);
     }
-    place_box(layout, rest, wishes.shape);
+    place_box(layout, rest, wishes);
 }
 
 /* ---- A short window, as on a phone that is held sideways: the box and time, and a column for the rest ----
@@ -328,7 +357,7 @@ static void arrange_short(window_layout *layout, layout_wishes wishes)
         layout->meters = side;
     }
     place_tools_beside(layout, &rest, wishes.tools);
-    place_box(layout, rest, wishes.shape);
+    place_box(layout, rest, wishes);
 }
 
 /* ---- An upright window: one column, with time at the bottom ---- */
@@ -391,7 +420,8 @@ static void arrange_upright(window_layout *layout, layout_wishes wishes)
     viewport += fmin(0, spare);
     spare = fmax(0, spare);
     tools = spare >= tools ? grant(&spare, tools) : 0;
-    const double full_box = fmin(useful_height(rest.width, wishes.shape), 0.4 * layout->window.height);
+    const double full_box = fmin(useful_height(rest.width, wishes.shape), 0.4 * layout->window.height) +
+                            (wishes.gauges ? GAUGE_STRIP + ROW_GAP : 0);
     /* Room above a small box keeps the buttons for zoom off it. Build has it if any page would still fit. */
     const double for_page = spare + page - (full_box - viewport) - (card.whole - words);
     double headroom =
@@ -406,6 +436,11 @@ static void arrange_upright(window_layout *layout, layout_wishes wishes)
         sliders = cards;
     }
     const bool playing = !wishes.page_open && tools == 0;
+    const double taller_gauges = TALL_GAUGE_STRIP - GAUGE_STRIP;
+    const bool ousts_plot =
+        wishes.plots && spare >= LAYOUT_LOWEST_PLOT && spare - taller_gauges < LAYOUT_LOWEST_PLOT;
+    viewport +=
+        playing && wishes.gauges && spare >= taller_gauges && !ousts_plot ? grant(&spare, taller_gauges) : 0;
     headroom += playing && spare >= TOUCH + USUAL_CARD ? grant(&spare, TOUCH + ROW_GAP) : 0;
     page += wishes.page_open ? grant(&spare, 0.55 * layout->window.height - page) : 0;
 
@@ -424,7 +459,7 @@ static void arrange_upright(window_layout *layout, layout_wishes wishes)
     /* While building, a page that a tap on a ball opens does not move the box. */
     rest.height = tools > 0 ? fmin(rest.height, headroom + viewport + STATUS) : rest.height;
     const draw_rect above = rect_cut_top(&rest, headroom);
-    place_box(layout, rest, wishes.shape);
+    place_box(layout, rest, wishes);
     layout->viewport.y = above.y;
     layout->viewport.height += headroom;
 }
@@ -444,7 +479,7 @@ static void arrange_screen(window_layout *layout, layout_wishes wishes)
     } else if (wishes.page_open) {
         layout->panel = cut_right(&layout->screen, panel_width(layout, wishes));
     }
-    place_box(layout, whole, wishes.shape); /* The view is still asked for its scale. */
+    place_box(layout, whole, wishes); /* The view is still asked for its scale. */
 }
 
 window_layout layout_window(double width, double height, layout_wishes wishes)

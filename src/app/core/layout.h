@@ -5,6 +5,7 @@
 #include "geometry.h"
 
 #define LAYOUT_CARD_CORNER 12.0
+#define LAYOUT_LOWEST_PLOT 140.0
 /* Of the window's area, the least that the viewport has in Present. */
 #define LAYOUT_PRESENT_SHARE 0.4
 
@@ -23,6 +24,7 @@ typedef struct {
     bool wide_page;
     bool present;
     bool plots;   /* in the meters' place */
+    bool gauges;  /* of a gas */
     size_t tools; /* how many buttons the strip has; 0 unless Build is on */
     size_t sliders;
     card_heights (*measure_card)(void *context, double width); /* NULL if there is no lesson */
@@ -45,6 +47,7 @@ typedef struct {
     draw_rect card;
     draw_rect viewport; /* the box is as large as fits in this */
     draw_rect box;
+    draw_rect gauges; /* clear of the box; a strip of them, or any in Present, lies in the viewport */
     draw_rect status;
     draw_rect meters;    /* or a scene's own plots */
     draw_rect transport; /* the buttons */

@@ -41,5 +41,9 @@ void chart_momentum(app_core *app, draw_rect rect);
 void chart_position(app_core *app, draw_rect rect);
 void chart_velocity(app_core *app, draw_rect rect);
 void chart_speeds(app_core *app, draw_rect rect);
+void chart_pressure(app_core *app, draw_rect rect);
+void chart_temperature(app_core *app, draw_rect rect);
+void chart_area(app_core *app, draw_rect rect);
+void chart_pressure_area(app_core *app, draw_rect rect);
 
 #endif

@@ -3,7 +3,7 @@
 #include "moving_frame.h"
 
 #define SIGNIFICANT 4
-#define LEAST_DEBT 1e-9 /* of the other energies; less is rounding */
+#define LEAST_DEBT 1e-3 /* of the other energies; less is the error of a curved path */
 
 /* Points. */
 #define ZERO_GAP 16.0 /* in the bar, between a debt and the rest */
@@ -59,7 +59,10 @@ ledger_equation ledger_of_energy(const app_core *app, const carom_ledger *ledger
                    ledger->energy.initial + ledger->energy.work);
     } else {
         add_energy(&energy, "energy.start", "=", _("at start"), 0, ledger->energy.initial);
-        add_energy(&energy, "energy.work", "+", _("work"), 0, ledger->energy.work);
+        add_energy(&energy, "energy.work", "+", _("work"), 0, ledger->energy.work - ledger->gas.heating);
+        if (ledger->gas.heating != 0 || app_settings(app)->thermostat > 0) {
+            add_energy(&energy, "energy.heating", "+", _("heat put in"), 0, ledger->gas.heating);
+        }
     }
     return energy;
 }

@@ -3,10 +3,10 @@
 
 #include "buttons.h"
 #include "charts.h"
+#include "gas.h"
 
 /* Points. */
 #define NARROWEST 290.0
-#define LOWEST 140.0
 #define TALLEST 320.0
 #define GAP 8.0
 #define SWITCH_TEXT 13.0
@@ -30,10 +30,18 @@ static const struct {
      chart_velocity},
     {"plots.speeds", N_("Histogram of speeds"), "show.speeds-plot", N_("Speeds"), CAROM_SHOW_SPEEDS_PLOT,
      chart_speeds},
+    {"plots.pressure", N_("Pressure plot"), "show.pressure-plot", N_("Pressure"), CAROM_SHOW_PRESSURE_PLOT,
+     chart_pressure},
+    {"plots.temperature", N_("Temperature plot"), "show.temperature-plot", N_("Temperature"),
+     CAROM_SHOW_TEMPERATURE_PLOT, chart_temperature},
+    {"plots.area", N_("Area plot"), "show.area-plot", N_("Area"), CAROM_SHOW_AREA_PLOT, chart_area},
+    {"plots.pressure-area", N_("Plot of pressure against area"), "show.pressure-area-plot", N_("p against A"),
+     CAROM_SHOW_PRESSURE_AREA_PLOT, chart_pressure_area},
 };
 
 enum {
-    CHARTS = sizeof charts / sizeof *charts
+    CHARTS = sizeof charts / sizeof *charts,
+    FIRST_GAS_CHART = 5
 };
 
 static size_t list_charts(carom_instruments show, size_t listed[CHARTS])
@@ -72,7 +80,7 @@ static void run_cards(plots_state *self, draw_rect room)
     size_t listed[CHARTS];
     size_t count = list_charts(plots_of_scene(app), listed);
     const bool stacked = room.height > room.width;
-    const size_t fit = stacked ? how_many_fit(room.height, LOWEST + GAP + UI_TOUCH / 2)
+    const size_t fit = stacked ? how_many_fit(room.height, LAYOUT_LOWEST_PLOT + GAP + UI_TOUCH / 2)
                                : how_many_fit(room.width, NARROWEST + UI_TOUCH / 2);
     size_t first = 0;
     if (count > fit) {
@@ -96,7 +104,7 @@ void plots_run(plots_state *self)
 {
     app_core *app = self->app;
     const draw_rect room = app->layout.meters;
-    if (plots_of_scene(app) != 0 && room.height >= LOWEST) {
+    if (plots_of_scene(app) != 0 && room.height >= LAYOUT_LOWEST_PLOT) {
         run_cards(self, room);
     } else if (room.width > 0 && app->ui.event == NULL) {
         meters_draw(app, room);
@@ -108,12 +116,17 @@ static carom_instruments plots_on_page(const plots_state *self)
 {
     const carom_instruments plots = self->app->view.show & APP_PLOTS;
     const bool chosen = self->chosen && self->opening == self->app->sandbox.opening;
-    return plots != 0 || chosen ? plots : CAROM_SHOW_ENERGY_PLOT | CAROM_SHOW_MOMENTUM_PLOT;
+    const carom_instruments usual = gas_has_gauges(self->app)
+                                        ? CAROM_SHOW_PRESSURE_PLOT | CAROM_SHOW_TEMPERATURE_PLOT
+                                        : CAROM_SHOW_ENERGY_PLOT | CAROM_SHOW_MOMENTUM_PLOT;
+    return plots != 0 || chosen ? plots : usual;
 }
 
-/* Returns the chart that has just been switched on, or CHARTS. */
-static size_t run_switches(plots_state *self, panel_flow *flow)
+/* For the charts from `first` up to `end`. Returns the one that has just been switched on, or CHARTS. */
+static size_t run_switches(plots_state *self, panel_flow *flow, size_t first, size_t end)
 {
+    const size_t count = end - first;
+    const size_t columns = (count + 1) / 2;
     size_t added = CHARTS;
     app_core *app = self->app;
     const carom_instruments plots = plots_on_page(self);
@@ -122,12 +135,13 @@ static size_t run_switches(plots_state *self, panel_flow *flow)
         labels[i] = _(charts[i].word);
     }
     const bool one_row =
-        flow_rest(flow).width >= ui_row_width(&app->ui, labels, CHARTS, SMALLEST_SWITCH_TEXT);
+        flow_rest(flow).width >= ui_row_width(&app->ui, labels + first, count, SMALLEST_SWITCH_TEXT);
     draw_rect row = {0};
-    for (size_t i = 0; i < CHARTS; i++) {
-        row = i == 0 || (i == 3 && !one_row) ? flow_row(flow) : row;
-        const draw_rect cell = one_row ? ui_row_cell(&app->ui, row, labels, CHARTS, SMALLEST_SWITCH_TEXT, i)
-                                       : rect_column(row, i % 3, 3, UI_GAP);
+    for (size_t i = first; i < end; i++) {
+        row = i == first || (i == first + columns && !one_row) ? flow_row(flow) : row;
+        const draw_rect cell =
+            one_row ? ui_row_cell(&app->ui, row, labels + first, count, SMALLEST_SWITCH_TEXT, i - first)
+                    : rect_column(row, (i - first) % columns, columns, UI_GAP);
         const button_def button = {charts[i].switch_id,
                                    _(charts[i].label),
                                    labels[i],
@@ -149,14 +163,19 @@ void plots_page(plots_state *self, panel_flow *flow)
 {
     app_core *app = self->app;
     measure_heading(app, flow);
-    const size_t added = run_switches(self, flow);
+    size_t added = run_switches(self, flow, 0, FIRST_GAS_CHART);
+    if (gas_has_gauges(app) || app_shows(app, APP_GAS_PLOTS)) {
+        const size_t for_gas = run_switches(self, flow, FIRST_GAS_CHART, CHARTS);
+        added = for_gas != CHARTS ? for_gas : added;
+    }
     size_t listed[CHARTS];
     const size_t count = list_charts(plots_on_page(self), listed);
     if (count == 0) {
         flow_note(app, flow, _("Choose what to plot."), 15);
         return;
     }
-    const double height = clamp(flow_rest(flow).height / (double)count, LOWEST + 2 * GAP, TALLEST);
+    const double height =
+        clamp(flow_rest(flow).height / (double)count, LAYOUT_LOWEST_PLOT + 2 * GAP, TALLEST);
     for (size_t i = 0; i < count; i++) {
         const draw_rect rect = rect_inset(flow_take(flow, height), 0, 2);
         if (listed[i] == added) {

@@ -16,6 +16,9 @@ carom_instruments plots_of_scene(const app_core *app);
 /* Fills that place, in every pass. */
 void plots_run(plots_state *self);
 
+/* Fills the layout's place for a gas's gauges, if it has one, in every pass. */
+void gauges_run(app_core *app);
+
 void plots_page(plots_state *self, panel_flow *flow);
 void totals_page(app_core *app, panel_flow *flow);
 

@@ -3,6 +3,7 @@
 #define CAROM_RECORDS_H
 
 #include "core.h"
+#include "gas_readings.h"
 #include "samples.h"
 
 enum {
@@ -12,6 +13,7 @@ enum {
 typedef struct {
     double time; /* s */
     carom_ledger ledger;
+    gas_mean gas;                    /* only for the charts that fill it in */
     double centre_energy;            /* J that the centre's frame leaves out of the ledger's kinetic energy */
     double total_energy;             /* J, the same in either frame */
     ball_motion balls[RECORD_BALLS]; /* NAN where a ball was not sampled */

@@ -4,6 +4,7 @@
 
 #include "core.h"
 #include "formatted_number.h"
+#include "gas.h"
 #include "history.h"
 #include "properties.h"
 #include "text.h"
@@ -110,8 +111,8 @@ static void chart_close(app_core *app, time_chart *chart, const plot_view *view)
     }
     plot_end(view);
     for (const chart_line *line = chart->lines; line < chart->lines + chart->line_count; line++) {
-        if (!line->minor) {
-            const double value = line->series.y[shown * sizeof(record_row) / sizeof(double)];
+        const double value = line->series.y[shown * sizeof(record_row) / sizeof(double)];
+        if (!line->minor && isfinite(value)) {
             draw_disc(&app->list, plot_point(view, now, value), 3.5, line->colour);
         }
     }
@@ -350,4 +351,108 @@ void chart_position(app_core *app, draw_rect rect)
 void chart_velocity(app_core *app, draw_rect rect)
 {
     chart_motion(app, rect, true);
+}
+
+/* ---- A gas ---- */
+
+static bool gas_chart_open(time_chart *chart, const app_core *app)
+{
+    if (!chart_open(chart, app, INFINITY)) {
+        return false;
+    }
+    for (record_row *row = chart->table.rows; row < chart->table.rows + chart->table.count; row++) {
+        row->gas = gas_mean_at(&app->sandbox, row->time, &row->ledger);
+    }
+    return true;
+}
+
+/* These are the same in every frame of reference, so the unit names none. */
+static void chart_gas(app_core *app, draw_rect rect, gas_quantity which)
+{
+    time_chart chart;
+    if (!gas_chart_open(&chart, app)) {
+        return;
+    }
+    const record_row *rows = chart.table.rows;
+    const gas_words words = gas_words_for(app->ui.theme, which);
+    add_line(&chart,
+             which == GAS_PRESSURE      ? &rows->gas.pressure
+             : which == GAS_TEMPERATURE ? &rows->ledger.gas.temperature
+                                        : &rows->ledger.gas.area,
+             words.colour, false);
+    chart.range = plot_range_with(chart.range, gas_full_scale(&app->sandbox, which));
+    const plot_def def = {.x = {_("Time"), "s", chart.time, .exact = true},
+                          .y = {words.name, words.unit, chart.range}};
+    const plot_view view = plot_begin(&app->list, app->ui.theme, rect, &def);
+    chart_close(app, &chart, &view);
+}
+
+void chart_pressure(app_core *app, draw_rect rect)
+{
+    chart_gas(app, rect, GAS_PRESSURE);
+}
+
+void chart_temperature(app_core *app, draw_rect rect)
+{
+    chart_gas(app, rect, GAS_TEMPERATURE);
+}
+
+void chart_area(app_core *app, draw_rect rect)
+{
+    chart_gas(app, rect, GAS_AREA);
+}
+
+/* pA = NkT, for balls of no size. */
+static void draw_isotherm(const plot_view *view, double product, draw_colour colour)
+{
+    enum {
+        POINTS = 60
+    };
+    double areas[POINTS];
+    double pressures[POINTS];
+    const double least = fmin(product / view->y.high, view->x.high);
+    for (size_t i = 0; i < POINTS; i++) {
+        areas[i] = least + (view->x.high - least) * (double)i / (POINTS - 1);
+        pressures[i] = product / areas[i];
+    }
+    plot_dashed(view, (plot_series){areas, pressures, POINTS, 0}, THIN_STROKE, colour);
+}
+
+void chart_pressure_area(app_core *app, draw_rect rect)
+{
+    time_chart chart;
+    if (!gas_chart_open(&chart, app)) {
+        return;
+    }
+    const ui_theme *theme = app->ui.theme;
+    const record_row *rows = chart.table.rows;
+    const gas_words pressure = gas_words_for(theme, GAS_PRESSURE);
+    const gas_words area = gas_words_for(theme, GAS_AREA);
+    const plot_series path = {&rows->gas.area, &rows->gas.pressure, chart.table.shown + 1, sizeof *rows};
+    const double held = app_settings(app)->thermostat;
+    const double temperature = held > 0 ? held : rows->ledger.gas.temperature;
+    /* The curve is what a class is asked to predict. */
+    const bool curved = temperature > 0 && !lessons_await_prediction(app);
+    if (curved) {
+        snprintf(legend_add(&chart.legend, theme->quiet_text, PLOT_DASHED), sizeof *chart.legend.labels,
+                 _("ideal gas at %.24s J"), gas_figures(temperature).text);
+    }
+    const plot_def def = {
+        .x = {area.name, area.unit,
+              plot_range_with_x((plot_range){0, gas_full_scale(&app->sandbox, GAS_AREA)}, path)},
+        .y = {pressure.name, pressure.unit,
+              plot_range_with_y((plot_range){0, gas_full_scale(&app->sandbox, GAS_PRESSURE)}, path)},
+        .keys = chart.legend.keys,
+        .key_count = chart.legend.count};
+    const plot_view view = plot_begin(&app->list, theme, rect, &def);
+    if (curved) {
+        draw_isotherm(&view, (double)app->sandbox.population.count * temperature, theme->quiet_text);
+    }
+    plot_line(&view, path, STROKE, pressure.colour);
+    plot_end(&view);
+    const gas_mean now = rows[chart.table.shown].gas;
+    if (isfinite(now.pressure)) {
+        draw_disc(&app->list, plot_point(&view, now.area, now.pressure), 4.5, pressure.colour);
+    }
+    free(chart.table.rows);
 }

@@ -1,4 +1,5 @@
 /* Which feature runs each screen and each page of the side panel. */
+#include "gas.h"
 #include "shell.h"
 
 #include "help/help.h"
@@ -92,6 +93,7 @@ static void sandbox_screen(app_state *app)
     }
     card_run(&app->lessons);
     tools_strip(&app->tools);
+    gauges_run(&app->core);
     zoom_run(&app->core);
     ruler_run(&app->core);
     hand_run(&app->tools);
@@ -116,6 +118,7 @@ static layout_wishes wishes_of(app_state *app)
                      (app->core.measuring || page_measures(page_behind_pad(&app->core))),
         .present = app->core.presenting,
         .plots = plots_of_scene(&app->core) != 0,
+        .gauges = gas_has_gauges(&app->core),
         .tools = app->core.building && !app->core.presenting ? TOOLS_IN_STRIP : 0,
         .sliders = sliders_count(&app->core),
         .measure_card = carom_scene_is_lesson(app->core.sandbox.scene) ? card_measure : NULL,

@@ -2,8 +2,13 @@
 #include "sliders.h"
 
 #include "buttons.h"
+#include "gas.h"
 
 #define CURVE_HEIGHT 96.0 /* points */
+
+enum {
+    LEAST_GAS = 30 /* balls, from which its heating comes first */
+};
 
 static void set_control(app_core *app, command_kind kind, double value)
 {
@@ -114,12 +119,26 @@ static void run_surface(app_core *app, panel_flow *flow)
     }
 }
 
+static void run_gas(app_core *app, panel_flow *flow)
+{
+    ui_heading(&app->ui, flow_take(flow, 34), _("Temperature of the gas"), 16);
+    gas_heating_row(app, flow_row(flow), "physics");
+    flow_note(
+        app, flow,
+        _("The edges heat or cool the balls that strike them. Temperature is the mean kinetic energy of "
+          "a ball. The gas is flat, so its pressure is a force on each metre of edge, in N/m."),
+        13);
+}
+
 void physics_page(app_core *app, panel_flow *flow)
 {
     panel_heading(app, flow, _("Physics"));
     const bool track = app_settings(app)->track;
+    const bool many = app->sandbox.population.wanted >= LEAST_GAS;
     if (track) {
         run_surface(app, flow);
+    } else if (many) {
+        run_gas(app, flow);
     }
     slider_row(app, flow, SLIDER_FRICTION);
     slider_row(app, flow, SLIDER_WALL_RESTITUTION);
@@ -138,5 +157,8 @@ void physics_page(app_core *app, panel_flow *flow)
     }
     if (!track) {
         run_surface(app, flow);
+    }
+    if (!track && !many) {
+        run_gas(app, flow);
     }
 }

@@ -2,6 +2,7 @@
 #include "sliders.h"
 
 #include "buttons.h"
+#include "gas.h"
 
 #define GROUP_TITLE 25.0 /* points */
 
@@ -32,6 +33,9 @@ static const show_switch in_box[] = {
     {"show.centre-of-mass-frame", N_("Centre-of-mass frame"), N_("The view moves with the centre"),
      CAROM_SHOW_CENTRE_OF_MASS_FRAME, 0},
 };
+
+static const show_switch for_gas = {"show.gauges", N_("Gas gauges"), N_("Pressure, temperature and area"),
+                                    CAROM_SHOW_GAUGES, 0};
 
 static void run_switch(app_core *app, draw_rect rect, const show_switch *which)
 {
@@ -84,4 +88,7 @@ void show_page(app_core *app, panel_flow *flow)
     flow_turn(flow);
     run_group(app, flow, _("In the box"), in_box, sizeof in_box / sizeof *in_box);
     run_at_impacts(app, flow);
+    if (app_settings(app)->edges == CAROM_EDGES_WALLS && !gas_needs_gauges(app)) {
+        run_group(app, flow, _("For a gas"), &for_gas, 1);
+    }
 }

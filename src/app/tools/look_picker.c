@@ -26,6 +26,9 @@ static const struct {
     [CAROM_LOOK_TENNIS] = {"look.tennis", N_("tennis")},
     [CAROM_LOOK_SNOOKER] = {"look.snooker", N_("snooker")},
     [CAROM_LOOK_CUE] = {"look.cue", N_("cue ball")},
+    [CAROM_LOOK_CANNON] = {"look.cannon", N_("cannon")},
+    [CAROM_LOOK_ROCKET] = {"look.rocket", N_("rocket")},
+    [CAROM_LOOK_DUMMY] = {"look.dummy", N_("dummy")},
 };
 
 /* A vehicle is shown from the side, where it is easiest to know. */
@@ -53,7 +56,9 @@ void look_picker_run(tools_state *self, panel_flow *flow, size_t index)
 {
     app_core *app = self->app;
     const carom_ball_def ball = carom_world_ball(app_world(app), index);
-    const size_t columns = flow_rest(flow).width >= 6 * NARROWEST_CELL ? 6 : 4;
+    const size_t columns = flow_rest(flow).width >= 6 * NARROWEST_CELL   ? 6
+                           : flow_rest(flow).width >= 5 * NARROWEST_CELL ? 5
+                                                                         : 4;
     draw_rect row = flow_take(flow, 22);
     value_label(app, &row, _("Look, which changes no motion"));
     for (carom_look look = CAROM_LOOK_BALL; look < CAROM_LOOKS; look++) {
