@@ -53,6 +53,7 @@ const measure_def BALL_MEASURES[] = {
     {OF_BALL(mass, def.mass), QUANTITY_MASS, {N_("Mass of %s")}},
     {OF_BALL(radius, def.radius), QUANTITY_LENGTH, {N_("Radius of %s")}},
     {OF_BALL(speed, speed), QUANTITY_SPEED, {N_("Speed of %s")}, .derived = true},
+    {OF_BALL(peak, peak), QUANTITY_LENGTH, {N_("Bounce height of %s")}, .derived = true},
     {OF_BALL(kinetic, kinetic), QUANTITY_ENERGY, {N_("Kinetic energy of %s")}, .derived = true},
     {OF_BALL(momentum, momentum),
      QUANTITY_IMPULSE,
@@ -74,9 +75,17 @@ ball_readings measure_ball(const carom_world *world, size_t ball)
     const carom_ball_def def = carom_world_ball(world, ball);
     const double squared = vec2_dot(def.velocity, def.velocity);
     const double rim = def.spin * def.radius;
-    return (ball_readings){def, def.angle * DEGREES_A_RADIAN, sqrt(squared),
+    const carom_settings *box = carom_world_settings(world);
+    const double rising = fmax(def.velocity.y, 0);
+    const double peak = box->gravity > 0 && !box->track
+                            ? def.position.y - def.radius + rising * rising / (2 * box->gravity)
+                            : NAN;
+    return (ball_readings){def,
+                           def.angle * DEGREES_A_RADIAN,
+                           sqrt(squared),
                            0.5 * def.mass * (squared + def.inertia * rim * rim),
-                           vec2_scale(def.velocity, def.mass)};
+                           vec2_scale(def.velocity, def.mass),
+                           peak};
 }
 
 bool measure_is_vector(const measure_def *def)
@@ -246,6 +255,7 @@ size_t measure_list(const carom_scene *scene, scene_measure *measures, size_t ro
     offer(&list, carom_world_spring_count(world) > 0, "energy.elastic");
     offer(&list, true, "energy.work");
     offer_balls(&list, true, "speed");
+    offer_balls(&list, plane && settings->gravity > 0, "peak");
     offer_balls(&list, true, "momentum.x");
     offer_balls(&list, plane, "momentum.y");
     offer_balls(&list, true, "kinetic");

@@ -31,6 +31,7 @@ typedef struct {
     double speed;
     double kinetic; /* with spin */
     carom_vec2 momentum;
+    double peak; /* m, of its underside at the top of a free flight from here; NaN if nothing falls */
 } ball_readings;
 
 world_readings measure_world(const carom_world *world);

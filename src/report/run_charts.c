@@ -125,14 +125,15 @@ static void draw_histogram(draw_list *list, const ui_theme *theme, draw_rect rec
     const trend_text title = chart_column_title(&chart->y);
     const trend_text caption = spread_words(&histogram);
     const plot_key key = {caption.text, theme->text, PLOT_DASHED};
-    const plot_def def = {{chart->bare ? NULL : title.text,
-                           NULL,
-                           {middles.low - histogram.width, middles.high + histogram.width},
-                           true},
-                          {_("Runs"), NULL, plot_range_with_y((plot_range){0, 10}, bars), false},
-                          &key,
-                          !chart->bare && histogram.count > 0,
-                          chart->bare ? 0 : PICTURE_TEXT};
+    const plot_def def = {
+        {chart->bare ? NULL : title.text,
+         NULL,
+         {middles.low - histogram.width, middles.high + histogram.width},
+         true},
+        {chart->bare ? NULL : _("Runs"), NULL, plot_range_with_y((plot_range){0, 10}, bars), false},
+        &key,
+        !chart->bare && histogram.count > 0,
+        chart->bare ? 0 : PICTURE_TEXT};
     const plot_view view = plot_begin(list, theme, rect, &def);
     plot_bars(&view, bars, histogram.width, theme->accent);
     if (histogram.count > 0) {

@@ -100,6 +100,14 @@ static const field ASK_FIELDS[] = {
     {0},
 };
 
+static const field RESULTS_FIELDS[] = {
+    {"inputs", .kind = FIELD_KEYS, .high = 63, IN_SCENE(lesson.results.inputs)},
+    {"measures", .kind = FIELD_KEYS, .high = 63, IN_SCENE(lesson.results.measures)},
+    {"until", .kind = FIELD_CHOICE, .choices = MOMENTS, IN_SCENE(lesson.results.until)},
+    {"time", NUMBER(QUANTITY_TIME, 0, 1000), IN_SCENE(lesson.results.time)},
+    {0},
+};
+
 static const field LESSON_FIELDS[] = {
     {"name", NAME, IN_SCENE(lesson.name)},
     {"topic", NAME, IN_SCENE(lesson.topic)},
@@ -115,6 +123,7 @@ static const field LESSON_FIELDS[] = {
     {"stop", ANY(QUANTITY_TIME), IN_SCENE(lesson.stop)},
     {"follow", INDEX, IN_SCENE(lesson.follow)},
     {"controls", .kind = FIELD_CONTROLS, IN_SCENE(lesson.controls)},
+    {"results", .kind = FIELD_OBJECT, .fields = RESULTS_FIELDS},
     {0},
 };
 
@@ -300,6 +309,7 @@ scene_record scene_record_default(void)
     return (scene_record){
         .format = FORMAT_VERSION,
         .lesson = {.ask = {.until = UNTIL_NOT_GIVEN, .time = NAN, .tolerance = USUAL_TOLERANCE},
+                   .results = {.until = UNTIL_NOT_GIVEN, .time = NAN},
                    .speed = 1,
                    .stop = INFINITY,
                    .follow = CAROM_NOT_GIVEN},

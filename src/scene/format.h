@@ -111,6 +111,13 @@ typedef struct {
 } ask_record;
 
 typedef struct {
+    text_array inputs;
+    text_array measures;
+    int until;   /* or UNTIL_NOT_GIVEN */
+    double time; /* or NaN */
+} results_record;
+
+typedef struct {
     const char *key;
     const char *name;
     double from; /* these two are NaN if not given */
@@ -138,6 +145,7 @@ typedef struct {
     double stop;   /* or INFINITY */
     double follow; /* or CAROM_NOT_GIVEN */
     control_array controls;
+    results_record results;
 } lesson_record;
 
 /* All of a scene but its lists. */

@@ -59,6 +59,7 @@ bool lesson_from_record(carom_scene *scene, const lesson_record *record, carom_e
     const carom_lesson lesson = lesson_of(record);
     return carom_scene_set_lesson(scene, &lesson, error) &&
            lesson_controls_from_record(scene, &record->controls, error) &&
+           lesson_results_from_record(scene, &record->results, error) &&
            lesson_problem_from_record(scene, record, error);
 }
 
@@ -76,6 +77,7 @@ lesson_record lesson_to_record(const carom_scene *scene)
         .stop = lesson.stop,
         .follow = lesson.follow != CAROM_NO_BALL ? (double)lesson.follow : CAROM_NOT_GIVEN,
         .controls = lesson_controls_to_record(scene),
+        .results = lesson_results_to_record(scene),
     };
     for (size_t i = 0; i < lesson.choice_count; i++) {
         record.choices.texts[i] = lesson.choices[i];

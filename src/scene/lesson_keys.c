@@ -67,12 +67,26 @@ static bool forget_in_texts(carom_scene *scene, scene_thing removed, carom_error
     return done;
 }
 
+static void forget_in_results(carom_scene *scene, scene_thing thing)
+{
+    lesson_results old = scene->results;
+    lesson_results *results = &scene->results;
+    results->count = results->input_count = 0;
+    for (size_t i = 0; i < old.count; i++) {
+        if (renumber(scene, thing, &old.keys[i])) {
+            results->keys[results->count++] = old.keys[i];
+            results->input_count += i < old.input_count;
+        }
+    }
+}
+
 bool lesson_keys_forget(carom_scene *scene, scene_thing thing, carom_error *error)
 {
     if (!forget_in_texts(scene, thing, error)) {
         return false;
     }
     lesson_controls_forget(scene, thing);
+    forget_in_results(scene, thing);
     lesson_problem old = scene->problem;
     lesson_problem *problem = &scene->problem;
     problem->vary_count = problem->hide_count = 0;

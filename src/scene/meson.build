@@ -60,6 +60,7 @@ scene_library = static_library(
   'lesson_controls.c',
   'lesson_keys.c',
   'lesson_problem.c',
+  'lesson_results.c',
   'lists.c',
   'names.c',
   'occupancy_grid.c',

@@ -40,6 +40,7 @@ carom_scene *carom_scene_copy(const carom_scene *scene, carom_error *error)
         .warning = json_incref(scene->warning),
         .controls = scene->controls,
         .problem = scene->problem,
+        .results = scene->results,
         .lesson_texts = json_incref(scene->lesson_texts),
         .lesson = scene->lesson,
         .show = scene->show,

@@ -4,6 +4,7 @@
 
 #include "lesson_controls.h"
 #include "lesson_problem.h"
+#include "lesson_results.h"
 
 #include <jansson.h>
 #include <stdatomic.h>
@@ -21,6 +22,7 @@ struct carom_scene {
     json_t *warning;
     lesson_controls controls;
     lesson_problem problem;
+    lesson_results results;
     json_t *lesson_texts; /* an array that owns the texts of `lesson`, or NULL */
     carom_lesson lesson;
     carom_view view;
