@@ -238,12 +238,15 @@ static void squeezed_gas(trial *t)
     const carom_ledger last = ledger_now(t);
     const gas_state after = measure_gas(t, t->scene);
     const double warming = 2 * exp(crowding(t, width / 2) - crowding(t, width));
-    right_choice(t, "It rises", last.gas.temperature > first.gas.temperature);
+    right_choice(t, "The piston",
+                 fabs(before.temperature - first.gas.temperature) < EXACT &&
+                     last.gas.temperature > first.gas.temperature);
+    claims(t, "so does the warming", fabs(after.temperature - last.gas.temperature) < EXACT);
     claims(t, "work becomes kinetic energy",
            last.gas.heating == 0 && fabs(last.energy.kinetic - first.energy.kinetic - last.energy.work) <
                                         EXACT * last.energy.work);
     states(t, pow(4, 2) * ball_now(t, 0).mass / 2, first.gas.temperature);
-    /* About 1,200 balls meet the piston, and its speed is a sixteenth of theirs. */
+    /* The piston has a sixteenth of the balls' speed, so it is slow only to about that share. */
     states_about(t, warming * first.gas.temperature, last.gas.temperature, 0.06 * warming);
     const double rise = 2 * warming * crowding(t, width / 2) / crowding(t, width);
     states_about(t, rise, after.pressure / before.pressure, rise * ERRORS * hypot(before.error, after.error));
