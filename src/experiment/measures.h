@@ -10,9 +10,9 @@ typedef struct {
     const char *key;   /* NULL ends a table */
     size_t offset;
     quantity kind;
+    bool derived;        /* left out of the JSON */
     const char *name[2]; /* of the number, or of a vector's x and y. A ball's has a place for its name. */
     const char *unit;    /* NULL for that of its kind */
-    bool derived;        /* left out of the JSON */
 } measure_def;
 
 extern const measure_def WORLD_MEASURES[], BALL_MEASURES[];

@@ -31,19 +31,14 @@ static char *find_mark(char *at, char mark)
     return at;
 }
 
-/* Cuts the text at each mark, and returns the number of parts. */
-static size_t split(char *text, char mark, const char **parts)
+/* Cuts off what comes before the next mark, and moves `rest` past that. */
+static const char *take_part(char **rest, char mark)
 {
-    for (size_t count = 0;;) {
-        char *end = find_mark(text, mark);
-        const bool is_last = *end == '\0';
-        *end = '\0';
-        parts[count++] = trimmed(text);
-        if (is_last) {
-            return count;
-        }
-        text = end + 1;
-    }
+    char *part = *rest;
+    char *end = find_mark(part, mark);
+    *rest = end + (*end != '\0');
+    *end = '\0';
+    return trimmed(part);
 }
 
 /* In 100:500:100 g or [100, 200 g], the bare numbers would be kilograms, which is hardly what was meant. */
@@ -102,18 +97,16 @@ static bool add_list(experiment_plan *plan, typed_axis *axis, const scene_variab
     if (of_numbers && mark == ',' && may_have_decimal_commas(list)) {
         return fail(error, _("its commas can be read in two ways; write [0.5, 1.5] or [0,5; 1,5]"));
     }
-    size_t count = split(list, mark, axis->texts);
-    count -= *axis->texts[count - 1] == '\0';
-    if (of_numbers) {
-        return read_numbers(axis, count, variable->kind, error) &&
-               plan_add_list(plan, axis->key, axis->values, NULL, count, error);
-    }
-    for (size_t i = 0; i < count; i++) {
-        if (*axis->texts[i] == '\0') {
+    size_t count = 0;
+    while (*list != '\0') {
+        const char *item = axis->texts[count++] = take_part(&list, mark);
+        if (*item == '\0') {
             return fail(error, _("the list has a gap between two commas"));
         }
     }
-    return plan_add_list(plan, axis->key, NULL, axis->texts, count, error);
+    return of_numbers ? read_numbers(axis, count, variable->kind, error) &&
+                            plan_add_list(plan, axis->key, axis->values, NULL, count, error)
+                      : plan_add_list(plan, axis->key, NULL, axis->texts, count, error);
 }
 
 static bool add_range(experiment_plan *plan, typed_axis *axis, const scene_variable *variable, char *range,
@@ -122,7 +115,10 @@ static bool add_range(experiment_plan *plan, typed_axis *axis, const scene_varia
     if (!variable->is_number) {
         return fail(error, _("%s is not a single number, so it takes a list of values"), variable->key.text);
     }
-    const size_t count = split(range, ':', axis->texts);
+    size_t count = 0;
+    while (*range != '\0') {
+        axis->texts[count++] = take_part(&range, ':');
+    }
     if (count != (random ? 2 : 3)) {
         return fail(error, random ? _("write it as KEY=LOW:HIGH, such as restitution=0.7:0.9")
                            : count == 2

@@ -1,6 +1,7 @@
 /* Runs to an event, against closed forms. */
 #include "check.h"
 #include "experiment.h"
+#include "formatted.h"
 
 #define SCENE(rest) "{\"format\": 1, " rest "}"
 #define TWO_BALLS "\"balls\": [{\"position\": [1, 1], \"velocity\": [2, 0]}, {\"position\": [2, 1]}]"
@@ -35,8 +36,7 @@ TEST(a_run_stops_at_the_instant_after_its_impact_wherever_that_falls_in_a_step)
 {
     for (int i = 0; i < 60; i++) {
         const double speed = 0.5 + 0.25 * i;
-        char change[60] = "balls.0.velocity.x=";
-        strcat(change, number_write(speed).text);
+        const char *change = FORMATTED("balls.0.velocity.x=%g", speed);
         assert_near(measured(CARTS, SET(change), UNTIL_COLLISION, "time"), 0.8 / speed, 1e-12);
         assert_near(measured(CARTS, SET(change, "restitution=0.5"), UNTIL_COLLISION, "balls.1.speed"),
                     0.75 * speed, 1e-12);
