@@ -364,7 +364,7 @@ const carom_impact *carom_world_impacts(const carom_world *world, size_t *count)
 /* ---- The hand ---- */
 
 /* Takes hold of a ball, or moves the hold. Each step then pulls the ball's centre towards `target` with
- * bounded speed and force. The target may be anywhere. A peg is refused: move it with set_ball. */
+ * bounded speed and force. The target may be anywhere. A peg is refused: drag it instead. */
 bool carom_world_hold(carom_world *world, size_t ball, carom_vec2 target, carom_error *error);
 bool carom_world_is_held(const carom_world *world, size_t ball);
 /* Lets go. Unless `velocity` is NULL the ball is thrown with it, as far as its rods and the track allow. */
@@ -373,6 +373,19 @@ void carom_world_release(carom_world *world, size_t ball, const carom_vec2 *velo
  * aside and stop at walls, and no velocity changes. One call does a bounded amount of work, so call it each
  * frame. *moved (may be NULL) says whether anything moved. Overlaps are eased too, held or not. */
 bool carom_world_slide_held(carom_world *world, bool *moved, carom_error *error);
+
+/* A wall, an arc, a peg and the right edge of a walled box can be dragged, as a bat or a piston. */
+bool carom_world_can_drag(const carom_world *world, carom_part part);
+/* Where such a part is: a wall's start, a centre, or the foot of the edge. */
+carom_vec2 carom_world_drag_place(const carom_world *world, carom_part part);
+/* Gives it the steady velocity that takes it to `target` in `seconds`, which are rounded up to whole steps.
+ * The speed is bounded, so it may take longer. It strikes and pushes balls, and waits where it would crush
+ * one. It stops when the time is up, there or not, so call this again for as long as the hand is on it.
+ * A wall loses its own velocity, and the edge its piston. An edit to the part ends the drag. */
+bool carom_world_drag(carom_world *world, carom_part part, carom_vec2 target, double seconds,
+                      carom_error *error);
+/* How it moved as the last step ended, in m/s. That is 0 if it waited, or if the drag is over. */
+carom_vec2 carom_world_drag_velocity(const carom_world *world, carom_part part);
 
 /* ---- Ledgers. They open at the first step; after it, edits are booked as the hand's. ---- */
 

@@ -7,8 +7,8 @@ physics_folders = {
   'world': {
     'uses': ['core'],
     'sources': [
-      'arcs.c', 'balls.c', 'bursts.c', 'census.c', 'checks.c', 'edges.c', 'holds.c', 'joins.c', 'ledger.c', 'materials.c',
-      'parallel.c', 'part.c', 'pushes.c', 'rods.c', 'roles.c', 'settings.c', 'springs.c',
+      'arcs.c', 'balls.c', 'bursts.c', 'census.c', 'checks.c', 'drags.c', 'edges.c', 'holds.c', 'joins.c', 'ledger.c',
+      'materials.c', 'parallel.c', 'part.c', 'pushes.c', 'rods.c', 'roles.c', 'settings.c', 'springs.c',
       'stored_contacts.c', 'things.c', 'walls.c',
     ],
   },

@@ -22,7 +22,7 @@ typedef struct {
     double sliver; /* s; what is due this near to the end of a stage happens there, as less is all rounding */
     size_t logged; /* impacts in what is done */
     bool approximate;
-    bool apparatus; /* the step has springs, pushes, walls or a piston to look after */
+    bool apparatus; /* the step has springs, pushes, walls, drags or a piston to look after */
 } step_progress;
 
 static bool try_gas(step_context *step, double duration)
@@ -52,6 +52,7 @@ static void work_out_stage(step_context *step, const step_progress *progress, do
     }
     stage_update_hash(step, crowd_sweep_margin(step));
     crowd_move(step);
+    moving_sweep_pegs(step);
     exact_move(step);
 }
 
@@ -181,6 +182,19 @@ static double update_walls(carom_world *world, const step_progress *progress)
     return next;
 }
 
+/* The same for what the hand drags. */
+static double update_drags(carom_world *world, const step_progress *progress)
+{
+    double next = NEVER;
+    for (size_t i = world->drags.count; i-- > 0;) {
+        const double end = world->drags.items[i].until - world->time;
+        const bool over = end <= progress->done + progress->sliver;
+        next = over ? next : lesser(next, end);
+        list_remove(&world->drags, i, over ? 1U : 0U);
+    }
+    return next;
+}
+
 /* Ends what is over. Returns the seconds from the world's time until the next change. */
 static double update_timed(carom_world *world, const step_progress *progress)
 {
@@ -190,7 +204,7 @@ static double update_timed(carom_world *world, const step_progress *progress)
         box->piston.to = box->piston.speed = 0.0;
     }
     const double push = update_pushes(world, progress);
-    return lesser(push, update_walls(world, progress));
+    return lesser(push, lesser(update_walls(world, progress), update_drags(world, progress)));
 }
 
 static void run_step(step_context *step, void *context)
@@ -202,8 +216,9 @@ static void run_step(step_context *step, void *context)
     const double pitches = world->settings.track ? MOST_PITCHES_ON_A_TRACK : MOST_PITCHES;
     const double sliver = progress->sliver = 1e-12 * progress->duration + 4e-16 * fabs(start);
     /* A spring that has just been removed still has its energy to be booked. */
-    progress->apparatus = world->springs.count + world->pushes.count + world->walls.count > 0 ||
-                          world->settings.piston.speed > 0.0 || world->booked_elastic != 0.0;
+    progress->apparatus =
+        world->springs.count + world->pushes.count + world->walls.count + world->drags.count > 0 ||
+        world->settings.piston.speed > 0.0 || world->booked_elastic != 0.0;
     while (progress->done < progress->duration) {
         const size_t first = next_burst(world);
         const double due = first < world->bursts.count ? world->bursts.items[first].time - start : NEVER;

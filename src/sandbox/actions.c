@@ -61,6 +61,18 @@ bool actions_keep_arrangement(sandbox_state *sandbox, carom_error *error)
     return true;
 }
 
+/* It is play, so it must not reach a start that has yet to be kept. */
+static bool drag(sandbox_state *sandbox, const sandbox_command *command, carom_error *error)
+{
+    if (!actions_keep_arrangement(sandbox, error) ||
+        !carom_world_drag(carom_scene_world(sandbox->scene), (carom_part){command->part, command->index},
+                          command->vector, command->value, error)) {
+        return false;
+    }
+    sandbox->piston_dragged |= command->part == CAROM_PART_EDGE;
+    return true;
+}
+
 static void note_bursts(sandbox_state *sandbox)
 {
     const carom_world *world = sandbox_world(sandbox);
@@ -145,6 +157,7 @@ static bool restart(sandbox_state *sandbox, const sandbox_edit *change, carom_er
     replace(&sandbox->scene, fresh.scene);
     sandbox->population = fresh.population;
     sandbox->steps = 0;
+    sandbox->piston_dragged = false;
     sandbox->reshuffles++;
     sandbox->slides_due = MOST_SLIDES;
     memset(sandbox->fired, 0, sizeof sandbox->fired);
@@ -205,6 +218,8 @@ static bool apply(sandbox_state *sandbox, const sandbox_command *command, carom_
     case COMMAND_LET_GO:
     case COMMAND_THROW:
         return use_hand(sandbox, command, error);
+    case COMMAND_DRAG:
+        return drag(sandbox, command, error);
     case COMMAND_MOVE_PEG:
     case COMMAND_MOVE_WALL:
     case COMMAND_MOVE_PIVOT:

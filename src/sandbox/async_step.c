@@ -12,12 +12,12 @@ void async_step_postpone(async_step *step, const sandbox_command *command)
     if (step == NULL) {
         return;
     }
-    step->is_void |= !command_handles_ball(command->kind);
-    for (size_t i = step->postponed_count; command->kind == COMMAND_HOLD && i-- > 0;) {
-        if (step->postponed[i].kind != COMMAND_HOLD) {
+    step->is_void |= !command_is_play(command->kind);
+    for (size_t i = step->postponed_count; command_is_pull(command->kind) && i-- > 0;) {
+        if (!command_is_pull(step->postponed[i].kind)) {
             break;
         }
-        if (step->postponed[i].index == command->index) { /* Only the hand's latest place matters. */
+        if (command_replaces(command, &step->postponed[i])) { /* Only the hand's latest place matters. */
             step->postponed[i] = *command;
             return;
         }

@@ -23,6 +23,7 @@ typedef enum {
     COMMAND_HOLD,       /* pull it towards `vector` */
     COMMAND_LET_GO,     /* with the velocity it has */
     COMMAND_THROW,      /* let go with the velocity `vector` */
+    COMMAND_DRAG,       /* the `part`, as a bat or a piston, to `vector` in `value` seconds */
     COMMAND_MOVE_PEG,   /* to `vector` */
     COMMAND_MOVE_WALL,  /* to run from `vector` to `end` */
     COMMAND_MOVE_PIVOT, /* to `vector` */
@@ -44,15 +45,28 @@ typedef struct {
     command_kind kind;
     double value;
     size_t index;
+    carom_part_kind part;
     carom_vec2 vector; /* m or m/s */
     carom_vec2 end;    /* m */
     sandbox_edit edit;
 } sandbox_command;
 
-/* Whether such a command holds a ball or lets one go. */
-static inline bool command_handles_ball(command_kind kind)
+/* Whether such a command is the hand at play, which leaves the scene's start as it is. */
+static inline bool command_is_play(command_kind kind)
 {
-    return kind == COMMAND_HOLD || kind == COMMAND_LET_GO || kind == COMMAND_THROW;
+    return kind == COMMAND_HOLD || kind == COMMAND_LET_GO || kind == COMMAND_THROW || kind == COMMAND_DRAG;
+}
+
+/* Whether it only says where the hand is, so that the next such command for that thing makes it needless. */
+static inline bool command_is_pull(command_kind kind)
+{
+    return kind == COMMAND_HOLD || kind == COMMAND_DRAG;
+}
+
+static inline bool command_replaces(const sandbox_command *later, const sandbox_command *earlier)
+{
+    return command_is_pull(later->kind) && later->kind == earlier->kind && later->part == earlier->part &&
+           later->index == earlier->index;
 }
 
 #endif

@@ -1,6 +1,7 @@
 #include "edits.h"
 
 #include "fail.h"
+#include "fixtures.h"
 #include "lesson_keys.h"
 #include "properties.h"
 #include "text_properties.h"
@@ -163,22 +164,6 @@ static bool catch_up(populated_scene *made, carom_error *error)
 }
 
 /* ---- The start ---- */
-
-/* The slider adds and takes balls at the end, so the nth ball stays the nth, and so does the nth peg. */
-static size_t twin_ball(const carom_world *now, const carom_world *start, size_t ball)
-{
-    const bool fixed = carom_world_ball(now, ball).fixed;
-    size_t earlier = 0;
-    for (size_t i = 0; i < ball; i++) {
-        earlier += carom_world_ball(now, i).fixed == fixed;
-    }
-    for (size_t i = 0; i < carom_world_ball_count(start); i++) {
-        if (carom_world_ball(start, i).fixed == fixed && earlier-- == 0) {
-            return i;
-        }
-    }
-    return SIZE_MAX;
-}
 
 /* SIZE_MAX if it has none. A thing that acts on balls may have gone with them, or fired, so it is looked for.
  */

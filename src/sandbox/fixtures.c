@@ -10,24 +10,31 @@ static bool put_ball(carom_world *world, size_t index, carom_vec2 position, caro
     return carom_world_set_ball(world, index, &ball, error);
 }
 
-/* Balls come and go, so a peg's twin is known by its place and not by its index. */
+/* The slider adds and takes balls at the end, so the nth ball stays the nth, and so does the nth peg. */
+size_t twin_ball(const carom_world *now, const carom_world *start, size_t ball)
+{
+    const bool fixed = carom_world_ball(now, ball).fixed;
+    size_t earlier = 0;
+    for (size_t i = 0; i < ball; i++) {
+        earlier += carom_world_ball(now, i).fixed == fixed;
+    }
+    for (size_t i = 0; i < carom_world_ball_count(start); i++) {
+        if (carom_world_ball(start, i).fixed == fixed && earlier-- == 0) {
+            return i;
+        }
+    }
+    return SIZE_MAX;
+}
+
 static bool move_peg(carom_world *world, carom_world *start, const sandbox_command *command,
                      carom_error *error)
 {
     if (command->index >= carom_world_ball_count(world) || !carom_world_ball(world, command->index).fixed) {
         return fail(error, _("There is no such peg."));
     }
-    const carom_vec2 was = carom_world_ball(world, command->index).position;
-    if (!put_ball(world, command->index, command->vector, error)) {
-        return false;
-    }
-    for (size_t i = 0; start != NULL && i < carom_world_ball_count(start); i++) {
-        const carom_ball_def twin = carom_world_ball(start, i);
-        if (twin.fixed && twin.position.x == was.x && twin.position.y == was.y) {
-            return put_ball(start, i, carom_world_ball(world, command->index).position, error);
-        }
-    }
-    return true;
+    const size_t twin = start != NULL ? twin_ball(world, start, command->index) : SIZE_MAX;
+    return put_ball(world, command->index, command->vector, error) &&
+           (twin == SIZE_MAX || put_ball(start, twin, command->vector, error));
 }
 
 static bool move_wall(carom_world *world, carom_world *start, const sandbox_command *command,

@@ -10,4 +10,7 @@
 bool fixtures_move(carom_world *world, carom_world *start, const sandbox_command *command,
                    carom_error *error);
 
+/* The ball of the start that stands for one of the present, or SIZE_MAX if there is none. */
+size_t twin_ball(const carom_world *now, const carom_world *start, size_t ball);
+
 #endif

@@ -57,7 +57,7 @@ bool history_has_command_due(const sandbox_state *sandbox)
 
 static bool changes_start(const sandbox_command *command)
 {
-    return !command_handles_ball(command->kind) && command->kind != COMMAND_SLIDE &&
+    return !command_is_play(command->kind) && command->kind != COMMAND_SLIDE &&
            command->kind != COMMAND_CATCH_UP;
 }
 
@@ -151,14 +151,13 @@ static bool merge_hold(sandbox_state *sandbox, const sandbox_command *command)
     const timeline *run = &sandbox->history->run;
     const event_log *commands = &run->logs[LOG_COMMANDS];
     const event_log *snapshots = &run->logs[LOG_SNAPSHOTS];
-    if (command->kind != COMMAND_HOLD || commands->count == 0 || sandbox->pending != NULL ||
+    if (!command_is_pull(command->kind) || commands->count == 0 || sandbox->pending != NULL ||
         !sandbox->history->in_gesture || sandbox->sequence <= sandbox->history->gesture_sequence ||
         event_log_count_to(snapshots, sandbox->sequence - 1) < snapshots->count) {
         return false;
     }
     logged_command *last = event_log_at(commands, commands->count - 1);
-    const bool same = last->sequence == sandbox->sequence && last->command.kind == COMMAND_HOLD &&
-                      last->command.index == command->index;
+    const bool same = last->sequence == sandbox->sequence && command_replaces(command, &last->command);
     last->command = same ? *command : last->command;
     return same;
 }

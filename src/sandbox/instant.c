@@ -29,11 +29,15 @@ static void settle(impact_instant *instant, const recorded_impact *impact, bool 
     const double sign = happen ? 1 : -1;
     take_velocities(instant, record, happen);
     ledger->energy.heat += sign * record->heat;
-    ledger->energy.work += sign * record->released;
-    ledger->energy.kinetic += sign * (record->released - record->heat);
     const carom_vec2 on_b =
         vec2_add_scaled(vec2_scale(record->normal, record->impulse),
                         vec2(-record->normal.y, record->normal.x), record->friction_impulse);
+    /* A bat's work is the impulse that it gives, times its velocity. */
+    const double work = record->released +
+                        impact->bodies[0].fixed * vec2_dot(on_b, record->velocity_before[0]) -
+                        impact->bodies[1].fixed * vec2_dot(on_b, record->velocity_before[1]);
+    ledger->energy.work += sign * work;
+    ledger->energy.kinetic += sign * (work - record->heat);
     const double gained = sign * (impact->bodies[0].fixed - impact->bodies[1].fixed);
     ledger->momentum.total = vec2_add_scaled(ledger->momentum.total, on_b, gained);
     ledger->momentum.walls = vec2_add_scaled(ledger->momentum.walls, on_b, gained);

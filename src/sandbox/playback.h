@@ -113,6 +113,8 @@ bool playback_is_held_up(const playback_state *playback, const sandbox_state *sa
 /* The moment that is shown, and a ball at that moment. */
 double playback_time(const playback_state *playback, const sandbox_state *sandbox);
 carom_ball_def playback_ball(const playback_state *playback, const sandbox_state *sandbox, size_t index);
+/* How far a wall, an arc or a peg has moved at that moment from where the world has it, in m. */
+carom_vec2 playback_shift(const playback_state *playback, const sandbox_state *sandbox, carom_part part);
 carom_ledger playback_ledger(const playback_state *playback, const sandbox_state *sandbox);
 /* The impact that is shown, or NULL. The moment is then the one just after it. */
 const recorded_impact *playback_impact(const playback_state *playback, const sandbox_state *sandbox);

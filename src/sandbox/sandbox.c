@@ -91,17 +91,22 @@ bool sandbox_is_behind(const sandbox_state *sandbox)
 
 bool sandbox_has_piston(const sandbox_state *sandbox)
 {
-    return carom_world_settings(sandbox_world(sandbox))->piston.speed > 0 ||
+    const carom_settings *now = carom_world_settings(sandbox_world(sandbox));
+    return now->piston.speed > 0 || (sandbox->piston_dragged && now->edges == CAROM_EDGES_WALLS) ||
            (sandbox->steps > 0 &&
             carom_world_settings(carom_scene_const_world(sandbox->start))->piston.speed > 0);
 }
 
+static double widest_of(const carom_world *world)
+{
+    return fmax(carom_world_settings(world)->width, carom_world_settings(world)->piston.to);
+}
+
 double sandbox_widest(const sandbox_state *sandbox)
 {
-    const carom_settings *now = carom_world_settings(sandbox_world(sandbox));
-    const double widest = fmax(now->width, now->piston.to);
-    return sandbox->steps > 0 && sandbox_has_piston(sandbox)
-               ? fmax(widest, carom_world_settings(carom_scene_const_world(sandbox->start))->width)
+    const double widest = widest_of(sandbox_world(sandbox));
+    return (sandbox->steps > 0 || sandbox->piston_dragged) && sandbox_has_piston(sandbox)
+               ? fmax(widest, widest_of(carom_scene_const_world(sandbox->start)))
                : widest;
 }
 
@@ -141,7 +146,7 @@ static bool starts_undo_step(const sandbox_state *sandbox, const sandbox_command
     const async_step *pending = sandbox->pending;
 
     /* Postponed commands will move to after the step, so there is no moment between them to go back to. */
-    if (command_handles_ball(command->kind) && pending != NULL && !pending->is_void &&
+    if (command_is_play(command->kind) && pending != NULL && !pending->is_void &&
         pending->postponed_count > 0) {
         return false;
     }

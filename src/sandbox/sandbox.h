@@ -63,11 +63,12 @@ typedef struct {
     bool changed[COMMAND_CONTROLS];
     double values[COMMAND_CONTROLS];
 
-    uint64_t steps;    /* since the start */
-    uint64_t sequence; /* in the history: counts steps and commands alike */
-    uint64_t removals; /* counts the balls that were erased, which moves the later ones down */
-    bool arranged;     /* balls were placed by hand before the first step, which makes that the start */
-    int slides_due;    /* how many more COMMAND_SLIDEs may still move something */
+    uint64_t steps;      /* since the start */
+    uint64_t sequence;   /* in the history: counts steps and commands alike */
+    uint64_t removals;   /* counts the balls that were erased, which moves the later ones down */
+    bool arranged;       /* balls were placed by hand before the first step, which makes that the start */
+    bool piston_dragged; /* since the start */
+    int slides_due;      /* how many more COMMAND_SLIDEs may still move something */
     fired_burst fired[SANDBOX_FIRED_BURSTS]; /* the latest first */
     skid_starts skids;
     hard_impact hard_impacts[SANDBOX_HARD_IMPACTS]; /* the latest first */
@@ -99,7 +100,7 @@ static inline const carom_world *sandbox_world(const sandbox_state *sandbox)
     return carom_scene_const_world(sandbox->scene);
 }
 
-/* One that has arrived counts too. */
+/* One that has arrived counts too, and so does an edge that has been dragged. */
 bool sandbox_has_piston(const sandbox_state *sandbox);
 /* The width in m that a view must make room for, so that its scale stays the same while a piston moves. */
 double sandbox_widest(const sandbox_state *sandbox);

@@ -71,6 +71,19 @@ static void blend(carom_ball_def *ball, const ball_pose *before, carom_vec2 move
     ball->angle -= (1 - fraction) * remainder(ball->angle - before->angle, FULL_TURN);
 }
 
+carom_vec2 playback_shift(const playback_state *playback, const sandbox_state *sandbox, carom_part part)
+{
+    const carom_world *world = sandbox_world(sandbox);
+    const carom_impact *shown = is_at_instant(playback, sandbox) ? &playback->instant.impact.record : NULL;
+    carom_vec2 velocity = carom_world_drag_velocity(world, part);
+    if (shown != NULL && shown->b.kind == part.kind && shown->b.index == part.index) {
+        velocity = shown->velocity_before[1];
+    } else if (part.kind == CAROM_PART_WALL) {
+        velocity = vec2_add(velocity, carom_world_wall(world, part.index).velocity);
+    }
+    return vec2_scale(velocity, playback_time(playback, sandbox) - carom_world_time(world));
+}
+
 carom_ball_def playback_ball(const playback_state *playback, const sandbox_state *sandbox, size_t index)
 {
     const carom_world *world = sandbox_world(sandbox);
@@ -83,7 +96,12 @@ carom_ball_def playback_ball(const playback_state *playback, const sandbox_state
         ball.spin = pose->spin;
         return ball;
     }
-    if (playback->lead <= 0 || index >= playback->before_count || ball.fixed ||
+    if (ball.fixed) {
+        ball.position =
+            vec2_add(ball.position, playback_shift(playback, sandbox, (carom_part){CAROM_PART_BALL, index}));
+        return ball;
+    }
+    if (playback->lead <= 0 || index >= playback->before_count ||
         playback->before_reshuffles != sandbox->reshuffles) {
         return ball;
     }

@@ -5,7 +5,7 @@ rig_dep = declare_dependency(
 )
 
 foreach name : [
-  'arcs', 'crowd', 'edits', 'exactness', 'extremes', 'fittings', 'forces', 'friction', 'gas', 'gas_laws', 'hash', 'impacts', 'invariance', 'lookout',
+  'arcs', 'bats', 'crowd', 'edits', 'exactness', 'extremes', 'fittings', 'forces', 'friction', 'gas', 'gas_laws', 'hash', 'impacts', 'invariance', 'lookout',
   'moving_walls', 'random_scenes', 'rest',
 ]
   program = executable('test_' + name, 'test_' + name + '.c', include_directories: physics_include, dependencies: rig_dep)

@@ -1,5 +1,5 @@
 /* Laws that must hold in any scene, tried on seeded scenes that mix every feature.
- * `test_random_scenes FIRST COUNT` tries other seeds, and names each as it goes. */
+ * `test_random_scenes FIRST COUNT [PATTERN]` tries other seeds, and names each as it goes. */
 #include "rig.h"
 
 #include <limits.h>
@@ -244,17 +244,17 @@ static void for_each_seed(void **state, recipe dice, void (*check)(carom_world *
     }
 }
 
-static void assert_in_place(const carom_world *world, const carom_world *start)
+static void assert_in_place(const carom_world *world, const carom_world *start, bool pegs_stay)
 {
     const carom_settings *box = carom_world_settings(world);
     for (size_t i = 0; i < carom_world_ball_count(world); i++) {
         const carom_ball_def ball = carom_world_ball(world, i);
         assert_between(ball.position.x, 0.0, box->width);
         assert_between(ball.position.y, 0.0, box->height);
-        if (box->edges == CAROM_EDGES_WALLS && carom_world_wall_count(world) > 0) {
+        if (box->edges == CAROM_EDGES_WALLS && carom_world_wall_count(world) > 0 && !ball.fixed) {
             assert_true((ball.position.x < DIVIDER) == (position(start, i).x < DIVIDER));
         }
-        if (box->track || ball.fixed) {
+        if (ball.fixed ? pegs_stay : box->track) {
             assert_near(ball.position.y, position(start, i).y, 0.0);
         }
     }
@@ -269,7 +269,7 @@ static void check_the_laws(carom_world *world)
         run(world, 0.1);
         const carom_ledger books = carom_world_ledger(world);
         const bool exact = books.approximate_steps == 0;
-        assert_in_place(world, start);
+        assert_in_place(world, start, true);
         assert_ledgers_close(world, ledger_tolerance(world));
         /* Rods and rolling contacts waver in energy by the square of the step, and a crowd's springs store
          * some. */
@@ -368,7 +368,7 @@ static void check_handled(carom_world *world)
             assert_true(carom_world_slide_held(world, NULL, NULL));
         }
         run(world, 0.1);
-        assert_in_place(world, start);
+        assert_in_place(world, start, true);
         assert_ledgers_close(world, ledger_tolerance(world));
     }
     carom_world_destroy(start);
@@ -377,6 +377,88 @@ static void check_handled(carom_world *world)
 static void the_hand_forces_nothing_through_a_wall_and_is_booked(void **state)
 {
     for_each_seed(state, (recipe){0}, check_handled);
+}
+
+/* Any wall but the divider, any arc or peg, or the right edge. False if the dice chose what cannot be
+ * dragged. */
+static bool choose_bat(const carom_world *world, recipe *dice, carom_part *bat)
+{
+    const carom_part_kind kinds[] = {CAROM_PART_WALL, CAROM_PART_ARC, CAROM_PART_BALL, CAROM_PART_EDGE};
+    bat->kind = kinds[random_below(&dice->source, 4)];
+    bat->index = 1 + random_below(&dice->source, 2) - (bat->kind == CAROM_PART_WALL ? 0U : 1U);
+    while (bat->kind == CAROM_PART_BALL && bat->index < carom_world_ball_count(world) &&
+           !carom_world_can_drag(world, *bat)) {
+        bat->index++;
+    }
+    return carom_world_can_drag(world, *bat);
+}
+
+/* Which side of a wall a point is on, or 0 if it is not well between its ends. */
+static double side_of(const carom_wall_def *wall, carom_vec2 point, double margin)
+{
+    const carom_vec2 span = vec2_sub(wall->to, wall->from);
+    const carom_vec2 way = vec2_sub(point, wall->from);
+    const double along = vec2_dot(span, way) / vec2_length(span);
+    return along > margin && along < vec2_length(span) - margin ? vec2_cross(span, way) : 0.0;
+}
+
+/* Takes a step, in which no ball may get through a wall or deep into a peg. */
+static void step_and_watch(carom_world *world)
+{
+    carom_world *before = carom_world_copy(world, NULL);
+    step(world);
+    const carom_settings *box = carom_world_settings(world);
+    const double reach = 2.0 * (fmax(top_speed(before), top_speed(world)) + 10.0) / box->steps_per_second;
+    for (size_t i = 0; box->edges == CAROM_EDGES_WALLS && i < carom_world_wall_count(world); i++) {
+        const carom_wall_def walls[] = {carom_world_wall(before, i), carom_world_wall(world, i)};
+        for (size_t k = 0; k < carom_world_ball_count(world); k++) {
+            assert_true(carom_world_ball(world, k).fixed ||
+                        side_of(&walls[0], position(before, k), reach) *
+                                side_of(&walls[1], position(world, k), reach) >=
+                            0.0);
+        }
+    }
+    carom_world_destroy(before);
+}
+
+static void check_batted(carom_world *world)
+{
+    carom_world *start = carom_world_copy(world, NULL);
+    recipe dice = {.source = {carom_world_ball_count(world)}};
+    for (int move = 0; move < 6; move++) {
+        for (int finger = 0; finger < 3; finger++) {
+            carom_part bat;
+            const double x = between(&dice, 0.0, 3.0);
+            const carom_vec2 target = vec2(x, between(&dice, 0.0, 2.0));
+            if (choose_bat(world, &dice, &bat)) {
+                const carom_vec2 to = bat.kind == CAROM_PART_EDGE ? vec2(1.5 + 0.5 * x, 0.0) : target;
+                const double way = vec2_length(vec2_sub(to, carom_world_drag_place(world, bat)));
+                assert_true(carom_world_drag(world, bat, to, way / between(&dice, 1.0, 10.0), NULL));
+            }
+        }
+        carom_world *twin = move == 3 ? carom_world_copy(world, NULL) : NULL;
+        for (int i = 0; i < carom_world_settings(world)->steps_per_second / 10.0; i++) {
+            step_and_watch(world);
+            if (twin) {
+                step(twin);
+            }
+        }
+        if (twin) {
+            assert_same_bits(world, twin);
+            carom_world_destroy(twin);
+        }
+        assert_in_place(world, start, false);
+        assert_ledgers_close(world, ledger_tolerance(world));
+        carom_overlap worst;
+        assert_true(carom_world_worst_overlap(world, &worst, NULL));
+        assert_between(worst.depth, 0.0, carom_world_ledger(world).approximate_steps == 0 ? 0.02 : 1.0);
+    }
+    carom_world_destroy(start);
+}
+
+static void bats_and_the_piston_force_nothing_through_anything_and_are_booked(void **state)
+{
+    for_each_seed(state, (recipe){0}, check_batted);
 }
 
 static void check_called_off(carom_world *world)
@@ -395,7 +477,7 @@ static void check_called_off(carom_world *world)
             assert_true(steps < askings);
         }
         assert_string_equal(error.message, "The step was called off.");
-        assert_in_place(world, start);
+        assert_in_place(world, start, true);
         assert_ledgers_close(world, ledger_tolerance(world));
     }
     carom_world_destroy(start);
@@ -410,7 +492,10 @@ static void a_lookout_changes_nothing_and_a_step_that_it_calls_off_leaves_the_wo
 int main(int argc, char **argv)
 {
     seeds range = {1, 48, false};
-    if (argc == 3) {
+    if (argc == 4) {
+        cmocka_set_test_filter(argv[3]);
+    }
+    if (argc >= 3) {
         range = (seeds){strtoull(argv[1], NULL, 10), strtoull(argv[2], NULL, 10), true};
     }
     const struct CMUnitTest tests[] = {
@@ -419,6 +504,7 @@ int main(int argc, char **argv)
         cmocka_unit_test_prestate(isolated_balls_keep_momentum_and_angular_momentum, &range),
         cmocka_unit_test_prestate(a_copy_and_a_rebuilt_world_have_the_same_future, &range),
         cmocka_unit_test_prestate(the_hand_forces_nothing_through_a_wall_and_is_booked, &range),
+        cmocka_unit_test_prestate(bats_and_the_piston_force_nothing_through_anything_and_are_booked, &range),
         cmocka_unit_test_prestate(
             a_lookout_changes_nothing_and_a_step_that_it_calls_off_leaves_the_world_whole, &range),
     };

@@ -1,9 +1,9 @@
 #include "core.h"
 
-/* Throwing balls about while the clock runs is play, and leaves nothing to come back to. */
+/* Throwing and batting balls about while the clock runs is play, and leaves nothing to come back to. */
 static void note_command(app_core *app, const sandbox_command *command, uint64_t edits)
 {
-    if (command_handles_ball(command->kind) && !app->playback.paused && app->sandbox.steps > 0) {
+    if (command_is_play(command->kind) && !app->playback.paused && app->sandbox.steps > 0) {
         app->storage.autosave.edits += app->sandbox.edits - edits;
     }
 }

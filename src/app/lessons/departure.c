@@ -159,9 +159,10 @@ static bool was_stepped_with_other_apparatus(const sandbox_state *sandbox, const
         begun |= stepped;
         other = stepped && !is_set_up_as(&replica, lesson);
         sequence = logged->sequence;
-        if (!command_handles_ball(kind) && kind != COMMAND_SLIDE && kind != COMMAND_CATCH_UP) {
+        if (!command_is_play(kind) && kind != COMMAND_SLIDE && kind != COMMAND_CATCH_UP) {
             sandbox_do(&replica, logged->command, NULL);
         }
+        other |= kind == COMMAND_DRAG && logged->command.part != CAROM_PART_EDGE;
         /* A ball that comes back has lost its place and its velocity. */
         other |= begun && replica.population.wanted < population_of(lesson).count;
     }

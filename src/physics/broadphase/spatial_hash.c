@@ -2,6 +2,7 @@
 #include "spatial_hash.h"
 
 #include "arcs.h"
+#include "drags.h"
 #include "hash_kernels.h"
 #include "parallel.h"
 #include "percentile.h"
@@ -94,6 +95,12 @@ static void add_stroke(spatial_hash *hash, arena *memory, carom_vec2 from, carom
     proxies_add(&hash->large, memory, who, bounds_of(&swept));
 }
 
+/* How far a fixture may go in the stage, in m, at a speed of its own or with the hand. */
+static double travel_of(const spatial_hash *hash, part who, double own_speed)
+{
+    return 1.001 * (own_speed + rough_length(dragged_velocity(hash->world, who))) * hash->duration;
+}
+
 /* A long wall goes in piece by piece, so that a slanting one does not cover its whole bounding box. */
 static void add_wall(spatial_hash *hash, arena *memory, const carom_wall_def *wall, part who)
 {
@@ -106,8 +113,7 @@ static void add_wall(spatial_hash *hash, arena *memory, const carom_wall_def *wa
     }
     for (int i = 0; i < (int)pieces; i++) {
         add_stroke(hash, memory, vec2_add_scaled(wall->from, span, i / pieces),
-                   vec2_scale(span, 1.0 / pieces), 1.001 * rough_length(wall->velocity) * hash->duration,
-                   who);
+                   vec2_scale(span, 1.0 / pieces), travel_of(hash, who, rough_length(wall->velocity)), who);
     }
 }
 
@@ -117,16 +123,17 @@ static void add_arc(spatial_hash *hash, arena *memory, const carom_arc_def *arc,
     const double pieces =
         ceil(covered.sweep / 90.0 * clamped(arc->radius / (8.0 * hash->reach), 1.0, MOST_WALL_PIECES / 4.0));
     const carom_vec2 half_turn = direction_at(0.5 * covered.sweep / pieces);
+    const double travel = travel_of(hash, part_of(CAROM_PART_ARC, index), 0.0);
     carom_vec2 arm = vec2_scale(covered.ends[0], arc->radius);
     for (int i = 0; i < (int)pieces; i++) {
         const carom_vec2 next = turned_by(turned_by(arm, half_turn), half_turn);
         add_stroke(hash, memory, vec2_add(arc->centre, arm), vec2_sub(next, arm),
-                   arc->radius * (1.0 - half_turn.x + 1e-12), part_of(CAROM_PART_ARC, index));
+                   arc->radius * (1.0 - half_turn.x + 1e-12) + travel, part_of(CAROM_PART_ARC, index));
         arm = next;
     }
     if (sector_has_ends(&covered)) {
         add_stroke(hash, memory, vec2_add_scaled(arc->centre, covered.ends[1], arc->radius), vec2(0.0, 0.0),
-                   0.0, part_of(CAROM_PART_ARC_END, index));
+                   travel, part_of(CAROM_PART_ARC_END, index));
     }
 }
 
@@ -280,7 +287,8 @@ void hash_build(spatial_hash *hash, arena *memory, const carom_world *world, reg
         settings->edges == CAROM_EDGES_WRAP ? vec2(settings->width, settings->height) : vec2(0.0, 0.0);
     hash->extent = box;
     hash->interior = settings->edges == CAROM_EDGES_OPEN ? OUTWARD * INFINITY : box;
-    hash->interior[RIGHT] -= (float)(1.001 * settings->piston.speed * duration);
+    hash->interior[RIGHT] -=
+        (float)travel_of(hash, part_of(CAROM_PART_EDGE, CAROM_SIDE_RIGHT), settings->piston.speed);
     hash->reach = typical_reach(world, area, duration, margin);
     hash->cells = layout_for(world, hash->reach, area);
     hash->folded = false;

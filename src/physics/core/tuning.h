@@ -95,10 +95,20 @@
 #define MOST_MOVING_HITS 500
 /* And if, beyond a blow to each ball, it adds this share to their energy in a stage. */
 #define SQUEEZED_SHARE 0.05
-/* Two faces are opposite if the cosine between them is below this. */
-#define OPPOSITE_FACES (-0.99)
+/* A body that meets it at more than this multiple of its own speed may have been batted before. */
+#define PUMPED 2.0
+/* A fixed thing sends a ball back to it if the cosine between the two normals is above this, */
+#define FACING_A_BALL 0.99
+/* and a cluster, which several can wedge between them, if it is above this. */
+#define FACING_A_CLUSTER 0.3
+/* Balls pass its blow along a chain whose links turn from it by less than this cosine, */
+#define FACING_IN_A_CHAIN 0.7
+/* which is followed for so many. */
+#define LONGEST_CHAIN 256
 /* A wall goes no more radii than this into a ball of a crowd. */
 #define DEEPEST_IN_A_CROWD 0.2
+/* What is dragged tries this share of its speed before it waits, or a quick one would stall far too soon. */
+#define CREEPING_SHARE 0.125
 
 /* ---- The solver ---- */
 
@@ -275,6 +285,10 @@
 #define HAND_TOP_SPEED 2.5
 /* In box sizes a second squared. */
 #define HAND_TOP_PULL 100.0
+/* Of what is dragged, in box sizes a second. It lets a bat keep up with a finger in slow motion. */
+#define DRAG_TOP_SPEED 20.0
+/* It has arrived when it is within this share of the box's size, which is all rounding. */
+#define DRAG_ARRIVED 1e-12
 
 /* ---- Moving balls while no time passes. Distances are in radii ---- */
 

@@ -39,8 +39,8 @@ static bool leaves_alone(step_context *step, rigid_body *ball, part partner)
 bool bounce_alone(step_context *step, part_pair pair)
 {
     const carom_settings *settings = &step->world->settings;
-    rigid_body *a = body_for(step, pair.a);
-    rigid_body *b = part_is_ball(pair.b) ? body_for(step, pair.b) : fixture_body(step, pair.b);
+    rigid_body *a = meeting_body(step, pair.a);
+    rigid_body *b = part_is_ball(pair.b) ? meeting_body(step, pair.b) : fixture_body(step, pair.b);
     if (!is_lone(step, a) || !is_lone(step, b) || settings->track || step->slowing > 0.0 ||
         part_kind(pair.b) == CAROM_PART_ARC || thermostat_acts_at(step, pair)) {
         return false;
@@ -78,9 +78,10 @@ bool bounce_alone(step_context *step, part_pair pair)
         return false;
     }
     bounce_add_to_tally(&step->tally, &hit);
-    if (b->moving_fixture) {
-        const double work = -hit.impulse * vec2_dot(hit.normal, b->path.velocity) -
-                            hit.friction_impulse * vec2_cross(hit.normal, b->path.velocity);
+    if (a->moving_fixture || b->moving_fixture) {
+        const carom_vec2 driving = a->moving_fixture ? a->path.velocity : vec2_scale(b->path.velocity, -1.0);
+        const double work = hit.impulse * vec2_dot(hit.normal, driving) +
+                            hit.friction_impulse * vec2_cross(hit.normal, driving);
         step->tally.work += work;
         step->fixture_work += work;
     }

@@ -1,14 +1,13 @@
 #include "brinks.h"
 
 #include "arc_gaps.h"
+#include "moving_fixtures.h"
 #include "time_of_impact.h"
 
 static double time_to_end_of_wall(const step_context *step, const constraint *which, double limit)
 {
     const carom_wall_def *wall = &step->world->walls.items[part_index(which->pair.b)];
-    path relative = which->ends[0]->path;
-    relative.position = vec2_sub(relative.position, which->ends[1]->path.position);
-    relative.velocity = vec2_sub(relative.velocity, which->ends[1]->path.velocity);
+    const path relative = path_beside_fixture(which);
     const path *route = &relative;
     const carom_vec2 centre =
         centre_beside_wall(&step->world->settings, wall, route->position, which->ends[0]->radius);
@@ -41,7 +40,8 @@ static double time_to_end_of_arc(const step_context *step, const constraint *whi
 {
     const carom_arc_def *arc = &step->world->arcs.items[part_index(which->pair.b)];
     const sector covered = sector_of(arc);
-    const path *route = &which->ends[0]->path;
+    const path relative = path_beside_fixture(which);
+    const path *route = &relative;
     const carom_vec2 way = arc_way_to(step->world, which->pair.b, route->position, which->ends[0]->radius);
     double soonest = NEVER;
     for (int end = 0; end < 2 && sector_has_ends(&covered); end++) {

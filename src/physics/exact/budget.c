@@ -3,6 +3,7 @@
 #include "bodies.h"
 #include "constraints.h"
 #include "moving_fixtures.h"
+#include "predict.h"
 #include "tuning.h"
 
 /* A giant that light balls pelt loses next to nothing to each. */
@@ -21,23 +22,69 @@ static bool had_room(const step_context *step, const rigid_body *ball, double ap
     return approach * (step->now - ball->hit_time) > CONTACT_MARGIN * ball->radius;
 }
 
-/* A ball that goes to and fro between a moving wall and something fixed, with less than its radius to spare,
- * would gain speed without end. */
-static void check_squeeze(step_context *step, rigid_body *ball, part other)
+/* The unit way from a ball to another part, and the gap. */
+static separation seen_from(const step_context *step, uint32_t ball, part other)
+{
+    return contact_state_of(step, (part_pair){ball, other}).apart;
+}
+
+/* The nearest part, within `*room` m, that lies ahead of a ball along `way`; or NO_PART. A fixed one must
+ * face it by more than the cosine. Its gap is taken from the room. */
+static part next_ahead(step_context *step, uint32_t ball, carom_vec2 way, double facing, double *room)
+{
+    const path route = path_of(step, ball);
+    const path here = {.time = step->now, .position = path_at(&route, step->now).position};
+    const sweep swept = sweep_of(&here, step->world->balls.items[ball].radius + *room, step->now);
+    find_near(step, &step->memory, &swept, (part_pair){ball, NO_PART}, &step->ahead);
+    sort_parts(&step->ahead);
+    part nearest = NO_PART;
+    double least = *room;
+    for (size_t i = 0; i < step->ahead.count; i++) {
+        const part other = step->ahead.items[i];
+        const separation apart = seen_from(step, ball, other);
+        if (!is_one_body(step, pair_of(ball, other)) && apart.gap < least &&
+            vec2_dot(way, apart.normal) > (is_fixed(step, other) ? facing : FACING_IN_A_CHAIN)) {
+            nearest = other;
+            least = apart.gap;
+        }
+    }
+    *room -= greater(least, 0.0);
+    return nearest;
+}
+
+/* Whether a ball that the fixture drives along `way` has less than its radius to go, with the balls ahead of
+ * it, before something fixed stops them. */
+static bool has_backstop(step_context *step, const rigid_body *ball, const moving_fixture *fixture,
+                         carom_vec2 way)
+{
+    double room = ball->radius;
+    part ahead =
+        next_ahead(step, ball->ball, way, is_cluster(ball->body) ? FACING_A_CLUSTER : FACING_A_BALL, &room);
+    for (int links = 0; links < LONGEST_CHAIN && ahead != NO_PART; links++) {
+        if (is_fixed(step, ahead)) {
+            return vec2_dot(way, vec2_sub(fixture->velocity, fixture_path(step, ahead).velocity)) > 0.0;
+        }
+        ahead = next_ahead(step, ahead, way, FACING_IN_A_CHAIN, &room);
+    }
+    return false;
+}
+
+/* A body that goes to and fro between a moving wall and something fixed, with less than a radius to spare,
+ * would gain speed without end. A cluster can be caught by any of its balls, and at a slant. */
+static void check_squeeze(step_context *step, rigid_body *ball, part other, double approach)
 {
     moving_fixture *fixture = moving_find(step, other);
-    const part behind = ball->partners[0];
-    if (fixture && ++ball->moving_hits > MOST_MOVING_HITS) {
-        moving_crushes(step, fixture);
-    }
-    if (!fixture || ball->partners[1] != other || behind == NO_PART || !is_fixed(step, behind)) {
+    if (!fixture) {
         return;
     }
-    const contact_state front = contact_state_of(step, (part_pair){ball->ball, other});
-    const contact_state back = contact_state_of(step, (part_pair){ball->ball, behind});
-    if (back.apart.gap < ball->radius && vec2_dot(front.apart.normal, back.apart.normal) < OPPOSITE_FACES &&
-        vec2_dot(front.apart.normal, vec2_sub(fixture->velocity, fixture_path(step, behind).velocity)) <
-            0.0) {
+    const carom_vec2 way = vec2_scale(seen_from(step, ball->ball, other).normal, -1.0);
+    const bool returning = ball->partners[1] == other || approach > PUMPED * vec2_dot(way, fixture->velocity);
+    bool caught = ++ball->moving_hits > MOST_MOVING_HITS;
+    for (const rigid_body *member = ball->body->first_member; returning && !caught && member;
+         member = member->next_member) {
+        caught = has_backstop(step, member, fixture, way);
+    }
+    if (caught && vec2_dot(way, fixture->velocity) > 0.0) {
         moving_crushes(step, fixture);
     }
 }
@@ -46,7 +93,7 @@ void charge_impact(step_context *step, rigid_body *ball, part other, double appr
                    size_t constraints)
 {
     if (step->fixtures_move && ball->body != &step->ground) {
-        check_squeeze(step, ball, other);
+        check_squeeze(step, ball, other, approach);
     }
     const bool hemmed_in = 2 * ball->quick_hits > ball->hits;
     /* Between two fixed things, the impacts would come as fast in every later step too. */

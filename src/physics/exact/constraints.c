@@ -42,8 +42,8 @@ constraint *constraint_make(step_context *step, part_pair pair)
     } else {
         made = arena_take(&step->memory, sizeof *made);
     }
-    rigid_body *a = body_for(step, pair.a);
-    rigid_body *b = part_is_ball(pair.b) ? body_for(step, pair.b) : fixture_body(step, pair.b);
+    rigid_body *a = meeting_body(step, pair.a);
+    rigid_body *b = part_is_ball(pair.b) ? meeting_body(step, pair.b) : fixture_body(step, pair.b);
     *made = (constraint){.pair = pair,
                          .ends = {a, b},
                          .surface = surface_between(step->world, pair),
@@ -97,6 +97,7 @@ static inline void measure(constraint *which, separation apart)
 
 void constraint_measure(const step_context *step, constraint *which)
 {
+    fixture_advance(step, which->ends[0]);
     fixture_advance(step, which->ends[1]);
     measure(which, separation_of(step->world, which->pair, which->ends[0]->path.position,
                                  which->ends[1]->path.position));
@@ -111,7 +112,8 @@ void constraint_measure_on_face(const step_context *step, constraint *which)
     const carom_arc_def *arc = &step->world->arcs.items[part_index(which->pair.b)];
     const carom_vec2 was = vec2_scale(which->apart.normal,
                                       which->apart.curve * (arc->radius - which->apart.curve * which->size));
-    const carom_vec2 way = vec2_sub(which->ends[0]->path.position, arc->centre);
+    fixture_advance(step, which->ends[1]);
+    const carom_vec2 way = vec2_sub(path_beside_fixture(which).position, arc->centre);
     /* In a wrapped box it is the image that it was on. */
     measure(which,
             separation_from_circle(
@@ -129,7 +131,7 @@ double constraint_swing(const step_context *step, const constraint *which)
     if (which->apart.curve <= 0) {
         return 0.0;
     }
-    const double along = vec2_cross(which->apart.normal, which->ends[0]->path.velocity);
+    const double along = vec2_cross(which->apart.normal, path_beside_fixture(which).velocity);
     return along * along / arc_riding_radius(step->world, which->pair.b, 1, which->ends[0]->radius);
 }
 

@@ -18,6 +18,12 @@ static contact_state contact_state_from(const step_context *step, const rigid_bo
     return near;
 }
 
+/* The velocity of whichever of the pair is not `ball`, and is fixed. */
+static carom_vec2 fixed_velocity(const step_context *step, const rigid_body *ball, part_pair pair)
+{
+    return fixture_path(step, pair.a == ball->ball ? pair.b : pair.a).velocity;
+}
+
 /* The constraint to the face that hides a fixed thing from the ball, or NULL. */
 static constraint *hiding_face(const step_context *step, const rigid_body *ball, part_pair pair)
 {
@@ -32,7 +38,7 @@ static constraint *hiding_face(const step_context *step, const rigid_body *ball,
         const bool on_it = under.speed <= slowest_rebound(step, face->pair) + under.tolerance.speed ||
                            (under.apart.curve != 0 && face->force > 0.0);
         const carom_vec2 drift =
-            vec2_sub(fixture_path(step, which).velocity, fixture_path(step, pair.b).velocity);
+            vec2_sub(fixture_path(step, which).velocity, fixed_velocity(step, ball, pair));
         const bool stays_flush =
             under.apart.flat ? vec2_dot(under.apart.normal, drift) == 0.0 : rough_length(drift) == 0.0;
         if (on_it && stays_flush &&
@@ -117,7 +123,7 @@ static bool only_grazes(const step_context *step, part_pair pair, const path *a,
 static bool is_guided_past(const step_context *step, const rigid_body *ball, part_pair pair)
 {
     const carom_rod_def *rod = rod_of(step, ball);
-    if ((!rod && !step->world->settings.track) || rough_length(fixture_path(step, pair.b).velocity) > 0.0) {
+    if ((!rod && !step->world->settings.track) || rough_length(fixed_velocity(step, ball, pair)) > 0.0) {
         return false;
     }
     path ends[] = {path_now(step, pair.a), path_now(step, pair.b)};

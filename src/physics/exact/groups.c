@@ -105,6 +105,8 @@ static inline void add_row(step_context *step, const constraint *which, int way,
                         .on_edge = way == 0 && part_kind(which->pair.b) == CAROM_PART_EDGE};
     if (which->ends[1]->moving_fixture) {
         row->ground_speed = vec2_dot(row->direction, which->ends[1]->path.velocity);
+    } else if (which->ends[0]->moving_fixture) {
+        row->ground_speed = -vec2_dot(row->direction, which->ends[0]->path.velocity);
     }
     solver_admit(&step->solver, row);
 }
@@ -132,8 +134,8 @@ void book_ground(step_context *step)
         if (row->body[0] == 0 || row->body[1] == 0) {
             const double given = row->body[0] == 0 ? row->impulse : -row->impulse;
             step->tally.walls = vec2_add_scaled(step->tally.walls, row->direction, given);
-            step->tally.work += given * row->ground_speed;
-            step->fixture_work += given * row->ground_speed;
+            step->tally.work -= row->impulse * row->ground_speed;
+            step->fixture_work -= row->impulse * row->ground_speed;
             step->tally.on_edges += row->on_edge ? row->impulse : 0.0;
         }
     }

@@ -35,7 +35,7 @@ static double span_of(step_context *step, const group *island)
                 curve != 0 ? arc_riding_radius(step->world, each->pair.b, curve, each->size)
                            : step->world->rods.items[part_index(each->pair.b)].length - each->apart.gap;
             /* Its speed at the bottom of the swing, since spans that varied along it would lose energy. */
-            const carom_vec2 velocity = each->ends[0]->path.velocity;
+            const carom_vec2 velocity = path_beside_fixture(each).velocity;
             const double drop =
                 greater(length * (1.0 + (curve < 0 ? -1.0 : 1.0) * each->apart.normal.y), 0.0);
             const double speed = sqrt(vec2_dot(velocity, velocity) - 2.0 * step->gravity.y * drop);
@@ -64,17 +64,16 @@ static carom_vec2 destination(const step_context *step, const rigid_body *ball, 
 static double gap_after(const step_context *step, const constraint *which, double span)
 {
     const carom_vec2 a = destination(step, which->ends[0], span);
+    const carom_vec2 shift =
+        vec2_add_scaled(vec2_sub(a, which->ends[0]->path.position), which->ends[1]->path.velocity, -span);
     if (which->apart.flat) {
-        const carom_vec2 shift = vec2_sub(a, which->ends[0]->path.position);
-        return which->apart.gap -
-               vec2_dot(which->apart.normal, vec2_add_scaled(shift, which->ends[1]->path.velocity, -span));
+        return which->apart.gap - vec2_dot(which->apart.normal, shift);
     }
     if (which->apart.curve != 0) {
         const double riding = arc_riding_radius(step->world, which->pair.b, which->apart.curve, which->size);
         const carom_vec2 way =
             vec2_scale(which->apart.normal, which->apart.curve * riding - which->apart.gap);
-        return which->apart.curve *
-               (riding - vec2_length(vec2_add(way, vec2_sub(a, which->ends[0]->path.position))));
+        return which->apart.curve * (riding - vec2_length(vec2_add(way, shift)));
     }
     return separation_of(step->world, which->pair, a, destination(step, which->ends[1], span)).gap;
 }
@@ -136,7 +135,7 @@ static double friction_of(const constraint *which)
 
 static double slip_of(const constraint *which)
 {
-    const rigid_body *a = which->ends[0]->body;
+    const rigid_body *a = which->ends[0]->moving_fixture ? which->ends[0] : which->ends[0]->body;
     const rigid_body *b = which->ends[1]->moving_fixture ? which->ends[1] : which->ends[1]->body;
     return vec2_cross(which->apart.normal, vec2_sub(b->path.velocity, a->path.velocity)) +
            which->lever[1][1] * b->spin - which->lever[0][1] * a->spin;

@@ -1,11 +1,11 @@
-/* Walls and edges that move.
+/* Walls, arcs, edges and pegs that move.
  *
  * Through a stage each has a steady velocity, and so is a fixed wall in its own frame. Where that turns out
  * to crush a ball, the stage is worked out again with the wall standing still. */
 #ifndef CAROM_MOVING_FIXTURES_H
 #define CAROM_MOVING_FIXTURES_H
 
-#include "step_context.h"
+#include "bodies.h"
 
 moving_fixture *moving_find(const step_context *step, part which);
 
@@ -16,13 +16,35 @@ static inline path fixture_path(const step_context *step, part which)
     return found ? (path){.velocity = found->velocity} : (path){0};
 }
 
-/* Brings the body that stands for a fixture up to now. */
+/* Brings the body of a peg, or the one that stands for a fixture, up to now. */
 static inline void fixture_advance(const step_context *step, rigid_body *body)
 {
     if (body->moving_fixture) {
-        body->path =
-            (path){step->now, vec2_scale(body->path.velocity, step->now), .velocity = body->path.velocity};
+        const carom_vec2 start =
+            body->ball == NO_PART ? vec2(0.0, 0.0) : step->world->balls.items[body->ball].position;
+        body->path = (path){step->now, vec2_add_scaled(start, body->path.velocity, step->now),
+                            .velocity = body->path.velocity};
     }
+}
+
+/* The body of a ball that meets something. If it is a dragged peg, it is up to date. */
+static inline rigid_body *meeting_body(step_context *step, uint32_t ball)
+{
+    rigid_body *body = body_for(step, ball);
+    if (step->fixtures_move && body->moving_fixture) {
+        moving_find(step, ball)->struck = true;
+        fixture_advance(step, body);
+    }
+    return body;
+}
+
+/* How a constraint's ball moves in the frame of its fixture. */
+static inline path path_beside_fixture(const constraint *which)
+{
+    path relative = which->ends[0]->path;
+    relative.position = vec2_sub(relative.position, which->ends[1]->path.position);
+    relative.velocity = vec2_sub(relative.velocity, which->ends[1]->path.velocity);
+    return relative;
 }
 
 /* The body that stands for a fixture, which is up to date. */
@@ -46,10 +68,14 @@ static inline bool moving_overworks(const step_context *step)
 void moving_plan(step_context *step, double duration);
 /* As each try begins. */
 void moving_begin(step_context *step);
+/* Once the hash is built, which takes every peg to stand still. */
+void moving_sweep_pegs(step_context *step);
 /* Notes that it must stand still, unless it does already. */
 void moving_crushes(step_context *step, moving_fixture *fixture);
 /* After the group's rows were solved: notes the moving fixtures in it, if the rows could not all be met. */
 void moving_check_rows(step_context *step, const group *set);
+/* Notes those that press a group, which is too tight for the solver, against something fixed. */
+void moving_check_jam(step_context *step, const group *set);
 /* Once the stage is worked out: slows or stops what would crush a ball. True if it must be tried again. */
 bool moving_hold_back(step_context *step);
 /* Writes their new places to the world. */

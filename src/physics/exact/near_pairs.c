@@ -81,6 +81,23 @@ static void list_walls_near(step_context *step, uint32_t ball)
     }
 }
 
+/* A dragged peg may have left the cells, which is where pairing up looks. */
+static void list_balls_near_pegs(step_context *step)
+{
+    for (size_t i = 0; step->fixtures_move && i < step->moving.count; i++) {
+        const part peg = step->moving.items[i].which;
+        step->found.count = 0;
+        if (part_is_ball(peg)) {
+            look_around(step, peg, step->duration, &step->memory, &step->found);
+        }
+        for (size_t k = 0; k < step->found.count; k++) {
+            if (is_exact(step, step->found.items[k])) {
+                *arena_push(&step->memory, &step->near_pairs) = pair_of(step->found.items[k], peg);
+            }
+        }
+    }
+}
+
 void find_near_pairs(step_context *step)
 {
     const uint32_t count = (uint32_t)step->world->balls.count;
@@ -93,6 +110,7 @@ void find_near_pairs(step_context *step)
     hash_draw_circles(&step->hash, &step->memory);
     parallel_query_pairs(step, chunks_for(count), list_entry_pairs, &step->near_pairs);
     gather_pairs(step, step->hash.outliers.count, list_outliers_pairs);
+    list_balls_near_pegs(step);
     for (uint32_t ball = 0; ball < count && obstacle_count(step->world) > 0; ball++) {
         list_walls_near(step, ball);
     }

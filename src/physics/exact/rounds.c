@@ -170,7 +170,7 @@ static void rebound_unevenly(step_context *step)
 }
 
 /* Friction comes after the rebound, on its own, where it can only take energy away. */
-static void solve_with_rebound(step_context *step)
+static void solve_with_rebound(step_context *step, const group *set)
 {
     solver *system = &step->solver;
     bool even = true;
@@ -184,6 +184,7 @@ static void solve_with_rebound(step_context *step)
     solver_allow(system, EFFORT_OF_A_REBOUND);
     solver_set_kinds(system, ROW_PUSH, ROW_FIXED);
     solver_solve(system, &step->memory);
+    moving_check_rows(step, set);
     solver_allow(system, spare - system->effort);
     if (even) {
         solver_scale(system, (1.0 + step->strikes.items[0].restitution) * solver_best_multiple(system));
@@ -299,7 +300,7 @@ static void solve_round(step_context *step, const group *set, survey seen, bool 
     choose_strikes(step, set, seen, all);
     const double effort = step->solver.effort;
     if (seen.rebounds) {
-        solve_with_rebound(step);
+        solve_with_rebound(step, set);
     } else {
         solver_project(&step->solver, &step->memory);
         moving_check_rows(step, set);
@@ -345,7 +346,7 @@ rounds_outcome solve_in_rounds(step_context *step, group *set)
         dead_rounds = seen.rebounds ? 0 : dead_rounds + 1;
         const bool all = !seen.rebounds && (seen.exhausted || dead_rounds > MOST_DEAD_ROUNDS);
         solve_round(step, set, seen, all);
-        if (all) {
+        if (all || step->crushing) {
             return ROUNDS_SOLVED;
         }
     }

@@ -8,6 +8,7 @@
 #include "handover.h"
 #include "lasting_contacts.h"
 #include "launch.h"
+#include "moving_fixtures.h"
 #include "predict.h"
 #include "rounds.h"
 #include "thermostat.h"
@@ -165,6 +166,10 @@ static rounds_outcome resolve(step_context *step, part_pair pair)
     const rounds_outcome outcome =
         enters || !manageable ? ROUNDS_CROWD : solve_in_rounds(step, &step->touching);
     if (outcome == ROUNDS_CROWD) {
+        if (!enters &&
+            step->touching.bodies.count < SMALLEST_CROWD) { /* It would be let go, still crushed. */
+            moving_check_jam(step, &step->touching);
+        }
         hand_to_crowd(step, &step->touching, enters ? &found.crowd_contact : NULL);
     }
     return outcome;

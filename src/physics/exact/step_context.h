@@ -65,7 +65,7 @@ struct rigid_body {
     uint16_t moving_hits; /* on moving fixtures, in this stage */
     uint16_t returns;     /* by the thermostat, in this stage */
     bool waiting;         /* to join a crowd; it stands still, and `launch` keeps its velocity */
-    bool moving_fixture;  /* it stands for one, and its path is that fixture's shift since the stage began */
+    bool moving_fixture;  /* it is a dragged peg, or its path is a fixture's shift since the stage began */
     rigid_body *body;
     constraint *constraints;
     rigid_body *next; /* of all in the stage */
@@ -137,13 +137,15 @@ typedef struct {
     double longest_stage; /* s in which its swing can be followed */
 } spring_force;
 
-/* A wall or an edge that moves. Like a peg it has a body of its own, whose `body` is the ground. */
+/* A wall, an arc, an edge or a peg that moves. Like a peg, the others then have a body of their own, whose
+ * `body` is the ground. */
 typedef struct {
     part which;
     carom_vec2 velocity; /* m/s */
     bool struck;         /* by a ball, in this try at the stage */
     bool crushes;
     bool slowed; /* after an earlier try */
+    bool creeps; /* in the next try, if it crushes in this one */
     rigid_body body;
 } moving_fixture;
 
@@ -185,6 +187,7 @@ typedef struct step_context {
     event_queue queue;
     event_list predicted; /* not yet in the queue */
     part_list found;      /* by the latest query of the hash */
+    part_list ahead;      /* the same, round a ball that a moving fixture may be squeezing */
     pair_list near_pairs;
     query_worker workers[MOST_CHUNKS];
     group touching;

@@ -31,7 +31,7 @@ typedef struct {
     double target;   /* m/s */
     double impulse;  /* N s */
     double friction;
-    double ground_speed; /* m/s along `direction`, where body[1] is the ground but stands for what moves */
+    double ground_speed; /* m/s that a moving fixture, for which the ground stands, adds to its speed */
     double speed_before; /* m/s, when the row was added */
     row_kind kind;
     bool on_edge; /* along the normal of one of the box's edges */

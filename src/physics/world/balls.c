@@ -1,5 +1,6 @@
 /* Adding, changing and removing balls. */
 #include "census.h"
+#include "drags.h"
 #include "holds.h"
 #include "kinds.h"
 #include "ledger.h"
@@ -139,6 +140,7 @@ bool carom_world_set_ball(carom_world *world, size_t ball, const carom_ball_def 
     if (def->fixed) {
         world_let_go(world, ball);
     }
+    world_end_drag(world, part_of(CAROM_PART_BALL, ball));
     ledger_book_ball(world, ball, -1.0);
     store(world, ball, def);
     world_edited(world);
@@ -172,6 +174,7 @@ void carom_world_remove_balls(carom_world *world, size_t first, size_t count)
     }
     renumber_attachments(world, first, count);
     world_renumber_contacts(world, part_of(CAROM_PART_BALL, first), count);
+    world_renumber_drags(world, part_of(CAROM_PART_BALL, first), count);
     list_remove(&world->balls, first, count);
     list_remove(&world->details, first, count);
     list_remove(&world->roles, first, count);

@@ -36,6 +36,17 @@ static inline carom_part part_for_caller(part which)
     return (carom_part){part_kind(which), part_index(which)};
 }
 
+/* After `removed` parts from `first` on have gone. False if it is one of them. */
+static inline bool part_renumber(part *which, part first, size_t removed)
+{
+    if (part_kind(*which) != part_kind(first) || *which < first) {
+        return true;
+    }
+    const bool stays = *which - first >= removed;
+    *which -= (uint32_t)removed;
+    return stays;
+}
+
 typedef LIST(part) part_list;
 /* Puts them in order and drops repeats. */
 void sort_parts(part_list *parts);

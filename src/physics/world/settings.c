@@ -1,6 +1,7 @@
 /* A world's settings and clock, and what it logs. */
 #include "census.h"
 #include "checks.h"
+#include "drags.h"
 #include "ledger.h"
 #include "roles.h"
 #include "stored_contacts.h"
@@ -49,6 +50,12 @@ bool carom_world_set_settings(carom_world *world, const carom_settings *settings
     if (settings->width != world->settings.width || settings->height != world->settings.height) {
         ledger_edges_moved(world);
     }
+    if (settings->width != world->settings.width || settings->height != world->settings.height ||
+        settings->edges != world->settings.edges) {
+        world->drags.count = 0;
+    } else if (settings->piston.speed > 0.0) {
+        world_end_drag(world, part_of(CAROM_PART_EDGE, CAROM_SIDE_RIGHT));
+    }
     world->settings = *settings;
     world_edited(world);
     world_wake(world);
@@ -67,6 +74,7 @@ bool carom_world_set_time(carom_world *world, double time, carom_error *error)
         return false;
     }
     world->time = time + 0.0; /* which turns -0 into 0 */
+    world->drags.count = 0;
     return true;
 }
 

@@ -83,24 +83,13 @@ bool carom_world_add_contact(carom_world *world, const carom_contact *given, car
     return true;
 }
 
-/* False if the part is one of those removed. */
-static bool renumber(part *which, part first, size_t removed)
-{
-    if (part_kind(*which) != part_kind(first) || *which < first) {
-        return true;
-    }
-    const bool stays = *which - first >= removed;
-    *which -= (uint32_t)removed;
-    return stays;
-}
-
 void world_renumber_contacts(carom_world *world, part first, size_t removed)
 {
     world_wake(world);
     size_t kept = 0;
     for (size_t i = 0; i < world->contacts.count; i++) {
         contact moved = world->contacts.items[i];
-        if (renumber(&moved.pair.a, first, removed) && renumber(&moved.pair.b, first, removed)) {
+        if (part_renumber(&moved.pair.a, first, removed) && part_renumber(&moved.pair.b, first, removed)) {
             world->contacts.items[kept++] = moved;
         }
     }

@@ -1,5 +1,6 @@
 /* Reading, adding, changing and removing things of any kind. */
 #include "census.h"
+#include "drags.h"
 #include "kinds.h"
 #include "stored_contacts.h"
 
@@ -102,6 +103,9 @@ bool thing_set(carom_world *world, size_t index, thing_def def, carom_error *err
     if (!rules->complete(world, &def, error)) {
         return false;
     }
+    if (thing_is_obstacle(def.kind)) {
+        world_end_drag(world, part_of(rules->parts[0], index));
+    }
     store(world, index, def);
     return true;
 }
@@ -114,6 +118,7 @@ void thing_remove(carom_world *world, scene_thing thing)
     keep_list(world, thing.kind, list);
     for (size_t i = 0; i < 2 && entry->rules->parts[i] != CAROM_PART_BALL; i++) {
         world_renumber_contacts(world, part_of(entry->rules->parts[i], thing.index), 1);
+        world_renumber_drags(world, part_of(entry->rules->parts[i], thing.index), 1);
     }
     world_edited(world);
 }

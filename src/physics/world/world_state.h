@@ -46,6 +46,14 @@ typedef struct {
     carom_vec2 target; /* m */
 } hold;
 
+/* A wall, an arc, a peg or the right edge that the hand is moving. */
+typedef struct {
+    part which;
+    carom_vec2 velocity; /* m/s */
+    carom_vec2 achieved; /* m/s in the last stage, in which it may have been held back */
+    double until;        /* s */
+} dragged_part;
+
 /* Where a pair of materials is listed. */
 typedef struct {
     uint64_t materials; /* the lesser in the upper half */
@@ -91,6 +99,7 @@ struct carom_world {
     LIST(carom_pair_def) material_pairs;
     LIST(material_key) material_keys; /* sorted */
     LIST(hold) holds;
+    LIST(dragged_part) drags;
     contact_list contacts;
     contact_list sleeping; /* a crowd's, between sleepers; most steps leave them alone */
     bool contacts_edited;  /* so they need sorting, and the roles that follow from them are out of date */
@@ -141,7 +150,7 @@ static inline size_t obstacle_count(const carom_world *world)
 #define EACH_LIST \
     WITH_LIST(balls) WITH_LIST(details) WITH_LIST(roles) EACH_KIND(WITH_LIST_OF_KIND) WITH_LIST(joins) \
     WITH_LIST(material_pairs) WITH_LIST(material_keys) WITH_LIST(holds) WITH_LIST(contacts) WITH_LIST(sleeping) \
-    WITH_LIST(impacts)
+    WITH_LIST(drags) WITH_LIST(impacts)
 /* clang-format on */
 
 #endif
