@@ -10,6 +10,7 @@ core_dep = declare_dependency(
       'core/core.c',
       'core/document.c',
       'core/exchange.c',
+      'core/exercise.c',
       'core/flow.c',
       'core/gas.c',
       'core/layout.c',
@@ -50,7 +51,7 @@ features = {
     'sheets.c', 'tab.c', 'typed.c', 'widgets.c', 'windows.c',
   ],
   'lessons': [
-    'card.c', 'course.c', 'departure.c', 'gallery.c', 'lessons.c',
+    'answering.c', 'card.c', 'course.c', 'departure.c', 'gallery.c', 'lessons.c', 'worked.c',
   ],
   'plots': [
     'gas_readings.c', 'gauges.c', 'ledgers.c', 'meters.c', 'plots.c', 'records.c', 'speed_chart.c', 'time_charts.c', 'totals.c',

@@ -3,6 +3,7 @@
 #include "fail.h"
 #include "unit.h"
 
+#include <math.h>
 #include <string.h>
 
 #define ROUNDING 1e-9  /* of the answer, so that a value on the very edge is right */

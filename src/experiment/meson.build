@@ -15,6 +15,7 @@ experiment_dep = declare_dependency(
     'variable.c',
     'variable_words.c',
     'variant.c',
+    'veil.c',
     dependencies: [scene_dep, jansson_dep.partial_dependency(includes: true, compile_args: true)],
     c_args: strict_args,
   ),

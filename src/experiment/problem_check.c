@@ -2,6 +2,7 @@
 
 #include "experiment.h"
 #include "fail.h"
+#include "format.h"
 #include "lesson_blanks.h"
 #include "question.h"
 #include "variant.h"

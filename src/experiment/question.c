@@ -1,6 +1,7 @@
 #include "question.h"
 
 #include "fail.h"
+#include "format.h"
 #include "lesson_blanks.h"
 #include "vec2.h"
 

@@ -3,6 +3,7 @@
 #include "experiment.h"
 #include "fail.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -35,6 +35,11 @@ const carom_scene *adjust_scene(const sandbox_state *sandbox)
     return sandbox->steps == 0 ? sandbox->scene : sandbox->start;
 }
 
+const char *adjust_key(command_kind control)
+{
+    return (int)control < COMMAND_CONTROLS && CONTROL_KEYS[control] != NULL ? CONTROL_KEYS[control] : "";
+}
+
 sandbox_command adjust_command(scene_number number, double value)
 {
     const key_text key = scene_number_key(number, false);

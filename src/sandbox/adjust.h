@@ -10,5 +10,7 @@
 const carom_scene *adjust_scene(const sandbox_state *sandbox);
 sandbox_command adjust_command(scene_number number, double value);
 bool adjust_restarts(scene_number number);
+/* The key that one of the usual sliders or switches sets, or "". */
+const char *adjust_key(command_kind control);
 
 #endif

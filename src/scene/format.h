@@ -5,6 +5,7 @@
 #ifndef CAROM_FORMAT_H
 #define CAROM_FORMAT_H
 
+#include "lesson_limits.h"
 #include "number.h"
 #include "things.h"
 
@@ -75,15 +76,8 @@ typedef struct {
 enum {
     SHOW_NOT_GIVEN = -1,
     UNTIL_NOT_GIVEN = -1,
-    MOST_LESSON_CONTROLS = 8,
-    MOST_LESSON_RANGES = 8,
-    MOST_RANGE_STEPS = 1000000,
-    MOST_HIDDEN_KEYS = 16,
-    LAST_VARIANT = 999999999
+    MOST_LESSON_CONTROLS = 8
 };
-
-#define LEAST_RANGE_STEP 1e-15
-#define USUAL_TOLERANCE 0.02
 
 typedef struct {
     const char *texts[MOST_HIDDEN_KEYS];
@@ -130,7 +124,7 @@ typedef struct {
     control_record items[MOST_LESSON_CONTROLS];
 } control_array;
 
-typedef struct {
+typedef struct lesson_record {
     const char *name;
     const char *topic;
     const char *question;

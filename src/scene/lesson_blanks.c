@@ -1,6 +1,7 @@
 #include "lesson_blanks.h"
 
 #include "fail.h"
+#include "format.h"
 #include "lesson_problem.h"
 #include "text.h"
 

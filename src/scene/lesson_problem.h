@@ -2,7 +2,7 @@
 #ifndef CAROM_LESSON_PROBLEM_H
 #define CAROM_LESSON_PROBLEM_H
 
-#include "format.h"
+#include "lesson_limits.h"
 #include "scene_number.h"
 
 typedef struct {
@@ -54,9 +54,11 @@ bool lesson_problem_hide(lesson_problem *problem, const char *key, bool hidden);
 /* As scene_number_find, for a number that this scene has, and that is no switch. */
 bool lesson_find_number(const carom_scene *scene, const char *key, scene_number *number, carom_error *error);
 
+struct lesson_record;
+
 /* Once the scene has all its things. */
-bool lesson_problem_from_record(carom_scene *scene, const lesson_record *record, carom_error *error);
+bool lesson_problem_from_record(carom_scene *scene, const struct lesson_record *record, carom_error *error);
 /* The texts belong to the scene. */
-void lesson_problem_to_record(const carom_scene *scene, lesson_record *record);
+void lesson_problem_to_record(const carom_scene *scene, struct lesson_record *record);
 
 #endif

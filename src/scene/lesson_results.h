@@ -2,6 +2,7 @@
 #ifndef CAROM_LESSON_RESULTS_H
 #define CAROM_LESSON_RESULTS_H
 
+#include "format.h"
 #include "lesson_problem.h"
 
 enum {

@@ -29,6 +29,7 @@ static const icon_path paths[] = {
     {ICON_RESTART, 6, {{-7.5, -3.5}, {-5, -6.5}, {-1.5, -8}, {2.5, -7.6}, {6, -5.3}, {7.8, -1.7}}},
     {ICON_RESTART, 6, {{7.8, -1.7}, {7.7, 2.2}, {5.7, 5.6}, {2.2, 7.7}, {-1.8, 7.8}, {-5.3, 6}}},
     {ICON_RESTART, 3, {{-8, -8.5}, {-8, -3}, {-2.5, -3}}},
+    {ICON_DICE, 5, {{-8, -8}, {8, -8}, {8, 8}, {-8, 8}, {-8, -8}}},
     {ICON_TICK, 3, {{-4, 0}, {-1, 3}, {4, -3}}},
 };
 
@@ -41,6 +42,9 @@ void icon_draw(draw_list *list, ui_icon icon, carom_vec2 centre, draw_colour col
     } else if (icon == ICON_PAUSE) {
         draw_box(list, (draw_rect){x - 8, y - 9, 6, 18}, 1.5, colour);
         draw_box(list, (draw_rect){x + 2, y - 9, 6, 18}, 1.5, colour);
+    }
+    for (int spot = -1; icon == ICON_DICE && spot <= 1; spot++) {
+        draw_disc(list, vec2(x + 4 * spot, y - 4 * spot), 1.6, colour);
     }
     for (const icon_path *path = paths; path < paths + sizeof paths / sizeof *paths; path++) {
         for (size_t i = 1; path->icon == icon && i < path->count; i++) {

@@ -17,6 +17,7 @@ typedef enum {
     ICON_REDO,
     ICON_CLOSE,
     ICON_RESTART,
+    ICON_DICE,
     ICON_TICK
 } ui_icon;
 

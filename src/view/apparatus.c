@@ -2,6 +2,7 @@
 #include "angles.h"
 #include "formatted_number.h"
 #include "props.h"
+#include "unknowns.h"
 #include "viewport.h"
 
 #include <carom/collide.h>
@@ -147,10 +148,13 @@ static void draw_push(const viewport *view, size_t index, bool captioned)
     const draw_colour colour = chosen ? view->theme->text : view->theme->warning;
     draw_arrow(view->list, tail, tip, wait > 0 ? 2 : 5, colour);
     if ((captioned || chosen) && view_shows_point(view, tip)) {
+        const scene_thing thing = {THING_PUSH, index};
         char caption[160];
         snprintf(caption, sizeof caption, wait > 0 ? _("%s N in %s s") : _("%s N for %s s"),
-                 format_short(vec2_length(push.force)).text,
-                 format_fixed(wait > 0 ? wait : fmax(0, wait + push.duration), 2).text);
+                 view_unless_hidden(view, thing, QUANTITY_FORCE, format_short(vec2_length(push.force))).text,
+                 view_unless_hidden(view, thing, QUANTITY_TIME,
+                                    format_fixed(wait > 0 ? wait : fmax(0, wait + push.duration), 2))
+                     .text);
         const text_style style = {14, colour, ALIGN_CENTRE, true};
         const double half = draw_text_width(view->list, caption, style) / 2;
         const double radius = view_ball(view, push.ball).radius * view->camera.scale;

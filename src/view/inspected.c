@@ -3,6 +3,7 @@
 
 #include "samples.h"
 #include "text.h"
+#include "unknowns.h"
 
 #include <stdio.h>
 
@@ -122,7 +123,7 @@ impact_account inspected_account(const viewport *view, const recorded_impact *im
         .burst = record->burst,
         .stuck = record->stuck,
         .settled = record->settled && !record->stuck,
-        .hides_e = view->overlays.hides_e && !record->stuck && !record->settled && !record->burst,
+        .hides_e = view_hides(view, VEIL_RESTITUTION) && !record->stuck && !record->settled && !record->burst,
     };
     account.in_line = account_is_square(&account) && account.sideways_impulse == 0;
     for (size_t side = 0; side < 2; side++) {

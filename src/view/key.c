@@ -3,6 +3,7 @@
 #include "formatted_number.h"
 #include "materials.h"
 #include "properties.h"
+#include "unknowns.h"
 
 #include <stdio.h>
 
@@ -105,10 +106,10 @@ static arrow_key arrow_key_of(const viewport *view, double longest)
             add_arrow(view, &key, longest, scale, "m/s", quiet);
         }
     } else if (arrows_are_sampled(view) || view->chosen != VIEW_NO_BALL) {
-        if (view_shows(view, CAROM_SHOW_VELOCITY)) {
+        if (view_shows(view, CAROM_SHOW_VELOCITY) && !view_hides(view, VEIL_VELOCITY)) {
             add_arrow(view, &key, longest, view->camera.arrow_time * view->camera.scale, "m/s", quiet);
         }
-        if (view_shows(view, CAROM_SHOW_MOMENTUM)) {
+        if (view_shows(view, CAROM_SHOW_MOMENTUM) && !view_hides(view, VEIL_AMOUNTS)) {
             add_arrow(view, &key, longest, momentum_scale(view), "kg·m/s", view->theme->momentum);
         }
     }
@@ -147,20 +148,24 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
     const bool in_frame = centre_frame_is_shown(view);
     const carom_vec2 place =
         in_frame ? view_span(view, view->instruments->centre.motion.position, ball.position) : ball.position;
+    const scene_thing thing = {THING_BALL, view->chosen};
+    const bool placed = !view_hides_quantity(view, thing, QUANTITY_LENGTH);
     char mass[96];
     char spin[96] = "";
     char height[96] = "";
     char energy[96] = "";
-    snprintf(mass, sizeof mass, "m = %s kg,  ", format_short(ball.mass).text);
+    snprintf(mass, sizeof mass, "m = %s kg,  ",
+             view_unless_hidden(view, thing, QUANTITY_MASS, format_short(ball.mass)).text);
     if (ball.spin != 0) {
-        snprintf(spin, sizeof spin, "ω = %s rad/s", format_fixed(ball.spin, 2).text);
+        snprintf(spin, sizeof spin, "ω = %s rad/s",
+                 view_unless_hidden(view, thing, QUANTITY_SPIN, format_fixed(ball.spin, 2)).text);
     }
-    if (things_fall(view_settings(view)) && !in_frame) {
+    if (things_fall(view_settings(view)) && !in_frame && placed) {
         snprintf(height, sizeof height, _("height %s m"), format_fixed(place.y - ball.radius, places).text);
         /* For the height that is shown. The meter's potential energy is that of the centres. */
         const double weight = ball.mass * view_settings(view)->gravity;
         const int digits = number_decimals(fabs(weight) / view->camera.scale, 1);
-        if (!ball.fixed) {
+        if (!ball.fixed && !view_hides(view, VEIL_AMOUNTS)) {
             snprintf(energy, sizeof energy, _("mgh = %s J"),
                      format_fixed(weight * (place.y - ball.radius), digits).text);
         }
@@ -168,9 +173,12 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
     /* The mass never changes, so it gives way to what does. */
     char text[400];
     for (int brief = 0; brief < 2; brief++) {
-        snprintf(text, sizeof text, "%s:  %sv = %s m/s",
-                 carom_scene_ball_name(view->sandbox->scene, view->chosen).text, brief ? "" : mass,
-                 format_vector(format_fixed(velocity.x, decimals), format_fixed(velocity.y, decimals)).text);
+        snprintf(
+            text, sizeof text, "%s:  %sv = %s m/s",
+            carom_scene_ball_name(view->sandbox->scene, view->chosen).text, brief ? "" : mass,
+            view_hides_quantity(view, thing, QUANTITY_SPEED)
+                ? "?"
+                : format_vector(format_fixed(velocity.x, decimals), format_fixed(velocity.y, decimals)).text);
         if (width_after(view, text) + width_after(view, spin) + width_after(view, height) +
                 width_after(view, energy) <=
             room->width + SPACING) {
@@ -190,12 +198,14 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
     if (*energy != '\0') {
         key_put_note(view, room, energy, view->theme->text, 0);
     }
-    key_put_note(view, room, text, view->theme->text, 0);
+    if (placed) {
+        key_put_note(view, room, text, view->theme->text, 0);
+    }
 }
 
 static void put_speed_key(const viewport *view, draw_rect *room)
 {
-    if (room->width < 2 * SPEED_BAR) {
+    if (room->width < 2 * SPEED_BAR || view_hides(view, VEIL_VELOCITY)) {
         return;
     }
     key_put_note(view, room, "0", view->theme->quiet_text, 0);
@@ -237,7 +247,7 @@ static void put_materials(const viewport *view, draw_rect *room)
 static void put_kinds(const viewport *view, draw_rect *room)
 {
     const ball_population *population = &view->sandbox->population;
-    if (population->mixed || view_shows(view, CAROM_SHOW_SPEED_COLOURS)) {
+    if (population->mixed || view_shows(view, CAROM_SHOW_SPEED_COLOURS) || view_hides(view, VEIL_MASS)) {
         return;
     }
     formatted_number masses[2] = {{""}, {""}};

@@ -3,6 +3,7 @@
 
 #include "formatted_number.h"
 #include "text.h"
+#include "unknowns.h"
 
 #include <carom/collide.h>
 
@@ -183,31 +184,42 @@ static bool moves_in_a_line(const viewport *view)
     return level || view_settings(view)->track;
 }
 
-static void add_values(const viewport *view, ball_label *label, const carom_ball_def *ball, double size)
+static void add_values(const viewport *view, ball_label *label, size_t index, double size)
 {
+    const scene_thing thing = {THING_BALL, index};
+    const carom_ball_def ball = view_ball(view, index);
     const ui_theme *theme = view->theme;
-    const carom_vec2 velocity = vec2_sub(ball->velocity, view->camera.velocity);
+    const carom_vec2 velocity = vec2_sub(ball.velocity, view->camera.velocity);
     const bool in_line = moves_in_a_line(view);
     const double value = in_line ? velocity.x : vec2_length(velocity);
     const int decimals = speed_decimals(view, fabs(value));
     const bool moving = fabs(value) >= 0.5 * pow(10, -decimals);
     const char *sign = in_line && moving && value > 0 ? "+" : "";
     char text[128];
-    add_line(label, format_with_unit(format_short(ball->mass), "kg").text, fmin(size - 1, 17),
-             theme->quiet_text, false);
+    add_line(
+        label,
+        format_with_unit(view_unless_hidden(view, thing, QUANTITY_MASS, format_short(ball.mass)), "kg").text,
+        fmin(size - 1, 17), theme->quiet_text, false);
     const bool angled = !in_line && moving && view->sandbox->population.count <= MOST_WITH_DIRECTIONS;
     snprintf(text, sizeof text, angled ? _("%s%s m/s at %s°") : "%s%s m/s", sign,
              format_fixed(value, decimals).text, format_fixed(carom_degrees(velocity), 0).text);
-    add_line(label, value == 0 ? _("at rest") : text, size, theme->text, true);
-    if (view_shows(view, CAROM_SHOW_MOMENTUM)) {
+    add_line(label,
+             view_hides_quantity(view, thing, QUANTITY_SPEED) ? "? m/s"
+             : value == 0                                     ? _("at rest")
+                                                              : text,
+             size, theme->text, true);
+    if (view_shows(view, CAROM_SHOW_MOMENTUM) && !view_hides(view, VEIL_AMOUNTS)) {
         const double usual = 100 / momentum_scale(view);
         snprintf(text, sizeof text, "%s%s kg·m/s", sign,
-                 format_fixed(ball->mass * value, number_decimals(usual, 3)).text);
+                 format_fixed(ball.mass * value, number_decimals(usual, 3)).text);
         add_line(label, text, fmin(size, 18), theme->momentum, true);
     }
-    if (ball->spin != 0 && view->sandbox->population.count <= MOST_WITH_DIRECTIONS) {
-        add_line(label, format_with_unit(format_fixed(ball->spin, 1), "rad/s").text, size - 1,
-                 theme->quiet_text, false);
+    if (ball.spin != 0 && view->sandbox->population.count <= MOST_WITH_DIRECTIONS) {
+        add_line(label,
+                 format_with_unit(view_unless_hidden(view, thing, QUANTITY_SPIN, format_fixed(ball.spin, 1)),
+                                  "rad/s")
+                     .text,
+                 size - 1, theme->quiet_text, false);
     }
 }
 
@@ -243,7 +255,7 @@ static ball_label label_of(const viewport *view, size_t index, bool brief)
     }
     if (valued) {
         const size_t mass_line = label.count;
-        add_values(view, &label, &ball, size);
+        add_values(view, &label, index, size);
         if (brief) {
             label.lines[mass_line] = label.lines[mass_line + 1];
             label.count = mass_line + 1;
@@ -365,8 +377,9 @@ void captions_draw(const viewport *view)
     carom_vec2 at = vec2(room.x, room.y);
     if (view_shows(view, CAROM_SHOW_IMPACT_COUNTER)) {
         const uint64_t count = playback_ledger(view->playback, view->sandbox).impacts;
-        at.y += draw_caption(view, at, format_fixed((double)count, 0).text,
-                             (text_style){large ? 34 : 22, theme->text, ALIGN_LEFT, true});
+        at.y +=
+            draw_caption(view, at, view_hides(view, VEIL_COUNT) ? "?" : format_fixed((double)count, 0).text,
+                         (text_style){large ? 34 : 22, theme->text, ALIGN_LEFT, true});
         at.y += draw_caption(view, at, ngettext("impact", "impacts", count),
                              (text_style){13, theme->quiet_text, ALIGN_LEFT, false});
     }
@@ -375,7 +388,9 @@ void captions_draw(const viewport *view)
         const int decimals = speed_decimals(view, vec2_length(velocity));
         const bool held = !centre_frame_is_in_use(view);
         char text[160];
-        if (moves_in_a_line(view)) {
+        if (view_hides(view, VEIL_AMOUNTS)) {
+            snprintf(text, sizeof text, _("which moves at %s m/s"), "?");
+        } else if (moves_in_a_line(view)) {
             snprintf(text, sizeof text, _("which moves at %s m/s"), format_fixed(velocity.x, decimals).text);
         } else {
             snprintf(

@@ -7,7 +7,7 @@ view_dep = declare_dependency(
     'apparatus.c', 'arrows.c', 'balls.c', 'centre.c', 'draw.c', 'figure.c', 'flashes.c', 'impact_overlay.c',
     'inspected.c', 'key.c', 'labels.c', 'materials.c', 'moving_frame.c', 'obstacles.c', 'offscreen.c',
     'path.c', 'peaks.c', 'picture.c', 'props.c', 'recorder.c', 'ruler.c', 'skids.c', 'speeds.c', 'track.c', 'trails.c',
-    'update.c', 'vehicles.c', 'viewport.c', 'zoom.c',
+    'unknowns.c', 'update.c', 'vehicles.c', 'viewport.c', 'zoom.c',
     dependencies: view_uses,
     c_args: strict_args,
   ),

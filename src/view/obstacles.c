@@ -2,6 +2,7 @@
 #include "angles.h"
 #include "formatted_number.h"
 #include "props.h"
+#include "unknowns.h"
 #include "viewport.h"
 
 #include <carom/collide.h>
@@ -221,11 +222,14 @@ static void draw_pending_burst(const viewport *view, size_t index, bool captione
     const double below = view_settings(view)->track ? rect_bottom(track_strip(view)) + 28 : HUGE_VAL;
     const bool fits_below = below - 8 <= rect_bottom(view->area);
     if (chosen || (captioned && (fits_below || !view_settings(view)->track))) {
+        const scene_thing thing = {THING_BURST, index};
         char caption[128];
         snprintf(caption, sizeof caption,
                  burst.speed > 0 ? _("%s m/s, fires at t = %s s") : _("%s J, fires at t = %s s"),
-                 format_short(burst.speed > 0 ? burst.speed : burst.energy).text,
-                 format_short(burst.time).text);
+                 view_unless_hidden(view, thing, burst.speed > 0 ? QUANTITY_SPEED : QUANTITY_ENERGY,
+                                    format_short(burst.speed > 0 ? burst.speed : burst.energy))
+                     .text,
+                 view_unless_hidden(view, thing, QUANTITY_TIME, format_short(burst.time)).text);
         const double top =
             fits_below ? below
                        : fmin(gap.from.y, gap.to.y) - largest_bursting(view) - gap.larger * fabs(gap.along.y);

@@ -16,8 +16,13 @@ static offscreen_view *create(const sandbox_state *sandbox, viewport view, carom
         return NULL;
     }
     self->playback = playback_start((wall_clock){0}, (job_executor){0});
-    self->view = (viewport){&self->sandbox,      &self->playback,   &self->instruments,
-                            .theme = view.theme, .show = view.show, .chosen = view.chosen};
+    self->view = (viewport){&self->sandbox,
+                            &self->playback,
+                            &self->instruments,
+                            .theme = view.theme,
+                            .show = view.show,
+                            .chosen = view.chosen,
+                            .overlays.revealed = view.overlays.revealed};
     return self;
 }
 

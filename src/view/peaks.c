@@ -4,6 +4,7 @@
 #include "formatted_number.h"
 #include "labels.h"
 #include "samples.h"
+#include "unknowns.h"
 
 #define ROUNDING 1e-9 /* m, or m/s */
 
@@ -58,8 +59,10 @@ static void draw_peaks(const viewport *view, size_t ball, label_placer *placer)
     const text_style style = {TEXT_SIZE, view->theme->potential, ALIGN_CENTRE, true};
     for (size_t i = find_peaks(view, ball, peaks); i-- > 0;) {
         const carom_vec2 at = camera_point(&view->camera, peaks[i]);
-        const formatted_number height =
-            format_with_unit(format_fixed(peaks[i].y, number_decimals(1 / view->camera.scale, 1)), "m");
+        const formatted_number height = format_with_unit(
+            view_unless_hidden(view, (scene_thing){THING_BALL, ball}, QUANTITY_LENGTH,
+                               format_fixed(peaks[i].y, number_decimals(1 / view->camera.scale, 1))),
+            "m");
         const double width = draw_text_width(view->list, height.text, style);
         draw_rect label = {at.x - width / 2, at.y, width, TEXT_SIZE + UI_GAP};
         if (peaks[i].y * view->camera.scale < 2 * reach + label.height) { /* The ball comes to rest there. */

@@ -3,6 +3,7 @@
 #include "formatted_number.h"
 #include "key.h"
 #include "paragraph.h"
+#include "unknowns.h"
 
 #include <stdio.h>
 
@@ -63,8 +64,9 @@ static void draw_captions(const viewport *view, draw_rect title, draw_rect key)
         key_put_warning(view, &key, _("Approximate"));
     }
     key_draw(view, key, false);
-    if (view_shows(view, CAROM_SHOW_GAUGES) || sandbox_has_piston(view->sandbox) ||
-        view_settings(view)->thermostat > 0) {
+    if ((view_shows(view, CAROM_SHOW_GAUGES) || sandbox_has_piston(view->sandbox) ||
+         view_settings(view)->thermostat > 0) &&
+        !view_hides(view, VEIL_AMOUNTS)) {
         draw_gas(view);
     }
 }

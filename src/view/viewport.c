@@ -2,6 +2,7 @@
 #include "viewport.h"
 
 #include "formatted_number.h"
+#include "unknowns.h"
 #include "wrapping.h"
 
 #define WIDEST_GRID 150.0 /* points */
@@ -43,7 +44,7 @@ carom_look view_look(const viewport *view, const carom_ball_def *ball)
 static int weights_of(const viewport *view, const carom_ball_def *ball)
 {
     const double ratio = view_settings(view)->track ? ball->mass / view->track.lightest : 1;
-    return ratio > 1.05 ? (int)clamp(round(ratio) - 1, 1, MOST_WEIGHTS) : 0;
+    return ratio > 1.05 && !view_hides(view, VEIL_MASS) ? (int)clamp(round(ratio) - 1, 1, MOST_WEIGHTS) : 0;
 }
 
 /* A car faces the way that it set out, and has turned since by as much as its disc. */

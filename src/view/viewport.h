@@ -32,7 +32,8 @@ typedef struct {
 
     bool inspecting;   /* the impact that is shown gets its lines and arrows */
     bool shows_before; /* which are those before it */
-    bool hides_e;
+
+    bool revealed; /* the lesson hides nothing any more */
 } view_overlays;
 
 typedef struct viewport {

@@ -1,4 +1,5 @@
 /* The lessons on bouncing, swinging and rolling. */
+#include "lesson_problem.h"
 #include "trial.h"
 
 #include "vec2.h"
@@ -45,11 +46,11 @@ static void hidden_e(trial *t)
     assert_true(t->lesson.hides_restitution);
     asks(t, drop);
     run_to_stop(t, 1);
-    const double rise = clearance(ball_now(t, 0));
-    right_figure(t, sqrt(rise / drop));
-    states_about(t, e * e * drop, rise, 1e-5); /* the stop is given to a millisecond */
-    repeats(t, e * e * drop, drop);
-    states(t, e, sqrt(peak_of(t, 0) / drop));
+    claims(t, "√(bounce / drop)", fabs(sqrt(peak_of(t, 0) / drop) - e) < EXACT);
+    /* Whatever e is drawn, it stops after the peak and before the next bounce. */
+    const lesson_range *range = &lesson_problem_of(t->scene)->vary[0];
+    const double fall = sqrt(2 * drop / settings_of(t)->gravity);
+    assert_between(t->lesson.stop, fall * (1 + range->to), fall * (1 + 2 * range->from));
 }
 
 static void stacked_balls(trial *t)

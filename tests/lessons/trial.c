@@ -128,7 +128,7 @@ void trial_close(trial *t)
             reject("%s: nothing checks \"%s\"", t->name, strpbrk(rests[i], DIGITS));
         }
     }
-    if (!t->chosen) {
+    if (!t->chosen && t->lesson.choice_count > 0) {
         reject("%s: nothing checks the right choice", t->name);
     }
     carom_scene_destroy(t->scene);

@@ -47,8 +47,3 @@ bool lessons_await_prediction(const app_core *app)
     return carom_scene_is_lesson(app->sandbox.scene) && app->lesson_face == FACE_QUESTION &&
            app->sandbox.steps == 0;
 }
-
-bool lessons_hide_e(const app_core *app)
-{
-    return carom_scene_lesson(app->sandbox.scene).hides_restitution && app->lesson_face == FACE_QUESTION;
-}

@@ -132,8 +132,6 @@ bool app_do(app_core *app, sandbox_command command);
 
 /* Whether a lesson has been neither played nor revealed. */
 bool lessons_await_prediction(const app_core *app);
-/* While this is true, nothing may show e or a control that is set to it. */
-bool lessons_hide_e(const app_core *app);
 
 /* ---- Notices ---- */
 

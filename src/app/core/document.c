@@ -1,6 +1,7 @@
 /* The scene as a file: its name, and whether it is saved. */
 #include "storage.h"
 
+#include "shared.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -58,6 +59,7 @@ static scene_document *free_slot(app_core *app)
         slot++;
     }
     free(slot->path.text);
+    scene_let_go(slot->exercise.as_set);
     return slot;
 }
 
@@ -75,6 +77,7 @@ void documents_free(app_core *app)
 {
     for (size_t i = 0; i < app->storage.document_count; i++) {
         free(app->storage.documents[i].path.text);
+        scene_let_go(app->storage.documents[i].exercise.as_set);
     }
 }
 

@@ -404,7 +404,8 @@ static void arrange_upright(window_layout *layout, layout_wishes wishes)
     double words = fmin(card.question, rest.height / 4);
     double spare = rest.height - sliders.rect.height - viewport - STATUS - page - words - 4 * ROW_GAP;
     const bool voting = !wishes.page_open && choices_need_room(card, words + spare);
-    if (voting) {
+    const double pad = USUAL_PAGE + (wishes.pad_units ? TOUCH + ROW_GAP : 0);
+    if (voting || (wishes.pad_units && spare < pad - page)) {
         spare += drop_sliders(&sliders);
     }
     const double needed = voting ? card.choices - words : 0;
@@ -426,7 +427,7 @@ static void arrange_upright(window_layout *layout, layout_wishes wishes)
     const double for_page = spare + page - (full_box - viewport) - (card.whole - words);
     double headroom =
         tools > 0 && for_page >= TOUCH + ROW_GAP + USUAL_PAGE ? grant(&spare, TOUCH + ROW_GAP) : 0;
-    page += grant(&spare, wishes.pad ? USUAL_PAGE - page : wishes.page_open ? 0.8 * USUAL_PAGE - page : 0);
+    page += grant(&spare, wishes.pad ? pad - page : wishes.page_open ? 0.8 * USUAL_PAGE - page : 0);
     words += grant(&spare, wishes.page_open ? 0 : card.whole - words);
     viewport += grant(&spare, full_box - viewport);
     page += grant(&spare, wishes.page_open ? 1.2 * USUAL_PAGE - page : 0);

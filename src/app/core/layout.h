@@ -20,7 +20,8 @@ typedef struct {
     double shape; /* the box's width over its height */
     bool sandbox; /* or else another screen */
     bool page_open;
-    bool pad; /* that page is the number pad */
+    bool pad;       /* that page is the number pad */
+    bool pad_units; /* and it has a row of keys for units */
     bool wide_page;
     bool present;
     bool plots;   /* in the meters' place */

@@ -165,7 +165,8 @@ static void keep_copy(app_core *app)
     list_lesser(&app->storage.autosave, job);
     job->copy.entry.date = (int64_t)time(NULL);
     job->copy.balls = app->sandbox.population.wanted;
-    if (app->sandbox.steps > 0 && scene_is_light(app)) {
+    /* A problem's numbers are those of its start. */
+    if (app->sandbox.steps > 0 && scene_is_light(app) && document_now(app)->exercise.as_set == NULL) {
         job->copy.milliseconds = (uint64_t)clamp(1000 * carom_world_time(app_world(app)), 1, 1e18);
     }
 }

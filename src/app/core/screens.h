@@ -26,6 +26,7 @@ typedef enum {
     PAGE_NUMBER,
     PAGE_HELP,
     PAGE_NOTES,
+    PAGE_WORKING,
     PAGE_MENU,
     PAGE_OPEN,
     PAGE_SAVE,

@@ -4,6 +4,7 @@
 
 #include "autosave.h"
 #include "csv.h"
+#include "exercise_state.h"
 #include "offscreen.h"
 #include "undo.h"
 
@@ -33,6 +34,7 @@ typedef struct {
     store_key origin;        /* the copy that it was restored from, until it has its own; or "" */
     autosave_entry restored; /* the level and effort of that copy */
     carom_instruments show;
+    exercise_state exercise;
 } scene_document;
 
 typedef enum {

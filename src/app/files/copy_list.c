@@ -6,6 +6,8 @@
 #include "flow.h"
 #include "formatted_number.h"
 #include "picture.h"
+#include "question.h"
+#include "veil.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -84,10 +86,15 @@ static void write_detail(const kept_copy *copy, char *text, size_t room)
 {
     const carom_lesson lesson = carom_scene_lesson(copy->preview->sandbox.scene);
     const carom_settings *settings = view_settings(&copy->preview->view);
-    const formatted_number gravity = format_short(settings->gravity);
+    const scene_veil veil = veil_of(copy->preview->sandbox.scene);
+    const formatted_number gravity =
+        veil_hides_key(&veil, "gravity") ? (formatted_number){"?"} : format_short(settings->gravity);
     if (copy->entry.level == CHANGED_PARTS && *lesson.question != '\0') {
-        text_copy(text, room, lesson.question);
-    } else if (lesson.hides_restitution || settings->restitution.count != 1) {
+        text_buffer question = {0};
+        question_fill(&question, copy->preview->sandbox.scene, lesson.question, false, NULL);
+        text_copy(text, room, question.text);
+        free(question.text);
+    } else if (veil_hides(&veil, VEIL_RESTITUTION) || settings->restitution.count != 1) {
         snprintf(text, room, "g = %s m/s²", gravity.text);
     } else {
         snprintf(text, room, "e = %s  ·  g = %s m/s²", format_short(settings->restitution.points[0].e).text,

@@ -2,6 +2,7 @@
 #include "files.h"
 
 #include "buttons.h"
+#include "exercise.h"
 #include "formatted_number.h"
 #include "panel.h"
 #include "recorder.h"
@@ -172,16 +173,20 @@ static bool run_table(app_core *app, draw_rect row, size_t column, const char *i
 static void run_tables(app_core *app, panel_flow *flow)
 {
     const sandbox_state *sandbox = &app->sandbox;
+    const bool hidden = app_hides(app, VEIL_AMOUNTS);
     page_section(app, flow, _("Tables for a spreadsheet"));
     draw_rect row = flow_row(flow);
-    if (run_table(app, row, 0, "export.impacts", _("Impact list"), impacts_count_without_bursts(sandbox),
-                  impacts_are_recorded(sandbox) ? _("none yet") : _("too many balls"))) {
+    if (run_table(app, row, 0, "export.impacts", _("Impact list"),
+                  hidden ? 0 : impacts_count_without_bursts(sandbox),
+                  hidden                          ? _("after Reveal")
+                  : impacts_are_recorded(sandbox) ? _("none yet")
+                                                  : _("too many balls"))) {
         export_impacts(app);
     }
     if (run_table(app, row, 1, "export.plots", _("Plots’ data"), samples_count(sandbox), _("play first"))) {
         export_plots(app);
     }
-    if (app_shows(app, CAROM_SHOW_SPEEDS_PLOT) &&
+    if (app_shows(app, CAROM_SHOW_SPEEDS_PLOT) && !hidden &&
         ui_button(&app->ui, flow_row(flow), (button_def){"export.speeds", _("Histogram of speeds")})) {
         export_speeds(app);
     }

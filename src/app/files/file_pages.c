@@ -2,6 +2,7 @@
 #include "files.h"
 
 #include "buttons.h"
+#include "exercise.h"
 #include "panel.h"
 
 #define SPACE 8.0 /* points */
@@ -103,7 +104,7 @@ void save_page(app_core *app, panel_flow *flow)
         page_remark(app, flow, FORMATTED(_("It goes into %s"), document->name.text));
         run_choice(app, flow_row(flow), (button_def){"save.as", _("Save as…")}, SAVING_SET_UP, true);
     }
-    if (has_run) {
+    if (has_run && exercise_of(app) == NULL) { /* A problem's numbers are those of its start. */
         flow_take(flow, flow->count == 1 ? SPACE : 0);
         flow_turn(flow);
         page_section(app, flow, _("This moment"));

@@ -1,6 +1,7 @@
 /* The recordings as CSV. The rows are copied at once, and written a few at a time. */
 #include "files.h"
 
+#include "exercise.h"
 #include "impact_csv.h"
 #include "moving_frame.h"
 #include "samples.h"
@@ -85,7 +86,7 @@ void export_impacts(app_core *app)
     recorded_impact *impacts = table->rows;
     for (size_t i = 0, row = 0; row < table->count; i++) {
         impacts[row] = *impacts_at(&app->sandbox, i);
-        if (lessons_hide_e(app)) {
+        if (app_hides(app, VEIL_RESTITUTION)) {
             impacts[row].record.restitution = NAN;
         }
         row += !impacts[row].record.burst;
@@ -162,11 +163,20 @@ static double *put_pair(double *cell, carom_vec2 pair)
 static double *put_motions(double *cell, const app_core *app, const recorded_sample *sample,
                            const size_t *balls, size_t count, const point_motion *centre)
 {
+    const scene_veil veil = app_veil(app);
+    const carom_vec2 unknown = {NAN, NAN};
     for (size_t i = 0; i < count; i++) {
+        const scene_thing ball = {THING_BALL, balls[i]};
+        const bool from_hidden = centre != NULL && veil_hides(&veil, VEIL_AMOUNTS);
         const ball_motion *found = samples_motion(&app->sandbox, sample, balls[i]);
-        ball_motion motion = found != NULL ? *found : (ball_motion){{NAN, NAN}, {NAN, NAN}};
+        ball_motion motion = found != NULL ? *found : (ball_motion){unknown, unknown};
         motion = centre != NULL ? moving_frame_motion(&app->view, motion, *centre) : motion;
-        cell = put_pair(put_pair(cell, motion.position), motion.velocity);
+        cell = put_pair(cell, from_hidden || veil_hides_quantity(&veil, ball, QUANTITY_LENGTH)
+                                  ? unknown
+                                  : motion.position);
+        cell =
+            put_pair(cell, from_hidden || veil_hides_quantity(&veil, ball, QUANTITY_SPEED) ? unknown
+                                                                                           : motion.velocity);
     }
     return cell;
 }
@@ -193,6 +203,8 @@ void export_plots(app_core *app)
         free(track);
         return;
     }
+    const bool amounts = !app_hides(app, VEIL_AMOUNTS);
+    const bool counted = !app_hides(app, VEIL_COUNT);
     double *cell = table->rows;
     for (size_t row = 0; row < table->count; row++) {
         const recorded_sample *sample = samples_at(&app->sandbox, row);
@@ -202,14 +214,17 @@ void export_plots(app_core *app)
         cell = put_pair(cell, vec2(ledger->energy.heat, ledger->energy.work));
         cell = put_pair(put_pair(cell, ledger->momentum.total), ledger->momentum.walls);
         cell = put_pair(put_pair(cell, ledger->momentum.gravity), ledger->momentum.hand);
-        *cell++ = (double)ledger->impacts;
+        for (double *total = cell - (TOTALS - 2); !amounts && total < cell; total++) {
+            *total = NAN;
+        }
+        *cell++ = counted ? (double)ledger->impacts : NAN;
         cell = put_motions(cell, app, sample, balls, count, NULL);
         if (from_centre) {
-            *cell++ = ledger->energy.kinetic - moving_frame_energy(ledger, sample->mass);
+            *cell++ = amounts ? ledger->energy.kinetic - moving_frame_energy(ledger, sample->mass) : NAN;
             cell = put_motions(cell, app, sample, balls, count, &track[row]);
         }
         if (elastic) {
-            *cell++ = ledger->energy.elastic;
+            *cell++ = amounts ? ledger->energy.elastic : NAN;
         }
     }
     free(track);

@@ -2,6 +2,7 @@
 #include "inspector.h"
 
 #include "buttons.h"
+#include "exercise.h"
 #include "formatted_number.h"
 #include "inspected.h"
 #include "results.h"
@@ -47,11 +48,11 @@ static void draw_row(app_core *app, draw_rect row, const recorded_impact *impact
         record->burst ? (formatted_number){""} : format_fixed((double)impact->number, 0);
     const formatted_number time = format_fixed(record->time, 3);
     const formatted_number used = format_fixed(record->restitution, 2);
-    const char *e = record->burst         ? _("burst")
-                    : record->stuck       ? _("stick")
-                    : record->settled     ? _("settle")
-                    : lessons_hide_e(app) ? "?"
-                                          : used.text;
+    const char *e = record->burst                      ? _("burst")
+                    : record->stuck                    ? _("stick")
+                    : record->settled                  ? _("settle")
+                    : app_hides(app, VEIL_RESTITUTION) ? "?"
+                                                       : used.text;
     const double scale =
         fabs(record->impulse) * vec2_length(vec2_sub(record->velocity_before[0], record->velocity_before[1]));
     const formatted_number impulse = results_figures(record->impulse);
@@ -83,6 +84,9 @@ static void draw_omissions(app_core *app, panel_flow *flow)
 void impacts_page(inspector_state *self, panel_flow *flow)
 {
     app_core *app = self->app;
+    if (veil_covers_page(app, flow)) {
+        return;
+    }
     inspector_heading(self, flow, _("Impacts"));
     const size_t count = impacts_count(&app->sandbox);
     if (count == 0) {

@@ -3,6 +3,7 @@
 
 #include "buttons.h"
 #include "diagrams.h"
+#include "exercise.h"
 #include "formatted_number.h"
 #include "inspected.h"
 #include "results.h"
@@ -33,9 +34,9 @@ static bool is_inspecting(const inspector_state *self)
 
 void inspector_fill_overlays(const inspector_state *self, view_overlays *overlays)
 {
-    overlays->inspecting = is_inspecting(self);
+    overlays->inspecting = is_inspecting(self) && !app_hides(self->app, VEIL_AMOUNTS);
     overlays->shows_before = self->shows_before;
-    overlays->hides_e = lessons_hide_e(self->app);
+    overlays->revealed = app_is_revealed(self->app);
 }
 
 void inspector_follow(inspector_state *self)
@@ -43,7 +44,7 @@ void inspector_follow(inspector_state *self)
     app_core *app = self->app;
     const bool arrived = self->arrivals != app->playback.arrivals;
     self->arrivals = app->playback.arrivals;
-    if (arrived && app->screen == SCREEN_SANDBOX && gives_way(app->page)) {
+    if (arrived && app->screen == SCREEN_SANDBOX && gives_way(app->page) && !app_hides(app, VEIL_AMOUNTS)) {
         /* The focus stays where it is, so that the same key goes on to the next impact. */
         panel_show(app, PAGE_INSPECTOR, app->ui.focus != NULL ? app->ui.focus : APP_VIEWPORT);
     }
@@ -183,6 +184,9 @@ static void draw_steps(app_core *app, panel_flow *flow, const impact_account *ac
 void inspector_page(inspector_state *self, panel_flow *flow)
 {
     app_core *app = self->app;
+    if (veil_covers_page(app, flow)) {
+        return;
+    }
     const recorded_impact *found = inspected_impact(&app->view);
     if (found == NULL) {
         inspector_heading(self, flow, _("Impacts"));

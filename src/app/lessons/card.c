@@ -2,7 +2,9 @@
  * the buttons, so that those keep still while the class goes through them. */
 #include "course.h"
 
+#include "answering.h"
 #include "buttons.h"
+#include "exercise.h"
 #include "panel.h"
 #include "unit.h"
 
@@ -17,6 +19,9 @@
 #define BADGE 36.0     /* for a choice's number */
 #define MAIN_WIDTH 7.0 /* in sizes of a label */
 #define RESTORE_WIDTH 130.0
+#define ANSWER_WIDTH 17.0 /* of the field and Check, in sizes of a label */
+#define LEAST_HINT 20.0   /* beside them, in the same */
+#define REDRAW_WIDTH 8.5  /* in the same */
 #define NARROWEST 320.0
 #define NARROW 400.0
 #define ROOMY 700.0
@@ -36,10 +41,16 @@ typedef struct {
 
 typedef struct {
     carom_lesson lesson;
+    char choice_texts[CAROM_MAX_CHOICES][2 * CAROM_MAX_CHOICE_BYTES];
     size_t place; /* in the course */
     double text_size;
     double label_size;
     double controls_width;
+    double redraw_width;                  /* of the button for new numbers, or 0 */
+    bool asks;                            /* for a number */
+    bool answer_in_row;                   /* its field shares the controls' row */
+    bool hint_in_row;                     /* and so does its mark */
+    double hint_height;                   /* with the gap above it, if it has a line of its own */
     size_t rows;                          /* of choices below the text; 0 if they share the controls' row */
     draw_rect choices[CAROM_MAX_CHOICES]; /* from the top left of those rows */
 } card_plan;
@@ -55,14 +66,17 @@ static bool starts_with_unit(const char *text)
 }
 
 /* No line ends between a number and its unit, or beside = or /. Long notes are cut short. */
-static card_text words_on(const app_core *app, card_face face)
+static card_text words_on(const lessons_state *self, card_face face)
 {
-    const carom_lesson lesson = carom_scene_lesson(app->sandbox.scene);
+    const app_core *app = self->app;
+    const carom_lesson lesson = carom_scene_lesson(exercise_scene(app));
     char plain[CAROM_MAX_QUESTION_BYTES + 1];
-    text_copy(plain, sizeof plain,
-              face == FACE_NOTES    ? carom_scene_notes(app->sandbox.scene)
-              : face == FACE_ANSWER ? lesson.answer
-                                    : lesson.question);
+    if (face == FACE_NOTES) {
+        text_copy(plain, sizeof plain, carom_scene_notes(app->sandbox.scene));
+    } else { /* The question keeps its "?", and so its length, once it is revealed. */
+        answering_fill(self, face == FACE_ANSWER ? lesson.answer : lesson.question, face == FACE_ANSWER,
+                       plain, sizeof plain);
+    }
     card_text words = {{0}};
     char *to = words.text;
     for (const char *at = plain; *at != '\0'; at++) {
@@ -84,29 +98,32 @@ static text_style style_on(const app_core *app, const card_plan *plan, card_face
                         ALIGN_LEFT, face == FACE_QUESTION};
 }
 
-static double words_height(app_core *app, const card_plan *plan, card_face face, double width)
+static double words_height(lessons_state *self, const card_plan *plan, card_face face, double width)
 {
-    const card_text words = words_on(app, face);
+    app_core *app = self->app;
+    const card_text words = words_on(self, face);
     return *words.text != '\0' ? paragraph_height(&app->list, width, words.text, style_on(app, plan, face))
                                : 0;
 }
 
-static bool has_answer(const carom_lesson *lesson)
+static bool has_answer(const app_core *app)
 {
-    return *lesson->answer != '\0' || lesson->correct > 0 || lesson->hides_restitution;
+    const carom_scene *scene = exercise_scene(app);
+    const carom_lesson lesson = carom_scene_lesson(scene);
+    return *lesson.answer != '\0' || lesson.correct > 0 || lesson_problem_of(scene)->hide_count > 0 ||
+           lesson_asks(scene);
 }
 
 bool card_leaves_notes(const app_core *app)
 {
-    const carom_lesson lesson = carom_scene_lesson(app->sandbox.scene);
     return *carom_scene_notes(app->sandbox.scene) != '\0' &&
-           (!has_answer(&lesson) || strlen(carom_scene_notes(app->sandbox.scene)) > CAROM_MAX_QUESTION_BYTES);
+           (!has_answer(app) || strlen(carom_scene_notes(app->sandbox.scene)) > CAROM_MAX_QUESTION_BYTES);
 }
 
 static double choice_width(const app_core *app, const card_plan *plan, size_t index)
 {
     const text_style style = {plan->label_size, .bold = true};
-    return BADGE + draw_text_width(&app->list, plan->lesson.choices[index], style) + 12;
+    return BADGE + draw_text_width(&app->list, plan->choice_texts[index], style) + 12;
 }
 
 static draw_rect choice_row(size_t row, double width)
@@ -153,20 +170,34 @@ static void place_choices(const app_core *app, card_plan *plan, double width, do
 static card_plan plan_at(lessons_state *self, double width, double text_size)
 {
     app_core *app = self->app;
-    card_plan plan = {.lesson = carom_scene_lesson(app->sandbox.scene),
+    card_plan plan = {.lesson = carom_scene_lesson(exercise_scene(app)),
+                      .asks = answering_is_asked(app),
                       .place = course_place(self),
                       .text_size = text_size,
                       .label_size = text_size > SMALL_TEXT ? SMALL_TEXT + 1 : SMALL_TEXT - 1};
-    plan.controls_width = (has_answer(&plan.lesson) ? MAIN_WIDTH * plan.label_size : 0) +
+    if (answering_can_redraw(app)) {
+        plan.redraw_width = UI_GAP + (width >= ROOMY ? REDRAW_WIDTH * plan.label_size : UI_TOUCH);
+    }
+    plan.controls_width = plan.redraw_width + (has_answer(app) ? MAIN_WIDTH * plan.label_size : 0) +
                           (plan.place != COURSE_NOWHERE ? 2 * (UI_TOUCH + UI_GAP) + UI_GAP : 0);
     double row = plan.controls_width + UI_GAP;
     double widest = 0;
     for (size_t i = 0; i < plan.lesson.choice_count; i++) {
+        answering_fill(self, plan.lesson.choices[i], false, plan.choice_texts[i], sizeof *plan.choice_texts);
         row += choice_width(app, &plan, i) + UI_GAP;
         widest = fmax(widest, choice_width(app, &plan, i));
     }
-    if (row > width && plan.lesson.choice_count > 0) {
+    if ((row > width || plan.asks) && plan.lesson.choice_count > 0) {
         place_choices(app, &plan, width, widest);
+    }
+    if (plan.asks) {
+        const double spare = (width - plan.controls_width - UI_GAP) / plan.label_size - ANSWER_WIDTH;
+        plan.answer_in_row = spare >= 0;
+        plan.hint_in_row =
+            spare >= LEAST_HINT &&
+            answering_hint_height(self, spare * plan.label_size - 2 * SIDE, plan.label_size) <= UI_TOUCH;
+        plan.hint_height =
+            plan.hint_in_row ? 0 : TEXT_GAP + answering_hint_height(self, width, plan.label_size);
     }
     return plan;
 }
@@ -181,39 +212,50 @@ static bool has_row(const card_plan *plan)
     return plan->controls_width > 0 || (plan->lesson.choice_count > 0 && plan->rows == 0);
 }
 
+static double answer_row_height(const card_plan *plan)
+{
+    return plan->asks && !plan->answer_in_row ? UI_TOUCH + UI_GAP : 0;
+}
+
 static double controls_height(const card_plan *plan)
 {
-    return grid_height(plan) + (has_row(plan) ? UI_TOUCH : 0);
+    return grid_height(plan) + answer_row_height(plan) + plan->hint_height + (has_row(plan) ? UI_TOUCH : 0);
 }
 
 /* For the answer, and the notes that take its place. */
-static double revealed_height(app_core *app, const card_plan *plan, double width)
+static double revealed_height(lessons_state *self, const card_plan *plan, double width)
 {
-    if (app->lesson_face == FACE_QUESTION) {
+    if (self->app->lesson_face == FACE_QUESTION) {
         return 0;
     }
-    const double notes = fmin(words_height(app, plan, FACE_NOTES, width),
+    const double notes = fmin(words_height(self, plan, FACE_NOTES, width),
                               MOST_NOTES_LINES * PARAGRAPH_LEADING * plan->label_size + 1);
-    return TEXT_GAP + fmax(words_height(app, plan, FACE_ANSWER, width), notes);
+    return TEXT_GAP + fmax(words_height(self, plan, FACE_ANSWER, width), notes);
 }
 
-static const char *doubt_words(void)
+static const char *doubt_words(const app_core *app)
 {
-    return _("The scene has been changed. This answer is for the question's values.");
+    return app->lesson_face == FACE_QUESTION
+               ? _("The scene has been changed. Answer for the question's values.")
+               : _("The scene has been changed. This answer is for the question's values.");
 }
 
 /* Of the row that says so, or 0. It waits for a drag to end, as the box would move under the finger. */
 static double doubt_height(lessons_state *self, const card_plan *plan, double width)
 {
     app_core *app = self->app;
-    if (!ui_is_held(&app->ui, APP_VIEWPORT)) {
+    bool held = ui_is_held(&app->ui, APP_VIEWPORT);
+    for (size_t i = 0; i < UI_POINTERS && exercise_of(app) != NULL; i++) {
+        held |= app->ui.pointers[i].down;
+    }
+    if (!held) {
         self->doubt_shown = lessons_doubt_answer(self);
     }
-    if (!self->doubt_shown || app->lesson_face != FACE_ANSWER) {
+    if (!self->doubt_shown || (app->lesson_face != FACE_ANSWER && exercise_of(app) == NULL)) {
         return 0;
     }
     return TEXT_GAP +
-           fmax(UI_TOUCH, paragraph_height(&app->list, width - RESTORE_WIDTH - 2 * UI_GAP, doubt_words(),
+           fmax(UI_TOUCH, paragraph_height(&app->list, width - RESTORE_WIDTH - 2 * UI_GAP, doubt_words(app),
                                            style_warning(&app->ui, plan->label_size)));
 }
 
@@ -236,7 +278,7 @@ static card_plan plan_card(lessons_state *self, double width)
         return plan_at(self, width, width >= ROOMY && is_brief(app) ? SMALL_TEXT + 2 : SMALL_TEXT);
     }
     card_plan plan = plan_at(self, width, LARGE_TEXT);
-    const card_text question = words_on(app, FACE_QUESTION);
+    const card_text question = words_on(self, FACE_QUESTION);
     text_style style = style_on(app, &plan, FACE_QUESTION);
     while (style.size > SMALL_TEXT + 1 && draw_text_width(&app->list, question.text, style) > width) {
         style.size--;
@@ -250,12 +292,12 @@ card_heights card_measure(void *owner, double width)
     lessons_state *self = owner;
     width -= 2 * SIDE;
     const card_plan plan = plan_card(self, width);
-    const double words = words_height(self->app, &plan, FACE_QUESTION, width);
+    const double words = words_height(self, &plan, FACE_QUESTION, width);
     const double question = ceil(fmax(UI_TOUCH, words) + END);
     const double choices = fmax(question, ceil(2 * END + words + TEXT_GAP + controls_height(&plan)));
-    return (card_heights){
-        question, choices,
-        choices + ceil(revealed_height(self->app, &plan, width) + doubt_height(self, &plan, width))};
+    return (card_heights){question, choices,
+                          choices +
+                              ceil(revealed_height(self, &plan, width) + doubt_height(self, &plan, width))};
 }
 
 /* Once revealed, the right choice has a tick and a wrong vote a cross, in place of their numbers. */
@@ -290,7 +332,7 @@ static void run_choice(lessons_state *self, const card_plan *plan, draw_rect rec
     const bool right = marked && number == plan->lesson.correct;
     const bool voted = self->vote == number;
     const char *id = FORMATTED("lesson.choice.%zu", number);
-    const char *text = plan->lesson.choices[index];
+    const char *text = plan->choice_texts[index];
     if (marked) {
         ui_describe(&app->ui, (ui_widget){id, text, UI_RADIO, right ? _("Correct") : NULL, voted, true},
                     rect);
@@ -322,12 +364,16 @@ static void run_main_button(lessons_state *self, const card_plan *plan, draw_rec
                                                                       : FACE_QUESTION;
     const char *const labels[] = {
         [FACE_QUESTION] = _("Ask again"), [FACE_ANSWER] = _("Reveal"), [FACE_NOTES] = _("Go further")};
-    const button_def button = {"lesson.reveal", labels[next], .primary = next == FACE_ANSWER,
+    const button_def button = {"lesson.reveal", labels[next], .primary = next == FACE_ANSWER && !plan->asks,
+                               .disabled = next == FACE_ANSWER && !answering_may_reveal(self),
                                .text_size = plan->label_size};
     if (ui_button(&app->ui, rect, button)) {
         app->lesson_face = next;
         self->vote = next == FACE_QUESTION ? 0 : self->vote;
         self->card_turned = true;
+        if (next == FACE_ANSWER) {
+            answering_reveal(self);
+        }
     }
 }
 
@@ -346,15 +392,23 @@ static void run_neighbour(lessons_state *self, draw_rect rect, button_def button
 static void run_row(lessons_state *self, const card_plan *plan, draw_rect row)
 {
     /* Below a column of choices, the main button stretches to their width. */
-    const double stretch = plan->rows > 0 && row.width < NARROW && has_answer(&plan->lesson)
-                               ? row.width - plan->controls_width
-                               : 0;
+    const double stretch =
+        (plan->rows > 0 || plan->asks) && !plan->answer_in_row && row.width < NARROW && has_answer(self->app)
+            ? row.width - plan->controls_width
+            : 0;
     draw_rect controls = rect_cut_right(&row, plan->controls_width + stretch);
     for (size_t i = 0; plan->rows == 0 && i < plan->lesson.choice_count; i++) {
         run_choice(self, plan, rect_cut_left(&row, choice_width(self->app, plan, i)), i);
         rect_cut_left(&row, UI_GAP);
     }
-    if (has_answer(&plan->lesson)) {
+    if (plan->answer_in_row) {
+        answering_run(self, rect_cut_left(&row, ANSWER_WIDTH * plan->label_size), plan->label_size);
+    }
+    if (plan->hint_in_row) {
+        answering_draw_hint(self, rect_inset(row, SIDE, 0), plan->label_size);
+    }
+    draw_rect redraw = rect_cut_left(&controls, plan->redraw_width);
+    if (has_answer(self->app)) {
         run_main_button(self, plan, rect_cut_left(&controls, MAIN_WIDTH * plan->label_size + stretch));
     }
     if (plan->place != COURSE_NOWHERE) {
@@ -365,15 +419,24 @@ static void run_row(lessons_state *self, const card_plan *plan, draw_rect row)
         run_neighbour(self, rect_column(controls, 1, 2, UI_GAP),
                       (button_def){"lesson.next", _("Next lesson"), .icon = ICON_ONWARD}, plan->place + 1);
     }
+    rect_cut_right(&redraw, UI_GAP);
+    if (plan->redraw_width > 0 &&
+        ui_button(&self->app->ui, redraw,
+                  (button_def){"lesson.redraw", _("New numbers"),
+                               .icon = redraw.width > UI_TOUCH ? ICON_NONE : ICON_DICE,
+                               .text_size = plan->label_size})) {
+        answering_redraw(self);
+    }
 }
 
-static void draw_words(app_core *app, const card_plan *plan, card_face face, draw_rect *room)
+static void draw_words(lessons_state *self, const card_plan *plan, card_face face, draw_rect *room)
 {
-    const draw_rect rect = rect_cut_top(room, words_height(app, plan, face, room->width));
+    app_core *app = self->app;
+    const draw_rect rect = rect_cut_top(room, words_height(self, plan, face, room->width));
     if (app->ui.event == NULL) {
         ui_show_wrapped(&app->ui, rect,
                         (ui_widget){face == FACE_QUESTION ? "lesson.question" : "lesson.answer",
-                                    words_on(app, face).text, UI_TEXT},
+                                    words_on(self, face).text, UI_TEXT},
                         style_on(app, plan, face));
     }
 }
@@ -391,9 +454,9 @@ static bool run_doubt(lessons_state *self, const card_plan *plan, draw_rect *roo
     button.height = UI_TOUCH;
     rect_cut_left(&row, 2 * UI_GAP);
     const text_style style = style_warning(&app->ui, plan->label_size);
-    const double height = paragraph_height(&app->list, row.width, doubt_words(), style);
+    const double height = paragraph_height(&app->list, row.width, doubt_words(app), style);
     rect_cut_top(&row, (row.height - height) / 2);
-    ui_show_wrapped(&app->ui, row, (ui_widget){"lesson.doubt", doubt_words(), UI_TEXT}, style);
+    ui_show_wrapped(&app->ui, row, (ui_widget){"lesson.doubt", doubt_words(app), UI_TEXT}, style);
     return ui_button(&app->ui, button, (button_def){"lesson.restore", _("Restore values"), .warns = true});
 }
 
@@ -414,9 +477,9 @@ static void run_scrolling_part(lessons_state *self, const card_plan *plan, draw_
     const scroll_area area = ui_scroll_begin(&app->ui, "lesson.card", _("Lesson"), room, &self->card_scroll);
     draw_rect rest = area.content;
     if (!self->question_fixed) {
-        const double margin = fmax(0, room.height - words_height(app, plan, FACE_QUESTION, room.width)) / 2;
+        const double margin = fmax(0, room.height - words_height(self, plan, FACE_QUESTION, room.width)) / 2;
         rect_cut_top(&rest, margin);
-        draw_words(app, plan, FACE_QUESTION, &rest);
+        draw_words(self, plan, FACE_QUESTION, &rest);
         rect_cut_top(&rest, margin + (controls_height(plan) > 0 ? TEXT_GAP : 0));
     }
     for (size_t i = 0; plan->rows > 0 && i < plan->lesson.choice_count; i++) {
@@ -426,12 +489,21 @@ static void run_scrolling_part(lessons_state *self, const card_plan *plan, draw_
         run_choice(self, plan, place, i);
     }
     rect_cut_top(&rest, grid_height(plan));
+    draw_rect answer = rect_cut_top(&rest, answer_row_height(plan));
+    if (answer.height > 0) {
+        answering_run(self, rect_cut_top(&answer, UI_TOUCH), plan->label_size);
+    }
     const draw_rect row = rect_cut_top(&rest, with_row && has_row(plan) ? UI_TOUCH : 0);
     const double above = rest.y - area.content.y;
+    draw_rect hint = rect_cut_top(&rest, plan->hint_height);
+    if (hint.height > 0) {
+        rect_cut_top(&hint, TEXT_GAP);
+        answering_draw_hint(self, hint, plan->label_size);
+    }
     const bool restore = run_doubt(self, plan, &rest);
     if (face != FACE_QUESTION) {
         rect_cut_top(&rest, TEXT_GAP);
-        draw_words(app, plan, face, &rest);
+        draw_words(self, plan, face, &rest);
     }
     const double height = rest.y - area.content.y;
     if (self->card_turned && app->ui.event == NULL) {
@@ -442,7 +514,9 @@ static void run_scrolling_part(lessons_state *self, const card_plan *plan, draw_
         run_row(self, plan, row);
     }
     ui_scroll_end(&app->ui, &area, height);
-    if (restore && plan->place != COURSE_NOWHERE) {
+    if (restore && exercise_of(app) != NULL) {
+        answering_restore(self);
+    } else if (restore && plan->place != COURSE_NOWHERE) {
         restore_values(self, plan->place);
     }
 }
@@ -458,7 +532,7 @@ void card_run(lessons_state *self)
     draw_box(&app->list, app->layout.card, LAYOUT_CARD_CORNER, app->ui.theme->card);
     draw_rect room = rect_inset(app->layout.card, SIDE, 0);
     const card_plan plan = plan_card(self, room.width);
-    const double question = words_height(app, &plan, FACE_QUESTION, room.width);
+    const double question = words_height(self, &plan, FACE_QUESTION, room.width);
     const bool fixed = room.height >= 2 * END + question + TEXT_GAP + UI_TOUCH;
     const bool row_fixed = !fixed && room.height < question && room.height >= 3 * UI_TOUCH && has_row(&plan);
     if (fixed != self->question_fixed) {
@@ -467,7 +541,7 @@ void card_run(lessons_state *self)
     }
     room = rect_inset(room, 0, fixed || row_fixed ? END : END / 2);
     if (fixed) {
-        draw_words(app, &plan, FACE_QUESTION, &room);
+        draw_words(self, &plan, FACE_QUESTION, &room);
         rect_cut_top(&room, TEXT_GAP);
     }
     const draw_rect row = rect_cut_bottom(&room, row_fixed ? UI_TOUCH : 0);

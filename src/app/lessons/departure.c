@@ -1,6 +1,7 @@
-/* Whether a built-in lesson is still the one that its answer is for. */
+/* Whether a problem or a built-in lesson is still the one that its answer is for. */
 #include "course.h"
 
+#include "exercise.h"
 #include "format.h"
 #include "history.h"
 
@@ -184,18 +185,29 @@ static bool has_departure_in_history(lessons_state *self, const carom_world *les
     return last->departs;
 }
 
-bool course_is_departed_from(lessons_state *self)
+/* NULL if it is not known. */
+static const carom_scene *scene_meant(lessons_state *self)
 {
+    if (exercise_of(self->app) != NULL) {
+        return exercise_scene(self->app);
+    }
     const size_t place = course_place(self);
     if (place == COURSE_NOWHERE) {
+        return NULL;
+    }
+    const carom_scene *built_in = course_of(self)->lessons[place].offscreen->sandbox.start;
+    const char *answer = carom_scene_lesson(self->app->sandbox.scene).answer;
+    return strcmp(answer, carom_scene_lesson(built_in).answer) == 0 ? built_in : NULL;
+}
+
+bool course_is_departed_from(lessons_state *self)
+{
+    const carom_scene *meant = scene_meant(self);
+    if (meant == NULL) {
         return false;
     }
     const sandbox_state *open = &self->app->sandbox;
-    const carom_scene *built_in = course_of(self)->lessons[place].offscreen->sandbox.start;
-    if (strcmp(carom_scene_lesson(open->scene).answer, carom_scene_lesson(built_in).answer) != 0) {
-        return false;
-    }
-    const carom_world *lesson = carom_scene_const_world(built_in);
+    const carom_world *lesson = carom_scene_const_world(meant);
     const carom_world *now = sandbox_world(open);
     const carom_world *start = open->steps == 0 ? now : carom_scene_const_world(open->start);
     const bool same_start = same_balls(start, lesson, true) && same_things(start, lesson, true) &&

@@ -1,5 +1,7 @@
 /* Starts a lesson, and pauses it where its author wanted. */
+#include "answering.h"
 #include "course.h"
+#include "exercise.h"
 
 #define ROUNDING 1e-9 /* s */
 
@@ -8,6 +10,7 @@ void lessons_begin(lessons_state *self)
     app_core *app = self->app;
     const carom_scene *scene = app->sandbox.scene;
     app->lesson_face = FACE_QUESTION;
+    exercise_watch(app);
     self->vote = 0;
     self->verdict.known = false;
     self->card_scroll = (ui_scroll){0};
@@ -21,6 +24,7 @@ void lessons_begin(lessons_state *self)
 
 void lessons_end(lessons_state *self)
 {
+    answering_end(self);
     course_free(&self->course);
 }
 
@@ -45,5 +49,7 @@ void lessons_mind_stop(app_core *app, double before)
 
 bool lessons_doubt_answer(lessons_state *self)
 {
-    return self->app->lesson_face == FACE_ANSWER && course_is_departed_from(self);
+    const bool is_problem = exercise_of(self->app) != NULL;
+    return (is_problem ? !self->app->authoring : self->app->lesson_face == FACE_ANSWER) &&
+           course_is_departed_from(self);
 }

@@ -1,5 +1,6 @@
 /* A gas's pressure on a dial, its temperature on a thermometer, and its area as a cylinder. */
 #include "angles.h"
+#include "exercise.h"
 #include "gas.h"
 #include "gas_readings.h"
 #include "plots.h"
@@ -180,7 +181,9 @@ void gauges_run(app_core *app)
                      rect_cut_bottom(&room, paragraph_height(&app->list, room.width, note, style) + 2), note,
                      style);
     }
-    if (app->ui.event == NULL) {
+    if (app_hides(app, VEIL_AMOUNTS)) {
+        veil_note(app, room, "gauges.hidden", _("The gauges are hidden until Reveal."));
+    } else if (app->ui.event == NULL) {
         draw_gauges(app, room, stacked);
     }
 }

@@ -1,5 +1,6 @@
 /* Energy as a bar and momentum as an arrow, to be read at a glance. Each is a tall card or a low strip. */
 #include "charts.h"
+#include "exercise.h"
 #include "ledgers.h"
 #include "plots.h"
 
@@ -224,6 +225,11 @@ static void draw_momentum(app_core *app, draw_rect card, const ledger_equation *
 
 void meters_draw(app_core *app, draw_rect room)
 {
+    if (app_hides(app, VEIL_AMOUNTS)) {
+        veil_note(app, draw_card(app, room), "meters.hidden",
+                  _("Energy and momentum are hidden until Reveal."));
+        return;
+    }
     const carom_ledger ledger = playback_ledger(&app->playback, &app->sandbox);
     const ledger_equation energy = ledger_of_energy(app, &ledger);
     const ledger_equation momentum = ledger_of_momentum(app, &ledger);

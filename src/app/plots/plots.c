@@ -3,6 +3,7 @@
 
 #include "buttons.h"
 #include "charts.h"
+#include "exercise.h"
 #include "gas.h"
 
 /* Points. */
@@ -64,6 +65,14 @@ carom_instruments plots_of_scene(const app_core *app)
 
 static void draw_chart(app_core *app, size_t chart, draw_rect rect)
 {
+    const carom_instrument flag = charts[chart].flag;
+    if (app_hides(app, flag == CAROM_SHOW_POSITION_PLOT   ? VEIL_PLACE
+                       : flag == CAROM_SHOW_VELOCITY_PLOT ? VEIL_VELOCITY
+                                                          : VEIL_AMOUNTS)) {
+        veil_note(app, rect, charts[chart].id,
+                  FORMATTED(_("%s: hidden until Reveal."), _(charts[chart].label)));
+        return;
+    }
     ui_describe(&app->ui, (ui_widget){charts[chart].id, _(charts[chart].label), UI_IMAGE}, rect);
     charts[chart].draw(app, rect);
 }

@@ -1,5 +1,6 @@
 /* The page of the two ledgers, each written down the page as the equation that it keeps. */
 #include "charts.h"
+#include "exercise.h"
 #include "ledgers.h"
 #include "plots.h"
 #include "properties.h"
@@ -47,6 +48,9 @@ static void draw_terms(app_core *app, panel_flow *flow, const ledger_equation *e
 
 void totals_page(app_core *app, panel_flow *flow)
 {
+    if (veil_covers_page(app, flow)) {
+        return;
+    }
     const carom_ledger ledger = playback_ledger(&app->playback, &app->sandbox);
     const ledger_equation energy = ledger_of_energy(app, &ledger);
     const ledger_equation momentum = ledger_of_momentum(app, &ledger);

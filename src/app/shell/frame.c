@@ -3,6 +3,7 @@
 #include "shell.h"
 
 #include "help/help.h"
+#include "lessons/answering.h"
 #include "words.h"
 
 /* Points. A sliver of a window is scaled down until its short side is usable, which could make room along the
@@ -33,6 +34,9 @@ static void run_page(app_state *app, panel_flow *flow)
         break;
     case PAGE_NOTES:
         notes_page(&app->core, flow);
+        break;
+    case PAGE_WORKING:
+        working_page(&app->lessons, flow);
         break;
     case PAGE_PLOTS:
         plots_page(&app->plots, flow);
@@ -114,6 +118,7 @@ static layout_wishes wishes_of(app_state *app)
         .sandbox = app->core.screen == SCREEN_SANDBOX,
         .page_open = app->core.page != PAGE_NONE,
         .pad = app->core.page == PAGE_NUMBER,
+        .pad_units = app->core.page == PAGE_NUMBER && app->core.typing.request.units != NULL,
         .wide_page = app->core.screen == SCREEN_SANDBOX &&
                      (app->core.measuring || page_measures(page_behind_pad(&app->core))),
         .present = app->core.presenting,
@@ -169,6 +174,7 @@ void frame_run(app_state *app)
     const draw_rect whole = {0, 0, list->whole.right / list->scale, list->whole.bottom / list->scale};
     const double width = fmin(whole.width, LONGEST_LAYOUT);
     const double height = fmin(whole.height, LONGEST_LAYOUT);
+    answering_advance(&app->lessons);
     app->core.layout = layout_window(width, height, wishes_of(app));
     prepare_viewport(app);
     draw_box(&app->core.list, whole, 0, app->core.ui.theme->window);

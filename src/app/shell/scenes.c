@@ -27,7 +27,10 @@ bool app_open_scene(app_state *app, const carom_scene *scene, carom_error *error
     }
     sandbox_end_gesture(&app->core.sandbox);
     files_leave_scene(&app->core);
-    if (!sandbox_replace(&app->core.sandbox, scene, error)) {
+    carom_scene *drawn = lessons_draw_numbers(&app->lessons, scene);
+    const bool opened = sandbox_replace(&app->core.sandbox, drawn != NULL ? drawn : scene, error);
+    carom_scene_destroy(drawn);
+    if (!opened) {
         return false;
     }
     screen_turn_to(&app->core, SCREEN_SANDBOX);

@@ -2,7 +2,9 @@
  * to the sandbox. */
 #include "sliders.h"
 
+#include "adjust.h"
 #include "buttons.h"
+#include "exercise.h"
 #include "fail.h"
 #include "lesson_specs.h"
 
@@ -116,6 +118,13 @@ static void draw_name(app_core *app, draw_rect rect, const slider_spec *spec)
     ui_line(&app->ui, rect, title, large);
 }
 
+static bool is_hidden(const app_core *app, const slider_spec *spec)
+{
+    const scene_veil veil = app_veil(app);
+    return veil_hides_key(&veil, spec->command == COMMAND_ADJUST ? scene_number_key(spec->number, true).text
+                                                                 : adjust_key(spec->command));
+}
+
 static void draw_hidden(app_core *app, slider_parts parts, bool labelled)
 {
     ui_line(&app->ui, parts.field, "?", (text_style){22, app->ui.theme->warning, ALIGN_CENTRE, true});
@@ -129,7 +138,7 @@ static bool run_slider(app_core *app, slider_parts parts, const slider_spec *spe
     ui_context *ui = &app->ui;
     const bool labelled = !rect_contains(parts.track, rect_centre(parts.name));
     draw_name(app, parts.name, spec);
-    if (spec->kind == QUANTITY_FRACTION && lessons_hide_e(app)) {
+    if (is_hidden(app, spec)) {
         draw_hidden(app, parts, labelled);
         return false;
     }

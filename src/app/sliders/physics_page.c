@@ -2,6 +2,7 @@
 #include "sliders.h"
 
 #include "buttons.h"
+#include "exercise.h"
 #include "gas.h"
 
 #define CURVE_HEIGHT 96.0 /* points */
@@ -152,7 +153,7 @@ void physics_page(app_core *app, panel_flow *flow)
     flow_turn(flow);
     run_edges(app, flow);
     run_switches(app, flow);
-    if (app_settings(app)->restitution.count > 1 && !lessons_hide_e(app)) {
+    if (app_settings(app)->restitution.count > 1 && !app_hides(app, VEIL_RESTITUTION)) {
         draw_table(app, rect_inset(flow_take(flow, CURVE_HEIGHT), 0, 2));
     }
     if (!track) {

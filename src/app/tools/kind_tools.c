@@ -1,5 +1,6 @@
 #include "kind_tools.h"
 
+#include "exercise.h"
 #include "fail.h"
 
 #include <carom/collide.h>
@@ -298,7 +299,7 @@ static kind_page push_page(const app_core *app, size_t index)
         2, .rows = {{PUSH_FORCE_X, track ? PROPERTIES : PUSH_FORCE_Y}, {PUSH_TIME, PUSH_DURATION}}};
     const double force = track ? fabs(push.force.x) : vec2_length(push.force);
     fail_write(&page.remarks[0], _("It gives %s an impulse of %s N·s."), name_of(app, push.ball).text,
-               format_short(force * push.duration).text);
+               app_hides(app, VEIL_AMOUNTS) ? "?" : format_short(force * push.duration).text);
     return page;
 }
 
@@ -353,7 +354,9 @@ static kind_page spring_page(const app_core *app, size_t index)
     fail_write(&page.remarks[0],
                spring.bumper ? _("It is a bumper, which only pushes. It holds %s J.")
                              : _("It pulls and pushes. It holds %s J."),
-               format_fixed(carom_world_spring_energy(app_world(app), index), 3).text);
+               app_hides(app, VEIL_AMOUNTS)
+                   ? "?"
+                   : format_fixed(carom_world_spring_energy(app_world(app), index), 3).text);
     return page;
 }
 

@@ -1,5 +1,6 @@
 /* What the tools draw in the viewport: handles, and what is being sketched. */
 #include "kind_tools.h"
+#include "unknowns.h"
 
 #include <carom/collide.h>
 
@@ -44,7 +45,8 @@ static void draw_sketch(tools_state *self, const tool_gesture *sketch)
 
 static void draw_aim(app_core *app, size_t ball)
 {
-    if (ball < carom_world_ball_count(app_world(app))) {
+    if (ball < carom_world_ball_count(app_world(app)) &&
+        !view_hides_quantity(&app->view, (scene_thing){THING_BALL, ball}, QUANTITY_SPEED)) {
         const carom_vec2 velocity = app_ball(app, ball).velocity;
         view_draw_caption(&app->view, camera_point(&app->view.camera, gesture_arrow_tip(app, ball)),
                           vec2_length(velocity), "m/s", carom_degrees(velocity));

@@ -1,6 +1,7 @@
 /* The e and the friction that hold where a thing's material meets another. */
 #include "tools.h"
 
+#include "exercise.h"
 #include "materials.h"
 #include "text.h"
 #include "text_properties.h"
@@ -39,7 +40,10 @@ static void run_pair(tools_state *self, draw_rect row, carom_material own, carom
     const text_excerpt with = text_shown(carom_scene_material_name(app->sandbox.scene, other));
     for (size_t side = 0; side < 2; side++) {
         const bool given = side == 0 ? pair.restitution.count > 0 : pair.friction != CAROM_NOT_GIVEN;
-        const bool plain = given && (side == 1 || (pair.restitution.count == 1 && !lessons_hide_e(app)));
+        const scene_veil veil = app_veil(app);
+        const bool hidden = veil_hides_quantity(&veil, (scene_thing){THING_SCENE},
+                                                side == 0 ? QUANTITY_FRACTION : QUANTITY_PLAIN);
+        const bool plain = given && !hidden && (side == 1 || pair.restitution.count == 1);
         const formatted_number number =
             format_short(side == 0 ? pair.restitution.points[0].e : pair.friction);
         const char *name =
@@ -50,10 +54,10 @@ static void run_pair(tools_state *self, draw_rect row, carom_material own, carom
         value_label(app, &cell, name);
         value_offer(
             self, cell, FORMATTED("pair.%s.%s", side == 0 ? "restitution" : "friction", with.text),
-            plain                 ? number.text
-            : !given              ? _("slider's")
-            : lessons_hide_e(app) ? "?"
-                                  : _("by speed"),
+            plain    ? number.text
+            : !given ? _("slider's")
+            : hidden ? "?"
+                     : _("by speed"),
             (number_request){
                 title,
                 _("It holds wherever these two materials meet. Leave it empty for the slider's value."),

@@ -3,6 +3,7 @@
 #include "tools.h"
 
 #include "buttons.h"
+#include "exercise.h"
 #include "results.h"
 
 #include <stdio.h>
@@ -76,7 +77,7 @@ static void show_readings(tools_state *self, draw_rect row, const char *id, hold
                 column == COLUMNS ? cell.value : without_noise(cell.value, sqrt(2 * mass * held.kinetic));
             ui_show(&self->app->ui, rect_inset(cell_of(row, column), 10, 0),
                     (ui_widget){FORMATTED("%s.%s", id, cell.key), cell.heading, UI_CELL,
-                                results_figures(value).text},
+                                app_hides(self->app, VEIL_AMOUNTS) ? "?" : results_figures(value).text},
                     style);
         }
     }

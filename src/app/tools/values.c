@@ -1,6 +1,7 @@
 /* Fields for the exact numbers of things. */
 #include "tools.h"
 
+#include "exercise.h"
 #include "fail.h"
 #include "text.h"
 
@@ -69,14 +70,18 @@ void value_field(tools_state *self, draw_rect rect, const char *id, thing_proper
     const carom_ball_def ball = thing.kind == THING_BALL ? app_ball(app, index) : carom_ball_def_default();
     const double value = thing.kind == THING_BALL ? property_of_ball(&ball, property)
                                                   : property_read(app_world(app), property, index);
-    const formatted_number shown = format_short(fabs(value) < NOISE ? 0 : value);
+    const scene_veil veil = app_veil(app);
+    const bool hidden = veil_hides_quantity(
+        &veil, thing, property == BALL_DIRECTION ? QUANTITY_SPEED : properties[property].kind);
+    const formatted_number shown =
+        hidden ? (formatted_number){"?"} : format_short(fabs(value) < NOISE ? 0 : value);
     const char *title = FORMATTED("%s: %s", thing_title(app, thing).message, _(properties[property].name));
-    value_offer(self, rect, id, shown.text,
-                (number_request){title, _(properties[property].hint), properties[property].kind,
-                                 unit_of(property), FORMATTED("%.10g", fabs(value) < NOISE ? 0 : value),
-                                 .negative = properties[property].least < 0,
-                                 .which = index * PROPERTIES + property, .accept = accept_value,
-                                 .owner = self});
+    value_offer(
+        self, rect, id, shown.text,
+        (number_request){title, _(properties[property].hint), properties[property].kind, unit_of(property),
+                         hidden ? NULL : FORMATTED("%.10g", fabs(value) < NOISE ? 0 : value),
+                         .negative = properties[property].least < 0, .which = index * PROPERTIES + property,
+                         .accept = accept_value, .owner = self});
 }
 
 void value_label(app_core *app, draw_rect *cell, const char *caption)

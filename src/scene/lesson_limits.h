@@ -1,0 +1,15 @@
+/* What a problem may have. */
+#ifndef CAROM_LESSON_LIMITS_H
+#define CAROM_LESSON_LIMITS_H
+
+enum {
+    MOST_LESSON_RANGES = 8,
+    MOST_RANGE_STEPS = 1000000,
+    MOST_HIDDEN_KEYS = 16,
+    LAST_VARIANT = 999999999
+};
+
+#define LEAST_RANGE_STEP 1e-15
+#define USUAL_TOLERANCE 0.02
+
+#endif
