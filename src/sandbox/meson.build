@@ -1,6 +1,6 @@
 sandbox_dep = declare_dependency(
   include_directories: '.',
-  dependencies: [experiment_dep, theory_dep],
+  dependencies: [scene_dep, theory_dep],
   link_with: static_library(
     'sandbox',
     'actions.c',
@@ -30,7 +30,7 @@ sandbox_dep = declare_dependency(
     'undo.c',
     'text_properties.c',
     'world_job.c',
-    dependencies: [experiment_dep, theory_dep],
+    dependencies: [scene_dep, theory_dep],
     c_args: strict_args,
   ),
 )

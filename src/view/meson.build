@@ -1,4 +1,4 @@
-view_uses = [sandbox_dep, report_dep, ui_dep]
+view_uses = [sandbox_dep, experiment_dep, report_dep, ui_dep]
 view_dep = declare_dependency(
   include_directories: '.',
   dependencies: view_uses,
