@@ -93,6 +93,18 @@ static const char *const awkward_scenes[] = {
     SCENE("steps_per_second" : 100000, "swarm"
           : {"count" : 2}, "lesson"
           : {"question" : "?", "stop" : 0.01}),
+    SCENE("lesson"
+          : {
+              "question" : "{balls.0.mass}?",
+              "vary" : [ {"key" : "balls.0.mass", "from" : 1, "to" : 9} ],
+              "hide" : ["balls.1.mass"],
+              "ask" : {"measure" : "time", "until" : "rest"}
+          },
+            "balls"
+          : [ {"position" : [ 1, 1 ], "velocity" : [ 2, 0 ]}, {"position" : [ 2, 1 ]} ]),
+    SCENE("lesson"
+          : {"ask" : {"key" : "restitution", "tolerance" : 1}}, "balls"
+          : [ {"position" : [ 1, 1 ], "velocity" : [ 2, 0 ]}, {"position" : [ 2, 1 ]} ]),
     SCENE("lenient"
           : true, "balls"
           : [ {"position" : [ 1, 1 ]}, {"position" : [ 1, 1 ], "spin" : 1000} ]),

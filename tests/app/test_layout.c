@@ -113,6 +113,38 @@ TEST(the_calculator_and_the_lab_are_in_order_with_results_and_with_the_pad_open)
     rig_close(rig);
 }
 
+TEST(a_problem_is_in_order_with_its_pad_its_hint_and_its_working)
+{
+    test_rig *rig =
+        rig_open(SCENE("lesson"
+                       : {
+                           "question" : "A cart of {balls.0.mass} hits another. How fast does that go?",
+                           "answer" : "At {answer}.",
+                           "vary" : [ {"key" : "balls.0.mass", "from" : 1, "to" : 9} ],
+                           "ask" : {"measure" : "balls.1.speed", "until" : "collision"}
+                       },
+                         "track"
+                       : true, "balls"
+                       : [ {"position" : [ 1, 1 ], "velocity" : [ 2, 0 ]}, {"position" : [ 2, 1 ]} ]));
+    rig_run(rig, 0.1);
+    rig_tap(rig, "lesson.typed");
+    size_t faults = faults_at_every_size(rig, "an answer's pad");
+    rig_run(rig, 0.1);
+    rig_type(rig, "20 m/s");
+    rig_tap(rig, "pad.set");
+    rig_tap(rig, "lesson.check");
+    faults += faults_at_every_size(rig, "a hint");
+    present_toggle(rig->app);
+    faults += faults_at_every_size(rig, "a hint in Present");
+    present_toggle(rig->app);
+    rig_run(rig, 0.1);
+    rig_tap(rig, "lesson.reveal");
+    assert_int_equal(rig->app->core.page, PAGE_WORKING);
+    faults += faults_at_every_size(rig, "the working");
+    assert_int_equal(faults, 0);
+    rig_close(rig);
+}
+
 TEST(lessons_are_in_order_at_every_size_with_a_page_open_or_in_present)
 {
     const char *const lessons[] = {"partly-elastic", "galton-board", "hidden-e", "junction"};
@@ -483,6 +515,7 @@ int main(void)
         cmocka_unit_test(every_page_is_in_order_at_every_size_in_both_themes),
         cmocka_unit_test(every_screen_is_in_order_at_every_size_in_both_themes),
         cmocka_unit_test(the_calculator_and_the_lab_are_in_order_with_results_and_with_the_pad_open),
+        cmocka_unit_test(a_problem_is_in_order_with_its_pad_its_hint_and_its_working),
         cmocka_unit_test(lessons_are_in_order_at_every_size_with_a_page_open_or_in_present),
         cmocka_unit_test(the_box_keeps_most_of_the_width_of_a_phone_or_an_upright_window),
         cmocka_unit_test(what_a_phone_has_no_room_for_is_a_tap_or_two_away),

@@ -1,5 +1,6 @@
 /* carom sweep, and run --until. */
 #include "calls.h"
+#include "formatted.h"
 
 #include "measures.h"
 
@@ -142,6 +143,13 @@ TEST(an_answer_key_has_each_variant_and_its_answer)
         assert_near(number(result, run, "variant"), run + 1, 0);
         assert_near(number(result, run, "answer"), (5 + 8 * number(result, run, "restitution")) / 3, 1e-12);
     }
+    printed(
+        carom("run", "carts.carom", "--set", lesson, "--variant", "4", "--time", "0", "--save", "4.carom"));
+    assert_contains(scratch_read("4.carom").text, "\"variant\": 4");
+    assert_contains(scratch_read("4.carom").text,
+                    FORMATTED("\"restitution\": %g,", number(result, 3, "restitution")));
+    assert_failed(carom("run", "carts.carom", "--variant", "4", "--time", "0"), STATUS_FAILED,
+                  "no lesson.vary");
     json_decref(result);
 }
 

@@ -6,6 +6,7 @@ foreach name, row : {
   'lab': [lab_dep, ['lab-seeds.txt'], 1200],
   'link': [[link_dep, zlib_dep], [], 3000],
   'number': [base_dep, [], 10000],
+  'problem': [experiment_dep, [], 1500],
   'range': [experiment_dep, [], 10000],
   'scene': [[scene_dep, jansson_dep], ['scene-seeds.txt', '../scene/format-1.carom'], 1500],
   'set': [set_dep, [], 1000],

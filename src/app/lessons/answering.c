@@ -126,7 +126,8 @@ void answering_reveal(lessons_state *self)
     if (exercise != NULL && answering_is_asked(app)) {
         exercise->progress.revealed |= !exercise->progress.right;
         answering_advance(self);
-        if (self->answering.has_working && app->page == PAGE_NONE && is_beside(app)) {
+        if (self->answering.has_working && (app->page == PAGE_NONE || page_measures(app->page)) &&
+            is_beside(app)) {
             panel_show(app, PAGE_WORKING, "lesson.reveal");
         }
     }
