@@ -96,6 +96,24 @@ double body_top_speed(const account_body *body)
     return fmax(hypot(velocity[BEFORE].x, velocity[BEFORE].y), hypot(velocity[AFTER].x, velocity[AFTER].y));
 }
 
+bool account_has_bat(const impact_account *account)
+{
+    return body_is_fixed(&account->bodies[1]) && body_top_speed(&account->bodies[1]) > 0;
+}
+
+size_t account_velocity_count(const impact_account *account)
+{
+    return account_has_bat(account) ? 2 : account_moving_count(account);
+}
+
+double account_bat_work(const impact_account *account)
+{
+    const carom_vec2 velocity = account->bodies[1].velocity[BEFORE];
+    return !account_has_bat(account) ? 0
+                                     : -account->impulse * vec2_dot(account->normal, velocity) -
+                                           account->sideways_impulse * vec2_cross(account->normal, velocity);
+}
+
 static double momentum_scale(const account_body *body)
 {
     return body_is_fixed(body) ? 0 : body->mass * body_top_speed(body);

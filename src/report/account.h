@@ -66,6 +66,12 @@ double account_in_line_part(const impact_account *account, carom_vec2 vector);
 
 /* 2, or 1 if the second body is fixed. */
 size_t account_moving_count(const impact_account *account);
+/* Whether the second body is a bat: it moves, but gives no way. */
+bool account_has_bat(const impact_account *account);
+/* Of the bodies whose velocities count: a bat's does. */
+size_t account_velocity_count(const impact_account *account);
+/* J that a bat does: the impulse that it gives, times its velocity. */
+double account_bat_work(const impact_account *account);
 
 bool body_is_fixed(const account_body *body);
 /* m/s, the greater of before and after. */

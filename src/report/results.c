@@ -126,6 +126,23 @@ static double flight_height(const impact_account *account, impact_side side)
     return rise * rise / (2 * account->floor_gravity);
 }
 
+static void add_bat(table_writer *writer, const impact_account *account)
+{
+    const account_body *bat = &account->bodies[1];
+    const bool in_axes = account_is_square(account) && !account->in_line;
+    const carom_vec2 velocity = in_axes ? body_velocity(bat, BEFORE) : account_parts(account, 1, BEFORE);
+    start_group(writer, bat);
+    add(writer,
+        account->in_line ? _("velocity")
+        : in_axes        ? _("velocity x")
+                         : _("along"),
+        "m/s", velocity.x, velocity.x);
+    if (!account->in_line) {
+        add(writer, in_axes ? _("velocity y") : _("across"), "m/s", velocity.y, velocity.y);
+    }
+    add(writer, _("work done"), "J", NAN, account_bat_work(account));
+}
+
 void results_in_parts(const impact_account *account, result_table *table)
 {
     table->count = 0;
@@ -157,6 +174,9 @@ void results_in_parts(const impact_account *account, result_table *table)
             add(&writer, _("spin, anticlockwise"), "rad/s", spins[BEFORE], spins[AFTER]);
         }
     }
+    if (account_has_bat(account)) {
+        add_bat(&writer, account);
+    }
     add_totals(&writer, account);
     add(&writer, _("Size of impulse"), "N·s", NAN, account->impulse);
     if (account->sideways_impulse != 0) {
@@ -164,7 +184,8 @@ void results_in_parts(const impact_account *account, result_table *table)
             fabs(account->sideways_impulse));
     }
     add(&writer, account->burst ? _("Kinetic energy gained") : _("Heat"), "J", NAN,
-        without_noise(account->burst ? -account->heat : account->heat, account_kinetic(account, BEFORE)));
+        without_noise(account->burst ? -account->heat : account->heat,
+                      account_kinetic(account, BEFORE) + fabs(account_bat_work(account))));
 }
 
 result_label results_label(const result_row *row)

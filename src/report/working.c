@@ -100,6 +100,11 @@ static void name_bodies(const impact_account *account, impact_working *working)
                         LOWERED[i], ALONE(body->mass));
         }
     }
+    if (account_has_bat(account)) {
+        working_say(
+            working, LINE_WORDS, _("Body 2 (%s) is a bat: it moves at %s m/s, and keeps that velocity."),
+            account->bodies[1].name, vector_alone(account, body_velocity(&account->bodies[1], BEFORE)).text);
+    }
 }
 
 /* The impact along its line of centres, as a problem of this kind with what came before it given. */
@@ -141,7 +146,7 @@ static void solve_along(const impact_account *account, problem_kind kind, impact
 void working_write(const impact_account *account, impact_working *working)
 {
     const bool as_in_books = account_is_alone(account) && account->sideways_impulse == 0 &&
-                             !account->hides_e && !account->settled &&
+                             !account->hides_e && !account->settled && !account_has_bat(account) &&
                              account_agrees(account->impulse, free_impulse(account));
     name_bodies(account, working);
     if (account->stuck) {

@@ -5,12 +5,12 @@
 const char *part_symbol(const impact_account *account, size_t body, impact_side side)
 {
     static const char *const symbols[2][5] = {{"u₁", "u₂", "U₁", "U₂", "U"}, {"v₁", "v₂", "V₁", "V₂", "V"}};
-    return symbols[side][account->in_line ? body : account_moving_count(account) == 2 ? 2 + body : 4];
+    return symbols[side][account->in_line ? body : account_velocity_count(account) == 2 ? 2 + body : 4];
 }
 
 const char *across_symbol(const impact_account *account, size_t body)
 {
-    return account_moving_count(account) == 1 ? "W" : body == 0 ? "W₁" : "W₂";
+    return account_velocity_count(account) == 1 ? "W" : body == 0 ? "W₁" : "W₂";
 }
 
 static phrase paired(carom_vec2 vector)
@@ -54,7 +54,7 @@ static void split_square(const impact_account *account, impact_working *working)
                                            : _("The line of centres is upright, so U and V are the parts "
                                                "along y, before and after, and W is the part along x."));
     }
-    for (size_t i = 0; i < account_moving_count(account); i++) {
+    for (size_t i = 0; i < account_velocity_count(account); i++) {
         const carom_vec2 parts = account_parts(account, i, BEFORE);
         working_say(working, LINE_FORMULA, _("%s = %s m/s, and %s = %s m/s"), part_symbol(account, i, BEFORE),
                     ALONE(parts.x), across_symbol(account, i), ALONE(parts.y));
@@ -80,7 +80,7 @@ void working_resolve(const impact_account *account, impact_working *working)
                 ALONE(carom_degrees(along)));
     working_say(working, LINE_FORMULA, "U = ux cos θ + uy sin θ");
     working_say(working, LINE_FORMULA, right_handed ? "W = uy cos θ − ux sin θ" : "W = ux sin θ − uy cos θ");
-    for (size_t i = 0; i < account_moving_count(account); i++) {
+    for (size_t i = 0; i < account_velocity_count(account); i++) {
         const carom_vec2 velocity = body_velocity(&account->bodies[i], BEFORE);
         const carom_vec2 parts = account_parts(account, i, BEFORE);
         const carom_vec2 products[] = {{velocity.y, along.x}, {velocity.x, along.y}};

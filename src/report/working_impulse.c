@@ -28,7 +28,7 @@ void working_relative_speed(const impact_account *account, impact_working *worki
     const char *symbol = side == BEFORE ? "u" : "v";
     const double speed = (side == BEFORE ? 1 : -1) * account_closing(account, side);
     const size_t greater = (account_axes(account).along_sign > 0) == (side == BEFORE) ? 0 : 1;
-    if (account_moving_count(account) == 1) {
+    if (account_velocity_count(account) == 1) {
         working_say(working, LINE_FORMULA, "%s = %s%s = %s m/s", symbol, greater == 0 ? "" : "−",
                     part_symbol(account, 0, side), ALONE(speed));
         return;
@@ -51,7 +51,10 @@ static void impulse(const impact_account *account, impact_working *working)
     }
     if (account_moving_count(account) == 1) {
         working_say(working, LINE_WORDS,
-                    _("Body 2 (%s) gives no way, and a free ball leaves at e times u. So:"), bodies[1].name);
+                    account_has_bat(account)
+                        ? _("Body 2 (%s) gives no way, and the two part at e times u. So:")
+                        : _("Body 2 (%s) gives no way, and a free ball leaves at e times u. So:"),
+                    bodies[1].name);
         working_say(working, LINE_FORMULA, "J = (1 + e) m₁ u");
         working_say(working, LINE_NUMBERS, "= (1 + %s) × %s × %s = %s N·s", ALONE(e), TERM(bodies[0].mass),
                     TERM(closing), ALONE(free_impulse(account)));
@@ -98,6 +101,8 @@ static void friction(const impact_account *account, impact_working *working)
     if (two) {
         working_say(working, LINE_FORMULA, "s = W₁ − W₂  %s r₁ω₁ %s r₂ω₂ = %s m/s", operator_of(sign),
                     operator_of(sign), ALONE(slip));
+    } else if (account_has_bat(account)) {
+        working_say(working, LINE_FORMULA, "s = W₁ − W₂  %s r₁ω₁ = %s m/s", operator_of(sign), ALONE(slip));
     } else {
         working_say(working, LINE_FORMULA, "s = W %s r₁ω₁ = %s m/s", operator_of(sign), ALONE(slip));
     }
@@ -146,6 +151,17 @@ static void velocity_after(const impact_account *account, impact_working *workin
     }
 }
 
+static void bat_in_one_step(const impact_account *account, impact_working *working)
+{
+    const double e = account->restitution;
+    working_say(working, LINE_WORDS, _("Or in one step, for any bat:"));
+    working_say(working, LINE_FORMULA, "%s = (1 + e) %s − e %s", part_symbol(account, 0, AFTER),
+                part_symbol(account, 1, BEFORE), part_symbol(account, 0, BEFORE));
+    working_say(working, LINE_NUMBERS, "= (1 + %s) × %s − %s × %s = %s m/s", ALONE(e),
+                TERM(account_parts(account, 1, BEFORE).x), ALONE(e),
+                TERM(account_parts(account, 0, BEFORE).x), ALONE(account_parts(account, 0, AFTER).x));
+}
+
 static void velocities_after(const impact_account *account, impact_working *working)
 {
     const bool alone = account_is_alone(account);
@@ -156,6 +172,9 @@ static void velocities_after(const impact_account *account, impact_working *work
     }
     for (size_t i = 0; i < account_moving_count(account); i++) {
         velocity_after(account, working, i);
+    }
+    if (alone && account_has_bat(account) && account_agrees(account->impulse, free_impulse(account))) {
+        bat_in_one_step(account, working);
     }
     if (alone && !account->in_line && account->sideways_impulse == 0) {
         working_say(working, LINE_WORDS, _("No friction acts across the line, so W does not change."));

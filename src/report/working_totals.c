@@ -25,7 +25,9 @@ void working_momentum(const impact_account *account, impact_working *working)
         working_say(working, LINE_NUMBERS, "%s → %s kg·m/s", vector_alone(account, before).text,
                     vector_alone(account, after).text);
         working_say(working, LINE_WORDS,
-                    _("The ball's own is not kept: what holds the other still takes the difference."));
+                    account_has_bat(account)
+                        ? _("Its own is not kept: what drives the bat gives the difference.")
+                        : _("Its own is not kept: what holds the other still takes the difference."));
         return;
     }
     working_say(working, LINE_STEP,
@@ -59,18 +61,27 @@ void working_energy(const impact_account *account, impact_working *working)
 {
     const double before = account_kinetic(account, BEFORE);
     const double after = account_kinetic(account, AFTER);
+    const double work = account_bat_work(account);
     const double heat = account_is_alone(account) && account->restitution != 1
                             ? account->heat
-                            : without_noise(account->heat, before);
+                            : without_noise(account->heat, before + fabs(work));
     working_say(working, LINE_STEP, _("Kinetic energy"));
     working_sum_energy(account, working, BEFORE);
     working_sum_energy(account, working, AFTER);
-    if (!account_agrees(before, after + heat)) {
+    if (account_has_bat(account)) {
+        working_say(working, LINE_WORDS,
+                    _("The bat's work is the impulse that it gives, times its velocity:"));
+        working_say(working, LINE_FORMULA, _("work = %s J"), ALONE(work));
+    }
+    if (!account_agrees(before + work, after + heat)) {
         working_say(working, LINE_FORMULA, _("heat = %s J"), ALONE(heat));
         working_say(working, LINE_WORDS,
-                    before > after + heat ? _("The other %s J went to what else was touching.")
-                                          : _("The other %s J came from what else was touching."),
-                    ALONE(fabs(before - after - heat)));
+                    before + work > after + heat ? _("The other %s J went to what else was touching.")
+                                                 : _("The other %s J came from what else was touching."),
+                    ALONE(fabs(before + work - after - heat)));
+    } else if (account_has_bat(account)) {
+        working_say(working, LINE_FORMULA, _("heat = %s + %s − %s = %s J"), ALONE(before), TERM(work),
+                    TERM(after), ALONE(heat));
     } else if (heat == 0) {
         working_say(working, LINE_WORDS, _("None is lost: the impact is elastic."));
     } else {
