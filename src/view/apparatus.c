@@ -43,7 +43,9 @@ void arcs_draw(const viewport *view)
 {
     const ui_theme *theme = view->theme;
     for (size_t i = 0; i < carom_world_arc_count(view_world(view)); i++) {
-        const carom_arc_def arc = carom_world_arc(view_world(view), i);
+        carom_arc_def arc = carom_world_arc(view_world(view), i);
+        arc.centre = vec2_add(arc.centre,
+                              playback_shift(view->playback, view->sandbox, (carom_part){CAROM_PART_ARC, i}));
         const bool chosen = view_is_chosen(view, THING_ARC, i);
         const draw_colour colour =
             chosen ? theme->text : theme_ink(theme, material_colour(view, arc.material, theme->solid));

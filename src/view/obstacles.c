@@ -72,9 +72,10 @@ static void draw_wall(const viewport *view, size_t index)
 {
     const ui_theme *theme = view->theme;
     const carom_wall_def wall = carom_world_wall(view_world(view), index);
-    const double ahead = playback_time(view->playback, view->sandbox) - carom_world_time(view_world(view));
-    const carom_vec2 ends[] = {camera_point(&view->camera, vec2_add_scaled(wall.from, wall.velocity, ahead)),
-                               camera_point(&view->camera, vec2_add_scaled(wall.to, wall.velocity, ahead))};
+    const carom_vec2 shift =
+        playback_shift(view->playback, view->sandbox, (carom_part){CAROM_PART_WALL, index});
+    const carom_vec2 ends[] = {camera_point(&view->camera, vec2_add(wall.from, shift)),
+                               camera_point(&view->camera, vec2_add(wall.to, shift))};
     const bool dragged = is_dragged(view, THING_WALL, index);
     const bool marked = dragged || view_is_chosen(view, THING_WALL, index);
     const draw_colour colour =
@@ -96,7 +97,7 @@ static void draw_wall(const viewport *view, size_t index)
     for (size_t end = 0; marked && end < 2; end++) {
         draw_ring(view->list, ends[end], 9, end == 0 ? 3.5 : 1.5, colour);
     }
-    if (dragged) {
+    if (dragged && view->playback->paused) {
         const carom_vec2 span = vec2_sub(wall.to, wall.from);
         view_draw_caption(view, vec2_scale(vec2_add(ends[0], ends[1]), 0.5), vec2_length(span), "m",
                           carom_degrees(vec2(fabs(span.x), fabs(span.y))));

@@ -47,6 +47,10 @@ static bool may_overlap(const ui_target *a, const ui_target *b)
     if (strncmp(b->id, "zoom.", 5) == 0) {
         return is_ruler(a) || ui_same_id(a->id, APP_VIEWPORT);
     }
+    /* So does the piston's handle, and the ruler passes over that. */
+    if (ui_same_id(b->id, "piston.handle") || ui_same_id(a->id, "piston.handle")) {
+        return is_ruler(b) || ui_same_id(a->id, APP_VIEWPORT) || a->role == UI_REGION || b->role == UI_REGION;
+    }
     /* The ruler's grips lie on the stage, and on each other when it is short. */
     return a->role == UI_REGION || b->role == UI_REGION ||
            (is_ruler(b) && (is_ruler(a) || ui_same_id(a->id, APP_VIEWPORT)));

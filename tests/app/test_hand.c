@@ -164,9 +164,11 @@ TEST(pegs_walls_and_pivots_can_be_dragged_and_stay_there_after_a_restart)
                        : [ {"position" : [ 0.5, 1.5 ], "fixed" : true}, {"position" : [ 3, 1 ]} ], "walls"
                        : [ {"from" : [ 0.5, 0.5 ], "to" : [ 1.5, 0.5 ]} ], "rods"
                        : [ {"ball" : 1, "pivot" : [ 3, 1.8 ]} ]));
+    playback_pause(&rig->app->core.playback, true);
     drag(rig, vec2(0.5, 1.5), vec2(1, 1.6));
     drag(rig, vec2(1, 0.5), vec2(1.2, 0.3));
     drag(rig, vec2(0.7, 0.3), vec2(-5, 0.9));
+    playback_pause(&rig->app->core.playback, false);
     drag(rig, vec2(3, 1.8), vec2(2.5, 1.7));
     assert_near(vec2_length(carom_world_rod_span(rig_world(rig), 0)), 0.8, PIXEL);
     for (int restarts = 0; restarts < 2; restarts++) {

@@ -149,6 +149,7 @@ void app_frame(app_state *app, double seconds)
     }
     gestures_catch_up(&app->tools);
     hand_forget_missing(&app->tools);
+    hand_keep_pulling(&app->tools);
     inspector_follow(&app->inspector);
     app->core.ui.seconds = seconds;
     app_resize(app, app->core.list.whole.right, app->core.list.whole.bottom, app->density);

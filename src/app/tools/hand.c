@@ -18,9 +18,29 @@ static bool is_snapping(const tools_state *self)
     return self->snap && self->app->playback.paused && !self->app->presenting;
 }
 
+/* A bat cannot turn, so a wall that is held by one end moves whole. */
+static carom_vec2 bat_target(const app_core *app, const hand_grab *grab, carom_part bat, carom_vec2 at)
+{
+    if (bat.kind == CAROM_PART_ARC) {
+        return vec2_add(hand_keep_in_box(app, at, vec2(0, 0)), grab->offset);
+    }
+    const carom_wall_def wall =
+        bat.kind == CAROM_PART_WALL ? carom_world_wall(app_world(app), bat.index) : (carom_wall_def){0};
+    const carom_vec2 span = vec2_sub(wall.to, wall.from);
+    const carom_vec2 to = vec2_add(at, grab->offset);
+    return hand_keep_in_box(app, grab->kind == GRAB_WALL_END ? vec2_sub(to, span) : to, span);
+}
+
 static void drag(tools_state *self, hand_grab *grab, carom_vec2 at)
 {
     app_core *app = self->app;
+    carom_part bat;
+    if (bat_of_thing(app, thing_of_grab(*grab), &bat)) {
+        grab->pulled = true;
+        bat_pull(app, &grab->grip, bat, bat_target(app, grab, bat, at));
+        return;
+    }
+    grab->grip.pulling = false;
     carom_vec2 to = vec2_add(at, grab->offset);
     if (is_snapping(self)) {
         to = grab->kind == GRAB_BALL ? snap_ball(self, to, app_ball(app, grab->index).radius)
@@ -125,6 +145,7 @@ void hand_run(tools_state *self)
 {
     app_core *app = self->app;
     hand_forget_missing(self); /* The last event may have been an undo. */
+    piston_run(self);          /* first, as its handle lies on the viewport */
     if (app->ui.pointer != NULL && app->ui.event->kind == INPUT_PRESS) {
         hand_drop(self,
                   &self->grabs[app->ui.pointer - app->ui.pointers]); /* in case its last release was lost */
@@ -142,6 +163,15 @@ void hand_run(tools_state *self)
     } else if (key != KEY_NONE && !keys_follow(self, key, app->ui.event->shift)) {
         steer(self, key_way(key), app->ui.event->shift);
     }
+}
+
+void hand_keep_pulling(tools_state *self)
+{
+    for (hand_grab *grab = self->grabs; grab < self->grabs + UI_POINTERS; grab++) {
+        grab->grip.pulling &= grab->kind != GRAB_NOTHING;
+        bat_keep_pulling(self->app, &grab->grip);
+    }
+    bat_keep_pulling(self->app, &self->piston.grip);
 }
 
 static bool is_ball(const app_core *app, size_t index, bool fixed)

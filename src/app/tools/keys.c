@@ -33,11 +33,26 @@ static void press_at_cursor(tools_state *self, tool_kind tool)
     choice_show(self);
 }
 
-/* With Shift, only a wall's end moves. */
+static void nudge_bat(app_core *app, carom_part bat, carom_vec2 way)
+{
+    const carom_vec2 to = step_from(carom_world_drag_place(app_world(app), bat), way, snap_pitch(app));
+    const carom_wall_def wall =
+        bat.kind == CAROM_PART_WALL ? carom_world_wall(app_world(app), bat.index) : (carom_wall_def){0};
+    bat_nudge(app, bat,
+              bat.kind == CAROM_PART_ARC ? to : hand_keep_in_box(app, to, vec2_sub(wall.to, wall.from)));
+}
+
+/* With Shift, only a wall's end moves. No bat does that, so it pauses the scene. */
 static void nudge_fixture(app_core *app, scene_thing thing, carom_vec2 way, bool shift)
 {
+    if (shift && thing.kind == THING_WALL) {
+        tools_pause(app);
+    }
     const carom_world *world = app_world(app);
-    if (thing.kind == THING_BALL) {
+    carom_part bat;
+    if (bat_of_thing(app, thing, &bat)) {
+        nudge_bat(app, bat, way);
+    } else if (thing.kind == THING_BALL) {
         const carom_vec2 to = step_in_box(app, carom_world_ball(world, thing.index).position, way);
         app_do(app, (sandbox_command){COMMAND_MOVE_PEG, .index = thing.index, .vector = to});
     } else if (thing.kind == THING_ROD) {

@@ -37,6 +37,20 @@ typedef enum {
     GRAB_WALL
 } grab_kind;
 
+/* Where a pointer wants a bat or the piston to be. */
+typedef struct {
+    bool pulling;
+    carom_part bat;
+    carom_vec2 target; /* m */
+} bat_grip;
+
+typedef struct {
+    bat_grip grip;
+    double offset; /* m, from the pointer to the edge */
+    bool moved;    /* and not only tapped */
+    double width;  /* m, that the pointer asks for */
+} piston_grab;
+
 /* What one pointer has hold of. */
 typedef struct {
     grab_kind kind;
@@ -46,6 +60,7 @@ typedef struct {
     bool pulled;      /* and not only chosen */
     thing_kind of;    /* for GRAB_THING and GRAB_POINT */
     thing_property x; /* of the point; its y comes next */
+    bat_grip grip;
 } hand_grab;
 
 typedef enum {
@@ -74,6 +89,7 @@ typedef struct {
     bool snap;
     scene_thing fixture; /* the chosen peg or other thing, unless a ball is chosen */
     hand_grab grabs[UI_POINTERS];
+    piston_grab piston;
     tool_gesture gestures[UI_POINTERS];
     struct {
         bool on;       /* this pointer holds nothing, and moves the view */

@@ -13,6 +13,8 @@ enum {
 /* ---- For the rest of the window ---- */
 
 void hand_run(tools_state *self);
+/* Once a frame: a bat that was held back tries again to reach the pointer. */
+void hand_keep_pulling(tools_state *self);
 /* Lets go of everything, and throws nothing. */
 void hand_drop_all(tools_state *self);
 /* Forgets the balls that are no longer there. */
@@ -65,6 +67,14 @@ carom_vec2 hand_keep_in_box(const app_core *app, carom_vec2 at, carom_vec2 span)
 void hand_drag_wall(app_core *app, const hand_grab *grab, carom_vec2 to);
 /* For GRAB_POINT. It is an edit, and so pauses the scene. */
 void hand_move_point(app_core *app, const hand_grab *grab, carom_vec2 to);
+
+void piston_run(tools_state *self);
+/* Whether moving the thing now would swing it as a bat, and not edit it. */
+bool bat_of_thing(const app_core *app, scene_thing thing, carom_part *bat);
+/* After a pointer, and by one press of a key. The targets are as for carom_world_drag. */
+void bat_pull(app_core *app, bat_grip *grip, carom_part bat, carom_vec2 target);
+void bat_nudge(app_core *app, carom_part bat, carom_vec2 target);
+void bat_keep_pulling(app_core *app, bat_grip *grip);
 
 /* Round the zoom buttons that are shown. */
 draw_rect zoom_controls(const app_core *app);
