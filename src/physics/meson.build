@@ -18,7 +18,7 @@ physics_folders = {
   },
   'broadphase': {
     'uses': ['core', 'world'],
-    'sources': ['cells.c', 'large_proxies.c', 'query.c', 'spatial_hash.c'],
+    'sources': ['cells.c', 'large_proxies.c', 'neighbours.c', 'query.c', 'spatial_hash.c'],
     'kernels': ['hash_kernels.c'],
   },
   'solver': {
@@ -28,11 +28,12 @@ physics_folders = {
   'exact': {
     'uses': ['core', 'world', 'narrowphase', 'broadphase', 'solver'],
     'sources': [
-      'applied.c', 'bodies.c', 'bounce.c', 'brinks.c', 'budget.c', 'commit.c', 'constraints.c', 'event_loop.c', 'event_queue.c',
+      'applied.c', 'bodies.c', 'brinks.c', 'budget.c', 'commit.c', 'constraints.c', 'event_loop.c', 'event_queue.c',
       'graze.c', 'groups.c', 'hand.c', 'handover.c', 'hash_update.c', 'impact_log.c', 'lasting_contacts.c',
       'launch.c', 'moving_fixtures.c', 'near_pairs.c', 'parallel_query.c', 'predict.c', 'drive_apart.c', 'rounds.c', 'simultaneous.c',
       'spring_forces.c', 'stick.c', 'surface.c', 'thermostat.c',
     ],
+    'kernels': ['bounce_kernel.c'],
   },
   'crowd': {
     'uses': ['core', 'world', 'narrowphase', 'broadphase', 'solver', 'exact'],

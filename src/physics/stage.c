@@ -84,6 +84,7 @@ void stage_set_clock(step_context *step, double duration)
     step->overlapping = step->escaped = false;
     step->approximate = step->fixtures_move = step->crushing = step->rebound_denied = false;
     step->tally = (tally){0};
+    step->may_chatter = 0;
     solver_allow(&step->solver, EFFORT_OF_AN_EDIT);
     step->predicted.count = step->contacts.count = step->joins.count = 0;
 }

@@ -1,5 +1,6 @@
 /* One step, as a list of phases. */
 #include "applied.h"
+#include "budget.h"
 #include "burst.h"
 #include "census.h"
 #include "checks.h"
@@ -20,7 +21,8 @@ typedef struct {
     double duration; /* s */
     double done;     /* s */
     double sliver; /* s; what is due this near to the end of a stage happens there, as less is all rounding */
-    size_t logged; /* impacts in what is done */
+    double pitch_time; /* s, as it began */
+    size_t logged;     /* impacts in what is done */
     bool approximate;
     bool apparatus; /* the step has springs, pushes, walls, drags or a piston to look after */
 } step_progress;
@@ -28,18 +30,15 @@ typedef struct {
 static bool try_gas(step_context *step, double duration)
 {
     if (!gas_can_step(step->world)) {
+        gas_forget(step->gas);
         return false;
     }
     stage_set_clock(step, duration);
-    if (step->world->holds.count > 0) {
-        stage_begin(step, duration);
-        hand_pull(step);
-    }
     return gas_step(step);
 }
 
 /* Leaves the world as it was, but for its log of impacts. */
-static void work_out_stage(step_context *step, const step_progress *progress, double duration, bool first)
+static void try_stage(step_context *step, const step_progress *progress, double duration, bool first)
 {
     const carom_world *world = step->world;
     stage_begin(step, duration);
@@ -54,6 +53,22 @@ static void work_out_stage(step_context *step, const step_progress *progress, do
     crowd_move(step);
     moving_sweep_pegs(step);
     exact_move(step);
+}
+
+static void take_try_back(step_context *step, const step_progress *progress)
+{
+    step->world->impacts.count = progress->logged;
+    step->world->hash_reuses = 0;
+    step->calm_stages = 0;
+}
+
+static void work_out_stage(step_context *step, const step_progress *progress, double duration, bool first)
+{
+    try_stage(step, progress, duration, first);
+    if (needs_its_own_hash(step)) {
+        take_try_back(step, progress);
+        try_stage(step, progress, duration, first);
+    }
 }
 
 /* Tries again until the springs' forces fit the motion and no wall crushes a ball. Returns the seconds, of
@@ -73,14 +88,15 @@ static double work_out_until_sound(step_context *step, const step_progress *prog
         } else if (springs_fit(step) || step->handover.active || ++fits == MOST_SPRING_FITS) {
             return duration;
         }
-        step->world->impacts.count = progress->logged;
-        step->world->hash_reuses = 0;
+        take_try_back(step, progress);
     }
 }
 
 static void run_stage(step_context *step, step_progress *progress, double end)
 {
     const double left = end - progress->done;
+    step->calm_stages = step->world->undisturbed && left == step->duration ? step->calm_stages + 1 : 0;
+    step->world->undisturbed = left >= SHORTEST_STAGE;
     if (left < SHORTEST_STAGE || try_gas(step, left)) {
         progress->done = end;
         return;
@@ -109,31 +125,29 @@ static void run_stage(step_context *step, step_progress *progress, double end)
     }
 }
 
-/* The seconds in which a brisk ball goes one pitch, which is the spacing of the balls if they were spread
- * evenly. NEVER where that sets no limit. */
+/* The seconds in which a brisk ball goes one pitch. NEVER where that sets no limit. */
 static double pitch_time(const carom_world *world)
 {
     if (world->balls.count < MANY_BALLS || world->settings.edges == CAROM_EDGES_OPEN) {
         return NEVER;
     }
-    const double length = world->settings.width / (double)world->balls.count;
-    const double pitch = world->settings.track ? length : sqrt(length * world->settings.height);
     const double speed = world_brisk_speed(world);
-    return speed > 0.0 ? pitch / speed : NEVER;
+    return speed > 0.0 ? world_pitch(world) / speed : NEVER;
 }
 
 /* Among many balls, one that goes far in a stage has a great many to ask about. */
-static double usual_stage(const carom_world *world, double seconds)
+static double usual_stage(const step_progress *progress)
 {
+    const double seconds = progress->duration;
     const double shortest = lesser(seconds, 1.0 / USUAL_STEPS_A_SECOND) / USUAL_MOST_STAGES;
-    const double longest = lesser(greater(0.25 * pitch_time(world), shortest), LONGEST_STAGE);
+    const double longest = lesser(greater(0.25 * progress->pitch_time, shortest), LONGEST_STAGE);
     return seconds / ceil(seconds / longest * (1.0 - 1e-9));
 }
 
-static bool check_pace(const carom_world *world, carom_error *error)
+static bool check_pace(const carom_world *world, double pitch_seconds, carom_error *error)
 {
     const double seconds = 1.0 / greater(world->settings.steps_per_second, USUAL_STEPS_A_SECOND);
-    return (double)world->balls.count * seconds / pitch_time(world) <= MOST_PITCHES_A_STEP ||
+    return (double)world->balls.count * seconds / pitch_seconds <= MOST_PITCHES_A_STEP ||
            fail(error, _("So many balls are too fast for this box: one step would take minutes. Use fewer or "
                          "slower balls, or a larger box."));
 }
@@ -212,7 +226,8 @@ static void run_step(step_context *step, void *context)
     carom_world *world = step->world;
     step_progress *progress = context;
     const double start = carom_world_time(world);
-    const double usual = usual_stage(world, progress->duration);
+    const uint64_t fired = world->bursts_fired;
+    const double usual = usual_stage(progress);
     const double pitches = world->settings.track ? MOST_PITCHES_ON_A_TRACK : MOST_PITCHES;
     const double sliver = progress->sliver = 1e-12 * progress->duration + 4e-16 * fabs(start);
     /* A spring that has just been removed still has its energy to be booked. */
@@ -230,7 +245,9 @@ static void run_step(step_context *step, void *context)
             progress->logged = world->impacts.count;
             continue;
         }
-        const double longest = lesser(usual, pitches * pitch_time(world));
+        const double longest = lesser(usual, pitches * (progress->done == 0.0 && world->bursts_fired == fired
+                                                            ? progress->pitch_time
+                                                            : pitch_time(world)));
         const double end = progress->duration - progress->done < 1.5 * longest ? progress->duration
                                                                                : progress->done + longest;
         const double change = progress->apparatus ? lesser(due, update_timed(world, progress)) : due;
@@ -253,14 +270,16 @@ static double one_step_later(const carom_world *world)
 bool carom_world_step_by(carom_world *world, double seconds, carom_error *error)
 {
     const double whole = 1.0 / world->settings.steps_per_second;
+    const double pitch_seconds = pitch_time(world);
     if (!check_range(seconds, 0.0, whole * (1.0 + 1e-9),
                      N_("The length of a step is %.15g s, and must be from %g to %g s."), error) ||
-        !check_pace(world, error)) {
+        !check_pace(world, pitch_seconds, error)) {
         return false;
     }
     ledger_open(world);
     world->impacts.count = 0;
     step_progress progress = {.duration = seconds,
+                              .pitch_time = pitch_seconds,
                               .approximate = outreaches_its_box(world, world_census(world)->largest_radius)};
     const bool done = context_run(world, run_step, &progress, error);
     world->impacts.count = progress.logged;

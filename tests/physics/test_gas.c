@@ -1,35 +1,71 @@
-/* The gas's fast path, its tiles, threads and vector widths must not change a single bit. */
+/* The gas's fast path, its tiles, neighbour lists, threads and vector widths must not change a single bit. */
 #include "random.h"
 #include "rig.h"
 #include "step_context.h"
 
-/* A world that logs its impacts always takes the general step. `shared` says whether threads get work. */
-static void assert_every_way_agrees(carom_world *general, int steps, bool shared)
+static void assert_same_books(const carom_world *a, const carom_world *b)
 {
-    int calls = 0;
-    carom_world *quick = carom_world_copy(general, NULL);
-    carom_world *threaded = carom_world_copy(general, NULL);
-    carom_world_record_impacts(general, true);
-    carom_world_use_threads(threaded, &(carom_threads){run_backwards, &calls, 3});
-    threaded->avx2 = false;
-    for (int i = 0; i < steps; i++) {
-        step(general);
-        step(quick);
-        step(threaded);
-    }
-    assert_same_bits(general, quick);
-    assert_same_bits(general, threaded);
-    assert_true(shared == (calls > 0));
-    const carom_ledger books[] = {carom_world_ledger(general), carom_world_ledger(quick),
-                                  carom_world_ledger(threaded)};
+    const carom_ledger books[] = {carom_world_ledger(a), carom_world_ledger(b)};
     assert_int_equal(books[1].impacts, books[0].impacts);
-    assert_true(books[1].impacts > 1000);
-    assert_near(books[2].energy.heat, books[1].energy.heat, 0.0);
-    assert_vec2(books[2].momentum.walls, books[1].momentum.walls.x, books[1].momentum.walls.y, 0.0);
+    assert_near(books[1].energy.heat, books[0].energy.heat, 0.0);
+    assert_near(books[1].energy.work, books[0].energy.work, 0.0);
+    assert_near(books[1].gas.pressure, books[0].gas.pressure, 0.0);
+    assert_vec2(books[1].momentum.walls, books[0].momentum.walls.x, books[0].momentum.walls.y, 0.0);
+}
+
+typedef struct {
+    int shared;   /* times that threads got work */
+    int listed;   /* general steps with a neighbour list */
+    int foreseen; /* steps of the fast path that had nothing to work out */
+} ways_taken;
+
+static bool never_calls_off(void *askings)
+{
+    ++*(int *)askings;
+    return false;
+}
+
+/* A world that logs its impacts always takes the general step, and one that is disturbed keeps nothing from
+ * the last. `meddle` is called before each step, unless it is NULL. */
+static ways_taken compare_ways(carom_world *plain, int steps, void (*meddle)(carom_world *, int))
+{
+    ways_taken ways = {0};
+    carom_world *quick = carom_world_copy(plain, NULL);
+    carom_world *general = carom_world_copy(plain, NULL);
+    carom_world *threaded = carom_world_copy(plain, NULL);
+    carom_world *worlds[] = {plain, quick, general, threaded};
+    carom_world_record_impacts(plain, true);
+    carom_world_record_impacts(general, true);
+    carom_world_use_threads(threaded, &(carom_threads){run_backwards, &ways.shared, 3});
+    threaded->avx2 = false;
+    int askings = 0;
+    carom_world_use_lookout(quick, &(carom_lookout){never_calls_off, &askings});
+    for (int i = 0; i < steps; i++) {
+        plain->undisturbed = false;
+        askings = 0;
+        for (size_t k = 0; k < 4; k++) {
+            if (meddle) {
+                meddle(worlds[k], i);
+            }
+            step(worlds[k]);
+        }
+        assert_false(plain->context->neighbours.kept);
+        ways.listed += general->context->neighbours.kept;
+        ways.foreseen += askings == 1 && quick->context->gas && quick->general_stages == 0;
+    }
+    assert_true(carom_world_ledger(plain).impacts > 100);
     assert_ledgers_close(quick, 1e-11);
-    carom_world_destroy(general);
-    carom_world_destroy(quick);
-    carom_world_destroy(threaded);
+    for (size_t k = 4; k-- > 0;) {
+        assert_same_bits(plain, worlds[k]);
+        assert_same_books(plain, worlds[k]);
+        carom_world_destroy(worlds[k]);
+    }
+    return ways;
+}
+
+static void assert_every_way_agrees(carom_world *world, int steps, bool shared)
+{
+    assert_true(shared == (compare_ways(world, steps, NULL).shared > 0));
 }
 
 static carom_world *gas_of(int side, double pitch, double e, double gravity, double friction)
@@ -184,6 +220,124 @@ TEST(a_gas_that_settles_into_a_pile_matches_the_general_step)
     assert_every_way_agrees(gas_of(20, 0.19, 0.6, G, 0.3), 120, true);
 }
 
+/* ---- At the default step, where a neighbour list lasts ---- */
+
+static carom_world *slow_gas(carom_settings settings, int side)
+{
+    settings.width = settings.height = side * 0.19;
+    carom_world *world = world_with(settings);
+    add_lattice(world, side * side, side, 0.19, 0.055, 0.7);
+    return world;
+}
+
+/* They lie along the lattice's lines, where no ball starts. */
+static void add_walls_and_pegs(carom_world *world, int side)
+{
+    add_wall(world, 0.19 * 3, 0.19 * 5, 0.19 * (side - 3), 0.19 * 5);
+    add_wall(world, 0.19 * floor(0.5 * side), 0.19 * 7, 0.19 * floor(0.5 * side), 0.19 * (side - 2));
+    for (size_t i = 3; i < carom_world_ball_count(world); i += 41) {
+        carom_ball_def peg = carom_world_ball(world, i);
+        peg.fixed = true;
+        peg.velocity = vec2(0.0, 0.0);
+        assert_true(carom_world_set_ball(world, i, &peg, NULL));
+    }
+}
+
+TEST(tiles_foresee_a_rough_falling_gas_among_walls_and_pegs)
+{
+    carom_settings settings = box_of(1.0, 1.0, 0.9, 1.0);
+    settings.friction = 0.2;
+    carom_world *world = slow_gas(settings, 130);
+    add_walls_and_pegs(world, 130);
+    const ways_taken ways = compare_ways(world, 16, NULL);
+    assert_true(ways.shared > 0 && ways.listed > 12 && ways.foreseen > 8);
+}
+
+TEST(a_neighbour_list_changes_nothing_among_any_apparatus)
+{
+    random_source source = {1};
+    for (int scene = 0; scene < 36; scene++) {
+        const double e = scene % 2 ? 1.0 : 0.8;
+        carom_settings settings = box_of(1.0, 1.0, e, scene % 5 < 2 ? 2.0 : 0.0);
+        settings.edges = (carom_edges[]){CAROM_EDGES_WALLS, CAROM_EDGES_WRAP, CAROM_EDGES_OPEN}[scene % 3];
+        settings.friction = random_between(&source, 0.0, 1.0) < 0.5 ? 0.3 : 0.0;
+        settings.stick = scene % 7 == 6;
+        if (settings.edges == CAROM_EDGES_WALLS) {
+            settings.piston.to = scene % 4 == 0 ? 1.0 : 0.0;
+            settings.piston.speed = scene % 4 == 0 ? 0.7 : 0.0;
+            settings.thermostat = scene % 9 == 0 ? 0.5 : 0.0;
+        }
+        carom_world *world = slow_gas(settings, 16);
+        if (scene % 4 < 2) {
+            add_walls_and_pegs(world, 16);
+        }
+        if (scene % 8 == 1) {
+            carom_wall_def wall = carom_world_wall(world, 0);
+            wall.velocity = vec2(0.1, 0.5);
+            wall.until = 0.2;
+            assert_true(carom_world_set_wall(world, 0, &wall, NULL));
+        }
+        if (scene % 8 == 2) {
+            add_arc(world, 0.19 * 8, 0.19 * 8, 0.01, 0.0, 200.0);
+            add_rod(world, 100, 0.19 * 4, 0.19 * 9);
+            add_push(world, (carom_push_def){7, {5.0, 9.0}, 0.03, 0.11});
+        }
+        if (scene % 5 == 3) {
+            assert_true(carom_world_hold(world, 20, vec2(2.5, 0.5), NULL));
+        }
+        assert_true(compare_ways(world, 90, NULL).listed > 4);
+    }
+}
+
+static void meddle_now_and_then(carom_world *world, int steps)
+{
+    carom_ball_def ball = carom_world_ball(world, 5);
+    carom_settings settings = *carom_world_settings(world);
+    const carom_part edge = {CAROM_PART_EDGE, CAROM_SIDE_RIGHT};
+    switch (steps % 13 == 12 ? steps / 13 : -1) {
+    case 0:
+        ball.velocity = vec2(3.0, 4.0);
+        assert_true(carom_world_set_ball(world, 5, &ball, NULL));
+        break;
+    case 1:
+        ball.radius = 0.002;
+        ball.position = vec2(0.003, 0.003);
+        add(world, ball);
+        break;
+    case 2:
+        carom_world_remove_balls(world, 9, 2);
+        break;
+    case 3:
+        settings.gravity = 0.5;
+        assert_true(carom_world_set_settings(world, &settings, NULL));
+        break;
+    case 4:
+        assert_true(carom_world_step_by(world, 0.001, NULL));
+        break;
+    case 5:
+        assert_true(carom_world_hold(world, 5, vec2(1.0, 1.0), NULL));
+        break;
+    case 6:
+        carom_world_release(world, 5, NULL);
+        break;
+    case 7:
+        assert_true(carom_world_drag(world, edge, vec2(settings.width - 0.02, 0.0), 0.02, NULL));
+        break;
+    case 8:
+        assert_true(carom_world_add_burst(
+            world, &(carom_burst_def){carom_world_time(world) + 0.025, 1, 2, 3.0}, NULL));
+        break;
+    default:
+        break;
+    }
+}
+
+TEST(what_was_foreseen_is_forgotten_when_anything_else_acts)
+{
+    const ways_taken ways = compare_ways(slow_gas(box_of(1.0, 1.0, 1.0, 0.0), 16), 140, meddle_now_and_then);
+    assert_true(ways.listed > 70 && ways.foreseen > 40);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +352,9 @@ int main(void)
         cmocka_unit_test(a_gas_whose_step_would_take_minutes_is_refused_and_left_alone),
         cmocka_unit_test(a_bullet_a_giant_and_the_hand_match_the_general_step),
         cmocka_unit_test(a_gas_that_settles_into_a_pile_matches_the_general_step),
+        cmocka_unit_test(tiles_foresee_a_rough_falling_gas_among_walls_and_pegs),
+        cmocka_unit_test(a_neighbour_list_changes_nothing_among_any_apparatus),
+        cmocka_unit_test(what_was_foreseen_is_forgotten_when_anything_else_acts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,12 +30,16 @@ typedef struct {
 /* Blocks are this many cells wide and one high. */
 #define BLOCK_COLUMNS 2
 
-/* False if no large proxy can touch a ball that is near this home. */
-static inline bool proxies_may_touch(const proxy_table *table, uint32_t home)
+ALWAYS_INLINE const uint32_t *first_node_near(const proxy_table *table, uint32_t home)
 {
-    return table->proxies.count > 0 &&
-           table->first_node.items[(home >> 16) * (uint32_t)table->blocks.columns +
-                                   (home & 0xFFFFU) / BLOCK_COLUMNS] != 0;
+    return &table->first_node
+                .items[(home >> 16) * (uint32_t)table->blocks.columns + (home & 0xFFFFU) / BLOCK_COLUMNS];
+}
+
+/* False if no large proxy can touch a ball that is near this home. */
+ALWAYS_INLINE bool proxies_may_touch(const proxy_table *table, uint32_t home)
+{
+    return table->proxies.count > 0 && *first_node_near(table, home) != 0;
 }
 
 void proxies_reset(proxy_table *table, arena *memory, const cell_layout *cells, float padding);

@@ -105,3 +105,18 @@ void hash_query_unpaired(const spatial_hash *hash, arena *memory, uint32_t ball,
     found->count = 0;
     find_edges(hash, memory, bounds_of(&swept), found);
 }
+
+void hash_pair_with_proxies(const spatial_hash *hash, arena *memory, part_list *found, pair_list *pairs)
+{
+    for (uint32_t ball = 0; ball < hash->built_count; ball++) {
+        const uint32_t home = hash->homes.items[ball];
+        if (home != NO_HOME && proxies_may_touch(&hash->large, home)) {
+            const sweep swept = {hash->lines.items[ball], hash->radii.items[ball], 0.0F, hash->duration};
+            found->count = 0;
+            proxies_query(&hash->large, memory, bounds_of(&swept), found);
+            for (size_t i = 0; i < found->count; i++) {
+                *arena_push(memory, pairs) = pair_of(ball, found->items[i]);
+            }
+        }
+    }
+}

@@ -16,7 +16,7 @@ static inline quad line_of(const ball_core *ball)
 }
 
 /* A bit for each of the slots from `first` that the sweep comes within reach of. NaN counts as within. */
-static inline uint32_t near_lanes(const cell_entries *table, uint32_t first, uint32_t end, const sweep *swept)
+ALWAYS_INLINE uint32_t near_lanes(const cell_entries *table, uint32_t first, uint32_t end, const sweep *swept)
 {
     const lanes x = lanes_load(table->x + first) - swept->line[0];
     const lanes y = lanes_load(table->y + first) - swept->line[1];
@@ -32,7 +32,7 @@ static inline uint32_t near_lanes(const cell_entries *table, uint32_t first, uin
     return ~lanes_bits(miss_x * miss_x + miss_y * miss_y > touch * touch) & ((1U << count) - 1U);
 }
 
-static inline uint32_t near_but(const cell_entries *table, uint32_t first, uint32_t end, const sweep *swept,
+ALWAYS_INLINE uint32_t near_but(const cell_entries *table, uint32_t first, uint32_t end, const sweep *swept,
                                 part_pair except)
 {
     lane_mask balls;
@@ -53,20 +53,17 @@ static inline size_t sift_run(const cell_entries *table, const sweep *swept, slo
     return listed;
 }
 
-/* hash_move and then hash_query, with the usual case spelled out: a cell entry that stays near home, clear of
- * the edges, and finds few balls about it. */
-ALWAYS_INLINE void move_and_find(spatial_hash *hash, arena *memory, const sweep *swept,
-                                 part_pair own_and_except, part_list *found)
+/* hash_query for a ball's new sweep, with the usual case spelled out: a cell entry that stays near home,
+ * clear of the edges, and finds few balls about it. False, with nothing done, for any other. */
+ALWAYS_INLINE bool find_near_home(const spatial_hash *hash, arena *memory, const sweep *swept,
+                                  part_pair own_and_except, part_list *found)
 {
     const uint32_t ball = own_and_except.a;
-    const uint32_t place = hash->places.items[ball];
     const bounds box = bounds_of(swept);
     slot_run runs[2];
-    if ((place & LARGE_PROXY) || !is_near_home(hash, hash->homes.items[ball], box) ||
+    if ((hash->places.items[ball] & LARGE_PROXY) || !is_near_home(hash, hash->homes.items[ball], box) ||
         !bounds_within(box, hash->interior) || !two_runs_near(hash, box, runs)) {
-        hash_move(hash, memory, ball, swept);
-        hash_query(hash, memory, swept, own_and_except, found);
-        return;
+        return false;
     }
     const cell_entries *table = &hash->table;
     const uint32_t near = near_but(table, runs[0].first, runs[0].end, swept, own_and_except) |
@@ -83,9 +80,21 @@ ALWAYS_INLINE void move_and_find(spatial_hash *hash, arena *memory, const sweep 
             found->count += sift_run(table, swept, rest, own_and_except, found->items + found->count);
         }
     }
-    write_slot(table, place, swept->line, swept->radius);
     if (proxies_may_touch(&hash->large, hash->homes.items[ball])) {
         proxies_query(&hash->large, memory, box, found);
+    }
+    return true;
+}
+
+/* hash_move and then hash_query. `at_home` is what find_near_home has just said of the sweep. */
+ALWAYS_INLINE void move_and_find(spatial_hash *hash, arena *memory, const sweep *swept,
+                                 part_pair own_and_except, part_list *found, bool at_home)
+{
+    if (at_home) {
+        write_slot(&hash->table, hash->places.items[own_and_except.a], swept->line, swept->radius);
+    } else {
+        hash_move(hash, memory, own_and_except.a, swept);
+        hash_query(hash, memory, swept, own_and_except, found);
     }
 }
 

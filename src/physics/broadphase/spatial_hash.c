@@ -34,7 +34,8 @@ static float typical_reach(const carom_world *world, region area, double duratio
                                   (0.5 * duration + margin.seconds) * rough_length(ball->velocity) +
                                   margin.metres + 1e-6 * rough_length(ball->position));
     }
-    return area.count > 0 ? (float)lesser(1.25 * top_tenth_least(&sizes), 1e15) : 1.0F;
+    const double room = margin.roles ? 1.25 : 1.12; /* A crowd's balls differ more. */
+    return area.count > 0 ? (float)lesser(room * top_tenth_least(&sizes), 1e15) : 1.0F;
 }
 
 /* The table has a spare cell all round the region, unless that would make it too large. Pairing needs two
@@ -337,6 +338,10 @@ void hash_move(spatial_hash *hash, arena *memory, uint32_t ball, const sweep *sw
         return;
     }
     const uint32_t place = hash->places.items[ball];
+    if (ball < hash->built_count) {
+        hash->lines.items[ball] = swept->line;
+        hash->radii.items[ball] = swept->radius;
+    }
     if (place & LARGE_PROXY) {
         proxies_move(&hash->large, memory, place & ~LARGE_PROXY, box);
     } else if (within_reach(hash, hash->homes.items[ball], box)) {

@@ -64,7 +64,7 @@ static inline void write_slot(const cell_entries *table, uint32_t slot, quad lin
 }
 
 /* Whether a box is within reach of a cell. */
-static inline bool is_near_home(const spatial_hash *hash, uint32_t home, bounds box)
+ALWAYS_INLINE bool is_near_home(const spatial_hash *hash, uint32_t home, bounds box)
 {
     const float column = (float)(home & 0xFFFFU);
     const float row = (float)(home >> 16);
@@ -73,7 +73,7 @@ static inline bool is_near_home(const spatial_hash *hash, uint32_t home, bounds 
 }
 
 /* The runs of slots that can touch a box, if there are just two. The second may be empty. */
-static inline bool two_runs_near(const spatial_hash *hash, bounds box, slot_run runs[2])
+ALWAYS_INLINE bool two_runs_near(const spatial_hash *hash, bounds box, slot_run runs[2])
 {
     cell_range range;
     if (!cells_in_table(&hash->cells, box + OUTWARD * hash->reach, &range) ||
@@ -86,6 +86,49 @@ static inline bool two_runs_near(const spatial_hash *hash, bounds box, slot_run 
     runs[0] = (slot_run){lower[range[LEFT]], end};
     runs[1] = (slot_run){upper[range[LEFT]] > end ? upper[range[LEFT]] : end, upper[range[RIGHT] + 1]};
     return true;
+}
+
+/* Asks ahead for what moving a ball will need. */
+ALWAYS_INLINE void fetch_entry(const spatial_hash *hash, uint32_t ball)
+{
+    __builtin_prefetch(&hash->places.items[ball]);
+    __builtin_prefetch(&hash->homes.items[ball]);
+}
+
+/* Once that has come: for where the cells about its home begin, and whether a large proxy is near. */
+ALWAYS_INLINE void fetch_cells_near(const spatial_hash *hash, uint32_t ball)
+{
+    const uint32_t home = hash->homes.items[ball];
+    if (home != NO_HOME && home >> 16 > 0) {
+        const size_t columns = (size_t)hash->cells.columns;
+        const uint32_t *start = hash->table.starts + (home >> 16) * columns + (home & 0xFFFFU);
+        __builtin_prefetch(start - columns);
+        __builtin_prefetch(start);
+        __builtin_prefetch(start + columns);
+        if (hash->large.proxies.count > 0) {
+            __builtin_prefetch(first_node_near(&hash->large, home));
+        }
+    }
+}
+
+/* Once those have: for the slots that a query about a point will read. */
+ALWAYS_INLINE void fetch_slots_near(const spatial_hash *hash, carom_vec2 point)
+{
+    const bounds box = (quad){(float)point.x, (float)point.y, (float)point.x, (float)point.y};
+    const cell_entries *table = &hash->table;
+    slot_run runs[2];
+    if (two_runs_near(hash, box + OUTWARD * (0.9F * hash->reach), runs)) {
+#pragma GCC unroll 4
+        for (uint32_t i = 0; i < 4; i++) {
+            const uint32_t slot = runs[i / 2].first + i % 2 * (WIDEST - 1);
+            __builtin_prefetch(table->x + slot);
+            __builtin_prefetch(table->y + slot);
+            __builtin_prefetch(table->vx + slot);
+            __builtin_prefetch(table->vy + slot);
+            __builtin_prefetch(table->radius + slot);
+            __builtin_prefetch(table->ball + slot);
+        }
+    }
 }
 
 /* A part of a world. The hash knows its balls by their places in `balls`. */
@@ -123,8 +166,8 @@ void hash_move(spatial_hash *hash, arena *memory, uint32_t ball, const sweep *sw
 void hash_query(const spatial_hash *hash, arena *memory, const sweep *swept, part_pair except,
                 part_list *found);
 
-/* The same for what pairing up leaves out of an outlier's sweep until a time, in s, in a box with no walls in
- * it. */
+/* The same for what pairing up leaves out of an outlier's sweep until a time, in s, but for a cell
+ * entry's walls. */
 void hash_query_unpaired(const spatial_hash *hash, arena *memory, uint32_t ball, float until,
                          part_list *found);
 /* Prepares for pairing up. */
@@ -135,5 +178,7 @@ sweep hash_image(const spatial_hash *hash, const sweep *swept, carom_vec2 laps);
 
 /* Adds each pair of cell entries that may touch. The hash must not be folded. */
 void hash_pair_up(spatial_hash *hash, arena *memory, pair_list *pairs);
+/* Likewise each pair of a cell entry and a large proxy. `found` is scratch. */
+void hash_pair_with_proxies(const spatial_hash *hash, arena *memory, part_list *found, pair_list *pairs);
 
 #endif

@@ -47,6 +47,18 @@ static inline void *arena_take(arena *memory, size_t size)
     memory->unused += size;
     return memory->unused - size;
 }
+
+/* Asks for the memory of a record that will be taken a few from now. */
+static inline void arena_fetch(const arena *memory, size_t size)
+{
+    if (memory->bytes_left > 4 * size) {
+#pragma GCC unroll 8
+        for (size_t bytes = 3 * size; bytes < 4 * size; bytes += 64) {
+            __builtin_prefetch(memory->unused + bytes);
+        }
+    }
+}
+
 void arena_rewind(arena *memory);
 /* Runs work that uses the arena. False if it gave up. */
 bool arena_try(arena *memory, void (*work)(void *), void *context);

@@ -20,6 +20,30 @@ static inline path path_at(const path *from, double time)
                   vec2_add_scaled(from->velocity, from->acceleration, wait), from->acceleration};
 }
 
+/* x and y at once. */
+typedef double both_axes __attribute__((vector_size(16), aligned(8), may_alias));
+
+/* What steady acceleration does in a given time, for the many balls that share both. */
+typedef struct {
+    both_axes half_way; /* m/s */
+    both_axes gain;     /* m/s */
+    double seconds;
+} free_flight;
+
+static inline free_flight free_flight_of(carom_vec2 acceleration, double seconds)
+{
+    const both_axes both = {acceleration.x, acceleration.y};
+    return (free_flight){both * (0.5 * seconds), both * seconds, seconds};
+}
+
+/* The same arithmetic as path_at. */
+static inline void fly_on(const free_flight *flight, both_axes *position, both_axes *velocity)
+{
+    const both_axes before = *velocity;
+    *position += (before + flight->half_way) * flight->seconds;
+    *velocity = before + flight->gain;
+}
+
 /* (cos, sin) of an angle in rad, from arithmetic alone, so that every platform gets the same bits. */
 carom_vec2 turn_of(double angle);
 

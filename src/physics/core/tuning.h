@@ -310,6 +310,21 @@
 /* A ball's second image is about to touch within this many times the distance at which it would. */
 #define NEARLY_TOUCHING 1.02
 
+/* ---- The neighbour list. These affect only speed ---- */
+
+/* It is kept until a brisk ball has gone this many pitches, */
+#define NEIGHBOUR_PITCHES 0.25
+/* or this many radii, since the balls may be far closer than if they were spread evenly; */
+#define NEIGHBOUR_RADII 2.0
+/* or until a ball has fallen this many radii from rest. */
+#define NEIGHBOUR_FALL 0.1
+/* It does not pay for fewer stages, */
+#define FEWEST_NEIGHBOUR_STAGES 3
+/* and gains little from more. */
+#define MOST_NEIGHBOUR_STAGES 32
+/* Nor does it pay if more than this share of the balls must ask the hash again in every stage. */
+#define MOST_UNSETTLED 0.125
+
 /* ---- The gas's fast path. These affect only its speed ---- */
 
 /* With fewer, the general step is as quick. */

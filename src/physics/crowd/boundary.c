@@ -70,6 +70,9 @@ static rigid_body *chattering_ball(const step_context *step, part which)
 
 void crowd_take_in_chatter(step_context *step)
 {
+    if (step->may_chatter <= MOST_EXACT_BODIES) {
+        return;
+    }
     uint32_t count = 0;
     for (rigid_body *each = step->bodies; each; each = each->next) {
         each->index = chattering_ball(step, each->ball) ? count++ : 0;

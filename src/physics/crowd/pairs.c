@@ -72,7 +72,8 @@ static void look_about(query_worker *own, uint32_t ball)
     const step_context *step = own->step;
     const ball_core *core = &step->world->balls.items[ball];
     const double stride = crowd_stride(step, ball);
-    const sweep swept = sweep_of(&(path){.position = core->position}, core->radius + stride, 0.0);
+    const sweep swept =
+        sweep_in_stage(&step->neighbours, &(path){.position = core->position}, core->radius + stride, 0.0);
     find_near(step, &own->memory, &swept, (part_pair){ball, NO_PART}, &own->found);
     for (size_t i = 0; i < own->found.count; i++) {
         if (is_near(step, pair_of(ball, own->found.items[i]), stride)) {

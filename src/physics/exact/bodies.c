@@ -3,32 +3,11 @@
 #include <assert.h>
 #include <string.h>
 
-static inline rigid_body *new_body(step_context *step, uint32_t ball)
-{
-    rigid_body *made = arena_take(&step->memory, sizeof *made);
-    *made = step->blank; /* A copy is quicker than clearing it. */
-    made->ball = ball;
-    made->body = made;
-    made->next = step->bodies;
-    step->bodies = made;
-    return made;
-}
-
 rigid_body *body_make(step_context *step, uint32_t ball)
 {
     assert(ball < step->world->balls.count && !step->body_of_ball.items[ball]);
-    const ball_core *core = &step->world->balls.items[ball];
-    const ball_detail *detail = &step->world->details.items[ball];
-    rigid_body *made = new_body(step, ball);
-    made->path = path_of(step, ball);
-    made->radius = core->radius;
-    made->mass = core->mass;
-    made->inertia = detail->inertia * core->mass * core->radius * core->radius;
-    made->spin = detail->spin;
-    made->angle = detail->angle;
-    made->first_member = made;
+    rigid_body *made = body_make_on(step, ball, path_of(step, ball));
     made->body = step->roles.items[ball] == ROLE_PEG ? &step->ground : made;
-    step->body_of_ball.items[ball] = made;
     return made;
 }
 
@@ -84,7 +63,7 @@ rigid_body *body_merge(step_context *step, rigid_body *a, rigid_body *b)
     rigid_body *stays = a->body->mass >= b->body->mass ? a : b;
     rigid_body *comes = stays == a ? b : a;
     if (!is_cluster(stays->body)) {
-        rigid_body *cluster = new_body(step, NO_PART);
+        rigid_body *cluster = body_new(step, NO_PART);
         cluster->first_member = stays;
         cluster->mass = stays->mass;
         cluster->pull = stays->pull;
@@ -147,11 +126,10 @@ double body_fuse(step_context *step, rigid_body *body)
 
 static void clear_bodies(step_context *step)
 {
-    for (const rigid_body *each = step->bodies; each; each = each->next) {
-        if (!is_cluster(each)) {
-            step->body_of_ball.items[each->ball] = NULL;
-        }
+    for (size_t i = 0; i < step->embodied.count; i++) {
+        step->body_of_ball.items[step->embodied.items[i]] = NULL;
     }
+    step->embodied.count = 0;
     const size_t cleared = step->body_of_ball.count;
     const size_t count = step->world->balls.count;
     if (count > cleared) {
@@ -161,6 +139,7 @@ static void clear_bodies(step_context *step)
     arena_rewind(&step->memory);
     step->bodies = NULL;
     step->spare_constraints = NULL;
+    step->constrained = false;
     step->last_mark = 0;
     step->ground = (rigid_body){.ball = NO_PART, .body = &step->ground};
     step->blank = (rigid_body){.partners = {NO_PART, NO_PART}};

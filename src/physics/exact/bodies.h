@@ -8,6 +8,36 @@
 /* Forgets the last stage's bodies, and gives each cluster one. */
 void bodies_begin(step_context *step);
 
+ALWAYS_INLINE rigid_body *body_new(step_context *step, uint32_t ball)
+{
+    rigid_body *made = arena_take(&step->memory, sizeof *made);
+    arena_fetch(&step->memory, sizeof *made);
+    *made = step->blank; /* A copy is quicker than clearing it. */
+    made->ball = ball;
+    made->body = made;
+    made->next = step->bodies;
+    step->bodies = made;
+    return made;
+}
+
+/* For a ball that has none yet, is no peg, and is on this path. */
+ALWAYS_INLINE rigid_body *body_make_on(step_context *step, uint32_t ball, path route)
+{
+    const ball_core *core = &step->world->balls.items[ball];
+    const ball_detail *detail = &step->world->details.items[ball];
+    *arena_push(&step->memory, &step->embodied) = ball;
+    rigid_body *made = body_new(step, ball);
+    made->path = route;
+    made->radius = core->radius;
+    made->mass = core->mass;
+    made->inertia = detail->inertia * core->mass * core->radius * core->radius;
+    made->spin = detail->spin;
+    made->angle = detail->angle;
+    made->first_member = made;
+    step->body_of_ball.items[ball] = made;
+    return made;
+}
+
 rigid_body *body_make(step_context *step, uint32_t ball);
 
 static inline rigid_body *body_for(step_context *step, uint32_t ball)
@@ -16,17 +46,21 @@ static inline rigid_body *body_for(step_context *step, uint32_t ball)
     return existing ? existing : body_make(step, ball);
 }
 
+/* That of an exact ball with no body. */
+static inline path untouched_path(const step_context *step, uint32_t ball)
+{
+    const ball_core *core = &step->world->balls.items[ball];
+    return (path){0.0, core->position, core->velocity, step->gravity};
+}
+
 static inline path path_of(const step_context *step, uint32_t ball)
 {
     const rigid_body *existing = step->body_of_ball.items[ball];
     if (existing) {
         return existing->path;
     }
-    if (step->roles.items[ball] != ROLE_EXACT) {
-        return step->handover.path_of(step, ball);
-    }
-    const ball_core *core = &step->world->balls.items[ball];
-    return (path){0.0, core->position, core->velocity, step->gravity};
+    return step->roles.items[ball] == ROLE_EXACT ? untouched_path(step, ball)
+                                                 : step->handover.path_of(step, ball);
 }
 
 static inline bool is_cluster(const rigid_body *body)
@@ -55,6 +89,13 @@ static inline bool is_one_body(const step_context *step, part_pair pair)
     const carom_vec2 way = vec2_sub(b->arm, a->arm);
     const carom_vec2 nearest = nearest_way(&step->world->settings, way);
     return way.x == nearest.x && way.y == nearest.y;
+}
+
+/* Whether it is one ball on which only gravity acts, unless it is waiting. */
+static inline bool is_free(const rigid_body *body)
+{
+    return body->body == body && !is_cluster(body) && !body->constraints && !body->applied &&
+           body->pull.x == 0.0 && body->pull.y == 0.0;
 }
 
 /* Its acceleration when nothing touches it. */

@@ -81,6 +81,7 @@ ALWAYS_INLINE void bounce_add_to_tally(tally *books, const bounce *hit)
 }
 
 /* Two lone things that meet and touch nothing else. False, with no effect, if it is not that simple. */
-bool bounce_alone(step_context *step, part_pair pair);
+typedef bool bounce_alone_kernel(step_context *step, part_pair pair);
+DECLARE_KERNEL(bounce_alone);
 
 #endif

@@ -6,11 +6,13 @@
 #include "tuning.h"
 
 /* Counts a quick hit for a ball that has hardly moved since its last impact. Call before it is brought up to
- * now. */
-ALWAYS_INLINE void note_chatter(body_motion *ball, double now)
+ * now. True if that makes it one that may turn out to chatter. */
+ALWAYS_INLINE bool note_chatter(body_motion *ball, double now)
 {
     const double travel = rough_length(ball->path.velocity) * (now - ball->path.time);
-    ball->quick_hits += (ball->hits++ > 0) & (travel < CHATTER_DISTANCE * ball->radius);
+    const bool quick = (ball->hits++ > 0) & (travel < CHATTER_DISTANCE * ball->radius);
+    ball->quick_hits += quick;
+    return quick & (ball->quick_hits == 2);
 }
 
 /* It costs more to follow such a ball exactly than it is worth. A fast one is beyond a crowd's springs. */

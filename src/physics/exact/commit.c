@@ -6,54 +6,55 @@
 
 #include <assert.h>
 
-/* x and y at once. */
-typedef double both_axes __attribute__((vector_size(16), aligned(8), may_alias));
+#define BODIES_AHEAD 12 /* for fetching */
 
-/* The same arithmetic as path_at. */
-void stage_fly_freely(const step_context *step, size_t first, size_t end)
+static void fly_run(const step_context *step, size_t first, size_t end)
 {
     const carom_world *world = step->world;
     const double time = step->duration;
-    const both_axes gravity = {step->gravity.x, step->gravity.y};
-    const both_axes half_way = gravity * (0.5 * time);
-    const both_axes gain = gravity * time;
+    const free_flight flight = free_flight_of(step->gravity, time);
     ball_core *balls = world->balls.items;
+#pragma GCC unroll 4
     for (size_t i = first; i < end; i++) {
-        const both_axes velocity = *(both_axes *)&balls[i].velocity;
-        *(both_axes *)&balls[i].position += (velocity + half_way) * time;
-        *(both_axes *)&balls[i].velocity = velocity + gain;
+        fly_on(&flight, (both_axes *)&balls[i].position, (both_axes *)&balls[i].velocity);
     }
     for (size_t i = first; world->spinning && i < end; i++) {
         world->details.items[i].angle += world->details.items[i].spin * time;
     }
 }
 
-static void fly_untouched(query_worker *own)
+void stage_fly_freely(const step_context *step, const uint8_t *roles, index_range balls)
 {
-    const step_context *step = own->step;
-    const uint8_t *roles = step->roles.items;
-    const index_range balls = worker_chunk(own, step->world->balls.count);
     const uint32_t end = (uint32_t)balls.end;
     for (uint32_t from = next_with_role(roles, (uint32_t)balls.first, end, ROLE_EXACT); from < end;) {
-        uint32_t to = from + 1;
-        while (to < end && roles[to] == ROLE_EXACT) {
-            to++;
-        }
-        stage_fly_freely(step, from, to);
+        const uint32_t to = end_of_exact(roles, from, end);
+        fly_run(step, from, to);
         from = next_with_role(roles, to, end, ROLE_EXACT);
     }
+}
+
+static void fly_untouched(query_worker *own)
+{
+    stage_fly_freely(own->step, own->step->roles.items, worker_chunk(own, own->step->world->balls.count));
 }
 
 static void write_bodies(step_context *step)
 {
     carom_world *world = step->world;
+    size_t later = step->embodied.count;
     for (rigid_body *each = step->bodies; each; each = each->next) {
+        if (later > BODIES_AHEAD) { /* The bodies are listed from the latest back. */
+            fetch_core(&world->balls.items[step->embodied.items[later - BODIES_AHEAD]]);
+            later -= !is_cluster(each);
+        }
         /* While time passes, the crowd writes its own. */
         if (is_cluster(each) || each->body == &step->ground ||
             (step->roles.items[each->ball] != ROLE_EXACT && !each->waiting && step->duration > 0.0)) {
             continue;
         }
-        if (!each->waiting) {
+        if (!each->waiting && is_free(each) && each->path.time != step->now) {
+            motion_coast(&each->motion, step->now, each->spin_rate);
+        } else if (!each->waiting) {
             body_advance(step, each->body);
         }
         ball_core *ball = &world->balls.items[each->ball];

@@ -6,8 +6,8 @@
 
 /* Writes the exact balls and their new joins. It cannot fail once it has changed anything. */
 void commit_exact_balls(step_context *step);
-/* Takes the balls in this range through the stage on their parabolas. */
-void stage_fly_freely(const step_context *step, size_t first, size_t end);
+/* Takes the exact balls in this range through the stage on their parabolas. */
+void stage_fly_freely(const step_context *step, const uint8_t *roles, index_range balls);
 /* Brings balls that have passed a wrapped or a walled edge back into the box. */
 void commit_edges(step_context *step);
 /* Adds the tally, with what gravity gave, to the world's ledger. */

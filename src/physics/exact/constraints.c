@@ -36,6 +36,7 @@ constraint *constraint_find(const step_context *step, part_pair pair)
 constraint *constraint_make(step_context *step, part_pair pair)
 {
     assert(pair.a < pair.b);
+    step->constrained = true;
     constraint *made = step->spare_constraints;
     if (made) {
         step->spare_constraints = made->next[0];

@@ -17,6 +17,13 @@
 
 #include <assert.h>
 
+/* How far ahead to ask for what will be needed. */
+enum {
+    EVENTS_AHEAD = 6,
+    PAIRS_AHEAD = 12,
+    BALLS_IN_THE_CACHE = 4000 /* Fewer need no asking. */
+};
+
 static void allow_for_island(step_context *step, rigid_body *body, double effort)
 {
     group_collect(step, &step->island, body);
@@ -84,6 +91,18 @@ static void constrain_lasting_contacts(step_context *step)
     }
 }
 
+static inline bool is_clearly_apart(const step_context *step, part_pair pair)
+{
+    if (!part_is_ball(pair.b)) {
+        return false;
+    }
+    const ball_core *a = &step->world->balls.items[pair.a];
+    const ball_core *b = &step->world->balls.items[pair.b];
+    const path relative = {.position = vec2_sub(a->position, b->position)};
+    return clearly_apart(a->position, b->position, a->radius + b->radius) &&
+           (step->hash.period.x == 0.0 || stays_near(step, &relative, 0.0, 0.0));
+}
+
 static void constrain_new_contacts(step_context *step)
 {
     pair_list *pairs = &step->near_pairs;
@@ -92,10 +111,14 @@ static void constrain_new_contacts(step_context *step)
         const part_pair pair = pairs->items[i];
         const ball_core *balls = step->world->balls.items;
         poll_cancel(step->world, &step->memory, 1);
-        if ((part_is_ball(pair.b) && step->hash.period.x == 0.0 &&
-             clearly_apart(balls[pair.a].position, balls[pair.b].position,
-                           balls[pair.a].radius + balls[pair.b].radius)) ||
-            !may_constrain(step, pair)) {
+        if (i + PAIRS_AHEAD < pairs->count) {
+            const part_pair later = pairs->items[i + PAIRS_AHEAD];
+            fetch_core(&balls[later.a]);
+            fetch_core(&balls[part_is_ball(later.b) ? later.b : 0]);
+            __builtin_prefetch(&step->body_of_ball.items[later.a]);
+            __builtin_prefetch(&step->body_of_ball.items[part_is_ball(later.b) ? later.b : 0]);
+        }
+        if (is_clearly_apart(step, pair) || !may_constrain(step, pair)) {
             continue;
         }
         const contact_state near = contact_state_of(step, pair);
@@ -134,12 +157,22 @@ static void launch_all(step_context *step)
     }
 }
 
+static inline bool is_untouched(const step_context *step, part which)
+{
+    return is_exact(step, which) && !step->body_of_ball.items[which];
+}
+
 static void predict_all(step_context *step)
 {
     for (size_t i = 0; i < step->near_pairs.count; i++) {
         const part_pair pair = step->near_pairs.items[i];
-        if (version_of(step, pair.a) == 0 && version_of(step, pair.b) == 0 && pair.a != pair.b &&
-            (is_exact(step, pair.a) || is_exact(step, pair.b))) {
+        if (pair.a == pair.b) {
+            continue;
+        }
+        if (is_untouched(step, pair.b) && is_untouched(step, pair.a)) {
+            predict_untouched(step, pair);
+        } else if (version_of(step, pair.a) == 0 && version_of(step, pair.b) == 0 &&
+                   (is_exact(step, pair.a) || is_exact(step, pair.b))) {
             predict_pair(step, pair, step->duration);
         }
     }
@@ -151,11 +184,45 @@ static void predict_all(step_context *step)
     queue_open(&step->queue, &step->memory, &step->predicted, step->duration);
 }
 
+ALWAYS_INLINE void fetch_ball(const step_context *step, part which)
+{
+    const uint32_t ball = part_is_ball(which) ? which : 0;
+    fetch_core(&step->world->balls.items[ball]);
+    __builtin_prefetch(&step->world->details.items[ball].spin);
+    __builtin_prefetch(&step->world->details.items[ball].inertia);
+    __builtin_prefetch(&step->roles.items[ball]);
+    __builtin_prefetch(&step->body_of_ball.items[ball]);
+    fetch_entry(&step->hash, ball);
+}
+
+/* Among many balls, most of an impact's time would go in waiting for memory. */
+ALWAYS_INLINE void fetch_for_events(const step_context *step)
+{
+    const event_queue *queue = &step->queue;
+    if (queue->next + EVENTS_AHEAD + 1 < queue->known.count) {
+        const event *coming = queue->known.items + queue->next;
+        fetch_ball(step, coming[EVENTS_AHEAD].pair.a);
+        fetch_ball(step, coming[EVENTS_AHEAD].pair.b);
+        fetch_cells_near(&step->hash, coming[EVENTS_AHEAD * 2 / 3].pair.a);
+        const ball_core *balls = step->world->balls.items;
+        const part_pair pair = coming[EVENTS_AHEAD / 3].pair;
+        const carom_vec2 sum =
+            vec2_add(balls[pair.a].position, balls[part_is_ball(pair.b) ? pair.b : pair.a].position);
+        fetch_slots_near(&step->hash, vec2_scale(sum, 0.5));
+    }
+}
+
 static void take_events(step_context *step)
 {
     solver_allow(&step->solver, EFFORT_IN_FLIGHT);
+    bounce_alone_kernel *bounce_alone = CHOOSE_KERNEL(step->world->avx2, bounce_alone);
+    const bool many = step->world->balls.count > BALLS_IN_THE_CACHE;
     event due;
-    while (!step->crushing && !moving_overworks(step) && queue_take(&step->queue, &due)) {
+    while (!step->crushing && !needs_its_own_hash(step) && !moving_overworks(step) &&
+           queue_take(&step->queue, &due)) {
+        if (many) {
+            fetch_for_events(step);
+        }
         if (!event_is_current(step, &due)) {
             continue;
         }
@@ -170,7 +237,9 @@ static void take_events(step_context *step)
         } else if (due.pair.b == REFRESH || !(bounce_alone(step, due.pair) || passes_by(step, due.pair))) {
             solve_simultaneous(step, due.pair);
         }
-        schedule(step);
+        if (step->predicted.count > 0) {
+            schedule(step);
+        }
     }
 }
 
@@ -223,5 +292,7 @@ void exact_move(step_context *step)
     take_events(step);
     step->rebound_denied |= is_overworked(step);
     step->now = step->duration;
-    settle_all(step);
+    if (step->constrained) {
+        settle_all(step);
+    }
 }

@@ -1,6 +1,8 @@
 #include "hash_update.h"
 
+#include "census.h"
 #include "roles.h"
+#include "tuning.h"
 
 #define FEW_THINGS 16
 #define MOST_HASH_REUSES 120 /* Balls that have left their cells are slower to find. */
@@ -17,11 +19,65 @@ static void choose_look_ahead(step_context *step, float reach)
     }
 }
 
-void stage_build_hash(step_context *step, sweep_margin margin)
+static void build(step_context *step, double seconds, sweep_margin margin)
 {
     step->world->hash_reuses = 0;
-    hash_build(&step->hash, &step->memory, step->world, whole_box(step->world), step->duration, margin);
+    step->neighbours.kept = false;
+    step->neighbours.start = 0.0;
+    hash_build(&step->hash, &step->memory, step->world, whole_box(step->world), seconds, margin);
     choose_look_ahead(step, step->hash.reach);
+}
+
+void stage_build_hash(step_context *step, sweep_margin margin)
+{
+    step->world->undisturbed = false;
+    build(step, step->duration, margin);
+}
+
+static bool is_mostly_free(const carom_world *world)
+{
+    if (world->balls.count < FEWEST_GAS_BALLS || world->crowd_balls > 0 || world->drags.count > 0) {
+        return false;
+    }
+    const size_t tied =
+        world->contacts.count + 2 * world->joins.count + world->rods.count + world->pushes.count;
+    return (double)tied < MOST_UNSETTLED * (double)world->balls.count && world->springs.count == 0 &&
+           carom_surface_slowing(&world->settings) == 0.0;
+}
+
+/* A world that was disturbed a moment ago is likely to be again, so it is trusted only for a few times as
+ * long as it has been left alone. */
+size_t stages_to_foresee(const step_context *step)
+{
+    if (step->calm_stages == 0) {
+        return 1;
+    }
+    carom_world *world = step->world;
+    const double radius = world_census(world)->mean_radius;
+    const double way = lesser(NEIGHBOUR_PITCHES * world_pitch(world), NEIGHBOUR_RADII * radius);
+    const double rate = greater(world_brisk_speed(world) / way,
+                                sqrt(world->settings.gravity / (2.0 * NEIGHBOUR_FALL * radius)));
+    const double most = lesser(3.0 * (double)step->calm_stages, MOST_NEIGHBOUR_STAGES);
+    return (size_t)greater(1.0 / greater(rate * step->duration, 1.0 / most) + 0.5, 1.0);
+}
+
+static bool keep_neighbours(step_context *step, sweep_margin margin)
+{
+    neighbour_list *list = &step->neighbours;
+    if (step->calm_stages == 0 || !is_mostly_free(step->world)) {
+        return false;
+    }
+    if (!list->kept || list->end + step->duration > list->horizon) {
+        const size_t stages = stages_to_foresee(step);
+        if (stages < FEWEST_NEIGHBOUR_STAGES) {
+            return false;
+        }
+        const double horizon = horizon_of(stages, step->duration);
+        build(step, horizon, margin);
+        neighbours_open(list, &step->memory, &step->hash, horizon);
+    }
+    neighbours_begin_stage(list, step->duration);
+    return true;
 }
 
 static void list_moving(step_context *step, ball_role role)
@@ -38,8 +94,11 @@ void stage_update_hash(step_context *step, sweep_margin margin)
 {
     carom_world *world = step->world;
     const size_t count = world->balls.count;
+    if (keep_neighbours(step, margin)) {
+        return;
+    }
     if (8 * world->sleepers <= 7 * count || world->settings.edges == CAROM_EDGES_WRAP) {
-        stage_build_hash(step, margin);
+        build(step, step->duration, margin);
         return;
     }
     const size_t earlier = step->stirring.count;
@@ -50,7 +109,7 @@ void stage_update_hash(step_context *step, sweep_margin margin)
         const region stale = {.balls = step->stirring.items, .count = step->stirring.count};
         choose_look_ahead(step, hash_renew(&step->hash, &step->memory, world, stale, step->duration, margin));
     } else {
-        stage_build_hash(step, margin);
+        build(step, step->duration, margin);
         world->hash_reuses = MOST_HASH_REUSES;
     }
     list_remove(&step->stirring, 0, earlier);

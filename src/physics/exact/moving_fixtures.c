@@ -84,17 +84,13 @@ void moving_plan(step_context *step, double duration)
     }
 }
 
-/* What a wall at this speed could give by striking every ball once and by pushing against every force, with
- * room to spare. */
-static double most_work(const step_context *step, double speed)
+/* What the fastest fixture could give, to balls with this energy, by striking each once and by pushing
+ * against every force, with room to spare. */
+static double most_work(const step_context *step, double energy)
 {
-    const carom_world *world = step->world;
-    const carom_ledger ledger = carom_world_ledger(world);
-    const double energy = ledger.energy.kinetic + ledger.energy.elastic;
-    double mass = 0.0;
-    for (size_t i = 0; i < world->balls.count; i++) {
-        mass += world->roles.items[i] == ROLE_PEG ? 0.0 : world->balls.items[i].mass;
-    }
+    carom_world *world = step->world;
+    const double speed = step->fastest_fixture;
+    const double mass = world_census(world)->mass;
     double force = mass * (fabs(step->gravity.y) + step->slowing);
     for (size_t i = 0; i < world->pushes.count; i++) {
         force += vec2_length(world->pushes.items[i].force);
@@ -116,7 +112,16 @@ void moving_begin(step_context *step)
         body->path.velocity = each->velocity;
         fastest = greater(fastest, vec2_length(each->velocity));
     }
-    step->most_fixture_work = fastest > 0.0 ? most_work(step, fastest) : 0.0;
+    step->fastest_fixture = fastest;
+    step->energy_allowed_for = fastest == 0.0;
+    step->most_fixture_work = fastest > 0.0 ? most_work(step, 0.0) : 0.0;
+}
+
+void moving_allow_for_energy(step_context *step)
+{
+    const carom_ledger ledger = carom_world_ledger(step->world);
+    step->most_fixture_work = most_work(step, ledger.energy.kinetic + ledger.energy.elastic);
+    step->energy_allowed_for = true;
 }
 
 void moving_sweep_pegs(step_context *step)

@@ -59,8 +59,15 @@ static inline rigid_body *fixture_body(step_context *step, part which)
     return &found->body;
 }
 
-static inline bool moving_overworks(const step_context *step)
+/* Allows for the balls' energy too, which takes a pass over them all. */
+void moving_allow_for_energy(step_context *step);
+
+/* Whether they have done so much work that it must come of crushing. */
+static inline bool moving_overworks(step_context *step)
 {
+    if (step->fixture_work > step->most_fixture_work && !step->energy_allowed_for) {
+        moving_allow_for_energy(step);
+    }
     return step->fixture_work > step->most_fixture_work;
 }
 

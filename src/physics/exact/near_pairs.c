@@ -70,17 +70,6 @@ static void gather_pairs(step_context *step, size_t balls, void (*look)(query_wo
     pairs->count = kept;
 }
 
-static void list_walls_near(step_context *step, uint32_t ball)
-{
-    const spatial_hash *hash = &step->hash;
-    const sweep swept = {hash->lines.items[ball], hash->radii.items[ball], 0.0F, hash->duration};
-    step->found.count = 0;
-    proxies_query(&hash->large, &step->memory, bounds_of(&swept), &step->found);
-    for (size_t i = 0; i < step->found.count; i++) {
-        *arena_push(&step->memory, &step->near_pairs) = pair_of(ball, step->found.items[i]);
-    }
-}
-
 /* A dragged peg may have left the cells, which is where pairing up looks. */
 static void list_balls_near_pegs(step_context *step)
 {
@@ -98,20 +87,69 @@ static void list_balls_near_pegs(step_context *step)
     }
 }
 
-void find_near_pairs(step_context *step)
+static bool can_pair_up(const step_context *step)
 {
+    return !step->hash.folded && 3 * step->world->crowd_balls <= step->world->balls.count &&
+           !(step->hash.period.x > 0.0 && (obstacle_count(step->world) > 0 || step->handover.active));
+}
+
+static void pair_up_entries(step_context *step)
+{
+    spatial_hash *hash = &step->hash;
     const uint32_t count = (uint32_t)step->world->balls.count;
-    step->near_pairs.count = 0;
-    if (step->hash.folded || 3 * step->world->crowd_balls > count ||
-        (step->hash.period.x > 0.0 && (obstacle_count(step->world) > 0 || step->handover.active))) {
-        gather_pairs(step, count - step->world->crowd_balls, list_exact_pairs);
+    hash_draw_circles(hash, &step->memory);
+    parallel_query_pairs(step, chunks_for(count), list_entry_pairs, &step->near_pairs);
+    if (obstacle_count(step->world) > 0) {
+        hash_pair_with_proxies(hash, &step->memory, &step->found, &step->near_pairs);
+    }
+}
+
+static void fill_neighbour_list(step_context *step)
+{
+    neighbour_list *list = &step->neighbours;
+    if (!can_pair_up(step)) {
+        for (uint32_t ball = 0; ball < step->world->balls.count; ball++) {
+            sweep_again(step, ball);
+        }
         return;
     }
-    hash_draw_circles(&step->hash, &step->memory);
-    parallel_query_pairs(step, chunks_for(count), list_entry_pairs, &step->near_pairs);
+    pair_up_entries(step);
+    for (size_t i = 0; i < step->near_pairs.count; i++) {
+        neighbours_add(list, &step->memory, &step->hash, step->near_pairs.items[i], 0.0F);
+    }
+    step->near_pairs.count = 0;
+    for (size_t i = 0; i < step->hash.outliers.count; i++) {
+        sweep_again(step, step->hash.outliers.items[i]);
+    }
+}
+
+static void find_due_neighbours(step_context *step)
+{
+    neighbour_list *list = &step->neighbours;
+    const size_t unsettled = list->unsettled.count;
+    for (size_t i = 0; i < unsettled; i++) {
+        list->is_unsettled.items[list->unsettled.items[i]] = false;
+        sweep_again(step, list->unsettled.items[i]);
+    }
+    list_remove(&list->unsettled, 0, unsettled);
+    if (list->start == 0.0) {
+        fill_neighbour_list(step);
+    }
+    neighbours_find_due(list, &step->memory, &step->near_pairs);
+}
+
+void find_near_pairs(step_context *step)
+{
+    step->near_pairs.count = 0;
+    if (step->neighbours.kept) {
+        find_due_neighbours(step);
+        return;
+    }
+    if (!can_pair_up(step)) {
+        gather_pairs(step, step->world->balls.count - step->world->crowd_balls, list_exact_pairs);
+        return;
+    }
+    pair_up_entries(step);
     gather_pairs(step, step->hash.outliers.count, list_outliers_pairs);
     list_balls_near_pegs(step);
-    for (uint32_t ball = 0; ball < count && obstacle_count(step->world) > 0; ball++) {
-        list_walls_near(step, ball);
-    }
 }

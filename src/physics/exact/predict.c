@@ -4,6 +4,7 @@
 #include "constraints.h"
 #include "lookout.h"
 #include "moving_fixtures.h"
+#include "sweeps.h"
 #include "time_of_impact.h"
 
 #define MANY_EVENTS 65536
@@ -20,8 +21,8 @@ void look_around(const step_context *step, uint32_t ball, double until, arena *m
 {
     const path route = path_of(step, ball);
     const path present = path_at(&route, step->now);
-    const sweep swept =
-        sweep_of(&present, step->world->balls.items[ball].radius * (1.0 + CONTACT_MARGIN), until);
+    const double radius = step->world->balls.items[ball].radius * (1.0 + CONTACT_MARGIN);
+    const sweep swept = sweep_in_stage(&step->neighbours, &present, radius, until);
     find_near(step, memory, &swept, (part_pair){ball, NO_PART}, found);
 }
 
@@ -102,7 +103,10 @@ ALWAYS_INLINE void predict_feature(step_context *step, part_pair pair, arc_featu
                                              lesser(radius, world->balls.items[pair.b].radius))
         : step->fixtures_move ? encounter_of(path_of(step, pair.a), fixture_path(step, pair.b), radius)
                               : encounter_with_fixture(path_of(step, pair.a), radius);
-    const bool wraps = world->settings.edges == CAROM_EDGES_WRAP;
+    const bool wraps =
+        world->settings.edges == CAROM_EDGES_WRAP &&
+        !(part_is_ball(pair.b) &&
+          stays_near(step, &coming.relative, radius + world->balls.items[pair.b].radius, step->duration));
     poll_cancel(world, &step->memory, wraps ? MOST_IMAGES : 1);
     const double wait =
         wraps ? time_to_images(step, &coming, pair, feature, until)
@@ -118,6 +122,23 @@ void predict_pair(step_context *step, part_pair pair, double until)
     predict_feature(step, pair, is_arc ? ARC_FACES : ARC_SECOND_END, until);
     if (is_arc) { /* Its end has an event of its own, since a ball may pass that and go on to the face. */
         predict_feature(step, pair, ARC_FIRST_END, until);
+    }
+}
+
+void predict_untouched(step_context *step, part_pair pair)
+{
+    const ball_core *balls = step->world->balls.items;
+    const path a = untouched_path(step, pair.a);
+    const path b = untouched_path(step, pair.b);
+    const encounter coming = encounter_at_once(&a, &b, lesser(balls[pair.a].radius, balls[pair.b].radius));
+    const double distance = balls[pair.a].radius + balls[pair.b].radius;
+    if (step->hash.period.x > 0.0 && !stays_near(step, &coming.relative, distance, step->duration)) {
+        predict_pair(step, pair, step->duration);
+        return;
+    }
+    const double time = time_to_disc(&coming.relative, distance, step->duration, coming.tolerance);
+    if (time < NEVER) {
+        *arena_push(&step->memory, &step->predicted) = (event){time, pair};
     }
 }
 
@@ -165,14 +186,44 @@ static void expect_mat(step_context *step, const rigid_body *ball, part mat)
     }
 }
 
+/* Gives the hash a ball's new sweep, and lists in `found` what it may touch in this stage before `until`. */
+static sweep sweep_anew(step_context *step, part_pair own_and_parted, const path *present, double until,
+                        bool flies_freely)
+{
+    const bool lasts = flies_freely && sees_the_horizon(step, present);
+    const sweep swept = sweep_ahead(step, own_and_parted.a, present, until, lasts);
+    hash_move(&step->hash, &step->memory, own_and_parted.a, &swept);
+    find_near(step, &step->memory, &swept, own_and_parted, &step->found);
+    tell_neighbours(step, own_and_parted, &swept, lasts);
+    return swept;
+}
+
+void sweep_again(step_context *step, uint32_t ball)
+{
+    const path route = path_of(step, ball);
+    const double until = look_ahead_until(step, &route);
+    const rigid_body *own = step->body_of_ball.items[ball];
+    sweep_anew(step, (part_pair){ball, NO_PART}, &route, until, !own || is_free(own));
+    if (until < step->duration) {
+        body_for(step, ball)->version++; /* It will look ahead for itself. */
+    }
+    for (size_t i = 0; i < step->found.count; i++) {
+        *arena_push(&step->memory, &step->near_pairs) = pair_of(ball, step->found.items[i]);
+    }
+}
+
 void predict_ball(step_context *step, rigid_body *ball, part parted)
 {
     const path present = ball->path.time == step->now ? ball->path : path_at(&ball->path, step->now);
     const double until = look_ahead_until(step, &present);
-    const sweep swept = sweep_of(&present, ball->radius * (1.0 + CONTACT_MARGIN), until);
-    hash_move(&step->hash, &step->memory, ball->ball, &swept);
-    find_near(step, &step->memory, &swept, (part_pair){ball->ball, parted}, &step->found);
-    step->work_done += work_of_query(step, &swept);
+    const sweep swept =
+        sweep_anew(step, (part_pair){ball->ball, parted}, &present, until, is_free(ball) && !ball->waiting);
+    predict_found(step, ball, parted, &swept, until);
+}
+
+void predict_found(step_context *step, const rigid_body *ball, part parted, const sweep *swept, double until)
+{
+    step->work_done += work_of_query(step, swept);
     for (size_t i = 0; i < step->found.count; i++) {
         const part other = step->found.items[i];
         const part_pair pair = pair_of(ball->ball, other);

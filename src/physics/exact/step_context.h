@@ -10,6 +10,7 @@
 
 #include "event_queue.h"
 #include "materials.h"
+#include "neighbours.h"
 #include "parallel_query.h"
 #include "separation.h"
 #include "solver.h"
@@ -165,9 +166,13 @@ typedef struct step_context {
     double jostles;             /* hits that chattering balls have taken from changing partners */
     double fastest_approach;    /* m/s, in any impact so far */
     double first_approach;      /* m/s, the fastest in the first round of the latest simultaneous impact */
+    size_t may_chatter;         /* balls */
+    bool constrained;           /* a constraint has been made */
     bool overlapping;           /* something needs depenetration afterwards */
     double fixture_work;        /* J that moving fixtures have done */
     double most_fixture_work;   /* J; more than this comes of crushing */
+    double fastest_fixture;     /* m/s */
+    bool energy_allowed_for;    /* in the most work */
     bool fixtures_move;         /* false if `moving` is empty, and in a stage in which no time passes */
     bool crushing;       /* one of them crushes a ball, so the rest of this try need not be worked out */
     bool rebound_denied; /* by a budget */
@@ -176,9 +181,12 @@ typedef struct step_context {
     tally tally;
 
     spatial_hash hash;
+    neighbour_list neighbours;
+    size_t calm_stages;  /* before this one, all of its length, with nothing else moving the balls */
     index_list stirring; /* the balls that were awake when the hash was last brought up to date */
     LIST(uint8_t) roles; /* as they stand now; the world keeps those from the start of the stage */
     LIST(rigid_body *) body_of_ball; /* NULL for a ball that has none yet */
+    index_list embodied;             /* the balls that have one */
     rigid_body *bodies;              /* the first of them all */
     rigid_body ground;               /* stands for every edge, wall, peg and pivot */
     rigid_body blank;                /* what a new one starts as */

@@ -2,6 +2,7 @@
 
 #include "census.h"
 #include "commit.h"
+#include "hash_update.h"
 #include "ledger.h"
 #include "lookout.h"
 #include "parallel.h"
@@ -29,7 +30,9 @@ typedef struct gas {
     tiling tiles;
     size_t chunks; /* into which the balls are cut by index */
     LIST(tile) areas;
-    LIST(tile_list) lists; /* by chunk, then by tile */
+    LIST(tile_stage) stages; /* by tile, then by stage */
+    size_t next_stage;       /* of the forecast */
+    LIST(tile_list) lists;   /* by chunk, then by tile */
     LIST(uint8_t) chunk_failed;
     chatter_search chattering;
     tile_scratch *scratch[CAROM_MAX_THREADS];
@@ -42,6 +45,7 @@ void gas_destroy(gas *whole)
     }
     for (size_t i = 0; i < whole->areas.count; i++) {
         free(whole->areas.items[i].outcomes.items);
+        free(whole->areas.items[i].bookings.items);
         free(whole->areas.items[i].chattering.items);
     }
     for (size_t i = 0; i < whole->lists.count; i++) {
@@ -54,6 +58,7 @@ void gas_destroy(gas *whole)
         }
     }
     free(whole->areas.items);
+    free(whole->stages.items);
     free(whole->lists.items);
     free(whole->chunk_failed.items);
     free(whole->chattering.all.items);
@@ -61,21 +66,29 @@ void gas_destroy(gas *whole)
     free(whole);
 }
 
+void gas_forget(gas *whole)
+{
+    if (whole) {
+        whole->tiles.stages = whole->next_stage = 0;
+    }
+}
+
 static size_t tile_count(const gas *whole)
 {
     return (size_t)whole->tiles.columns * (size_t)whole->tiles.rows;
 }
 
-/* It depends on the world alone, never on the number of threads. */
-static tiling choose_tiles(const step_context *step, tile_kind kind)
+static tiling choose_tiles(const step_context *step, tile_kind kind, size_t stages)
 {
     carom_world *world = step->world;
     const double diameter = 2.0 * world_census(world)->largest_radius;
-    const double fall = 0.5 * world->settings.gravity * step->duration * step->duration;
-    tiling tiles = {
-        1, 1, .roam = ROAMING * world_brisk_speed(world) * step->duration + 2.0 * fall + 0.1 * diameter};
-    tiles.contact = 1.001 * diameter;
-    tiles.halo = 3.3 * diameter + 2.5 * tiles.roam; /* The least that is sound is one and two. */
+    const double seconds = (double)stages * step->duration;
+    const double fall = 0.5 * world->settings.gravity * seconds * seconds;
+    tiling tiles = {stages, 1, 1,
+                    .roam = ROAMING * world_brisk_speed(world) * seconds + 2.0 * fall + 0.1 * diameter};
+    tiles.contact = 1.001 * greater(diameter, 0.5 * diameter + world_census(world)->largest_peg);
+    tiles.halo =
+        tiles.contact + 2.3 * diameter + 2.5 * tiles.roam; /* The least that is sound is one and two. */
     if (kind == WIDE_TILES) {
         tiles.roam *= WIDE_TILE_FACTOR;
         tiles.halo *= WIDE_TILE_FACTOR;
@@ -119,8 +132,9 @@ static void sort_into_tiles(void *job, size_t chunk, size_t worker)
         fastest = greater(fastest, CHOOSE_KERNEL(step->world->avx2, bin_into_tiles)(
                                        &whole->tiles, step->world->balls.items, run, lists));
     }
+    const double seconds = (double)whole->tiles.stages * step->duration;
     whole->chunk_failed.items[chunk] =
-        (1.000001 * fastest - 0.5 * step->gravity.y * step->duration) * step->duration > whole->tiles.roam;
+        (1.000001 * fastest - 0.5 * step->gravity.y * seconds) * seconds > whole->tiles.roam;
 }
 
 /* The chunks' lists, end to end, keep the balls in order. */
@@ -168,6 +182,8 @@ static void fly_one_tile(void *job, size_t index, size_t worker)
                    .column = (int32_t)index % whole->tiles.columns,
                    .row = (int32_t)index / whole->tiles.columns,
                    .area = whole_box(whole->step->world),
+                   .stages = whole->stages.items + index * whole->tiles.stages,
+                   .bookings = {area->bookings.items, 0, area->bookings.capacity},
                    .outcomes = {area->outcomes.items, 0, area->outcomes.capacity},
                    .chattering = {area->chattering.items, 0, area->chattering.capacity}};
     if (!whole->scratch[worker]) {
@@ -183,7 +199,8 @@ static void fly_untouched(void *job, size_t chunk, size_t worker)
 {
     (void)worker;
     const gas *whole = job;
-    stage_fly_freely(whole->step, chunk_start(whole, chunk), chunk_start(whole, chunk + 1));
+    stage_fly_freely(whole->step, whole->step->world->roles.items,
+                     (index_range){chunk_start(whole, chunk), chunk_start(whole, chunk + 1)});
 }
 
 static void write_outcomes(void *job, size_t index, size_t worker)
@@ -192,9 +209,10 @@ static void write_outcomes(void *job, size_t index, size_t worker)
     const gas *whole = job;
     const carom_world *world = whole->step->world;
     const tile *area = &whole->areas.items[index];
-    for (size_t i = 0; i < area->outcomes.count; i++) {
+    const index_range outcomes = area->stages[whole->next_stage].outcomes;
+    for (size_t i = outcomes.first; i < outcomes.end; i++) {
         const outcome *end = &area->outcomes.items[i];
-        if (i + AHEAD < area->outcomes.count) {
+        if (i + AHEAD < outcomes.end) {
             fetch_core(&world->balls.items[end[AHEAD].ball]);
         }
         world->balls.items[end->ball].position = end->position;
@@ -225,7 +243,8 @@ static verdict fly_tiles(gas *whole)
     const size_t count = tile_count(whole);
     whole->chunks = count > 1 && world->threads.run ? 2 * world->threads.count : 1;
     if (!grow_cleared(&whole->areas, count) || !grow_cleared(&whole->lists, count * whole->chunks) ||
-        !grow_cleared(&whole->chunk_failed, whole->chunks)) {
+        !grow_cleared(&whole->chunk_failed, whole->chunks) ||
+        !list_reserve(&whole->stages, count * whole->tiles.stages)) {
         return NOT_SIMPLE;
     }
     if (count > 1) {
@@ -255,13 +274,14 @@ static verdict fly_until_tiles_agree(gas *whole)
 {
     carom_world *world = whole->step->world;
     tile_kind kind = world->wide_stages > 0 ? WIDE_TILES : SNUG_TILES;
-    if (world->untiled_stages > 0 || world->holds.count > 0 || world->settings.edges != CAROM_EDGES_WALLS) {
+    if (world->untiled_stages > 0 || world->settings.edges != CAROM_EDGES_WALLS) {
         kind = ONE_TILE;
     }
     world->wide_stages -= world->wide_stages > 0 && kind == WIDE_TILES;
     world->untiled_stages -= world->untiled_stages > 0;
+    const size_t stages = stages_to_foresee(whole->step);
     for (;;) {
-        whole->tiles = choose_tiles(whole->step, kind);
+        whole->tiles = choose_tiles(whole->step, kind, stages);
         const verdict found = fly_tiles(whole);
         if (found != TILES_DISAGREE || kind == ONE_TILE) {
             return found;
@@ -278,9 +298,13 @@ static bool has_only_free_balls(carom_world *world)
 #define WITH_LIST(list) others += world->list.count;
     EACH_LIST
 #undef WITH_LIST
-    others -= world->balls.count + world->details.count + world->roles.count + world->holds.count +
-              world->bursts.count + world->impacts.count;
-    return others == 0 && world_census(world)->count == world->balls.count;
+    others -= world->balls.count + world->details.count + world->roles.count + world->walls.count +
+              world->material_pairs.count + world->material_keys.count + world->bursts.count +
+              world->impacts.count;
+    for (size_t i = 0; i < world->walls.count && others == 0; i++) {
+        others += rough_length(world->walls.items[i].velocity) > 0.0;
+    }
+    return others == 0 && world_census(world)->count >= FEWEST_GAS_BALLS;
 }
 
 bool gas_can_step(carom_world *world)
@@ -296,25 +320,52 @@ bool gas_can_step(carom_world *world)
            settings->thermostat == 0.0 && !settings->stick && !settings->track && !world->record_impacts;
 }
 
+/* Rounding depends on the order of a sum, so it goes by time, as the general step's does. */
+static void add_up_books(const gas *whole)
+{
+    step_context *step = whole->step;
+    const tile *areas = whole->areas.items;
+    for (uint32_t index = 0; index < tile_count(whole); index++) {
+        const tile_stage *stage = &areas[index].stages[whole->next_stage];
+        tally_add(&step->tally, &stage->tally);
+        for (size_t i = stage->bookings.first; i < stage->bookings.end; i++) {
+            const booking *each = &areas[index].bookings.items[i];
+            *arena_push(&step->memory, &step->predicted) =
+                (event){each->time, each->pair, {index, (uint32_t)i}};
+        }
+    }
+    if (step->predicted.count > 0) {
+        queue_open(&step->queue, &step->memory, &step->predicted, step->duration);
+        for (event due; queue_take(&step->queue, &due);) {
+            tally_add(&step->tally, &areas[due.versions[0]].bookings.items[due.versions[1]].added);
+        }
+    }
+}
+
 bool gas_step(step_context *step)
 {
     carom_world *world = step->world;
+    check_cancel(world, &step->memory);
     step->gas = step->gas ? step->gas : calloc(1, sizeof *step->gas);
     gas *whole = step->gas;
     if (!whole) {
         return false;
     }
     whole->step = step;
-    world->spinning |= world->settings.friction > 0.0;
-    if (fly_until_tiles_agree(whole) != FLOWN) {
-        world->general_stages = RETRY_PAUSE;
-        return false;
+    world->spinning |= world->settings.friction > 0.0 || world->material_pairs.count > 0;
+    if (step->calm_stages == 0 || whole->next_stage == whole->tiles.stages) {
+        whole->next_stage = 0;
+        if (fly_until_tiles_agree(whole) != FLOWN) {
+            gas_forget(whole);
+            world->general_stages = RETRY_PAUSE;
+            return false;
+        }
     }
+    add_up_books(whole);
     parallel_for(world, fly_untouched, whole, whole->chunks);
     parallel_for(world, write_outcomes, whole, tile_count(whole));
-    for (size_t i = 0; i < tile_count(whole); i++) {
-        tally_add(&step->tally, &whole->areas.items[i].tally);
-    }
+    whole->next_stage++;
+    step->neighbours.kept = false;
     stage_close_books(step);
     return true;
 }

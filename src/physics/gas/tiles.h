@@ -3,8 +3,9 @@
 #define CAROM_TILES_H
 
 #include "step_context.h"
+#include "tuning.h"
 
-/* How a ball that was struck ends the stage. */
+/* How a ball that was struck ends a stage. */
 typedef struct {
     carom_vec2 position;
     carom_vec2 velocity;
@@ -13,7 +14,15 @@ typedef struct {
     uint32_t ball;
 } outcome;
 
+/* What one impact adds to the books. */
+typedef struct {
+    double time; /* s from the start of its stage */
+    part_pair pair;
+    tally added;
+} booking;
+
 typedef struct tiling {
+    size_t stages; /* in the forecast */
     int32_t columns;
     int32_t rows;
     carom_vec2 per_tile; /* 1/m */
@@ -38,13 +47,20 @@ typedef struct tile_list {
     char padding[64]; /* so that two threads do not write to one cache line */
 } tile_list;
 
-/* In m, all that a chattering ball may have touched in the stage. */
+/* In m, all that a chattering ball may have touched in the forecast. */
 typedef struct {
     double left;
     double bottom;
     double right;
     double top;
 } chatter_bounds;
+
+/* One stage of a tile's forecast. */
+typedef struct {
+    tally tally; /* of the impacts that have no bookings */
+    index_range outcomes;
+    index_range bookings;
+} tile_stage;
 
 typedef struct tile {
     const step_context *step;
@@ -53,8 +69,9 @@ typedef struct tile {
     int32_t row;
     region area;
 
-    tally tally;
+    tile_stage *stages;
     LIST(outcome) outcomes;          /* of its own balls */
+    LIST(booking) bookings;          /* likewise */
     LIST(chatter_bounds) chattering; /* likewise */
     /* Adds a hash for each band that one of its own struck balls is in, and takes one off for each struck
      * ball in its own band. Over all tiles this comes to 0 if they agree. */
@@ -63,11 +80,16 @@ typedef struct tile {
     bool simple;
 } tile;
 
+/* A ball that has come near something. */
 typedef struct {
     body_motion own;
     double excursion; /* m along an axis from its start, at most */
     carom_vec2 start; /* m */
-} struck_ball;
+    uint32_t stage;   /* from whose start its path is timed */
+    bool free;        /* it is no peg */
+    bool owned;       /* by this tile */
+    bool struck;      /* in any stage */
+} tile_ball;
 
 /* One for each thread. */
 typedef struct tile_scratch {
@@ -76,10 +98,12 @@ typedef struct tile_scratch {
     spatial_hash hash;
     event_queue queue;
     pair_list near_pairs;
-    part_list found;
+    part_list found[2]; /* near each of two balls */
     event_list first_events;
-    index_list struck_of;     /* by the tile's own numbering; 0 for none */
-    LIST(struck_ball) struck; /* the first stands for the edges */
+    neighbour_list neighbours;
+    LIST(tile_ball *) known; /* by the tile's own numbering; NULL for most */
+    LIST(tile_ball *) struck;
+    LIST(tile_ball *) struck_in_stage;
 } tile_scratch;
 
 /* Memory that is kept from stage to stage. */

@@ -53,14 +53,20 @@ typedef struct {
     tolerances tolerance;
 } encounter;
 
+/* For two paths with the same time. */
+ALWAYS_INLINE encounter encounter_at_once(const path *a, const path *b, double size)
+{
+    return (encounter){{a->time, vec2_sub(a->position, b->position), vec2_sub(a->velocity, b->velocity),
+                        vec2_sub(a->acceleration, b->acceleration)},
+                       tolerances_between(a, b, size)};
+}
+
 ALWAYS_INLINE encounter encounter_of(path a, path b, double size)
 {
     const double time = greater(a.time, b.time);
     a = path_at(&a, time);
     b = path_at(&b, time);
-    return (encounter){{time, vec2_sub(a.position, b.position), vec2_sub(a.velocity, b.velocity),
-                        vec2_sub(a.acceleration, b.acceleration)},
-                       tolerances_between(&a, &b, size)};
+    return encounter_at_once(&a, &b, size);
 }
 
 ALWAYS_INLINE encounter encounter_with_fixture(path a, double radius)

@@ -70,7 +70,7 @@ static void store(carom_world *world, size_t ball, const carom_ball_def *def)
     world->details.items[ball] = (ball_detail){def->spin, def->angle, def->inertia, def->material, def->tag};
     world->roles.items[ball] = def->fixed ? ROLE_PEG : ROLE_EXACT;
     world->spinning |= def->spin != 0.0;
-    world->census.known = false;
+    world->census.known = world->undisturbed = false;
     world->contacts_edited = true; /* It can change what the sleepers weigh in a crowd. */
     ledger_book_ball(world, ball, 1.0);
 }

@@ -10,6 +10,7 @@ void world_edited(carom_world *world)
     world->contacts_edited = true;
     world->room_balls = SIZE_MAX;
     world->hash_reuses = 0;
+    world->undisturbed = false;
 }
 
 const census *world_census(carom_world *world)
@@ -25,6 +26,8 @@ const census *world_census(carom_world *world)
                 found.least_mass = lesser(found.least_mass, ball->mass);
                 found.mean_radius += ball->radius;
                 found.least_radius = lesser(found.least_radius, ball->radius);
+            } else {
+                found.largest_peg = greater(found.largest_peg, ball->radius);
             }
         }
         found.mean_radius /= greater((double)found.count, 1.0);
@@ -42,4 +45,10 @@ double world_brisk_speed(const carom_world *world)
         top_tenth_add(&speeds, greater(fabs(velocity.x), fabs(velocity.y)));
     }
     return top_tenth_least(&speeds);
+}
+
+double world_pitch(const carom_world *world)
+{
+    const double length = world->settings.width / (double)world->balls.count;
+    return world->settings.track ? length : sqrt(length * world->settings.height);
 }

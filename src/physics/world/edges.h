@@ -14,7 +14,8 @@ static inline bool is_outside(const carom_settings *box, carom_vec2 centre)
 /* The shortest of the ways from one point to another, across wrapped edges too. */
 static inline carom_vec2 nearest_way(const carom_settings *settings, carom_vec2 way)
 {
-    if (settings->edges == CAROM_EDGES_WRAP) {
+    if (settings->edges == CAROM_EDGES_WRAP &&
+        !(fabs(way.x) < 0.49 * settings->width && fabs(way.y) < 0.49 * settings->height)) {
         way.x -= settings->width * floor(way.x / settings->width + 0.5);
         way.y -= settings->height * floor(way.y / settings->height + 0.5);
     }

@@ -24,6 +24,22 @@ static inline uint32_t next_with_role(const uint8_t *roles, uint32_t from, uint3
     return found ? (uint32_t)(found - roles) : end;
 }
 
+/* The first ball from `from` on that is not exact, or `end`. */
+static inline uint32_t end_of_exact(const uint8_t *roles, uint32_t from, uint32_t end)
+{
+    _Static_assert(ROLE_EXACT == 0, "a word of exact balls is 0");
+    for (uint64_t word = 0; from + sizeof word <= end; from += (uint32_t)sizeof word) {
+        memcpy(&word, roles + from, sizeof word);
+        if (word != 0) {
+            break;
+        }
+    }
+    while (from < end && roles[from] == ROLE_EXACT) {
+        from++;
+    }
+    return from;
+}
+
 /* Loops over roles go in blocks of this many, which compilers turn into vector code. */
 #define ROLE_BLOCK 64
 

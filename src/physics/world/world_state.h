@@ -72,7 +72,7 @@ typedef struct {
     uint64_t impacts;
 } tally;
 
-/* Facts about the balls that only an edit can change. Pegs are left out. */
+/* Facts about the balls that only an edit can change. Pegs are left out of all but the last. */
 typedef struct {
     bool known;
     size_t count;
@@ -82,6 +82,7 @@ typedef struct {
     double mean_radius;    /* m */
     double least_radius;   /* m */
     double largest_radius; /* m */
+    double largest_peg;    /* m, its radius */
 } census;
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses) */
@@ -136,6 +137,7 @@ struct carom_world {
     unsigned general_stages;      /* to come, since the gas has just turned out not to be simple */
     struct step_context *context; /* scratch, which has no effect on the future */
     unsigned hash_reuses;         /* stages to come in which the sleepers may keep their places in its hash */
+    bool undisturbed;  /* Nothing but stages has moved the balls or used that hash since the last. */
     size_t room_balls; /* how many balls the stage's hash holds for has_room; SIZE_MAX if out of date */
 };
 
