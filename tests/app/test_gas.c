@@ -1,6 +1,7 @@
 /* A gas's gauges, plots and heating. */
 #include "looks.h"
 
+#include "lessons/course.h"
 #include "plots/gas_readings.h"
 
 #include <stdlib.h>
@@ -104,6 +105,42 @@ TEST(still_balls_cannot_be_heated_and_the_button_says_why)
     rig_close(rig);
 }
 
+/* The finger stays down. */
+static carom_vec2 push_the_piston(test_rig *rig)
+{
+    const carom_vec2 from = rig_target(rig, "piston.handle");
+    const carom_vec2 to = vec2(from.x - 150, from.y);
+    rig_press(rig, 0, from);
+    rig_glide(rig, 0, from, to, 0.5);
+    return to;
+}
+
+TEST(a_dragged_edge_brings_the_gauges_once_it_is_let_go)
+{
+    test_rig *rig = open_playing(GAS("show" : []));
+    const carom_vec2 at = push_the_piston(rig);
+    assert_near(rig->app->core.layout.gauges.width, 0, 0);
+    rig_release(rig, 0, at);
+    rig_run(rig, 0.2);
+    assert_near(reading(rig, "gauge.area"), 2 * rig_settings(rig)->width, 0.005);
+    assert_true(reading(rig, "gauge.area") < 7.5 && reading(rig, "gauge.temperature") > 1);
+    rig_close(rig);
+}
+
+TEST(a_lesson_whose_piston_was_dragged_counts_as_changed_until_restart)
+{
+    test_rig *rig = open_playing(NULL);
+    course_open(&rig->app->core, "squeezed-gas");
+    playback_pause(&rig->app->core.playback, false);
+    rig_run(rig, 0.1);
+    assert_false(course_is_departed_from(&rig->app->lessons));
+    rig_release(rig, 0, push_the_piston(rig));
+    assert_true(course_is_departed_from(&rig->app->lessons));
+    rig_tap(rig, "time.restart");
+    assert_false(course_is_departed_from(&rig->app->lessons));
+    rig_close(rig);
+}
+
 TEST(the_gauges_and_each_plot_are_in_order_from_a_phone_to_a_board)
 {
     static const int sizes[][2] = {{375, 560},  {390, 844},  {844, 390},  {800, 600},
@@ -135,6 +172,8 @@ int main(void)
         cmocka_unit_test(the_pressure_is_read_while_the_piston_moves_and_is_the_same_after_a_rewind),
         cmocka_unit_test(heat_is_booked_apart_from_work_and_the_gauges_stay_when_the_gas_is_let_be),
         cmocka_unit_test(still_balls_cannot_be_heated_and_the_button_says_why),
+        cmocka_unit_test(a_dragged_edge_brings_the_gauges_once_it_is_let_go),
+        cmocka_unit_test(a_lesson_whose_piston_was_dragged_counts_as_changed_until_restart),
         cmocka_unit_test(the_gauges_and_each_plot_are_in_order_from_a_phone_to_a_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -212,6 +212,6 @@ bool course_is_departed_from(lessons_state *self)
     const carom_world *start = open->steps == 0 ? now : carom_scene_const_world(open->start);
     const bool same_start = same_balls(start, lesson, true) && same_things(start, lesson, true) &&
                             same_piston(carom_world_settings(start), carom_world_settings(lesson));
-    return !same_apparatus(now, lesson) || !same_start ||
+    return !same_apparatus(now, lesson) || !same_start || open->piston_dragged ||
            vec2_length(carom_world_ledger(now).momentum.hand) != 0 || has_departure_in_history(self, lesson);
 }

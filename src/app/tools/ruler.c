@@ -226,6 +226,11 @@ void piston_run(tools_state *self)
     } else if (key_way(touch.key).x != 0) {
         follow_key(app, key_way(touch.key).x);
     }
+    /* The gauges take room from the box, so they wait until the finger has let go. */
+    const bool let_go = touch.pointer != NULL ? touch.released : key_way(touch.key).x != 0;
+    if (let_go && app->sandbox.piston_dragged && app->sandbox.population.count >= FEWEST_IN_A_GAS) {
+        app->view.show |= CAROM_SHOW_GAUGES;
+    }
     self->piston.grip.pulling &= touch.held && !touch.released;
     if (app->ui.event == NULL) {
         const draw_rect knob = {fmin(rect_right(app->view.box) - 2, rect_right(target) + 4 - HANDLE_WIDTH),
