@@ -57,15 +57,22 @@ bool link_write(const char *scene, text_buffer *part, carom_error *error)
     return result == PACKING_DONE || no_memory(error);
 }
 
+static bool is_built_in(const lesson_set *set)
+{
+    const char *file = set_built_in(SET_PRACTICE);
+    lesson_set practice = {0};
+    const bool same = set_parse(&practice, file, strlen(file), SET_PRACTICE, NULL) &&
+                      strcmp(set_code_of(&practice).text, set_code_of(set).text) == 0;
+    set_free(&practice);
+    return same;
+}
+
 bool link_write_set(const lesson_set *set, text_buffer *part, carom_error *error)
 {
     text_buffer file = {0};
     packing_result result = PACKING_NO_MEMORY;
-    set_write(set, SET_FOR_PEOPLE, &file);
-    const bool built_in = !file.failed && strcmp(file.text, set_built_in(SET_PRACTICE)) == 0;
-    file.length = 0;
     set_write(set, SET_COMPACT, &file);
-    if (built_in) {
+    if (is_built_in(set)) {
         text_add(part, SET_KEY SET_PRACTICE);
         result = part->failed ? PACKING_NO_MEMORY : PACKING_DONE;
     } else if (!file.failed) {

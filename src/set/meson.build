@@ -7,6 +7,7 @@ set_dep = declare_dependency(
     'set',
     'answer_key.c',
     'compact.c',
+    'practice.c',
     'set.c',
     'set_file.c',
     embed.process('../../assets/sets/practice.carom'),

@@ -3,6 +3,7 @@
 
 #include "compact.h"
 #include "fail.h"
+#include "practice.h"
 #include "syntax.h"
 #include "variant.h"
 
@@ -70,9 +71,18 @@ const char *built_in_saved_as(const char *scene_file, uint32_t *variant)
     return NULL;
 }
 
+const char *set_lesson_name(size_t index)
+{
+    size_t problems = 0;
+    while (practice_name(problems) != NULL) {
+        problems++;
+    }
+    return index < problems ? practice_name(index) : carom_scene_built_in(index - problems);
+}
+
 static carom_scene *open_lesson(const set_lesson *lesson, size_t index, carom_error *error)
 {
-    return lesson->name != NULL ? carom_scene_open_built_in(lesson->name, error)
+    return lesson->name != NULL ? practice_open_named(lesson->name, error)
                                 : carom_scene_parse(lesson->text, strlen(lesson->text),
                                                     FORMATTED(_("lesson %zu"), index + 1), NULL, error);
 }
@@ -131,14 +141,18 @@ bool set_put_scene(lesson_set *set, size_t index, const char *scene_file, carom_
         free(text.text);
         return no_memory(error);
     }
-    return put(set, index, (set_lesson){.text = text.text}, error);
+    name = practice_name_of(text.text);
+    if (name != NULL) {
+        free(text.text);
+    }
+    return put(set, index, (set_lesson){name, name == NULL ? text.text : NULL}, error);
 }
 
 bool set_add_built_in(lesson_set *set, const char *name, carom_error *error)
 {
     /* The set keeps the program's own copy of a name. Any other is refused as it is opened. */
-    for (size_t i = 0; carom_scene_built_in(i) != NULL; i++) {
-        name = strcmp(name, carom_scene_built_in(i)) == 0 ? carom_scene_built_in(i) : name;
+    for (size_t i = 0; set_lesson_name(i) != NULL; i++) {
+        name = strcmp(name, set_lesson_name(i)) == 0 ? set_lesson_name(i) : name;
     }
     return put(set, set->count, (set_lesson){.name = name}, error);
 }

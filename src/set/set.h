@@ -42,6 +42,9 @@ bool set_add_built_in(lesson_set *set, const char *name, carom_error *error);
 void set_remove(lesson_set *set, size_t index);
 void set_swap(lesson_set *set, size_t one, size_t other);
 
+/* The names that a set may hold, from 0 until it returns NULL: the practice problems, then the built-in
+ * scenes. */
+const char *set_lesson_name(size_t index);
 /* NULL on failure. */
 carom_scene *set_open_lesson(const lesson_set *set, size_t index, carom_error *error);
 /* The name of the built-in scene that is saved as this very text, or NULL. *variant is that whose values it

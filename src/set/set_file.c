@@ -5,6 +5,7 @@
 #include "fail.h"
 #include "file.h"
 #include "number.h"
+#include "practice.h"
 #include "source.h"
 
 #include <stdio.h>
@@ -15,8 +16,6 @@
 enum {
     SET_FORMAT = 1
 };
-
-extern const unsigned char asset_practice_carom[];
 
 static bool open_source(scene_source *source, const void *bytes, size_t size, const char *name,
                         carom_error *error)
@@ -116,7 +115,7 @@ bool set_parse(lesson_set *set, const void *bytes, size_t size, const char *sour
 
 const char *set_built_in(const char *name)
 {
-    return strcmp(name, SET_PRACTICE) == 0 ? (const char *)asset_practice_carom : NULL;
+    return strcmp(name, SET_PRACTICE) == 0 ? practice_file() : NULL;
 }
 
 bool set_find(const char *name, text_buffer *bytes)

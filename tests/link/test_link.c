@@ -43,6 +43,10 @@ static carom_error refusal_of(const char *part, size_t size)
 TEST(a_link_that_another_program_wrote_is_read)
 {
     assert_holds(KNOWN_LINK, LINK_SCENE, KNOWN_SCENE);
+    /* It holds the checksum of the dictionary, which therefore can never change. */
+    assert_holds("set=ePkMm0qLw5rfwJWVMUq-RKrTlHQIZFKguQDMUhxa", LINK_SET,
+                 "{\"format\":1,\"title\":\"Week "
+                 "3\",\"lessons\":[\"practice-2\",{\"format\":1,\"title\":\"Two carts\"}]}");
     assert_holds("", LINK_NOTHING, "");
 }
 
