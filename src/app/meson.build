@@ -6,6 +6,7 @@ core_dep = declare_dependency(
     'app_core',
     files(
       'core/autosave.c',
+      'core/blanks.c',
       'core/copies.c',
       'core/core.c',
       'core/document.c',
@@ -14,10 +15,12 @@ core_dep = declare_dependency(
       'core/flow.c',
       'core/gas.c',
       'core/layout.c',
+      'core/lost_keys.c',
       'core/measure.c',
       'core/notice.c',
       'core/number_page.c',
       'core/panel.c',
+      'core/picker.c',
       'core/preferences.c',
       'core/scene_autosave.c',
       'core/snapshot.c',
@@ -31,6 +34,10 @@ core_dep = declare_dependency(
 )
 
 features = {
+  'author': [
+    'ask_tab.c', 'author.c', 'form.c', 'numbers_tab.c', 'pick.c', 'playback_tab.c', 'preview.c', 'preview_card.c',
+    'screen.c', 'words_tab.c',
+  ],
   'calculator': [
     'answer.c', 'fields.c', 'form.c', 'handles.c', 'kinds.c', 'screen.c', 'sharing.c', 'sheet.c', 'staging.c',
   ],

@@ -170,6 +170,9 @@ static bool restart(sandbox_state *sandbox, const sandbox_edit *change, carom_er
 static bool edit(sandbox_state *sandbox, const sandbox_edit *change, carom_error *error)
 {
     if (text_property_is_the_scenes_own(change)) { /* These cannot half fail, and need no trial copy. */
+        if (sandbox->arranged) { /* The start is out of date, and the scene will take its place. */
+            return text_property_write(&(edit_target){.scene = sandbox->scene, .error = error}, change);
+        }
         carom_scene *twin = scene_to_change(&sandbox->start, error);
         return twin != NULL &&
                text_property_write(&(edit_target){.scene = sandbox->scene, .error = error}, change) &&
@@ -224,8 +227,9 @@ static bool apply(sandbox_state *sandbox, const sandbox_command *command, carom_
     case COMMAND_MOVE_WALL:
     case COMMAND_MOVE_PIVOT:
         return move_fixture(sandbox, command, error);
-    case COMMAND_EDIT:
-        return edit(sandbox, &command->edit, error);
+    case COMMAND_EDIT: /* A lesson's keys count the things that there are at the start. */
+        return (sandbox->steps > 0 && command->edit.kind == EDIT_LESSON ? restart : edit)(
+            sandbox, &command->edit, error);
     case COMMAND_ADJUST:
         return sandbox->steps > 0 && adjust_restarts(command->edit.number)
                    ? restart(sandbox, &command->edit, error)

@@ -65,8 +65,27 @@ typedef enum {
     WORDS_NOTES,
     WORDS_QUESTION,
     WORDS_ANSWER,
-    WORDS_CHOICE /* the one at `other`, or a new last one. With no text it is taken out. */
+    WORDS_CHOICE, /* the one at `other`, or a new last one. With no text it is taken out. */
+    WORDS_TOPIC,
+    WORDS_SLIDER /* the name of the lesson's control at `other` */
 } thing_words;
+
+/* What an EDIT_LESSON changes. A key is in the edit's `text`. */
+typedef enum {
+    LESSON_SPEED,  /* becomes `value` */
+    LESSON_STOP,   /* the same */
+    LESSON_FOLLOW, /* becomes the ball `other` */
+    LESSON_SLIDER, /* the key gets one, whose ends are `vector`, or NaN for the usual ones */
+    LESSON_NO_SLIDER,
+    LESSON_OWN_SLIDERS, /* or if `value` is 0, the usual four */
+    LESSON_RANGE,       /* the key is drawn from between the two numbers of `vector`, in steps of `value` */
+    LESSON_NO_RANGE,
+    LESSON_HIDE,    /* the key is hidden, unless `value` is 0 */
+    LESSON_ASK_KEY, /* with no key, nothing is asked */
+    LESSON_ASK_MEASURE,
+    LESSON_ASK_MOMENT, /* becomes the ask_moment `other`, with the time `value` */
+    LESSON_TOLERANCE
+} lesson_part;
 
 /* What is added comes last among its kind. */
 typedef enum {
@@ -89,6 +108,7 @@ typedef enum {
     EDIT_PAIR_RESTITUTION, /* where the `materials` meet; CAROM_NOT_GIVEN leaves it to the controls */
     EDIT_PAIR_FRICTION,
     EDIT_RIGHT_CHOICE, /* is the one at `other`, or none if there is no such choice */
+    EDIT_LESSON,       /* changes its `part`, and in mid-run restarts the scene */
     EDIT_WORDS,        /* its `words` become `text` */
     EDIT_MORE_WORDS    /* `text` is added to them, so a long text goes in piece by piece */
 } edit_kind;
@@ -100,6 +120,7 @@ typedef struct {
     scene_number number;
     thing_property property;
     thing_words words;
+    lesson_part part;
     double value;
     carom_vec2 vector; /* m or m/s */
     carom_vec2 end;    /* m */

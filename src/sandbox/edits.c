@@ -2,6 +2,7 @@
 
 #include "fail.h"
 #include "fixtures.h"
+#include "lesson_edits.h"
 #include "lesson_keys.h"
 #include "properties.h"
 #include "text_properties.h"
@@ -128,6 +129,8 @@ static bool change(const edit_target *target, const ball_population *population,
                    ? scene_number_write(target->scene, number, edit->value, target->error)
                    : fail(target->error, _("That is no longer there."));
     }
+    case EDIT_LESSON:
+        return lesson_edit_make(target, edit);
     case EDIT_NUMBER:
         return property_write(target, edit->property, edit->thing.index, edit->value);
     default:

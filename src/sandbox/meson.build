@@ -15,6 +15,7 @@ sandbox_dep = declare_dependency(
     'impact_csv.c',
     'impacts.c',
     'instant.c',
+    'lesson_edits.c',
     'moment.c',
     'next_start.c',
     'playback.c',

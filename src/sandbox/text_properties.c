@@ -1,6 +1,8 @@
 #include "text_properties.h"
 
 #include "fail.h"
+#include "lesson_controls.h"
+#include "lesson_problem.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -35,6 +37,13 @@ const char *text_property_read(const carom_scene *scene, const sandbox_edit *edi
         return lesson.question;
     case WORDS_ANSWER:
         return lesson.answer;
+    case WORDS_TOPIC:
+        return lesson.topic;
+    case WORDS_SLIDER: {
+        const lesson_controls *controls = lesson_controls_of(scene);
+        return controls != NULL && edit->other < controls->count ? controls->items[edit->other].name.text
+                                                                 : "";
+    }
     default:
         return edit->other < lesson.choice_count ? lesson.choices[edit->other] : "";
     }
@@ -98,6 +107,7 @@ static bool set_words(const edit_target *target, const sandbox_edit *edit, const
     carom_lesson lesson = carom_scene_lesson(target->scene);
     if (edit->words == WORDS_TITLE || edit->words == WORDS_QUESTION) {
         lesson.name = ""; /* It is the teacher's own from here on. */
+        lesson_forget_variant(target->scene);
     }
     switch (edit->words) {
     case WORDS_NAME:
@@ -111,8 +121,12 @@ static bool set_words(const edit_target *target, const sandbox_edit *edit, const
         return carom_scene_set_notes(target->scene, text, target->error);
     case WORDS_CHOICE:
         return set_choice(target, edit->other, text);
+    case WORDS_SLIDER:
+        return lesson_controls_rename(target->scene, edit->other, text, target->error);
     default:
-        *(edit->words == WORDS_QUESTION ? &lesson.question : &lesson.answer) = text;
+        *(edit->words == WORDS_QUESTION ? &lesson.question
+          : edit->words == WORDS_TOPIC  ? &lesson.topic
+                                        : &lesson.answer) = text;
         return carom_scene_set_lesson(target->scene, &lesson, target->error);
     }
 }

@@ -29,9 +29,9 @@ static bool check_range(const lesson_control *control, carom_error *error)
                 number_write(format->high).text);
 }
 
-static bool add_control(carom_scene *scene, const control_record *record, carom_error *error)
+static bool add_control(const carom_scene *scene, lesson_controls *controls, const control_record *record,
+                        carom_error *error)
 {
-    lesson_controls *controls = &scene->controls;
     lesson_control *control = &controls->items[controls->count];
     *control = (lesson_control){.from = record->from, .to = record->to};
     if (!scene_number_find(record->key, &control->number, error)) {
@@ -59,12 +59,38 @@ static bool add_control(carom_scene *scene, const control_record *record, carom_
     return check_range(control, error);
 }
 
+bool lesson_controls_set(carom_scene *scene, const control_array *record, carom_error *error)
+{
+    lesson_controls controls = {.given = record->given};
+    for (size_t i = 0; i < record->count; i++) {
+        if (!add_control(scene, &controls, &record->items[i], error)) {
+            return false;
+        }
+    }
+    scene->controls = controls;
+    return true;
+}
+
+bool lesson_controls_rename(carom_scene *scene, size_t index, const char *name, carom_error *error)
+{
+    if (index >= scene->controls.count) {
+        return fail(error, _("That is no longer there."));
+    }
+    json_t *checked = text_checked_copy(name, CAROM_MAX_NAME_BYTES, "lesson.controls", error);
+    const bool sound = checked != NULL;
+    if (sound) {
+        text_copy(scene->controls.items[index].name.text, sizeof(carom_name), name);
+    }
+    json_decref(checked);
+    return sound;
+}
+
 bool lesson_controls_from_record(carom_scene *scene, const control_array *record, carom_error *error)
 {
     scene->controls.given = record->given;
     for (size_t i = 0; i < record->count; i++) {
         carom_error cause;
-        if (!add_control(scene, &record->items[i], &cause)) {
+        if (!add_control(scene, &scene->controls, &record->items[i], &cause)) {
             return fail(error, "lesson.controls[%zu]: %s", i, cause.message); /* a key, not translated */
         }
     }

@@ -24,6 +24,11 @@ typedef struct {
  * fired. */
 const lesson_controls *lesson_controls_of(const carom_scene *scene);
 
+/* Replaces them all. The texts may be the scene's own. A refusal changes nothing. */
+bool lesson_controls_set(carom_scene *scene, const control_array *record, carom_error *error);
+/* "" brings back the usual name. */
+bool lesson_controls_rename(carom_scene *scene, size_t index, const char *name, carom_error *error);
+
 /* Once the scene has all its things. */
 bool lesson_controls_from_record(carom_scene *scene, const control_array *record, carom_error *error);
 /* The texts belong to the scene. */

@@ -33,6 +33,13 @@ static bool renumber(const carom_scene *scene, scene_thing removed, key_text *ke
     return true;
 }
 
+bool lesson_key_outlasts(const carom_scene *scene, const char *key, scene_thing thing)
+{
+    key_text copy;
+    text_copy(copy.text, sizeof copy.text, key);
+    return renumber(scene, thing, &copy);
+}
+
 /* Points *text into `room`. It never grows. */
 static void renumber_blanks(const carom_scene *scene, scene_thing removed, const char **text,
                             text_buffer *room)

@@ -12,6 +12,11 @@ const lesson_problem *lesson_problem_of(const carom_scene *scene)
     return &scene->problem;
 }
 
+void lesson_forget_variant(carom_scene *scene)
+{
+    scene->problem.variant = 0;
+}
+
 bool lesson_asks(const carom_scene *scene)
 {
     return *scene->problem.ask.measure.text != '\0' || *scene->problem.ask.key.text != '\0';

@@ -45,6 +45,9 @@ const lesson_problem *lesson_problem_of(const carom_scene *scene);
 /* Start from lesson_problem_of. A refusal changes nothing. The measure's name is left to src/experiment. */
 bool lesson_problem_set(carom_scene *scene, const lesson_problem *problem, carom_error *error);
 
+/* For a lesson that has been changed, and so is no longer the variant that it was drawn as. */
+void lesson_forget_variant(carom_scene *scene);
+
 bool lesson_asks(const carom_scene *scene);
 /* Whether `hide` or `ask` names this key, which is spelt as scene_number_key does. */
 bool lesson_hides(const carom_scene *scene, const char *key);

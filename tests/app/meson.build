@@ -44,7 +44,7 @@ endforeach
 program = executable('test_lesson_controls', 'test_lesson_controls.c', dependencies: [rig_dep, link_dep])
 test('lesson_controls', program, suite: 'app', timeout: 300)
 
-foreach name : ['exports', 'files', 'problems', 'recovery', 'saving', 'zoom']
+foreach name : ['author', 'exports', 'files', 'problems', 'recovery', 'saving', 'zoom']
   program = executable('test_' + name, 'test_' + name + '.c', dependencies: [rig_dep, pictures_dep])
   test(name, program, suite: 'app', timeout: 300)
 endforeach

@@ -466,7 +466,7 @@ static void type_question(fake_host *host, const char *text)
 {
     tap(host, "tool.scene");
     tap(host, "scene.lesson");
-    tap(host, "scene.question");
+    tap(host, "author.question");
     rig_type(host->rig, text);
 }
 
@@ -489,7 +489,7 @@ TEST(a_question_that_is_being_typed_survives_a_crash_unless_it_is_cancelled)
     assert_string_equal(app_get_status(host->rig->app).title, "Cart - Carom");
     assert_int_equal(fake_store_count(&store, "-set-up"), 0);
 
-    tap(host, "scene.question");
+    tap(host, "author.question");
     rig_type(host->rig, question);
     rig_run(host->rig, 1);
     crash(host, &store);

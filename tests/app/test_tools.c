@@ -312,18 +312,18 @@ TEST(a_lesson_is_written_in_the_window_and_a_long_text_is_one_undo_step)
     rig_tap(rig, "tool.scene");
     tap_out(rig, "scene.title", "Go", "pad.set");
     rig_tap(rig, "scene.lesson");
-    rig_enter(rig, "scene.choice.1", "It stops");
-    rig_tap(rig, "scene.correct.1");
+    rig_enter(rig, "author.choice.1", "It stops");
+    rig_tap(rig, "author.correct.1");
     char question[600] = "";
     for (size_t i = 0; i < 30; i++) { /* The letters are shortcuts elsewhere. */
         snprintf(question + strlen(question), sizeof question - strlen(question), "r × π ≈ √x? ");
     }
-    rig_enter(rig, "scene.question", question);
+    rig_enter(rig, "author.question", question);
     const carom_lesson lesson = carom_scene_lesson(rig->app->core.sandbox.scene);
     assert_string_equal(lesson.question, question);
     assert_string_equal(lesson.choices[lesson.correct - 1], "It stops");
     assert_string_equal(carom_scene_title(rig->app->core.sandbox.scene), "Go");
-    assert_true(rig->app->core.playback.paused && rig->app->core.page == PAGE_SCENE);
+    assert_true(rig->app->core.playback.paused && rig->app->core.screen == SCREEN_AUTHOR);
     rig_tap(rig, "header.undo");
     assert_string_equal(carom_scene_lesson(rig->app->core.sandbox.scene).question, "");
     assert_int_equal(carom_scene_lesson(rig->app->core.sandbox.scene).correct, 1);

@@ -91,7 +91,7 @@ on('a frame that blocks storage too says so, and still gives the work as a link'
 
 on('a question that is being typed and an instrument survive a reload', async (open) => {
   const visit = await open(linkTo({ ...CART, show: [] }));
-  await visit.tap('header.measure', 'measure.show', 'show.momentum', 'header.measure', 'header.build', 'scene.lesson', 'scene.question');
+  await visit.tap('header.measure', 'measure.show', 'show.momentum', 'header.measure', 'header.build', 'scene.lesson', 'author.question');
   await visit.page.keyboard.type('Which way does the ca');
   await reloadAndRestore(visit);
   const { lesson, show } = await saved(visit);

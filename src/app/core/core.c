@@ -1,5 +1,7 @@
 #include "core.h"
 
+#include "lost_keys.h"
+
 /* Throwing and batting balls about while the clock runs is play, and leaves nothing to come back to. */
 static void note_command(app_core *app, const sandbox_command *command, uint64_t edits)
 {
@@ -11,7 +13,13 @@ static void note_command(app_core *app, const sandbox_command *command, uint64_t
 bool app_do(app_core *app, sandbox_command command)
 {
     const uint64_t edits = app->sandbox.edits;
+    const bool erases = command.kind == COMMAND_EDIT && command.edit.kind == EDIT_ERASE;
+    const carom_error loss =
+        erases ? lost_keys_words(app->sandbox.scene, command.edit.thing) : (carom_error){""};
     const bool done = sandbox_do(&app->sandbox, command, &app->refusal);
+    if (done && *loss.message != '\0') {
+        app->refusal = loss;
+    }
     note_command(app, &command, edits);
     return done;
 }

@@ -59,6 +59,7 @@ typedef struct app_core {
     bool presenting;
     bool building;           /* the tools are out */
     bool authoring;          /* its teacher is writing the lesson, and so nothing is hidden */
+    bool trying;             /* the teacher has gone over to a pupil's copy of it */
     bool measuring;          /* Measure was asked for, and not just opened by an impact */
     panel_page measure_page; /* the last of its pages that was asked for */
     bool clicks;             /* at each impact */

@@ -12,6 +12,7 @@ typedef enum {
     SCREEN_GALLERY,
     SCREEN_BROWSER,
     SCREEN_WORDS,
+    SCREEN_AUTHOR,
     SCREENS
 } screen_kind;
 

@@ -22,6 +22,30 @@ bool snapshot_take(scene_snapshot *snapshot, const app_core *app, carom_error *e
     return sandbox_clone(&snapshot->sandbox, &app->sandbox, error);
 }
 
+/* A slice of adding the balls that are wanted, and then the view. Says whether that was the last. */
+static bool complete(scene_snapshot *snapshot)
+{
+    sandbox_state *sandbox = &snapshot->sandbox;
+    /* If there is no room for all the balls that are wanted, the window too makes do with those there are. */
+    if (!snapshot->populated && sandbox_is_behind(sandbox)) {
+        snapshot->populated = !sandbox_do(sandbox, (sandbox_command){.kind = COMMAND_CATCH_UP}, NULL);
+        return false;
+    }
+    carom_scene_set_show(sandbox->scene, snapshot->show);
+    carom_view view = snapshot->view;
+    view.follow = view.follow < carom_world_ball_count(sandbox_world(sandbox)) ? view.follow : CAROM_NO_BALL;
+    carom_scene_set_view(sandbox->scene, &view, NULL);
+    return true;
+}
+
+bool snapshot_set_up(scene_snapshot *snapshot)
+{
+    if (snapshot->sandbox.steps > 0) {
+        sandbox_do(&snapshot->sandbox, (sandbox_command){.kind = COMMAND_RESTART}, NULL);
+    }
+    return complete(snapshot);
+}
+
 bool snapshot_write(scene_snapshot *snapshot, scene_part part, text_buffer *text, carom_error *error)
 {
     sandbox_state *sandbox = &snapshot->sandbox;
@@ -34,16 +58,7 @@ bool snapshot_write(scene_snapshot *snapshot, scene_part part, text_buffer *text
         *text = (text_buffer){.failed = true};
         return true;
     }
-    /* If there is no room for all the balls that are wanted, the window too makes do with those there are. */
-    if (!snapshot->populated && sandbox_is_behind(sandbox)) {
-        snapshot->populated = !sandbox_do(sandbox, (sandbox_command){.kind = COMMAND_CATCH_UP}, NULL);
-        return false;
-    }
-    carom_scene_set_show(sandbox->scene, snapshot->show);
-    carom_view view = snapshot->view;
-    view.follow = view.follow < carom_world_ball_count(sandbox_world(sandbox)) ? view.follow : CAROM_NO_BALL;
-    carom_scene_set_view(sandbox->scene, &view, NULL);
-    if (!scene_write_slice(&snapshot->writer, sandbox->scene, error)) {
+    if (!complete(snapshot) || !scene_write_slice(&snapshot->writer, sandbox->scene, error)) {
         return false;
     }
     *text = snapshot->writer.text;

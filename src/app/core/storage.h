@@ -67,6 +67,8 @@ bool scene_is_light(const app_core *app);
 /* The text that is being typed, or NULL if there is none or the scene has it already. */
 const char *scene_draft(const app_core *app);
 bool snapshot_take(scene_snapshot *snapshot, const app_core *app, carom_error *error);
+/* Does a slice of making its scene the set-up, and says whether that was the last. */
+bool snapshot_set_up(scene_snapshot *snapshot);
 /* Does a slice of the work, and says whether that was the last. Then it gives the text, which is `failed` on
  * failure. The set-up is what Restart would show, and asking for it restarts the snapshot. */
 bool snapshot_write(scene_snapshot *snapshot, scene_part part, text_buffer *text, carom_error *error);

@@ -31,6 +31,7 @@ typedef struct {
     bool handed_out;  /* it came to a pupil, by a link or in a set */
     uint64_t changes; /* rises with the user's work on it */
     uint64_t saved_changes;
+    uint64_t warned_changes; /* one more than `changes` was when a link was refused for faulty variants */
     store_key origin;        /* the copy that it was restored from, until it has its own; or "" */
     autosave_entry restored; /* the level and effort of that copy */
     carom_instruments show;

@@ -113,8 +113,8 @@ bool typing_paste(app_core *app, const char *text, input_event *event)
     text += strspn(text, BLANKS);
     size_t size = strcspn(text, "\t\r\n");
     const bool several = text[size + strspn(text + size, BLANKS)] != '\0';
-    const bool on_field =
-        screen_has_tab(app->screen) && focus != NULL && (focus->role == UI_FIELD || focus->role == UI_SLIDER);
+    const bool on_field = (screen_has_tab(app->screen) || app->screen == SCREEN_AUTHOR) && focus != NULL &&
+                          (focus->role == UI_FIELD || focus->role == UI_SLIDER);
     /* The Lab takes several cells as a table. */
     if (!open && !(on_field && starts_number(text) && !(several && app->screen == SCREEN_LAB))) {
         return false;

@@ -1,6 +1,7 @@
 /* Typing a name or a lesson's words. It fills the window, since a keyboard needs the width. */
 #include "words.h"
 
+#include "blanks.h"
 #include "buttons.h"
 #include "exchange.h"
 #include "fail.h"
@@ -20,6 +21,7 @@
 #define SHORTEST_COLUMN 420.0 /* below it, the text goes beside the keys */
 #define KEYS_BESIDE 480.0
 #define TALLER_KEYS 1.35
+#define VALUE_WIDTH 150.0
 
 enum {
     MOST_OFFERED = 6 /* materials */
@@ -41,6 +43,9 @@ static const struct {
                         TEXT_ENTRY_BYTES, true},
     [WORDS_ANSWER] = {N_("Answer"), N_("It stays hidden until Reveal is pressed."), TEXT_ENTRY_BYTES, true},
     [WORDS_CHOICE] = {N_("Choice"), N_("Leave it empty to take the choice out."), CAROM_MAX_CHOICE_BYTES},
+    [WORDS_TOPIC] = {N_("Topic"), N_("It is kept in the lesson’s file."), CAROM_MAX_NAME_BYTES},
+    [WORDS_SLIDER] = {N_("Name of the slider"), N_("Leave it empty for the usual name."),
+                      CAROM_MAX_NAME_BYTES},
 };
 
 void words_field(app_core *app, draw_rect rect, const char *id, const char *label, const char *prompt,
@@ -136,8 +141,14 @@ static void draw_words(app_core *app, draw_rect *room)
     const char *fault = app->draft.entry.full ? _("There is no room for more.") : app->draft.fault.message;
     const char *kind = _(kinds[edit->words].title);
     const char *owner = app->draft.owner;
-    ui_heading(&app->ui, rect_cut_top(room, 36), *owner != '\0' ? FORMATTED("%s: %s", owner, kind) : kind,
-               19);
+    draw_rect head = rect_cut_top(room, blanks_are_offered(app) ? UI_TOUCH : 36);
+    const button_def values = {"words.insert",    _("Put in a value"),      .beside = ICON_DOWN,
+                               .role = UI_TOGGLE, .on = app->draft.picking, .text_size = 14};
+    if (blanks_are_offered(app) && ui_button(&app->ui, rect_cut_right(&head, VALUE_WIDTH), values)) {
+        app->draft.picking = !app->draft.picking;
+        ui_swallow(&app->ui);
+    }
+    ui_heading(&app->ui, head, *owner != '\0' ? FORMATTED("%s: %s", owner, kind) : kind, 19);
     const text_style style = {14, *fault != '\0' ? theme->warning : theme->quiet_text, ALIGN_LEFT, false};
     const char *words = *fault != '\0' ? fault : _(kinds[edit->words].hint);
     ui_paragraph(&app->ui,
@@ -156,11 +167,23 @@ static void follow_paste(app_core *app, text_entry *entry)
     }
 }
 
+/* The values take the place of the keys until one is chosen. */
+static void run_picking(app_core *app, draw_rect text, draw_rect keys)
+{
+    ui_text_entry(&app->ui, text, &app->draft.entry);
+    blanks_run_picker(app, keys);
+    if (ui_key(&app->ui) == KEY_ESCAPE) {
+        app->draft.picking = false;
+        app->ui.focus = TEXT_PAD_ENTRY;
+        ui_swallow(&app->ui);
+    }
+}
+
 void words_screen(app_core *app)
 {
     text_entry *entry = &app->draft.entry;
-    const double text =
-        entry->many_lines ? TALLEST_TEXT : ONE_LINE + (count_offered(app) > 0 ? PANEL_ROW : 0);
+    const bool has_row = count_offered(app) > 0 || blanks_are_offered(app);
+    const double text = entry->many_lines ? TALLEST_TEXT : ONE_LINE + (has_row ? PANEL_ROW : 0);
     const draw_rect screen = app->layout.screen;
     const bool beside = screen.height < SHORTEST_COLUMN && screen.width > 1.3 * KEYS_BESIDE;
     const draw_rect card = rect_inset(screen, beside ? 0 : fmax(0, screen.width - WIDEST) / 2, 0);
@@ -177,7 +200,17 @@ void words_screen(app_core *app)
     room.height = entry->many_lines ? room.height : fmin(room.height, text);
     const bool offered = run_materials(app, &room);
     follow_paste(app, entry);
-    const bool tab = ui_key(&app->ui) == KEY_TAB;
+    if (app->draft.picking) {
+        run_picking(app, room, keys);
+        return;
+    }
+    if (blanks_are_offered(app)) {
+        blanks_run_row(app, &room);
+    }
+    /* Tab is Done. Where values are offered, Shift+Tab goes back to those instead. */
+    const bool tab =
+        ui_key(&app->ui) == KEY_TAB &&
+        (!blanks_are_offered(app) || (!app->ui.event->shift && ui_has_focus(&app->ui, TEXT_PAD_ENTRY)));
     app->ui.focus = tab ? TEXT_PAD_ENTRY : app->ui.focus;
     const pad_result result = ui_text_pad(&app->ui, room, keys, entry, _("Done"));
     const bool save = ui_key(&app->ui) == KEY_SAVE;

@@ -48,7 +48,7 @@ void browser_open(files_state *self)
     browser_state *browser = &self->browser;
     if (!browser->open) {
         /* Leaving the typing screen ends the typing. */
-        const screen_kind from = app->screen == SCREEN_WORDS ? SCREEN_SANDBOX : app->screen;
+        const screen_kind from = app->screen == SCREEN_WORDS ? app->draft.screen : app->screen;
         *browser = (browser_state){.open = true, .from = from, .from_page = app->page};
         screen_turn_to(app, SCREEN_BROWSER);
         start_entry(self, app->storage.request.name.text);

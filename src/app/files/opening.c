@@ -50,6 +50,7 @@ static void welcome(app_core *app, const open_job *job, bool left_work)
     playback_pause(&app->playback, true);
     files_name_scene(app, job->name.text, job->path.text);
     autosave_watch(app);
+    document_now(app)->handed_out &= restored;
     if (restored) {
         scene_document *document = document_now(app);
         document->origin = job->origin;

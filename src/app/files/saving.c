@@ -3,6 +3,8 @@
 
 #include "fail.h"
 #include "history.h"
+#include "lesson_problem.h"
+#include "problem_check.h"
 
 #include <stdlib.h>
 
@@ -11,6 +13,8 @@ typedef struct {
     scene_snapshot snapshot;
     file_request request;
     carom_error error;
+    problem_check *check; /* of a link's variants, or NULL */
+    bool checked;
 } save_job;
 
 static bool write_text(async_job *base)
@@ -108,13 +112,43 @@ void document_saved(app_core *app, saved_scene scene, const host_file *file)
     tell_saved(app, scene, file->path != NULL ? file->path : file->name);
 }
 
+static bool check_and_write(async_job *base)
+{
+    save_job *job = (save_job *)base;
+    if (job->checked) {
+        return write_text(base);
+    }
+    if (job->check != NULL) {
+        job->checked = problem_check_slice(job->check);
+    } else if (snapshot_set_up(&job->snapshot)) {
+        job->check = problem_check_begin(job->snapshot.sandbox.scene, PROBLEM_CHECKED_VARIANTS, NULL);
+        job->checked = job->check == NULL;
+    }
+    return false;
+}
+
+static void warn_of_variants(app_core *app, const save_job *job)
+{
+    scene_document *document = document_to_change(app, job->request.scene.opening);
+    if (document != NULL) {
+        document->warned_changes = job->request.scene.changes + 1;
+    }
+    app_tell(app, "");
+    fail_write(&app->refusal,
+               _("No link was copied. %s Mend it under Write a lesson, or copy again to share it anyway."),
+               problem_check_fault(job->check, 0));
+}
+
 static void copy_link(void *owner, async_job *base)
 {
     app_core *app = owner;
     save_job *job = (save_job *)base;
     const app_host *host = &app->storage.host;
     const bool still_open = job->request.scene.opening == app->sandbox.opening;
-    if (!job->request.bytes.failed && host->copy_link(host->context, job->request.bytes.text, &job->error)) {
+    if (job->check != NULL && problem_check_fault_count(job->check) > 0) {
+        warn_of_variants(app, job);
+    } else if (!job->request.bytes.failed &&
+               host->copy_link(host->context, job->request.bytes.text, &job->error)) {
         app_tell(app, still_open ? _("Copied a link that opens this set-up.")
                                  : _("Copied a link to the earlier scene."));
     } else {
@@ -122,6 +156,7 @@ static void copy_link(void *owner, async_job *base)
         files_refuse(app, still_open ? _("No link was copied") : _("No link to the earlier scene was copied"),
                      job->error.message);
     }
+    problem_check_free(job->check);
     free(job->request.bytes.text);
     free(job);
 }
@@ -130,8 +165,15 @@ void document_copy_link(app_core *app)
 {
     save_job *job = begin(app, _("No link was copied"), copy_link);
     if (job != NULL) {
-        job->request.scene = (saved_scene){.part = SAVING_SET_UP, .opening = app->sandbox.opening};
+        autosave_watch(app);
+        const scene_document *document = document_now(app);
+        const carom_scene *scene = app->sandbox.scene;
+        job->request.scene = (saved_scene){
+            .part = SAVING_SET_UP, .opening = app->sandbox.opening, .changes = document->changes};
+        job->base.slice = check_and_write;
+        job->checked = document->warned_changes == document->changes + 1 ||
+                       (lesson_problem_of(scene)->vary_count == 0 && !lesson_asks(scene));
+        app_tell(app, scene_is_light(app) && job->checked ? "" : _("Making the link…"));
         job_queue_add(&app->storage.jobs, &job->base);
-        app_tell(app, scene_is_light(app) ? "" : _("Making the link…"));
     }
 }

@@ -39,6 +39,7 @@ static void connect_parts(app_state *app)
     core->view =
         (viewport){&core->sandbox, &core->playback, &core->instruments, &core->list, .theme = &theme_dark};
     app->sliders.app = app->transport.app = app->tools.app = app->inspector.app = app->plots.app = core;
+    app->author.app = core;
     app->lessons.app = app->files.app = app->calculator.app = app->lab.app = core;
 }
 
@@ -72,6 +73,7 @@ void app_destroy(app_state *app)
     if (app != NULL) {
         files_close(&app->files);
         lab_screen_close(&app->lab);
+        author_close(&app->author);
         lessons_end(&app->lessons);
         playback_end(&app->core.playback, &app->core.sandbox);
         sandbox_close(&app->core.sandbox);
@@ -147,10 +149,14 @@ void app_frame(app_state *app, double seconds)
         transport_advance(&app->transport, lessons_time_allowed(&app->core, seconds), is_control_in_use(app));
         lessons_mind_stop(&app->core, before);
     }
+    if (app->core.screen == SCREEN_AUTHOR && app->core.trying) {
+        app_stop_trying(app);
+    }
     gestures_catch_up(&app->tools);
     hand_forget_missing(&app->tools);
     hand_keep_pulling(&app->tools);
     inspector_follow(&app->inspector);
+    author_advance(&app->author);
     app->core.ui.seconds = seconds;
     app_resize(app, app->core.list.whole.right, app->core.list.whole.bottom, app->density);
     run_pass(app, NULL);
@@ -158,6 +164,6 @@ void app_frame(app_state *app, double seconds)
 
 bool app_is_still(const app_state *app)
 {
-    return !app->core.ui.unsettled && files_are_still(&app->files) &&
+    return !app->core.ui.unsettled && files_are_still(&app->files) && author_is_still(&app->author) &&
            (app->core.screen != SCREEN_SANDBOX || playback_is_still(&app->core.playback, &app->core.sandbox));
 }

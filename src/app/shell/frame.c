@@ -152,6 +152,9 @@ static void run_screen(app_state *app, screen_kind screen)
     case SCREEN_WORDS:
         words_screen(&app->core);
         break;
+    case SCREEN_AUTHOR:
+        author_screen(&app->author);
+        break;
     case SCREENS:
         break;
     }

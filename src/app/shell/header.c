@@ -44,6 +44,7 @@ const ui_widget screen_tabs[SCREENS] = {
     [SCREEN_GALLERY] = {"header.lessons", N_("Lessons")},
     [SCREEN_BROWSER] = {"header.files", N_("Files")},
     [SCREEN_WORDS] = {"header.typing", N_("Typing")},
+    [SCREEN_AUTHOR] = {"header.writing", N_("Write a lesson")},
 };
 
 static void full_screen_toggle(app_state *app)
@@ -60,6 +61,7 @@ void present_toggle(app_state *app)
 {
     hand_drop_all(&app->tools);
     app->core.presenting = !app->core.presenting;
+    app->core.authoring = false; /* The class is not to see what is hidden. */
     panel_go_home(&app->core);
 }
 
@@ -142,15 +144,45 @@ static void save_scene(app_state *app)
     save_action(&app->core);
 }
 
+static void write_lesson(app_state *app)
+{
+    screen_turn_to(&app->core, SCREEN_AUTHOR);
+}
+
+static bool is_trying(const app_core *core)
+{
+    return core->trying;
+}
+
+static bool may_write(const app_core *core)
+{
+    return !core->trying && !core->presenting;
+}
+
+static bool is_authoring(const app_state *app)
+{
+    return app->core.authoring;
+}
+
+static bool shows_scene(const app_core *core)
+{
+    return core->screen == SCREEN_SANDBOX || core->screen == SCREEN_AUTHOR;
+}
+
+static bool is_in_editor(const app_state *app)
+{
+    return app->core.screen == SCREEN_AUTHOR;
+}
+
 static bool has_undo(const app_core *core)
 {
-    return core->screen == SCREEN_SANDBOX || lab_is_shown(core);
+    return shows_scene(core) || lab_is_shown(core);
 }
 
 /* Undo and Redo come and go together, so that neither moves while it is being pressed. */
 static bool undo_is_prominent(const app_state *app)
 {
-    return lab_is_shown(&app->core) ||
+    return lab_is_shown(&app->core) || is_in_editor(app) ||
            (!app->core.presenting && (app->core.building || can_undo(app) || can_redo(app)));
 }
 
@@ -167,9 +199,13 @@ static const header_action header_actions[] = {
      .offered = has_undo, .prominent = undo_is_prominent, .ready = can_redo},
     {"header.open", N_("Open"), open_file, .rank = 3, .key = KEY_OPEN, .anywhere = true, .page = PAGE_OPEN,
      .offered = open_is_offered, .prominent = is_in_lab},
-    {"header.save", N_("Save"), save_scene, .key = KEY_SAVE, .page = PAGE_SAVE},
+    {"header.save", N_("Save"), save_scene, .rank = 2, .key = KEY_SAVE, .anywhere = true, .page = PAGE_SAVE,
+     .offered = shows_scene, .prominent = is_in_editor},
     {"header.export", N_("Export"), .page = PAGE_EXPORT},
     {"header.notes", N_("Notes"), .rank = 2, .page = PAGE_NOTES, .offered = card_leaves_notes},
+    {"header.write", N_("Write a lesson"), write_lesson, .rank = 3, .offered = may_write,
+     .prominent = is_authoring},
+    {"header.stop-trying", N_("Back to writing"), write_lesson, .rank = 7, .offered = is_trying},
     {"header.build", N_("Build"), build, .rank = 5, .offered = is_not_presenting, .on = build_is_on},
     {"header.measure", N_("Measure"), measure, .rank = 6, .on = measure_is_on},
     {"header.present", N_("Present"), present_toggle, .rank = 4, .on = present_is_on},

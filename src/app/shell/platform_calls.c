@@ -67,7 +67,7 @@ void app_name_scene(app_state *app, const char *name, const char *path)
 
 void app_note_link(app_state *app)
 {
-    app->was_given_scene = true;
+    app->was_given_scene = document_now(&app->core)->handed_out = true;
     playback_pause(&app->core.playback, true);
 }
 

@@ -1,6 +1,7 @@
 /* Changing the scene, which every feature must hear of: by opening another, or by undo. */
 #include "shell.h"
 
+#include "storage.h"
 #include "words.h"
 
 #include <string.h>
@@ -13,7 +14,7 @@ void app_meet_scene(app_state *app)
     memset(&app->core.instruments, 0, sizeof app->core.instruments);
     app->core.view.chosen = carom_scene_lesson(app->core.sandbox.scene).follow;
     view_take_up(&app->core.view, &app->core.instruments);
-    app->tools.lesson_open = false; /* the editor shows the answer */
+    author_meet_scene(&app->author);
     lessons_begin(&app->lessons);
 }
 
@@ -27,6 +28,10 @@ bool app_open_scene(app_state *app, const carom_scene *scene, carom_error *error
     }
     sandbox_end_gesture(&app->core.sandbox);
     files_leave_scene(&app->core);
+    /* New numbers for a pupil's problem are still the pupil's. */
+    const bool handed_out =
+        document_now(&app->core)->handed_out &&
+        strcmp(carom_scene_lesson(scene).question, carom_scene_lesson(app->core.sandbox.scene).question) == 0;
     carom_scene *drawn = lessons_draw_numbers(&app->lessons, scene);
     const bool opened = sandbox_replace(&app->core.sandbox, drawn != NULL ? drawn : scene, error);
     carom_scene_destroy(drawn);
@@ -38,6 +43,7 @@ bool app_open_scene(app_state *app, const carom_scene *scene, carom_error *error
     app->core.playback.step_cost = 0;
     app->tools.tool = app->core.building ? app->tools.tool : TOOL_MOVE;
     app_meet_scene(app);
+    document_now(&app->core)->handed_out = handed_out;
     return true;
 }
 
@@ -55,5 +61,18 @@ void app_undo(app_state *app, bool redo)
             app_meet_scene(app);
         }
         hand_forget_missing(&app->tools);
+    }
+}
+
+void app_stop_trying(app_state *app)
+{
+    const sandbox_state *sandbox = &app->core.sandbox;
+    for (size_t i = 0;
+         i < UNDO_MOST_STEPS && app->core.trying && sandbox_can_reach(sandbox, app->author.written); i++) {
+        app_undo(app, false);
+    }
+    if (app->core.trying) {
+        author_reopen(&app->author);
+        screen_turn_to(&app->core, SCREEN_AUTHOR);
     }
 }

@@ -3,6 +3,7 @@
 #define CAROM_SHELL_H
 
 #include "app.h"
+#include "author/author.h"
 #include "calculator/calculator.h"
 #include "files/files.h"
 #include "inspector/inspector.h"
@@ -23,6 +24,7 @@ typedef struct app_state {
     inspector_state inspector;
     plots_state plots;
     lessons_state lessons;
+    author_state author;
     files_state files;
     calculator_state calculator;
     lab_state lab;
@@ -40,6 +42,8 @@ typedef struct app_state {
 void app_meet_scene(app_state *app);
 /* Undoes or redoes a change to the sandbox. */
 void app_undo(app_state *app, bool redo);
+/* Goes back from the copy that a teacher has tried as a pupil to the scene that was being written. */
+void app_stop_trying(app_state *app);
 
 /* Lays the window out, and runs every part of it for the pass that has begun. */
 void frame_run(app_state *app);

@@ -192,7 +192,7 @@ void choice_forget_missing(tools_state *self)
     if (self->opening != app->sandbox.opening) { /* A tool must not erase a ball of a lesson by surprise. */
         self->opening = app->sandbox.opening;
         self->tool = TOOL_MOVE;
-        self->lesson_open = app->draft.open = false;
+        app->draft.open = false;
         self->fixture = (scene_thing){0};
     }
     self->tool = app_shows(app, CAROM_SHOW_CENTRE_OF_MASS_FRAME) ? TOOL_MOVE : self->tool;

@@ -1,12 +1,10 @@
-/* The page of the scene as a whole: starting afresh, the box, and the words of a lesson. */
+/* The page of the scene as a whole: starting afresh, the box, and its title. */
 #include "tools.h"
 
 #include "buttons.h"
 #include "words.h"
 
 #include <string.h>
-
-#define TWO_LINES 60.0 /* points */
 
 static void start_afresh(tools_state *self, const char *text)
 {
@@ -44,35 +42,9 @@ static void run_new(tools_state *self, panel_flow *flow)
 static void run_text(tools_state *self, panel_flow *flow, const char *id, const char *label,
                      const char *prompt, thing_words words)
 {
-    const bool is_long = words >= WORDS_NOTES;
-    draw_rect cell = flow_take(flow, VALUE_ROW + (is_long ? TWO_LINES - UI_TOUCH : 0));
+    draw_rect cell = flow_take(flow, VALUE_ROW);
     value_label(self->app, &cell, label);
     words_field(self->app, cell, id, label, prompt, (sandbox_edit){EDIT_WORDS, .words = words}, NULL);
-}
-
-static void run_choices(tools_state *self, panel_flow *flow)
-{
-    app_core *app = self->app;
-    const carom_lesson lesson = carom_scene_lesson(app->sandbox.scene);
-    draw_rect caption = flow_take(flow, VALUE_ROW - UI_TOUCH + UI_GAP);
-    value_label(app, &caption, _("Choices to vote on"));
-    for (size_t i = 0; i <= lesson.choice_count && i < CAROM_MAX_CHOICES; i++) {
-        draw_rect row = flow_row(flow);
-        const draw_rect tick = i < lesson.choice_count ? rect_cut_right(&row, 100) : (draw_rect){0};
-        rect_cut_right(&row, tick.width > 0 ? UI_GAP : 0);
-        words_field(self->app, row, FORMATTED("scene.choice.%zu", i + 1), FORMATTED(_("Choice %zu"), i + 1),
-                    _("Add a choice"), (sandbox_edit){EDIT_WORDS, .other = i, .words = WORDS_CHOICE}, NULL);
-        const bool right = lesson.correct == i + 1;
-        const button_def mark = {FORMATTED("scene.correct.%zu", i + 1),
-                                 FORMATTED(_("Choice %zu is right"), i + 1),
-                                 _("Correct"),
-                                 .beside = right ? ICON_TICK : ICON_NONE,
-                                 .role = UI_TOGGLE,
-                                 .on = right};
-        if (tick.width > 0 && ui_button(&app->ui, tick, mark)) {
-            tools_edit(app, (sandbox_edit){EDIT_RIGHT_CHOICE, .other = right ? SIZE_MAX : i});
-        }
-    }
 }
 
 void scene_page(tools_state *self, panel_flow *flow)
@@ -93,17 +65,10 @@ void scene_page(tools_state *self, panel_flow *flow)
     }
     run_text(self, flow, "scene.title", _("Title"), _("Name this scene"), WORDS_TITLE);
     flow_turn(flow);
-    /* The answer stays out of the class's sight until the teacher asks for it. */
     flow_take(flow, UI_GAP);
-    const button_def lesson = {"scene.lesson", _("Write a lesson"), .beside = ICON_DOWN, .role = UI_TOGGLE,
-                               .on = self->lesson_open};
-    self->lesson_open ^= ui_button(&app->ui, flow_row(flow), lesson);
-    if (self->lesson_open) {
-        run_text(self, flow, "scene.question", _("Question"), _("What should the class predict?"),
-                 WORDS_QUESTION);
-        run_choices(self, flow);
-        run_text(self, flow, "scene.answer", _("Answer"), _("Shown on Reveal"), WORDS_ANSWER);
-        run_text(self, flow, "scene.notes", _("Notes"), _("Anything else worth knowing"), WORDS_NOTES);
+    if (ui_button(&app->ui, flow_row(flow),
+                  (button_def){"scene.lesson", _("Write a lesson"), .beside = ICON_ONWARD})) {
+        screen_turn_to(app, SCREEN_AUTHOR);
     }
     if (app_settings(app)->edges == CAROM_EDGES_WALLS) {
         value_row(self, flow, PISTON_TO, PISTON_SPEED, 0);

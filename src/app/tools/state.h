@@ -109,7 +109,6 @@ typedef struct {
         carom_vec2 places[MOST_NOTED_PLACES];
     } before_drag;
 
-    bool lesson_open;     /* on the Scene page */
     size_t table_columns; /* which set of them */
     ui_scroll table_scroll;
 } tools_state;

@@ -1,0 +1,112 @@
+/* The number that a pupil must type. */
+#include "parts.h"
+
+#include "fail.h"
+#include "picker.h"
+#include "trial.h"
+
+#define USUAL_TIME 1.0 /* s */
+#define ROOM_FOR_FOUR 560.0
+
+enum {
+    ASKS_NOTHING,
+    ASKS_MEASURE,
+    ASKS_KEY,
+    ASK_KINDS
+};
+
+static sandbox_edit moment_edit(size_t moment, double time)
+{
+    sandbox_edit edit = form_edit(LESSON_ASK_MOMENT, "", time);
+    edit.other = moment;
+    return edit;
+}
+
+static bool accept_time(void *owner, size_t moment, double value, carom_error *fault)
+{
+    return value >= 0 && value <= TRIAL_MOST_SECONDS
+               ? form_make(owner, moment_edit(moment, value), fault)
+               : fail(fault, _("The time can be from 0 to %s s."), format_short(TRIAL_MOST_SECONDS).text);
+}
+
+/* It is typed as a percentage, with or without the sign. */
+static bool accept_tolerance(void *owner, size_t part, double value, carom_error *fault)
+{
+    return value >= 0 && value <= 1 ? form_make(owner, form_edit((lesson_part)part, "", value), fault)
+                                    : fail(fault, _("The tolerance can be from 0 to 100%%."));
+}
+
+static void run_moment(author_state *self, panel_flow *flow, const lesson_ask *ask)
+{
+    app_core *app = self->app;
+    const button_def moments[] = {
+        [ASK_AT_COLLISION] = {"author.when.collision", _("After the collision"), .detail = _("of two balls")},
+        [ASK_AT_IMPACT] = {"author.when.impact", _("After any impact"), .detail = _("or bounce")},
+        [ASK_AT_REST] = {"author.when.rest", _("At rest"), .detail = _("once all is still")},
+        [ASK_AT_TIME] = {"author.when.time", _("At a time"), .detail = _("on the clock")}};
+    form_section(app, flow, _("When"), NULL);
+    const size_t columns = flow_rest(flow).width >= ROOM_FOR_FOUR ? 4 : 2;
+    for (size_t first = 0; first < sizeof moments / sizeof *moments; first += columns) {
+        size_t chosen = (size_t)ask->until - first;
+        if (ui_choose(&app->ui, flow_row(flow), UI_RADIO, moments + first, columns, &chosen) &&
+            first + chosen != ask->until) {
+            const double now = carom_world_time(app_world(app));
+            form_do(self, moment_edit(first + chosen, now > 0 ? number_round_to(now, 0.01) : USUAL_TIME));
+        }
+    }
+    if (ask->until == ASK_AT_TIME) {
+        form_number(self, rect_column(flow_take(flow, FORM_ROW), 0, 2, UI_GAP), "author.time", _("Time"),
+                    ask->time, "",
+                    (number_request){.kind = QUANTITY_TIME, .which = ASK_AT_TIME, .accept = accept_time});
+    }
+}
+
+static void run_tolerance(author_state *self, panel_flow *flow, double tolerance)
+{
+
+    app_core *app = self->app;
+    const char *id = "author.tolerance";
+    form_section(app, flow, _("Tolerance"), _("An answer this close to the true one counts as right."));
+    const formatted_number share = format_short(100 * tolerance);
+    const bool was_open = typing_is_on(app, id);
+    number_field(app, rect_column(flow_row(flow), 0, 2, UI_GAP), id, FORMATTED("%s%%", share.text),
+                 (number_request){_("Tolerance"), .kind = QUANTITY_FRACTION, .unit = "%",
+                                  .present = share.text, .which = LESSON_TOLERANCE,
+                                  .accept = accept_tolerance, .owner = self});
+    if (!was_open && typing_is_on(app, id)) {
+        app->typing.chosen_unit = "%";
+    }
+}
+
+void ask_tab(author_state *self, panel_flow *flow)
+{
+    app_core *app = self->app;
+    const lesson_ask ask = lesson_problem_of(form_scene(self))->ask;
+    const size_t kind = *ask.measure.text != '\0' ? ASKS_MEASURE
+                        : *ask.key.text != '\0'   ? ASKS_KEY
+                                                  : ASKS_NOTHING;
+    const button_def kinds[] = {{"author.ask.nothing", _("Nothing"), .text_size = 14},
+                                {"author.ask.measure", _("A result"), .text_size = 14},
+                                {"author.ask.key", _("A hidden value"), .text_size = 14}};
+    form_section(app, flow, _("What the pupil types"),
+                 _("Carom finds the answer for each variant, and checks the pupil’s number and unit."));
+    size_t chosen = kind;
+    const bool tapped = ui_choose(&app->ui, flow_row(flow), UI_RADIO, kinds, ASK_KINDS, &chosen);
+    if (tapped && chosen != ASKS_NOTHING) {
+        pick_begin(self, chosen == ASKS_MEASURE ? PICK_MEASURE : PICK_ASKED_KEY, kinds[chosen].id);
+    } else if (tapped && kind != ASKS_NOTHING) {
+        form_do(self, form_edit(LESSON_ASK_KEY, "", 0));
+    }
+    if (kind == ASKS_NOTHING) {
+        return;
+    }
+    const quantity_name name = kind == ASKS_KEY ? variable_name(form_scene(self), ask.key.text)
+                                                : picker_measure_name(form_scene(self), ask.measure.text);
+    if (ui_button(&app->ui, flow_row(flow), (button_def){"author.asked", name.text, .beside = ICON_ONWARD})) {
+        pick_begin(self, kind == ASKS_MEASURE ? PICK_MEASURE : PICK_ASKED_KEY, "author.asked");
+    }
+    if (kind == ASKS_MEASURE) {
+        run_moment(self, flow, &ask);
+    }
+    run_tolerance(self, flow, ask.tolerance);
+}
