@@ -195,6 +195,17 @@ TEST(a_hidden_or_asked_number_and_what_gives_it_away_are_nowhere_until_reveal)
     }
 }
 
+TEST(a_window_that_starts_on_the_hidden_e_draws_it_too)
+{
+    carom_scene *scene = carom_scene_open_built_in("hidden-e", NULL);
+    char *text = carom_scene_to_text(scene, NULL);
+    test_rig *rig = rig_open(text);
+    assert_true(lesson_problem_of(rig->app->core.sandbox.scene)->variant > 0);
+    rig_close(rig);
+    free(text);
+    carom_scene_destroy(scene);
+}
+
 TEST(a_saved_problem_is_whole_and_keeps_its_numbers_but_the_hidden_e_is_new_each_time)
 {
     fake_host *host = fake_open(NULL, NULL);
@@ -229,6 +240,7 @@ int main(void)
         cmocka_unit_test(a_finger_alone_gives_the_number_and_its_unit),
         cmocka_unit_test(reveal_gives_the_working_and_a_later_answer_does_not_count),
         cmocka_unit_test(the_answer_is_that_of_the_problem_as_set),
+        cmocka_unit_test(a_window_that_starts_on_the_hidden_e_draws_it_too),
         cmocka_unit_test(earlier_attempts_can_be_put_back),
         cmocka_unit_test(a_problem_that_has_no_answer_says_why),
         cmocka_unit_test(a_hidden_or_asked_number_and_what_gives_it_away_are_nowhere_until_reveal),

@@ -52,11 +52,15 @@ app_state *app_create(const carom_scene *scene, wall_clock clock, app_executors 
     }
     connect_parts(app);
     app->core.list.face = typeface_create(error);
-    if (app->core.list.face == NULL || !sandbox_open(&app->core.sandbox, scene, error)) {
+    app->core.playback = playback_start(clock, executors.steps);
+    carom_scene *drawn = lessons_draw_numbers(&app->lessons, scene);
+    const bool opened =
+        app->core.list.face != NULL && sandbox_open(&app->core.sandbox, drawn != NULL ? drawn : scene, error);
+    carom_scene_destroy(drawn);
+    if (!opened) {
         app_destroy(app);
         return NULL;
     }
-    app->core.playback = playback_start(clock, executors.steps);
     app->core.storage.jobs.executor = executors.files;
     app->files.exporter.executor = executors.clips;
     sandbox_use_threads(&app->core.sandbox, executors.threads);
