@@ -65,15 +65,19 @@ static void draw_peaks(const viewport *view, size_t ball, label_placer *placer)
             "m");
         const double width = draw_text_width(view->list, height.text, style);
         draw_rect label = {at.x - width / 2, at.y, width, TEXT_SIZE + UI_GAP};
+        const ball_figure figure = view_figure(view, ball);
+        const draw_rect covered = rect_overlap(label, figure_outline(&figure));
         if (peaks[i].y * view->camera.scale < 2 * reach + label.height) { /* The ball comes to rest there. */
             label.x = at.x + fmax(reach, width / 2) + UI_GAP;
+            label.y -= label.height / 2;
+        } else if (covered.width * covered.height > 0 && carom_world_ball_count(view_world(view)) == 1) {
+            label.x = at.x - reach - UI_GAP - width; /* A lone ball leaves room beside it. */
             label.y -= label.height / 2;
         }
         if (!labels_leave_free(placer, (draw_rect){at.x - reach, at.y - 1, 2 * reach, 1})) {
             continue;
         }
         draw_line(view->list, vec2(at.x - reach, at.y), vec2(at.x + reach, at.y), 1.5, style.colour);
-        const ball_figure figure = view_figure(view, ball);
         const draw_rect hidden = rect_overlap(label, figure_outline(&figure));
         if (rect_contains(view->area, at) && hidden.width * hidden.height == 0 &&
             labels_leave_free(placer, label)) {

@@ -31,7 +31,6 @@ static fake_host *open_carts(const char *lesson)
 static void answer(test_rig *rig, const char *typed)
 {
     rig_enter(rig, "lesson.typed", typed);
-    rig_tap(rig, "lesson.check");
     rig_run(rig, 0.1);
 }
 
@@ -220,6 +219,11 @@ TEST(a_saved_problem_is_whole_and_keeps_its_numbers_but_the_hidden_e_is_new_each
         rig_run(rig, 0.1);
         assert_true(rig_settings(rig)->restitution.points[0].e != last);
         last = rig_settings(rig)->restitution.points[0].e;
+        rig_tap(rig, "time.play");
+        rig_run(rig, 5);
+        assert_true(rig_reads(rig, FORMATTED("%.3f m", last * last - 1e-4)) +
+                        rig_reads(rig, FORMATTED("%.3f m", last * last + 1e-4)) >
+                    0); /* its peak */
     }
     text_buffer text;
     assert_true(files_write_set_up(&rig->app->core, &text, NULL));

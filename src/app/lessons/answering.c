@@ -155,17 +155,6 @@ static const char *const *units_for(quantity kind)
     return units[kind][0] != NULL ? units[kind] : NULL;
 }
 
-static bool accept_answer(void *owner, size_t which, double value, carom_error *fault)
-{
-    (void)which;
-    (void)fault;
-    lessons_state *self = owner;
-    answering_state *state = &self->answering;
-    text_copy(state->typed, sizeof state->typed, isnan(value) ? "" : self->app->typing.entry.text);
-    state->marked = state->checking = false;
-    return true;
-}
-
 static void check(lessons_state *self)
 {
     answering_state *state = &self->answering;
@@ -176,6 +165,21 @@ static void check(lessons_state *self)
     state->checking = mark_is_attempt(state->mark.kind);
     state->marked = !state->checking;
     answering_advance(self);
+}
+
+/* Enter checks it too, as it sends any form that has one field. */
+static bool accept_answer(void *owner, size_t which, double value, carom_error *fault)
+{
+    (void)which;
+    (void)fault;
+    lessons_state *self = owner;
+    answering_state *state = &self->answering;
+    text_copy(state->typed, sizeof state->typed, isnan(value) ? "" : self->app->typing.entry.text);
+    state->marked = state->checking = false;
+    if (ui_key(&self->app->ui) == KEY_ENTER) {
+        check(self);
+    }
+    return true;
 }
 
 void answering_run(lessons_state *self, draw_rect row, double text_size)
