@@ -27,6 +27,7 @@ static const key_words WORDS[] = {
     {"walls.from.y", N_("Height of the wall’s start"), N_("Height of the start of wall %s")},
     {"walls.to.x", N_("End of the wall"), N_("End of wall %s"), N_("m from the left")},
     {"walls.to.y", N_("Height of the wall’s end"), N_("Height of the end of wall %s")},
+    {"walls.velocity.x", N_("Velocity of the wall"), N_("Velocity of wall %s"), N_("m/s to the right")},
     {"rods.length", N_("Length of the rod"), N_("Length of rod %s")},
     {"rods.pivot.x", N_("Position of the pivot"), N_("Position of pivot %s"), N_("m from the left")},
     {"rods.pivot.y", N_("Height of the pivot"), N_("Height of pivot %s")},

@@ -120,6 +120,11 @@ bool lesson_edit_make(const edit_target *target, const sandbox_edit *edit)
         return set_sliders(target, edit);
     }
     lesson_problem problem = problem_to_change(target->scene);
-    return change_problem(&problem, edit, target->error) &&
-           lesson_problem_set(target->scene, &problem, target->error);
+    if (!change_problem(&problem, edit, target->error) ||
+        !lesson_problem_set(target->scene, &problem, target->error)) {
+        return false;
+    }
+    carom_lesson lesson = carom_scene_lesson(target->scene);
+    lesson.name = ""; /* It is the teacher's own from here on. */
+    return carom_scene_set_lesson(target->scene, &lesson, target->error);
 }

@@ -173,7 +173,7 @@ TEST(the_preview_gives_each_variant_its_own_question_and_answer)
 
 TEST(the_way_back_from_a_pupils_copy_leads_to_the_same_work_however_much_was_done_there)
 {
-    for (size_t deeds = 1; deeds < 2 * UNDO_MOST_STEPS; deeds += UNDO_MOST_STEPS + 1) {
+    for (size_t deeds = 1; deeds <= UNDO_MOST_STEPS + 2; deeds += UNDO_MOST_STEPS + 1) {
         test_rig *rig = rig_open(carts);
         write_problem(rig);
         TAP(rig, "author.variant.next", "author.try");

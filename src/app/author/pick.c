@@ -7,6 +7,10 @@
 
 #define VALUES_IN_A_RANGE 20.0 /* at least */
 
+enum {
+    MOST_OF_A_KIND = 3
+};
+
 static const char *const TITLES[] = {
     [PICK_RANGE] = N_("Which number varies?"),     [PICK_HIDDEN] = N_("Which number is hidden?"),
     [PICK_MEASURE] = N_("Which result is asked?"), [PICK_ASKED_KEY] = N_("Which number is asked?"),
@@ -24,12 +28,32 @@ void pick_begin(author_state *self, author_pick pick, const char *opener)
     ui_swallow(&self->app->ui);
 }
 
+/* The numbers of the apparatus that an experiment seldom varies, and a problem may. */
+static void add_apparatus(picker_list *list)
+{
+    static const char *const parts[][2] = {{"springs", "length"}, {"pushes", "force.y"},  {"bursts", "time"},
+                                           {"pairs", "friction"}, {"arcs", "radius"},     {"walls", "from.y"},
+                                           {"walls", "to.y"},     {"walls", "velocity.x"}};
+    for (size_t part = 0; part < sizeof parts / sizeof *parts; part++) {
+        for (size_t i = 0; i < MOST_OF_A_KIND && list->count < PICKER_MOST; i++) {
+            const char *key = FORMATTED("%s.%zu.%s", parts[part][0], i, parts[part][1]);
+            if (lesson_find_number(list->scene, key, &(scene_number){0}, NULL)) {
+                picker_leave_out(list, key);
+                text_copy(list->keys[list->count++].text, sizeof(key_text), key);
+            }
+        }
+    }
+}
+
 static picker_list offers(const author_state *self)
 {
     const carom_scene *scene = form_scene(self);
     const lesson_problem *problem = lesson_problem_of(scene);
     const lesson_controls *controls = lesson_controls_of(scene);
     picker_list list = self->pick == PICK_MEASURE ? picker_measures(scene) : picker_keys(scene);
+    if (self->pick != PICK_MEASURE) {
+        add_apparatus(&list);
+    }
     for (size_t i = problem->vary_count; i-- > 0 && self->pick != PICK_MEASURE;) {
         (self->pick == PICK_RANGE ? picker_leave_out : picker_put_first)(&list, problem->vary[i].key.text);
     }

@@ -66,6 +66,9 @@ static const char *const introductions[SCREENS] = {
     [SCREEN_CALCULATOR] = N_("Choose the kind of problem, and type what you know. Whatever you leave empty "
                              "is found. Velocities to the left or downward are negative."),
     [SCREEN_LAB] = N_("Type your measurements, or open a file from a tracker or a data logger, to find e."),
+    [SCREEN_AUTHOR] =
+        N_("Words is enough for a lesson to vote on. For homework, vary some Numbers, put them in "
+           "the question, and choose what to Ask. The balls themselves are changed under Build."),
     [SCREEN_GALLERY] =
         N_("Tap a lesson to open it. It waits while the class predicts, and Reveal gives the answer."),
 };
