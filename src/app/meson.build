@@ -63,6 +63,9 @@ features = {
   'plots': [
     'gas_readings.c', 'gauges.c', 'ledgers.c', 'meters.c', 'plots.c', 'records.c', 'speed_chart.c', 'time_charts.c', 'totals.c',
   ],
+  'results': [
+    'columns.c', 'keeping.c', 'output.c', 'page.c', 'runner.c', 'runs.c', 'table.c', 'table_text.c', 'views.c',
+  ],
   'sliders': [
     'cards.c', 'lesson_specs.c', 'physics_page.c', 'show_page.c', 'specs.c',
   ],
@@ -87,7 +90,7 @@ foreach name, files : features
     'app_' + name,
     sources,
     implicit_include_directories: false,
-    dependencies: [core_dep, name == 'lab' ? jansson_dep : []],
+    dependencies: [core_dep, name in ['lab', 'results'] ? jansson_dep : []],
     c_args: strict_args,
   )
 endforeach

@@ -135,7 +135,7 @@ static void draw_histogram(draw_list *list, const ui_theme *theme, draw_rect rec
         !chart->bare && histogram.count > 0,
         chart->bare ? 0 : PICTURE_TEXT};
     const plot_view view = plot_begin(list, theme, rect, &def);
-    plot_bars(&view, bars, histogram.width, theme->accent);
+    plot_bars(&view, bars, histogram.width, colour_mix(theme->card, theme->accent, 0.7));
     if (histogram.count > 0) {
         plot_rule_x(&view, histogram.mean, theme->text);
     }

@@ -39,6 +39,9 @@ built_in_names = [
   'brownian-motion',
   'galton-board',
   'clumping-gas',
+  'energy-against-e',
+  'bounce-against-drop',
+  'speed-against-mass',
 ]
 built_in_scenes = []
 built_in_rows = []

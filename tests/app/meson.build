@@ -29,6 +29,7 @@ foreach name : [
   'picture',
   'plots',
   'readings',
+  'results',
   'rewind',
   'scrolling',
   'slow_steps',

@@ -149,7 +149,8 @@ TEST(reveal_and_the_way_to_the_next_lesson_stay_under_the_finger)
     tap(rig, "header.lessons");
     tap(rig, FORMATTED("gallery.%s", carom_scene_built_in(1)));
     const carom_vec2 next = rig_target(rig, "lesson.next");
-    for (size_t i = 1; carom_scene_built_in(i) != NULL; i++) {
+    /* The investigations come last, and their results take a share of the card's width. */
+    for (size_t i = 1; carom_scene_built_in(i) != NULL && rig->app->core.page != PAGE_RESULTS; i++) {
         const carom_vec2 reveal = rig_target(rig, "lesson.reveal");
         rig_tap(rig, "lesson.reveal");
         assert_vec2(rig_target(rig, "lesson.reveal"), reveal.x, reveal.y, 0);

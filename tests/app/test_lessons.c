@@ -119,9 +119,12 @@ TEST(the_gallery_opens_a_lesson_and_undo_brings_the_old_scene_back)
     assert_string_equal(title_of(rig), "A gas that cools");
     assert_int_equal(rig->app->core.view.show, CAROM_SHOW_SPEED_COLOURS);
     assert_true(rig->app->core.playback.paused && rig->app->core.lesson_face == FACE_QUESTION);
+    choose(rig, "speed-against-mass");
     tap(rig, "lesson.next");
-    assert_string_equal(title_of(rig), "A gas that cools");
+    assert_string_equal(title_of(rig), "How fast after sticking?");
 
+    rig_key(rig, SDLK_z, KMOD_CTRL);
+    assert_int_equal(rig->app->core.page, PAGE_NONE);
     rig_key(rig, SDLK_z, KMOD_CTRL);
     assert_string_equal(title_of(rig), "Mine");
     assert_near(rig->app->core.playback.speed, 0.25, 0);
@@ -174,13 +177,22 @@ TEST(next_goes_through_the_whole_course_and_every_card_fits_without_scrolling)
     }
 }
 
+/* An investigation opens with its results, beside which a small window has room only for the question. */
+static void open_card(test_rig *rig, const char *name)
+{
+    course_open(&rig->app->core, name);
+    if (rig->app->core.page == PAGE_RESULTS) {
+        rig_tap(rig, "header.measure");
+    }
+    rig_run(rig, rig->frame_time);
+}
+
 TEST(on_a_small_phone_every_question_shows_all_its_choices_and_reveal)
 {
     test_rig *rig = rig_open(NULL);
     rig_resize(rig, 375, 560, 1);
     for (size_t i = 1; carom_scene_built_in(i) != NULL; i++) {
-        course_open(&rig->app->core, carom_scene_built_in(i));
-        rig_run(rig, rig->frame_time);
+        open_card(rig, carom_scene_built_in(i));
         assert_card_is_whole(rig);
         assert_true(
             looks_encloses(rig->app->core.layout.window, ui_find(&rig->app->core.ui, "lesson.reveal")->rect));
@@ -195,8 +207,7 @@ TEST(on_a_small_projector_every_card_is_whole_in_present)
     present_toggle(rig->app);
     rig_resize(rig, 800, 600, 1);
     for (size_t i = 1; carom_scene_built_in(i) != NULL; i++) {
-        course_open(&rig->app->core, carom_scene_built_in(i));
-        rig_run(rig, rig->frame_time);
+        open_card(rig, carom_scene_built_in(i));
         assert_card_is_whole(rig);
     }
     rig_close(rig);

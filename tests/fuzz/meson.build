@@ -8,6 +8,7 @@ foreach name, row : {
   'number': [base_dep, [], 10000],
   'problem': [experiment_dep, [], 1500],
   'range': [experiment_dep, [], 10000],
+  'results': [app_dep, [], 3000],
   'scene': [[scene_dep, jansson_dep], ['scene-seeds.txt', '../scene/format-1.carom'], 1500],
   'set': [set_dep, [], 1000],
 }

@@ -4,6 +4,7 @@ program = executable(
   'carts.c',
   'gases.c',
   'gravity.c',
+  'investigations.c',
   'plane.c',
   'test_answers.c',
   'trial.c',

@@ -13,8 +13,8 @@ enum {
 
 static const lesson_check *check_for(const char *name)
 {
-    const lesson_check *const tables[] = {CART_CHECKS, PLANE_CHECKS,     GRAVITY_CHECKS,
-                                          GAS_CHECKS,  APPARATUS_CHECKS, NULL};
+    const lesson_check *const tables[] = {
+        CART_CHECKS, PLANE_CHECKS, GRAVITY_CHECKS, GAS_CHECKS, INVESTIGATION_CHECKS, APPARATUS_CHECKS, NULL};
     for (size_t i = 0; tables[i] != NULL; i++) {
         for (const lesson_check *each = tables[i]; each->name != NULL; each++) {
             if (strcmp(each->name, name) == 0) {

@@ -29,7 +29,8 @@ typedef struct {
     void (*check)(trial *t);
 } lesson_check;
 
-extern const lesson_check CART_CHECKS[], PLANE_CHECKS[], GRAVITY_CHECKS[], GAS_CHECKS[], APPARATUS_CHECKS[];
+extern const lesson_check CART_CHECKS[], PLANE_CHECKS[], GRAVITY_CHECKS[], GAS_CHECKS[],
+    INVESTIGATION_CHECKS[], APPARATUS_CHECKS[];
 
 trial trial_open(const char *name);
 /* Fails if anything is not accounted for. */

@@ -1,6 +1,9 @@
 /* The keys for a lesson and its instruments, and changing a scene's words. */
 #include "scenes.h"
 
+#include "lesson_keys.h"
+#include "lesson_results.h"
+
 #define LESSON                                                                                           \
     "'lesson': {'topic': 'Carts', 'question': 'Which way?', 'choices': ['Left', 'Right'], 'correct': 2," \
     "'answer': 'Right, at 2 m/s.', 'hide': ['restitution'], 'speed': 0.5, 'stop': 3, 'follow': 1},"      \
@@ -181,6 +184,28 @@ TEST(a_lesson_whose_ball_was_erased_still_opens_again)
     carom_scene_destroy(again);
 }
 
+#define RESULTS(keys) \
+    SCENE("'lesson': {'results': {" keys "}}, 'balls': [{'position': [1, 1]}, {'position': [2, 1]}]")
+
+TEST(an_investigations_columns_are_saved_and_follow_their_balls)
+{
+    carom_scene *scene = scene_of(
+        RESULTS("'inputs': ['balls.0.mass', 'balls[1].mass'], 'measures': ['balls.1.speed'], 'time': 2"));
+    assert_true(lesson_keys_forget(scene, (scene_thing){THING_BALL, 0}, NULL));
+    assert_true(carom_scene_remove_ball(scene, 0, NULL));
+    carom_scene *again = reopened(scene);
+    const lesson_results *results = lesson_results_of(again);
+    assert_int_equal(results->count, 2);
+    assert_string_equal(results->keys[0].text, "balls.0.mass");
+    assert_string_equal(results->keys[1].text, "balls.0.speed");
+    assert_near(results->time, 2, 0);
+    carom_scene_destroy(scene);
+    carom_scene_destroy(again);
+    assert_refused(RESULTS("'inputs': ['gravity'], 'measures': ['time']"), "when to measure");
+    assert_refused(RESULTS("'measures': ['time'], 'until': 'rest'"), "needs both");
+    assert_refused(RESULTS("'inputs': ['balls.2.mass'], 'measures': ['time'], 'until': 'rest'"), "inputs[0]");
+}
+
 TEST(an_unknown_built_in_name_gets_the_nearest)
 {
     carom_error error;
@@ -200,6 +225,7 @@ int main(void)
         cmocka_unit_test(a_letter_that_is_given_up_goes_back_to_the_ball_in_its_place),
         cmocka_unit_test(words_that_a_file_could_not_hold_are_refused_and_change_nothing),
         cmocka_unit_test(a_lesson_whose_ball_was_erased_still_opens_again),
+        cmocka_unit_test(an_investigations_columns_are_saved_and_follow_their_balls),
         cmocka_unit_test(an_unknown_built_in_name_gets_the_nearest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

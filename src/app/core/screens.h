@@ -40,6 +40,7 @@ typedef enum {
     PAGE_INSPECTOR,
     PAGE_IMPACTS,
     PAGE_PLOTS,
+    PAGE_RESULTS,
     PAGE_TOTALS,
     PAGE_TABLE,
     PAGE_SHOW,

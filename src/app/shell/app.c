@@ -40,7 +40,7 @@ static void connect_parts(app_state *app)
         (viewport){&core->sandbox, &core->playback, &core->instruments, &core->list, .theme = &theme_dark};
     app->sliders.app = app->transport.app = app->tools.app = app->inspector.app = app->plots.app = core;
     app->author.app = core;
-    app->lessons.app = app->files.app = app->calculator.app = app->lab.app = core;
+    app->results.app = app->lessons.app = app->files.app = app->calculator.app = app->lab.app = core;
 }
 
 app_state *app_create(const carom_scene *scene, wall_clock clock, app_executors executors, carom_error *error)
@@ -75,7 +75,9 @@ app_state *app_create(const carom_scene *scene, wall_clock clock, app_executors 
 void app_destroy(app_state *app)
 {
     if (app != NULL) {
+        results_stop(&app->results);
         files_close(&app->files);
+        results_close(&app->results);
         lab_screen_close(&app->lab);
         author_close(&app->author);
         lessons_end(&app->lessons);
@@ -146,12 +148,15 @@ static bool is_control_in_use(const app_state *app)
 
 void app_frame(app_state *app, double seconds)
 {
+    results_advance(&app->results, seconds);
     files_advance(&app->files, seconds);
     app->transport.click = 0;
     if (app->core.screen == SCREEN_SANDBOX) {
         const double before = playback_time(&app->core.playback, &app->core.sandbox);
-        transport_advance(&app->transport, lessons_time_allowed(&app->core, seconds), is_control_in_use(app));
+        const double allowed = results_time_allowed(&app->results, lessons_time_allowed(&app->core, seconds));
+        transport_advance(&app->transport, allowed, is_control_in_use(app));
         lessons_mind_stop(&app->core, before);
+        results_mind_stop(&app->results);
     }
     if (app->core.screen == SCREEN_AUTHOR && app->core.trying) {
         app_stop_trying(app);
@@ -168,6 +173,7 @@ void app_frame(app_state *app, double seconds)
 
 bool app_is_still(const app_state *app)
 {
-    return !app->core.ui.unsettled && files_are_still(&app->files) && author_is_still(&app->author) &&
+    return !app->core.ui.unsettled && files_are_still(&app->files) && results_are_still(&app->results) &&
+           author_is_still(&app->author) &&
            (app->core.screen != SCREEN_SANDBOX || playback_is_still(&app->core.playback, &app->core.sandbox));
 }

@@ -14,7 +14,7 @@
 static bool has_one_column(panel_page page)
 {
     return page == PAGE_NOTES || page == PAGE_OPEN || page == PAGE_MENU || page == PAGE_TABLE ||
-           page == PAGE_IMPACTS || page == PAGE_PLOTS;
+           page == PAGE_IMPACTS || page == PAGE_PLOTS || page == PAGE_RESULTS;
 }
 
 static void run_page(app_state *app, panel_flow *flow)
@@ -40,6 +40,9 @@ static void run_page(app_state *app, panel_flow *flow)
         break;
     case PAGE_PLOTS:
         plots_page(&app->plots, flow);
+        break;
+    case PAGE_RESULTS:
+        results_page(&app->results, flow);
         break;
     case PAGE_TOTALS:
         totals_page(&app->core, flow);

@@ -110,6 +110,8 @@ static void undo(app_state *app)
 {
     if (lab_is_shown(&app->core)) {
         lab_undo(&app->lab);
+    } else if (results_can_undo(&app->results)) {
+        results_restore(&app->results);
     } else {
         app_undo(app, false);
     }
@@ -117,7 +119,8 @@ static void undo(app_state *app)
 
 static bool can_undo(const app_state *app)
 {
-    return lab_is_shown(&app->core) ? lab_can_undo(&app->lab) : sandbox_can_undo(&app->core.sandbox);
+    return lab_is_shown(&app->core) ? lab_can_undo(&app->lab)
+                                    : results_can_undo(&app->results) || sandbox_can_undo(&app->core.sandbox);
 }
 
 static void redo(app_state *app)

@@ -78,6 +78,7 @@ bool app_write_set_up(const app_state *app, text_buffer *text, carom_error *erro
 
 void app_keep_work(app_state *app)
 {
+    results_keep(&app->results);
     files_keep_now(&app->core);
 }
 

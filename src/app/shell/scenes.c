@@ -16,6 +16,7 @@ void app_meet_scene(app_state *app)
     view_take_up(&app->core.view, &app->core.instruments);
     author_meet_scene(&app->author);
     lessons_begin(&app->lessons);
+    results_meet_scene(&app->results);
 }
 
 bool app_open_scene(app_state *app, const carom_scene *scene, carom_error *error)

@@ -10,6 +10,7 @@
 #include "lab/lab_screen.h"
 #include "lessons/lessons.h"
 #include "plots/plots.h"
+#include "results/results_tab.h"
 #include "sliders/sliders.h"
 #include "time/transport.h"
 #include "tools/tools.h"
@@ -23,6 +24,7 @@ typedef struct app_state {
     tools_state tools;
     inspector_state inspector;
     plots_state plots;
+    results_state results;
     lessons_state lessons;
     author_state author;
     files_state files;
