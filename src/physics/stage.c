@@ -86,7 +86,7 @@ void stage_set_clock(step_context *step, double duration)
     step->tally = (tally){0};
     step->may_chatter = 0;
     solver_allow(&step->solver, EFFORT_OF_AN_EDIT);
-    step->predicted.count = step->contacts.count = step->joins.count = 0;
+    step->aloof.count = step->predicted.count = step->contacts.count = step->joins.count = 0;
 }
 
 void stage_begin(step_context *step, double duration)

@@ -2,6 +2,7 @@
 #include "random.h"
 #include "rig.h"
 #include "step_context.h"
+#include "tuning.h"
 
 static void assert_same_books(const carom_world *a, const carom_world *b)
 {
@@ -289,6 +290,34 @@ TEST(a_neighbour_list_changes_nothing_among_any_apparatus)
     }
 }
 
+/* One ball far outside the hash's table makes every ball ask it at every turn. */
+TEST(clusters_that_stand_aloof_move_as_if_they_had_looked_about)
+{
+    carom_settings settings = box_of(12.0, 12.0, 1.0, 0.0);
+    settings.edges = CAROM_EDGES_OPEN;
+    settings.stick = true;
+    carom_world *aloof = world_with(settings);
+    add_lattice(aloof, 1600, 40, 0.15, 0.055, 1.0);
+    for (size_t i = 0; i < 1600; i++) {
+        carom_ball_def ball = carom_world_ball(aloof, i);
+        ball.position = vec2_add(ball.position, vec2(3.0, 3.0));
+        assert_true(carom_world_set_ball(aloof, i, &ball, NULL));
+    }
+    carom_world *wary = carom_world_copy(aloof, NULL);
+    carom_ball_def stray = ball_at(1e3, 1e3, 0.0, 0.0);
+    stray.radius = 0.01;
+    add(wary, stray);
+    run(aloof, 0.15);
+    run(wary, 0.15);
+    assert_true(aloof->context->aloof.count > 0 && wary->context->aloof.count == 0);
+    assert_true(carom_world_join_count(aloof) > MANY_JOINS);
+    assert_ledgers_close(aloof, 1e-11);
+    carom_world_remove_balls(wary, 1600, 1);
+    assert_same_bits(aloof, wary);
+    carom_world_destroy(aloof);
+    carom_world_destroy(wary);
+}
+
 static void meddle_now_and_then(carom_world *world, int steps)
 {
     carom_ball_def ball = carom_world_ball(world, 5);
@@ -354,6 +383,7 @@ int main(void)
         cmocka_unit_test(a_gas_that_settles_into_a_pile_matches_the_general_step),
         cmocka_unit_test(tiles_foresee_a_rough_falling_gas_among_walls_and_pegs),
         cmocka_unit_test(a_neighbour_list_changes_nothing_among_any_apparatus),
+        cmocka_unit_test(clusters_that_stand_aloof_move_as_if_they_had_looked_about),
         cmocka_unit_test(what_was_foreseen_is_forgotten_when_anything_else_acts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -325,6 +325,12 @@
 /* Nor does it pay if more than this share of the balls must ask the hash again in every stage. */
 #define MOST_UNSETTLED 0.125
 
+/* With this many, their bodies no longer fit in the cache. */
+#define MANY_JOINS 1000
+/* Among many clusters, each ball's sweep is this many radii wider, so that turning seldom takes it outside.
+ */
+#define SWERVE 0.03
+
 /* ---- The gas's fast path. These affect only its speed ---- */
 
 /* With fewer, the general step is as quick. */

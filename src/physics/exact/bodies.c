@@ -1,5 +1,8 @@
 #include "bodies.h"
 
+#include "tuning.h"
+#include "union_find.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -145,12 +148,44 @@ static void clear_bodies(step_context *step)
     step->blank = (rigid_body){.partners = {NO_PART, NO_PART}};
 }
 
+/* The world's joins, cluster by cluster, so that each one's bodies lie together in memory. Within a cluster
+ * they keep their order, on which the rounding depends. */
+static const part_pair *joins_by_cluster(step_context *step)
+{
+    const carom_world *world = step->world;
+    const part_pair *joins = world->joins.items;
+    const uint32_t balls = (uint32_t)world->balls.count;
+    if (world->joins.count < MANY_JOINS) {
+        return joins;
+    }
+    arena_resize(&step->memory, &step->found, 2 * (size_t)balls);
+    arena_resize(&step->memory, &step->near_pairs, world->joins.count);
+    uint32_t *parents = step->found.items;
+    uint32_t *places = parents + balls;
+    begin_groups(parents, places, balls);
+    for (size_t i = 0; i < world->joins.count; i++) {
+        join_groups(parents, places, joins[i].a, joins[i].b);
+    }
+    memset(places, 0, balls * sizeof *places);
+    for (size_t i = 0; i < world->joins.count; i++) {
+        places[root_among(parents, joins[i].a)]++;
+    }
+    for (uint32_t ball = 1; ball < balls; ball++) {
+        places[ball] += places[ball - 1];
+    }
+    for (size_t i = world->joins.count; i-- > 0;) {
+        step->near_pairs.items[--places[root_among(parents, joins[i].a)]] = joins[i];
+    }
+    return step->near_pairs.items;
+}
+
 static void form_clusters(step_context *step)
 {
     const carom_world *world = step->world;
+    const part_pair *joins = joins_by_cluster(step);
     for (size_t i = 0; i < world->joins.count; i++) {
-        rigid_body *a = body_for(step, world->joins.items[i].a);
-        body_merge(step, a, body_for(step, world->joins.items[i].b));
+        rigid_body *a = body_for(step, joins[i].a);
+        body_merge(step, a, body_for(step, joins[i].b));
     }
     for (rigid_body *each = step->bodies; each; each = each->next) {
         if (is_cluster(each) && each->first_member) {

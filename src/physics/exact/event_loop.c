@@ -16,6 +16,7 @@
 #include "surface.h"
 
 #include <assert.h>
+#include <string.h>
 
 /* How far ahead to ask for what will be needed. */
 enum {
@@ -137,6 +138,27 @@ static void constrain_new_contacts(step_context *step)
     }
 }
 
+/* None may come twice. Where they are many, it is quicker to tick them off than to compare them. */
+static void sort_balls(step_context *step, part_list *balls)
+{
+    const size_t count = step->world->balls.count;
+    if (balls->count < 16 || 64 * balls->count < count) {
+        sort_parts(balls);
+        return;
+    }
+    arena_resize(&step->memory, &step->ticks, count / 64 + 1);
+    uint64_t *ticks = memset(step->ticks.items, 0, step->ticks.count * sizeof *ticks);
+    for (size_t i = 0; i < balls->count; i++) {
+        ticks[balls->items[i] / 64] |= (uint64_t)1 << balls->items[i] % 64;
+    }
+    part *next = balls->items;
+    for (uint32_t word = 0; word < step->ticks.count; word++) {
+        for (uint64_t bits = ticks[word]; bits != 0; bits &= bits - 1) {
+            *next++ = 64 * word + (uint32_t)__builtin_ctzll(bits);
+        }
+    }
+}
+
 /* Each island is started from its first ball, so that its rows come in the same order on every run. */
 static void launch_all(step_context *step)
 {
@@ -147,7 +169,7 @@ static void launch_all(step_context *step)
             *arena_push(&step->memory, starts) = each->ball;
         }
     }
-    sort_parts(starts);
+    sort_balls(step, starts);
     for (size_t i = 0; i < starts->count; i++) {
         rigid_body *body = step->body_of_ball.items[starts->items[i]]->body;
         if (body->mark == 0) {
@@ -269,7 +291,7 @@ static void settle_all(step_context *step)
             *arena_push(&step->memory, starts) = each->ball;
         }
     }
-    sort_parts(starts);
+    sort_balls(step, starts);
     const uint32_t earlier_marks = step->last_mark;
     for (size_t i = 0; i < starts->count; i++) {
         rigid_body *body = step->body_of_ball.items[starts->items[i]]->body;

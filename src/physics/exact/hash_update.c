@@ -97,6 +97,10 @@ void stage_update_hash(step_context *step, sweep_margin margin)
     if (keep_neighbours(step, margin)) {
         return;
     }
+    if (world->joins.count >= FEWEST_GAS_BALLS / 8 && world->crowd_balls == 0) {
+        arena_resize(&step->memory, &step->aloof, count);
+        margin.radii += (float)SWERVE;
+    }
     if (8 * world->sleepers <= 7 * count || world->settings.edges == CAROM_EDGES_WRAP) {
         build(step, step->duration, margin);
         return;

@@ -4,6 +4,8 @@
 #include "hash_kernels.h"
 #include "predict.h"
 
+#include <string.h>
+
 /* Reports each pair that may touch if nothing changes course, and LOOK_AHEAD for a ball that cannot see to
  * the end of the stage. */
 static void list_pairs_of(query_worker *own, uint32_t ball, bool once)
@@ -138,6 +140,26 @@ static void find_due_neighbours(step_context *step)
     neighbours_find_due(list, &step->memory, &step->near_pairs);
 }
 
+static void find_the_aloof(step_context *step)
+{
+    bool *aloof = step->aloof.items;
+    memset(aloof, true, step->aloof.count);
+    for (size_t i = 0; i < step->hash.outliers.count; i++) {
+        aloof[step->hash.outliers.items[i]] = false;
+    }
+    /* Pairs within a cluster are of no further use. */
+    pair_list *pairs = &step->near_pairs;
+    size_t kept = 0;
+    for (size_t i = 0; i < pairs->count; i++) {
+        const part_pair pair = pairs->items[i];
+        if (!is_one_body(step, pair)) {
+            aloof[pair.a] = aloof[part_is_ball(pair.b) ? pair.b : pair.a] = false;
+            pairs->items[kept++] = pair;
+        }
+    }
+    pairs->count = kept;
+}
+
 void find_near_pairs(step_context *step)
 {
     step->near_pairs.count = 0;
@@ -146,10 +168,14 @@ void find_near_pairs(step_context *step)
         return;
     }
     if (!can_pair_up(step)) {
+        step->aloof.count = 0;
         gather_pairs(step, step->world->balls.count - step->world->crowd_balls, list_exact_pairs);
         return;
     }
     pair_up_entries(step);
     gather_pairs(step, step->hash.outliers.count, list_outliers_pairs);
     list_balls_near_pegs(step);
+    if (step->aloof.count > 0) {
+        find_the_aloof(step);
+    }
 }

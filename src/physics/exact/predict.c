@@ -212,9 +212,24 @@ void sweep_again(step_context *step, uint32_t ball)
     }
 }
 
+/* Whether a ball's new path stays within its first sweep. */
+static bool only_swerves(const step_context *step, const rigid_body *ball, const path *present)
+{
+    path first = untouched_path(step, ball->ball);
+    first = path_at(&first, step->now);
+    const path off = encounter_at_once(present, &first, 0.0).relative;
+    const double left = step->duration - step->now;
+    return rough_length(off.position) +
+               (rough_length(off.velocity) + 0.5 * rough_length(off.acceleration) * left) * left <
+           0.9 * SWERVE * ball->radius;
+}
+
 void predict_ball(step_context *step, rigid_body *ball, part parted)
 {
     const path present = ball->path.time == step->now ? ball->path : path_at(&ball->path, step->now);
+    if (is_aloof(step, ball->ball) && (step->aloof.items[ball->ball] = only_swerves(step, ball, &present))) {
+        return;
+    }
     const double until = look_ahead_until(step, &present);
     const sweep swept =
         sweep_anew(step, (part_pair){ball->ball, parted}, &present, until, is_free(ball) && !ball->waiting);
@@ -227,8 +242,13 @@ void predict_found(step_context *step, const rigid_body *ball, part parted, cons
     for (size_t i = 0; i < step->found.count; i++) {
         const part other = step->found.items[i];
         const part_pair pair = pair_of(ball->ball, other);
-        if (other == parted || is_one_body(step, pair) ||
-            (ball->constraints && constraint_find(step, pair)) || (ball->waiting && !is_exact(step, other))) {
+        if (other == parted || is_one_body(step, pair)) {
+            continue;
+        }
+        if (step->aloof.count > 0 && part_is_ball(other)) {
+            step->aloof.items[other] = false;
+        }
+        if ((ball->constraints && constraint_find(step, pair)) || (ball->waiting && !is_exact(step, other))) {
             continue;
         }
         predict_pair(step, pair, until);

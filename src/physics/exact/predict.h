@@ -26,6 +26,11 @@ void sweep_again(step_context *step, uint32_t ball);
 /* Moves `predicted` to the queue. */
 void schedule(step_context *step);
 
+static inline bool is_aloof(const step_context *step, uint32_t ball)
+{
+    return step->aloof.count > 0 && step->aloof.items[ball];
+}
+
 static inline uint32_t version_of(const step_context *step, part which)
 {
     const rigid_body *own = part_is_ball(which) ? step->body_of_ball.items[which] : NULL;

@@ -52,6 +52,9 @@ static bool in_crowd(const step_context *step, part which)
 
 static void constrain_neighbours(step_context *step, gathering *found, rigid_body *ball)
 {
+    if (is_aloof(step, ball->ball)) {
+        return;
+    }
     look_around(step, ball->ball, step->now, &step->memory, &step->found);
     sort_parts(&step->found);
     for (size_t i = 0; i < step->found.count; i++) {

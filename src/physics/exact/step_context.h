@@ -184,6 +184,9 @@ typedef struct step_context {
     neighbour_list neighbours;
     size_t calm_stages;  /* before this one, all of its length, with nothing else moving the balls */
     index_list stirring; /* the balls that were awake when the hash was last brought up to date */
+    /* By ball: its first sweep has room to swerve, and nothing but its own cluster has come near that. It is
+     * empty unless there are many clusters. */
+    LIST(bool) aloof;
     LIST(uint8_t) roles; /* as they stand now; the world keeps those from the start of the stage */
     LIST(rigid_body *) body_of_ball; /* NULL for a ball that has none yet */
     index_list embodied;             /* the balls that have one */
@@ -197,6 +200,7 @@ typedef struct step_context {
     part_list found;      /* by the latest query of the hash */
     part_list ahead;      /* the same, round a ball that a moving fixture may be squeezing */
     pair_list near_pairs;
+    LIST(uint64_t) ticks; /* a bit for each ball */
     query_worker workers[MOST_CHUNKS];
     group touching;
     group island;
