@@ -213,6 +213,22 @@ TEST(a_tap_on_a_row_replays_it)
     fake_close(host);
 }
 
+TEST(a_replay_goes_past_the_lessons_pause_but_not_past_the_users)
+{
+    fake_host *host = fake_open(NULL, NULL);
+    open_lesson(host, "bounce-against-drop");
+    rig_enter(host->rig, "slider.balls.0.position.y.field", "2");
+    tap(host, "results.record");
+    rig_run(host->rig, 3);
+    assert_near(rig_ball(host->rig, 0).position.y - 0.1, 1.28, 0.005);
+    tap_row(host, 0);
+    rig_run(host->rig, 1.8);
+    tap(host, "time.play");
+    rig_run(host->rig, 1);
+    assert_near(rig_time(host->rig), 0.9, 0.02);
+    fake_close(host);
+}
+
 TEST(random_runs_fill_a_histogram_over_many_frames_and_can_be_cancelled)
 {
     fake_host *host = open_tab(carts, NULL);
@@ -405,6 +421,7 @@ int main(void)
         cmocka_unit_test(the_first_record_works_in_scenes_of_every_kind),
         cmocka_unit_test(each_investigation_finds_its_law),
         cmocka_unit_test(a_tap_on_a_row_replays_it),
+        cmocka_unit_test(a_replay_goes_past_the_lessons_pause_but_not_past_the_users),
         cmocka_unit_test(random_runs_fill_a_histogram_over_many_frames_and_can_be_cancelled),
         cmocka_unit_test(too_many_runs_are_refused_at_once),
         cmocka_unit_test(rows_outlast_a_restart_another_lesson_and_a_crash_and_so_do_deleted_ones),

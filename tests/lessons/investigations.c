@@ -33,7 +33,10 @@ static void bounce_against_drop(trial *t)
     asks(t, e);
     run_to_stop(t, 1);
     repeats(t, drop);
-    states_about(t, e * e * drop, ball_now(t, 0).position.y - ball.radius, 1e-4);
+    const carom_ball_def now = ball_now(t, 0);
+    const double fallen = now.velocity.y * now.velocity.y / (2 * settings_of(t)->gravity);
+    assert_between(fallen, 0, 0.002);
+    states(t, e * e * drop, now.position.y - ball.radius + fallen);
 }
 
 static void speed_against_mass(trial *t)

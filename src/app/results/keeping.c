@@ -213,6 +213,7 @@ void results_keep(results_state *self)
 
 void results_advance(results_state *self, double seconds)
 {
+    self->replay.on &= !self->app->playback.paused && self->replay.acts == self->app->sandbox.acts;
     follow_name(self);
     runner_advance(self);
     self->since_kept += seconds;

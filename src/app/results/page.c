@@ -14,7 +14,8 @@
 #define NARROW_HEADING 85.0
 #define WIDE_HEADING 130.0
 #define ROOM_FOR_BOTH 330.0
-#define LEAST_PLOT 150.0
+#define LEAST_PLOT 100.0
+#define USUAL_PLOT 150.0
 #define LEAST_FOR_FIXED_BAR 150.0
 #define AXIS_LINE 20.0
 #define WIDE_BAR 400.0
@@ -174,8 +175,9 @@ static void run_plot(results_state *self, draw_rect rect)
     draw_rect top = {rect.x, rect.y, rect.width, UI_TOUCH};
     const draw_rect bottom = {rect.x, rect_bottom(rect) - UI_TOUCH, rect.width, UI_TOUCH};
     const draw_rect left = rect_cut_left(&top, (chart.histogram ? 0.3 : 0.5) * rect.width);
-    const double head = rect_cut_top(&rect, AXIS_LINE + 2 * UI_GAP).height;
-    const draw_rect foot = rect_cut_bottom(&rect, AXIS_LINE + UI_GAP);
+    const double margin = rect.height < USUAL_PLOT ? -2 : UI_GAP;
+    const double head = rect_cut_top(&rect, AXIS_LINE + 2 * margin).height;
+    const draw_rect foot = rect_cut_bottom(&rect, AXIS_LINE + margin);
     run_chart_draw(&app->list, theme, rect, &chart);
     ui_describe(&app->ui, (ui_widget){"results.plot", _("Plot of the results"), UI_IMAGE, caption.text},
                 rect);

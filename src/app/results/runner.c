@@ -8,6 +8,7 @@
 
 #define DIGITS "%.9g" /* beyond which a result is rounding noise */
 #define NOISE 1e-12
+#define PAST_PEAK 1.05        /* of the rise, so that its mark is drawn */
 #define TURN_ON_A_THREAD 0.05 /* s */
 
 enum {
@@ -67,7 +68,7 @@ static void read_results(const batch_job *job, const carom_scene *scene, table_r
         if (strcmp(measure.def->key, "peak") == 0 && !isnan(row->values[i])) {
             const double rise =
                 carom_world_ball(world, measure.ball).velocity.y / carom_world_settings(world)->gravity;
-            row->end_time = fmax(row->end_time, carom_world_time(world) + rise);
+            row->end_time = fmax(row->end_time, carom_world_time(world) + PAST_PEAK * rise);
         }
     }
 }

@@ -214,10 +214,14 @@ double results_time_allowed(const results_state *self, double seconds)
 void results_mind_stop(results_state *self)
 {
     app_core *app = self->app;
-    self->replay.on &= !app->playback.paused && self->replay.acts == app->sandbox.acts;
-    if (self->replay.on && playback_time(&app->playback, &app->sandbox) >= self->replay.until) {
+    const double now = playback_time(&app->playback, &app->sandbox);
+    if (self->replay.on && now >= self->replay.until) {
         self->replay.on = false;
         playback_pause(&app->playback, true);
+    } else if (self->replay.on && app->playback.paused && isfinite(self->replay.until) &&
+               now >= carom_scene_lesson(app->sandbox.scene).stop - ROUNDING &&
+               app->playback.goal.kind == GOAL_NONE) {
+        playback_pause(&app->playback, false); /* The lesson's own pause is timed for its own values. */
     }
 }
 
