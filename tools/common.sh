@@ -13,6 +13,7 @@ build  command  ninja         ninja-build      ninja-build         ninja       n
 build  command  pkg-config    pkg-config       pkgconf-pkg-config  pkgconf     pkgconf
 build  library  sdl2          libsdl2-dev      SDL2-devel          sdl2        sdl2
 build  library  SDL2_ttf      libsdl2-ttf-dev  SDL2_ttf-devel      sdl2_ttf    sdl2_ttf
+build  library  pangocairo    libpango1.0-dev  pango-devel         pango       pango
 build  library  jansson       libjansson-dev   jansson-devel       jansson     jansson
 build  library  libpng        libpng-dev       libpng-devel        libpng      libpng
 build  file     /usr/include/stb/stb_image.h  libstb-dev  stb_image-devel  stb  -
@@ -27,6 +28,8 @@ screen command  Xvfb          xvfb             xorg-x11-server-Xvfb  xorg-server
 screen command  xauth         xauth            xorg-x11-xauth      xorg-xauth  -
 screen command  setxkbmap     x11-xkb-utils    setxkbmap           xorg-setxkbmap  -
 screen command  xdotool       xdotool          xdotool             xdotool     -
+screen file     /usr/share/doc/fonts-dejavu-core  fonts-dejavu-core  dejavu-sans-fonts  ttf-dejavu  -
+screen file     /usr/share/doc/fonts-wqy-microhei  fonts-wqy-microhei  wqy-microhei-fonts  wqy-microhei  -
 cross  command  aarch64-linux-gnu-gcc  gcc-aarch64-linux-gnu  -  aarch64-linux-gnu-gcc  -
 cross  file     /usr/aarch64-linux-gnu/include/stdio.h  libc6-dev-arm64-cross  -  aarch64-linux-gnu-glibc  -
 cross  command  qemu-aarch64  qemu-user        qemu-user           qemu-user   -

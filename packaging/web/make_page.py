@@ -11,7 +11,7 @@ import sys
 import zlib
 from pathlib import Path
 
-MOST_BYTES = 4_000_000
+MOST_BYTES = 6_000_000
 
 
 def main() -> None:

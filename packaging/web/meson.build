@@ -15,7 +15,7 @@ program = executable(
     '-sEXPORTED_FUNCTIONS=_malloc,_free',
     '-sEXPORTED_RUNTIME_METHODS=allocateUTF8,UTF8ToString',
   ],
-  link_depends: 'imports.js',
+  link_depends: ['imports.js', 'text_imports.js'],
 )
 
 page_command = [
@@ -24,5 +24,5 @@ page_command = [
   files('page.html', '../carom.svg'),
   notices,
   program,
-  files('module.js', 'store.js', 'screen.js', 'input.js', 'files.js', 'paste.js', 'workers.js', 'page.js'),
+  files('module.js', 'store.js', 'screen.js', 'text.js', 'input.js', 'files.js', 'paste.js', 'workers.js', 'page.js'),
 ]

@@ -1,6 +1,6 @@
 // Starts the program, and gives it frames for as long as anything moves. src/platform/web/page.h has its calls.
 /* global attempt, copyText, listenToKeys, listenToPointers, listenToWheel, openFiles, openWorkers,
-   openPaste, openScreen, openStore, serveJobs, showSheet, startProgram */
+   openPaste, openScreen, openStore, openText, serveJobs, showSheet, startProgram */
 
 function showNotice(text) {
   Object.assign(document.getElementById('notice'), { textContent: text, hidden: text === '' });
@@ -81,7 +81,7 @@ function takeLink() {
 
 async function start(script) {
   const store = await openStore();
-  const browser = { store, copy: copyText, forgetLink, openLink };
+  const browser = { store, copy: copyText, forgetLink, openLink, text: openText() };
   const program = await startProgram({ browser });
   const address = program._page_create();
   if (!address) throw new Error('there is not enough memory');

@@ -1,5 +1,7 @@
 #include "draw_list.h"
 
+#include "direction.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -239,23 +241,48 @@ static int font_size(const draw_list *list, text_style style)
     return (int)fmax(1, round(style.size * list->scale));
 }
 
+/* The text itself, or if it has letters that run right to left, a copy in `room` with its direction marked.
+ */
+static const char *directed(const draw_list *list, const char *text, marked_line *room)
+{
+    if (!direction_is_open(text)) {
+        return text;
+    }
+    *room =
+        direction_mark(text, direction_is_right_to_left(text, typeface_prefers_right_to_left(list->face)), 0);
+    return room->text;
+}
+
 double draw_text_width(const draw_list *list, const char *text, text_style style)
 {
-    return typeface_measure(list->face, text, font_size(list, style), style.bold) / list->scale;
+    marked_line room;
+    return typeface_measure(list->face, directed(list, text, &room), font_size(list, style), style.bold) /
+           list->scale;
+}
+
+double draw_text_caret(const draw_list *list, const char *line, size_t place, text_style style)
+{
+    return typeface_caret(list->face, line, font_size(list, style), style.bold, place) / list->scale;
 }
 
 double draw_text(draw_list *list, carom_vec2 at, const char *text, text_style style)
 {
+    marked_line room;
+    text = directed(list, text, &room);
     const double width = draw_text_width(list, text, style);
     const double size = font_size(list, style);
     const double before = style.align == ALIGN_LEFT ? 0 : style.align == ALIGN_CENTRE ? width / 2 : width;
     const carom_vec2 start =
         nearest_pixel(list, at.x - before, at.y + size * TYPEFACE_CAPITAL / 2 / list->scale);
+    const bool own = list->muted || typeface_covers(list->face, text);
+    const double side = own ? 0 : size * TYPEFACE_OVERHANG;
     const draw_shape shape = {
         .kind = style.bold ? SHAPE_BOLD_TEXT : SHAPE_TEXT,
         .colour = style.colour,
-        .bounds = pixels_between(vec2(start.x, start.y - size),
-                                 vec2(start.x + width * list->scale + 1, start.y + size / 3), list->clip),
+        .bounds = pixels_between(vec2(start.x - side, start.y - (own ? size : size * TYPEFACE_ASCENT)),
+                                 vec2(start.x + width * list->scale + 1 + side,
+                                      start.y + (own ? size / 3 : size * TYPEFACE_DESCENT)),
+                                 list->clip),
         .at = {start, vec2(start.x + before * list->scale, start.y)},
         .radius = size,
         .first = list->data_size,

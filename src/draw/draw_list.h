@@ -114,5 +114,7 @@ void draw_crowd_dot(draw_list *list, carom_vec2 centre, double radius, draw_colo
 /* One line, with the middle of its capitals at at.y. Returns its width. */
 double draw_text(draw_list *list, carom_vec2 at, const char *text, text_style style);
 double draw_text_width(const draw_list *list, const char *text, text_style style);
+/* From the left end of a line that direction_mark has made, with `place` bytes before it. */
+double draw_text_caret(const draw_list *list, const char *line, size_t place, text_style style);
 
 #endif

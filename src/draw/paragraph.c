@@ -1,5 +1,6 @@
 #include "paragraph.h"
 
+#include "direction.h"
 #include "text.h"
 
 #include <string.h>
@@ -19,47 +20,91 @@ static text_line line_of(const char *text, size_t size, const char *ending)
     return line;
 }
 
-static size_t after_word(const char *text, size_t from)
+bool paragraph_is_right_to_left(const draw_list *list, const char *text)
 {
-    from += strspn(text + from, " ");
-    return from + strcspn(text + from, " \r\n");
+    return direction_is_right_to_left(text, typeface_prefers_right_to_left(list->face));
 }
 
-static size_t after_character(const char *text, size_t from)
+/* A line that is to be filled. */
+typedef struct {
+    const draw_list *list;
+    text_style style;
+    double width;
+    bool right_to_left;
+    text_line most; /* as much of the paragraph as any line can hold */
+    size_t length;
+} line_room;
+
+static bool fits(const line_room *room, size_t size)
 {
-    if (strchr("\r\n", text[from]) != NULL) {
-        return from;
-    }
-    do {
-        from++;
-    } while (text_continues_character(text[from]));
-    return from;
+    const text_line line = line_of(room->most.text, size, "");
+    const double width =
+        room->right_to_left
+            ? draw_text_width(room->list, direction_mark(line.text, true, 0).text, room->style)
+            : draw_text_width(room->list, line.text, room->style);
+    return width <= room->width;
 }
 
-/* The most bytes that fit, taken a piece at a time. */
-static size_t fitting(const draw_list *list, const char *text, text_style style, double width,
-                      size_t (*after_piece)(const char *, size_t))
+/* The most bytes that fit and end before one of the starts. The whole is known not to. */
+static size_t fitting(const line_room *room, const text_starts *starts, bool drops_spaces)
 {
     size_t size = 0;
-    for (size_t next = after_piece(text, 0); next > size && next <= PARAGRAPH_LONGEST_LINE;
-         next = after_piece(text, size)) {
-        if (draw_text_width(list, line_of(text, next, "").text, style) > width) {
+    for (size_t next = 1; next < room->length; next++) {
+        if (!starts->at[next]) {
+            continue;
+        }
+        size_t end = next;
+        while (drops_spaces && end > 0 && room->most.text[end - 1] == ' ') {
+            end--;
+        }
+        if (end > size && !fits(room, end)) {
             break;
         }
-        size = next;
+        size = end;
     }
     return size;
 }
 
-size_t paragraph_fit(const draw_list *list, const char *text, text_style style, double width)
+static text_starts outside_formulas(const char *text, text_starts starts)
 {
-    const size_t whole = strcspn(text, "\r\n");
-    if (whole <= PARAGRAPH_LONGEST_LINE &&
-        draw_text_width(list, line_of(text, whole, "").text, style) <= width) {
-        return whole;
+    for (text_span formula = direction_next_formula(text, 0); formula.from < formula.to;
+         formula = direction_next_formula(text, formula.to)) {
+        memset(starts.at + formula.from + 1, false, formula.to - formula.from - 1);
     }
-    const size_t words = fitting(list, text, style, width, after_word);
-    return words > 0 ? words : fitting(list, text, style, width, after_character);
+    return starts;
+}
+
+size_t paragraph_fit(const draw_list *list, const char *text, text_style style, double width,
+                     bool right_to_left)
+{
+    line_room room = {list, style, width, right_to_left};
+    text_copy(room.most.text, PARAGRAPH_LONGEST_LINE + 1, text);
+    room.length = strcspn(room.most.text, "\r\n");
+    room.most.text[room.length] = '\0';
+    if (strchr("\r\n", text[room.length]) != NULL) {
+        size_t words = room.length;
+        while (words > 0 && text[words - 1] == ' ') {
+            words--;
+        }
+        if (fits(&room, room.length)) {
+            return room.length;
+        }
+        if (words > 0 && fits(&room, words)) {
+            return words;
+        }
+    }
+    text_starts starts = typeface_breaks(list->face, room.most.text, false);
+    size_t size = 0;
+    if (right_to_left) {
+        const text_starts outside = outside_formulas(room.most.text, starts);
+        size = fitting(&room, &outside, true);
+    }
+    size = size > 0 ? size : fitting(&room, &starts, true);
+    if (size == 0) {
+        starts = typeface_breaks(list->face, room.most.text, true);
+        size = fitting(&room, &starts, false);
+    }
+    return size;
 }
 
 static const char *next_line(const char *text, size_t size)
@@ -74,18 +119,39 @@ static double anchor(draw_rect rect, text_align align)
     return align == ALIGN_LEFT ? rect.x : align == ALIGN_CENTRE ? rect_centre(rect).x : rect_right(rect);
 }
 
+void paragraph_draw_line(draw_list *list, draw_rect rect, const char *line, text_style style,
+                         bool right_to_left)
+{
+    style.align = right_to_left && style.align == ALIGN_LEFT ? ALIGN_RIGHT : style.align;
+    draw_text(list, vec2(anchor(rect, style.align), rect_centre(rect).y),
+              direction_mark(line, right_to_left, 0).text, style);
+}
+
+/* The direction of the line at `text`, given that of the line before. */
+static bool direction_at(const draw_list *list, const char *start, const char *text, bool before)
+{
+    return text == start || text[-1] == '\n' ? paragraph_is_right_to_left(list, text) : before;
+}
+
 const char *paragraph_draw(draw_list *list, draw_rect rect, const char *text, text_style style)
 {
     const double pitch = style.size * PARAGRAPH_LEADING;
     const int lines = (int)(rect.height / pitch);
+    const char *start = text;
+    bool right_to_left = false;
     for (int line = 0; line < lines && *text != '\0'; line++) {
-        size_t size = paragraph_fit(list, text, style, rect.width);
+        right_to_left = direction_at(list, start, text, right_to_left);
+        size_t size = paragraph_fit(list, text, style, rect.width, right_to_left);
         const bool cut = line == lines - 1 && *next_line(text, size) != '\0';
         if (cut) {
-            size = paragraph_fit(list, text, style, rect.width - draw_text_width(list, ELLIPSIS, style));
+            /* The system's ellipsis is as wide as a Chinese character. */
+            const double dots = typeface_covers(list->face, line_of(text, size, "").text)
+                                    ? draw_text_width(list, ELLIPSIS, style)
+                                    : style.size + 1;
+            size = paragraph_fit(list, text, style, rect.width - dots, right_to_left);
         }
-        draw_text(list, vec2(anchor(rect, style.align), rect.y + (line + 0.5) * pitch),
-                  line_of(text, size, cut ? ELLIPSIS : "").text, style);
+        paragraph_draw_line(list, (draw_rect){rect.x, rect.y + (line + 0.5) * pitch, rect.width, 0},
+                            line_of(text, size, cut ? ELLIPSIS : "").text, style, right_to_left);
         text = next_line(text, size);
     }
     return text;
@@ -93,10 +159,13 @@ const char *paragraph_draw(draw_list *list, draw_rect rect, const char *text, te
 
 size_t paragraph_lines(const draw_list *list, double width, const char *text, text_style style)
 {
+    const char *start = text;
+    bool right_to_left = false;
     size_t lines = 0;
     for (const char *last = NULL; *text != '\0' && text != last; lines++) {
         last = text;
-        text = next_line(text, paragraph_fit(list, text, style, width));
+        right_to_left = direction_at(list, start, text, right_to_left);
+        text = next_line(text, paragraph_fit(list, text, style, width, right_to_left));
     }
     return lines;
 }

@@ -8,15 +8,23 @@
 #define PARAGRAPH_LEADING 1.4
 
 enum {
-    PARAGRAPH_LONGEST_LINE = 600 /* bytes */
+    PARAGRAPH_LONGEST_LINE = TYPEFACE_LONGEST_LINE /* bytes */
 };
 
-/* The bytes of the first line: as many words as fit before a line break, or else as many characters, which
- * may be none. The space or the break that follows is not counted. */
-size_t paragraph_fit(const draw_list *list, const char *text, text_style style, double width);
+/* Of the paragraph that `text` begins with. */
+bool paragraph_is_right_to_left(const draw_list *list, const char *text);
 
-/* Draws as many lines as `rect` holds, broken at spaces where there are any, and returns the text that is
- * left over. If some is, the last line ends in "…". */
+/* The bytes of the first line: as many words as fit before a line break, or else as many letters with their
+ * marks, which may be none. The space or the break that follows is not counted. In a paragraph that runs
+ * right to left, a formula is broken only if it is wider than a line. */
+size_t paragraph_fit(const draw_list *list, const char *text, text_style style, double width,
+                     bool right_to_left);
+/* One line of a paragraph, in the middle of `rect`'s height. Right to left, ALIGN_LEFT aligns it right. */
+void paragraph_draw_line(draw_list *list, draw_rect rect, const char *line, text_style style,
+                         bool right_to_left);
+
+/* Draws as many lines as `rect` holds, and returns the text that is left over. If some is, the last line ends
+ * in "…". */
 const char *paragraph_draw(draw_list *list, draw_rect rect, const char *text, text_style style);
 
 /* How many lines the whole text takes at this width. */

@@ -149,7 +149,7 @@ static void paint_text(raster_target target, const draw_list *list, const draw_s
 {
     const text_image image = typeface_render(list->face, (const char *)list->data + text->first,
                                              (int)text->radius, text->kind == SHAPE_BOLD_TEXT);
-    const int left = (int)text->at[0].x;
+    const int left = (int)text->at[0].x - image.left;
     const int top = (int)text->at[0].y - image.baseline;
     const pixel_box area =
         pixel_box_meet(target.area, (pixel_box){left, top, left + image.width, top + image.height});

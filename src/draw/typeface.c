@@ -2,6 +2,8 @@
 
 #include "fail.h"
 #include "fingerprint.h"
+#include "system_text.h"
+#include "utf8.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>
@@ -15,7 +17,9 @@ enum {
     FONT_SLOTS = 32,
     LINE_SETS = 256,
     WIDTH_SETS = 4096, /* breaking a text into lines measures far more of them than are ever drawn */
-    LINES_A_SET = 4
+    BREAK_SETS = 128,
+    SLOTS_A_SET = 4,
+    WIDEST_INK = 16384 /* px */
 };
 
 typedef struct {
@@ -28,22 +32,26 @@ typedef struct {
 typedef struct {
     uint64_t print;
     uint64_t used;
-    text_image image;
-    uint8_t *ink; /* NULL until the line is first drawn */
-} line_slot;
+} cache_key;
 
 typedef struct {
-    uint64_t print;
-    uint64_t used;
-    int width;
-} width_slot;
+    text_image image;
+    uint8_t *ink; /* NULL if there is nothing to draw */
+} set_line;
 
 struct typeface {
     uint64_t uses; /* counts look-ups, so that the slot unused for longest is given up first */
     font_slot fonts[FONT_SLOTS];
-    line_slot lines[LINE_SETS][LINES_A_SET];
-    width_slot widths[WIDTH_SETS][LINES_A_SET];
+    cache_key line_keys[LINE_SETS * SLOTS_A_SET];
+    set_line lines[LINE_SETS * SLOTS_A_SET];
+    cache_key width_keys[WIDTH_SETS * SLOTS_A_SET]; /* and carets */
+    int widths[WIDTH_SETS * SLOTS_A_SET];
+    cache_key break_keys[BREAK_SETS * SLOTS_A_SET];
+    text_starts breaks[BREAK_SETS * SLOTS_A_SET];
     uint64_t measured;
+    system_text *system; /* opened when it is first needed */
+    char language[16];
+    bool right_to_left;
 };
 
 typeface *typeface_create(carom_error *error)
@@ -60,6 +68,14 @@ typeface *typeface_create(carom_error *error)
     return face;
 }
 
+static void close_system(typeface *face)
+{
+    if (face->system != NULL) {
+        system_text_close(face->system);
+        face->system = NULL;
+    }
+}
+
 void typeface_destroy(typeface *face)
 {
     if (face == NULL) {
@@ -68,11 +84,10 @@ void typeface_destroy(typeface *face)
     for (size_t i = 0; i < FONT_SLOTS; i++) {
         TTF_CloseFont(face->fonts[i].font);
     }
-    for (size_t set = 0; set < LINE_SETS; set++) {
-        for (size_t i = 0; i < LINES_A_SET; i++) {
-            free(face->lines[set][i].ink);
-        }
+    for (size_t i = 0; i < SDL_arraysize(face->lines); i++) {
+        free(face->lines[i].ink);
     }
+    close_system(face);
     free(face);
     TTF_Quit();
 }
@@ -98,49 +113,92 @@ static TTF_Font *find_font(typeface *face, int size, bool bold)
     return oldest->font;
 }
 
+void typeface_set_language(typeface *face, const char *tag, bool right_to_left)
+{
+    face->right_to_left = right_to_left;
+    if (strcmp(tag, face->language) != 0) {
+        text_copy(face->language, sizeof face->language, tag);
+        close_system(face);
+        memset(face->line_keys, 0, sizeof face->line_keys);
+        memset(face->width_keys, 0, sizeof face->width_keys);
+        memset(face->break_keys, 0, sizeof face->break_keys);
+    }
+}
+
+bool typeface_prefers_right_to_left(const typeface *face)
+{
+    return face->right_to_left;
+}
+
+bool typeface_has_system_fonts(typeface *face)
+{
+    face->system = face->system != NULL ? face->system : system_text_open(face->language);
+    return face->system != NULL;
+}
+
+bool typeface_covers(typeface *face, const char *text)
+{
+    for (; *text != '\0'; text++) {
+        uint32_t code;
+        if ((unsigned char)*text >= 0xC0 && utf8_read(text, SIZE_MAX, &code) > 0 && code >= 0xA0) {
+            TTF_Font *font = face->fonts[0].font != NULL ? face->fonts[0].font : find_font(face, 16, false);
+            if (font != NULL && !TTF_GlyphIsProvided32(font, code)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* NULL if the compiled-in font is to set it. Or else a copy to free, as long as the text and fit to print. */
+static char *for_system(typeface *face, const char *text)
+{
+    char *copy = !typeface_covers(face, text) && typeface_has_system_fonts(face) ? SDL_strdup(text) : NULL;
+    for (char *at = copy; at != NULL && *at != '\0';) {
+        uint32_t code;
+        const size_t size = utf8_read(at, SIZE_MAX, &code);
+        if (size == 0 || code < ' ' || code == 0x85 || code == 0x2028 || code == 0x2029) { /* line breaks */
+            memset(at, size > 0 ? ' ' : '?', SDL_max(size, 1));
+        }
+        at += SDL_max(size, 1);
+    }
+    return copy;
+}
+
 static uint64_t print_of(const char *text, int size, bool bold)
 {
     return fingerprint_bytes(fingerprint_add(bold, (uint64_t)size << 1), text, strlen(text));
 }
 
-static line_slot *find_line(typeface *face, const char *text, int size, bool bold)
+/* Finds the slot that has this print, or else gives it one and returns false. */
+static bool recall(typeface *face, cache_key *keys, size_t sets, uint64_t print, size_t *slot)
 {
-    const uint64_t print = print_of(text, size, bold);
-    line_slot *set = face->lines[print % LINE_SETS];
-    line_slot *oldest = set;
-    face->uses++;
-    for (line_slot *slot = set; slot < set + LINES_A_SET; slot++) {
-        if (slot->used != 0 && slot->print == print) {
-            slot->used = face->uses;
-            return slot;
-        }
-        oldest = slot->used < oldest->used ? slot : oldest;
+    const size_t first = (size_t)(print % sets) * SLOTS_A_SET;
+    bool known = false;
+    *slot = first;
+    for (size_t i = first; !known && i < first + SLOTS_A_SET; i++) {
+        known = keys[i].used != 0 && keys[i].print == print;
+        *slot = known || keys[i].used < keys[*slot].used ? i : *slot;
     }
-    free(oldest->ink);
-    *oldest = (line_slot){.print = print, .used = face->uses};
-    return oldest;
+    keys[*slot] = (cache_key){print, ++face->uses};
+    return known;
 }
 
 int typeface_measure(typeface *face, const char *text, int size, bool bold)
 {
-    const uint64_t print = print_of(text, size, bold);
-    width_slot *set = face->widths[print % WIDTH_SETS];
-    width_slot *oldest = set;
-    face->uses++;
-    for (width_slot *slot = set; slot < set + LINES_A_SET; slot++) {
-        if (slot->used != 0 && slot->print == print) {
-            slot->used = face->uses;
-            return slot->width;
-        }
-        oldest = slot->used < oldest->used ? slot : oldest;
+    size_t slot;
+    if (recall(face, face->width_keys, WIDTH_SETS, print_of(text, size, bold), &slot)) {
+        return face->widths[slot];
     }
-    *oldest = (width_slot){.print = print, .used = face->uses};
     face->measured++;
-    TTF_Font *font = find_font(face, size, bold);
+    char *copy = for_system(face, text);
+    TTF_Font *font = copy == NULL ? find_font(face, size, bold) : NULL;
+    face->widths[slot] = copy != NULL ? system_text_measure(face->system, copy, size, bold) : 0;
     if (font != NULL) {
-        TTF_SizeUTF8(font, text, &oldest->width, NULL);
+        TTF_SizeUTF8(font, text, &face->widths[slot], NULL);
     }
-    return oldest->width;
+    SDL_free(copy);
+    return face->widths[slot];
 }
 
 uint64_t typeface_lines_measured(const typeface *face)
@@ -148,28 +206,91 @@ uint64_t typeface_lines_measured(const typeface *face)
     return face->measured;
 }
 
-text_image typeface_render(typeface *face, const char *text, int size, bool bold)
+int typeface_caret(typeface *face, const char *text, int size, bool bold, size_t place)
 {
-    line_slot *line = find_line(face, text, size, bold);
-    if (line->ink != NULL || typeface_measure(face, text, size, bold) == 0) {
-        return line->image;
+    char *copy = for_system(face, text);
+    if (copy == NULL) {
+        char before[TYPEFACE_LONGEST_LINE + 2];
+        text_copy(before, SDL_min(place + 1, sizeof before), text);
+        return typeface_measure(face, before, size, bold);
     }
+    size_t slot;
+    if (!recall(face, face->width_keys, WIDTH_SETS, fingerprint_add(print_of(text, size, bold), place),
+                &slot)) {
+        face->widths[slot] = system_text_caret(face->system, copy, size, bold, place);
+    }
+    SDL_free(copy);
+    return face->widths[slot];
+}
+
+text_starts typeface_breaks(typeface *face, const char *text, bool clusters)
+{
+    text_starts starts = {{false}};
+    const size_t length = strlen(text);
+    char *copy = for_system(face, text);
+    size_t slot;
+    if (copy == NULL) {
+        for (size_t at = 1; at < length; at++) {
+            starts.at[at] =
+                clusters ? !text_continues_character(text[at]) : text[at - 1] == ' ' && text[at] != ' ';
+        }
+    } else if (recall(face, face->break_keys, BREAK_SETS, print_of(text, 0, clusters), &slot)) {
+        starts = face->breaks[slot];
+    } else {
+        system_text_breaks(face->system, copy, clusters, starts.at);
+        face->breaks[slot] = starts;
+    }
+    SDL_free(copy);
+    starts.at[0] = starts.at[length] = true;
+    return starts;
+}
+
+static set_line set_in_own_font(typeface *face, const char *text, int size, bool bold)
+{
     TTF_Font *font = find_font(face, size, bold);
     /* From black to white, a pixel's place in the palette is its coverage. */
     const SDL_Color white = {255, 255, 255, 255};
     const SDL_Color black = {0, 0, 0, 255};
     SDL_Surface *surface = font != NULL ? TTF_RenderUTF8_Shaded(font, text, white, black) : NULL;
-    if (surface == NULL) {
-        return line->image;
-    }
-    const size_t width = (size_t)surface->w;
-    line->ink = malloc(width * (size_t)surface->h);
-    if (line->ink != NULL) {
+    set_line line = {.ink = surface != NULL ? malloc((size_t)surface->w * (size_t)surface->h) : NULL};
+    if (line.ink != NULL) {
+        const size_t width = (size_t)surface->w;
         for (size_t row = 0; row < (size_t)surface->h; row++) {
-            memcpy(line->ink + row * width, (uint8_t *)surface->pixels + row * (size_t)surface->pitch, width);
+            memcpy(line.ink + row * width, (uint8_t *)surface->pixels + row * (size_t)surface->pitch, width);
         }
-        line->image = (text_image){surface->w, surface->h, TTF_FontAscent(font), line->ink};
+        line.image = (text_image){surface->w, surface->h, TTF_FontAscent(font), line.ink, 0};
     }
     SDL_FreeSurface(surface);
+    return line;
+}
+
+static set_line set_by_system(typeface *face, const char *text, int size, bool bold, int length)
+{
+    const int left = (int)ceil(TYPEFACE_OVERHANG * size);
+    const int baseline = (int)ceil(TYPEFACE_ASCENT * size);
+    const int width = SDL_min((length + 2 * left + 3) / 4 * 4, WIDEST_INK);
+    const int height = baseline + (int)ceil(TYPEFACE_DESCENT * size);
+    set_line line = {.ink = calloc((size_t)width, (size_t)height)};
+    if (line.ink != NULL) {
+        system_text_paint(face->system, text, size, bold, line.ink, width, height, left, baseline);
+        line.image = (text_image){width, height, baseline, line.ink, left};
+    }
+    return line;
+}
+
+text_image typeface_render(typeface *face, const char *text, int size, bool bold)
+{
+    size_t slot;
+    const bool known = recall(face, face->line_keys, LINE_SETS, print_of(text, size, bold), &slot);
+    set_line *line = &face->lines[slot];
+    if (!known || line->ink == NULL) {
+        free(line->ink);
+        const int length = typeface_measure(face, text, size, bold);
+        char *copy = for_system(face, text);
+        *line = length <= 0    ? (set_line){.ink = NULL}
+                : copy != NULL ? set_by_system(face, copy, size, bold, length)
+                               : set_in_own_font(face, text, size, bold);
+        SDL_free(copy);
+    }
     return line->image;
 }

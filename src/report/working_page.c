@@ -39,15 +39,18 @@ static size_t break_in_sum(const char *text, size_t fitting)
 /* Returns the y below it. */
 static double draw_wrapped(draw_list *list, draw_rect rect, const char *text, text_style style, bool is_sum)
 {
+    const bool right_to_left = paragraph_is_right_to_left(list, text);
     for (double hang = 0; *text != '\0'; hang = is_sum ? HANG : 0) {
-        size_t size = paragraph_fit(list, text, style, rect.width - hang);
+        size_t size = paragraph_fit(list, text, style, rect.width - hang, right_to_left);
         if (size == 0) {
             break;
         }
         size = is_sum && text[size] != '\0' ? break_in_sum(text, size) : size;
         char line[PARAGRAPH_LONGEST_LINE + 1];
         text_copy(line, size + 1, text);
-        draw_text(list, vec2(rect.x + hang, rect.y + style.size * LEADING / 2), line, style);
+        const draw_rect row = {rect.x + (right_to_left ? 0 : hang), rect.y, rect.width - hang,
+                               style.size * LEADING};
+        paragraph_draw_line(list, row, line, style, right_to_left);
         rect.y += style.size * LEADING;
         text += size + (text[size] == ' ');
     }

@@ -159,6 +159,7 @@ void ui_begin(ui_context *ui, const input_event *event)
     }
     if (event == NULL) {
         outline_clear(&ui->outline);
+        ui->caret = (draw_rect){0};
     }
     ui->target_count = 0;
     ui->reach = (draw_rect){-EVERYWHERE, -EVERYWHERE, 2 * EVERYWHERE, 2 * EVERYWHERE};

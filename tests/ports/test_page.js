@@ -45,8 +45,8 @@ async function typeGravity(visit, text) {
   await visit.page.keyboard.type(text + '\n');
 }
 
-on('laptop', 'the page is under 4 MB, plays with no network, and shows its notices', async (open) => {
-  assert.ok(fs.statSync(PAGE_FILE).size < 4e6);
+on('laptop', 'the page is under 6 MB, plays with no network, and shows its notices', async (open) => {
+  assert.ok(fs.statSync(PAGE_FILE).size < 6e6);
   const visit = await open();
   await visit.titled('Free play');
   await until('the picture changes', async () => {

@@ -102,6 +102,42 @@ TEST(keys_and_taps_move_the_cursor_by_whole_characters_and_lines)
     close_pad(&pad);
 }
 
+TEST(an_input_methods_work_is_shown_at_the_caret_and_is_not_yet_typed)
+{
+    bench pad;
+    open_pad(&pad, 300, "ab", 100, true);
+    press(&pad, KEY_LEFT);
+    pass(&pad, NULL);
+    const double before = pad.ui.caret.x;
+    text_copy(pad.ui.composition, sizeof pad.ui.composition, "qiu");
+    pass(&pad, NULL);
+    assert_string_equal((const char *)pad.list.data, "aqiub");
+    assert_near(pad.ui.caret.x - before, draw_text_width(&pad.list, "qiu", (text_style){.size = 16}), 2);
+    assert_string_equal(pad.entry.text, "ab");
+    close_pad(&pad);
+}
+
+#ifndef __EMSCRIPTEN__ /* Node has no text engine. */
+TEST(arabic_is_edited_from_the_right_by_whole_letters)
+{
+    bench pad;
+    open_pad(&pad, 300, "كُرَة 12", 100, true);
+    const double end = pad.ui.caret.x;
+    tap_at(&pad, vec2(298, 20));
+    assert_int_equal(pad.entry.cursor, 0);
+    pass(&pad, NULL);
+    assert_near(pad.ui.caret.x, 300 - 12, 1.5);
+    assert_between(end, 220, 280);
+    press(&pad, KEY_LEFT);
+    assert_int_equal(pad.entry.cursor, strlen("كُ"));
+    press(&pad, KEY_DELETE);
+    assert_string_equal(pad.entry.text, "كُة 12");
+    press(&pad, KEY_BACKSPACE);
+    assert_string_equal(pad.entry.text, "كة 12");
+    close_pad(&pad);
+}
+#endif
+
 TEST(a_full_entry_never_ends_in_part_of_a_character)
 {
     text_entry entry;
@@ -150,6 +186,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_can_be_typed_by_touch_alone_at_any_width),
         cmocka_unit_test(keys_and_taps_move_the_cursor_by_whole_characters_and_lines),
+        cmocka_unit_test(an_input_methods_work_is_shown_at_the_caret_and_is_not_yet_typed),
+#ifndef __EMSCRIPTEN__
+        cmocka_unit_test(arabic_is_edited_from_the_right_by_whole_letters),
+#endif
         cmocka_unit_test(a_full_entry_never_ends_in_part_of_a_character),
         cmocka_unit_test(broken_bytes_and_control_characters_are_left_out),
         cmocka_unit_test(random_typing_keeps_the_cursor_between_characters),
