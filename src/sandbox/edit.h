@@ -77,8 +77,12 @@ typedef enum {
     LESSON_FOLLOW, /* becomes the ball `other` */
     LESSON_SLIDER, /* the key gets one, whose ends are `vector`, or NaN for the usual ones */
     LESSON_NO_SLIDER,
-    LESSON_OWN_SLIDERS, /* or if `value` is 0, the usual four */
-    LESSON_RANGE,       /* the key is drawn from between the two numbers of `vector`, in steps of `value` */
+    LESSON_OWN_SLIDERS,  /* or if `value` is 0, the usual four */
+    LESSON_TABLE,        /* of results, with heat against e; or if `value` is 0, none */
+    LESSON_COLUMN,       /* the key is an input of it, or if `value` is 0, a measure */
+    LESSON_NO_COLUMN,    /* the one at `other` goes */
+    LESSON_TABLE_MOMENT, /* as LESSON_ASK_MOMENT */
+    LESSON_RANGE,        /* the key is drawn from between the two numbers of `vector`, in steps of `value` */
     LESSON_NO_RANGE,
     LESSON_HIDE,    /* the key is hidden, unless `value` is 0 */
     LESSON_ASK_KEY, /* with no key, nothing is asked */

@@ -3,6 +3,7 @@
 #include "fail.h"
 #include "lesson_controls.h"
 #include "lesson_problem.h"
+#include "lesson_results.h"
 #include "text.h"
 
 #include <string.h>
@@ -36,6 +37,48 @@ static bool set_sliders(const edit_target *target, const sandbox_edit *edit)
         list.items[list.count++] = (control_record){edit->text, NULL, edit->vector.x, edit->vector.y};
     }
     return lesson_controls_set(target->scene, &list, target->error);
+}
+
+static void drop_text(text_array *list, size_t index)
+{
+    if (index < list->count) {
+        list->count--;
+        memmove(&list->texts[index], &list->texts[index + 1], (list->count - index) * sizeof *list->texts);
+    }
+}
+
+static bool start_table(const edit_target *target)
+{
+    const bool alone = carom_world_ball_count(carom_scene_const_world(target->scene)) < 2;
+    const results_record table = {.inputs = {.count = 1, .texts = {"restitution"}},
+                                  .measures = {.count = 1, .texts = {"energy.heat"}},
+                                  .until = alone ? ASK_AT_IMPACT : ASK_AT_COLLISION,
+                                  .time = NAN};
+    return lesson_results_from_record(target->scene, &table, target->error);
+}
+
+static bool set_table(const edit_target *target, const sandbox_edit *edit)
+{
+    results_record table = lesson_results_to_record(target->scene);
+    if (edit->part == LESSON_TABLE && edit->value != 0) {
+        return start_table(target);
+    }
+    if (edit->part == LESSON_TABLE) {
+        table = (results_record){.until = UNTIL_NOT_GIVEN, .time = NAN};
+    } else if (edit->part == LESSON_COLUMN) {
+        if (table.inputs.count + table.measures.count == MOST_RESULT_COLUMNS) {
+            return fail(target->error, _("A table has %d columns at most."), MOST_RESULT_COLUMNS);
+        }
+        text_array *list = edit->value != 0 ? &table.inputs : &table.measures;
+        list->texts[list->count++] = edit->text;
+    } else if (edit->part == LESSON_NO_COLUMN) {
+        const bool input = edit->other < table.inputs.count;
+        drop_text(input ? &table.inputs : &table.measures, edit->other - (input ? 0 : table.inputs.count));
+    } else {
+        table.until = edit->other == ASK_AT_TIME ? UNTIL_NOT_GIVEN : (int)edit->other;
+        table.time = edit->other == ASK_AT_TIME ? edit->value : NAN;
+    }
+    return lesson_results_from_record(target->scene, &table, target->error);
 }
 
 static bool is_there(const carom_scene *scene, const key_text *key)
@@ -116,8 +159,11 @@ bool lesson_edit_make(const edit_target *target, const sandbox_edit *edit)
     if (edit->part < LESSON_SLIDER) {
         return set_playback(target, edit);
     }
-    if (edit->part < LESSON_RANGE) {
+    if (edit->part < LESSON_TABLE) {
         return set_sliders(target, edit);
+    }
+    if (edit->part < LESSON_RANGE) {
+        return set_table(target, edit);
     }
     lesson_problem problem = problem_to_change(target->scene);
     if (!change_problem(&problem, edit, target->error) ||

@@ -21,6 +21,7 @@ bool lesson_results_from_record(carom_scene *scene, const results_record *record
                               .until = timed || ends == 0 ? ASK_AT_TIME : (ask_moment)record->until,
                               .time = timed ? record->time : 0};
     if (results.count == 0 && ends == 0) {
+        scene->results = results;
         return true;
     }
     if (record->inputs.count == 0 || record->measures.count == 0 || results.count > MOST_RESULT_COLUMNS) {

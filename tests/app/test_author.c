@@ -4,6 +4,7 @@
 
 #include "exercise.h"
 #include "lesson_controls.h"
+#include "lesson_results.h"
 #include "question.h"
 #include "storage.h"
 #include "variant.h"
@@ -302,6 +303,38 @@ TEST(the_pause_is_taken_from_where_the_scene_has_got_to)
     rig_close(rig);
 }
 
+TEST(an_investigations_columns_are_chosen_and_saved)
+{
+    test_rig *rig = rig_open(carts);
+    TAP(rig, "header.write", "author.tab.ask", "author.table", "author.add-input", "author.pick.balls.1.mass",
+        "author.table.1.remove", "author.add-result", "author.pick.balls.1.velocity.x",
+        "author.table.when.time");
+    enter(rig, "author.table.when.seconds", "500 ms");
+    text_buffer text;
+    assert_true(app_write_set_up(rig->app, &text, NULL));
+    carom_scene *saved = carom_scene_parse(text.text, text.length, "a", NULL, NULL);
+    const lesson_results *table = lesson_results_of(saved);
+    assert_true(table->input_count == 1 && table->count == 3 && table->until == ASK_AT_TIME &&
+                table->time == 0.5);
+    assert_string_equal(table->keys[0].text, "balls.1.mass");
+    assert_string_equal(table->keys[2].text, "balls.1.velocity.x");
+    tap(rig, "author.table");
+    assert_null(lesson_results_of(scene_of(rig)));
+    carom_scene_destroy(saved);
+    free(text.text);
+    rig_close(rig);
+}
+
+TEST(a_falling_balls_height_goes_into_the_question_as_that_of_its_underside)
+{
+    test_rig *rig = rig_open(SCENE("gravity" : 9.81, "balls"
+                                   : [ {"position" : [ 1, 1.1 ], "radius" : 0.1} ]));
+    TAP(rig, "header.write", "author.question", "words.insert", "words.value.balls.0.height", "pad.set");
+    finish_check(rig);
+    assert_string_equal(rig_widget(rig, "author.preview.question").label, "1 m");
+    rig_close(rig);
+}
+
 static size_t faults_at_some_sizes(test_rig *rig, const char *where)
 {
     static const int sizes[][2] = {{360, 640}, {390, 844}, {844, 390}, {900, 600}, {1280, 720}};
@@ -320,6 +353,7 @@ TEST(every_tab_is_in_order_from_a_phone_to_a_laptop)
                                  "author.add-hidden",
                                  "author.tab.ask",
                                  "author.when.time",
+                                 "author.table",
                                  "author.tab.playback",
                                  "author.tab.words",
                                  "author.question",
@@ -349,6 +383,8 @@ int main(void)
         cmocka_unit_test(a_link_to_faulty_variants_is_copied_only_when_it_is_asked_for_again),
         cmocka_unit_test(a_range_takes_its_other_end_along_and_refuses_what_the_key_cannot_be),
         cmocka_unit_test(the_pause_is_taken_from_where_the_scene_has_got_to),
+        cmocka_unit_test(an_investigations_columns_are_chosen_and_saved),
+        cmocka_unit_test(a_falling_balls_height_goes_into_the_question_as_that_of_its_underside),
         cmocka_unit_test(every_tab_is_in_order_from_a_phone_to_a_laptop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

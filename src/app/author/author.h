@@ -20,7 +20,9 @@ typedef enum {
     PICK_HIDDEN,
     PICK_MEASURE,
     PICK_ASKED_KEY,
-    PICK_SLIDER
+    PICK_SLIDER,
+    PICK_INPUT, /* of the table of results */
+    PICK_RESULT
 } author_pick;
 
 typedef struct {

@@ -1,7 +1,8 @@
-/* Choosing a number to vary, hide, ask for or put on a slider. */
+/* Choosing a number to vary, hide, ask for, record or put on a slider. */
 #include "parts.h"
 
 #include "lesson_controls.h"
+#include "lesson_results.h"
 #include "picker.h"
 #include "text.h"
 
@@ -12,9 +13,10 @@ enum {
 };
 
 static const char *const TITLES[] = {
-    [PICK_RANGE] = N_("Which number varies?"),     [PICK_HIDDEN] = N_("Which number is hidden?"),
-    [PICK_MEASURE] = N_("Which result is asked?"), [PICK_ASKED_KEY] = N_("Which number is asked?"),
-    [PICK_SLIDER] = N_("Which slider is shown?"),
+    [PICK_RANGE] = N_("Which number varies?"),       [PICK_HIDDEN] = N_("Which number is hidden?"),
+    [PICK_MEASURE] = N_("Which result is asked?"),   [PICK_ASKED_KEY] = N_("Which number is asked?"),
+    [PICK_SLIDER] = N_("Which slider is shown?"),    [PICK_INPUT] = N_("Which input is recorded?"),
+    [PICK_RESULT] = N_("Which result is recorded?"),
 };
 
 void pick_begin(author_state *self, author_pick pick, const char *opener)
@@ -50,16 +52,23 @@ static picker_list offers(const author_state *self)
     const carom_scene *scene = form_scene(self);
     const lesson_problem *problem = lesson_problem_of(scene);
     const lesson_controls *controls = lesson_controls_of(scene);
-    picker_list list = self->pick == PICK_MEASURE ? picker_measures(scene) : picker_keys(scene);
-    if (self->pick != PICK_MEASURE) {
+    const lesson_results *table = lesson_results_of(scene);
+    const bool measures = self->pick == PICK_MEASURE || self->pick == PICK_RESULT;
+    picker_list list = measures ? picker_measures(scene) : picker_keys(scene);
+    if (!measures) {
         add_apparatus(&list);
     }
-    for (size_t i = problem->vary_count; i-- > 0 && self->pick != PICK_MEASURE;) {
+    for (size_t i = problem->vary_count; i-- > 0 && !measures;) {
         (self->pick == PICK_RANGE ? picker_leave_out : picker_put_first)(&list, problem->vary[i].key.text);
     }
     for (size_t i = problem->hide_count;
          i-- > 0 && (self->pick == PICK_HIDDEN || self->pick == PICK_ASKED_KEY);) {
         (self->pick == PICK_HIDDEN ? picker_leave_out : picker_put_first)(&list, problem->hide[i].text);
+    }
+    for (size_t i = 0; table != NULL && i < table->count; i++) {
+        if (self->pick == (i < table->input_count ? PICK_INPUT : PICK_RESULT)) {
+            picker_leave_out(&list, table->keys[i].text);
+        }
     }
     if (self->pick == PICK_SLIDER) {
         static const key_text only_sliders[] = {{"mass_ratio"}, {"ball_count"}, {"stick"}};
@@ -98,12 +107,11 @@ static value_range range_for_a_class(const carom_scene *scene, const char *key)
 
 static sandbox_edit edit_for(const author_state *self, const char *key)
 {
-    static const lesson_part parts[] = {[PICK_RANGE] = LESSON_RANGE,
-                                        [PICK_HIDDEN] = LESSON_HIDE,
-                                        [PICK_MEASURE] = LESSON_ASK_MEASURE,
-                                        [PICK_ASKED_KEY] = LESSON_ASK_KEY,
-                                        [PICK_SLIDER] = LESSON_SLIDER};
-    sandbox_edit edit = form_edit(parts[self->pick], key, 1);
+    static const lesson_part parts[] = {
+        [PICK_RANGE] = LESSON_RANGE,       [PICK_HIDDEN] = LESSON_HIDE,   [PICK_MEASURE] = LESSON_ASK_MEASURE,
+        [PICK_ASKED_KEY] = LESSON_ASK_KEY, [PICK_SLIDER] = LESSON_SLIDER, [PICK_INPUT] = LESSON_COLUMN,
+        [PICK_RESULT] = LESSON_COLUMN};
+    sandbox_edit edit = form_edit(parts[self->pick], key, self->pick != PICK_RESULT);
     if (self->pick == PICK_RANGE) {
         const value_range range = range_for_a_class(form_scene(self), key);
         edit.vector = vec2(range.from, range.to);

@@ -5,15 +5,21 @@
 #include "lesson_blanks.h"
 #include "lesson_problem.h"
 #include "picker.h"
+#include "properties.h"
 #include "text.h"
 #include "text_pad.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Points. */
 #define LABEL_SIZE 14.0
 #define LABEL_MARGIN 24.0
+
+/* Parts of keys, not translated. */
+#define BALLS "balls."
+#define HEIGHT ".height"
 
 enum {
     MOST_WITH_SPEEDS = 6 /* balls */
@@ -33,8 +39,23 @@ static quantity_name name_of(const carom_scene *scene, const char *key)
         text_copy(name.text, sizeof name.text, _("The answer"));
         return name;
     }
+    if (strstr(key, HEIGHT) != NULL && strncmp(key, BALLS, strlen(BALLS)) == 0) {
+        snprintf(name.text, sizeof name.text, _("Drop height of %s"),
+                 carom_scene_ball_name(scene, strtoul(key + strlen(BALLS), NULL, 10)).text);
+        return name;
+    }
     return scene_number_find(key, &number, NULL) ? variable_name(scene, key)
                                                  : picker_measure_name(scene, key);
+}
+
+/* A question about a falling ball gives the height of its underside, and not of its centre. */
+static key_text usual_blank(const carom_scene *scene, key_text key)
+{
+    char *part = strstr(key.text, ".position.y");
+    if (part != NULL && things_fall(carom_world_settings(carom_scene_const_world(scene)))) {
+        memcpy(part, HEIGHT, sizeof HEIGHT);
+    }
+    return key;
 }
 
 /* Those that vary come first, after the answer if that is being typed. */
@@ -45,7 +66,7 @@ static picker_list likeliest(const app_core *app, picker_list list)
     for (size_t i = problem->vary_count; i-- > 0;) {
         const char *key = problem->vary[i].key.text;
         if (app->draft.edit.words == WORDS_ANSWER || !lesson_hides(list.scene, key)) {
-            picker_put_first(&list, key);
+            picker_put_first(&list, usual_blank(list.scene, problem->vary[i].key).text);
         }
     }
     if (app->draft.edit.words == WORDS_ANSWER && lesson_asks(list.scene)) {
@@ -103,7 +124,7 @@ void blanks_run_picker(app_core *app, draw_rect room)
         snprintf(list.keys[list.count++].text, sizeof(key_text), "balls.%zu.speed", i);
     }
     for (size_t i = list.count; i-- > 0;) {
-        const key_text key = list.keys[i];
+        const key_text key = list.keys[i] = usual_blank(scene, list.keys[i]);
         blank_value found;
         if (!lesson_blank_value(scene, key.text, &found, NULL) || isnan(found.value)) {
             picker_leave_out(&list, key.text);

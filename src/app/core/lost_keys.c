@@ -4,6 +4,7 @@
 #include "lesson_blanks.h"
 #include "lesson_controls.h"
 #include "lesson_keys.h"
+#include "lesson_results.h"
 #include "question.h"
 
 #include <string.h>
@@ -45,6 +46,10 @@ carom_error lost_keys_words(const carom_scene *scene, scene_thing thing)
     }
     for (size_t i = 0; controls != NULL && i < controls->count; i++) {
         note(&list, &controls->items[i].key);
+    }
+    const lesson_results *results = lesson_results_of(scene);
+    for (size_t i = 0; results != NULL && i < results->count; i++) {
+        note(&list, &results->keys[i]);
     }
     for (size_t i = 0; i < lesson.choice_count + 2; i++) {
         const char *text = i == 0 ? lesson.question : i == 1 ? lesson.answer : lesson.choices[i - 2];
