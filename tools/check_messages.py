@@ -13,7 +13,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Iterator, NamedTuple
 
-MARKS = {"_", "N_", "C_", "ngettext"}
+MARKS = {"_", "N_", "C_", "NC_", "ngettext"}
+PRINTFS = {"printf", "fprintf", "snprintf"}
 COMPARISONS = {"strcmp", "strncmp", "strstr", "strcasecmp", "text_same_but_for_case"}
 FOR_PROGRAMMERS = {"assert", "static_assert", "_Static_assert", "_Pragma", "__attribute__"}
 SYMBOLS = set("Mg kg cm mm km ms px rad deg Hz KiB MiB GiB cos sin tan ux uy vx vy Carom carom".split())
@@ -146,7 +147,9 @@ def fault_of(literal: Literal) -> str | None:
         return "is not marked for translation" if is_prose(text) else None
     if any(call.name in COMPARISONS for call in literal.calls):
         return "is compared, which fails once it is translated"
-    if re.search(r"\b(?!PRI)[A-Z]", re.sub(STRING, " ", literal.source)):
+    if len(literal.calls) > 1 and literal.calls[-2].name in PRINTFS and PLACEHOLDER.search(text):
+        return "goes to printf, which cannot fill in a translation: use text_format or text_print"
+    if re.search(r"\b[A-Z]", re.sub(STRING, " ", literal.source)):
         return "holds a macro, which xgettext cannot read: use a placeholder"
     if not text or re.match(r"[,;:.]? (?! )", text) or text.endswith(" "):
         return "is a piece of a sentence"

@@ -14,7 +14,7 @@ void fail_write(carom_error *error, const char *format, ...)
     carom_error written;
     va_list values;
     va_start(values, format);
-    vsnprintf(written.message, sizeof written.message, format, values);
+    text_vformat(written.message, sizeof written.message, format, values);
     va_end(values);
     text_mend(written.message);
     *error = written;

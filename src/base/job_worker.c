@@ -1,5 +1,7 @@
 #include "job_worker.h"
 
+#include "language.h"
+
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
@@ -10,6 +12,7 @@ typedef struct {
     size_t size; /* of the whole */
     double seconds;
     const job_codec *codec;
+    const language *spoken; /* static, as the codec is */
 } message_head;
 
 static message_head head_of(const char *message)
@@ -26,7 +29,7 @@ size_t job_message_size(const char *message)
 
 static char *encode(const async_job *job)
 {
-    const message_head head = {sizeof head + job->codec->size(job), job->seconds, job->codec};
+    const message_head head = {sizeof head + job->codec->size(job), job->seconds, job->codec, language_now()};
     char *message = malloc(head.size);
     if (message != NULL) {
         memcpy(message, &head, sizeof head);
@@ -45,6 +48,7 @@ static bool decode(async_job *job, const char *message)
 char *job_worker_serve(const char *message, wall_clock clock)
 {
     const job_codec *codec = head_of(message).codec;
+    language_use(head_of(message).spoken);
     async_job *job = codec->create();
     if (job == NULL) {
         return NULL;

@@ -1,6 +1,7 @@
 #include "number.h"
 
 #include "fail.h"
+#include "language.h"
 #include "unit.h"
 
 #include <float.h>
@@ -52,13 +53,22 @@ static bool is_digit(char letter)
 
 /* ---- Reading ---- */
 
+/* The ASCII for an Arabic or Persian digit or mark, which has two bytes; or 0. */
+static char plain_arabic(unsigned char first, unsigned char second)
+{
+    if (first == 0xD9 && second >= 0xA0 && second <= 0xAC) {
+        return "0123456789%.'"[second - 0xA0];
+    }
+    return (char)(first == 0xDB && second >= 0xB0 && second <= 0xB9 ? '0' + second - 0xB0 : 0);
+}
+
 /* Copies `text` with typeset signs, spaces and wide letters turned into their ASCII forms. */
 static void plain_signs(const char *text, const char *end, char *plain)
 {
     static const char *const signs[][2] = {
-        {"\u2212", "-"}, {"\u2013", "-"}, {"\u2012", "-"}, {"\u2010", "-"}, {"\u2011", "-"},
-        {"\u00a0", " "}, {"\u202f", " "}, {"\u2009", " "}, {"\u2019", "'"}, {"\u00b2", "2"},
-        {"\u00b9", "1"}, {"\u207b", "-"}, {"\u00b7", "*"}, {"\u22c5", "*"}, {"\u00d7", "x"},
+        {"\u2212", "-"}, {"\u2013", "-"}, {"\u2012", "-"}, {"\u2010", "-"}, {"\u2011", "-"}, {"\u00a0", " "},
+        {"\u202f", " "}, {"\u2009", " "}, {"\u2019", "'"}, {"\u00b2", "2"}, {"\u00b9", "1"}, {"\u207b", "-"},
+        {"\u00b7", "*"}, {"\u22c5", "*"}, {"\u00d7", "x"}, {"\u3002", "."},
     };
     bool raised = false;
     while (text < end) {
@@ -67,6 +77,12 @@ static void plain_signs(const char *text, const char *end, char *plain)
             const int letter = wide ? ' ' + (text[2] & 0x3f) : *text;
             text += wide ? 3 : 1;
             *plain++ = (char)(letter == '\t' || letter == '\r' || letter == '\n' ? ' ' : letter);
+            raised = false;
+            continue;
+        }
+        if (end - text > 1 && plain_arabic((unsigned char)text[0], (unsigned char)text[1]) != 0) {
+            *plain++ = plain_arabic((unsigned char)text[0], (unsigned char)text[1]);
+            text += 2;
             raised = false;
             continue;
         }
@@ -191,10 +207,16 @@ bool number_scan(const char *text, size_t size, number_token *token)
     return true;
 }
 
-/* Reads the part of `typed` from `start` up to `end`. */
-static bool read_part(const char *start, const char *end, const char *typed, quantity kind, double *value,
-                      carom_error *error)
+typedef struct {
+    const char *text;
+    char decimal_mark; /* the one that is taken at its word before three digits */
+} typed_number;
+
+/* Reads the part of it from `start` up to `end`. */
+static bool read_part(const char *start, const char *end, typed_number whole_text, quantity kind,
+                      double *value, carom_error *error)
 {
+    const char *typed = whole_text.text;
     number_token token = {0};
     number_digits *number = &token.value;
     if (!number_scan(start, (size_t)(end - start), &token)) {
@@ -202,10 +224,12 @@ static bool read_part(const char *start, const char *end, const char *typed, qua
     }
     if (token.may_be_grouped && kind == QUANTITY_COUNT) {
         number->exponent += GROUP_DIGITS;
-    } else if (token.may_be_grouped && token.mark == ',' && kind != QUANTITY_FRACTION) {
+    } else if (token.may_be_grouped && token.mark != whole_text.decimal_mark && kind != QUANTITY_FRACTION) {
         const int whole = (int)strlen(number->digits) - GROUP_DIGITS;
-        return fail(error, _("\"%s\" can be read in two ways; write %.*s.%s or %s"), typed, whole,
-                    number->digits, number->digits + whole, number->digits);
+        return fail(
+            error, _("\"%s\" can be read in two ways; write %s or %s"), typed,
+            FORMATTED("%.*s%c%s", whole, number->digits, whole_text.decimal_mark, number->digits + whole),
+            number->digits);
     }
     unit_scale scale;
     if (!unit_find(token.rest, kind, &scale)) {
@@ -220,11 +244,12 @@ static bool read_part(const char *start, const char *end, const char *typed, qua
 }
 
 /* Reads "1/2 kg" as 1 kg over 2. */
-static bool read_share(const char *text, const char *bar, quantity kind, double *above, double *below,
+static bool read_share(typed_number typed, const char *bar, quantity kind, double *above, double *below,
                        carom_error *error)
 {
+    const char *text = typed.text;
     number_token token;
-    if (!read_part(text, bar, text, QUANTITY_PLAIN, above, error)) {
+    if (!read_part(text, bar, typed, QUANTITY_PLAIN, above, error)) {
         return false;
     }
     if (!number_scan(bar + 1, strlen(bar + 1), &token)) {
@@ -233,8 +258,8 @@ static bool read_share(const char *text, const char *bar, quantity kind, double 
     char one[sizeof token.plain + 2];
     double unit = 0;
     snprintf(one, sizeof one, "1 %s", token.rest);
-    if (!read_part(bar + 1, bar + strlen(bar), text, kind, below, error) ||
-        !read_part(one, one + strlen(one), text, kind, &unit, error)) {
+    if (!read_part(bar + 1, bar + strlen(bar), typed, kind, below, error) ||
+        !read_part(one, one + strlen(one), typed, kind, &unit, error)) {
         return false;
     }
     *above *= unit;
@@ -242,8 +267,9 @@ static bool read_share(const char *text, const char *bar, quantity kind, double 
     return true;
 }
 
-bool number_read(const char *text, quantity kind, double *value, carom_error *error)
+static bool read_number(typed_number typed, quantity kind, double *value, carom_error *error)
 {
+    const char *text = typed.text;
     if (text[strspn(text, " \t\r\n")] == '\0') {
         return fail(error, _("a number is needed, and nothing was given"));
     }
@@ -256,13 +282,13 @@ bool number_read(const char *text, quantity kind, double *value, carom_error *er
     const char *bar = strpbrk(text, kind == QUANTITY_RATIO ? ":/" : "/");
     bool done = false;
     if (bar != NULL && (kind == QUANTITY_RATIO || kind == QUANTITY_FRACTION)) {
-        done = read_part(bar + 1, end, text, kind, &below, error) &&
-               read_part(text, bar, text, kind, &above, error);
+        done = read_part(bar + 1, end, typed, kind, &below, error) &&
+               read_part(text, bar, typed, kind, &above, error);
     } else if (bar != NULL && kind != QUANTITY_PLAIN && kind != QUANTITY_COUNT &&
                is_digit(*skip_spaces(bar + 1))) {
-        done = read_share(text, bar, kind, &above, &below, error);
+        done = read_share(typed, bar, kind, &above, &below, error);
     } else {
-        done = read_part(text, end, text, kind, &above, error);
+        done = read_part(text, end, typed, kind, &above, error);
     }
     if (!done) {
         return false;
@@ -278,6 +304,16 @@ bool number_read(const char *text, quantity kind, double *value, carom_error *er
     }
     *value = above / below;
     return true;
+}
+
+bool number_read(const char *text, quantity kind, double *value, carom_error *error)
+{
+    return read_number((typed_number){text, '.'}, kind, value, error);
+}
+
+bool number_read_typed(const char *text, quantity kind, double *value, carom_error *error)
+{
+    return read_number((typed_number){text, language_now()->decimal_mark}, kind, value, error);
 }
 
 /* ---- Writing ---- */
@@ -346,4 +382,14 @@ number_text number_write(double value)
         used = snprintf(text, room, "%s%.*s.%s", sign, whole, digits, digits + whole);
     }
     return used > 0 ? written : (number_text){""};
+}
+
+number_text number_show(double value)
+{
+    number_text shown = number_write(value);
+    char *point = strchr(shown.text, '.');
+    if (point != NULL) {
+        *point = language_now()->decimal_mark;
+    }
+    return shown;
 }

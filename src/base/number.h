@@ -1,4 +1,4 @@
-/* Numbers as people type them and as files hold them. Nothing here follows the locale. */
+/* Numbers as people type them and as files hold them. Only the two that say so follow the language. */
 #ifndef CAROM_NUMBER_H
 #define CAROM_NUMBER_H
 
@@ -28,6 +28,9 @@ typedef enum {
  * "1,250" could be 1.25 or 1250, and is refused. The message quotes the text; the caller adds the place and
  * checks the range. */
 bool number_read(const char *text, quantity kind, double *value, carom_error *error);
+/* The same for what is typed in the window, where it follows the language. With a decimal comma "1,250" is
+ * 1.25, and it is "1.250" that is refused. */
+bool number_read_typed(const char *text, quantity kind, double *value, carom_error *error);
 
 enum {
     NUMBER_MOST_BYTES = 400
@@ -65,5 +68,7 @@ typedef struct {
 
 /* The fewest digits that read back as the same bits. A finite value is written as JSON would have it. */
 number_text number_write(double value);
+/* The same for people, with the language's decimal mark. */
+number_text number_show(double value);
 
 #endif

@@ -32,8 +32,8 @@ static void print_help(const command *chosen, FILE *out)
         }
     }
     if (strstr(chosen->usage, "SCENE") != NULL) {
-        fprintf(out, _("\nSCENE is a file, %s, or a name that \"carom lessons\" lists.\n"),
-                CAROM_DEFAULT_SCENE);
+        text_print(out, _("\nSCENE is a file, %s, or a name that \"carom lessons\" lists.\n"),
+                   CAROM_DEFAULT_SCENE);
     }
     fputs(_("\nOptions:\n"), out);
     for (option_id id = 0; id < OPTION_COUNT; id++) {
@@ -43,8 +43,8 @@ static void print_help(const command *chosen, FILE *out)
                     _(format->help));
         }
     }
-    fprintf(out, _("\nA number may have a decimal comma or a unit, as in 0,5 or 250g.\n\nExamples:\n%s"),
-            chosen->examples);
+    text_print(out, _("\nA number may have a decimal comma or a unit, as in 0,5 or 250g.\n\nExamples:\n%s"),
+               chosen->examples);
     if (general) {
         fputs(_("\nEach command has its own help, as in: carom run --help\n"), out);
     }
@@ -110,8 +110,8 @@ exit_status cli_run(const char *const *words, size_t count, FILE *out, FILE *err
         fprintf(err, "carom: %s\n", error.message);
     }
     if (status == STATUS_BAD_USAGE) {
-        fprintf(err, named ? _("See: carom %s --help\n") : _("See: carom --help\n"),
-                named ? chosen->name : "");
+        text_print(err, named ? _("See: carom %s --help\n") : _("See: carom --help\n"),
+                   named ? chosen->name : "");
     }
     return status;
 }

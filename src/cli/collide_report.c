@@ -1,6 +1,7 @@
 #include "collide_report.h"
 
 #include "exam_working.h"
+#include "formatted.h"
 #include "json.h"
 #include "padded.h"
 #include "results.h"
@@ -127,7 +128,7 @@ static void print_table(FILE *out, const momentum_problem *problem, const proble
             if (isnan(row->values[side])) {
                 fprintf(out, " %12s", "");
             } else {
-                fprintf(out, " %12.6g", row->values[side] + 0.0);
+                text_print(out, " %12.6g", row->values[side] + 0.0);
             }
         }
         fputs("\n", out);
@@ -148,7 +149,7 @@ static void print_found(FILE *out, const momentum_problem *problem, const proble
             gap = "";
             put_padded(out, results_label(&(result_row){.label = title.text, .unit = value_unit(id)}).text,
                        LABEL_WIDTH);
-            fprintf(out, " %12s %12.6g\n", "", value_sign(problem, id) * values->of[id] + 0.0);
+            text_print(out, " %12s %12.6g\n", "", value_sign(problem, id) * values->of[id] + 0.0);
         }
     }
 }
@@ -159,7 +160,7 @@ void collide_print_table(FILE *out, const momentum_problem *problem, const probl
     for (size_t which = 0; which < answer->count + answer->in_part; which++) {
         if (answer->count > 1) {
             fputs(which > 0 ? "\n" : "", out);
-            fprintf(out, _("Answer %zu of %zu\n"), which + 1, answer->count);
+            text_print(out, _("Answer %zu of %zu\n"), which + 1, answer->count);
         }
         if (!answer->in_part) {
             print_table(out, problem, &answer->values[which]);

@@ -31,7 +31,7 @@ carom_scene *command_open_scene(const arguments *given, FILE *err, carom_error *
 void command_warn_of_scene(const carom_scene *scene, FILE *err)
 {
     if (*carom_scene_warning(scene) != '\0') {
-        fprintf(err, _("carom: warning: %s\n"), carom_scene_warning(scene));
+        text_print(err, _("carom: warning: %s\n"), carom_scene_warning(scene));
     }
 }
 

@@ -71,7 +71,7 @@ static exit_status collide(const arguments *given, FILE *out, FILE *err, carom_e
     }
     const char *warnings[MOST_WARNINGS];
     for (size_t i = 0, count = verdict_warnings(&problem, &answer.values[0], warnings); i < count; i++) {
-        fprintf(err, _("carom: warning: %s\n"), warnings[i]);
+        text_print(err, _("carom: warning: %s\n"), warnings[i]);
     }
     const outputs_job job = {write_diagram, print_result, &(collide_job){given, &problem, &answer, &names}};
     return outputs_write(given, OPTION_BIT(OPTION_DIAGRAM), job, out, error) ? STATUS_DONE : STATUS_FAILED;

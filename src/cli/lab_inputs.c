@@ -41,8 +41,8 @@ static bool add_sheet(lab_inputs *inputs, const char *path, const carom_lab_work
     }
     input->sheet = carom_lab_workbook_read_sheet(book, index, chosen, &input->fault);
     if (has_others && !chosen) {
-        snprintf(input->advice.text, sizeof input->advice.text,
-                 _("Other sheets have numbers too, and --sheet chooses one: %.300s"), others.text);
+        text_format(input->advice.text, sizeof input->advice.text,
+                    _("Other sheets have numbers too, and --sheet chooses one: %.300s"), others.text);
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "lab_report.h"
 
+#include "formatted.h"
 #include "json.h"
 #include "lab_charts.h"
 #include "padded.h"
@@ -29,8 +30,8 @@ static void put_figure(FILE *out, double value, const char *unit, size_t width)
 {
     char text[48] = "-";
     if (isfinite(value)) {
-        snprintf(text, sizeof text, *unit == '%' ? "%.1f%s" : "%.4g %s",
-                 *unit == '%' && fabs(value) < 0.05 ? 0 : value, unit);
+        text_format(text, sizeof text, *unit == '%' ? "%.1f%s" : "%.4g %s",
+                    *unit == '%' && fabs(value) < 0.05 ? 0 : value, unit);
     }
     put_padded(out, text, width);
 }
@@ -41,25 +42,26 @@ static void print_sheet(FILE *out, const char *path, const carom_lab_sheet *shee
     for (size_t c = 0; c < carom_lab_sheet_column_count(sheet); c++) {
         const carom_lab_column column = carom_lab_sheet_column(sheet, c);
         if (column.used) {
-            fprintf(out, *column.heading != '\0' ? _("  %-8s column %zu, \"%s\":") : _("  %-8s column %zu:"),
-                    carom_lab_role_name(column.role), c + 1, column.heading);
+            text_print(out,
+                       *column.heading != '\0' ? _("  %-8s column %zu, \"%s\":") : _("  %-8s column %zu:"),
+                       carom_lab_role_name(column.role), c + 1, column.heading);
             fputc(' ', out);
-            fprintf(out,
-                    *column.unit == '\0'     ? "%s\n"
-                    : column.unit_is_assumed ? _("%s, in %s (assumed; see --units)\n")
-                                             : _("%s, in %s\n"),
-                    carom_lab_role_meaning(column.role), column.unit);
+            text_print(out,
+                       *column.unit == '\0'     ? "%s\n"
+                       : column.unit_is_assumed ? _("%s, in %s (assumed; see --units)\n")
+                                                : _("%s, in %s\n"),
+                       carom_lab_role_meaning(column.role), column.unit);
         }
     }
     for (size_t i = 0; carom_lab_sheet_note(sheet, i) != NULL; i++) {
-        fprintf(out, _("  Note: %s\n"), carom_lab_sheet_note(sheet, i));
+        text_print(out, _("  Note: %s\n"), carom_lab_sheet_note(sheet, i));
     }
     fputc('\n', out);
 }
 
 void lab_report_fault(FILE *out, const char *format, const lab_input *input)
 {
-    fprintf(out, format, input->fault.message);
+    text_print(out, format, input->fault.message);
     carom_lab_answer answer;
     for (size_t i = 0; input->sheet != NULL && carom_lab_sheet_answer(input->sheet, i, &answer); i++) {
         if (i == 0) {
@@ -101,23 +103,23 @@ static void print_run(FILE *out, const lab_report *report, size_t index, size_t 
     }
     fputc('\n', out);
     if (track.count > 0) {
-        fprintf(out, _("  Impact at %.3f s, fitted with --before %s --after %s\n"), run.time,
-                write_window(track.before).text, write_window(track.after).text);
+        text_print(out, _("  Impact at %.3f s, fitted with --before %s --after %s\n"), run.time,
+                   write_window(track.before).text, write_window(track.after).text);
     }
     if (track.bodies == 2 && isfinite(run.before[0])) {
-        fprintf(out,
-                run.kind == CAROM_LAB_PUCKS
-                    ? _("  u1 %.4f, u2 %.4f, v1 %.4f, v2 %.4f m/s along the line of centres\n")
-                    : "  u1 %.4f, u2 %.4f, v1 %.4f, v2 %.4f m/s\n",
-                run.before[0], run.before[1], run.after[0], run.after[1]);
+        text_print(out,
+                   run.kind == CAROM_LAB_PUCKS
+                       ? _("  u1 %.4f, u2 %.4f, v1 %.4f, v2 %.4f m/s along the line of centres\n")
+                       : "  u1 %.4f, u2 %.4f, v1 %.4f, v2 %.4f m/s\n",
+                   run.before[0], run.before[1], run.after[0], run.after[1]);
     }
     if (run.experiment == CAROM_LAB_EXPLOSION && isfinite(run.energy_lost)) {
-        fprintf(out, _("  Momentum after: %.4g and %.4g kg m/s. Energy released: %.4g J.\n"),
-                run.momentum_after[0], run.momentum_after[1], -run.energy_lost);
+        text_print(out, _("  Momentum after: %.4g and %.4g kg m/s. Energy released: %.4g J.\n"),
+                   run.momentum_after[0], run.momentum_after[1], -run.energy_lost);
     }
     carom_lab_text warning;
     for (size_t i = 0; carom_lab_run_warning(report->lab, index, i, &warning); i++) {
-        fprintf(out, _("  Warning: %s\n"), warning.text);
+        text_print(out, _("  Warning: %s\n"), warning.text);
     }
 }
 
@@ -137,8 +139,8 @@ static void print_series(FILE *out, const carom_lab *lab, carom_lab_experiment e
     carom_lab_series series[CAROM_LAB_MAX_SERIES];
     const size_t count = carom_lab_series_of(lab, experiment, series);
     for (const carom_lab_series *own = series; own < series + count; own++) {
-        fprintf(out, ngettext("  %s: e = %s, from %zu run\n", "  %s: e = %s, from %zu runs\n", own->count),
-                own->name.text, carom_lab_write(own->restitution, own->uncertainty).text, own->count);
+        text_print(out, ngettext("  %s: e = %s, from %zu run\n", "  %s: e = %s, from %zu runs\n", own->count),
+                   own->name.text, carom_lab_write(own->restitution, own->uncertainty).text, own->count);
     }
 }
 
@@ -156,7 +158,7 @@ static void print_results(FILE *out, const carom_lab *lab)
     }
     if (overall.count > 0) {
         if (overall.left_out > 0) {
-            fprintf(out, _("Runs that are not counted: %zu. Their warnings say why.\n"), overall.left_out);
+            text_print(out, _("Runs that are not counted: %zu. Their warnings say why.\n"), overall.left_out);
         }
         return;
     }
@@ -192,7 +194,7 @@ void lab_report_table(FILE *out, const lab_report *report)
         print_run(out, report, i, width + 2);
     }
     if (runs > rows) {
-        fprintf(out, _("... and %zu more, which --csv or --json gives\n"), runs - rows);
+        text_print(out, _("... and %zu more, which --csv or --json gives\n"), runs - rows);
     }
     for (size_t i = 0, faults = 0; i < report->count; i++) {
         if (*report->inputs[i].fault.message != '\0') {

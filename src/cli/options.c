@@ -174,7 +174,7 @@ static bool read_number(const option *format, const char *text, double *number, 
            fail(error,
                 *unit != '\0' ? _("%s is %s; it must be from %s to %s %s")
                               : _("%s is %s; it must be from %s to %s"),
-                format->name, text, number_write(format->low).text, number_write(format->high).text, unit);
+                format->name, text, number_show(format->low).text, number_show(format->high).text, unit);
 }
 
 /* `value` is NULL if there is none. */

@@ -1,5 +1,6 @@
 #include "progress.h"
 
+#include "formatted.h"
 #include "message.h"
 
 #include <time.h>
@@ -40,14 +41,14 @@ void progress_show(progress *bar, double share, double now)
     const bool in_hours = left >= 2 * 3600;
     const bool in_minutes = left >= 2 * 60;
     char words[64];
-    snprintf(words, sizeof words,
-             in_hours     ? _("%3d%%, about %.0f h left")
-             : in_minutes ? _("%3d%%, about %.0f min left")
-                          : _("%3d%%, about %.0f s left"),
-             (int)(100 * share),
-             left / (in_hours     ? 3600
-                     : in_minutes ? 60
-                                  : 1));
+    text_format(words, sizeof words,
+                in_hours     ? _("%3d%%, about %.0f h left")
+                : in_minutes ? _("%3d%%, about %.0f min left")
+                             : _("%3d%%, about %.0f s left"),
+                (int)(100 * share),
+                left / (in_hours     ? 3600
+                        : in_minutes ? 60
+                                     : 1));
     if (bar->terminal) {
         bar->drawn = fprintf(bar->stream, "\r[%-*.*s] %-28s", width, (int)(share * width), full, words) - 1;
     } else {

@@ -1,7 +1,7 @@
+#include "formatted.h"
 #include "padded.h"
 #include "report.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 enum {
@@ -15,7 +15,7 @@ enum {
 
 static void put_number(FILE *out, double value, double scale)
 {
-    fprintf(out, " %12.6g", fabs(value) <= NOISE * scale ? 0 : value);
+    text_print(out, " %12.6g", fabs(value) <= NOISE * scale ? 0 : value);
 }
 
 static void put_vector(FILE *out, carom_vec2 vector, double scale)
@@ -61,7 +61,7 @@ static double put_balls(FILE *out, const carom_scene *scene)
         fputc('\n', out);
     }
     if (moving > MOST_ROWS) {
-        fprintf(out, _("and %zu more, which --json lists\n"), moving - MOST_ROWS);
+        text_print(out, _("and %zu more, which --json lists\n"), moving - MOST_ROWS);
     }
     return momentum;
 }
@@ -87,16 +87,15 @@ void report_table(FILE *out, const carom_scene *scene)
     if (*carom_scene_title(scene) != '\0') {
         fprintf(out, "%s\n", text_shown(carom_scene_title(scene)).text);
     }
-    fprintf(out,
-            ngettext("At %.10g s, after %" PRIu64 " impact\n", "At %.10g s, after %" PRIu64 " impacts\n",
-                     ledger.impacts),
-            carom_world_time(world), ledger.impacts);
+    text_print(
+        out, ngettext("At %.10g s, after %llu impact\n", "At %.10g s, after %llu impacts\n", ledger.impacts),
+        carom_world_time(world), (unsigned long long)ledger.impacts);
     if (ledger.approximate_steps > 0) {
-        fprintf(out, _("The result is approximate. Steps that were not solved exactly: %" PRIu64 "\n"),
-                ledger.approximate_steps);
+        text_print(out, _("The result is approximate. Steps that were not solved exactly: %llu\n"),
+                   (unsigned long long)ledger.approximate_steps);
     }
     if (ledger.crowd_balls > 0) {
-        fprintf(out, _("Balls in a crowd at the end: %zu\n"), ledger.crowd_balls);
+        text_print(out, _("Balls in a crowd at the end: %zu\n"), ledger.crowd_balls);
     }
     fputc('\n', out);
     const double momentum = put_balls(out, scene);
@@ -113,7 +112,7 @@ void report_table(FILE *out, const carom_scene *scene)
     put_energy(out, _("heat"), ledger.energy.heat, energy);
     put_energy(out, _("error"), ledger.energy.error, 0);
 
-    fprintf(out, _("\nMomentum (kg m/s)   %12s %12s\n"), "x", "y");
+    text_print(out, _("\nMomentum (kg m/s)   %12s %12s\n"), "x", "y");
     put_momentum(out, _("at the start"), ledger.momentum.initial, momentum);
     put_momentum(out, _("from walls"), ledger.momentum.walls, momentum);
     put_momentum(out, _("from gravity"), ledger.momentum.gravity, momentum);

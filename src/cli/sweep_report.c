@@ -122,8 +122,8 @@ void sweep_print_table(FILE *out, const sweep_table *table)
         put_row(out, table, printed, row);
     }
     if (table->row_count > table->most_printed) {
-        fprintf(out, _("and %zu more, which --csv and --json list\n"),
-                table->row_count - table->most_printed);
+        text_print(out, _("and %zu more, which --csv and --json list\n"),
+                   table->row_count - table->most_printed);
     }
     if (table->row_count > 1) {
         fputc('\n', out);

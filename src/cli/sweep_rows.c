@@ -73,12 +73,12 @@ static void warn(const row_queue *queue, FILE *err)
         first++;
     }
     if (first < table->row_count) {
-        fprintf(err, _("carom: warning: runs with no result: %zu of %zu. Run %zu: %s\n"),
-                (size_t)queue->failed, table->row_count, first + 1, table->problems[first]);
+        text_print(err, _("carom: warning: runs with no result: %zu of %zu. Run %zu: %s\n"),
+                   (size_t)queue->failed, table->row_count, first + 1, table->problems[first]);
     }
     if (queue->approximate > 0) {
-        fprintf(err, _("carom: warning: runs with steps that were not solved exactly: %zu of %zu\n"),
-                (size_t)queue->approximate, table->row_count);
+        text_print(err, _("carom: warning: runs with steps that were not solved exactly: %zu of %zu\n"),
+                   (size_t)queue->approximate, table->row_count);
     }
 }
 

@@ -51,7 +51,7 @@ answer_mark mark_read(const char *typed, const asked_value *asked)
     const bool needs_unit = *number_unit(asked->kind) != '\0';
     double value = NAN;
     carom_error cause;
-    if (number_read(typed, asked->kind, &value, &cause)) {
+    if (number_read_typed(typed, asked->kind, &value, &cause)) {
         if (needs_unit && unit != NULL && *unit == '\0' && value != 0) {
             mark.kind = MARK_NO_UNIT;
             fail_write(&mark.hint, _("Give the unit too."));

@@ -26,8 +26,8 @@ bool range_count(value_range range, double *count, carom_error *error)
         return fail(error, _("the step must be more than 0"));
     }
     if (range.step < 0 && range.from < range.to) {
-        return fail(error, _("a step of %s leads away from %s"), number_write(range.step).text,
-                    number_write(range.to).text);
+        return fail(error, _("a step of %s leads away from %s"), number_show(range.step).text,
+                    number_show(range.to).text);
     }
     const double size = fabs(range.step);
     const double rounding = 4 * DBL_EPSILON * fmax(fabs(range.from), fabs(range.to)) / size;
@@ -94,8 +94,8 @@ static bool check_values(const plan_axis *axis, carom_error *error)
     /* A range may lose some runs at its ends, but lost draws would skew the rest. */
     const bool fits = axis->kind == AXIS_RANDOM ? low >= variable->least && high <= variable->most
                                                 : high >= variable->least && low <= variable->most;
-    return fits || fail(error, _("%s can be only from %s to %s"), key, number_write(variable->least).text,
-                        number_write(variable->most).text);
+    return fits || fail(error, _("%s can be only from %s to %s"), key, number_show(variable->least).text,
+                        number_show(variable->most).text);
 }
 
 static bool add_axis(experiment_plan *plan, const char *key, plan_axis axis, double count, carom_error *error)

@@ -143,15 +143,15 @@ static value_words words_of(double value, int figures, const char *unit)
     if (!number_read(digits, QUANTITY_PLAIN, &size, NULL)) {
         return (value_words){"?"};
     }
-    number_text number = number_write(size);
+    number_text number = number_show(size);
     char *power = strchr(number.text, 'e');
     if (power != NULL) {
         *power++ = '\0';
     }
     value_words words;
-    snprintf(words.text, sizeof words.text, "%s%.20s%s%.5s%s%.16s", value < 0 ? "−" : "", number.text,
-             power != NULL ? "×10^" : "", power != NULL ? power : "",
-             *unit != '\0' && strcmp(unit, "°") != 0 ? " " : "", unit);
+    text_format(words.text, sizeof words.text, "%s%.20s%s%.5s%s%.16s", value < 0 ? "−" : "", number.text,
+                power != NULL ? "×10^" : "", power != NULL ? power : "",
+                *unit != '\0' && strcmp(unit, "°") != 0 ? " " : "", unit);
     return words;
 }
 

@@ -1,5 +1,6 @@
 /* What people call a scene's keys. */
 #include "format.h"
+#include "formatted.h"
 #include "text.h"
 #include "variable.h"
 
@@ -68,9 +69,9 @@ static carom_name owner_of(const carom_scene *scene, scene_number number)
     carom_name name;
     if (number.within->list == &PAIR_LIST) {
         const carom_pair_def pair = carom_world_pair(carom_scene_const_world(scene), number.index);
-        snprintf(name.text, sizeof name.text, _("%.50s on %.50s"),
-                 carom_scene_material_name(scene, pair.materials[0]),
-                 carom_scene_material_name(scene, pair.materials[1]));
+        text_format(name.text, sizeof name.text, _("%.50s on %.50s"),
+                    carom_scene_material_name(scene, pair.materials[0]),
+                    carom_scene_material_name(scene, pair.materials[1]));
     } else {
         snprintf(name.text, sizeof name.text, "%u", (unsigned)number.index + 1);
     }
@@ -100,7 +101,7 @@ quantity_name variable_name(const carom_scene *scene, const char *key)
     if (words == NULL || !scene_number_exists(scene, number)) {
         text_copy(name.text, sizeof name.text, key);
     } else if (words->named != NULL && list_count(number.within, carom_scene_const_world(scene)) > 1) {
-        snprintf(name.text, sizeof name.text, _(words->named), owner_of(scene, number).text);
+        text_format(name.text, sizeof name.text, _(words->named), owner_of(scene, number).text);
     } else {
         text_copy(name.text, sizeof name.text, _(words->name));
     }

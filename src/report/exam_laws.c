@@ -1,6 +1,7 @@
 #include "exam_laws.h"
 
 #include "angles.h"
+#include "formatted.h"
 
 #include <stdio.h>
 
@@ -100,8 +101,8 @@ static const char *ratio(exam_paper *paper, size_t angle, size_t axis)
     char name[32];
     snprintf(name, sizeof name, "%s %s", function, value_symbol(paper->problem, angle).text);
     formula_symbol *symbol = algebra_name(&paper->algebra, name, axis == PART_X ? way.x : way.y, "", true);
-    snprintf(symbol->written, sizeof symbol->written, degrees < 0 ? "%s (%.24s°)" : "%s %.24s°", function,
-             ALONE(degrees));
+    text_format(symbol->written, sizeof symbol->written, degrees < 0 ? "%s (%.24s°)" : "%s %.24s°", function,
+                ALONE(degrees));
     return symbol->name;
 }
 

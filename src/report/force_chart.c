@@ -1,6 +1,7 @@
 #include "force_chart.h"
 
 #include "diagrams.h"
+#include "formatted.h"
 #include "plot.h"
 
 #include <stdio.h>
@@ -40,8 +41,9 @@ void force_chart(draw_list *list, const ui_theme *theme, draw_rect rect, const c
     const double force_scale = greatest < 1e4 ? 1 : 1e-3;
     const draw_colour fill = colour_mix(theme->well, theme->accent, 0.35);
     char words[2][96];
-    snprintf(words[0], sizeof words[0], _("area %s N·s"), format_short(curve->impact.impulse).text);
-    snprintf(words[1], sizeof words[1], _("in %s ms"), format_short(other->measures[CONTACT_TIME] * MS).text);
+    text_format(words[0], sizeof words[0], _("area %s N·s"), format_short(curve->impact.impulse).text);
+    text_format(words[1], sizeof words[1], _("in %s ms"),
+                format_short(other->measures[CONTACT_TIME] * MS).text);
     const plot_key keys[] = {{words[0], fill, PLOT_FILL}, {words[1], theme->quiet_text, PLOT_DASHED}};
     const plot_def def = {
         {_("Time"), longest < 1 ? "ms" : "s", {0, SPARE * longest * time_scale}, false},

@@ -1,5 +1,7 @@
 #include "formula.h"
 
+#include "formatted.h"
+
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -10,7 +12,7 @@ void formula_add(formula_text *to, const char *format, ...)
     const size_t used = strlen(to->text);
     va_list values;
     va_start(values, format);
-    vsnprintf(to->text + used, sizeof to->text - used, format, values);
+    text_vformat(to->text + used, sizeof to->text - used, format, values);
     va_end(values);
 }
 

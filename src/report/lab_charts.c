@@ -1,5 +1,6 @@
 #include "lab_charts.h"
 
+#include "formatted.h"
 #include "paragraph.h"
 
 #include <stdio.h>
@@ -177,25 +178,25 @@ carom_lab_text lab_result_words(const carom_lab_result *result)
     const bool tight = result->uncertainty < CAROM_LAB_LEAST_SHOWN;
     carom_lab_text words;
     if (result->series_count > 0) {
-        snprintf(words.text, sizeof words.text, _("Too unlike to average: %.300s"), result->each_e.text);
+        text_format(words.text, sizeof words.text, _("Too unlike to average: %.300s"), result->each_e.text);
     } else if (result->why_no_e != NULL) {
         snprintf(words.text, sizeof words.text, "%.*s", (int)strlen(result->why_no_e) - 1, result->why_no_e);
     } else if (count <= 1) {
-        snprintf(words.text, sizeof words.text,
-                 tight ? _("from one run, with too little scatter to give an uncertainty")
-                       : _("from one run"));
+        text_format(words.text, sizeof words.text,
+                    tight ? _("from one run, with too little scatter to give an uncertainty")
+                          : _("from one run"));
     } else {
-        snprintf(words.text, sizeof words.text,
-                 result->point_count > 0 ? ngettext("the mean of %zu run, whose e changes with speed",
-                                                    "the mean of %zu runs, whose e changes with speed", count)
-                 : result->runs_disagree
-                     ? ngettext("the mean of %zu run, which differs by more than its uncertainty",
-                                "the mean of %zu runs, which differ by more than their uncertainties", count)
-                 : tight
-                     ? ngettext("the mean of %zu run, with too little scatter to give an uncertainty",
-                                "the mean of %zu runs, with too little scatter to give an uncertainty", count)
-                     : ngettext("the mean of %zu run", "the mean of %zu runs", count),
-                 count);
+        text_format(
+            words.text, sizeof words.text,
+            result->point_count > 0 ? ngettext("the mean of %zu run, whose e changes with speed",
+                                               "the mean of %zu runs, whose e changes with speed", count)
+            : result->runs_disagree
+                ? ngettext("the mean of %zu run, which differs by more than its uncertainty",
+                           "the mean of %zu runs, which differ by more than their uncertainties", count)
+            : tight ? ngettext("the mean of %zu run, with too little scatter to give an uncertainty",
+                               "the mean of %zu runs, with too little scatter to give an uncertainty", count)
+                    : ngettext("the mean of %zu run", "the mean of %zu runs", count),
+            count);
     }
     return words;
 }
@@ -217,7 +218,7 @@ static void draw_heading(draw_list *list, draw_rect *page, const char *words, do
     if (isnan(value)) {
         snprintf(text, sizeof text, "%s", words);
     } else {
-        snprintf(text, sizeof text, "e = %.40s, %s", carom_lab_write(value, uncertainty).text, words);
+        text_format(text, sizeof text, "e = %.40s, %s", carom_lab_write(value, uncertainty).text, words);
     }
     paragraph_squeeze(list, rect_cut_top(page, HEADING_HEIGHT), text,
                       (text_style){size, theme_light.text, ALIGN_LEFT, true});

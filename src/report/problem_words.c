@@ -1,5 +1,7 @@
 #include "problem_words.h"
 
+#include "formatted.h"
+
 #include <stdio.h>
 
 /* Those that are no part of a velocity. */
@@ -51,9 +53,9 @@ value_letter value_symbol(const momentum_problem *problem, size_t id)
     static const char *const letters[2][2] = {{"u", "v"}, {"α", "β"}};
     static const char *const forms[2][VELOCITY_PARTS] = {{"%s%s", "%s%s", "|%s%s|", "%s%s"},
                                                          {"%s%sx", "%s%sy", "%s%s", "%s%s"}};
-    snprintf(symbol.text, sizeof symbol.text, forms[problem->in_plane][id - velocity],
-             letters[id == velocity + PART_DIRECTION][velocity >= VALUE_V1],
-             is_shared(problem, velocity) ? "" : LOWERED[body_of(velocity)]);
+    text_format(symbol.text, sizeof symbol.text, forms[problem->in_plane][id - velocity],
+                letters[id == velocity + PART_DIRECTION][velocity >= VALUE_V1],
+                is_shared(problem, velocity) ? "" : LOWERED[body_of(velocity)]);
     return symbol;
 }
 
@@ -100,8 +102,9 @@ phrase value_title(const momentum_problem *problem, size_t id)
         snprintf(title.text, sizeof title.text, "%s", plain_title(problem, id));
     } else {
         const size_t part = id == velocity && !problem->in_plane ? VELOCITY_PARTS : id - velocity;
-        snprintf(title.text, sizeof title.text,
-                 _(titles[is_shared(problem, velocity)][part][velocity >= VALUE_V1]), body_of(velocity) + 1);
+        text_format(title.text, sizeof title.text,
+                    _(titles[is_shared(problem, velocity)][part][velocity >= VALUE_V1]),
+                    body_of(velocity) + 1);
     }
     return title;
 }

@@ -199,8 +199,8 @@ trend_text trend_equation(const fitted_trend *trend, const char *x)
     add_term(&sum, trend->terms[2], FORMATTED(" %s²", whole));
     trend_text equation = {{0}};
     if (kind != TREND_NONE) {
-        snprintf(equation.text, sizeof equation.text, kind == TREND_RECIPROCAL ? "1 / (%.240s)" : "%.240s",
-                 *sum.text != '\0' ? sum.text : "0");
+        text_format(equation.text, sizeof equation.text, kind == TREND_RECIPROCAL ? "1 / (%.240s)" : "%.240s",
+                    *sum.text != '\0' ? sum.text : "0");
     }
     return equation;
 }

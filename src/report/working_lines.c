@@ -1,5 +1,7 @@
 #include "working_lines.h"
 
+#include "formatted.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -22,7 +24,7 @@ void working_say(impact_working *working, working_line_kind kind, const char *fo
         const int used = kind == LINE_STEP ? snprintf(text, room, "%zu. ", ++working->steps) : 0;
         va_list values;
         va_start(values, format);
-        vsnprintf(text + used, room - (size_t)used, format, values);
+        text_vformat(text + used, room - (size_t)used, format, values);
         va_end(values);
         working->lines[working->count++].kind = kind;
     }

@@ -1,5 +1,6 @@
 #include "working_totals.h"
 
+#include "formatted.h"
 #include "working_axes.h"
 
 #include <stdio.h>
@@ -51,7 +52,7 @@ void working_sum_energy(const impact_account *account, impact_working *working, 
     }
     turning = without_noise(turning, account_kinetic(account, BEFORE));
     char spin[120];
-    snprintf(spin, sizeof spin, _("%s of spin"), ALONE(turning));
+    text_format(spin, sizeof spin, _("%s of spin"), ALONE(turning));
     working_say(working, LINE_NUMBERS, "%s: %s%s%s%s = %s J", side == BEFORE ? _("before") : _("after"),
                 terms[0], terms[1], turning > 0 ? " + " : "", turning > 0 ? spin : "",
                 ALONE(account_kinetic(account, side)));

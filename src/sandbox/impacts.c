@@ -1,5 +1,6 @@
 #include "impacts.h"
 
+#include "formatted.h"
 #include "history.h"
 #include "message.h"
 #include "vec2.h"
@@ -71,8 +72,8 @@ carom_name impacts_part_name(const carom_scene *scene, carom_part part)
     } else if (part.kind == CAROM_PART_EDGE) {
         snprintf(name.text, sizeof name.text, "%s", _(edges[part.index]));
     } else {
-        snprintf(name.text, sizeof name.text, part.kind == CAROM_PART_ARC ? _("arc %u") : _("wall %u"),
-                 (unsigned)part.index);
+        text_format(name.text, sizeof name.text, part.kind == CAROM_PART_ARC ? _("arc %u") : _("wall %u"),
+                    (unsigned)part.index);
     }
     return name;
 }

@@ -50,7 +50,7 @@ static void write_refusal(const json_t *value, const location *where, carom_erro
     carom_error allowed;
     va_list values;
     va_start(values, rule);
-    vsnprintf(allowed.message, sizeof allowed.message, rule, values);
+    text_vformat(allowed.message, sizeof allowed.message, rule, values);
     va_end(values);
     fail_write(error, "%s; %s", found.message, allowed.message);
 }

@@ -27,8 +27,8 @@ static bool renumber(const carom_scene *scene, scene_thing removed, key_text *ke
     }
     if (own.index != index) {
         const key_text old = *key;
-        snprintf(key->text, sizeof key->text, "%s.%zu.%.32s", list->key, own.index,
-                 old.text + (path.steps[2] - path.text));
+        text_format(key->text, sizeof key->text, "%s.%zu.%.32s", list->key, own.index,
+                    old.text + (path.steps[2] - path.text));
     }
     return true;
 }

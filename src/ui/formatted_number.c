@@ -1,6 +1,8 @@
 #include "formatted_number.h"
 
+#include "formatted.h"
 #include "geometry.h"
+#include "language.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -33,12 +35,12 @@ static formatted_number plain(double value, int decimals)
 {
     char digits[32];
     const int kept = (int)clamp(decimals, 0, MOST_DECIMALS);
-    snprintf(digits, sizeof digits, "%.*f", kept, fabs(value) + HALF_UP * pow(10, -kept));
+    text_format(digits, sizeof digits, "%.*f", kept, fabs(value) + HALF_UP * pow(10, -kept));
     formatted_number shown = {{0}};
     append_text(&shown, value < 0 && strpbrk(digits, "123456789") != NULL ? "−" : "");
     const size_t whole = strspn(digits, "0123456789");
     for (size_t i = 0; i < whole; i++) {
-        append_text(&shown, i > 0 && (whole - i) % 3 == 0 ? "," : "");
+        append_text(&shown, i > 0 && (whole - i) % 3 == 0 ? language_now()->group_mark : "");
         append(&shown, digits + i, 1);
     }
     append_text(&shown, digits + whole);
@@ -52,7 +54,7 @@ static formatted_number without_last_zeros(formatted_number number)
     while (number.text[size - 1] == '0') {
         size--;
     }
-    number.text[size - (number.text[size - 1] == '.')] = '\0';
+    number.text[size - (number.text[size - 1] == language_now()->decimal_mark)] = '\0';
     return number;
 }
 
@@ -113,8 +115,10 @@ formatted_number format_with_unit(formatted_number number, const char *unit)
 formatted_number format_ungrouped(formatted_number number)
 {
     formatted_number shown = {{0}};
+    const char *mark = language_now()->group_mark;
     for (const char *at = number.text; *at != '\0'; at++) {
-        append(&shown, at, *at != ',');
+        at += strncmp(at, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
+        append(&shown, at, 1);
     }
     return shown;
 }
@@ -122,7 +126,8 @@ formatted_number format_ungrouped(formatted_number number)
 formatted_pair format_vector(formatted_number x, formatted_number y)
 {
     formatted_pair shown;
-    snprintf(shown.text, sizeof shown.text, "(%s, %s)", format_ungrouped(x).text, format_ungrouped(y).text);
+    text_format(shown.text, sizeof shown.text, "(%s%.2s%s)", format_ungrouped(x).text, language_list_mark(),
+                format_ungrouped(y).text);
     return shown;
 }
 

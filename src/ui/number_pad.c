@@ -1,6 +1,7 @@
 #include "number_pad.h"
 
 #include "buttons.h"
+#include "language.h"
 
 #include <string.h>
 
@@ -125,14 +126,15 @@ pad_result ui_number_pad(ui_context *ui, draw_rect display, draw_rect keys, numb
     show_entry(ui, display, entry, unit);
     /* A power needs the sign's key, unless a ratio's second number is still to come. */
     extra = exponent_at(entry) > 0 && (extra == NULL || *extra != ':') ? NUMBER_PAD_SIGN : extra;
+    const char point[] = {language_now()->decimal_mark, '\0'};
     const char *const labels[ROWS][COLUMNS - 1] = {
-        {"7", "8", "9"}, {"4", "5", "6"}, {"1", "2", "3"}, {extra, "0", "."}};
+        {"7", "8", "9"}, {"4", "5", "6"}, {"1", "2", "3"}, {extra, "0", point}};
     for (size_t row = 0; row < ROWS; row++) {
         for (size_t column = 0; column < COLUMNS - 1; column++) {
             const char *label = labels[row][column];
-            if (label == NULL ||
-                !ui_button(ui, key_at(keys, row, column),
-                           (button_def){FORMATTED("key.%s", label), label, .text_size = 21})) {
+            if (label == NULL || !ui_button(ui, key_at(keys, row, column),
+                                            (button_def){FORMATTED("key.%s", label == point ? "." : label),
+                                                         label, .text_size = 21})) {
                 continue;
             }
             if (strcmp(label, NUMBER_PAD_SIGN) == 0) {

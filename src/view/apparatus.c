@@ -1,5 +1,6 @@
 /* Draws arcs, springs and pushes. */
 #include "angles.h"
+#include "formatted.h"
 #include "formatted_number.h"
 #include "props.h"
 #include "unknowns.h"
@@ -152,11 +153,12 @@ static void draw_push(const viewport *view, size_t index, bool captioned)
     if ((captioned || chosen) && view_shows_point(view, tip)) {
         const scene_thing thing = {THING_PUSH, index};
         char caption[160];
-        snprintf(caption, sizeof caption, wait > 0 ? _("%s N in %s s") : _("%s N for %s s"),
-                 view_unless_hidden(view, thing, QUANTITY_FORCE, format_short(vec2_length(push.force))).text,
-                 view_unless_hidden(view, thing, QUANTITY_TIME,
-                                    format_fixed(wait > 0 ? wait : fmax(0, wait + push.duration), 2))
-                     .text);
+        text_format(
+            caption, sizeof caption, wait > 0 ? _("%s N in %s s") : _("%s N for %s s"),
+            view_unless_hidden(view, thing, QUANTITY_FORCE, format_short(vec2_length(push.force))).text,
+            view_unless_hidden(view, thing, QUANTITY_TIME,
+                               format_fixed(wait > 0 ? wait : fmax(0, wait + push.duration), 2))
+                .text);
         const text_style style = {14, colour, ALIGN_CENTRE, true};
         const double half = draw_text_width(view->list, caption, style) / 2;
         const double radius = view_ball(view, push.ball).radius * view->camera.scale;

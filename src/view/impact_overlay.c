@@ -1,6 +1,7 @@
 /* On the scene: the line of centres, the tangent, and each velocity as the sum of its parts along them. */
 #include "inspected.h"
 
+#include "formatted.h"
 #include "formatted_number.h"
 #include "plot.h"
 
@@ -83,7 +84,7 @@ static void write_part(const overlay *self, const triangle *shape, bool along, i
     } else if (account_is_square(account)) {
         snprintf(text, LABEL_BYTES, along == (account->normal.y == 0) ? "vx = %s" : "vy = %s", shown.text);
     } else {
-        snprintf(text, LABEL_BYTES, along ? _("%s along") : _("%s across"), shown.text);
+        text_format(text, LABEL_BYTES, along ? _("%s along") : _("%s across"), shown.text);
     }
 }
 
@@ -97,7 +98,7 @@ static void label_triangle(overlay *self, const triangle *shape, const char *nam
     const double speed = vec2_length(shape->parts);
     const int decimals = number_decimals(speed * 1.0005, 3); /* 9.996 is shown as 10.0 */
     char text[LABEL_BYTES];
-    snprintf(text, sizeof text, _("at rest"));
+    text_format(text, sizeof text, _("at rest"));
     if (shape->split) {
         snprintf(text, sizeof text, "%s m/s", format_fixed(speed, decimals).text);
     } else if (speed > 0) {
@@ -389,8 +390,9 @@ void impact_overlay_draw(const viewport *view)
         return;
     }
     char name[80];
-    snprintf(name, sizeof name, account_is_with_wall(&account) ? _("normal, %s°") : _("line of centres, %s°"),
-             format_fixed(carom_degrees(account_axes(&account).along), 0).text);
+    text_format(name, sizeof name,
+                account_is_with_wall(&account) ? _("normal, %s°") : _("line of centres, %s°"),
+                format_fixed(carom_degrees(account_axes(&account).along), 0).text);
     labels_put(self.placer, line.middle, line.end, 0.8, name,
                (text_style){13, part_colour(&self, true), ALIGN_CENTRE, false});
     labels_put(self.placer, tangent.middle, tangent.end, 1, _("tangent"),

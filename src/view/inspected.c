@@ -1,6 +1,7 @@
 /* From the engine's record of an impact to a teacher's account of it. */
 #include "inspected.h"
 
+#include "formatted.h"
 #include "samples.h"
 #include "text.h"
 #include "unknowns.h"
@@ -147,8 +148,8 @@ impact_account inspected_account(const viewport *view, const recorded_impact *im
         const char *other_push =
             pushed ? other_push_on(view, impact, side == 0 ? record->a : record->b.index) : NULL;
         if (other_push != NULL) {
-            snprintf(account.other_push, sizeof account.other_push, other_push,
-                     account.bodies[side ^ swapped].name);
+            text_format(account.other_push, sizeof account.other_push, other_push,
+                        account.bodies[side ^ swapped].name);
         }
     }
     return account;

@@ -1,5 +1,6 @@
 #include "key.h"
 
+#include "formatted.h"
 #include "formatted_number.h"
 #include "materials.h"
 #include "properties.h"
@@ -123,8 +124,8 @@ static void put_arrow_key(const viewport *view, draw_rect *room, const arrow_key
     }
     if (key->count > 0 && !view_is_inspecting(view) && arrows_are_sampled(view) && arrow_stride(view) > 1) {
         char text[64];
-        snprintf(text, sizeof text, _("on 1 ball in %.10s"),
-                 format_fixed((double)arrow_stride(view), 0).text);
+        text_format(text, sizeof text, _("on 1 ball in %.10s"),
+                    format_fixed((double)arrow_stride(view), 0).text);
         key_put_note(view, room, text, view->theme->quiet_text, 0);
     }
 }
@@ -161,13 +162,14 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
                  view_unless_hidden(view, thing, QUANTITY_SPIN, format_fixed(ball.spin, 2)).text);
     }
     if (things_fall(view_settings(view)) && !in_frame && placed) {
-        snprintf(height, sizeof height, _("height %s m"), format_fixed(place.y - ball.radius, places).text);
+        text_format(height, sizeof height, _("height %s m"),
+                    format_fixed(place.y - ball.radius, places).text);
         /* For the height that is shown. The meter's potential energy is that of the centres. */
         const double weight = ball.mass * view_settings(view)->gravity;
         const int digits = number_decimals(fabs(weight) / view->camera.scale, 1);
         if (!ball.fixed && !view_hides(view, VEIL_AMOUNTS)) {
-            snprintf(energy, sizeof energy, _("mgh = %s J"),
-                     format_fixed(weight * (place.y - ball.radius), digits).text);
+            text_format(energy, sizeof energy, _("mgh = %s J"),
+                        format_fixed(weight * (place.y - ball.radius), digits).text);
         }
     }
     /* The mass never changes, so it gives way to what does. */
@@ -189,8 +191,8 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
     if (*spin != '\0') {
         key_put_note(view, room, spin, view->theme->text, 0);
     }
-    snprintf(text, sizeof text, in_frame ? _("at %s m from the centre") : _("at %s m"),
-             format_vector(format_fixed(place.x, places), format_fixed(place.y, places)).text);
+    text_format(text, sizeof text, in_frame ? _("at %s m from the centre") : _("at %s m"),
+                format_vector(format_fixed(place.x, places), format_fixed(place.y, places)).text);
     if (*height != '\0') {
         snprintf(text, sizeof text, "x = %s m", format_fixed(place.x, places).text);
         key_put_note(view, room, height, view->theme->text, 0);

@@ -1,6 +1,7 @@
 /* Words in the viewport. Each takes room of its own, and one that finds none is left out. */
 #include "viewport.h"
 
+#include "formatted.h"
 #include "formatted_number.h"
 #include "text.h"
 #include "unknowns.h"
@@ -201,8 +202,8 @@ static void add_values(const viewport *view, ball_label *label, size_t index, do
         format_with_unit(view_unless_hidden(view, thing, QUANTITY_MASS, format_short(ball.mass)), "kg").text,
         fmin(size - 1, 17), theme->quiet_text, false);
     const bool angled = !in_line && moving && view->sandbox->population.count <= MOST_WITH_DIRECTIONS;
-    snprintf(text, sizeof text, angled ? _("%s%s m/s at %s°") : "%s%s m/s", sign,
-             format_fixed(value, decimals).text, format_fixed(carom_degrees(velocity), 0).text);
+    text_format(text, sizeof text, angled ? _("%s%s m/s at %s°") : "%s%s m/s", sign,
+                format_fixed(value, decimals).text, format_fixed(carom_degrees(velocity), 0).text);
     add_line(label,
              view_hides_quantity(view, thing, QUANTITY_SPEED) ? "? m/s"
              : value == 0                                     ? _("at rest")
@@ -389,11 +390,12 @@ void captions_draw(const viewport *view)
         const bool held = !centre_frame_is_in_use(view);
         char text[160];
         if (view_hides(view, VEIL_AMOUNTS)) {
-            snprintf(text, sizeof text, _("which moves at %s m/s"), "?");
+            text_format(text, sizeof text, _("which moves at %s m/s"), "?");
         } else if (moves_in_a_line(view)) {
-            snprintf(text, sizeof text, _("which moves at %s m/s"), format_fixed(velocity.x, decimals).text);
+            text_format(text, sizeof text, _("which moves at %s m/s"),
+                        format_fixed(velocity.x, decimals).text);
         } else {
-            snprintf(
+            text_format(
                 text, sizeof text, _("which moves at %s m/s"),
                 format_vector(format_fixed(velocity.x, decimals), format_fixed(velocity.y, decimals)).text);
         }

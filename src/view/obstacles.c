@@ -1,5 +1,6 @@
 /* Draws walls, rods, joins and bursts. */
 #include "angles.h"
+#include "formatted.h"
 #include "formatted_number.h"
 #include "props.h"
 #include "unknowns.h"
@@ -57,8 +58,8 @@ void view_draw_caption(const viewport *view, carom_vec2 point, double size, cons
     const ui_theme *theme = view->theme;
     const text_style style = {14, theme->text, ALIGN_CENTRE, true};
     char text[160];
-    snprintf(text, sizeof text, size > 0 ? _("%s %s at %s°") : "%s %s", format_short(size).text, unit,
-             format_short(round(10 * degrees) / 10).text);
+    text_format(text, sizeof text, size > 0 ? _("%s %s at %s°") : "%s %s", format_short(size).text, unit,
+                format_short(round(10 * degrees) / 10).text);
     const double half = draw_text_width(view->list, text, style) / 2 + 8;
     const draw_rect area = view->area;
     const double above = point.y - 44 >= area.y + 12 ? point.y - 44 : point.y + 44;
@@ -225,12 +226,12 @@ static void draw_pending_burst(const viewport *view, size_t index, bool captione
     if (chosen || (captioned && (fits_below || !view_settings(view)->track))) {
         const scene_thing thing = {THING_BURST, index};
         char caption[128];
-        snprintf(caption, sizeof caption,
-                 burst.speed > 0 ? _("%s m/s, fires at t = %s s") : _("%s J, fires at t = %s s"),
-                 view_unless_hidden(view, thing, burst.speed > 0 ? QUANTITY_SPEED : QUANTITY_ENERGY,
-                                    format_short(burst.speed > 0 ? burst.speed : burst.energy))
-                     .text,
-                 view_unless_hidden(view, thing, QUANTITY_TIME, format_short(burst.time)).text);
+        text_format(caption, sizeof caption,
+                    burst.speed > 0 ? _("%s m/s, fires at t = %s s") : _("%s J, fires at t = %s s"),
+                    view_unless_hidden(view, thing, burst.speed > 0 ? QUANTITY_SPEED : QUANTITY_ENERGY,
+                                       format_short(burst.speed > 0 ? burst.speed : burst.energy))
+                        .text,
+                    view_unless_hidden(view, thing, QUANTITY_TIME, format_short(burst.time)).text);
         const double top =
             fits_below ? below
                        : fmin(gap.from.y, gap.to.y) - largest_bursting(view) - gap.larger * fabs(gap.along.y);

@@ -1,5 +1,6 @@
 #include "picture.h"
 
+#include "formatted.h"
 #include "formatted_number.h"
 #include "key.h"
 #include "paragraph.h"
@@ -37,11 +38,11 @@ static void draw_gas(const viewport *view)
     const carom_ledger ledger = playback_ledger(view->playback, view->sandbox);
     const bool measured = view_settings(view)->piston.speed == 0 && ledger.gas.pressure > 0;
     char text[256];
-    snprintf(text, sizeof text,
-             measured ? _("Area %s m², temperature %s J, mean pressure %s N/m")
-                      : _("Area %s m², temperature %s J"),
-             format_short(ledger.gas.area).text, format_short(ledger.gas.temperature).text,
-             format_short(ledger.gas.pressure).text);
+    text_format(text, sizeof text,
+                measured ? _("Area %s m², temperature %s J, mean pressure %s N/m")
+                         : _("Area %s m², temperature %s J"),
+                format_short(ledger.gas.area).text, format_short(ledger.gas.temperature).text,
+                format_short(ledger.gas.pressure).text);
     const text_style style = {14, view->theme->text, ALIGN_LEFT, true};
     const draw_rect plate = {view->area.x + 8, rect_bottom(view->seen) - 29,
                              fmin(draw_text_width(view->list, text, style) + 16, view->area.width - 16), 24};

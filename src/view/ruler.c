@@ -1,6 +1,7 @@
 /* A ruler that gives its length and its angle from the horizontal. It belongs to the view, not the world. */
 #include "viewport.h"
 
+#include "formatted.h"
 #include "formatted_number.h"
 
 #include <carom/collide.h>
@@ -48,9 +49,9 @@ static formatted_number reading_of(const viewport *view)
     /* To about two points on the screen: a finger can do no better. */
     const int decimals = number_decimals(2 / view->camera.scale, 1);
     formatted_number reading;
-    snprintf(reading.text, sizeof reading.text, _("%.20s m at %.12s°"),
-             format_fixed(vec2_length(span) / view->camera.scale, decimals).text,
-             format_fixed(carom_degrees(vec2(span.x, -span.y)), 1).text);
+    text_format(reading.text, sizeof reading.text, _("%.20s m at %.12s°"),
+                format_fixed(vec2_length(span) / view->camera.scale, decimals).text,
+                format_fixed(carom_degrees(vec2(span.x, -span.y)), 1).text);
     return reading;
 }
 

@@ -1,5 +1,6 @@
 /* The mark that a ball leaves on a rough track or table, from its last impact or else its start, and its
  * length. */
+#include "formatted.h"
 #include "formatted_number.h"
 #include "unknowns.h"
 #include "viewport.h"
@@ -84,11 +85,11 @@ void skid_lengths_draw(const viewport *view)
             continue;
         }
         char caption[200];
-        snprintf(caption, sizeof caption, _("%s slid %s m"),
-                 carom_scene_ball_name(view->sandbox->scene, i).text,
-                 view_unless_hidden(view, (scene_thing){THING_BALL, i}, QUANTITY_LENGTH,
-                                    format_fixed(length, number_decimals(length, 3)))
-                     .text);
+        text_format(caption, sizeof caption, _("%s slid %s m"),
+                    carom_scene_ball_name(view->sandbox->scene, i).text,
+                    view_unless_hidden(view, (scene_thing){THING_BALL, i}, QUANTITY_LENGTH,
+                                       format_fixed(length, number_decimals(length, 3)))
+                        .text);
         const text_style style = {14, view->theme->heat, ALIGN_CENTRE, true};
         const double width = draw_text_width(view->list, caption, style);
         carom_vec2 at = camera_point(&view->camera, vec2_scale(vec2_add(start, ball.position), 0.5));

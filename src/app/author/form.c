@@ -61,7 +61,7 @@ bool form_remove(app_core *app, draw_rect *row, const char *id, const char *name
 void form_number(author_state *self, draw_rect cell, const char *id, const char *caption, double value,
                  const char *empty, number_request request)
 {
-    const number_text exact = number_write(value);
+    const number_text exact = number_show(value);
     const char *unit = request.unit != NULL ? request.unit : number_unit(request.kind);
     const formatted_number shown = format_with_unit(format_short(value), unit);
     request.title = request.title != NULL ? request.title : caption;

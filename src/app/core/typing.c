@@ -27,7 +27,7 @@ bool typing_set(app_core *app)
     }
     double value = NAN;
     const bool done = ((empty && request->may_be_empty) ||
-                       number_read(typing->entry.text, request->kind, &value, &typing->fault)) &&
+                       number_read_typed(typing->entry.text, request->kind, &value, &typing->fault)) &&
                       request->accept(request->owner, request->which, value + 0.0, &typing->fault);
     typing->entry = done ? number_entry_start(typed.text) : typed;
     if (done) {

@@ -137,7 +137,7 @@ static void run_question(files_state *self, draw_rect room)
     app_core *app = self->app;
     browser_state *browser = &self->browser;
     char question[FILE_NAME_BYTES + 64];
-    snprintf(question, sizeof question, _("“%s” is there already. Replace it?"), browser->taken_name.text);
+    text_format(question, sizeof question, _("“%s” is there already. Replace it?"), browser->taken_name.text);
     room = rect_inset(room, fmax(0, room.width - 460) / 2, fmax(0, room.height - 260) / 2);
     ui_paragraph(&app->ui, rect_cut_top(&room, 84), question, style_bold(&app->ui, 19));
     ui_paragraph(&app->ui, rect_cut_top(&room, 64), browser->taken.text, style_quiet(&app->ui, 14));

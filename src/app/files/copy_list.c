@@ -4,6 +4,7 @@
 #include "buttons.h"
 #include "date.h"
 #include "flow.h"
+#include "formatted.h"
 #include "formatted_number.h"
 #include "picture.h"
 #include "question.h"
@@ -74,10 +75,10 @@ static void write_contents(const kept_copy *copy, char *text, size_t room)
     const size_t walls = copy->preview != NULL ? carom_world_wall_count(view_world(&copy->preview->view)) : 0;
     char balls[64];
     char others[64];
-    snprintf(balls, sizeof balls, ngettext("%s ball", "%s balls", copy->balls),
-             format_fixed((double)copy->balls, 0).text);
-    snprintf(others, sizeof others, ngettext("%s wall", "%s walls", walls),
-             format_fixed((double)walls, 0).text);
+    text_format(balls, sizeof balls, ngettext("%s ball", "%s balls", copy->balls),
+                format_fixed((double)copy->balls, 0).text);
+    text_format(others, sizeof others, ngettext("%s wall", "%s walls", walls),
+                format_fixed((double)walls, 0).text);
     snprintf(text, room, walls > 0 ? "%s  ·  %s" : "%s", balls, others);
 }
 

@@ -4,6 +4,7 @@
 #include "buttons.h"
 #include "exercise.h"
 #include "formatted_number.h"
+#include "number.h"
 #include "panel.h"
 #include "recorder.h"
 #include "samples.h"
@@ -123,8 +124,9 @@ static void run_clip(files_state *self, panel_flow *flow)
     draw_rect row = flow_row(flow);
     for (size_t i = 0; i < lengths; i++) {
         if (run_option(app, row, i, lengths,
-                       (button_def){FORMATTED("export.length.%g", LENGTHS[i]), FORMATTED("%g s", LENGTHS[i]),
-                                    .role = UI_RADIO, .on = exporter->length == i, .disabled = busy})) {
+                       (button_def){FORMATTED("export.length.%s", number_write(LENGTHS[i]).text),
+                                    FORMATTED("%g s", LENGTHS[i]), .role = UI_RADIO,
+                                    .on = exporter->length == i, .disabled = busy})) {
             exporter->length = i;
         }
     }

@@ -4,6 +4,7 @@
 #include "buttons.h"
 #include "diagrams.h"
 #include "exercise.h"
+#include "formatted.h"
 #include "formatted_number.h"
 #include "inspected.h"
 #include "results.h"
@@ -123,11 +124,11 @@ static void run_moment(inspector_state *self, panel_flow *flow, const recorded_i
     }
     char text[80];
     row = rect_inset(row, 0, 3);
-    snprintf(text, sizeof text,
-             account->stuck     ? _("They stick")
-             : account->settled ? _("Too slow to bounce")
-                                : "e = %s",
-             account->hides_e ? "?" : format_short(account->restitution).text);
+    text_format(text, sizeof text,
+                account->stuck     ? _("They stick")
+                : account->settled ? _("Too slow to bounce")
+                                   : "e = %s",
+                account->hides_e ? "?" : format_short(account->restitution).text);
     ui_heading(&app->ui, rect_cut_top(&row, row.height / 2),
                account->burst ? FORMATTED(_("%s J released"), format_short(impact->record.released).text)
                               : text,

@@ -90,7 +90,7 @@ bool lab_paste(lab_state *self, const char *text)
         char name[48];
         text_copy(name, sizeof name, _("Pasted cells"));
         for (size_t number = 2; has_name(&self->history.present[LAB_FILES], name); number++) {
-            snprintf(name, sizeof name, _("Pasted cells %zu"), number);
+            text_format(name, sizeof name, _("Pasted cells %zu"), number);
         }
         receive(self, &(host_file){name, NULL, text, strlen(text)}, 1, LAB_PASTED);
     }
@@ -135,7 +135,9 @@ void lab_open_example(lab_state *self)
             places[i] = 0.7 + 0.15 * (double)i + (velocity - copysign(0.02, velocity) * since) * since +
                         0.0005 * random_bell(&random);
         }
-        text_add(&text, FORMATTED("%.4f,%.4f,%.4f,0.5,0.25\n", frame / 30.0, places[0], places[1]));
+        char row[64];
+        snprintf(row, sizeof row, "%.4f,%.4f,%.4f,0.5,0.25\n", frame / 30.0, places[0], places[1]);
+        text_add(&text, row);
     }
     receive(self, &(host_file){_("Made-up example.csv"), NULL, text.text, text.length}, 1, LAB_EXAMPLE);
     free(text.text);

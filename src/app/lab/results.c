@@ -2,6 +2,7 @@
 #include "sections.h"
 
 #include "diagrams.h"
+#include "formatted.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -34,9 +35,9 @@ static void run_chooser(lab_state *self, panel_flow *flow)
                          : run.counted                         ? found
                                                                : _("not counted");
     if (named) {
-        snprintf(text, sizeof text, _("Run %zu of %zu: %s"), tab->chosen + 1, count, answer);
+        text_format(text, sizeof text, _("Run %zu of %zu: %s"), tab->chosen + 1, count, answer);
     } else {
-        snprintf(text, sizeof text, "%.40s: %s", carom_lab_run_name(tab->lab, tab->chosen).text, answer);
+        text_format(text, sizeof text, "%.40s: %s", carom_lab_run_name(tab->lab, tab->chosen).text, answer);
         text[0] = (char)toupper((unsigned char)text[0]);
     }
     ui_heading(&app->ui, named ? rect_cut_top(&row, 24) : row, text, 16);
@@ -120,7 +121,7 @@ static formatted_number subtracted(double velocity, int decimals)
 {
     const formatted_number plain = format_fixed(velocity, decimals);
     formatted_number bracketed;
-    snprintf(bracketed.text, sizeof bracketed.text, "(%.40s)", plain.text);
+    text_format(bracketed.text, sizeof bracketed.text, "(%.40s)", plain.text);
     return isdigit((unsigned char)*plain.text) ? plain : bracketed;
 }
 

@@ -124,7 +124,7 @@ static int64_t get_rows(const host_store *store, const lab_backup *where, lab_se
 static store_key bytes_key(const lab_backup *where, const char *hash)
 {
     store_key key;
-    snprintf(key.text, sizeof key.text, BYTES_START "%s-%.16s", where->window, hash);
+    text_format(key.text, sizeof key.text, BYTES_START "%s-%.16s", where->window, hash);
     return key;
 }
 

@@ -28,7 +28,7 @@ bool lab_is_near(const app_core *app, draw_rect row)
 void lab_number_field(app_core *app, draw_rect rect, const char *id, double value, number_request request)
 {
     const bool known = !isnan(value);
-    const number_text present = number_write(value);
+    const number_text present = number_show(value);
     request.present = known ? present.text : NULL;
     request.may_be_empty = true;
     number_field(app, rect, id, known ? format_short(value).text : "", request);

@@ -3,6 +3,7 @@
 #include "ledgers.h"
 
 #include "core.h"
+#include "formatted.h"
 #include "formatted_number.h"
 #include "gas.h"
 #include "history.h"
@@ -434,8 +435,8 @@ void chart_pressure_area(app_core *app, draw_rect rect)
     /* The curve is what a class is asked to predict. */
     const bool curved = temperature > 0 && !lessons_await_prediction(app);
     if (curved) {
-        snprintf(legend_add(&chart.legend, theme->quiet_text, PLOT_DASHED), sizeof *chart.legend.labels,
-                 _("ideal gas at %.24s J"), gas_figures(temperature).text);
+        text_format(legend_add(&chart.legend, theme->quiet_text, PLOT_DASHED), sizeof *chart.legend.labels,
+                    _("ideal gas at %.24s J"), gas_figures(temperature).text);
     }
     const plot_def def = {
         .x = {area.name, area.unit,

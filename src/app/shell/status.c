@@ -2,6 +2,7 @@
  * Whatever has no room is left out, the least important first. */
 #include "shell.h"
 
+#include "formatted.h"
 #include "formatted_number.h"
 #include "key.h"
 #include "samples.h"
@@ -41,13 +42,13 @@ static void put_approximation(app_state *app, draw_rect *room, const carom_ledge
     char text[128];
     text_copy(text, sizeof text, _("Approximate"));
     if (ledger->crowd_balls > 0) {
-        snprintf(text, sizeof text,
-                 ngettext("Approximate: %s ball in a crowd", "Approximate: %s balls in a crowd",
-                          ledger->crowd_balls),
-                 format_fixed((double)ledger->crowd_balls, 0).text);
+        text_format(text, sizeof text,
+                    ngettext("Approximate: %s ball in a crowd", "Approximate: %s balls in a crowd",
+                             ledger->crowd_balls),
+                    format_fixed((double)ledger->crowd_balls, 0).text);
     } else if (exact > 0) {
         const double last_exact = floor(100 * samples_at(&app->core.sandbox, exact - 1)->time + 1e-6) / 100;
-        snprintf(text, sizeof text, _("Approximate after %s s"), format_fixed(last_exact, 2).text);
+        text_format(text, sizeof text, _("Approximate after %s s"), format_fixed(last_exact, 2).text);
     }
     if (draw_text_width(&app->core.list, text, (text_style){KEY_TEXT_SIZE, .bold = true}) + kept <=
         room->width) {
@@ -67,15 +68,15 @@ static void put_warnings(app_state *app, draw_rect *room, const carom_ledger *le
     }
     if (playback_is_slowed(&app->core.playback)) {
         const double per_cent = 100 * app->core.playback.pace;
-        snprintf(text, sizeof text, per_cent < 1 ? _("Slowed to under 1%%") : _("Slowed to %s%%"),
-                 format_fixed(per_cent, 0).text);
+        text_format(text, sizeof text, per_cent < 1 ? _("Slowed to under 1%%") : _("Slowed to %s%%"),
+                    format_fixed(per_cent, 0).text);
         put_warning(app, room, text);
     }
     if (playback_is_held_up(&app->core.playback, &app->core.sandbox)) {
         put_warning(app, room, _("Working…"));
     }
     const size_t departed = count_departed(app);
-    snprintf(text, sizeof text, _("%s out of the box"), format_fixed((double)departed, 0).text);
+    text_format(text, sizeof text, _("%s out of the box"), format_fixed((double)departed, 0).text);
     if (departed > 0) {
         put_warning(app, room, text);
     }

@@ -262,8 +262,8 @@ static slider_reading read_ratio(const ball_population *population)
     if (population->mixed) {
         text_copy(reading.shown.text, sizeof reading.shown.text, _("mixed"));
     } else {
-        snprintf(reading.shown.text, sizeof reading.shown.text, ratio >= 1 ? "%.40s : 1" : "1 : %.40s",
-                 format_short(fmax(ratio, 1 / ratio)).text);
+        text_format(reading.shown.text, sizeof reading.shown.text, ratio >= 1 ? "%.40s : 1" : "1 : %.40s",
+                    format_short(fmax(ratio, 1 / ratio)).text);
         reading.number = reading.shown;
     }
     return reading;
@@ -326,7 +326,7 @@ double slider_step(const slider_spec *spec, double value, int steps)
 
 bool slider_parse(const slider_spec *spec, const char *text, double *value, carom_error *error)
 {
-    return number_read(text, spec->kind, value, error) &&
+    return number_read_typed(text, spec->kind, value, error) &&
            (spec->limits == NULL || (*value >= spec->least && *value <= spec->most) ||
             fail(error, _(spec->limits), text));
 }

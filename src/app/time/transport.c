@@ -3,6 +3,7 @@
 
 #include "buttons.h"
 #include "formatted_number.h"
+#include "number.h"
 
 #define SPEED_BUTTON "time.speed"
 
@@ -40,7 +41,7 @@ static void run_speeds(transport_state *self, draw_rect row)
         playback_step(&app->playback, &app->sandbox, &app->refusal);
     }
     for (size_t i = 0; i < SPEEDS; i++) {
-        const button_def button = {FORMATTED("time.speed.%g", speeds[i]),
+        const button_def button = {FORMATTED("time.speed.%s", number_write(speeds[i]).text),
                                    FORMATTED("%s×", format_short(speeds[i]).text), .role = UI_RADIO,
                                    .on = app->playback.speed == speeds[i], .text_size = 14};
         if (ui_button(ui, rect_column(row, i + 1, SPEEDS + 1, UI_GAP), button)) {
@@ -65,8 +66,9 @@ static void toggle_speeds(transport_state *self)
         nearest++;
     }
     self->choosing_speed = !self->choosing_speed;
-    ui_set_focus(&self->app->ui,
-                 self->choosing_speed ? FORMATTED("time.speed.%g", speeds[nearest]) : SPEED_BUTTON);
+    ui_set_focus(&self->app->ui, self->choosing_speed
+                                     ? FORMATTED("time.speed.%s", number_write(speeds[nearest]).text)
+                                     : SPEED_BUTTON);
 }
 
 static void restart(app_core *app)

@@ -4,6 +4,7 @@
 
 #include "buttons.h"
 #include "exercise.h"
+#include "formatted.h"
 #include "results.h"
 
 #include <stdio.h>
@@ -86,8 +87,8 @@ static void show_readings(tools_state *self, draw_rect row, const char *id, hold
 static formatted_number cell_id(const tools_state *self, size_t ball, size_t column)
 {
     formatted_number name;
-    snprintf(name.text, sizeof name.text, "table.%u.%.24s", (unsigned)(ball + 1),
-             column == 0 ? "name" : properties[property_in(self, column)].key);
+    text_format(name.text, sizeof name.text, "table.%u.%.24s", (unsigned)(ball + 1),
+                column == 0 ? "name" : properties[property_in(self, column)].key);
     return name;
 }
 

@@ -1,6 +1,8 @@
 /* The list of runs, and the public calls that add to it and look at it. */
 #include "runs.h"
 
+#include "formatted.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -168,8 +170,9 @@ carom_lab_text carom_lab_run_name(const carom_lab *lab, size_t run)
     carom_lab_text name;
 
     if (own->number > 0 && own->fitted == NULL && *carom_lab_run_source(lab, run) == '\0') {
-        snprintf(name.text, sizeof name.text,
-                 own->shown.kind == CAROM_LAB_HEIGHTS ? _("drop %u") : _("trial %u"), (unsigned)own->number);
+        text_format(name.text, sizeof name.text,
+                    own->shown.kind == CAROM_LAB_HEIGHTS ? _("drop %u") : _("trial %u"),
+                    (unsigned)own->number);
         return name;
     }
     snprintf(name.text, sizeof name.text, "%s", text_shown(lab->groups[own->group].name).text);
@@ -182,9 +185,9 @@ carom_lab_text carom_lab_run_name(const carom_lab *lab, size_t run)
                                 (unsigned)own->number));
     }
     if (*name.text == '\0' && own->fitted != NULL) {
-        snprintf(name.text, sizeof name.text, _("impact at %.2f s"), own->shown.time);
+        text_format(name.text, sizeof name.text, _("impact at %.2f s"), own->shown.time);
     } else if (*name.text == '\0') {
-        snprintf(name.text, sizeof name.text, _("trial %zu"), run + 1);
+        text_format(name.text, sizeof name.text, _("trial %zu"), run + 1);
     }
     return name;
 }

@@ -1,6 +1,8 @@
 /* The runs of each experiment together: one e, and how it changes with speed. */
 #include "runs.h"
 
+#include "formatted.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -224,8 +226,8 @@ static carom_lab_result result_for_each_series(const carom_lab *lab, carom_lab_e
     size_t listed = 0;
     for (size_t i = 0; i < result.series_count; i++) {
         char entry[2 * sizeof(carom_lab_text)];
-        snprintf(entry, sizeof entry, "%.399s %.399s", series[i].name.text,
-                 carom_lab_write(series[i].restitution, series[i].uncertainty).text);
+        text_format(entry, sizeof entry, "%.399s %.399s", series[i].name.text,
+                    carom_lab_write(series[i].restitution, series[i].uncertainty).text);
         if (listed == i && strlen(list) + strlen(entry) < LONGEST_LIST) {
             text_list_add(list, sizeof result.each_e.text, entry);
             listed++;
@@ -296,11 +298,11 @@ carom_lab_text carom_lab_write(double value, double uncertainty)
     }
     value = fabs(value) < step / 2 ? 0 : value;
     if (fabs(value) >= 1e6 || uncertainty >= 1e6) {
-        snprintf(written.text, sizeof written.text, "%.3g", value);
+        text_format(written.text, sizeof written.text, "%.3g", value);
     } else if (isfinite(uncertainty) && uncertainty >= CAROM_LAB_LEAST_SHOWN) {
-        snprintf(written.text, sizeof written.text, "%.*f ± %.*f", decimals, value, decimals, uncertainty);
+        text_format(written.text, sizeof written.text, "%.*f ± %.*f", decimals, value, decimals, uncertainty);
     } else {
-        snprintf(written.text, sizeof written.text, "%.*f", decimals, value);
+        text_format(written.text, sizeof written.text, "%.*f", decimals, value);
     }
     return written;
 }

@@ -1,6 +1,8 @@
 /* A run's warnings in words. */
 #include "runs.h"
 
+#include "formatted.h"
+
 #include <math.h>
 #include <stdio.h>
 
@@ -14,7 +16,7 @@ static void write_minus(const lab_run *run, carom_lab_text *warning)
         }
     }
     const double e = lab_settled_trial(run, true).shown.restitution;
-    snprintf(
+    text_format(
         warning->text, sizeof warning->text,
         isnan(e)
             ? _("A minus sign is probably missing from %s: a body that moves the other way has a negative "
@@ -85,10 +87,10 @@ bool carom_lab_run_warning(const carom_lab *lab, size_t run, size_t index, carom
         if (each == WARN_MINUS) {
             write_minus(own, warning);
         } else if (each == WARN_MOMENTUM) {
-            snprintf(warning->text, sizeof warning->text,
-                     _("Momentum changed by %.0f%%. Likely causes: friction, a track that is not level, a "
-                       "wrong mass or unit, swapped masses, or a wrong sign."),
-                     fmin(1e6, fabs(100 * own->shown.momentum_change)));
+            text_format(warning->text, sizeof warning->text,
+                        _("Momentum changed by %.0f%%. Likely causes: friction, a track that is not level, a "
+                          "wrong mass or unit, swapped masses, or a wrong sign."),
+                        fmin(1e6, fabs(100 * own->shown.momentum_change)));
         } else {
             const bool special =
                 WARNINGS[each].text_for_kind != NULL && WARNINGS[each].kind == own->shown.kind;

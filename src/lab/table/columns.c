@@ -1,6 +1,8 @@
 /* A sheet's columns: their roles, units and numbers. */
 #include "sheet.h"
 
+#include "formatted.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -205,8 +207,8 @@ carom_lab_text lab_column_name(const carom_lab_sheet *sheet, size_t column)
 {
     carom_lab_text name;
     const char *title = sheet->columns[column].title.text;
-    snprintf(name.text, sizeof name.text, *title != '\0' ? _("column %zu, \"%s\"") : _("column %zu"),
-             column + 1, title);
+    text_format(name.text, sizeof name.text, *title != '\0' ? _("column %zu, \"%s\"") : _("column %zu"),
+                column + 1, title);
     return name;
 }
 

@@ -1,6 +1,8 @@
 /* Keeping a sheet's blocks, columns and notes. */
 #include "sheet.h"
 
+#include "formatted.h"
+
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -12,7 +14,7 @@ void lab_note(carom_lab_sheet *sheet, const char *format, ...)
     carom_lab_text note;
     va_list values;
     va_start(values, format);
-    vsnprintf(note.text, sizeof note.text, format, values);
+    text_vformat(note.text, sizeof note.text, format, values);
     va_end(values);
     for (size_t i = 0; i < sheet->note_count; i++) {
         if (strcmp(sheet->notes[i].text, note.text) == 0) {
@@ -222,8 +224,8 @@ size_t lab_line_of(const carom_lab_sheet *sheet, size_t column, size_t row)
 text_excerpt lab_line_name(const carom_lab_sheet *sheet, size_t column, size_t line)
 {
     text_excerpt name;
-    snprintf(name.text, sizeof name.text,
-             lab_block_of(sheet, column)->across ? _("cell %zu across") : _("line %zu"), line);
+    text_format(name.text, sizeof name.text,
+                lab_block_of(sheet, column)->across ? _("cell %zu across") : _("line %zu"), line);
     return name;
 }
 

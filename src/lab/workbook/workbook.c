@@ -2,6 +2,8 @@
  * the reader of text files reads it too. xlsx.c, ods.c and zipped_tables.c fill it in. */
 #include "workbook.h"
 
+#include "formatted.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,7 +23,7 @@ void workbook_fail(workbook_contents *workbook, const char *format, ...)
     if (!workbook->failed) {
         va_list values;
         va_start(values, format);
-        vsnprintf(workbook->error.message, sizeof workbook->error.message, format, values);
+        text_vformat(workbook->error.message, sizeof workbook->error.message, format, values);
         va_end(values);
     }
     workbook->failed = true;

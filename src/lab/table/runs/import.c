@@ -1,6 +1,8 @@
 /* What every kind of table needs on its way into a lab: its columns, its masses, and a way to fail. */
 #include "import.h"
 
+#include "formatted.h"
+
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -10,7 +12,7 @@ void lab_refuse(lab_import *job, carom_lab_need need, const char *format, ...)
     if (!job->failed) {
         va_list values;
         va_start(values, format);
-        vsnprintf(job->error.message, sizeof job->error.message, format, values);
+        text_vformat(job->error.message, sizeof job->error.message, format, values);
         va_end(values);
         job->sheet->need = need;
         job->failed = true;

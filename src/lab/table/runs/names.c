@@ -1,5 +1,6 @@
 /* What a row's runs are called. The part that tells one ball or surface from another is their series. */
 #include "../bounces.h"
+#include "formatted.h"
 #include "import.h"
 
 #include <math.h>
@@ -103,8 +104,8 @@ static text_excerpt condition_at(const lab_column *column, size_t row)
         row--;
     }
     if (!isnan(column->values[row])) {
-        snprintf(text.text, sizeof text.text, "%.40s %s", column->title.text,
-                 number_write(column->values[row]).text);
+        text_format(text.text, sizeof text.text, "%.40s %s", column->title.text,
+                    number_write(column->values[row]).text);
     }
     return text;
 }

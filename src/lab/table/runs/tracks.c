@@ -1,5 +1,6 @@
 /* From a table's columns to tracks. Runs may stand side by side, or one below another. */
 #include "../roles/roles.h"
+#include "formatted.h"
 #include "import.h"
 
 #include <math.h>
@@ -335,16 +336,16 @@ static void add_runs(lab_import *job, run_columns *run, carom_error *reason, car
         const unsigned line = (unsigned)lab_line_of(job->sheet, lab_first_axis(&run->of[0]), rows.first);
         char part[26] = "";
         if (rows.end - rows.first < run->table->rows) {
-            snprintf(part, sizeof part, _("from line %u"), line);
+            text_format(part, sizeof part, _("from line %u"), line);
         } else if (run->repeat > 0) {
-            snprintf(part, sizeof part, _("set %u"), (unsigned)run->repeat + 1);
+            text_format(part, sizeof part, _("set %u"), (unsigned)run->repeat + 1);
         }
         char name[64];
-        snprintf(name, sizeof name,
-                 *part == '\0'        ? "%s%s"
-                 : *run->name != '\0' ? "%.36s %s"
-                                      : "%.36s%s",
-                 run->name, part);
+        text_format(name, sizeof name,
+                    *part == '\0'        ? "%s%s"
+                    : *run->name != '\0' ? "%.36s %s"
+                                         : "%.36s%s",
+                    run->name, part);
         const size_t groups = job->lab->group_count;
         lab_import attempt = *job;
         add_track(&attempt, run, rows, name);
