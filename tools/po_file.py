@@ -1,7 +1,7 @@
 """Read and write gettext's PO files, and judge whether a translation can stand in for its message."""
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 # The contexts of messages that are not in the C.
@@ -9,6 +9,7 @@ LANGUAGE = "language"
 LESSON = "lesson"
 IN_A_LESSON = "in a lesson"
 PAGE = "page"
+SYMBOL = "symbol"
 
 NAME = "English"
 DIRECTION = "left-to-right"
@@ -19,6 +20,7 @@ PLACEHOLDER = re.compile(
     r"(?P<star>\.?\*(?:(?P<star_place>[1-9]\d*)\$)?)?(?P<type>(?:ll|[lz])?[diuxXcsfeg%])"
 )
 BLANK = re.compile(r"\{[\w.]+\}")
+SYMBOL_BLANK = re.compile(r"\{(u|v|U|V|e|p|J|KE)\}")
 LINE = re.compile(r'(?:(msgctxt|msgid_plural|msgid|msgstr)(?:\[\d+\])?\s+)?(".*")')
 
 
@@ -150,7 +152,9 @@ def form_fault(entry: Entry, form: str) -> str | None:
         return 'must be "left-to-right" or "right-to-left"'
     if entry.context == LANGUAGE and entry.english == NUMBER and number_marks(form) is None:
         return "must be the same digits, in threes, with a point or a comma before the 89"
-    if set(BLANK.findall(form)) != set(BLANK.findall(entry.english)):
+    if entry.context == SYMBOL and (len(form.encode()) > 6 or re.search("[%{ ]", form)):
+        return "must be one symbol, of up to 6 bytes"
+    if set(BLANK.findall(SYMBOL_BLANK.sub("", form))) != set(BLANK.findall(entry.english)):
         return "must have the same {blanks} as the English"
     if entry.english.endswith("\n") != form.endswith("\n"):
         return "must end with a line break if the English does, and only then"
@@ -192,7 +196,14 @@ class Catalogue:
         return next(filter(None, (form_fault(entry, form) for form in entry.forms)), None)
 
     def usable(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.is_translated and self.fault_of(entry) is None]
+        """The sound translations, with the language's own symbols in place of {u}, {e} and the like."""
+        sound = [entry for entry in self.entries if entry.is_translated and self.fault_of(entry) is None]
+        symbols = {entry.english: entry.forms[0] for entry in sound if entry.context == SYMBOL}
+
+        def filled(form: str) -> str:
+            return SYMBOL_BLANK.sub(lambda blank: symbols.get(blank[1], blank[1]), form)
+
+        return [replace(entry, forms=list(map(filled, entry.forms))) for entry in sound]
 
 
 def read_catalogue(path: Path) -> Catalogue:

@@ -14,7 +14,7 @@ static text_buffer write_changes(const key_setting *settings, size_t count)
         text_add(&changes, settings[i].key);
         text_add(&changes, "=");
         text_add(&changes,
-                 settings[i].typed != NULL ? settings[i].typed : number_show(settings[i].value).text);
+                 settings[i].typed != NULL ? settings[i].typed : number_write(settings[i].value).text);
         text_add_bytes(&changes, "", 1);
     }
     return changes;

@@ -14,8 +14,10 @@ FAULTY = [
     ('printf("%s along", speed);', "is not marked"),
     ('/* Not translated. */ add("time of day"); add("Time of day");', "is not marked"),
     ('puts(open ? _("open") : "shut");', "only one of the two is marked"),
-    ('printf(_("%d ball%s"), n, ending(n));', "builds a word"),
-    ('printf(_("%d ball(s)"), n);', "builds a word"),
+    ('printf(_("%d balls"), n);', "goes to printf"),
+    ('say(_("%" PRIu64 " balls"), n);', "holds a macro"),
+    ('say(_("%d ball%s"), n, ending(n));', "builds a word"),
+    ('say(_("%d ball(s)"), n);', "builds a word"),
     ('puts(n == 1 ? "" : "s");', "plural made by hand"),
     ('puts(n > 1 ? _("the runs") : _("the run"));', "plural made by hand"),
     ('fail(error, _("cannot %s it"), "read");', "goes into another"),
@@ -39,9 +41,9 @@ static void tell(void)
     print(", \"heat\": ", "<svg width", "carom run track");
     ask("Software Rasterizer"); /* not translated */
     printf("%s: %s kg·m/s", name, value);
-    printf(ngettext("%zu ball", "%zu balls", count), count);
-    printf(_("After %" PRIu64 " steps, "
-             "it stopped."), steps);
+    text_print(out, ngettext("%zu ball", "%zu balls", count), count);
+    text_print(out, _("After %zu steps, "
+                      "it stopped."), steps);
     fail(error, _("cannot read %s: %s"), path, full ? _("it is too large") : _("it is empty"));
 }
 """
