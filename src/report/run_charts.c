@@ -110,9 +110,9 @@ static trend_text spread_words(const value_histogram *histogram)
                                                   : number_decimals(fabs(histogram->mean), 3);
     trend_text words = {{0}};
     if (histogram->count > 0) {
-        snprintf(words.text, sizeof words.text, _("mean %s, standard deviation %s"),
-                 format_fixed(histogram->mean, decimals).text,
-                 format_fixed(histogram->deviation, decimals).text);
+        text_format(words.text, sizeof words.text, _("mean %s, standard deviation %s"),
+                    format_fixed(histogram->mean, decimals).text,
+                    format_fixed(histogram->deviation, decimals).text);
     }
     return words;
 }

@@ -2,6 +2,7 @@
 
 #include "adjust.h"
 #include "buttons.h"
+#include "formatted.h"
 #include "lesson_blanks.h"
 #include "lesson_problem.h"
 #include "picker.h"
@@ -40,8 +41,8 @@ static quantity_name name_of(const carom_scene *scene, const char *key)
         return name;
     }
     if (strstr(key, HEIGHT) != NULL && strncmp(key, BALLS, strlen(BALLS)) == 0) {
-        snprintf(name.text, sizeof name.text, _("Drop height of %s"),
-                 carom_scene_ball_name(scene, strtoul(key + strlen(BALLS), NULL, 10)).text);
+        text_format(name.text, sizeof name.text, _("Drop height of %s"),
+                    carom_scene_ball_name(scene, strtoul(key + strlen(BALLS), NULL, 10)).text);
         return name;
     }
     return scene_number_find(key, &number, NULL) ? variable_name(scene, key)

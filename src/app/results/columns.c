@@ -3,6 +3,7 @@
 
 #include "adjust.h"
 #include "exchange.h"
+#include "formatted.h"
 #include "lesson_controls.h"
 #include "lesson_results.h"
 #include "properties.h"
@@ -75,8 +76,8 @@ static quantity_name input_name(const carom_scene *scene, const char *key)
         return name;
     }
     if (input_zero(scene, key) > 0) {
-        snprintf(name.text, sizeof name.text, _("Drop height of %s"),
-                 carom_scene_ball_name(scene, number.index).text);
+        text_format(name.text, sizeof name.text, _("Drop height of %s"),
+                    carom_scene_ball_name(scene, number.index).text);
     } else if (adjust_restarts(number)) {
         text_copy(name.text, sizeof name.text, FORMATTED(_("%s at the start"), name.text));
     }

@@ -30,8 +30,8 @@ static uint64_t name_of_scene(const app_core *app)
 static store_key key_of(uint64_t scene, const char *window)
 {
     store_key key;
-    snprintf(key.text, sizeof key.text, KEY_START "%016" PRIx64 "-%.24s", scene,
-             window != NULL ? window : "");
+    text_format(key.text, sizeof key.text, KEY_START "%016" PRIx64 "-%.24s", scene,
+                window != NULL ? window : "");
     return key;
 }
 
