@@ -27,8 +27,8 @@ static double mean_radius(const ball_population *population)
 static double cover_of(const ball_population *population, const carom_settings *box, size_t count)
 {
     const double radius = mean_radius(population);
-    return (double)count *
-           (box->track ? 2 * radius / box->width : PI * radius * radius / (box->width * box->height));
+    return (double)count * (box->track ? 2 * radius / population->width
+                                       : PI * radius * radius / (population->width * box->height));
 }
 
 static double wanted_scale(const ball_population *population, const carom_world *world)
@@ -43,7 +43,7 @@ static double wanted_scale(const ball_population *population, const carom_world 
 ball_population population_of(const carom_world *world)
 {
     const carom_settings *box = carom_world_settings(world);
-    ball_population found = {.scale = 1, .squeeze = 1, .same_size = true, .random = {1}};
+    ball_population found = {.scale = 1, .squeeze = 1, .same_size = true, .width = box->width, .random = {1}};
     found.kinds[0] = carom_ball_def_default();
     found.kinds[0].radius = fmax(fmin(box->width, box->height) / 20, CAROM_MIN_RADIUS);
     found.kinds[1] = found.kinds[0];

@@ -26,6 +26,7 @@ typedef struct {
     double squeeze;          /* a further share, once no free spot could be found */
     double cover;            /* the share of the box that balls may take, */
     double track_cover;      /* and of the track */
+    double width;            /* m of the box that these are shares of; a piston must not resize the balls */
     double speed;            /* m/s, root mean square, of a new ball of full size */
     bool masses_due;
     bool sizes_due;

@@ -213,7 +213,7 @@ TEST(names_and_arrows_thin_out_in_a_crowd)
     assert_int_equal(count_shapes(rig, SHAPE_BOLD_TEXT), bold - 12);
     assert_int_equal(rig_reads(rig, "on 1 ball in"), 1);
     rig_enter(rig, "slider.balls.field", "3000");
-    assert_int_equal(count_shapes(rig, SHAPE_TRIANGLE), 1); /* the Step button's */
+    assert_int_equal(count_shapes(rig, SHAPE_TRIANGLE), 3); /* the Step button's, and the piston handle's */
     rig_tap(rig, "measure.show");
     assert_int_equal(rig_reads(rig, "too many balls"), 3); /* names, and pausing and clicking at impacts */
     assert_int_equal(rig_reads(rig, "chosen ball only"), 5);

@@ -124,6 +124,36 @@ TEST(no_ball_of_a_pile_gets_through_a_wall_that_ploughs_it)
     carom_world_destroy(world);
 }
 
+TEST(a_wall_does_not_pump_a_cluster_or_an_elastic_row_that_it_squeezes)
+{
+    for (int joined = 0; joined < 2; joined++) {
+        carom_world *world = world_with(box_of(2.0, 2.0, 1.0, 0.0));
+        for (size_t i = 0; i < 3; i++) {
+            add_ball(world, 1.0 + 0.2 * (double)i, 1.0, 0.0, 0.0, 1.0);
+            assert_true(!joined || i == 0 || carom_world_add_join(world, (carom_join){i - 1, i}, NULL));
+        }
+        add_moving(world, vec2(0.5, 0.0), vec2(0.5, 2.0), vec2(1.0, 0.0), INFINITY);
+        run(world, 2.0);
+        /* Speed times room is about constant: 2 m/s in 0.5 m, and it stalls with 0.1 m to spare. One ball of
+         * the row may have all of the energy. */
+        assert_between(top_speed(world), 2.0, 2.0 * 2.0 * 0.5 / 0.1);
+        assert_between(carom_world_wall(world, 0).from.x, 1.25, 1.4 + 1e-6);
+        finish(world);
+    }
+}
+
+TEST(a_piston_stalls_before_an_elastic_gas_jams)
+{
+    carom_settings settings = box_of(2.0, 1.0, 1.0, 0.0);
+    settings.piston.to = 0.01;
+    settings.piston.speed = 5.0;
+    carom_world *world = world_with(settings);
+    add_lattice(world, 100, 14, 0.12, 0.03, 1.0);
+    run(world, 0.5);
+    assert_between(100.0 * PI * 0.03 * 0.03 / carom_world_settings(world)->width, 0.35, 0.65);
+    finish(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +163,8 @@ int main(void)
         cmocka_unit_test(a_lift_takes_a_ball_off_the_floor_and_sets_it_down_again),
         cmocka_unit_test(a_wall_waits_where_it_would_crush_balls_and_goes_on_once_they_are_gone),
         cmocka_unit_test(no_ball_of_a_pile_gets_through_a_wall_that_ploughs_it),
+        cmocka_unit_test(a_wall_does_not_pump_a_cluster_or_an_elastic_row_that_it_squeezes),
+        cmocka_unit_test(a_piston_stalls_before_an_elastic_gas_jams),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

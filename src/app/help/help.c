@@ -60,7 +60,8 @@ static const help_row common_keys[] = {
 
 static const char *const introductions[SCREENS] = {
     [SCREEN_SANDBOX] =
-        N_("Drag a ball to move it, and let go while moving to throw it. Tap any number to type it. "
+        N_("Drag a ball to move it, and let go while moving to throw it. A wall that you drag is a bat. "
+           "Tap any number to type it. "
            "Drag the timeline to rewind, and tap Next collision to see one explained. Build has the tools "
            "for a scene of your own, and Measure has the plots, totals and tables."),
     [SCREEN_CALCULATOR] = N_("Choose the kind of problem, and type what you know. Whatever you leave empty "

@@ -86,7 +86,7 @@ void ruler_run(app_core *app)
 #define PISTON_HANDLE "piston.handle"
 
 /* Points. */
-#define HANDLE_WIDTH 16.0
+#define HANDLE_WIDTH 20.0
 #define HANDLE_HEIGHT 56.0
 #define DASH 8.0
 
@@ -181,7 +181,7 @@ static void draw_handle(app_core *app, draw_rect knob, bool held)
 {
     const ui_theme *theme = app->ui.theme;
     const carom_vec2 middle = rect_centre(knob);
-    draw_box(&app->list, knob, 6, held ? theme->accent : theme->solid);
+    draw_box(&app->list, knob, 6, held ? theme->text : theme->accent);
     for (int side = -1; side <= 1; side += 2) {
         draw_triangle(&app->list, vec2(middle.x + side * 6.5, middle.y),
                       vec2(middle.x + side * 1.5, middle.y - 6), vec2(middle.x + side * 1.5, middle.y + 6),
@@ -233,7 +233,7 @@ void piston_run(tools_state *self)
     }
     self->piston.grip.pulling &= touch.held && !touch.released;
     if (app->ui.event == NULL) {
-        const draw_rect knob = {fmin(rect_right(app->view.box) - 2, rect_right(target) + 4 - HANDLE_WIDTH),
+        const draw_rect knob = {fmin(rect_right(app->view.box) - 4, rect_right(target) + 4 - HANDLE_WIDTH),
                                 target.y, HANDLE_WIDTH, HANDLE_HEIGHT};
         const bool aiming = touch.held && self->piston.moved;
         if (app->playback.paused && (aiming || app_settings(app)->piston.speed > 0)) {

@@ -173,7 +173,8 @@ typedef struct crowd_state {
     index_list starts;
     pair_list pairs; /* sorted; one spring each */
     LIST(spring_block) springs;
-    /* By member, for the kernels. They lie in `quads`, `pitch` apart. */
+    /* By member, for the kernels. They lie in `quads`, `pitch` apart. After the members, `motion` and `push`
+     * have a place for each moving fixture, whose force is summed over the substeps. */
     quad *motion;       /* m/s */
     quad *inverse_mass; /* m/s in a substep for each N */
     quad *boost;        /* m/s in a substep from gravity and the hand */

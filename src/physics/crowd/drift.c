@@ -62,6 +62,21 @@ static gains gains_of(step_context *step)
     return sum;
 }
 
+/* What moving fixtures have done on the springs, in J. */
+static double work_of_fixtures(const step_context *step)
+{
+    const crowd_state *crowd = step->crowd;
+    double work = 0.0;
+    for (size_t i = 0; i < step->moving.count; i++) {
+        for (size_t k = 0; k < crowd->chunks.count; k++) {
+            const quad borne = crowd->push[k * crowd->pitch + crowd->members.count + i];
+            work -=
+                vec2_dot(vec2(borne[0], borne[1]), step->moving.items[i].velocity) * crowd->plan.substep_time;
+        }
+    }
+    return work;
+}
+
 /* Turns the springs' squeeze into overlap that pushes nothing. */
 static void slacken(const crowd_state *crowd)
 {
@@ -76,13 +91,13 @@ static void slacken(const crowd_state *crowd)
 /* Substeps drift in energy, and float in momentum. Damping hides the first unless the crowd is nearly
  * elastic, and supports hide the second along their push. Otherwise the speeds are corrected about their
  * mean. */
-static gains correct_drift(step_context *step, double accounted)
+static gains correct_drift(step_context *step, double accounted, double work)
 {
     crowd_state *crowd = step->crowd;
     const gains gained = gains_of(step);
     double factor = 1.0;
     /* Balls far too fast for the springs can pass through their whole depth in a substep, and gain by it. */
-    const double made = gained.energy - crowd->stored;
+    const double made = gained.energy - work - crowd->stored;
     const double unrest = gained.agitation + gained.whirl;
     const double brisk = WILD_SPEED * crowd->plan.fastest;
     const bool wild =
@@ -93,7 +108,7 @@ static gains correct_drift(step_context *step, double accounted)
         }
         slacken(crowd);
     } else if (crowd->plan.smooth && crowd->plan.restitution > NEARLY_ELASTIC && gained.agitation > 0.0) {
-        const double excess = gained.energy + accounted - crowd->stored;
+        const double excess = gained.energy - work + accounted - crowd->stored;
         factor = clamped(sqrt(greater(1.0 - excess / gained.agitation, 0.0)), 1.0 - MOST_RESCALING,
                          1.0 + MOST_RESCALING);
     }
@@ -131,11 +146,13 @@ static void drag_on_surface(step_context *step)
 void crowd_book(step_context *step, double accounted)
 {
     const crowd_state *crowd = step->crowd;
-    const gains gained = correct_drift(step, accounted);
+    const double work = work_of_fixtures(step);
+    const gains gained = correct_drift(step, accounted, work);
     drag_on_surface(step);
     step->tally.on_edges +=
         (crowd_force_on_edges(&step->world->contacts) + step->world->sleepers_on_edges) * step->duration;
-    step->tally.heat -= gained.energy;
+    step->tally.work += work;
+    step->tally.heat -= gained.energy - work;
     step->tally.walls = vec2_add(step->tally.walls, gained.momentum);
     for (size_t i = 0; i < crowd->tied_bodies.count; i++) {
         const rigid_body *body = crowd->tied_bodies.items[i];

@@ -2,6 +2,7 @@
 #include "bodies.h"
 #include "census.h"
 #include "crowd_state.h"
+#include "moving_fixtures.h"
 #include "parallel.h"
 #include "phases.h"
 #include "stored_contacts.h"
@@ -99,7 +100,7 @@ static void lay_out_members(step_context *step)
     const size_t page = 4096 / sizeof(quad);
     const size_t stagger = 320 / sizeof(quad);
     crowd_state *crowd = step->crowd;
-    crowd->pitch = crowd->members.count / page * page + page + stagger;
+    crowd->pitch = (crowd->members.count + step->moving.count) / page * page + page + stagger;
     arena_resize(&step->memory, &crowd->quads, (4 + crowd->chunks.count) * crowd->pitch);
     crowd->motion = crowd->quads.items;
     crowd->inverse_mass = crowd->motion + crowd->pitch;
@@ -116,7 +117,21 @@ static void load_members(step_context *step)
     for (size_t k = 0; k < crowd->chunks.count; k++) {
         crowd->push[k * crowd->pitch] = (quad){0.0F};
     }
+    for (size_t i = 0; i < step->moving.count; i++) {
+        const carom_vec2 velocity = step->moving.items[i].velocity;
+        crowd->motion[crowd->members.count + i] = (quad){bearable(velocity.x), bearable(velocity.y)};
+        for (size_t k = 0; k < crowd->chunks.count; k++) {
+            crowd->push[k * crowd->pitch + crowd->members.count + i] = (quad){0.0F};
+        }
+    }
     parallel_for(step->world, load_some_members, step, crowd->chunks.count);
+}
+
+/* Where the kernels find the motion of a spring's end: at its member, or at a moving fixture's own place. */
+static inline uint32_t place_of(const step_context *step, part which, uint32_t member)
+{
+    const moving_fixture *fixture = member == 0 && step->fixtures_move ? moving_find(step, which) : NULL;
+    return fixture ? (uint32_t)(step->crowd->members.count + (size_t)(fixture - step->moving.items)) : member;
 }
 
 /* What follows from e. It is seldom different from the last spring's. */
@@ -171,8 +186,9 @@ ALWAYS_INLINE void load_spring(const step_context *step, crowd_chunk *sums, spri
     const size_t at = index % WIDEST;
     const uint32_t a = crowd->member_of.items[pair.a];
     const uint32_t b = part_is_ball(pair.b) ? crowd->member_of.items[pair.b] : 0;
-    block->a[at] = a * (uint32_t)sizeof(quad);
-    block->b[at] = b * (uint32_t)sizeof(quad);
+    const uint32_t places[] = {place_of(step, pair.a, a), place_of(step, pair.b, b)};
+    block->a[at] = places[0] * (uint32_t)sizeof(quad);
+    block->b[at] = places[1] * (uint32_t)sizeof(quad);
     const double overlap = greater(place_spring(world, block, at, pair), 0.0);
     /* Against what is fixed, both of these are the free ball. */
     const uint32_t first = a != 0 ? pair.a : pair.b;
@@ -182,7 +198,7 @@ ALWAYS_INLINE void load_spring(const step_context *step, crowd_chunk *sums, spri
                              crowd->members.items[b != 0 ? b : a].mass};
     const double reduced = first == second ? masses[0] : masses[0] * masses[1] / (masses[0] + masses[1]);
     const double size = lesser(ends[0]->radius, ends[1]->radius);
-    const quad relative = quad_size(crowd->motion[b] - crowd->motion[a]);
+    const quad relative = quad_size(crowd->motion[places[1]] - crowd->motion[places[0]]);
     const double speed = relative[0] + relative[1];
     const surface between = surface_between(world, pair);
     const double substep_time = crowd->plan.substep_time;
@@ -247,7 +263,7 @@ static index_range members_pushed(const crowd_state *crowd, size_t index)
         const size_t b = (size_t)furthest[at] / sizeof(quad);
         last = b > last ? b : last;
     }
-    return (index_range){first, last + 1};
+    return (index_range){first, last < crowd->members.count ? last + 1 : crowd->members.count};
 }
 
 /* In pieces, which is quicker than the string instruction that compilers choose for the whole. */
@@ -362,6 +378,12 @@ static void read_chunk(void *job, size_t index, size_t worker)
     CHOOSE_KERNEL(step->world->avx2, read_springs)
     (crowd->springs.items + own->first_block, own->end_block - own->first_block, crowd->motion,
      crowd->ends.items + own->first_block * WIDEST, 0.5F * (float)crowd->plan.substep_time, linger);
+    /* From here on, a moving fixture is the ground like any other. */
+    for (size_t i = own->first_block * WIDEST; step->fixtures_move && i < own->end_block * WIDEST; i++) {
+        spring_end *end = &crowd->ends.items[i];
+        end->a = end->a < crowd->members.count ? end->a : 0;
+        end->b = end->b < crowd->members.count ? end->b : 0;
+    }
 }
 
 void crowd_read_springs(step_context *step)

@@ -54,6 +54,15 @@ static bool has_backstop(step_context *step, const rigid_body *ball, const movin
     return false;
 }
 
+/* A gas is packed if its fastest ball flies fewer radii than this for each impact that another has. That is
+ * when it covers about half of its room. Squeezed further, it would heat up and collide ever faster. */
+#define PACKED_FLIGHT 4.0
+
+static bool is_packed(const step_context *step, const rigid_body *ball)
+{
+    return ((double)ball->hits - 2.0) * PACKED_FLIGHT * ball->radius > step->fastest_approach * step->now;
+}
+
 void check_squeeze(step_context *step, rigid_body *ball, part other, double approach)
 {
     moving_fixture *fixture = moving_find(step, other);
@@ -61,8 +70,10 @@ void check_squeeze(step_context *step, rigid_body *ball, part other, double appr
         return;
     }
     const carom_vec2 way = vec2_scale(seen_from(step, ball->ball, other).normal, -1.0);
-    const bool returning = ball->partners[1] == other || approach > PUMPED * vec2_dot(way, fixture->velocity);
-    bool caught = ++ball->moving_hits > MOST_MOVING_HITS;
+    const bool pumped = approach > PUMPED * vec2_dot(way, fixture->velocity);
+    const bool returning = pumped || ball->partners[1] == other;
+    const bool jostled = !is_fixed(step, ball->partners[0]) && !is_fixed(step, ball->partners[1]);
+    bool caught = ++ball->moving_hits > MOST_MOVING_HITS || (pumped && jostled && is_packed(step, ball));
     for (const rigid_body *member = ball->body->first_member; returning && !caught && member;
          member = member->next_member) {
         caught = has_backstop(step, member, fixture, way);
