@@ -105,6 +105,9 @@
 #define FACING_IN_A_CHAIN 0.7
 /* which is followed for so many. */
 #define LONGEST_CHAIN 256
+/* A gas is packed if its fastest ball flies fewer radii than this for each impact that another has. That is
+ * when it covers about half of its room. Squeezed further, it would heat up and collide ever faster. */
+#define PACKED_FLIGHT 4.0
 /* A wall goes no more radii than this into a ball of a crowd. */
 #define DEEPEST_IN_A_CROWD 0.2
 /* What is dragged tries this share of its speed before it waits, or a quick one would stall far too soon. */

@@ -54,10 +54,6 @@ static bool has_backstop(step_context *step, const rigid_body *ball, const movin
     return false;
 }
 
-/* A gas is packed if its fastest ball flies fewer radii than this for each impact that another has. That is
- * when it covers about half of its room. Squeezed further, it would heat up and collide ever faster. */
-#define PACKED_FLIGHT 4.0
-
 static bool is_packed(const step_context *step, const rigid_body *ball)
 {
     return ((double)ball->hits - 2.0) * PACKED_FLIGHT * ball->radius > step->fastest_approach * step->now;
