@@ -1,8 +1,10 @@
 #!/usr/bin/env python3
 """compile_languages.py FOLDER TARGET DEPFILE: turn a folder's PO files into the C of src/base/language.h.
 
+A TARGET that ends in .js gets the web page's own messages instead.
 A message that is missing, fuzzy or unsound stays in English, so a language can be tried before it is whole.
 """
+import json
 import re
 import sys
 from pathlib import Path
@@ -70,6 +72,15 @@ def as_c(catalogues: list[po_file.Catalogue]) -> str:
     return "".join(parts)
 
 
+def as_script(catalogues: list[po_file.Catalogue]) -> str:
+    words = {
+        each.code: {entry.english: entry.forms[0] for entry in each.usable()
+                    if entry.context in (po_file.PAGE, po_file.LANGUAGE)}
+        for each in catalogues
+    }
+    return "const TRANSLATIONS = " + json.dumps(words).replace("<", "\\u003c") + ";\n"
+
+
 def main() -> None:
     folder, target, depfile = map(Path, sys.argv[1:])
     try:
@@ -80,7 +91,7 @@ def main() -> None:
         for entry in catalogue.entries:
             if entry.is_translated and (fault := catalogue.fault_of(entry)):
                 print(f"{catalogue.path}:{entry.line}: left in English, as the translation {fault}")
-    target.write_text(as_c(catalogues), encoding="ascii")
+    target.write_text((as_script if target.suffix == ".js" else as_c)(catalogues), encoding="ascii")
     # The folder itself is listed so that a new file is noticed.
     read = [folder, Path(po_file.__file__), *(catalogue.path for catalogue in catalogues)]
     names = [path.as_posix().replace(" ", "\\ ") for path in (target, *read)]

@@ -17,6 +17,7 @@ base_library = static_library(
   'number.c',
   'random.c',
   'round_numbers.c',
+  'sentence.c',
   'text.c',
   'unit.c',
   include_directories: base_include,

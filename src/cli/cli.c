@@ -4,6 +4,7 @@
 #include "command.h"
 #include "fail.h"
 #include "file.h"
+#include "language.h"
 #include "outputs.h"
 
 #include <string.h>
@@ -16,8 +17,8 @@ static const command *const COMMANDS[] = {&WINDOW_COMMAND,  &RUN_COMMAND,     &S
 
 static uint64_t options_of(const command *chosen)
 {
-    return chosen->options | OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION) |
-           (chosen == COMMANDS[0] ? OPTION_BIT(OPTION_NOTICES) : 0);
+    return chosen->options | OPTION_BIT(OPTION_LANGUAGE) | OPTION_BIT(OPTION_HELP) |
+           OPTION_BIT(OPTION_VERSION) | (chosen == COMMANDS[0] ? OPTION_BIT(OPTION_NOTICES) : 0);
 }
 
 static void print_help(const command *chosen, FILE *out)
@@ -71,6 +72,29 @@ static const command *choose_command(const char *const *words, size_t count, car
     return COMMANDS[0];
 }
 
+/* Before the words are parsed, so that a complaint about them is in that language too. */
+static bool choose_language(const char *const *words, size_t count, carom_error *error)
+{
+    const char *name = OPTIONS[OPTION_LANGUAGE].name;
+    const char *code = NULL;
+    for (size_t i = 0; i < count && code == NULL && strcmp(words[i], "--") != 0; i++) {
+        const char *rest = strncmp(words[i], name, strlen(name)) == 0 ? words[i] + strlen(name) : words[i];
+        code = rest == words[i]                 ? NULL
+               : *rest == '='                   ? rest + 1
+               : *rest == '\0' && i + 1 < count ? words[i + 1]
+                                                : NULL;
+    }
+    language_use(language_find(code));
+    if (code == NULL || language_is_chosen()) {
+        return true;
+    }
+    char codes[FORMATTED_BYTES] = "";
+    for (const language *const *each = LANGUAGES; *each != NULL; each++) {
+        text_list_add(codes, sizeof codes, (*each)->code);
+    }
+    return fail(error, _("there is no language \"%s\"; the choices are: %s"), text_shown(code).text, codes);
+}
+
 static exit_status obey(const command *chosen, const char *const *words, size_t count, FILE *out, FILE *err,
                         carom_error *error)
 {
@@ -102,7 +126,8 @@ exit_status cli_run(const char *const *words, size_t count, FILE *out, FILE *err
         words = asking + 2 - count;
     }
     carom_error error = {""};
-    const command *chosen = choose_command(words, count, &error);
+    const command *chosen =
+        choose_language(words, count, &error) ? choose_command(words, count, &error) : NULL;
     const size_t named = chosen != NULL && chosen != COMMANDS[0];
     const exit_status status =
         chosen != NULL ? obey(chosen, words + named, count - named, out, err, &error) : STATUS_BAD_USAGE;

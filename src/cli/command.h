@@ -12,7 +12,7 @@ typedef struct {
     const char *usage;
     const char *summary;
     const char *examples;
-    uint64_t options; /* beside --help and --version, which every command has */
+    uint64_t options; /* beside --language, --help and --version, which every command has */
     bool takes_files; /* any number, in place of one scene */
     /* Prints no result unless it succeeds. On failure *error says why. */
     exit_status (*run)(const arguments *given, FILE *out, FILE *err, carom_error *error);

@@ -1,6 +1,7 @@
 /* `carom lessons` */
 #include "command.h"
 #include "fail.h"
+#include "shown.h"
 #include "text.h"
 
 #include <string.h>
@@ -16,8 +17,9 @@ static bool add_lesson(json_t *list, const char *name, carom_error *error)
     const carom_lesson lesson = carom_scene_lesson(scene);
     const bool done =
         !carom_scene_is_lesson(scene) ||
-        json_array_append_new(list, json_pack("{ssssssss}", "name", name, "title", carom_scene_title(scene),
-                                              "topic", lesson.topic, "question", lesson.question)) == 0 ||
+        json_array_append_new(list, json_pack("{ssssssss}", "name", name, "title", shown_title(scene),
+                                              "topic", shown_text(scene, lesson.topic), "question",
+                                              shown_text(scene, lesson.question))) == 0 ||
         fail(error, _("there is not enough memory for the list"));
     carom_scene_destroy(scene);
     return done;
@@ -34,7 +36,7 @@ static void print_table(const json_t *list, FILE *out)
         if (i == 0 || strcmp(text_of(list, i, "topic"), text_of(list, i - 1, "topic")) != 0) {
             fprintf(out, "%s%s\n", i > 0 ? "\n" : "", text_of(list, i, "topic"));
         }
-        fprintf(out, "  %-22s %s\n", text_of(list, i, "name"), text_of(list, i, "title"));
+        text_print(out, "  %-22s %s\n", text_of(list, i, "name"), text_of(list, i, "title"));
     }
     fputs(_("\nOpen one by its name, as in: carom cradle\n"), out);
 }

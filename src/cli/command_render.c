@@ -5,6 +5,7 @@
 #include "png_file.h"
 #include "progress.h"
 #include "recorder.h"
+#include "shown.h"
 #include "svg.h"
 
 #include <stdlib.h>
@@ -110,8 +111,8 @@ static bool shoot(view_recorder *recorder, const arguments *given, FILE *err, ca
         fputs(_("carom: warning: the result is approximate, as some steps were not solved exactly\n"), err);
     }
     if (is_format(given, ".svg")) {
-        return svg_write(&recorder->list, carom_scene_title(recorder->offscreen->sandbox.scene),
-                         &recorder->bytes, error);
+        return svg_write(&recorder->list, shown_title(recorder->offscreen->sandbox.scene), &recorder->bytes,
+                         error);
     }
     return is_format(given, ".gif") || png_file_write(&recorder->list, &recorder->bytes, error);
 }

@@ -125,8 +125,8 @@ static void print_run(FILE *out, const lab_report *report, size_t index, size_t 
 
 static void print_result(FILE *out, const carom_lab_result *result)
 {
-    fprintf(out, "e = %s, %s\n", carom_lab_write(result->restitution, result->uncertainty).text,
-            lab_result_words(result).text);
+    text_print(out, _("e = %s, %s\n"), carom_lab_write(result->restitution, result->uncertainty).text,
+               lab_result_words(result).text);
     fputs(result->point_count > 0 ? _("As a scene's table of speed and e:") : "", out);
     for (size_t i = 0; i < result->point_count; i++) {
         fprintf(out, "%s[%.3g, %.3f]%s", i == 0 ? " \"restitution\": [" : ", ", result->points[i].x,

@@ -136,6 +136,7 @@ const option OPTIONS[OPTION_COUNT] = {
     [OPTION_SEMICOLONS] = {"--semicolons", .help = N_("Write CSV with semicolons and decimal commas")},
     [OPTION_THREADS] = {"--threads", "N", N_("How many threads share the work (default: one for each core)"),
                         QUANTITY_COUNT, 1, CAROM_MAX_THREADS},
+    [OPTION_LANGUAGE] = {"--language", "CODE", .help = N_("Speak this language, such as en or de")},
     [OPTION_HELP] = {"--help", .help = N_("Show this help")},
     [OPTION_VERSION] = {"--version", .help = N_("Show the version")},
     [OPTION_NOTICES] = {"--notices",

@@ -1,6 +1,7 @@
 #include "formatted.h"
 #include "padded.h"
 #include "report.h"
+#include "shown.h"
 
 #include <math.h>
 
@@ -38,7 +39,7 @@ static double put_balls(FILE *out, const carom_scene *scene)
         const carom_ball_def ball = carom_world_ball(world, i);
         if (!ball.fixed && moving < MOST_ROWS) {
             rows[moving] = i;
-            const size_t length = text_length(carom_scene_ball_name(scene, i).text);
+            const size_t length = text_length(shown_ball_name(scene, i).text);
             width = length > width && length <= WIDEST_NAME ? length : width;
             speed = fmax(speed, hypot(ball.velocity.x, ball.velocity.y));
             spinning = spinning || ball.spin != 0;
@@ -51,7 +52,7 @@ static double put_balls(FILE *out, const carom_scene *scene)
             spinning ? " " : "", spinning ? _("spin (rad/s)") : "");
     for (size_t row = 0; row < moving && row < MOST_ROWS; row++) {
         const carom_ball_def ball = carom_world_ball(world, rows[row]);
-        put_padded(out, text_shown(carom_scene_ball_name(scene, rows[row]).text).text, width);
+        put_padded(out, text_shown(shown_ball_name(scene, rows[row]).text).text, width);
         put_number(out, ball.mass, 0);
         put_vector(out, ball.position, ball.radius);
         put_vector(out, ball.velocity, speed);
@@ -84,8 +85,8 @@ void report_table(FILE *out, const carom_scene *scene)
 {
     const carom_world *world = carom_scene_const_world(scene);
     const carom_ledger ledger = carom_world_ledger(world);
-    if (*carom_scene_title(scene) != '\0') {
-        fprintf(out, "%s\n", text_shown(carom_scene_title(scene)).text);
+    if (*shown_title(scene) != '\0') {
+        fprintf(out, "%s\n", text_shown(shown_title(scene)).text);
     }
     text_print(
         out, ngettext("At %.10g s, after %llu impact\n", "At %.10g s, after %llu impacts\n", ledger.impacts),

@@ -6,6 +6,7 @@
 #include "outputs.h"
 #include "padded.h"
 #include "progress.h"
+#include "shown.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -66,7 +67,7 @@ static void print_json(FILE *out, const void *context)
         const carom_scene *scene = job->key->columns[i].scene;
         asked_value asked;
         question_asked(scene, &asked, NULL);
-        json_put_text(out, i == 0 ? "\n    {\"title\": " : ",\n    {\"title\": ", carom_scene_title(scene));
+        json_put_text(out, i == 0 ? "\n    {\"title\": " : ",\n    {\"title\": ", shown_title(scene));
         json_put_text(out, ", \"unit\": ", asked.unit);
         fputc('}', out);
     }

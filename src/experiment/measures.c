@@ -3,6 +3,7 @@
 #include "angles.h"
 #include "fail.h"
 #include "keys.h"
+#include "shown.h"
 #include "text.h"
 #include "vec2.h"
 
@@ -203,7 +204,7 @@ quantity_name measure_name(const carom_scene *scene, scene_measure measure)
     if (measure.ball == CAROM_NO_BALL) {
         text_copy(name.text, sizeof name.text, words);
     } else if (measure_check(scene, measure, NULL)) {
-        text_format(name.text, sizeof name.text, words, carom_scene_ball_name(scene, measure.ball).text);
+        text_format(name.text, sizeof name.text, words, shown_ball_name(scene, measure.ball).text);
     } else {
         text_copy(name.text, sizeof name.text, measure_path(measure).text);
     }

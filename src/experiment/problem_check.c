@@ -5,6 +5,7 @@
 #include "format.h"
 #include "lesson_blanks.h"
 #include "question.h"
+#include "shown.h"
 #include "variant.h"
 
 #include <stdlib.h>
@@ -118,12 +119,12 @@ static bool check_room(carom_scene *scene, carom_error *error)
     if (worst.depth <= FORMAT_MAX_OVERLAP + ROUNDING) {
         return true;
     }
-    const carom_name name = carom_scene_ball_name(scene, worst.a);
+    const carom_name name = shown_ball_name(scene, worst.a);
     if (worst.b.kind == CAROM_PART_BALL) {
         const size_t other = worst.b.index;
         return fail(error, _("%s and %s overlap at the start"),
-                    carom_scene_ball_name(scene, other < worst.a ? other : worst.a).text,
-                    carom_scene_ball_name(scene, other < worst.a ? worst.a : other).text);
+                    shown_ball_name(scene, other < worst.a ? other : worst.a).text,
+                    shown_ball_name(scene, other < worst.a ? worst.a : other).text);
     }
     return fail(error,
                 worst.b.kind == CAROM_PART_EDGE ? _("%s starts partly outside the box")

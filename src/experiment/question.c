@@ -3,6 +3,7 @@
 #include "fail.h"
 #include "format.h"
 #include "lesson_blanks.h"
+#include "shown.h"
 #include "vec2.h"
 
 #include <stdio.h>
@@ -172,6 +173,7 @@ value_words question_answer_words(const asked_value *answer)
 void question_fill(text_buffer *filled, const carom_scene *scene, const char *text, bool revealed,
                    const asked_value *answer)
 {
+    text = shown_text(scene, text);
     for (lesson_blank blank; lesson_next_blank(text, &blank); text = blank.to) {
         text_add_bytes(filled, text, (size_t)(blank.from - text));
         blank_value found;

@@ -1,6 +1,7 @@
 /* What people call a scene's keys. */
 #include "format.h"
 #include "formatted.h"
+#include "shown.h"
 #include "text.h"
 #include "variable.h"
 
@@ -64,14 +65,13 @@ static const key_words WORDS[] = {
 static carom_name owner_of(const carom_scene *scene, scene_number number)
 {
     if (scene_number_thing(number).kind == THING_BALL) {
-        return carom_scene_ball_name(scene, number.index);
+        return shown_ball_name(scene, number.index);
     }
     carom_name name;
     if (number.within->list == &PAIR_LIST) {
         const carom_pair_def pair = carom_world_pair(carom_scene_const_world(scene), number.index);
         text_format(name.text, sizeof name.text, _("%.50s on %.50s"),
-                    carom_scene_material_name(scene, pair.materials[0]),
-                    carom_scene_material_name(scene, pair.materials[1]));
+                    shown_material(scene, pair.materials[0]), shown_material(scene, pair.materials[1]));
     } else {
         snprintf(name.text, sizeof name.text, "%u", (unsigned)number.index + 1);
     }

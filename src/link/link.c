@@ -241,3 +241,15 @@ bool link_read_variant(const char *part, size_t size, size_t most, size_t *varia
     free(plain.text);
     return done;
 }
+
+const language *link_read_language(const char *part, size_t size)
+{
+    text_buffer plain = {0};
+    char *code = make_plain(&plain, part, size, NULL) ? value_of(plain.text, LANGUAGE_KEY) : NULL;
+    if (code != NULL) {
+        code[strspn(code, PACKING_DIGITS)] = '\0';
+    }
+    const language *found = language_find(code);
+    free(plain.text);
+    return found;
+}

@@ -6,6 +6,8 @@
 
 #include "set.h"
 
+#include "language.h"
+
 enum {
     LINK_MOST_CHARACTERS = 60000, /* every browser takes this many */
     LINK_MOST_SCENE_BYTES = 4 << 20
@@ -28,5 +30,7 @@ bool link_write_set(const lesson_set *set, text_buffer *part, carom_error *error
 bool link_read(const char *part, size_t size, link_kind *kind, text_buffer *content, carom_error *error);
 /* The number after "variant=", from 1 to `most`; or 0 if there is no such field. */
 bool link_read_variant(const char *part, size_t size, size_t most, size_t *variant, carom_error *error);
+/* That after "language=". NULL if there is no such field, or no such language. */
+const language *link_read_language(const char *part, size_t size);
 
 #endif

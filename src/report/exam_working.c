@@ -2,6 +2,7 @@
 
 #include "account.h"
 #include "exam_laws.h"
+#include "symbols.h"
 
 #include <stdio.h>
 
@@ -261,7 +262,8 @@ static void assume(const problem_answer *answer, momentum_problem *posed, proble
         if (value_in(answer->assumed, id)) {
             posed->given.of[id] = values->of[id];
             working_say(working, LINE_WORDS, _("The answer is the same whatever %s is, so take it as %s."),
-                        value_symbol(posed, id).text, phrase_result(values->of[id], value_unit(id)).text);
+                        SYMBOLS_SHOWN(value_symbol(posed, id).text),
+                        phrase_result(values->of[id], value_unit(id)).text);
         }
     }
     if (problem_given(posed) >> VALUE_ENERGY_LOST == 0) { /* They would only be the example's. */

@@ -218,7 +218,7 @@ static void draw_heading(draw_list *list, draw_rect *page, const char *words, do
     if (isnan(value)) {
         snprintf(text, sizeof text, "%s", words);
     } else {
-        text_format(text, sizeof text, "e = %.40s, %s", carom_lab_write(value, uncertainty).text, words);
+        text_format(text, sizeof text, _("e = %s, %s"), carom_lab_write(value, uncertainty).text, words);
     }
     paragraph_squeeze(list, rect_cut_top(page, HEADING_HEIGHT), text,
                       (text_style){size, theme_light.text, ALIGN_LEFT, true});

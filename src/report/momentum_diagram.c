@@ -3,6 +3,7 @@
  */
 #include "diagrams.h"
 
+#include "fail.h"
 #include "formatted_number.h"
 #include "labels.h"
 #include "paragraph.h"
@@ -64,8 +65,8 @@ static carom_vec2 add_chain(diagram *all, const ui_theme *theme, impact_side sid
     for (size_t i = 0; i < sketch->count; i++) {
         const sketch_body *body = &sketch->bodies[i];
         char name[sizeof body->name + 8];
-        snprintf(name, sizeof name, sketch->numbered ? "p%s" : "%s",
-                 sketch->numbered ? LOWERED[i] : body->name);
+        text_format(name, sizeof name, "%s%s", sketch->numbered ? C_("symbol", "p") : "",
+                    sketch->numbered ? LOWERED[i] : body->name);
         add_arrow(all, side == BEFORE ? ARROW_BEFORE : ARROW_AFTER,
                   vec2_scale(body->velocity[side], body->mass), theme_ink(theme, body->colour), name);
         size += body->mass * vec2_length(body->velocity[side]);

@@ -4,6 +4,7 @@
 #include "labels.h"
 #include "paragraph.h"
 #include "plot.h"
+#include "symbols.h"
 
 #include <stdio.h>
 
@@ -121,7 +122,7 @@ static void label_velocity(sketcher *self, size_t i)
     const sketch_layout *layout = self->layout;
     const sketch_body *body = &self->sketch->bodies[i];
     const carom_vec2 velocity = body->velocity[self->side];
-    const char *symbol = body->symbols[self->side].text;
+    const char *symbol = SYMBOLS_SHOWN(body->symbols[self->side].text);
     char text[112];
     snprintf(text, sizeof text, "%s%s%s", symbol, *symbol != '\0' ? " = " : "",
              isnan(velocity.x + velocity.y)

@@ -1,5 +1,7 @@
 #include "working_axes.h"
 
+#include "symbols.h"
+
 #include <stdio.h>
 
 const char *part_symbol(const impact_account *account, size_t body, impact_side side)
@@ -56,8 +58,9 @@ static void split_square(const impact_account *account, impact_working *working)
     }
     for (size_t i = 0; i < account_velocity_count(account); i++) {
         const carom_vec2 parts = account_parts(account, i, BEFORE);
-        working_say(working, LINE_FORMULA, _("%s = %s m/s, and %s = %s m/s"), part_symbol(account, i, BEFORE),
-                    ALONE(parts.x), across_symbol(account, i), ALONE(parts.y));
+        working_say(working, LINE_FORMULA, _("%s = %s m/s, and %s = %s m/s"),
+                    SYMBOLS_SHOWN(part_symbol(account, i, BEFORE)), ALONE(parts.x), across_symbol(account, i),
+                    ALONE(parts.y));
     }
 }
 

@@ -1,6 +1,9 @@
 #include "working_lines.h"
 
 #include "formatted.h"
+#include "language.h"
+#include "symbols.h"
+#include "text.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -26,6 +29,9 @@ void working_say(impact_working *working, working_line_kind kind, const char *fo
         va_start(values, format);
         text_vformat(text + used, room - (size_t)used, format, values);
         va_end(values);
+        if ((kind == LINE_FORMULA || kind == LINE_NUMBERS || kind == LINE_RESULT) && !language_owns(format)) {
+            text_copy(text, room, SYMBOLS_SHOWN(text));
+        }
         working->lines[working->count++].kind = kind;
     }
 }

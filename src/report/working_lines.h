@@ -24,12 +24,13 @@ typedef struct {
     size_t count;
     struct {
         working_line_kind kind;
-        char text[300];
+        char text[480];
     } lines[WORKING_LINES];
 } impact_working;
 
 extern const char *const LOWERED[3]; /* each body's number, as a subscript */
 
+/* A formula that is no message gets the language's own letters. */
 void working_say(impact_working *working, working_line_kind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 
 typedef formatted_pair phrase;

@@ -2,6 +2,7 @@
 
 #include "fail.h"
 #include "format.h"
+#include "shown.h"
 #include "wrapping.h"
 
 #include <carom/collide.h>
@@ -59,8 +60,7 @@ bool property_check_place(const edit_target *target, size_t index, const carom_b
         const double overlap = ball->radius + other.radius - vec2_length(span);
         if (i != index && !(ball->fixed && other.fixed) &&
             overlap > FORMAT_MAX_OVERLAP * fmin(ball->radius, other.radius)) {
-            return fail(target->error, _("%s is in the way there."),
-                        carom_scene_ball_name(target->scene, i).text);
+            return fail(target->error, _("%s is in the way there."), shown_ball_name(target->scene, i).text);
         }
     }
     return true;
@@ -75,7 +75,7 @@ bool property_place(const edit_target *target, size_t index, carom_vec2 position
         const carom_rod_def rod = carom_world_rod(world, i);
         if (rod.ball == index && vec2_length(vec2_sub(position, rod.pivot)) < CAROM_MIN_RADIUS) {
             return fail(target->error, _("%s cannot be put on the pivot of its own rod."),
-                        carom_scene_ball_name(target->scene, index).text);
+                        shown_ball_name(target->scene, index).text);
         }
     }
     return property_check_place(target, index, &ball) &&

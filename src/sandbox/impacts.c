@@ -3,6 +3,7 @@
 #include "formatted.h"
 #include "history.h"
 #include "message.h"
+#include "shown.h"
 #include "vec2.h"
 
 #include <stdio.h>
@@ -68,7 +69,7 @@ carom_name impacts_part_name(const carom_scene *scene, carom_part part)
     static const char *const edges[] = {N_("left edge"), N_("right edge"), N_("floor"), N_("ceiling")};
     carom_name name = {{0}};
     if (part.kind == CAROM_PART_BALL) {
-        name = carom_scene_ball_name(scene, part.index);
+        name = shown_ball_name(scene, part.index);
     } else if (part.kind == CAROM_PART_EDGE) {
         snprintf(name.text, sizeof name.text, "%s", _(edges[part.index]));
     } else {

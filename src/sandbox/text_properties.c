@@ -3,6 +3,7 @@
 #include "fail.h"
 #include "lesson_controls.h"
 #include "lesson_problem.h"
+#include "shown.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -24,28 +25,28 @@ const char *text_property_read(const carom_scene *scene, const sandbox_edit *edi
     const carom_lesson lesson = carom_scene_lesson(scene);
     switch (edit->words) {
     case WORDS_NAME:
-        *name = carom_scene_ball_name(scene, thing.index);
+        *name = shown_ball_name(scene, thing.index);
         return name->text;
     case WORDS_MATERIAL:
-        return carom_scene_material_name(scene,
-                                         text_property_material(carom_scene_const_world(scene), thing));
+        return shown_material(scene, text_property_material(carom_scene_const_world(scene), thing));
     case WORDS_TITLE:
-        return carom_scene_title(scene);
+        return shown_title(scene);
     case WORDS_NOTES:
-        return carom_scene_notes(scene);
+        return shown_notes(scene);
     case WORDS_QUESTION:
-        return lesson.question;
+        return shown_text(scene, lesson.question);
     case WORDS_ANSWER:
-        return lesson.answer;
+        return shown_text(scene, lesson.answer);
     case WORDS_TOPIC:
-        return lesson.topic;
+        return shown_text(scene, lesson.topic);
     case WORDS_SLIDER: {
         const lesson_controls *controls = lesson_controls_of(scene);
-        return controls != NULL && edit->other < controls->count ? controls->items[edit->other].name.text
-                                                                 : "";
+        return controls != NULL && edit->other < controls->count
+                   ? shown_text(scene, controls->items[edit->other].name.text)
+                   : "";
     }
     default:
-        return edit->other < lesson.choice_count ? lesson.choices[edit->other] : "";
+        return edit->other < lesson.choice_count ? shown_text(scene, lesson.choices[edit->other]) : "";
     }
 }
 
@@ -53,7 +54,8 @@ static bool set_material(const edit_target *target, scene_thing thing, const cha
 {
     carom_world *world = carom_scene_world(target->scene);
     carom_material material = CAROM_NO_MATERIAL;
-    if (!carom_scene_material(target->scene, name, &material, target->error)) {
+    if (!carom_scene_material(target->scene, shown_material_source(target->scene, name), &material,
+                              target->error)) {
         return false;
     }
     if (thing.kind == THING_BALL) {
@@ -104,9 +106,13 @@ static bool set_choice(const edit_target *target, size_t index, const char *text
 
 static bool set_words(const edit_target *target, const sandbox_edit *edit, const char *text)
 {
+    const bool becomes_own = edit->words == WORDS_TITLE || edit->words == WORDS_QUESTION; /* the teacher's */
+    if (becomes_own && !shown_texts_keep(target->scene, target->error)) {
+        return false;
+    }
     carom_lesson lesson = carom_scene_lesson(target->scene);
-    if (edit->words == WORDS_TITLE || edit->words == WORDS_QUESTION) {
-        lesson.name = ""; /* It is the teacher's own from here on. */
+    if (becomes_own) {
+        lesson.name = "";
         lesson_forget_variant(target->scene);
     }
     switch (edit->words) {

@@ -74,6 +74,7 @@ scene_library = static_library(
   'scene.c',
   'scene_number.c',
   'shared.c',
+  'shown.c',
   'source.c',
   'swarm.c',
   'syntax.c',

@@ -155,7 +155,7 @@ static carom_name free_name(const carom_scene *scene, size_t ball, bool peg, siz
     for (;; ++*place) {
         carom_name name = letters_of(*place);
         if (peg) {
-            text_format(name.text, sizeof name.text, _("Peg %zu"), *place + 1);
+            snprintf(name.text, sizeof name.text, "%s%zu", PEG_NAME, *place + 1);
         }
         const bool lettered =
             !peg && *place < ball && ball_name_number(carom_world_ball(scene->world, *place)) == 0;

@@ -2,6 +2,7 @@
 
 #include "fail.h"
 #include "fields.h"
+#include "language.h"
 #include "lesson.h"
 #include "lesson_blanks.h"
 #include "overrides.h"
@@ -40,13 +41,13 @@ struct scene_reader {
     carom_error cause;
 };
 
-/* The engine refuses in whole sentences, which here follow a colon. They lose the capital and the full stop.
- */
+/* The engine refuses in whole sentences, which here follow a colon. In English they lose the capital and
+ * the full stop. */
 static carom_error as_clause(carom_error error)
 {
     char *text = error.message;
     const size_t length = strlen(text);
-    if (text[0] >= 'A' && text[0] <= 'Z' && text[length - 1] == '.') {
+    if (language_now() == &ENGLISH && text[0] >= 'A' && text[0] <= 'Z' && text[length - 1] == '.') {
         text[0] += 'a' - 'A';
         text[length - 1] = '\0';
     }

@@ -9,6 +9,9 @@
 #include <jansson.h>
 #include <stdatomic.h>
 
+/* What the name of a new peg starts with. It is not translated until it is shown. */
+static const char PEG_NAME[] = "Peg ";
+
 /* Different texts, numbered from 1. */
 typedef struct {
     json_t *texts;   /* an array */

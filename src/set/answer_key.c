@@ -1,6 +1,7 @@
 #include "answer_key.h"
 
 #include "fail.h"
+#include "shown.h"
 #include "variant.h"
 
 #include <assert.h>
@@ -97,7 +98,9 @@ void answer_key_free(answer_key *key)
 const char *answer_key_choice(const key_column *column)
 {
     const carom_lesson lesson = carom_scene_lesson(column->scene);
-    return !lesson_asks(column->scene) && lesson.correct > 0 ? lesson.choices[lesson.correct - 1] : NULL;
+    return !lesson_asks(column->scene) && lesson.correct > 0
+               ? shown_text(column->scene, lesson.choices[lesson.correct - 1])
+               : NULL;
 }
 
 /* ---- As a table ---- */
@@ -105,7 +108,7 @@ const char *answer_key_choice(const key_column *column)
 static void write_heading(csv_writer *csv, const key_column *column, size_t index, const char *name,
                           const char *unit)
 {
-    const text_excerpt title = text_shown(carom_scene_title(column->scene));
+    const text_excerpt title = text_shown(shown_title(column->scene));
     const char *start =
         *title.text != '\0' ? FORMATTED("%zu. %s:", index + 1, title.text) : FORMATTED("%zu.", index + 1);
     csv_text(csv,

@@ -30,6 +30,9 @@ static const icon_path paths[] = {
     {ICON_RESTART, 6, {{7.8, -1.7}, {7.7, 2.2}, {5.7, 5.6}, {2.2, 7.7}, {-1.8, 7.8}, {-5.3, 6}}},
     {ICON_RESTART, 3, {{-8, -8.5}, {-8, -3}, {-2.5, -3}}},
     {ICON_DICE, 5, {{-8, -8}, {8, -8}, {8, 8}, {-8, 8}, {-8, -8}}},
+    {ICON_GLOBE, 2, {{-8.5, 0}, {8.5, 0}}},
+    {ICON_GLOBE, 6, {{0, -8.5}, {-2.9, -5.5}, {-4, -1.8}, {-4, 1.8}, {-2.9, 5.5}, {0, 8.5}}},
+    {ICON_GLOBE, 6, {{0, -8.5}, {2.9, -5.5}, {4, -1.8}, {4, 1.8}, {2.9, 5.5}, {0, 8.5}}},
     {ICON_TICK, 3, {{-4, 0}, {-1, 3}, {4, -3}}},
 };
 
@@ -42,6 +45,8 @@ void icon_draw(draw_list *list, ui_icon icon, carom_vec2 centre, draw_colour col
     } else if (icon == ICON_PAUSE) {
         draw_box(list, (draw_rect){x - 8, y - 9, 6, 18}, 1.5, colour);
         draw_box(list, (draw_rect){x + 2, y - 9, 6, 18}, 1.5, colour);
+    } else if (icon == ICON_GLOBE) {
+        draw_frame(list, (draw_rect){x - 10, y - 10, 20, 20}, 10, STROKE, colour);
     }
     for (int spot = -1; icon == ICON_DICE && spot <= 1; spot++) {
         draw_disc(list, vec2(x + 4 * spot, y - 4 * spot), 1.6, colour);

@@ -18,6 +18,7 @@ typedef enum {
     ICON_CLOSE,
     ICON_RESTART,
     ICON_DICE,
+    ICON_GLOBE,
     ICON_TICK
 } ui_icon;
 

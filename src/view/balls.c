@@ -2,6 +2,7 @@
 #include "viewport.h"
 
 #include "formatted_number.h"
+#include "shown.h"
 
 #include <string.h>
 
@@ -131,7 +132,7 @@ static double name_size(const viewport *view, const ball_figure *figure, const c
 double ball_name_size(const viewport *view, size_t index)
 {
     const ball_figure figure = view_figure(view, index);
-    return name_size(view, &figure, carom_scene_ball_name(view->sandbox->scene, index).text,
+    return name_size(view, &figure, shown_ball_name(view->sandbox->scene, index).text,
                      view_ball(view, index).spin != 0 || is_rough(view));
 }
 
@@ -181,7 +182,7 @@ static void draw_in_detail(const ball_painter *painter, const carom_ball_def *ba
     }
     draw_marks(painter, ball, kind, &figure);
     if (painter->named && !ball->fixed) {
-        const carom_name name = carom_scene_ball_name(view->sandbox->scene, index);
+        const carom_name name = shown_ball_name(view->sandbox->scene, index);
         const double size = name_size(view, &figure, name.text, painter->rough || ball->spin != 0);
         if (size > 0) {
             draw_text(

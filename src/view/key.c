@@ -4,6 +4,7 @@
 #include "formatted_number.h"
 #include "materials.h"
 #include "properties.h"
+#include "shown.h"
 #include "unknowns.h"
 
 #include <stdio.h>
@@ -176,8 +177,8 @@ static void put_chosen_ball(const viewport *view, draw_rect *room)
     char text[400];
     for (int brief = 0; brief < 2; brief++) {
         snprintf(
-            text, sizeof text, "%s:  %sv = %s m/s",
-            carom_scene_ball_name(view->sandbox->scene, view->chosen).text, brief ? "" : mass,
+            text, sizeof text, "%s:  %sv = %s m/s", shown_ball_name(view->sandbox->scene, view->chosen).text,
+            brief ? "" : mass,
             view_hides_quantity(view, thing, QUANTITY_SPEED)
                 ? "?"
                 : format_vector(format_fixed(velocity.x, decimals), format_fixed(velocity.y, decimals)).text);
@@ -240,8 +241,8 @@ static void put_materials(const viewport *view, draw_rect *room)
     }
     materials_add_walls(&list, view_world(view));
     for (size_t i = 0; i < list.count; i++) {
-        key_put_note(view, room, carom_scene_material_name(view->sandbox->scene, list.found[i]),
-                     view->theme->quiet_text, colour_in_key(view, list.found[i]));
+        key_put_note(view, room, shown_material(view->sandbox->scene, list.found[i]), view->theme->quiet_text,
+                     colour_in_key(view, list.found[i]));
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "formatted.h"
 #include "formatted_number.h"
+#include "shown.h"
 #include "text.h"
 #include "unknowns.h"
 
@@ -241,14 +242,14 @@ static ball_label label_of(const viewport *view, size_t index, bool brief)
     const bool named = view_shows(view, CAROM_SHOW_NAMES) && count <= MOST_NAMED;
     const bool valued = view_shows(view, CAROM_SHOW_VALUES) && !view_is_inspecting(view) &&
                         (count <= MOST_WITH_VALUES || index == view->chosen);
-    const carom_name name = carom_scene_ball_name(view->sandbox->scene, index);
+    const carom_name name = shown_ball_name(view->sandbox->scene, index);
     ball_label label = {0};
     if (named && (valued || count <= MOST_WITH_LETTERS || strlen(name.text) > 2) &&
         ball_name_size(view, index) == 0) {
         add_line(&label, name.text, fmax(14, size), theme->text, true);
     }
     if (named && ball.material != CAROM_NO_MATERIAL && count <= MOST_WITH_MATERIALS) {
-        const char *material = carom_scene_material_name(view->sandbox->scene, ball.material);
+        const char *material = shown_material(view->sandbox->scene, ball.material);
         if (strcmp(material, name.text) != 0) {
             add_line(&label, material, fmax(13, size - 4), theme_ink(theme, ball_colour(view, &ball, 0)),
                      false);

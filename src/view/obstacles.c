@@ -3,6 +3,7 @@
 #include "formatted.h"
 #include "formatted_number.h"
 #include "props.h"
+#include "shown.h"
 #include "unknowns.h"
 #include "viewport.h"
 
@@ -81,7 +82,7 @@ static void draw_wall(const viewport *view, size_t index)
     const bool marked = dragged || view_is_chosen(view, THING_WALL, index);
     const draw_colour colour =
         marked ? theme->text : theme_ink(theme, material_colour(view, wall.material, theme->solid));
-    const char *material = carom_scene_material_name(view->sandbox->scene, wall.material);
+    const char *material = shown_material(view->sandbox->scene, wall.material);
     if (strcmp(material, "bat") == 0 && vec2_length(vec2_sub(ends[1], ends[0])) > 1) {
         prop_draw_bat(view->list, ends[0], ends[1]);
     } else {

@@ -4,6 +4,7 @@
 #include "formatted_number.h"
 #include "key.h"
 #include "paragraph.h"
+#include "shown.h"
 #include "unknowns.h"
 
 #include <stdio.h>
@@ -58,7 +59,7 @@ static void draw_captions(const viewport *view, draw_rect title, draw_rect key)
     snprintf(text, sizeof text, "t = %s s",
              format_fixed(playback_time(view->playback, view->sandbox), 3).text);
     paragraph_squeeze(view->list, clock, text, (text_style){16, view->theme->text, ALIGN_RIGHT, false});
-    paragraph_draw(view->list, row, carom_scene_title(view->sandbox->scene),
+    paragraph_draw(view->list, row, shown_title(view->sandbox->scene),
                    (text_style){17, view->theme->text, ALIGN_LEFT, true});
     key = rect_inset(key, 4, (key.height - KEY_HEIGHT) / 2);
     if (playback_ledger(view->playback, view->sandbox).approximate_steps > 0) {

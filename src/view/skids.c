@@ -2,6 +2,7 @@
  * length. */
 #include "formatted.h"
 #include "formatted_number.h"
+#include "shown.h"
 #include "unknowns.h"
 #include "viewport.h"
 
@@ -85,8 +86,7 @@ void skid_lengths_draw(const viewport *view)
             continue;
         }
         char caption[200];
-        text_format(caption, sizeof caption, _("%s slid %s m"),
-                    carom_scene_ball_name(view->sandbox->scene, i).text,
+        text_format(caption, sizeof caption, _("%s slid %s m"), shown_ball_name(view->sandbox->scene, i).text,
                     view_unless_hidden(view, (scene_thing){THING_BALL, i}, QUANTITY_LENGTH,
                                        format_fixed(length, number_decimals(length, 3)))
                         .text);

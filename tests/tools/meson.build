@@ -4,4 +4,5 @@ if find_program('bash', required: false).found()
   test('sources', find_program('test_sources.sh'), suite: 'tools')
 endif
 test('count_tests', find_program('test_count_tests.py'), suite: 'tools')
+test('translations', find_program('test_translations.py'), suite: 'tools', timeout: 120)
 test('check_messages', find_program('test_check_messages.py'), suite: 'tools')

@@ -3,6 +3,7 @@
 
 #include "fail.h"
 #include "lesson_controls.h"
+#include "shown.h"
 #include "words.h"
 
 #define NARROWEST_NAME 64.0 /* points */
@@ -70,7 +71,7 @@ static void run_follow(author_state *self, panel_flow *flow, size_t follow)
     const size_t columns = (size_t)fmax(1, (flow_rest(flow).width + UI_GAP) / (NARROWEST_NAME + UI_GAP));
     draw_rect row = {0};
     for (size_t i = 0; i < offered; i++) {
-        const carom_name name = i > 0 ? carom_scene_ball_name(form_scene(self), balls[i]) : (carom_name){""};
+        const carom_name name = i > 0 ? shown_ball_name(form_scene(self), balls[i]) : (carom_name){""};
         const button_def button = {i > 0 ? FORMATTED("author.follow.%zu", balls[i]) : "author.follow.none",
                                    i > 0 ? name.text : _("None"), .role = UI_RADIO, .on = balls[i] == follow,
                                    .text_size = 14};

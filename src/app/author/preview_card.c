@@ -4,6 +4,7 @@
 #include "fail.h"
 #include "picture.h"
 #include "preview.h"
+#include "shown.h"
 #include "variant.h"
 
 #include <stdlib.h>
@@ -93,7 +94,8 @@ static void show_question(app_core *app, panel_flow *flow, const preview_job *jo
     }
     show_filled(app, flow, job, "author.preview.question", lesson.question, style_bold(&app->ui, 15), false);
     for (size_t i = 0; i < lesson.choice_count; i++) {
-        show_filled(app, flow, job, NULL, FORMATTED("%zu.  %s", i + 1, lesson.choices[i]),
+        show_filled(app, flow, job, NULL,
+                    FORMATTED("%zu.  %s", i + 1, shown_text(job->drawn->sandbox.scene, lesson.choices[i])),
                     style_plain(&app->ui, 14), false);
     }
 }

@@ -2,6 +2,7 @@
 #include "parts.h"
 
 #include "buttons.h"
+#include "symbols.h"
 #include "verdict.h"
 
 #include <stdio.h>
@@ -28,7 +29,8 @@ static void draw_reason(calculator_state *self, draw_rect *room, bool at_foot)
     value_names names = {.as_shown = true, .through = _("“Passes through”")};
     for (size_t id = 0; id < VALUES; id++) {
         if (value_in(sheet_shown(sheet), id)) {
-            snprintf(names.of[id], sizeof names.of[id], "%s", value_symbol(&sheet->problem, id).text);
+            text_format(names.of[id], sizeof names.of[id], "%s",
+                        SYMBOLS_SHOWN(value_symbol(&sheet->problem, id).text));
         }
     }
     ui_context *ui = &self->app->ui;
@@ -53,7 +55,7 @@ static formula_text result_of(const problem_sheet *sheet, const problem_values *
                    : unit;
     }
     formula_text text = {""};
-    formula_add(&text, "%s = ", value_symbol(&sheet->problem, id).text);
+    formula_add(&text, "%s = ", SYMBOLS_SHOWN(value_symbol(&sheet->problem, id).text));
     double size = 0;
     if (unit != NULL && value != 0 && number_read(FORMATTED("1 %s", unit), value_quantity(id), &size, NULL)) {
         formula_add(&text, "%s %s = %s %s", ALONE(value), value_unit(id), ALONE(value / size), unit);
@@ -121,7 +123,7 @@ static void run_choice(calculator_state *self, draw_rect *room)
         const button_def button = {
             FORMATTED("calculator.answer.%zu", i + 1),
             FORMATTED(_("Answer %zu of %zu"), i + 1, answer->count),
-            .detail = FORMATTED("%s = %s", value_symbol(&self->solved, telling).text,
+            .detail = FORMATTED("%s = %s", SYMBOLS_SHOWN(value_symbol(&self->solved, telling).text),
                                 isnan(value) ? "–" : phrase_result(value, value_unit(telling)).text),
             .role = UI_RADIO, .on = i == self->which};
         if (ui_button(&self->app->ui, rect_column(row, i % 2, 2, UI_GAP), button)) {

@@ -3,6 +3,7 @@
 #define CAROM_CALCULATOR_H
 
 #include "core.h"
+#include "language.h"
 #include "solve.h"
 #include "working_lines.h"
 
@@ -28,6 +29,7 @@ typedef struct {
     problem_answer answer;
     size_t which; /* of several answers */
     impact_working working;
+    const language *spoken; /* in the working */
 
     double top_speed;      /* m/s, which scales the arrows. It stays as it is while one is dragged. */
     carom_vec2 pressed[2]; /* m/s, each velocity when its arrow was taken hold of */

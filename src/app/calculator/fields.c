@@ -5,6 +5,7 @@
 #include "buttons.h"
 #include "fail.h"
 #include "problem_words.h"
+#include "symbols.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -163,10 +164,10 @@ void field_run(calculator_state *self, draw_rect rect, size_t id)
         draw_box(&app->list, face, UI_CORNER - 1, colour_fade(theme->warning, 0.2));
         draw_frame(&app->list, face, UI_CORNER - 1, 1, theme->warning);
     }
-    const value_letter symbol = value_symbol(problem, id);
+    const char *symbol = SYMBOLS_SHOWN(value_symbol(problem, id).text);
     const text_style style = {14, is_found ? theme->text : theme->quiet_text, ALIGN_LEFT, false};
     const double taken = draw_text_width(&app->list, shown, (text_style){.size = 17, .bold = true});
-    if (taken + draw_text_width(&app->list, symbol.text, style) + 26 < face.width) {
-        draw_text(&app->list, vec2(face.x + 12, rect_centre(face).y), symbol.text, style);
+    if (taken + draw_text_width(&app->list, symbol, style) + 26 < face.width) {
+        draw_text(&app->list, vec2(face.x + 12, rect_centre(face).y), symbol, style);
     }
 }

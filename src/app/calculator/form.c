@@ -88,13 +88,14 @@ static void run_slider(calculator_state *self, draw_rect *room)
 {
     const double e = fmax(0, sheet_values(self)->of[VALUE_E]);
     const formatted_number shown = format_short(e);
-    const slider_def slider = {"calculator.slider",
-                               _("Bounce (restitution)"),
-                               shown.text,
-                               e,
-                               .range_end = isnan(sheet_values(self)->of[VALUE_E]),
-                               .marks = {{_("no bounce"), 0, true}, {_("elastic"), 1, true}},
-                               .mark_count = 2};
+    const slider_def slider = {
+        "calculator.slider",
+        _("Bounce (restitution)"),
+        shown.text,
+        e,
+        .range_end = isnan(sheet_values(self)->of[VALUE_E]),
+        .marks = {{_("no bounce"), 0, true}, {C_("a perfect bounce", "elastic"), 1, true}},
+        .mark_count = 2};
     const slider_result slid = ui_slider(&self->app->ui, rect_cut_top(room, SLIDER), &slider);
     if (slid.moved || slid.steps != 0) {
         sheet_give(sheet_of(self), VALUE_E,

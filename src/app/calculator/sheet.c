@@ -101,7 +101,8 @@ void sheet_choose_answer(calculator_state *self, size_t which)
 const problem_answer *sheet_answer(calculator_state *self)
 {
     const momentum_problem *problem = &sheet_of(self)->problem;
-    if (!are_same(problem, &self->solved)) {
+    if (!are_same(problem, &self->solved) || self->spoken != language_now()) {
+        self->spoken = language_now();
         self->solved = *problem;
         problem_solve(problem, &self->answer);
         sheet_choose_answer(self, self->which);

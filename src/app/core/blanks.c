@@ -7,6 +7,7 @@
 #include "lesson_problem.h"
 #include "picker.h"
 #include "properties.h"
+#include "shown.h"
 #include "text.h"
 #include "text_pad.h"
 
@@ -42,7 +43,7 @@ static quantity_name name_of(const carom_scene *scene, const char *key)
     }
     if (strstr(key, HEIGHT) != NULL && strncmp(key, BALLS, strlen(BALLS)) == 0) {
         text_format(name.text, sizeof name.text, _("Drop height of %s"),
-                    carom_scene_ball_name(scene, strtoul(key + strlen(BALLS), NULL, 10)).text);
+                    shown_ball_name(scene, strtoul(key + strlen(BALLS), NULL, 10)).text);
         return name;
     }
     return scene_number_find(key, &number, NULL) ? variable_name(scene, key)

@@ -2,6 +2,7 @@
 #include "storage.h"
 
 #include "shared.h"
+#include "shown.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -115,7 +116,7 @@ static file_name bare_file_name(const app_core *app)
 
 const char *files_scene_title(const app_core *app, file_name *room)
 {
-    const char *title = carom_scene_title(app->sandbox.scene);
+    const char *title = shown_title(app->sandbox.scene);
     *room = bare_file_name(app);
     text_mend(room->text);
     return *title != '\0' ? title : room->text;
@@ -125,7 +126,7 @@ file_name document_name(app_core *app)
 {
     file_name name = bare_file_name(app);
     if (*name.text == '\0') {
-        text_copy(name.text, sizeof name.text, carom_scene_title(app->sandbox.scene));
+        text_copy(name.text, sizeof name.text, shown_title(app->sandbox.scene));
     }
     return file_name_of(name.text, "");
 }

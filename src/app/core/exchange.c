@@ -4,6 +4,7 @@
 #include "canvas.h"
 #include "fail.h"
 #include "png_file.h"
+#include "sentence.h"
 #include "svg.h"
 #include "text.h"
 
@@ -17,8 +18,8 @@ enum {
 
 void files_refuse(app_core *app, const char *what, const char *cause)
 {
-    const bool closed = *cause != '\0' && strchr(".?", cause[strlen(cause) - 1]) != NULL;
-    fail_write(&app->refusal, "%s: %s%s", what, cause, closed ? "" : ".");
+    const bool closed = sentence_has_stop(cause);
+    fail_write(&app->refusal, closed ? "%s: %s" : _("%s: %s."), what, cause);
 }
 
 void files_tell(app_core *app, const char *news)

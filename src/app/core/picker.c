@@ -2,6 +2,7 @@
 
 #include "buttons.h"
 #include "measures.h"
+#include "shown.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -102,9 +103,8 @@ static void run_groups(app_core *app, panel_flow *flow, const char *id, const pi
         if (!used[i]) {
             continue;
         }
-        const carom_name ball = i >= GROUP_FIRST_BALL
-                                    ? carom_scene_ball_name(list->scene, i - GROUP_FIRST_BALL)
-                                    : (carom_name){""};
+        const carom_name ball =
+            i >= GROUP_FIRST_BALL ? shown_ball_name(list->scene, i - GROUP_FIRST_BALL) : (carom_name){""};
         const char *label = i == GROUP_USUAL ? _("Usual") : i == GROUP_REST ? _("Scene") : ball.text;
         row = slot % columns == 0 ? flow_row(flow) : row;
         const button_def tab = {FORMATTED("%s.group.%zu", id, i), label, .role = UI_TAB, .on = *group == i,

@@ -98,8 +98,8 @@ static void write_detail(const kept_copy *copy, char *text, size_t room)
     } else if (veil_hides(&veil, VEIL_RESTITUTION) || settings->restitution.count != 1) {
         snprintf(text, room, "g = %s m/s²", gravity.text);
     } else {
-        snprintf(text, room, "e = %s  ·  g = %s m/s²", format_short(settings->restitution.points[0].e).text,
-                 gravity.text);
+        text_format(text, room, _("e = %s  ·  g = %s m/s²"),
+                    format_short(settings->restitution.points[0].e).text, gravity.text);
     }
 }
 

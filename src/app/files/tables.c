@@ -5,6 +5,7 @@
 #include "impact_csv.h"
 #include "moving_frame.h"
 #include "samples.h"
+#include "shown.h"
 #include "speeds.h"
 
 #include <stdlib.h>
@@ -117,8 +118,8 @@ static void write_ball_headings(csv_writer *csv, const carom_scene *scene, const
 {
     for (size_t i = 0; i < count * COLUMNS_A_BALL; i++) {
         char heading[sizeof(carom_name) + 40];
-        snprintf(heading, sizeof heading, "%s %s",
-                 carom_scene_ball_name(scene, balls[i / COLUMNS_A_BALL]).text, motions[i % COLUMNS_A_BALL]);
+        snprintf(heading, sizeof heading, "%s %s", shown_ball_name(scene, balls[i / COLUMNS_A_BALL]).text,
+                 motions[i % COLUMNS_A_BALL]);
         csv_text(csv, heading);
     }
 }

@@ -19,7 +19,8 @@ enum {
 static void draw_cells(app_core *app, draw_rect row, const char *id, const char *const cells[COLUMNS],
                        text_style style)
 {
-    const char *const headings[COLUMNS] = {_("No."), "t (s)", _("between"), "e", "J (N·s)", _("heat (J)")};
+    const char *const headings[COLUMNS] = {_("No."),          "t (s)",      _("between"),
+                                           C_("symbol", "e"), _("J (N·s)"), _("heat (J)")};
     ui_describe(&app->ui, (ui_widget){id, "", UI_ROW, .on = style.bold}, row);
     static const double shares[COLUMNS] = {0.1, 0.16, 0.26, 0.12, 0.18, 0.18};
     row = rect_inset(row, UI_GAP, 0);

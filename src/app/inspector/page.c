@@ -127,7 +127,7 @@ static void run_moment(inspector_state *self, panel_flow *flow, const recorded_i
     text_format(text, sizeof text,
                 account->stuck     ? _("They stick")
                 : account->settled ? _("Too slow to bounce")
-                                   : "e = %s",
+                                   : _("e = %s"),
                 account->hides_e ? "?" : format_short(account->restitution).text);
     ui_heading(&app->ui, rect_cut_top(&row, row.height / 2),
                account->burst ? FORMATTED(_("%s J released"), format_short(impact->record.released).text)

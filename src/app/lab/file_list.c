@@ -39,7 +39,7 @@ static carom_lab_text describe(const lab_state *lab, size_t index)
                         count)
         : count > 1 ? FORMATTED(ngettext("%zu run, e = %s", "%zu runs, e = %s", count), count, range)
         : run.experiment == CAROM_LAB_EXPLOSION ? _("an explosion, which has no e")
-        : run.counted ? FORMATTED("e = %s", carom_lab_write(run.restitution, run.uncertainty).text)
+        : run.counted ? FORMATTED(_("e = %s"), carom_lab_write(run.restitution, run.uncertainty).text)
         : run.missing_signs != 0 || (count == 0 && has_question(file))
             ? _("has a question for you")
             : FORMATTED(_("no e: %.150s"), count == 0 ? lab_fault_of(file) : why.text));

@@ -23,7 +23,7 @@ static const struct {
          {N_("Measure each cart's velocity just before they collide, and just after."),
           N_("Type them in. Choose one way as positive: a cart that moves the other way needs a minus sign."),
           N_("Add the masses to check momentum and energy. More trials give an uncertainty.")},
-         "e = (v2 − v1) ÷ (u1 − u2)"},
+         N_("e = (v2 − v1) ÷ (u1 − u2)")},
     [LAB_HEIGHTS] = {N_("Find e from a dropped ball"),
                      {N_("Let a ball go beside a ruler, and note how high it comes back."),
                       N_("Type both heights, each measured from the floor to the bottom of the ball."),

@@ -2,8 +2,8 @@
 #include "sections.h"
 
 #include "exchange.h"
+#include "sentence.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 /* Points. */
@@ -132,7 +132,7 @@ static void run_experiments(lab_state *self, panel_flow *flow)
         const char *detail =
             isnan(own->restitution)
                 ? _("no e")
-                : FORMATTED("e = %s", carom_lab_write(own->restitution, own->uncertainty).text);
+                : FORMATTED(_("e = %s"), carom_lab_write(own->restitution, own->uncertainty).text);
         const button_def button = {FORMATTED("lab.experiment.%d", (int)each), carom_lab_experiment_name(each),
                                    .detail = detail, .role = UI_TAB,
                                    .on = lab_shown_result(lab_shown_tab(self)) == own};
@@ -202,7 +202,8 @@ void lab_headline(lab_state *self, panel_flow *flow)
     const bool explosion = result == &lab_shown_tab(self)->results[CAROM_LAB_EXPLOSION];
     const bool has_e = !isnan(result->restitution);
     char text[sizeof(carom_lab_text) + 100];
-    snprintf(text, sizeof text, "e = %s", carom_lab_write(result->restitution, result->uncertainty).text);
+    text_format(text, sizeof text, _("e = %s"),
+                carom_lab_write(result->restitution, result->uncertainty).text);
     draw_rect top = flow_take(flow, UI_TOUCH);
     const bool one_row = top.width >= LAB_WIDE || !has_e;
     const draw_rect beside =
@@ -221,8 +222,9 @@ void lab_headline(lab_state *self, panel_flow *flow)
         : has_e && files > 1
             ? FORMATTED(ngettext("They are from %zu file.", "They are from %zu files.", files), files)
             : "";
-    snprintf(text, sizeof text, *more != '\0' ? "%s. %s" : "%s.%s", lab_result_words(result).text, more);
-    text[0] = (char)toupper((unsigned char)text[0]);
+    text_format(text, sizeof text, "%s%s%s", FORMATTED(_("%s."), lab_result_words(result).text),
+                *more != '\0' ? " " : "", more);
+    sentence_capitalise(text);
     const bool warns = has_e ? result->runs_disagree && result->point_count == 0 : !explosion;
     lab_paragraph(self->app, flow, text, warns ? theme->warning : theme->quiet_text);
     run_actions(self, one_row ? beside : flow_row(flow));

@@ -3,6 +3,7 @@
 #define CAROM_LAB_SCREEN_H
 
 #include "core.h"
+#include "language.h"
 #include "plot.h"
 #include "set_store.h"
 
@@ -89,7 +90,8 @@ typedef struct {
 typedef struct {
     app_core *app;
     lab_mode mode;
-    bool is_stale; /* the files have changed since they were worked out */
+    bool is_stale;          /* the files have changed since they were worked out */
+    const language *spoken; /* in the results' notes, or NULL before the first frame */
     lab_tab tabs[LAB_MODES];
     lab_file files[LAB_MOST_FILES];
     size_t file_count;
@@ -121,6 +123,8 @@ void lab_receive(lab_state *self, const host_file *files, size_t count);
 /* Reads cells that were copied from a spreadsheet. False if the text is not the Lab's to take, since another
  * screen or the number pad is in use. */
 bool lab_paste(lab_state *self, const char *text);
+/* Works the results out again if the language has changed, as they hold words. */
+void lab_follow_language(lab_state *self);
 /* Once every job is done. */
 void lab_screen_close(lab_state *self);
 

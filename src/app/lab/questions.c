@@ -2,8 +2,8 @@
 #include "sections.h"
 
 #include "fail.h"
+#include "sentence.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -28,10 +28,10 @@ static void draw_fault(app_core *app, panel_flow *flow, const lab_file *file)
     const carom_lab_sheet *sheet = lab_sheet_in_use(file);
     const char *next = sheet != NULL ? advice[carom_lab_sheet_need(sheet)] : NULL;
     char text[sizeof file->fault.message + 100];
-    snprintf(text, sizeof text, next != NULL ? "%s%s %s" : "%s%s%s", message,
-             *message != '\0' && strchr(".?", message[strlen(message) - 1]) != NULL ? "" : ".",
-             next != NULL ? _(next) : "");
-    text[0] = (char)toupper((unsigned char)text[0]);
+    text_format(text, sizeof text, "%s%s%s",
+                sentence_has_stop(message) ? message : FORMATTED(_("%s."), message), next != NULL ? " " : "",
+                next != NULL ? _(next) : "");
+    sentence_capitalise(text);
     flow_text(app, flow, text, style_warning(&app->ui, 16));
     flow_take(flow, LAB_GAP);
 }

@@ -20,6 +20,7 @@ static uint64_t hash_reading(const lab_input *input)
         hash =
             lab_hash_text(fingerprint_add(fingerprint_add(hash, choice->column), choice->role), choice->unit);
     }
+    hash = lab_hash_text(hash, language_now()->code); /* A sheet keeps its notes as words. */
     return fingerprint_add(hash, (uintptr_t)input->source) | 1;
 }
 

@@ -3,8 +3,8 @@
 
 #include "diagrams.h"
 #include "formatted.h"
+#include "sentence.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 /* Points. */
@@ -30,7 +30,7 @@ static void run_chooser(lab_state *self, panel_flow *flow)
     char text[sizeof(carom_lab_text) + 64];
     rect_cut_left(&row, 12);
     const bool named = self->mode == LAB_FILES;
-    const char *found = FORMATTED("e = %.60s", carom_lab_write(run.restitution, run.uncertainty).text);
+    const char *found = FORMATTED(_("e = %s"), carom_lab_write(run.restitution, run.uncertainty).text);
     const char *answer = run.experiment == CAROM_LAB_EXPLOSION ? _("an explosion")
                          : run.counted                         ? found
                                                                : _("not counted");
@@ -38,7 +38,7 @@ static void run_chooser(lab_state *self, panel_flow *flow)
         text_format(text, sizeof text, _("Run %zu of %zu: %s"), tab->chosen + 1, count, answer);
     } else {
         text_format(text, sizeof text, "%.40s: %s", carom_lab_run_name(tab->lab, tab->chosen).text, answer);
-        text[0] = (char)toupper((unsigned char)text[0]);
+        sentence_capitalise(text);
     }
     ui_heading(&app->ui, named ? rect_cut_top(&row, 24) : row, text, 16);
     if (named) {
@@ -122,7 +122,7 @@ static formatted_number subtracted(double velocity, int decimals)
     const formatted_number plain = format_fixed(velocity, decimals);
     formatted_number bracketed;
     text_format(bracketed.text, sizeof bracketed.text, "(%.40s)", plain.text);
-    return isdigit((unsigned char)*plain.text) ? plain : bracketed;
+    return *plain.text >= '0' && *plain.text <= '9' ? plain : bracketed;
 }
 
 /* The four velocities, where they go in the formula, so that a class can check e. */
@@ -143,7 +143,7 @@ static void draw_sum(app_core *app, panel_flow *flow, const carom_lab_run *run)
         return;
     }
     const int decimals = number_decimals(fabs(u[0] - u[1]), 3);
-    const char *text = FORMATTED("e = (v2 − v1) ÷ (u1 − u2) = (%s − %s) m/s ÷ (%s − %s) m/s",
+    const char *text = FORMATTED(_("e = (v2 − v1) ÷ (u1 − u2) = (%s − %s) m/s ÷ (%s − %s) m/s"),
                                  format_fixed(v[1], decimals).text, subtracted(v[0], decimals).text,
                                  format_fixed(u[0], decimals).text, subtracted(u[1], decimals).text);
     lab_paragraph(app, flow, text, app->ui.theme->quiet_text);

@@ -87,3 +87,17 @@ void lab_compute_typed(lab_state *self, lab_mode mode)
     lab_find_results(tab);
     tab->chosen = tab->chosen < lab_run_count(tab) ? tab->chosen : 0;
 }
+
+void lab_follow_language(lab_state *self)
+{
+    if (self->spoken == language_now() || self->busy > 0) {
+        return;
+    }
+    self->spoken = language_now();
+    self->is_stale |= self->file_count > 0;
+    for (lab_mode mode = 0; mode < LAB_MODES; mode++) {
+        if (mode != LAB_FILES && self->tabs[mode].lab != NULL) {
+            lab_compute_typed(self, mode);
+        }
+    }
+}

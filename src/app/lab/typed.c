@@ -115,7 +115,7 @@ static void draw_answer(lab_state *self, draw_rect rect, size_t row)
     const bool warns = !explosion && carom_lab_run_warning(lab, run, 0, &warning);
     const char *text = explosion        ? _("explosion")
                        : !found.counted ? _("not counted")
-                                        : FORMATTED(warns ? "e = %s ?" : "e = %s",
+                                        : FORMATTED(warns ? _("e = %s ?") : _("e = %s"),
                                                     carom_lab_write(found.restitution, NAN).text);
     ui_show(&self->app->ui, rect_inset(rect, 6, 0),
             (ui_widget){FORMATTED("lab.result.%zu", row + 1), _("Result"), UI_FIGURE, text},

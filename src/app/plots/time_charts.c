@@ -8,6 +8,7 @@
 #include "gas.h"
 #include "history.h"
 #include "properties.h"
+#include "shown.h"
 #include "text.h"
 
 #include <stdio.h>
@@ -193,8 +194,8 @@ static void add_ball_line(time_chart *chart, const app_core *app, size_t nth, co
 static void add_ball_key(time_chart *chart, const app_core *app, size_t nth, const chart_line *line,
                          double value)
 {
-    add_key(chart, carom_scene_ball_name(app->sandbox.scene, chart->table.balls[nth]).text, value,
-            line->colour, line->dashed ? PLOT_DASHED : PLOT_SOLID);
+    add_key(chart, shown_ball_name(app->sandbox.scene, chart->table.balls[nth]).text, value, line->colour,
+            line->dashed ? PLOT_DASHED : PLOT_SOLID);
 }
 
 void chart_momentum(app_core *app, draw_rect rect)
@@ -332,7 +333,7 @@ static void chart_motion(app_core *app, draw_rect rect, bool velocity)
         label = add_several(&chart, app, velocity, heights);
     } else if (lines == 1) {
         add_one(&chart, app, velocity, heights);
-        text_copy(name, sizeof name, carom_scene_ball_name(app->sandbox.scene, chart.table.balls[0]).text);
+        text_copy(name, sizeof name, shown_ball_name(app->sandbox.scene, chart.table.balls[0]).text);
     }
     label = *name != '\0' ? FORMATTED(velocity ? _("Velocity of %s") : _("Position of %s"), name) : label;
     const plot_view view = chart_begin(app, rect, &chart, label, velocity ? "m/s" : "m");

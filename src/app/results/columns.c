@@ -7,6 +7,7 @@
 #include "lesson_controls.h"
 #include "lesson_results.h"
 #include "properties.h"
+#include "shown.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -77,7 +78,7 @@ static quantity_name input_name(const carom_scene *scene, const char *key)
     }
     if (input_zero(scene, key) > 0) {
         text_format(name.text, sizeof name.text, _("Drop height of %s"),
-                    carom_scene_ball_name(scene, number.index).text);
+                    shown_ball_name(scene, number.index).text);
     } else if (adjust_restarts(number)) {
         text_copy(name.text, sizeof name.text, FORMATTED(_("%s at the start"), name.text));
     }

@@ -6,6 +6,7 @@
 #include "fail.h"
 #include "fingerprint.h"
 #include "history.h"
+#include "shown.h"
 #include "storage.h"
 
 #include <stdlib.h>
@@ -333,8 +334,8 @@ static bool take_words(carom_scene *scene, const carom_scene *from, carom_error 
 {
     carom_lesson lesson = carom_scene_lesson(from);
     lesson.follow = carom_scene_lesson(scene).follow;
-    return carom_scene_set_title(scene, carom_scene_title(from), error) &&
-           carom_scene_set_notes(scene, carom_scene_notes(from), error) &&
+    return carom_scene_set_title(scene, shown_title(from), error) &&
+           carom_scene_set_notes(scene, shown_notes(from), error) &&
            carom_scene_set_lesson(scene, &lesson, error);
 }
 

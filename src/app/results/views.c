@@ -212,7 +212,7 @@ static void run_end(results_state *self, panel_flow *flow)
         set_end(self, (trial_end){(until_kind)kind, kind == UNTIL_TIME ? seconds : 0});
     }
     if (end.kind == UNTIL_TIME) {
-        const number_text present = number_write(end.seconds);
+        const number_text present = number_show(end.seconds);
         number_field(app, flow_row(flow), "end.seconds", end_words(end).text,
                      (number_request){_("Length of a run"), NULL, QUANTITY_TIME, .present = present.text,
                                       .accept = accept_time, .owner = self});
@@ -353,7 +353,7 @@ static void run_fields(results_state *self, panel_flow *flow, const column_words
     for (size_t place = 0; place < 3; place++) {
         const range_field which = place == 2 && self->range.random ? RANGE_RUNS : (range_field)place;
         const double value = self->range.values[which];
-        const number_text present = number_write(value);
+        const number_text present = number_show(value);
         const char *unit = which == RANGE_RUNS ? "" : words->unit;
         ui_note(&self->app->ui, rect_column(labels, place, 3, UI_GAP), _(fields[which][1]), NOTE);
         number_field(self->app, rect_column(row, place, 3, UI_GAP), fields[which][0],

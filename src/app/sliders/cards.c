@@ -24,6 +24,11 @@ typedef struct {
     draw_rect track;
 } slider_parts;
 
+static const char *name_of(const slider_spec *spec)
+{
+    return spec->has_given_name ? spec->name : _(spec->name);
+}
+
 /* `which` is a slider_kind, or from SLIDERS on one of the lesson's controls. NULL if that is gone. */
 static const slider_spec *spec_of(const app_core *app, size_t which, lesson_slider *room)
 {
@@ -93,7 +98,7 @@ static const char *caveat_of(const app_core *app, const slider_spec *spec)
 static void draw_name(app_core *app, draw_rect rect, const slider_spec *spec)
 {
     const ui_theme *theme = app->ui.theme;
-    const char *title = _(spec->title != NULL ? spec->title : spec->name);
+    const char *title = spec->title != NULL ? _(spec->title) : name_of(spec);
     const char *caveat = caveat_of(app, spec);
     const char *aside = caveat != NULL ? caveat : spec->title != NULL ? _(spec->aside) : spec->unit;
     const bool low = rect.height < UI_TOUCH;
@@ -144,7 +149,7 @@ static bool run_slider(app_core *app, slider_parts parts, const slider_spec *spe
     }
     const slider_reading reading = slider_read(spec, &app->sandbox);
     slider_def slider = {spec->id,
-                         _(spec->name),
+                         name_of(spec),
                          reading.shown.text,
                          .place = slider_place(spec, reading.value),
                          .range_end = slider_place(spec, reading.up_to),
@@ -205,7 +210,7 @@ static void run_switch(app_core *app, draw_rect card, const slider_spec *spec)
 {
     const bool on = slider_read(spec, &app->sandbox).value != 0;
     const draw_rect row = rect_inset(card, 14, (card.height - UI_TOUCH) / 2);
-    if (ui_checkbox(&app->ui, row, spec->id, spec->name, NULL, on)) {
+    if (ui_checkbox(&app->ui, row, spec->id, name_of(spec), NULL, on)) {
         move_slider(app, spec, !on);
     }
 }

@@ -3,6 +3,7 @@
 #include "adjust.h"
 #include "lesson_controls.h"
 #include "properties.h"
+#include "shown.h"
 #include "text.h"
 #include "variable.h"
 
@@ -138,9 +139,10 @@ const slider_spec *lesson_slider_make(lesson_slider *slider, const sandbox_state
         choose_range(spec, control, sandbox);
     }
     if (*control->name.text != '\0') {
-        text_copy(slider->name, sizeof slider->name, control->name.text);
+        text_copy(slider->name, sizeof slider->name, shown_text(adjust_scene(sandbox), control->name.text));
         spec->name = slider->name;
         spec->title = NULL;
+        spec->has_given_name = true;
     }
     if (!isnan(control->from)) {
         spec->from = control->from;

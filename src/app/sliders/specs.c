@@ -90,10 +90,14 @@ static double count_at(double place)
                         : round_value(SINGLE_BALLS * pow(POPULATION_MOST / SINGLE_BALLS, 2 * place - 1));
 }
 
-#define RESTITUTION_SCALE                                                                                    \
-    .kind = QUANTITY_FRACTION, .unit = "", .most = 1, .place_of = same, .value_at = hundredths,              \
-    .marks = {{N_("clay"), 0},          {N_("rubber"), 0.7, true},         {N_("tennis"), 0.75, true, true}, \
-              {N_("steel"), 0.9, true}, {N_("snooker"), 0.97, true, true}, {N_("elastic"), 1}}
+#define RESTITUTION_SCALE                                                                       \
+    .kind = QUANTITY_FRACTION, .unit = "", .most = 1, .place_of = same, .value_at = hundredths, \
+    .marks = {{N_("clay"), 0},                                                                  \
+              {N_("rubber"), 0.7, true},                                                        \
+              {N_("tennis"), 0.75, true, true},                                                 \
+              {N_("steel"), 0.9, true},                                                         \
+              {N_("snooker"), 0.97, true, true},                                                \
+              {NC_("a perfect bounce", "elastic"), 1}}
 
 const slider_spec slider_specs[SLIDERS] = {
     [SLIDER_RESTITUTION] =
@@ -192,7 +196,7 @@ const slider_spec slider_specs[SLIDERS] = {
             "slider.wall-restitution",
             N_("Wall restitution"),
             .title = N_("Wall bounce"),
-            .aside = "e",
+            .aside = NC_("symbol", "e"),
             .command = COMMAND_WALL_RESTITUTION,
             .limits = N_("Wall restitution can be 0 to 1, not %s."),
             .hint = N_("For the edges, walls and pegs, from 0 to 1."),

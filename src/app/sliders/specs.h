@@ -43,6 +43,7 @@ typedef struct slider_spec {
     double from;
     double to;
     scene_number number; /* that a COMMAND_ADJUST sets */
+    bool has_given_name; /* the scene's, which is no message */
     double zero;         /* that number where the slider reads 0 */
 } slider_spec;
 

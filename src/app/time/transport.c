@@ -116,7 +116,7 @@ static void run_buttons(transport_state *self, draw_rect row)
         playback_next_collision(playback, &app->sandbox, &app->refusal);
     }
     const button_def speed = {SPEED_BUTTON, FORMATTED("%s×", format_short(playback->speed).text),
-                              .detail = _("speed"), .on = self->choosing_speed};
+                              .detail = C_("of playback", "speed"), .on = self->choosing_speed};
     if (ui_button(ui, row, speed)) {
         toggle_speeds(self);
     }

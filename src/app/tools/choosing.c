@@ -4,6 +4,7 @@
 
 #include "fail.h"
 #include "kind_tools.h"
+#include "shown.h"
 #include "text.h"
 
 tool_kind tool_in_use(const tools_state *self)
@@ -179,7 +180,7 @@ carom_error thing_title(const app_core *app, scene_thing thing)
 {
     carom_error title;
     if (thing.kind == THING_BALL) {
-        const carom_name name = carom_scene_ball_name(app->sandbox.scene, thing.index);
+        const carom_name name = shown_ball_name(app->sandbox.scene, thing.index);
         const carom_ball_def ball = carom_world_ball(app_world(app), thing.index);
         const bool letters = text_length(name.text) <= 3;
         fail_write(&title, letters ? body_title(app, &ball) : "%s", text_shown(name.text).text);

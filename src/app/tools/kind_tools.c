@@ -2,6 +2,7 @@
 
 #include "exercise.h"
 #include "fail.h"
+#include "shown.h"
 
 #include <carom/collide.h>
 
@@ -33,7 +34,7 @@ static double distance_to_line(carom_vec2 start, carom_vec2 span)
 
 static carom_name name_of(const app_core *app, size_t ball)
 {
-    return carom_scene_ball_name(app->sandbox.scene, ball);
+    return shown_ball_name(app->sandbox.scene, ball);
 }
 
 /* ---- Walls ---- */

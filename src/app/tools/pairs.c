@@ -3,6 +3,7 @@
 
 #include "exercise.h"
 #include "materials.h"
+#include "shown.h"
 #include "text.h"
 #include "text_properties.h"
 
@@ -37,7 +38,7 @@ static void run_pair(tools_state *self, draw_rect row, carom_material own, carom
 {
     app_core *app = self->app;
     const carom_pair_def pair = carom_world_pair_of(app_world(app), own, other);
-    const text_excerpt with = text_shown(carom_scene_material_name(app->sandbox.scene, other));
+    const text_excerpt with = text_shown(shown_material(app->sandbox.scene, other));
     for (size_t side = 0; side < 2; side++) {
         const bool given = side == 0 ? pair.restitution.count > 0 : pair.friction != CAROM_NOT_GIVEN;
         const scene_veil veil = app_veil(app);
@@ -49,7 +50,7 @@ static void run_pair(tools_state *self, draw_rect row, carom_material own, carom
         const char *name =
             side == 0 ? FORMATTED(_("e with %s"), with.text) : FORMATTED(_("μ with %s"), with.text);
         const char *title =
-            FORMATTED("%s: %s", text_shown(carom_scene_material_name(app->sandbox.scene, own)).text, name);
+            FORMATTED("%s: %s", text_shown(shown_material(app->sandbox.scene, own)).text, name);
         draw_rect cell = rect_column(row, side, 2, 2 * UI_GAP);
         value_label(app, &cell, name);
         value_offer(

@@ -2,6 +2,7 @@
 #include "tools.h"
 
 #include "buttons.h"
+#include "shown.h"
 #include "words.h"
 
 #include <string.h>
@@ -58,8 +59,7 @@ void scene_page(tools_state *self, panel_flow *flow)
                   (button_def){"page.table", _("Table of balls"), .beside = ICON_ONWARD})) {
         panel_turn_to(app, PAGE_TABLE);
     }
-    if (*carom_scene_material_name(app->sandbox.scene, 1) != '\0' &&
-        app_settings(app)->edges == CAROM_EDGES_WALLS) {
+    if (*shown_material(app->sandbox.scene, 1) != '\0' && app_settings(app)->edges == CAROM_EDGES_WALLS) {
         run_text(self, flow, "scene.material", _("Material of the edges"), _("none"), WORDS_MATERIAL);
         pairs_run(self, flow, (scene_thing){0});
     }

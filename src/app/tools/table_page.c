@@ -6,6 +6,7 @@
 #include "exercise.h"
 #include "formatted.h"
 #include "results.h"
+#include "shown.h"
 
 #include <stdio.h>
 
@@ -122,7 +123,7 @@ static void run_row(tools_state *self, const ui_list *list, size_t ball)
     app_core *app = self->app;
     const scene_thing thing = {THING_BALL, ball};
     const draw_rect row = rect_inset(ui_list_row(list, ball), 0, 1);
-    const carom_name name = carom_scene_ball_name(app->sandbox.scene, ball);
+    const carom_name name = shown_ball_name(app->sandbox.scene, ball);
     const draw_rect first = cell_of(row, 0);
     const char *id = FORMATTED("table.%zu", ball + 1);
     const carom_ball_def shown = app_ball(app, ball);
