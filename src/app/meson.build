@@ -1,7 +1,7 @@
 # The core sees no feature, a feature sees the core and no other feature, and the shell sees them all.
 core_dep = declare_dependency(
   include_directories: 'core',
-  dependencies: view_dep,
+  dependencies: [view_dep, link_dep],
   link_with: static_library(
     'app_core',
     files(
@@ -65,6 +65,9 @@ features = {
   ],
   'results': [
     'columns.c', 'keeping.c', 'output.c', 'page.c', 'runner.c', 'runs.c', 'table.c', 'table_text.c', 'views.c',
+  ],
+  'sets': [
+    'choosing.c', 'key_view.c', 'own_set.c', 'progress.c', 'pupil.c', 'sets.c', 'share.c', 'teacher.c',
   ],
   'sliders': [
     'cards.c', 'lesson_specs.c', 'physics_page.c', 'show_page.c', 'specs.c',

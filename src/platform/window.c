@@ -30,18 +30,24 @@ static void wait_for_frame(window_state *window, desktop_host *desktop)
     }
 }
 
-bool window_run(const carom_scene *scene, const char *path, const carom_threads *threads, carom_error *error)
+bool window_run(window_content content, const carom_threads *threads, carom_error *error)
 {
     const app_executors executors = {job_thread_open(), job_thread_open(), job_thread_open(), threads};
     desktop_host desktop;
     window_state window = {.notice = desktop_notice, .context = &desktop};
-    bool well = window_start(&window, scene, executors, error);
+    bool well = window_start(&window, content.scene, executors, error);
     if (well) {
+        const char *path = content.path;
         if (path != NULL) {
             app_name_scene(window.app, path + disk_folder_length(path), path);
         }
+        if (content.set != NULL) {
+            app_note_link(window.app);
+        }
         desktop_open(&desktop, window.screen.window, window.app);
-        while ((well = window_frame(&window, error)) && !window.status.may_quit) {
+        well =
+            content.set == NULL || app_open_set(window.app, content.set, content.class_number, false, error);
+        while (well && (well = window_frame(&window, error)) && !window.status.may_quit) {
             wait_for_frame(&window, &desktop);
         }
         desktop_stop(&desktop);

@@ -4,8 +4,14 @@
 
 #include <carom/scene.h>
 
-/* Shows a copy of the scene until the window is closed. `path` is its file, or NULL. Fails if there is no
- * display to open it on. */
-bool window_run(const carom_scene *scene, const char *path, const carom_threads *threads, carom_error *error);
+typedef struct {
+    const carom_scene *scene;
+    const char *path;             /* of its file, or NULL */
+    const struct lesson_set *set; /* to show in front of it, or NULL */
+    size_t class_number;          /* or 0 to ask for it */
+} window_content;
 
+/* Shows a copy of the content until the window is closed. Fails if there is no
+ * display to open it on. */
+bool window_run(window_content content, const carom_threads *threads, carom_error *error);
 #endif

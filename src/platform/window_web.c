@@ -3,10 +3,9 @@
 
 #include "fail.h"
 
-bool window_run(const carom_scene *scene, const char *path, const carom_threads *threads, carom_error *error)
+bool window_run(window_content content, const carom_threads *threads, carom_error *error)
 {
-    (void)scene;
-    (void)path;
+    (void)content;
     (void)threads;
     return fail(error, _("there is no display to open a window on; open carom.html in a browser"));
 }

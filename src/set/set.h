@@ -25,7 +25,7 @@ typedef struct {
 } set_lesson;
 
 /* Starts as zeros. Each lesson is known to open. */
-typedef struct {
+typedef struct lesson_set {
     char title[SET_MOST_TITLE_BYTES + 1];
     size_t count;
     set_lesson lessons[SET_MOST_LESSONS];

@@ -108,6 +108,9 @@ static const char *const awkward_scenes[] = {
     SCENE("lenient"
           : true, "balls"
           : [ {"position" : [ 1, 1 ]}, {"position" : [ 1, 1 ], "spin" : 1000} ]),
+    SCENE("title"
+          : "A set", "lessons"
+          : [ "practice-3", "track", {"format" : 1} ]),
 };
 
 void samples_scene(monkey_state *monkey, text_buffer *file)

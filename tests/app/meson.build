@@ -32,6 +32,7 @@ foreach name : [
   'results',
   'rewind',
   'scrolling',
+  'sets',
   'slow_steps',
   'time',
   'tools',

@@ -27,6 +27,8 @@ typedef enum {
     FACE_NOTES
 } card_face;
 
+struct lesson_set;
+
 /* What a feature may ask for that takes other features. The shell has done it when the call returns. */
 typedef struct {
     void *shell;
@@ -34,6 +36,8 @@ typedef struct {
     void (*open_data)(void *shell, const host_file *files, size_t count);
     void (*save)(void *shell);
     void (*let_go)(void *shell);
+    bool (*open_set)(void *shell, const struct lesson_set *set, carom_error *error);
+    void (*go_in_set)(void *shell, size_t index);
 } app_requests;
 
 /* A change of the playback's speed as the clock passes a time, either way. A speed that someone has chosen
@@ -43,6 +47,16 @@ typedef struct {
     double speeds[2]; /* before it, and from then on */
     bool passed;
 } speed_cue;
+
+/* For a line of text. Its words are not copied. */
+typedef struct {
+    const char *title;
+    const char *hint;
+    size_t most; /* bytes */
+    /* False, with the reason, keeps the keyboard open. */
+    bool (*accept)(void *owner, const char *text, carom_error *fault);
+    void *owner;
+} words_request;
 
 typedef struct app_core {
     sandbox_state sandbox;
@@ -63,6 +77,7 @@ typedef struct app_core {
     bool measuring;          /* Measure was asked for, and not just opened by an impact */
     panel_page measure_page; /* the last of its pages that was asked for */
     bool clicks;             /* at each impact */
+    bool has_set;            /* that a pupil is working through, or whose lesson is being edited */
     card_face lesson_face;
     carom_error refusal; /* shown until the next press or key */
     carom_error news;    /* the same for what went well */
@@ -79,7 +94,8 @@ typedef struct app_core {
     /* A text of the scene's that is being typed. A saved or autosaved scene has it too. */
     struct {
         bool open;
-        sandbox_edit edit; /* says which text it is */
+        words_request request; /* in place of `open` and `edit`, for a text that is not the scene's */
+        sandbox_edit edit;     /* says which text it is */
         text_entry entry;
         char owner[160];
         carom_error fault;
@@ -162,6 +178,18 @@ void panel_turn_to(app_core *app, panel_page page);
 static inline bool shell_open_scene(app_core *app, const carom_scene *scene, carom_error *error)
 {
     return app->requests.open_scene(app->requests.shell, scene, error);
+}
+
+/* Shows a copy of a set of lessons. */
+static inline bool shell_open_set(app_core *app, const struct lesson_set *set, carom_error *error)
+{
+    return app->requests.open_set(app->requests.shell, set, error);
+}
+
+/* Opens another lesson of the pupil's set, or past its last goes back to their list. */
+static inline void shell_go_in_set(app_core *app, size_t index)
+{
+    app->requests.go_in_set(app->requests.shell, index);
 }
 
 /* Gives files of measurements to the Lab. */

@@ -83,9 +83,12 @@ typedef struct {
     void (*ask_for_cells)(void *context);
     /* Copies an address that opens this scene. */
     bool (*copy_link)(void *context, const char *scene, carom_error *error);
+    /* Adds a copy of the program's own web page, which opens this set's file. */
+    void (*write_page)(void *context, const char *set, text_buffer *page);
     void *context;
 
-    bool cannot_quit; /* as a page cannot */
+    const char *address; /* of that page, without any "#"; or NULL */
+    bool cannot_quit;    /* as a page cannot */
     host_store store;
 } app_host;
 

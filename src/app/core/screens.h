@@ -13,6 +13,9 @@ typedef enum {
     SCREEN_BROWSER,
     SCREEN_WORDS,
     SCREEN_AUTHOR,
+    SCREEN_SETS,     /* the teacher's */
+    SCREEN_HOMEWORK, /* a set, as a pupil sees it */
+    SCREEN_SHARE,    /* the scene's QR code */
     SCREENS
 } screen_kind;
 

@@ -22,6 +22,13 @@ typedef struct {
     char text[FILE_NAME_BYTES + 1];
 } file_name;
 
+/* Of a scene in the set that a pupil is working through. All zeros if it is in none. */
+typedef struct {
+    uint64_t sitting; /* tells one set and class number from another */
+    size_t index;
+    size_t count;
+} set_place;
+
 /* What is known of one of the scenes that were opened, any of which undo may bring back. */
 typedef struct {
     uint64_t opening; /* the sandbox's number for it */
@@ -36,6 +43,7 @@ typedef struct {
     autosave_entry restored; /* the level and effort of that copy */
     carom_instruments show;
     exercise_state exercise;
+    set_place place;
 } scene_document;
 
 typedef enum {

@@ -48,28 +48,18 @@ static const struct {
                       CAROM_MAX_NAME_BYTES},
 };
 
-void words_field(app_core *app, draw_rect rect, const char *id, const char *label, const char *prompt,
-                 sandbox_edit edit, const char *owner)
+/* NULL unless the field was chosen or typed on. */
+static const char *run_field(app_core *app, draw_rect rect, const char *id, const char *label,
+                             const char *text, const char *prompt)
 {
-    if (!thing_exists(app_world(app), edit.thing)) { /* It was erased earlier in this pass. */
-        return;
-    }
-    carom_name room;
-    const char *text = text_property_read(app->sandbox.scene, &edit, &room);
     const char *typed = ui_has_focus(&app->ui, id) && app->ui.focus_shown ? ui_text(&app->ui) : "";
     typed += strspn(typed, " ");
-    if (!ui_text_field(&app->ui, rect, id, label, text, prompt) && *typed == '\0') {
-        return;
-    }
-    if (!text_entry_start(&app->draft.entry, text, kinds[edit.words].most, kinds[edit.words].many_lines)) {
-        fail_write(&app->refusal,
-                   _("This text is over %u bytes, too long to change here. Edit it in the scene's file."),
-                   (unsigned)kinds[edit.words].most);
-        return;
-    }
+    return ui_text_field(&app->ui, rect, id, label, text, prompt) || *typed != '\0' ? typed : NULL;
+}
+
+static void open_keyboard(app_core *app, const char *id, const char *typed, const char *owner)
+{
     text_entry_type(&app->draft.entry, typed);
-    app->draft.entry.shifted = *app->draft.entry.text == '\0' && edit.words != WORDS_MATERIAL;
-    app->draft.edit = edit;
     app->draft.fault.message[0] = '\0';
     text_copy(app->draft.owner, sizeof app->draft.owner, owner);
     app->draft.picking = false;
@@ -78,28 +68,67 @@ void words_field(app_core *app, draw_rect rect, const char *id, const char *labe
     app->draft.page_scroll = app->page_scroll;
     text_copy(app->draft.field, sizeof app->draft.field, id);
     screen_turn_to(app, SCREEN_WORDS);
-    app->draft.open = true;
     app->ui.focus = TEXT_PAD_ENTRY;
+}
+
+void words_field(app_core *app, draw_rect rect, const char *id, const char *label, const char *prompt,
+                 sandbox_edit edit, const char *owner)
+{
+    if (!thing_exists(app_world(app), edit.thing)) { /* It was erased earlier in this pass. */
+        return;
+    }
+    carom_name room;
+    const char *text = text_property_read(app->sandbox.scene, &edit, &room);
+    const char *typed = run_field(app, rect, id, label, text, prompt);
+    if (typed == NULL) {
+        return;
+    }
+    if (!text_entry_start(&app->draft.entry, text, kinds[edit.words].most, kinds[edit.words].many_lines)) {
+        fail_write(&app->refusal,
+                   _("This text is over %u bytes, too long to change here. Edit it in the scene's file."),
+                   (unsigned)kinds[edit.words].most);
+        return;
+    }
+    open_keyboard(app, id, typed, owner);
+    app->draft.entry.shifted = *app->draft.entry.text == '\0' && edit.words != WORDS_MATERIAL;
+    app->draft.edit = edit;
+    app->draft.request = (words_request){0};
+    app->draft.open = true;
+}
+
+void words_ask(app_core *app, draw_rect rect, const char *id, const char *text, words_request request)
+{
+    const char *typed = run_field(app, rect, id, request.title, text, request.title);
+    if (typed != NULL && text_entry_start(&app->draft.entry, text, request.most, false)) {
+        open_keyboard(app, id, typed, NULL);
+        app->draft.edit = (sandbox_edit){.words = WORDS_TITLE}; /* for a plain line, with nothing offered */
+        app->draft.request = request;
+    }
 }
 
 static bool accept(app_core *app, const char *text)
 {
-    return sandbox_set_words(&app->sandbox, app->draft.edit, text, &app->draft.fault);
+    const words_request *request = &app->draft.request;
+    return request->accept != NULL
+               ? request->accept(request->owner, text, &app->draft.fault)
+               : sandbox_set_words(&app->sandbox, app->draft.edit, text, &app->draft.fault);
 }
 
 void words_keep_unfinished(app_core *app)
 {
-    if (app->draft.open && app->screen != SCREEN_WORDS) {
+    if ((app->draft.open || app->draft.request.accept != NULL) && app->screen != SCREEN_WORDS) {
         app->draft.open = false;
         if (!accept(app, app->draft.entry.text)) {
             app->refusal = app->draft.fault;
         }
+        app->draft.request = (words_request){0};
     }
 }
 
 static void leave(app_core *app)
 {
     app->draft.open = false;
+    app->draft.request = (words_request){0};
     ui_leave_field(&app->ui, app->draft.field);
     screen_turn_to(app, app->draft.screen);
     app->page = app->draft.page;
@@ -139,7 +168,8 @@ static void draw_words(app_core *app, draw_rect *room)
     const ui_theme *theme = app->ui.theme;
     const sandbox_edit *edit = &app->draft.edit;
     const char *fault = app->draft.entry.full ? _("There is no room for more.") : app->draft.fault.message;
-    const char *kind = _(kinds[edit->words].title);
+    const words_request *request = &app->draft.request;
+    const char *kind = request->accept != NULL ? request->title : _(kinds[edit->words].title);
     const char *owner = app->draft.owner;
     draw_rect head = rect_cut_top(room, blanks_are_offered(app) ? UI_TOUCH : 36);
     const button_def values = {"words.insert",    _("Put in a value"),      .beside = ICON_DOWN,
@@ -150,7 +180,9 @@ static void draw_words(app_core *app, draw_rect *room)
     }
     ui_heading(&app->ui, head, *owner != '\0' ? FORMATTED("%s: %s", owner, kind) : kind, 19);
     const text_style style = {14, *fault != '\0' ? theme->warning : theme->quiet_text, ALIGN_LEFT, false};
-    const char *words = *fault != '\0' ? fault : _(kinds[edit->words].hint);
+    const char *words = *fault != '\0'            ? fault
+                        : request->accept != NULL ? request->hint
+                                                  : _(kinds[edit->words].hint);
     ui_paragraph(&app->ui,
                  rect_cut_top(room, paragraph_height(&app->list, room->width, words, style) + 2 * UI_GAP),
                  words, style);
@@ -215,7 +247,7 @@ void words_screen(app_core *app)
     const pad_result result = ui_text_pad(&app->ui, room, keys, entry, _("Done"));
     const bool save = ui_key(&app->ui) == KEY_SAVE;
     if (result == PAD_CANCEL || ((offered || save || tab || result == PAD_SET) && accept(app, entry->text))) {
-        if (save) {
+        if (save && app->draft.open) {
             shell_save(app);
         }
         leave(app);

@@ -213,6 +213,11 @@ void export_page(files_state *self, panel_flow *flow)
                   (button_def){"export.link", _("Copy link"), .detail = _("that opens this set-up")})) {
         document_copy_link(app);
     }
+    if (ui_button(
+            &app->ui, flow_row(flow),
+            (button_def){"export.qr-code", _("Show a QR code"), .detail = _("that opens this set-up")})) {
+        screen_turn_to(app, SCREEN_SHARE);
+    }
     run_picture(self, flow);
     run_tables(app, flow);
     flow_turn(flow);

@@ -2,6 +2,7 @@
 #include "files.h"
 
 #include "read.h"
+#include "set.h"
 
 #include "text.h"
 
@@ -22,12 +23,19 @@ typedef struct {
     autosave_entry restored;
     scene_reader *reader;
     carom_scene *scene;
+    bool has_set; /* in place of a scene */
+    lesson_set set;
     carom_error error;
 } open_job;
 
 static bool parse(async_job *base)
 {
     open_job *job = (open_job *)base;
+    if (job->reader == NULL && *job->key.text == '\0' && set_is_in(job->bytes.text, job->bytes.length)) {
+        job->has_set = set_parse(&job->set, job->bytes.text, job->bytes.length, job->name.text, &job->error);
+        free(job->bytes.text);
+        return true;
+    }
     if (job->reader == NULL) {
         if (*job->key.text == '\0' ||
             job->store.get(job->store.context, job->key.text, &job->bytes, &job->error)) {
@@ -74,10 +82,13 @@ static void show(void *owner, async_job *base)
     const bool left_work = files_scene_is_unsaved(app);
     if (job->scene != NULL && shell_open_scene(app, job->scene, &job->error)) {
         welcome(app, job, left_work);
+    } else if (job->has_set && shell_open_set(app, &job->set, &job->error)) {
+        app_tell(app, "");
     } else {
         files_refuse(app, _("Not opened"), job->error.message);
     }
     carom_scene_destroy(job->scene);
+    set_free(&job->set);
     free(job->path.text);
     free(job);
 }

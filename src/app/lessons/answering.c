@@ -308,8 +308,10 @@ carom_scene *lessons_draw_numbers(lessons_state *self, const carom_scene *scene)
 static bool open_in_its_place(app_core *app, carom_scene *scene)
 {
     const bool handed_out = document_now(app)->handed_out;
+    const set_place place = document_now(app)->place;
     const bool done = scene != NULL && shell_open_scene(app, scene, &app->refusal);
     document_now(app)->handed_out = handed_out;
+    document_now(app)->place = place;
     carom_scene_destroy(scene);
     return done;
 }

@@ -6,6 +6,7 @@
 #include "buttons.h"
 #include "exercise.h"
 #include "panel.h"
+#include "storage.h"
 #include "unit.h"
 
 #include <string.h>
@@ -43,6 +44,7 @@ typedef struct {
     carom_lesson lesson;
     char choice_texts[CAROM_MAX_CHOICES][2 * CAROM_MAX_CHOICE_BYTES];
     size_t place; /* in the course */
+    set_place in_set;
     double text_size;
     double label_size;
     double controls_width;
@@ -173,13 +175,15 @@ static card_plan plan_at(lessons_state *self, double width, double text_size)
     card_plan plan = {.lesson = carom_scene_lesson(exercise_scene(app)),
                       .asks = answering_is_asked(app),
                       .place = course_place(self),
+                      .in_set = document_now(app)->place,
                       .text_size = text_size,
                       .label_size = text_size > SMALL_TEXT ? SMALL_TEXT + 1 : SMALL_TEXT - 1};
     if (answering_can_redraw(app)) {
         plan.redraw_width = UI_GAP + (width >= ROOMY ? REDRAW_WIDTH * plan.label_size : UI_TOUCH);
     }
-    plan.controls_width = plan.redraw_width + (has_answer(app) ? MAIN_WIDTH * plan.label_size : 0) +
-                          (plan.place != COURSE_NOWHERE ? 2 * (UI_TOUCH + UI_GAP) + UI_GAP : 0);
+    plan.controls_width =
+        plan.redraw_width + (has_answer(app) ? MAIN_WIDTH * plan.label_size : 0) +
+        (plan.place != COURSE_NOWHERE || plan.in_set.count > 0 ? 2 * (UI_TOUCH + UI_GAP) + UI_GAP : 0);
     double row = plan.controls_width + UI_GAP;
     double widest = 0;
     for (size_t i = 0; i < plan.lesson.choice_count; i++) {
@@ -388,6 +392,21 @@ static void run_neighbour(lessons_state *self, draw_rect rect, button_def button
     }
 }
 
+static void run_set_neighbours(app_core *app, draw_rect rect, set_place place)
+{
+    const bool last = place.index + 1 == place.count;
+    const button_def buttons[] = {
+        {"lesson.previous", _("Previous lesson"), .icon = ICON_BACK, .disabled = place.index == 0},
+        {"lesson.next", last ? _("Back to the set") : _("Next lesson"), .icon = ICON_ONWARD}};
+    for (size_t i = 0; i < 2; i++) {
+        if (ui_button(&app->ui, rect_column(rect, i, 2, UI_GAP), buttons[i])) {
+            shell_go_in_set(app, i == 0 ? place.index - 1 : place.index + 1);
+            app->ui.focus =
+                app->ui.focus_shown && app->screen == SCREEN_SANDBOX ? buttons[i].id : app->ui.focus;
+        }
+    }
+}
+
 /* The scene may be another by the time that this returns. */
 static void run_row(lessons_state *self, const card_plan *plan, draw_rect row)
 {
@@ -411,8 +430,10 @@ static void run_row(lessons_state *self, const card_plan *plan, draw_rect row)
     if (has_answer(self->app)) {
         run_main_button(self, plan, rect_cut_left(&controls, MAIN_WIDTH * plan->label_size + stretch));
     }
-    if (plan->place != COURSE_NOWHERE) {
-        rect_cut_left(&controls, 2 * UI_GAP);
+    rect_cut_left(&controls, 2 * UI_GAP);
+    if (plan->in_set.count > 0) {
+        run_set_neighbours(self->app, controls, plan->in_set);
+    } else if (plan->place != COURSE_NOWHERE) {
         run_neighbour(self, rect_column(controls, 0, 2, UI_GAP),
                       (button_def){"lesson.previous", _("Previous lesson"), .icon = ICON_BACK},
                       plan->place > 0 ? plan->place - 1 : COURSE_NOWHERE);
@@ -464,7 +485,9 @@ static bool run_doubt(lessons_state *self, const card_plan *plan, draw_rect *roo
 static void restore_values(lessons_state *self, size_t place)
 {
     const size_t vote = self->vote;
+    const set_place in_set = document_now(self->app)->place;
     course_open(self->app, course_of(self)->lessons[place].name);
+    document_now(self->app)->place = in_set;
     self->app->lesson_face = FACE_ANSWER;
     self->vote = vote;
 }

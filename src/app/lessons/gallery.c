@@ -4,6 +4,7 @@
 
 #include "buttons.h"
 #include "picture.h"
+#include "set.h"
 
 #include <string.h>
 
@@ -58,6 +59,29 @@ static void draw_tile(app_core *app, const tile_plan *plan, draw_rect tile, offs
     }
 }
 
+static void open_practice(app_core *app)
+{
+    const char *file = set_built_in(SET_PRACTICE);
+    lesson_set set = {0};
+    if (set_parse(&set, file, strlen(file), SET_PRACTICE, &app->refusal)) {
+        shell_open_set(app, &set, &app->refusal);
+    }
+    set_free(&set);
+}
+
+static void run_sets(app_core *app, draw_rect row, size_t columns)
+{
+    columns = columns < 2 ? 2 : columns;
+    if (ui_button(&app->ui, rect_column(row, 0, columns, TILE_GAP),
+                  (button_def){"gallery.practice", _("Practice"), .detail = _("twelve problems")})) {
+        open_practice(app);
+    }
+    if (ui_button(&app->ui, rect_column(row, 1, columns, TILE_GAP),
+                  (button_def){"gallery.sets", _("Make a set"), .detail = _("homework for a class")})) {
+        screen_turn_to(app, SCREEN_SETS);
+    }
+}
+
 /* Returns the name of the lesson that was chosen, or NULL. */
 static const char *run_tiles(lessons_state *self, draw_rect room)
 {
@@ -67,6 +91,9 @@ static const char *run_tiles(lessons_state *self, draw_rect room)
     const tile_plan plan = plan_tiles(app, room.width);
     const scroll_area area = ui_scroll_begin(&app->ui, "gallery", _("Lessons"), room, &self->gallery_scroll);
     draw_rect rest = area.content;
+    ui_heading(&app->ui, rect_inset(rect_cut_top(&rest, HEADING), 2, 0), _("Sets of problems"), 17);
+    run_sets(app, rect_cut_top(&rest, UI_TOUCH), plan.columns);
+    rect_cut_top(&rest, TILE_GAP);
     draw_rect row = {0};
     const char *topic = NULL;
     const char *chosen = NULL;

@@ -32,15 +32,26 @@ static void let_go(void *shell)
     hand_drop_all(&((app_state *)shell)->tools);
 }
 
+static bool open_set(void *shell, const lesson_set *set, carom_error *error)
+{
+    return sets_open(&((app_state *)shell)->sets, set, 0, false, error);
+}
+
+static void go_in_set(void *shell, size_t index)
+{
+    pupil_go_to(&((app_state *)shell)->sets, index);
+}
+
 static void connect_parts(app_state *app)
 {
     app_core *core = &app->core;
-    core->requests = (app_requests){app, open_scene, open_data, save, let_go};
+    core->requests = (app_requests){app, open_scene, open_data, save, let_go, open_set, go_in_set};
     core->view =
         (viewport){&core->sandbox, &core->playback, &core->instruments, &core->list, .theme = &theme_dark};
     app->sliders.app = app->transport.app = app->tools.app = app->inspector.app = app->plots.app = core;
     app->author.app = core;
-    app->results.app = app->lessons.app = app->files.app = app->calculator.app = app->lab.app = core;
+    app->results.app = app->lessons.app = app->files.app = app->calculator.app = app->lab.app =
+        app->sets.app = core;
 }
 
 app_state *app_create(const carom_scene *scene, wall_clock clock, app_executors executors, carom_error *error)
@@ -81,6 +92,7 @@ void app_destroy(app_state *app)
         lab_screen_close(&app->lab);
         author_close(&app->author);
         lessons_end(&app->lessons);
+        sets_close(&app->sets);
         playback_end(&app->core.playback, &app->core.sandbox);
         sandbox_close(&app->core.sandbox);
         typeface_destroy(app->core.list.face);
@@ -129,6 +141,7 @@ void app_handle(app_state *app, input_event event)
     app->wants_to_quit |= event.kind == INPUT_KEY && event.key == KEY_QUIT;
     run_pass(app, &event);
     typing_after_event(&app->core);
+    sets_watch(&app->sets, app->lessons.vote);
     if (app->core.ui.move != MOVE_NOWHERE) {
         run_pass(app, &(input_event){INPUT_KEY, .key = KEY_NONE});
         ui_finish_move(&app->core.ui);
@@ -165,6 +178,7 @@ void app_frame(app_state *app, double seconds)
     hand_forget_missing(&app->tools);
     hand_keep_pulling(&app->tools);
     inspector_follow(&app->inspector);
+    sets_watch(&app->sets, app->lessons.vote);
     author_advance(&app->author);
     app->core.ui.seconds = seconds;
     app_resize(app, app->core.list.whole.right, app->core.list.whole.bottom, app->density);

@@ -11,6 +11,7 @@
 #include <carom/scene.h>
 
 typedef struct app_state app_window;
+struct lesson_set;
 
 /* There are three so that no kind of work waits for another. Any may be zeros. They must outlast the window.
  */
@@ -27,6 +28,10 @@ app_window *app_create(const carom_scene *scene, wall_clock clock, app_executors
 void app_destroy(app_window *app);
 /* Goes on with a copy of another scene, paused or not as before. On failure the present one stays. */
 bool app_open_scene(app_window *app, const carom_scene *scene, carom_error *error);
+/* Shows a copy of a set to the pupil with this class number, or 0 to ask for it. One that was `handed_out`,
+ * in a link or a page, offers no way to its answer key. */
+bool app_open_set(app_window *app, const struct lesson_set *set, size_t number, bool handed_out,
+                  carom_error *error);
 /* Says which file the scene came from. */
 void app_name_scene(app_window *app, const char *name, const char *path);
 /* Says that it came from a link. What was handed out waits for the pupil to press Play. */

@@ -158,6 +158,15 @@ static void run_screen(app_state *app, screen_kind screen)
     case SCREEN_AUTHOR:
         author_screen(&app->author);
         break;
+    case SCREEN_SETS:
+        teacher_screen(&app->sets);
+        break;
+    case SCREEN_HOMEWORK:
+        pupil_screen(&app->sets);
+        break;
+    case SCREEN_SHARE:
+        share_screen(&app->sets);
+        break;
     case SCREENS:
         break;
     }

@@ -44,6 +44,9 @@ const ui_widget screen_tabs[SCREENS] = {
     [SCREEN_GALLERY] = {"header.lessons", N_("Lessons")},
     [SCREEN_BROWSER] = {"header.files", N_("Files")},
     [SCREEN_WORDS] = {"header.typing", N_("Typing")},
+    [SCREEN_SETS] = {"header.making-sets", N_("Sets")},
+    [SCREEN_HOMEWORK] = {"header.homework", N_("Set")},
+    [SCREEN_SHARE] = {"header.sharing", N_("QR code")},
     [SCREEN_AUTHOR] = {"header.writing", N_("Write a lesson")},
 };
 
@@ -106,10 +109,37 @@ static void show_lessons(app_state *app)
     screen_turn_to(&app->core, SCREEN_GALLERY);
 }
 
+static void show_sets(app_state *app)
+{
+    teacher_turn_to(&app->sets, TEACHER_LIST);
+}
+
+static void go_back_to_set(app_state *app)
+{
+    if (teacher_is_editing(&app->sets)) {
+        show_sets(app);
+    } else {
+        screen_turn_to(&app->core, SCREEN_HOMEWORK);
+    }
+}
+
+static bool has_left_set(const app_core *core)
+{
+    return core->has_set && core->screen != SCREEN_HOMEWORK && core->screen != SCREEN_SETS;
+}
+
+static bool shows_lesson_of_set(const app_state *app)
+{
+    const scene_document *document = document_find(&app->core, app->core.sandbox.opening);
+    return teacher_is_editing(&app->sets) || (document != NULL && document->place.count > 0);
+}
+
 static void undo(app_state *app)
 {
     if (lab_is_shown(&app->core)) {
         lab_undo(&app->lab);
+    } else if (app->core.screen == SCREEN_SETS) {
+        teacher_undo(&app->sets, false);
     } else if (results_can_undo(&app->results)) {
         results_restore(&app->results);
     } else {
@@ -119,6 +149,9 @@ static void undo(app_state *app)
 
 static bool can_undo(const app_state *app)
 {
+    if (app->core.screen == SCREEN_SETS) {
+        return teacher_can_undo(&app->sets, false);
+    }
     return lab_is_shown(&app->core) ? lab_can_undo(&app->lab)
                                     : results_can_undo(&app->results) || sandbox_can_undo(&app->core.sandbox);
 }
@@ -127,6 +160,8 @@ static void redo(app_state *app)
 {
     if (lab_is_shown(&app->core)) {
         lab_redo(&app->lab);
+    } else if (app->core.screen == SCREEN_SETS) {
+        teacher_undo(&app->sets, true);
     } else {
         app_undo(app, true);
     }
@@ -134,6 +169,9 @@ static void redo(app_state *app)
 
 static bool can_redo(const app_state *app)
 {
+    if (app->core.screen == SCREEN_SETS) {
+        return teacher_can_undo(&app->sets, true);
+    }
     return lab_is_shown(&app->core) ? lab_can_redo(&app->lab) : sandbox_can_redo(&app->core.sandbox);
 }
 
@@ -179,13 +217,13 @@ static bool is_in_editor(const app_state *app)
 
 static bool has_undo(const app_core *core)
 {
-    return shows_scene(core) || lab_is_shown(core);
+    return shows_scene(core) || lab_is_shown(core) || core->screen == SCREEN_SETS;
 }
 
 /* Undo and Redo come and go together, so that neither moves while it is being pressed. */
 static bool undo_is_prominent(const app_state *app)
 {
-    return lab_is_shown(&app->core) || is_in_editor(app) ||
+    return lab_is_shown(&app->core) || app->core.screen == SCREEN_SETS || is_in_editor(app) ||
            (!app->core.presenting && (app->core.building || can_undo(app) || can_redo(app)));
 }
 
@@ -209,12 +247,15 @@ static const header_action header_actions[] = {
     {"header.write", N_("Write a lesson"), write_lesson, .rank = 3, .offered = may_write,
      .prominent = is_authoring},
     {"header.stop-trying", N_("Back to writing"), write_lesson, .rank = 7, .offered = is_trying},
+    {"header.set", N_("Back to set"), go_back_to_set, .rank = 7, .anywhere = true, .offered = has_left_set,
+     .prominent = shows_lesson_of_set},
     {"header.build", N_("Build"), build, .rank = 5, .offered = is_not_presenting, .on = build_is_on},
     {"header.measure", N_("Measure"), measure, .rank = 6, .on = measure_is_on},
     {"header.present", N_("Present"), present_toggle, .rank = 4, .on = present_is_on},
     {"header.help", N_("Help"), .anywhere = true, .page = PAGE_HELP},
     {"header.theme", N_("Light or dark"), theme_toggle, .anywhere = true, .repeats = true},
     {"header.full-screen", N_("Full screen"), full_screen_toggle, .key = KEY_FULL_SCREEN, .anywhere = true},
+    {"header.sets", N_("Sets"), show_sets, .anywhere = true},
 };
 
 enum {
@@ -358,13 +399,15 @@ static void run_tab(app_state *app, draw_rect rect, screen_kind screen)
 
 static void run_action(app_state *app, draw_rect rect, const header_action *action, bool in_menu)
 {
-    const button_def button = {action->id,
-                               _(action->label),
-                               .role =
-                                   action->on != NULL || action->page != PAGE_NONE ? UI_TOGGLE : UI_BUTTON,
-                               .icon = in_menu ? ICON_NONE : action->icon,
-                               .on = is_on(app, action),
-                               .disabled = !is_ready(app, action)};
+    const set_place place = action->act == go_back_to_set ? document_now(&app->core)->place : (set_place){0};
+    const button_def button = {
+        action->id,
+        _(action->label),
+        .role = action->on != NULL || action->page != PAGE_NONE ? UI_TOGGLE : UI_BUTTON,
+        .detail = place.count > 0 ? FORMATTED(_("%zu of %zu"), place.index + 1, place.count) : NULL,
+        .icon = in_menu ? ICON_NONE : action->icon,
+        .on = is_on(app, action),
+        .disabled = !is_ready(app, action)};
     if (ui_button(&app->core.ui, rect, button)) {
         if (in_menu && !action->repeats) {
             panel_turn_to(&app->core, PAGE_NONE);

@@ -65,6 +65,11 @@ void app_name_scene(app_state *app, const char *name, const char *path)
     files_name_scene(&app->core, name, path);
 }
 
+bool app_open_set(app_state *app, const lesson_set *set, size_t number, bool handed_out, carom_error *error)
+{
+    return sets_open(&app->sets, set, number, handed_out, error);
+}
+
 void app_note_link(app_state *app)
 {
     app->was_given_scene = document_now(&app->core)->handed_out = true;

@@ -11,6 +11,7 @@
 #include "lessons/lessons.h"
 #include "plots/plots.h"
 #include "results/results_tab.h"
+#include "sets/sets.h"
 #include "sliders/sliders.h"
 #include "time/transport.h"
 #include "tools/tools.h"
@@ -30,6 +31,7 @@ typedef struct app_state {
     files_state files;
     calculator_state calculator;
     lab_state lab;
+    sets_state sets;
 
     bool was_given_scene; /* as a file or a link */
     double density;       /* the screen's own scaling */
