@@ -10,6 +10,12 @@ mergeInto(LibraryManager.library, {
   browser_set_title: function (title) {
     document.title = UTF8ToString(title);
   },
+  browser_set_language: function (code, rightToLeft) {
+    Module.browser.useLanguage(UTF8ToString(code), Boolean(rightToLeft));
+  },
+  browser_languages: function () {
+    return allocateUTF8(navigator.languages.join(','));
+  },
   browser_set_full_screen: function (full) {
     Module.browser.screen.setFull(Boolean(full));
   },

@@ -7,6 +7,9 @@
 /* Four bytes a pixel, red first, with no gap between rows. */
 void browser_paint(const void *pixels, int left, int top, int width, int height);
 void browser_set_title(const char *title);
+void browser_set_language(const char *code, bool right_to_left);
+/* Those that the user prefers, with commas between them. The caller frees it. */
+char *browser_languages(void);
 void browser_set_full_screen(bool full);
 /* For a screen reader. */
 void browser_announce(const char *text);

@@ -6,6 +6,7 @@
 #include "canvas.h"
 #include "events.h"
 #include "job_worker.h"
+#include "language.h"
 #include "page.h"
 #include "speaker.h"
 
@@ -33,8 +34,9 @@ struct web_page {
     click_speaker speaker;
     app_status status; /* after the last frame */
 
-    bool linked;      /* the address has a link, */
-    uint64_t opening; /* which it keeps while this scene of the sandbox's is shown unchanged */
+    bool linked;            /* the address has a link, */
+    const language *spoken; /* as the browser was last told */
+    uint64_t opening;       /* which it keeps while this scene of the sandbox's is shown unchanged */
 
     host_file files[HOST_MOST_FILES]; /* each name has its bytes after it, in one block */
     size_t file_count;
