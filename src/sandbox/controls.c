@@ -11,7 +11,7 @@ static bool rearrange(sandbox_state *sandbox, const sandbox_command *command, ca
     ball_population population = sandbox->population;
     if (command->kind == COMMAND_TRACK && command->value != 0 &&
         population.wanted > POPULATION_MOST_ON_TRACK) {
-        return fail(error, _("The track holds %d balls at most. Take some away first."),
+        return fail(error, _("The track holds %d carts at most. Take some away first."),
                     POPULATION_MOST_ON_TRACK);
     }
     carom_scene *trial = carom_scene_copy(sandbox->scene, error);

@@ -135,7 +135,7 @@ bool population_want_count(ball_population *population, const carom_world *world
         return fail(error, _("There can be 1 to 100,000 balls."));
     }
     if (carom_world_settings(world)->track && count > POPULATION_MOST_ON_TRACK) {
-        return fail(error, _("The track holds %d balls at most. Turn it off for more."),
+        return fail(error, _("The track holds %d carts at most. Turn it off for more."),
                     POPULATION_MOST_ON_TRACK);
     }
     if ((size_t)count < population->wanted) {

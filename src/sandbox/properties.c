@@ -36,7 +36,7 @@ const property_def properties[PROPERTIES] = {
     [BALL_VELOCITY_X] = {THING_BALL, "velocity-x", N_("Velocity x"), RIGHTWARD, VELOCITY},
     [BALL_VELOCITY_Y] = {THING_BALL, "velocity-y", N_("Velocity y"), UPWARD, VELOCITY},
     [BALL_SPEED] = {THING_BALL, "speed", N_("Speed"),
-                    N_("The ball keeps its direction. One at rest sets off to the right."), SPEED},
+                    N_("It keeps its direction. One at rest sets off to the right."), SPEED},
     [BALL_DIRECTION] = {THING_BALL, "direction", N_("Direction"),
                         N_("0° is to the right, 90° is up, 180° is to the left and −90° is down."),
                         N_("The direction can be %g to %g°, not %g."), DEGREES},
@@ -98,11 +98,11 @@ const property_def properties[PROPERTIES] = {
 
     [BURST_TIME] = {THING_BURST, "time", N_("Time"), N_("On the scene's clock."), TIME, MEMBER(burst.time)},
     [BURST_ENERGY] = {THING_BURST, "energy", N_("Energy"),
-                      N_("The kinetic energy that the two balls gain between them."),
+                      N_("The kinetic energy that the two gain between them."),
                       N_("The energy can be %g to %g J, not %g."), QUANTITY_ENERGY, .least = 0,
                       CAROM_MAX_VALUE, MEMBER(burst.energy)},
     [BURST_SPEED] = {THING_BURST, "speed", N_("Or speed"),
-                     N_("The speed that the second ball gains along the line of centres."), SPEED,
+                     N_("The speed that the second one gains along the line of centres."), SPEED,
                      MEMBER(burst.speed)},
 
     [PUSH_FORCE_X] = {THING_PUSH, "force-x", N_("Force x"), RIGHTWARD, FORCE, MEMBER(push.force.x)},
@@ -261,7 +261,7 @@ static bool write_burst(const edit_target *target, typed_number *typed)
         fmin(carom_world_ball(world, burst->a).mass, carom_world_ball(world, burst->b).mass);
     const double most = lighter * FORMAT_MAX_SPEED * FORMAT_MAX_SPEED / 2;
     return typed->property != BURST_ENERGY || typed->value <= most ||
-           fail(target->error, _("The energy can be at most %g J, which takes the lighter ball to %g m/s."),
+           fail(target->error, _("The energy can be at most %g J, which takes the lighter one to %g m/s."),
                 most, FORMAT_MAX_SPEED);
 }
 
@@ -275,7 +275,7 @@ static bool check_push(const edit_target *target, const carom_push_def *push)
         return fail(target->error, _("A peg cannot move."));
     }
     return vec2_length(push->force) <= ball.mass * FORMAT_MAX_ACCELERATION ||
-           fail(target->error, _("The force on this ball can be at most %g N."),
+           fail(target->error, _("The force on it can be at most %g N."),
                 ball.mass * FORMAT_MAX_ACCELERATION);
 }
 
@@ -311,7 +311,7 @@ static bool make_spring(const edit_target *target, const sandbox_edit *edit, thi
 static bool write_spring(const edit_target *target, typed_number *typed)
 {
     return typed->def.spring.b == CAROM_NO_BALL || typed->property < SPRING_ANCHOR_X ||
-           fail(target->error, _("This spring joins two balls, and has no anchor."));
+           fail(target->error, _("Both ends of this spring move, so it has no anchor."));
 }
 
 /* ---- The box, its piston and its thermostat ---- */

@@ -87,7 +87,7 @@ static bool line_up(carom_world *world, carom_settings *settings, carom_error *e
             continue;
         }
         if (count == POPULATION_MOST_ON_TRACK) {
-            return fail(error, _("The track holds %d balls at most."), POPULATION_MOST_ON_TRACK);
+            return fail(error, _("The track holds %d carts at most."), POPULATION_MOST_ON_TRACK);
         }
         riders[count++] = (rider){i, ball};
         largest = fmax(largest, ball.radius);

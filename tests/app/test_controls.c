@@ -272,7 +272,7 @@ TEST(the_track_lines_the_balls_up_and_refuses_more_than_it_holds)
     }
     rig_tap(rig, "panel.back");
     slide(rig, "slider.balls", 1);
-    assert_int_equal(rig_reads(rig, "The track holds 200 balls at most"), 1);
+    assert_int_equal(rig_reads(rig, "The track holds 200 carts at most"), 1);
     rig_run(rig, 0.2);
     assert_int_equal(rig_ball_count(rig), 200);
     rig_close(rig);

@@ -77,6 +77,18 @@ const char *tools_hint(const tools_state *self)
         [TOOL_PEG] = {N_("Tap to add a fixed peg."), N_("Arrows move the cross. Enter adds a peg.")},
         [TOOL_ERASE] = {N_("Tap or rub whatever should go."), N_("Enter chooses, and Delete erases.")},
     };
+    static const char *const cart_hints[TOOLS][2] = {
+        [TOOL_AIM] = {N_("Drag an arrow out of a cart.")},
+        [TOOL_BALL] = {N_("Tap to add a cart. Drag on to aim it."),
+                       N_("Arrows move the cross. Enter adds a cart.")},
+        [TOOL_BURST] = {N_("Drag from one cart to another."),
+                        N_("Press Enter on one cart, then on another.")},
+        [TOOL_SPRING] = {N_("Drag from a cart to another, or to a place to fix it to.")},
+        [TOOL_BUMPER] = {N_("Drag from one cart to another that it will meet."),
+                         N_("Press Enter on one cart, then on another.")},
+        [TOOL_PUSH] = {N_("Drag from a cart, the way that it should be pushed."),
+                       N_("Press Enter on a cart, then where it should go.")},
+    };
     const tool_kind tool = tool_in_use(self);
     const bool by_key = app->ui.focus_shown && ui_has_focus(&app->ui, APP_VIEWPORT);
     /* Move is always at hand, and the line has better uses while a class is watching. */
@@ -93,12 +105,8 @@ const char *tools_hint(const tools_state *self)
     if (!app->building && !by_key) {
         return carts ? _("Drag a cart and let it go.") : _("Drag a ball and throw it.");
     }
-    if (carts && tool == TOOL_BALL) {
-        return by_key ? _("Arrows move the cross. Enter adds a cart.")
-                      : _("Tap to add a cart. Drag on to aim it.");
-    }
-    if (carts && tool == TOOL_AIM && !by_key) {
-        return _("Drag an arrow out of a cart.");
+    if (carts && cart_hints[tool][by_key] != NULL) {
+        return _(cart_hints[tool][by_key]);
     }
     const bool only_chooses =
         tool == TOOL_MOVE && !by_key && app->page != PAGE_THING && !choice_would_show(app);

@@ -36,7 +36,7 @@ static const struct {
     {"zoom.in", N_("Zoom in"), "+", UI_TOUCH},
     {"zoom.out", N_("Zoom out"), "−", UI_TOUCH},
     {"zoom.fit", N_("Fit the box"), N_("Fit"), UI_TOUCH + 4},
-    {"zoom.follow", N_("Follow this ball"), N_("Follow"), UI_TOUCH + 24},
+    {"zoom.follow", N_("Follow the chosen one"), N_("Follow"), UI_TOUCH + 24},
 };
 
 static void pan(app_core *app, carom_vec2 from, carom_vec2 to)
@@ -69,7 +69,8 @@ static void toggle_following(app_core *app)
 {
     zoom_state *zoom = &app->instruments.zoom;
     if (app->view.chosen == VIEW_NO_BALL) {
-        app_tell(app, _("Tap a ball first, and then follow it."));
+        app_tell(app, app_settings(app)->track ? _("Tap a cart first, and then follow it.")
+                                               : _("Tap a ball first, and then follow it."));
         return;
     }
     if (zoom_is_fitted(&app->view) && app_settings(app)->edges != CAROM_EDGES_OPEN) {

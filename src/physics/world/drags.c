@@ -2,6 +2,7 @@
 
 #include "census.h"
 #include "checks.h"
+#include "roles.h"
 #include "tuning.h"
 #include "vec2.h"
 
@@ -34,7 +35,7 @@ bool carom_world_can_drag(const carom_world *world, carom_part which)
 {
     switch (which.kind) {
     case CAROM_PART_BALL:
-        return which.index < world->balls.count && carom_world_ball(world, which.index).fixed;
+        return which.index < world->balls.count && world->roles.items[which.index] == ROLE_PEG;
     case CAROM_PART_EDGE:
         return which.index == CAROM_SIDE_RIGHT && world->settings.edges == CAROM_EDGES_WALLS;
     case CAROM_PART_WALL:
