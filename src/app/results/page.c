@@ -59,7 +59,7 @@ static void run_headings(results_state *self, panel_flow *flow, const shown_colu
     app_core *app = self->app;
     const text_style style = {HEADING_TEXT, app->ui.theme->quiet_text, ALIGN_RIGHT, false};
     const double most = 4 * HEADING_TEXT * PARAGRAPH_LEADING + 1;
-    double heights[TABLE_MOST_COLUMNS];
+    double heights[TABLE_MOST_COLUMNS] = {0};
     double height = 0;
     for (size_t i = 0; i < shown->count; i++) {
         const double width = cell_of(flow_rest(flow), i, shown).width;

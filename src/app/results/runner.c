@@ -3,6 +3,7 @@
 
 #include "fail.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,7 +41,9 @@ typedef struct batch_job {
 
 static double tidied(double value, double noise)
 {
-    return !isfinite(value) ? NAN : fabs(value) <= noise ? 0 : strtod(FORMATTED(DIGITS, value), NULL);
+    char digits[32];
+    snprintf(digits, sizeof digits, DIGITS, value);
+    return !isfinite(value) ? NAN : fabs(value) <= noise ? 0 : strtod(digits, NULL);
 }
 
 static void read_inputs(const batch_job *job, const carom_scene *scene, table_row *row)
