@@ -24,5 +24,5 @@ page_command = [
   files('page.html', '../carom.svg'),
   notices,
   program,
-  files('module.js', 'store.js', 'screen.js', 'text.js', 'input.js', 'files.js', 'paste.js', 'workers.js', 'page.js'),
+  files('module.js', 'store.js', 'screen.js', 'text.js', 'input.js', 'composing.js', 'files.js', 'paste.js', 'workers.js', 'page.js'),
 ]

@@ -1,6 +1,6 @@
 // Starts the program, and gives it frames for as long as anything moves. src/platform/web/page.h has its calls.
-/* global attempt, copyText, listenToKeys, listenToPointers, listenToWheel, openFiles, openWorkers,
-   openPaste, openScreen, openStore, openText, serveJobs, showSheet, startProgram */
+/* global attempt, copyText, listenToKeys, listenToPointers, listenToWheel, openComposing, openFiles,
+   openWorkers, openPaste, openScreen, openStore, openText, serveJobs, showSheet, startProgram */
 
 function showNotice(text) {
   Object.assign(document.getElementById('notice'), { textContent: text, hidden: text === '' });
@@ -29,6 +29,7 @@ function connect(program, address) {
   function frame() {
     page.screen.fit();
     resting = !ask('frame', resting);
+    page.followCaret?.();
     if (!resting) page.wake();
   }
 
@@ -79,6 +80,13 @@ function takeLink() {
   return '';
 }
 
+// Where a control is, in the page's own pixels.
+function locate(program, page, name) {
+  const found = page.ask('locate', name) / Float64Array.BYTES_PER_ELEMENT;
+  const [x, y, width, height] = program.HEAPF64.slice(found, found + 4).map((n) => n / page.screen.density());
+  return found ? { x, y, width, height } : null;
+}
+
 async function start(script) {
   const store = await openStore();
   const browser = { store, copy: copyText, forgetLink, openLink, text: openText() };
@@ -97,6 +105,7 @@ async function start(script) {
   listenToPointers(page, page.screen);
   listenToWheel(page, page.screen);
   listenToKeys(page);
+  page.followCaret = openComposing(page, (name) => locate(program, page, name));
   addEventListener('hashchange', () => page.call('follow_link', takeLink()));
   addEventListener('pagehide', () => page.call('keep_work'));
   document.addEventListener('visibilitychange', () => {
@@ -105,12 +114,8 @@ async function start(script) {
   });
   showNotice('');
 
-  // For tests, which cannot see into a canvas: where a control is, in the page's own pixels.
-  window.caromLocate = (name) => {
-    const found = page.ask('locate', name) / Float64Array.BYTES_PER_ELEMENT;
-    const [x, y, width, height] = program.HEAPF64.slice(found, found + 4).map((n) => n / page.screen.density());
-    return found ? { x, y, width, height } : null;
-  };
+  // For tests, which cannot see into a canvas.
+  window.caromLocate = (name) => locate(program, page, name);
 }
 
 function showFailure(error) {

@@ -1,5 +1,6 @@
 #include "direction.h"
 
+#include "language.h"
 #include "utf8.h"
 
 #include <string.h>
@@ -50,7 +51,7 @@ static bool is_letter(uint32_t code)
            (code >= 0xC0 && code != U'×' && code != U'÷' && (code < 0x2000 || code > 0x2BFF));
 }
 
-bool direction_is_right_to_left(const char *text, bool preferred)
+static bool leans_right_to_left(const char *text, bool preferred)
 {
     size_t own = 0;
     size_t others = 0;
@@ -67,6 +68,11 @@ bool direction_is_right_to_left(const char *text, bool preferred)
         others += word == SHORTEST_WORD ? word : word > SHORTEST_WORD;
     }
     return own > others;
+}
+
+bool direction_is_right_to_left(const char *text)
+{
+    return leans_right_to_left(text, language_now()->right_to_left);
 }
 
 /* A formula goes no further than a word of the sentence, a quotation mark, a bracket that is not its own, or
@@ -133,7 +139,7 @@ bool direction_is_open(const char *line)
     while (*rest != '\0' && (unsigned char)*rest < 0xD6) { /* Hebrew's first byte, and the least of theirs */
         rest++;
     }
-    return direction_is_right_to_left(rest, true) && strncmp(line, BEGIN_LEFT_TO_RIGHT, MARK_BYTES) != 0 &&
+    return leans_right_to_left(rest, true) && strncmp(line, BEGIN_LEFT_TO_RIGHT, MARK_BYTES) != 0 &&
            strncmp(line, BEGIN_RIGHT_TO_LEFT, MARK_BYTES) != 0;
 }
 

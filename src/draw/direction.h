@@ -12,8 +12,8 @@ enum {
 };
 
 /* Of the paragraph that ends at the first line break. It needs a letter of a script that runs that way, and
- * unless that way is `preferred`, to begin with one or to have most of its words in one. */
-bool direction_is_right_to_left(const char *text, bool preferred);
+ * unless the present language does too, to begin with one or to have most of its words in one. */
+bool direction_is_right_to_left(const char *text);
 
 typedef struct {
     size_t from; /* bytes */
@@ -31,7 +31,7 @@ typedef struct {
 
 /* The line with the marks that make it run that way. It is cut short if it has no room. */
 marked_line direction_mark(const char *line, bool right_to_left, size_t place);
-/* False if the line runs left to right whatever is preferred, or has its marks. */
+/* False if the line runs left to right in any language, or has its marks. */
 bool direction_is_open(const char *line);
 
 #endif

@@ -12,6 +12,7 @@ void draw_begin(draw_list *list, int width, int height, double scale)
 {
     list->scale = scale;
     list->whole = list->clip = (pixel_box){0, 0, width, height};
+    list->caret = (pixel_box){0};
     list->count = list->data_size = 0;
     list->muted = list->incomplete = false;
 }
@@ -243,20 +244,19 @@ static int font_size(const draw_list *list, text_style style)
 
 /* The text itself, or if it has letters that run right to left, a copy in `room` with its direction marked.
  */
-static const char *directed(const draw_list *list, const char *text, marked_line *room)
+static const char *directed(const char *text, marked_line *room)
 {
     if (!direction_is_open(text)) {
         return text;
     }
-    *room =
-        direction_mark(text, direction_is_right_to_left(text, typeface_prefers_right_to_left(list->face)), 0);
+    *room = direction_mark(text, direction_is_right_to_left(text), 0);
     return room->text;
 }
 
 double draw_text_width(const draw_list *list, const char *text, text_style style)
 {
     marked_line room;
-    return typeface_measure(list->face, directed(list, text, &room), font_size(list, style), style.bold) /
+    return typeface_measure(list->face, directed(text, &room), font_size(list, style), style.bold) /
            list->scale;
 }
 
@@ -268,7 +268,7 @@ double draw_text_caret(const draw_list *list, const char *line, size_t place, te
 double draw_text(draw_list *list, carom_vec2 at, const char *text, text_style style)
 {
     marked_line room;
-    text = directed(list, text, &room);
+    text = directed(text, &room);
     const double width = draw_text_width(list, text, style);
     const double size = font_size(list, style);
     const double before = style.align == ALIGN_LEFT ? 0 : style.align == ALIGN_CENTRE ? width / 2 : width;
@@ -291,4 +291,13 @@ double draw_text(draw_list *list, carom_vec2 at, const char *text, text_style st
         add_data(list, text, strlen(text) + 1);
     }
     return width;
+}
+
+void draw_caret(draw_list *list, draw_rect rect, draw_colour colour)
+{
+    list->caret = pixels_between(nearest_pixel(list, rect.x, rect.y),
+                                 nearest_pixel(list, rect_right(rect), rect_bottom(rect)), list->whole);
+    if (colour != 0) {
+        draw_box(list, rect, 0, colour);
+    }
 }

@@ -64,6 +64,7 @@ typedef struct {
     double scale; /* pixels a point */
     pixel_box whole;
     pixel_box clip;
+    pixel_box caret; /* where typed text will go, or zeros */
     bool muted;      /* shapes are dropped, though text can be measured */
     bool incomplete; /* memory ran out */
     draw_shape *shapes;
@@ -116,5 +117,7 @@ double draw_text(draw_list *list, carom_vec2 at, const char *text, text_style st
 double draw_text_width(const draw_list *list, const char *text, text_style style);
 /* From the left end of a line that direction_mark has made, with `place` bytes before it. */
 double draw_text_caret(const draw_list *list, const char *line, size_t place, text_style style);
+/* Says where typed text will go, and draws a bar there unless the colour is 0. */
+void draw_caret(draw_list *list, draw_rect rect, draw_colour colour);
 
 #endif

@@ -20,11 +20,6 @@ static text_line line_of(const char *text, size_t size, const char *ending)
     return line;
 }
 
-bool paragraph_is_right_to_left(const draw_list *list, const char *text)
-{
-    return direction_is_right_to_left(text, typeface_prefers_right_to_left(list->face));
-}
-
 /* A line that is to be filled. */
 typedef struct {
     const draw_list *list;
@@ -128,9 +123,9 @@ void paragraph_draw_line(draw_list *list, draw_rect rect, const char *line, text
 }
 
 /* The direction of the line at `text`, given that of the line before. */
-static bool direction_at(const draw_list *list, const char *start, const char *text, bool before)
+static bool runs_right_to_left(const char *start, const char *text, bool before)
 {
-    return text == start || text[-1] == '\n' ? paragraph_is_right_to_left(list, text) : before;
+    return text == start || text[-1] == '\n' ? direction_is_right_to_left(text) : before;
 }
 
 const char *paragraph_draw(draw_list *list, draw_rect rect, const char *text, text_style style)
@@ -140,7 +135,7 @@ const char *paragraph_draw(draw_list *list, draw_rect rect, const char *text, te
     const char *start = text;
     bool right_to_left = false;
     for (int line = 0; line < lines && *text != '\0'; line++) {
-        right_to_left = direction_at(list, start, text, right_to_left);
+        right_to_left = runs_right_to_left(start, text, right_to_left);
         size_t size = paragraph_fit(list, text, style, rect.width, right_to_left);
         const bool cut = line == lines - 1 && *next_line(text, size) != '\0';
         if (cut) {
@@ -164,7 +159,7 @@ size_t paragraph_lines(const draw_list *list, double width, const char *text, te
     size_t lines = 0;
     for (const char *last = NULL; *text != '\0' && text != last; lines++) {
         last = text;
-        right_to_left = direction_at(list, start, text, right_to_left);
+        right_to_left = runs_right_to_left(start, text, right_to_left);
         text = next_line(text, paragraph_fit(list, text, style, width, right_to_left));
     }
     return lines;

@@ -11,9 +11,6 @@ enum {
     PARAGRAPH_LONGEST_LINE = TYPEFACE_LONGEST_LINE /* bytes */
 };
 
-/* Of the paragraph that `text` begins with. */
-bool paragraph_is_right_to_left(const draw_list *list, const char *text);
-
 /* The bytes of the first line: as many words as fit before a line break, or else as many letters with their
  * marks, which may be none. The space or the break that follows is not counted. In a paragraph that runs
  * right to left, a formula is broken only if it is wider than a line. */

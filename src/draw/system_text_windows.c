@@ -10,6 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define FAMILY L"Segoe UI" /* not translated; it falls back on whatever font has the script */
+
 struct system_text {
     IDWriteFactory *factory;
     wchar_t language[LOCALE_NAME_MAX_LENGTH];
@@ -28,6 +30,10 @@ system_text *system_text_open(const char *language)
     } else {
         MultiByteToWideChar(CP_UTF8, 0, language, -1, engine->language, LOCALE_NAME_MAX_LENGTH - 1);
     }
+    if (system_text_measure(engine, "0", 16, false) == 0) { /* Wine may have no font at all. */
+        system_text_close(engine);
+        return NULL;
+    }
     return engine;
 }
 
@@ -36,8 +42,6 @@ void system_text_close(system_text *engine)
     IDWriteFactory_Release(engine->factory);
     free(engine);
 }
-
-#define FAMILY L"Segoe UI" /* not translated; it falls back on whatever font has the script */
 
 /* NULL on failure. The caller releases it. */
 static IDWriteTextLayout *set_line(system_text *engine, const char *text, int size, bool bold)

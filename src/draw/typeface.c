@@ -2,6 +2,7 @@
 
 #include "fail.h"
 #include "fingerprint.h"
+#include "language.h"
 #include "system_text.h"
 #include "utf8.h"
 
@@ -50,8 +51,8 @@ struct typeface {
     text_starts breaks[BREAK_SETS * SLOTS_A_SET];
     uint64_t measured;
     system_text *system; /* opened when it is first needed */
-    char language[16];
-    bool right_to_left;
+    const language
+        *language; /* that it was opened for, which chooses among the forms of Chinese characters */
 };
 
 typeface *typeface_create(carom_error *error)
@@ -113,26 +114,14 @@ static TTF_Font *find_font(typeface *face, int size, bool bold)
     return oldest->font;
 }
 
-void typeface_set_language(typeface *face, const char *tag, bool right_to_left)
-{
-    face->right_to_left = right_to_left;
-    if (strcmp(tag, face->language) != 0) {
-        text_copy(face->language, sizeof face->language, tag);
-        close_system(face);
-        memset(face->line_keys, 0, sizeof face->line_keys);
-        memset(face->width_keys, 0, sizeof face->width_keys);
-        memset(face->break_keys, 0, sizeof face->break_keys);
-    }
-}
-
-bool typeface_prefers_right_to_left(const typeface *face)
-{
-    return face->right_to_left;
-}
-
 bool typeface_has_system_fonts(typeface *face)
 {
-    face->system = face->system != NULL ? face->system : system_text_open(face->language);
+    const language *now = language_now();
+    if (face->language != now) {
+        close_system(face);
+        face->language = now;
+        face->system = system_text_open(now != &ENGLISH ? now->code : "");
+    }
     return face->system != NULL;
 }
 
@@ -167,7 +156,9 @@ static char *for_system(typeface *face, const char *text)
 
 static uint64_t print_of(const char *text, int size, bool bold)
 {
-    return fingerprint_bytes(fingerprint_add(bold, (uint64_t)size << 1), text, strlen(text));
+    const uint64_t font =
+        fingerprint_add(fingerprint_add(bold, (uint64_t)size << 1), (uintptr_t)language_now());
+    return fingerprint_bytes(font, text, strlen(text));
 }
 
 /* Finds the slot that has this print, or else gives it one and returns false. */

@@ -31,10 +31,6 @@ enum {
 typeface *typeface_create(carom_error *error);
 void typeface_destroy(typeface *face);
 
-/* The language that the window is in. Its tag, such as "zh-CN", chooses among the forms of Chinese
- * characters. If it runs right to left, so does every paragraph that has a letter of such a script. */
-void typeface_set_language(typeface *face, const char *tag, bool right_to_left);
-bool typeface_prefers_right_to_left(const typeface *face);
 /* False under Node, where other scripts are boxes. */
 bool typeface_has_system_fonts(typeface *face);
 /* Whether the compiled-in font has all the characters. */

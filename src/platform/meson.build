@@ -17,6 +17,7 @@ desktop_sources = [
   'dialog_@0@.c'.format(system),
   'file_job.c',
   'folders_@0@.c'.format(system),
+  'input_method.c',
   'screen.c',
   'store.c',
   'window.c',

@@ -43,7 +43,8 @@ bool window_frame(window_state *window, carom_error *error)
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
         input_event input;
         screen_notice(&window->screen, &event);
-        if (events_read(&window->events, &event, size, &input)) {
+        if (!input_method_hear(&window->input_method, app, &event) &&
+            events_read(&window->events, &event, size, &input)) {
             app_handle(app, input);
         }
         if (window->notice != NULL) {
@@ -54,6 +55,7 @@ bool window_frame(window_state *window, carom_error *error)
     app_frame(app, now - window->last_frame);
     window->last_frame = now;
     follow_app(window);
+    input_method_follow(&window->input_method, app, size.density);
     if (!canvas_paint(&window->canvas, app_picture(app), error)) {
         return false;
     }

@@ -4,6 +4,7 @@
 
 #include "app.h"
 #include "canvas.h"
+#include "input_method.h"
 #include "screen.h"
 #include "speaker.h"
 
@@ -11,6 +12,7 @@
 typedef struct {
     app_screen screen;
     event_reader events;
+    input_method input_method;
     app_window *app;
     draw_canvas canvas;
     click_speaker speaker;

@@ -1,6 +1,7 @@
 /* The working, set out as text or on a page. */
 #include "working_lines.h"
 
+#include "direction.h"
 #include "paragraph.h"
 #include "text.h"
 
@@ -39,7 +40,7 @@ static size_t break_in_sum(const char *text, size_t fitting)
 /* Returns the y below it. */
 static double draw_wrapped(draw_list *list, draw_rect rect, const char *text, text_style style, bool is_sum)
 {
-    const bool right_to_left = paragraph_is_right_to_left(list, text);
+    const bool right_to_left = direction_is_right_to_left(text);
     for (double hang = 0; *text != '\0'; hang = is_sum ? HANG : 0) {
         size_t size = paragraph_fit(list, text, style, rect.width - hang, right_to_left);
         if (size == 0) {

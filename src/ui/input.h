@@ -11,8 +11,13 @@ typedef enum {
     INPUT_CANCEL, /* every pointer is lost, as when the window loses the focus */
     INPUT_KEY,
     INPUT_TEXT,
-    INPUT_WHEEL /* where the mouse last was */
+    INPUT_WHEEL,      /* where the mouse last was */
+    INPUT_COMPOSITION /* what an input method is working on has changed; INPUT_TEXT brings the result */
 } input_kind;
+
+enum {
+    INPUT_COMPOSITION_BYTES = 256
+};
 
 typedef enum {
     KEY_NONE,
@@ -69,6 +74,7 @@ typedef struct {
     wheel_use wheel;
     char text[32]; /* UTF-8 */
     char letter;   /* the small Latin letter that the text counts as in a shortcut, or 0 */
+    const char *composition;
 } input_event;
 
 /* How many steps an arrow key counts for with Shift. */

@@ -42,7 +42,7 @@ static text_line line_after(const setting *set, const text_line *before)
     text_line line = before != NULL ? (text_line){before->number + 1, before->end} : (text_line){0};
     line.right_to_left = before != NULL && text[line.from - 1] != '\n'
                              ? before->right_to_left
-                             : paragraph_is_right_to_left(set->list, text + line.from);
+                             : direction_is_right_to_left(text + line.from);
     line.end =
         line.from + paragraph_fit(set->list, text + line.from, set->style, set->width, line.right_to_left);
     if (line.end == line.from || text[line.end] == ' ' || text[line.end] == '\n') {
@@ -187,7 +187,6 @@ static void draw_lines(ui_context *ui, const setting *set, draw_rect inside, siz
 {
     const text_entry *entry = set->entry;
     text_line line = find_line(set, entry->first_line, SIZE_MAX);
-    ui->caret = (draw_rect){inside.x, inside.y, 2, PITCH};
     for (size_t count = 0; count < rows; count++, line = line_after(set, &line)) {
         const draw_rect row = {inside.x, inside.y + (double)count * PITCH, inside.width, PITCH};
         const piece part = piece_of(set, line.from, line.end - line.from);
@@ -195,9 +194,10 @@ static void draw_lines(ui_context *ui, const setting *set, draw_rect inside, siz
             const double width = draw_text_width(ui->list, part.text, set->style);
             const double left = line.right_to_left ? rect_right(row) - width : row.x;
             draw_box(ui->list, (draw_rect){left - 2, row.y, width + 4, PITCH}, 4, ui->theme->button_on);
+            draw_caret(ui->list, (draw_rect){left, row.y, 2, PITCH}, 0);
         } else if (entry->cursor >= line.from && (entry->cursor < line.end || is_last(set, line))) {
-            ui->caret = (draw_rect){row.x + x_of(set, line, entry->cursor), row.y, 2, PITCH};
-            draw_box(ui->list, ui->caret, 0, ui->theme->accent);
+            draw_caret(ui->list, (draw_rect){row.x + x_of(set, line, entry->cursor), row.y, 2, PITCH},
+                       ui->theme->accent);
         }
         if (composed < entry->cursor && composed < line.end && entry->cursor > line.from) {
             draw_rect span = span_of(set, line, row, composed, entry->cursor);

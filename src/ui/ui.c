@@ -154,12 +154,13 @@ void ui_begin(ui_context *ui, const input_event *event)
         if (event->key == KEY_TAB) {
             move_focus(ui, event->shift);
         }
+    } else if (event != NULL && event->kind == INPUT_COMPOSITION) {
+        text_copy(ui->composition, sizeof ui->composition, event->composition);
     } else if (event != NULL && event->kind != INPUT_TEXT && event->kind != INPUT_WHEEL) {
         follow_pointer(ui, event);
     }
     if (event == NULL) {
         outline_clear(&ui->outline);
-        ui->caret = (draw_rect){0};
     }
     ui->target_count = 0;
     ui->reach = (draw_rect){-EVERYWHERE, -EVERYWHERE, 2 * EVERYWHERE, 2 * EVERYWHERE};

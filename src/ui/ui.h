@@ -14,8 +14,7 @@
 enum {
     UI_POINTERS = 20,
     UI_TARGETS = 256,
-    UI_COMPOSITION = 256, /* bytes */
-    UI_ID = 96            /* bytes of an id that count */
+    UI_ID = 96 /* bytes of an id that count */
 };
 
 /* Points. */
@@ -90,14 +89,14 @@ typedef struct {
     ui_target targets[UI_TARGETS];
     size_t target_count;
     ui_outline outline;
-    draw_rect reach;                  /* the part of the window that is not scrolled out of view */
-    bool scrolls;                     /* what is being laid out is in an area that scrolls */
-    bool focus_scrolls;               /* the focus was in an area that scrolls, in the last pass */
-    bool focus_scrolled;              /* and in this one */
-    bool unsettled;                   /* something moved while it was drawn, so the next frame will differ */
-    bool wheel_used;                  /* the event was a turn of the wheel that scrolled something */
-    char composition[UI_COMPOSITION]; /* what an input method is still working on; a text entry shows it */
-    draw_rect caret;                  /* of the text entry that was last drawn, or zeros if none was */
+    draw_rect reach;     /* the part of the window that is not scrolled out of view */
+    bool scrolls;        /* what is being laid out is in an area that scrolls */
+    bool focus_scrolls;  /* the focus was in an area that scrolls, in the last pass */
+    bool focus_scrolled; /* and in this one */
+    bool unsettled;      /* something moved while it was drawn, so the next frame will differ */
+    bool wheel_used;     /* the event was a turn of the wheel that scrolled something */
+    char composition[INPUT_COMPOSITION_BYTES]; /* what an input method is still working on; a text entry shows
+                                                  it */
 } ui_context;
 
 /* What this pass means to one target. */

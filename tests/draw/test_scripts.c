@@ -4,10 +4,16 @@
 
 #include "canvas.h"
 #include "direction.h"
+#include "language.h"
 #include "paragraph.h"
 #include "svg.h"
 
 #include <stdlib.h>
+
+/* Node has none, and Wine's is unfinished. The page's own tests ask the same of a browser. */
+#if !defined(__EMSCRIPTEN__) && !defined(_WIN32)
+#define HAS_TEXT_ENGINE
+#endif
 
 #define CHINESE "两个小球相撞，然后分开。它们的动量（总和）变了吗？请先猜一猜。"
 
@@ -66,11 +72,15 @@ static void formulas_are_found_without_the_sentences_punctuation(void **state)
 static void a_paragraph_runs_as_its_words_do(void **state)
 {
     (void)state;
-    assert_true(direction_is_right_to_left("افتح something rather long", false));
-    assert_true(direction_is_right_to_left("v = 3 m/s هي", false));
-    assert_false(direction_is_right_to_left("Say שלום to both balls", false));
-    assert_true(direction_is_right_to_left("Say שלום to both balls", true));
-    assert_false(direction_is_right_to_left("v = 3 m/s\nשלום", true));
+    assert_true(direction_is_right_to_left("افتح something rather long"));
+    assert_true(direction_is_right_to_left("v = 3 m/s هي"));
+    assert_false(direction_is_right_to_left("Say שלום to both balls"));
+    language_use(&(language){.code = "he", .right_to_left = true});
+    const bool mixed = direction_is_right_to_left("Say שלום to both balls");
+    const bool formula = direction_is_right_to_left("v = 3 m/s\nשלום");
+    language_use(NULL);
+    assert_true(mixed);
+    assert_false(formula);
 }
 
 static void the_font_has_the_european_languages(void **state)
@@ -91,8 +101,7 @@ static void a_long_line_of_brackets_and_marks_stays_sound(void **state)
     assert_string_equal(paragraph_draw(list, (draw_rect){0, 0, 600, 90000}, text, style), "");
 }
 
-/* Node has no fonts. The page's own tests ask the same of a browser. */
-#ifndef __EMSCRIPTEN__
+#ifdef HAS_TEXT_ENGINE
 static long ink_of(typeface *face, const char *text)
 {
     const text_image image = typeface_render(face, text, 40, false);
@@ -239,7 +248,7 @@ int main(void)
         cmocka_unit_test(a_paragraph_runs_as_its_words_do),
         ON_A_PAGE(the_font_has_the_european_languages),
         ON_A_PAGE(a_long_line_of_brackets_and_marks_stays_sound),
-#ifndef __EMSCRIPTEN__
+#ifdef HAS_TEXT_ENGINE
         ON_A_PAGE(arabic_letters_join),
         ON_A_PAGE(chinese_is_not_boxes),
         ON_A_PAGE(words_run_right_to_left_and_formulas_do_not),

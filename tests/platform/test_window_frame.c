@@ -228,6 +228,38 @@ TEST(a_letter_of_another_alphabet_is_no_shortcut_while_a_number_is_typed)
     assert_true(window->app->core.sandbox.steps > steps);
 }
 
+static void compose(window_state *window, const char *text)
+{
+    const SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}};
+    assert_true(input_method_hear(&window->input_method, window->app, &event));
+    run_frame(window);
+}
+
+TEST(an_input_method_keeps_its_keys_and_a_tap_accepts_what_it_has_composed)
+{
+    window_state *window = *state;
+    const app_core *core = &window->app->core;
+    assert_true(SDL_RectEmpty(&window->input_method.caret));
+    choose_walls(window);
+    const char *const way[] = {"tool.scene", "scene.title"};
+    for (Uint32 i = 0; i < SDL_arraysize(way); i++) {
+        tap(window, MOUSE, way[i], 1000 * i);
+        run_frame(window);
+    }
+    press_key(window, (SDL_Keysym){SDL_SCANCODE_A, SDLK_a, 0, 0}, "a");
+    const SDL_Rect caret = window->input_method.caret;
+    assert_true(rect_contains(ui_find(&core->ui, "pad.text")->rect, vec2(caret.x, caret.y)));
+
+    compose(window, "두 공이 부딪히면 운동량은 어떻게 될까");
+    assert_true(window->input_method.caret.x > caret.x + 50);
+    press_key(window, (SDL_Keysym){SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE, 0, 0}, "");
+    assert_string_equal(core->draft.entry.text, "a");
+    tap(window, MOUSE, "pad.space", 3000);
+    run_frame(window);
+    assert_string_equal(core->draft.entry.text, "a두 공이 부딪히면 운동량은 어떻게 될까 ");
+    assert_string_equal(core->ui.composition, "");
+}
+
 #define IN_WINDOW(test) cmocka_unit_test_setup_teardown(test, open_window, close_window)
 
 int main(void)
@@ -241,6 +273,7 @@ int main(void)
         IN_WINDOW(sdl2_compat_cannot_hide_the_scale_of_a_wayland_display),
         IN_WINDOW(a_letter_key_works_by_its_letter_in_a_latin_layout_and_by_its_place_in_another),
         IN_WINDOW(a_letter_of_another_alphabet_is_no_shortcut_while_a_number_is_typed),
+        IN_WINDOW(an_input_method_keeps_its_keys_and_a_tap_accepts_what_it_has_composed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

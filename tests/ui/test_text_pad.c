@@ -4,6 +4,11 @@
 #include "text.h"
 #include "text_pad.h"
 
+/* Node has none, and Wine's is unfinished. The page's own tests ask the same of a browser. */
+#if !defined(__EMSCRIPTEN__) && !defined(_WIN32)
+#define HAS_TEXT_ENGINE
+#endif
+
 typedef struct {
     draw_list list;
     ui_context ui;
@@ -108,25 +113,25 @@ TEST(an_input_methods_work_is_shown_at_the_caret_and_is_not_yet_typed)
     open_pad(&pad, 300, "ab", 100, true);
     press(&pad, KEY_LEFT);
     pass(&pad, NULL);
-    const double before = pad.ui.caret.x;
-    text_copy(pad.ui.composition, sizeof pad.ui.composition, "qiu");
+    const double before = pad.list.caret.left;
+    pass(&pad, &(input_event){INPUT_COMPOSITION, .composition = "qiu"});
     pass(&pad, NULL);
     assert_string_equal((const char *)pad.list.data, "aqiub");
-    assert_near(pad.ui.caret.x - before, draw_text_width(&pad.list, "qiu", (text_style){.size = 16}), 2);
+    assert_near(pad.list.caret.left - before, draw_text_width(&pad.list, "qiu", (text_style){.size = 16}), 2);
     assert_string_equal(pad.entry.text, "ab");
     close_pad(&pad);
 }
 
-#ifndef __EMSCRIPTEN__ /* Node has no text engine. */
+#ifdef HAS_TEXT_ENGINE
 TEST(arabic_is_edited_from_the_right_by_whole_letters)
 {
     bench pad;
     open_pad(&pad, 300, "كُرَة 12", 100, true);
-    const double end = pad.ui.caret.x;
+    const double end = pad.list.caret.left;
     tap_at(&pad, vec2(298, 20));
     assert_int_equal(pad.entry.cursor, 0);
     pass(&pad, NULL);
-    assert_near(pad.ui.caret.x, 300 - 12, 1.5);
+    assert_near(pad.list.caret.left, 300 - 12, 1.5);
     assert_between(end, 220, 280);
     press(&pad, KEY_LEFT);
     assert_int_equal(pad.entry.cursor, strlen("كُ"));
@@ -187,7 +192,7 @@ int main(void)
         cmocka_unit_test(a_name_can_be_typed_by_touch_alone_at_any_width),
         cmocka_unit_test(keys_and_taps_move_the_cursor_by_whole_characters_and_lines),
         cmocka_unit_test(an_input_methods_work_is_shown_at_the_caret_and_is_not_yet_typed),
-#ifndef __EMSCRIPTEN__
+#ifdef HAS_TEXT_ENGINE
         cmocka_unit_test(arabic_is_edited_from_the_right_by_whole_letters),
 #endif
         cmocka_unit_test(a_full_entry_never_ends_in_part_of_a_character),

@@ -46,6 +46,10 @@ FOR_SCRIPTS bool page_key(web_page *page, const char *name, const char *place, b
 /* Tab has come in from outside: to the first control, or going back to the last. */
 FOR_SCRIPTS void page_tab_in(web_page *page, bool back);
 FOR_SCRIPTS void page_type(web_page *page, const char *text);
+/* What an input method is working on, or "". */
+FOR_SCRIPTS void page_compose(web_page *page, const char *text);
+/* In the last frame. It has no height unless text is being typed. */
+FOR_SCRIPTS const pixel_box *page_caret(const web_page *page);
 /* Returns whether the Lab took the text, as cells from a spreadsheet. */
 FOR_SCRIPTS bool page_paste(web_page *page, const char *text);
 

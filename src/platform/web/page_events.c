@@ -83,6 +83,16 @@ void page_type(web_page *page, const char *text)
     }
 }
 
+void page_compose(web_page *page, const char *text)
+{
+    app_handle(page->app, (input_event){INPUT_COMPOSITION, .composition = text});
+}
+
+const pixel_box *page_caret(const web_page *page)
+{
+    return &app_picture(page->app)->caret;
+}
+
 bool page_paste(web_page *page, const char *text)
 {
     return app_paste_cells(page->app, text);
