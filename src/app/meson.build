@@ -14,6 +14,7 @@ core_dep = declare_dependency(
       'core/exercise.c',
       'core/flow.c',
       'core/gas.c',
+      'core/language_page.c',
       'core/layout.c',
       'core/lost_keys.c',
       'core/measure.c',

@@ -112,7 +112,7 @@ static void print_tables(FILE *out, const void *context)
             set_code_of(job->set).text);
     for (size_t i = 0; i < job->set->count; i++) {
         const key_column *column = &job->key->columns[i];
-        fprintf(out, "\n%zu. %s\n", i + 1, text_shown(job->set->lessons[i].title).text);
+        fprintf(out, "\n%zu. %s\n", i + 1, text_shown(shown_title(column->scene)).text);
         const bool has_rows = lesson_asks(column->scene) || lesson_problem_of(column->scene)->vary_count > 0;
         for (size_t row = 0; has_rows && row <= job->key->class_size; row++) {
             put_row(out, column, row);

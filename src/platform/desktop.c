@@ -1,6 +1,7 @@
 #include "desktop.h"
 
 #include "folders.h"
+#include "formatted.h"
 #include "job_thread.h"
 
 #include <stdlib.h>
@@ -99,18 +100,33 @@ static void paste_text(void *desktop, text_buffer *text)
     SDL_free(held);
 }
 
+/* Such as "de-AT,en,". The caller frees it. */
+static text_buffer preferred_languages(void)
+{
+    text_buffer list = {0};
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    for (const SDL_Locale *each = locales; each != NULL && each->language != NULL; each++) {
+        text_add(&list, FORMATTED("%s-%s,", each->language, each->country != NULL ? each->country : ""));
+    }
+    SDL_free(locales);
+    return list;
+}
+
 void desktop_open(desktop_host *desktop, SDL_Window *window, app_window *app)
 {
     *desktop = (desktop_host){window, .app = app, .asked.executor = job_thread_open(),
                               .dropped.executor = job_thread_open()};
     folder_first(&desktop->folder);
+    const text_buffer languages = preferred_languages();
     app_use_host(app, (app_host){.open = open_files,
                                  .save = save_file,
                                  .list_folder = list_folder,
                                  .copy_text = copy_text,
                                  .paste_text = paste_text,
                                  .context = desktop,
+                                 .languages = languages.text,
                                  .store = store_open(&desktop->store)});
+    free(languages.text);
 }
 
 void desktop_stop(desktop_host *desktop)

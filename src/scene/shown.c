@@ -30,6 +30,12 @@ const char *shown_title(const carom_scene *scene)
     return *scene->lesson.question == '\0' ? message_in_context(LESSON, title) : shown_text(scene, title);
 }
 
+const char *shown_built_in(const char *text)
+{
+    const char *shown = message_in_context(IN_A_LESSON, text);
+    return shown != text ? shown : message_in_context(LESSON, text);
+}
+
 const char *shown_notes(const carom_scene *scene)
 {
     return shown_text(scene, carom_scene_notes(scene));

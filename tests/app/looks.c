@@ -5,6 +5,7 @@
 #include "contrast.h"
 
 #define SMALLEST_TEXT 10.0 /* px, as the screen counts them */
+#define PHONE 390          /* px wide */
 #define ROUNDING 1e-6
 
 bool looks_overlap(draw_rect a, draw_rect b)
@@ -23,7 +24,8 @@ bool looks_encloses(draw_rect outer, draw_rect inner)
 static size_t fault(const test_rig *rig, const char *where, const char *thing, const char *what,
                     const char *other)
 {
-    print_error("%s, %dx%d: \"%s\" %s %s\n", where, rig->size.width, rig->size.height, thing, what, other);
+    print_error("%s, %s, %dx%d: \"%s\" %s %s\n", where, language_now()->code, rig->size.width,
+                rig->size.height, thing, what, other);
     return 1;
 }
 
@@ -217,6 +219,33 @@ draw_colour looks_colour_at(const test_rig *rig, double x, double y)
     return colour;
 }
 
+static void speak(test_rig *rig, const language *spoken)
+{
+    if (spoken != language_now()) {
+        language_use(spoken);
+        app_frame(rig->app, 0);
+        for (int frame = 0; frame < 1000 && rig->app->lab.busy > 0; frame++) {
+            app_frame(rig->app, 0);
+        }
+    }
+}
+
+void looks_next_language(test_rig *rig)
+{
+    static size_t turn = 0;
+    const language *asked = language_find(getenv("CAROM_TEST_LANGUAGE"));
+    turn = LANGUAGES[turn + 1] != NULL ? turn + 1 : LANGUAGES[1] != NULL;
+    /* Without the system's fonts, other scripts would be measured as boxes. */
+    const bool is_latin = (unsigned char)*LANGUAGES[turn]->name < 0xC6;
+    const bool can_show = is_latin || typeface_has_system_fonts(rig->app->core.list.face);
+    speak(rig, asked != NULL ? asked : can_show ? LANGUAGES[turn] : &ENGLISH);
+}
+
+void looks_in_english(test_rig *rig)
+{
+    speak(rig, &ENGLISH);
+}
+
 size_t looks_faults_at_sizes(test_rig *rig, const char *where)
 {
     static const int sizes[][2] = {{800, 600}, {600, 800}, {390, 844}, {844, 390}, {1024, 768}, {1280, 720}};
@@ -226,6 +255,12 @@ size_t looks_faults_at_sizes(test_rig *rig, const char *where)
         rig_resize(rig, sizes[i][0], sizes[i][1], 1);
         app_frame(rig->app, 0); /* a list's scrolling settles in a frame */
         faults += looks_faults(rig, where);
+        if (LANGUAGES[1] != NULL && (sizes[i][0] == PHONE || getenv("CAROM_TEST_LANGUAGE") != NULL)) {
+            looks_next_language(rig);
+            app_frame(rig->app, 0);
+            faults += looks_faults(rig, where);
+            looks_in_english(rig);
+        }
     }
     return faults;
 }

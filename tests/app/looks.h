@@ -8,8 +8,14 @@
 size_t looks_target_faults(const test_rig *rig, const char *where);
 /* That, and text is whole, large enough, clear of other text, and stands out from its ground. */
 size_t looks_faults(const test_rig *rig, const char *where);
-/* The same at a few sizes, in both themes by turns. It leaves the window at 1280x720. */
+/* The same at a few sizes, in both themes by turns, and at one of them in another language. It leaves the
+ * window at 1280x720. */
 size_t looks_faults_at_sizes(test_rig *rig, const char *where);
+
+/* Turns to the next translation at each call, so that a test sees them all and takes no longer for it. With
+ * CAROM_TEST_LANGUAGE=CODE it is always that one. Without translations it is English. */
+void looks_next_language(test_rig *rig);
+void looks_in_english(test_rig *rig);
 
 bool looks_overlap(draw_rect a, draw_rect b);
 bool looks_encloses(draw_rect outer, draw_rect inner);

@@ -38,7 +38,8 @@ static size_t frame_faults(const test_rig *rig, const char *where)
     return looks_faults(rig, where);
 }
 
-/* The window as it is now, at every size and in both themes. */
+/* The window as it is now, at every size and in both themes: once in English, and once in another language.
+ */
 static size_t faults_at_every_size(test_rig *rig, const char *where)
 {
     const panel_page page = rig->app->core.page;
@@ -46,7 +47,8 @@ static size_t faults_at_every_size(test_rig *rig, const char *where)
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         for (int theme = 0; theme < 2; theme++) {
             rig->app->core.page = page;
-            theme_toggle(rig->app);
+            (theme == 0 ? looks_next_language : looks_in_english)(rig);
+            rig->app->core.ui.theme = (i + (size_t)theme) % 2 == 0 ? &theme_light : &theme_dark;
             rig_resize(rig, sizes[i].width, sizes[i].height, sizes[i].density);
             faults += frame_faults(rig, where);
         }
@@ -245,17 +247,18 @@ TEST(every_lesson_shows_all_its_choices_on_a_phone_either_way_up)
     const window_layout *layout = &rig->app->core.layout;
     for (size_t lesson = 1; carom_scene_built_in(lesson) != NULL; lesson++) {
         open_lesson(rig, carom_scene_built_in(lesson));
-        for (size_t i = 0; i < 2 * sizeof small / sizeof *small; i++) {
+        for (size_t i = 0; i < 4 * sizeof small / sizeof *small; i++) {
             present_toggle(rig->app);
-            rig_resize(rig, small[i / 2][0], small[i / 2][1], 1);
+            (i % 4 < 2 ? looks_next_language : looks_in_english)(rig);
+            rig_resize(rig, small[i / 4][0], small[i / 4][1], 1);
             assert_true(layout->card.width > 0 && layout->viewport.height >= 110);
             for (size_t choice = 1; choice <= carom_scene_lesson(rig->app->core.sandbox.scene).choice_count;
                  choice++) {
                 const ui_target *target = ui_find(&rig->app->core.ui, FORMATTED("lesson.choice.%zu", choice));
                 if (target->seen.height < UI_TOUCH - 1e-6) {
                     faults++;
-                    print_error("%s at %dx%d hides choice %zu\n", carom_scene_built_in(lesson),
-                                rig->size.width, rig->size.height, choice);
+                    print_error("%s, %s, at %dx%d hides choice %zu\n", carom_scene_built_in(lesson),
+                                language_now()->code, rig->size.width, rig->size.height, choice);
                 }
             }
         }

@@ -114,12 +114,18 @@ static file_name bare_file_name(const app_core *app)
     return name;
 }
 
-const char *files_scene_title(const app_core *app, file_name *room)
+const char *files_stored_title(const app_core *app, file_name *room)
 {
-    const char *title = shown_title(app->sandbox.scene);
+    const char *title = carom_scene_title(app->sandbox.scene);
     *room = bare_file_name(app);
     text_mend(room->text);
     return *title != '\0' ? title : room->text;
+}
+
+const char *files_scene_title(const app_core *app, file_name *room)
+{
+    const char *title = shown_title(app->sandbox.scene);
+    return *title != '\0' ? title : files_stored_title(app, room);
 }
 
 file_name document_name(app_core *app)

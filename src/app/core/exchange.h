@@ -32,6 +32,8 @@ bool files_are_saving(const app_core *app);
 
 /* The scene's title, or else the name of its file without the ending, which goes in `room`. It may be "". */
 const char *files_scene_title(const app_core *app, file_name *room);
+/* The same, but in no way changed by the language. */
+const char *files_stored_title(const app_core *app, file_name *room);
 
 /* Before another scene takes this one's place. */
 void files_leave_scene(app_core *app);

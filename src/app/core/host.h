@@ -87,8 +87,9 @@ typedef struct {
     void (*write_page)(void *context, const char *set, text_buffer *page);
     void *context;
 
-    const char *address; /* of that page, without any "#"; or NULL */
-    bool cannot_quit;    /* as a page cannot */
+    const char *address;   /* of that page, without any "#"; or NULL */
+    const char *languages; /* that the user prefers, such as "de-AT,en"; read only in app_use_host */
+    bool cannot_quit;      /* as a page cannot */
     host_store store;
 } app_host;
 

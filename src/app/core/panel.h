@@ -22,5 +22,6 @@ void measure_heading(app_core *app, panel_flow *flow);
 void measure_toggle(app_core *app);
 
 void number_page(app_core *app, panel_flow *flow);
+void language_page(app_core *app, panel_flow *flow);
 
 #endif

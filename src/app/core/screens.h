@@ -32,6 +32,7 @@ typedef enum {
     PAGE_NOTES,
     PAGE_WORKING,
     PAGE_MENU,
+    PAGE_LANGUAGE,
     PAGE_OPEN,
     PAGE_SAVE,
     PAGE_EXPORT,

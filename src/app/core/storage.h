@@ -3,6 +3,7 @@
 #define CAROM_STORAGE_H
 
 #include "exchange.h"
+#include "language.h"
 #include "write.h"
 
 #define SCENE_ENDING ".carom"
@@ -90,6 +91,10 @@ bool copy_put_note(const host_store *store, const kept_copy *copy, carom_error *
 void copy_remove(const host_store *store, store_key key);
 
 void preferences_load(app_core *app);
+/* Speaks it from now on, in later windows too. */
+void preferences_choose_language(app_core *app, const language *chosen);
+/* True once after the language has changed, by whatever means. Tables then take its decimal mark. */
+bool preferences_follow_language(app_core *app);
 void preferences_watch(app_core *app);
 
 #endif

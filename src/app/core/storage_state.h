@@ -5,6 +5,7 @@
 #include "autosave.h"
 #include "csv.h"
 #include "exercise_state.h"
+#include "language.h"
 #include "offscreen.h"
 #include "undo.h"
 
@@ -117,7 +118,9 @@ typedef struct {
     size_t scenes_to_save;   /* among the jobs */
     saved_scene latest_save; /* until it is over */
     autosave_state autosave;
-    char preferences[64]; /* as they were last stored */
+    char preferences[128];           /* as they were last stored */
+    const language *chosen_language; /* from the menu, now or in an earlier window; or NULL */
+    const language *spoken;          /* that the window has caught up with */
 } storage_state;
 
 #endif

@@ -6,6 +6,7 @@
 #include "exchange.h"
 #include "fail.h"
 #include "flow.h"
+#include "shown.h"
 #include "text.h"
 #include "text_pad.h"
 #include "text_properties.h"
@@ -140,7 +141,7 @@ static size_t count_offered(const app_core *app)
 {
     size_t count = 0;
     while (app->draft.edit.words == WORDS_MATERIAL && count < MOST_OFFERED &&
-           *carom_scene_material_name(app->sandbox.scene, (carom_material)count + 1) != '\0') {
+           *shown_material(app->sandbox.scene, (carom_material)count + 1) != '\0') {
         count++;
     }
     return count;
@@ -154,7 +155,7 @@ static bool run_materials(app_core *app, draw_rect *room)
     const draw_rect row = rect_cut_bottom(room, count > 0 ? UI_TOUCH : 0);
     rect_cut_bottom(room, count > 0 ? UI_GAP : 0);
     for (size_t i = 0; i < count; i++) {
-        const char *material = carom_scene_material_name(scene, (carom_material)i + 1);
+        const char *material = shown_material(scene, (carom_material)i + 1);
         if (ui_button(&app->ui, rect_column(row, i, count, UI_GAP),
                       (button_def){FORMATTED("words.material.%s", material), material})) {
             return text_entry_start(&app->draft.entry, material, CAROM_MAX_NAME_BYTES, false);

@@ -1,6 +1,7 @@
 #include "help.h"
 
 #include "buttons.h"
+#include "shown.h"
 #include "text.h"
 
 #include <string.h>
@@ -109,14 +110,14 @@ void help_page(app_core *app, panel_flow *flow)
 
 void notes_page(app_core *app, panel_flow *flow)
 {
-    const char *notes = carom_scene_notes(app->sandbox.scene);
+    const char *notes = shown_notes(app->sandbox.scene);
     char part[NOTES_AT_ONCE];
     size_t *read = &app->page_scroll.cursor; /* bytes; it starts at 0 whenever a page opens */
     *read = *read < strlen(notes) ? *read : 0;
     panel_heading(app, flow, _("Notes"));
     flow_take(flow, 2 * UI_GAP);
     if (*read == 0) {
-        text_copy(part, LONGEST_TITLE, carom_scene_title(app->sandbox.scene));
+        text_copy(part, LONGEST_TITLE, shown_title(app->sandbox.scene));
         flow_text(app, flow, part, style_bold(&app->ui, 17));
         flow_take(flow, 2 * UI_GAP);
     }

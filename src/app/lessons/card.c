@@ -6,6 +6,7 @@
 #include "buttons.h"
 #include "exercise.h"
 #include "panel.h"
+#include "shown.h"
 #include "storage.h"
 #include "unit.h"
 
@@ -74,7 +75,7 @@ static card_text words_on(const lessons_state *self, card_face face)
     const carom_lesson lesson = carom_scene_lesson(exercise_scene(app));
     char plain[CAROM_MAX_QUESTION_BYTES + 1];
     if (face == FACE_NOTES) {
-        text_copy(plain, sizeof plain, carom_scene_notes(app->sandbox.scene));
+        text_copy(plain, sizeof plain, shown_notes(app->sandbox.scene));
     } else { /* The question keeps its "?", and so its length, once it is revealed. */
         answering_fill(self, face == FACE_ANSWER ? lesson.answer : lesson.question, face == FACE_ANSWER,
                        plain, sizeof plain);
@@ -118,8 +119,8 @@ static bool has_answer(const app_core *app)
 
 bool card_leaves_notes(const app_core *app)
 {
-    return *carom_scene_notes(app->sandbox.scene) != '\0' &&
-           (!has_answer(app) || strlen(carom_scene_notes(app->sandbox.scene)) > CAROM_MAX_QUESTION_BYTES);
+    return *shown_notes(app->sandbox.scene) != '\0' &&
+           (!has_answer(app) || strlen(shown_notes(app->sandbox.scene)) > CAROM_MAX_QUESTION_BYTES);
 }
 
 static double choice_width(const app_core *app, const card_plan *plan, size_t index)
@@ -266,7 +267,7 @@ static double doubt_height(lessons_state *self, const card_plan *plan, double wi
 static bool is_brief(const app_core *app)
 {
     const carom_lesson lesson = carom_scene_lesson(app->sandbox.scene);
-    return strlen(lesson.question) + strlen(lesson.answer) + strlen(carom_scene_notes(app->sandbox.scene)) <=
+    return strlen(lesson.question) + strlen(lesson.answer) + strlen(shown_notes(app->sandbox.scene)) <=
            BRIEF_BYTES;
 }
 
@@ -362,7 +363,7 @@ static void run_choice(lessons_state *self, const card_plan *plan, draw_rect rec
 static void run_main_button(lessons_state *self, const card_plan *plan, draw_rect rect)
 {
     app_core *app = self->app;
-    const bool notes = *carom_scene_notes(app->sandbox.scene) != '\0';
+    const bool notes = *shown_notes(app->sandbox.scene) != '\0';
     const card_face next = app->lesson_face == FACE_QUESTION          ? FACE_ANSWER
                            : app->lesson_face == FACE_ANSWER && notes ? FACE_NOTES
                                                                       : FACE_QUESTION;

@@ -5,6 +5,7 @@
 #include "buttons.h"
 #include "picture.h"
 #include "set.h"
+#include "shown.h"
 
 #include <string.h>
 
@@ -53,9 +54,9 @@ static void draw_tile(app_core *app, const tile_plan *plan, draw_rect tile, offs
     picture_draw(&offscreen->view, &offscreen->instruments, &app->list, picture, false);
     const draw_rect title = rect_inset(rect_cut_bottom(&inside, plan->title_height), 3, 0);
     if (plan->title.size < TITLE_SIZE) {
-        paragraph_draw(&app->list, title, carom_scene_title(offscreen->sandbox.scene), plan->title);
+        paragraph_draw(&app->list, title, shown_title(offscreen->sandbox.scene), plan->title);
     } else {
-        paragraph_squeeze(&app->list, title, carom_scene_title(offscreen->sandbox.scene), plan->title);
+        paragraph_squeeze(&app->list, title, shown_title(offscreen->sandbox.scene), plan->title);
     }
 }
 
@@ -102,7 +103,8 @@ static const char *run_tiles(lessons_state *self, draw_rect room)
         if (topic == NULL || strcmp(own, topic) != 0) {
             topic = own;
             slot = 0;
-            ui_heading(&app->ui, rect_inset(rect_cut_top(&rest, HEADING), 2, 0), topic, 17);
+            ui_heading(&app->ui, rect_inset(rect_cut_top(&rest, HEADING), 2, 0),
+                       shown_text(scene_at(course, i), topic), 17);
         }
         if (slot % plan.columns == 0) {
             row = rect_cut_top(&rest, plan.picture_height + plan.title_height + 3 * PADDING);
@@ -110,7 +112,7 @@ static const char *run_tiles(lessons_state *self, draw_rect room)
         }
         const draw_rect tile = rect_column(row, slot % plan.columns, plan.columns, TILE_GAP);
         const char *name = course->lessons[i].name;
-        const button_def button = {FORMATTED("gallery.%s", name), carom_scene_title(scene_at(course, i)), "",
+        const button_def button = {FORMATTED("gallery.%s", name), shown_title(scene_at(course, i)), "",
                                    .on = i == present};
         chosen = ui_button(&app->ui, tile, button) ? name : chosen;
         if (app->ui.event == NULL && rect_overlap(tile, room).height > 0) {

@@ -69,7 +69,7 @@ static quantity_name input_name(const carom_scene *scene, const char *key)
     scene_number number;
     for (size_t i = 0; controls != NULL && i < controls->count; i++) {
         if (strcmp(controls->items[i].key.text, key) == 0 && *controls->items[i].name.text != '\0') {
-            text_copy(name.text, sizeof name.text, controls->items[i].name.text);
+            text_copy(name.text, sizeof name.text, shown_text(scene, controls->items[i].name.text));
             return name;
         }
     }

@@ -23,7 +23,7 @@ static uint64_t name_of_scene(const app_core *app)
 {
     file_name room;
     const char *lesson = carom_scene_lesson(app->sandbox.scene).name;
-    const char *title = files_scene_title(app, &room);
+    const char *title = files_stored_title(app, &room);
     return fingerprint_bytes(fingerprint_bytes(0, lesson, strlen(lesson)), title, strlen(title));
 }
 

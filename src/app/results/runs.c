@@ -6,7 +6,6 @@
 #include "fail.h"
 #include "fingerprint.h"
 #include "history.h"
-#include "shown.h"
 #include "storage.h"
 
 #include <stdlib.h>
@@ -334,8 +333,8 @@ static bool take_words(carom_scene *scene, const carom_scene *from, carom_error 
 {
     carom_lesson lesson = carom_scene_lesson(from);
     lesson.follow = carom_scene_lesson(scene).follow;
-    return carom_scene_set_title(scene, shown_title(from), error) &&
-           carom_scene_set_notes(scene, shown_notes(from), error) &&
+    return carom_scene_set_title(scene, carom_scene_title(from), error) &&
+           carom_scene_set_notes(scene, carom_scene_notes(from), error) &&
            carom_scene_set_lesson(scene, &lesson, error);
 }
 
@@ -345,7 +344,7 @@ static bool open_in_place(results_state *self, carom_scene *scene, carom_error *
     app_core *app = self->app;
     const results_state before = *self;
     file_name room;
-    if (!carom_scene_set_title(scene, files_scene_title(app, &room), error) ||
+    if (!carom_scene_set_title(scene, files_stored_title(app, &room), error) ||
         !shell_open_scene(app, scene, error)) {
         return false;
     }

@@ -4,6 +4,7 @@
 #include "buttons.h"
 #include "date.h"
 #include "practice.h"
+#include "shown.h"
 #include "storage.h"
 
 #include <stdlib.h>
@@ -35,7 +36,7 @@ static void list_built_in(teacher_state *teacher)
             lesson->name = set_lesson_name(i);
             text_copy(lesson->title, sizeof lesson->title, carom_scene_title(scene));
             text_copy(lesson->topic, sizeof lesson->topic,
-                      practice_name(i) != NULL ? _("Practice problems") : carom_scene_lesson(scene).topic);
+                      practice_name(i) != NULL ? "" : carom_scene_lesson(scene).topic);
         }
         carom_scene_destroy(scene);
     }
@@ -49,8 +50,8 @@ static void run_offered(sets_state *self, draw_rect rect, const struct offered_l
            (set->lessons[place].name == NULL || strcmp(set->lessons[place].name, lesson->name) != 0)) {
         place++;
     }
-    if (!ui_checkbox(&self->app->ui, rect, FORMATTED("sets.add.%s", lesson->name), lesson->title, NULL,
-                     place < set->count)) {
+    if (!ui_checkbox(&self->app->ui, rect, FORMATTED("sets.add.%s", lesson->name),
+                     shown_built_in(lesson->title), NULL, place < set->count)) {
         return;
     }
     char *before = own_set_before(self);
@@ -76,7 +77,8 @@ void adding_view(sets_state *self, draw_rect room)
     for (size_t i = 0, slot = 0; i < teacher->offered_count; i++, slot++) {
         const struct offered_lesson *lesson = &teacher->offered[i];
         if (i == 0 || strcmp(lesson->topic, lesson[-1].topic) != 0) {
-            ui_heading(&app->ui, flow_take(&flow, 36), lesson->topic, 16);
+            ui_heading(&app->ui, flow_take(&flow, 36),
+                       *lesson->topic != '\0' ? shown_built_in(lesson->topic) : _("Practice problems"), 16);
             slot = 0;
         }
         row = slot % columns == 0 ? flow_row(&flow) : row;

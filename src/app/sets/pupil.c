@@ -215,7 +215,7 @@ static void export_summary(sets_state *self, bool to_file)
     app_core *app = self->app;
     const pupil_state *pupil = &self->pupil;
     text_buffer text = {0};
-    add_line(&text, set_shown_title(pupil->set.title));
+    add_line(&text, set_heading(&pupil->set));
     add_line(&text, FORMATTED(_("Class number %zu"), pupil->number));
     add_line(&text, score_of(pupil).words.message);
     for (size_t i = 0; i < pupil->set.count; i++) {
@@ -401,8 +401,8 @@ void pupil_screen(sets_state *self)
     app_core *app = self->app;
     const bool welcoming = self->pupil.number == 0;
     draw_rect room;
-    const bool back = sets_begin_card(app, set_shown_title(self->pupil.set.title),
-                                      welcoming ? WIDEST_WELCOME : WIDEST, &room);
+    const bool back =
+        sets_begin_card(app, set_heading(&self->pupil.set), welcoming ? WIDEST_WELCOME : WIDEST, &room);
     (welcoming ? welcome_view : list_view)(self, room);
     if (back) {
         screen_turn_to(app, SCREEN_SANDBOX);

@@ -3,7 +3,11 @@
 
 #include "buttons.h"
 #include "fail.h"
+#include "practice.h"
+#include "shown.h"
 #include "storage.h"
+
+#include <string.h>
 
 #define PADDING 14.0 /* points */
 
@@ -71,9 +75,23 @@ const char *set_shown_title(const char *title)
     return *title != '\0' ? title : _("Untitled set");
 }
 
+const char *set_heading(const lesson_set *set)
+{
+    size_t count = 0;
+    while (count < set->count && practice_name(count) != NULL && set->lessons[count].name != NULL &&
+           strcmp(set->lessons[count].name, practice_name(count)) == 0) {
+        count++;
+    }
+    const bool is_practice = count == set->count && practice_name(count) == NULL;
+    return set_shown_title(is_practice ? shown_built_in(set->title) : set->title);
+}
+
 const char *lesson_shown_title(const lesson_set *set, size_t index)
 {
-    return *set->lessons[index].title != '\0' ? set->lessons[index].title : _("Untitled scene");
+    const set_lesson *lesson = &set->lessons[index];
+    return lesson->name != NULL     ? shown_built_in(lesson->title)
+           : *lesson->title != '\0' ? lesson->title
+                                    : _("Untitled scene");
 }
 
 bool class_number_check(double value, carom_error *fault)

@@ -137,6 +137,8 @@ void sets_draw_progress(app_core *app, draw_rect rect, const char *id, const cha
 bool sets_row_button(app_core *app, draw_rect row, const char *id, const char *label, const char *detail,
                      bool on);
 const char *set_shown_title(const char *title);
+/* The same, and translated for the built-in set. */
+const char *set_heading(const lesson_set *set);
 const char *lesson_shown_title(const lesson_set *set, size_t index);
 bool class_number_check(double value, carom_error *fault);
 /* Refuses a large scene before it is turned into text. */

@@ -159,8 +159,18 @@ static bool is_control_in_use(const app_state *app)
     return false;
 }
 
+/* Most text is looked up in every frame. This renews what is kept. */
+static void follow_language(app_state *app)
+{
+    if (preferences_follow_language(&app->core)) {
+        app->lessons.answering.marked &= app->lessons.answering.mark.kind == MARK_RIGHT;
+    }
+    lab_follow_language(&app->lab);
+}
+
 void app_frame(app_state *app, double seconds)
 {
+    follow_language(app);
     results_advance(&app->results, seconds);
     files_advance(&app->files, seconds);
     app->transport.click = 0;

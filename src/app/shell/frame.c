@@ -13,8 +13,8 @@
 /* The others have two columns where the panel is wide enough. */
 static bool has_one_column(panel_page page)
 {
-    return page == PAGE_NOTES || page == PAGE_OPEN || page == PAGE_MENU || page == PAGE_TABLE ||
-           page == PAGE_IMPACTS || page == PAGE_PLOTS || page == PAGE_RESULTS;
+    return page == PAGE_NOTES || page == PAGE_OPEN || page == PAGE_MENU || page == PAGE_LANGUAGE ||
+           page == PAGE_TABLE || page == PAGE_IMPACTS || page == PAGE_PLOTS || page == PAGE_RESULTS;
 }
 
 static void run_page(app_state *app, panel_flow *flow)
@@ -73,6 +73,9 @@ static void run_page(app_state *app, panel_flow *flow)
         break;
     case PAGE_MENU:
         menu_page(app, flow);
+        break;
+    case PAGE_LANGUAGE:
+        language_page(&app->core, flow);
         break;
     case PAGE_NONE:
     case PAGES:

@@ -2,6 +2,7 @@
 #include "shell.h"
 
 #include "fail.h"
+#include "shown.h"
 
 app_status app_get_status(const app_state *app)
 {
@@ -18,8 +19,7 @@ app_status app_get_status(const app_state *app)
                          .may_quit = app->wants_to_quit && !files_are_saving(core)};
     const scene_document *document = document_find(core, status.opening);
     const bool filed = document != NULL && *document->name.text != '\0';
-    const text_excerpt name =
-        text_shown(filed ? document->name.text : carom_scene_title(core->sandbox.scene));
+    const text_excerpt name = text_shown(filed ? document->name.text : shown_title(core->sandbox.scene));
     snprintf(status.title, sizeof status.title, "%s%s%sCarom", status.is_unsaved ? "*" : "", name.text,
              *name.text != '\0' ? " - " : "");
     return status;

@@ -1,6 +1,7 @@
 /* Moving the ruler, by pointer or by key. */
 #include "tools.h"
 
+#include "formatted.h"
 #include "formatted_number.h"
 
 #include <stdio.h>
@@ -218,7 +219,7 @@ void piston_run(tools_state *self)
         return;
     }
     char width[64];
-    snprintf(width, sizeof width, _("%s m wide"), format_short(app_settings(app)->width).text);
+    text_format(width, sizeof width, _("%s m wide"), format_short(app_settings(app)->width).text);
     const ui_touch touch =
         ui_touch_at(&app->ui, (ui_widget){PISTON_HANDLE, _("Piston"), UI_HANDLE, width}, target);
     if (touch.pointer != NULL) {
