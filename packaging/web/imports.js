@@ -37,6 +37,12 @@ mergeInto(LibraryManager.library, {
   browser_copy_link: function (part) {
     Module.browser.copyLink(UTF8ToString(part));
   },
+  browser_page_with: function (set) {
+    return allocateUTF8(Module.browser.pageWith(UTF8ToString(set)));
+  },
+  browser_address: function () {
+    return allocateUTF8(Module.browser.ownAddress());
+  },
   browser_open_link: function (part) {
     return Module.browser.openLink(UTF8ToString(part));
   },

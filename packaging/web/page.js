@@ -72,6 +72,13 @@ function openLink(part) {
   return Boolean(attempt(() => window.open(`${ownAddress()}#${part}`)));
 }
 
+// The browser writes the set out, and so escapes whatever would be markup.
+function pageWith(original, set) {
+  const copy = original.cloneNode(true);
+  copy.querySelector('#set').content.textContent = set;
+  return `<!DOCTYPE html>\n${copy.outerHTML}\n`;
+}
+
 // The one address that is the page's own, and not the program's.
 function takeLink() {
   if (location.hash !== '#notices') return location.hash.slice(1);
@@ -88,18 +95,21 @@ function locate(program, page, name) {
 }
 
 async function start(script) {
+  const original = document.documentElement.cloneNode(true); // before anything is changed
   const store = await openStore();
   const browser = { store, copy: copyText, forgetLink, openLink, text: openText() };
   const program = await startProgram({ browser });
   const address = program._page_create();
   if (!address) throw new Error('there is not enough memory');
   const page = connect(program, address);
+  browser.ownAddress = ownAddress;
+  browser.pageWith = (set) => pageWith(original, set);
   browser.copyLink = (part) => copyLink(page, part);
   browser.files = page.files = openFiles(page);
   browser.askForCells = openPaste(page);
   browser.workers = openWorkers(program, page, script);
   browser.screen = page.screen = openScreen(page);
-  const failure = page.call('start', store.name, takeLink());
+  const failure = page.call('start', store.name, takeLink(), document.getElementById('set').content.textContent);
   if (failure) throw new Error(program.UTF8ToString(failure));
   page.screen.fit();
   listenToPointers(page, page.screen);

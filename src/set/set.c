@@ -82,7 +82,7 @@ const char *set_lesson_name(size_t index)
 
 static carom_scene *open_lesson(const set_lesson *lesson, size_t index, carom_error *error)
 {
-    return lesson->name != NULL ? practice_open_named(lesson->name, error)
+    return lesson->text == NULL ? practice_open_named(lesson->name, error)
                                 : carom_scene_parse(lesson->text, strlen(lesson->text),
                                                     FORMATTED(_("lesson %zu"), index + 1), NULL, error);
 }

@@ -23,6 +23,10 @@ void browser_copy(const char *text);
 void browser_ask_for_cells(void);
 /* The same for the page's own address, with this after the "#". */
 void browser_copy_link(const char *part);
+/* The page as it came, with a set's file inside. The caller frees it. NULL for want of memory. */
+char *browser_page_with(const char *set);
+/* The page's own, without any "#". The caller frees it. */
+char *browser_address(void);
 /* Opens such an address in a new tab. False if the browser refuses. */
 bool browser_open_link(const char *part);
 /* Takes the "#" and what follows out of the address. */

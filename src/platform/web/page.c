@@ -6,6 +6,7 @@
 #include "job_thread.h"
 #include "link.h"
 #include "message.h"
+#include "variant.h"
 #include "web_host.h"
 
 #include <SDL.h>
@@ -25,60 +26,107 @@ web_page *page_create(void)
     return calloc(1, sizeof(web_page));
 }
 
-/* NULL, with *error untouched, if the link names nothing. */
-static carom_scene *scene_of(const char *link, carom_error *error)
+/* What a link leads to: a scene, a set or neither. */
+typedef struct {
+    carom_scene *scene;
+    text_buffer set; /* its file */
+    size_t variant;
+    carom_error error; /* "" unless it is damaged */
+} link_goal;
+
+static link_goal goal_of(const char *link)
 {
+    link_goal goal = {0};
     link_kind kind;
     text_buffer content = {0};
-    carom_scene *scene = NULL;
-    if (link_read(link, strlen(link), &kind, &content, error) && kind != LINK_NOTHING) {
-        scene = kind == LINK_LESSON
-                    ? carom_scene_open_built_in(content.text, error)
-                    : carom_scene_parse(content.text, content.length, _("the link"), NULL, error);
+    carom_error error;
+    const bool read =
+        link_read(link, strlen(link), &kind, &content, &error) &&
+        link_read_variant(link, strlen(link), kind == LINK_SET ? SET_MOST_CLASS_NUMBER : LAST_VARIANT,
+                          &goal.variant, &error);
+    if (read && kind == LINK_SET) {
+        goal.set = content;
+        return goal;
+    }
+    if (read && kind != LINK_NOTHING) {
+        goal.scene = kind == LINK_LESSON
+                         ? carom_scene_open_built_in(content.text, &error)
+                         : carom_scene_parse(content.text, content.length, _("the link"), NULL, &error);
+    }
+    if (goal.scene != NULL) {
+        carom_scene *written = goal.scene;
+        goal.scene = goal.variant > 0 ? variant_open(written, (uint32_t)goal.variant, &error)
+                                      : carom_scene_copy(written, &error);
+        carom_scene_destroy(written);
+    }
+    if (goal.scene == NULL && (!read || kind != LINK_NOTHING)) {
+        goal.error = error;
     }
     free(content.text);
-    return scene;
+    return goal;
 }
 
-static void note_link(web_page *page, const char *link, bool opened, const carom_error *error)
+/* Once its scene, if it has one, is open. Frees the goal. A set keeps its link, so that a reload comes back
+ * to it. */
+static void reach(web_page *page, const char *link, link_goal *goal)
 {
-    if (opened) {
-        app_note_link(page->app);
+    lesson_set set = {0};
+    carom_error error;
+    const bool has_set = goal->set.length > 0;
+    const char *source = *link != '\0' ? _("the link") : _("this page");
+    if (has_set && !(set_parse(&set, goal->set.text, goal->set.length, source, &error) &&
+                     app_open_set(page->app, &set, goal->variant, true, &error))) {
+        goal->error = error;
     }
-    page->linked = *link != '\0';
+    if (*goal->error.message != '\0') {
+        app_refuse(page->app, _("Not opened"), goal->error.message);
+    }
+    page->linked = *link != '\0' && !has_set;
     page->opening = app_get_status(page->app).opening;
-    if (error->message[0] != '\0') {
-        app_refuse(page->app, _("Not opened"), error->message);
-    }
+    set_free(&set);
+    free(goal->set.text);
+    carom_scene_destroy(goal->scene);
 }
 
-const char *page_start(web_page *page, const char *window, const char *link)
+const char *page_start(web_page *page, const char *window, const char *link, const char *set)
 {
-    carom_error error = {""};
-    carom_scene *linked = scene_of(link, &error);
-    carom_scene *scene =
-        linked != NULL ? linked : carom_scene_open_built_in(CAROM_DEFAULT_SCENE, &page->failure);
-    if (scene != NULL) {
+    link_goal goal = goal_of(link);
+    if (goal.scene == NULL && goal.set.length == 0 && *set != '\0') {
+        text_add(&goal.set, set);
+    }
+    carom_scene *first =
+        goal.scene == NULL ? carom_scene_open_built_in(CAROM_DEFAULT_SCENE, &page->failure) : NULL;
+    if (goal.scene != NULL || first != NULL) {
         const app_executors executors = {.steps = page_open_worker(page, WORKER_OF_STEPS),
                                          .clips = page_open_worker(page, WORKER_OF_CLIPS)};
-        page->app = app_create(scene, system_clock(), executors, &page->failure);
+        page->app = app_create(first != NULL ? first : goal.scene, system_clock(), executors, &page->failure);
     }
-    if (page->app != NULL) {
-        SDL_strlcpy(page->window, window, sizeof page->window);
-        note_link(page, link, linked != NULL, &error);
-        app_use_host(page->app, web_host(page->window));
+    carom_scene_destroy(first);
+    if (page->app == NULL) {
+        free(goal.set.text);
+        carom_scene_destroy(goal.scene);
+        return page->failure.message;
     }
-    carom_scene_destroy(scene);
-    return page->app != NULL ? NULL : page->failure.message;
+    SDL_strlcpy(page->window, window, sizeof page->window);
+    if (goal.scene != NULL || goal.set.length > 0) {
+        app_note_link(page->app);
+    }
+    app_use_host(page->app, web_host(page->window));
+    reach(page, link, &goal);
+    return NULL;
 }
 
 void page_follow_link(web_page *page, const char *link)
 {
-    carom_error error = {""};
-    carom_scene *scene = scene_of(link, &error);
-    app_show_error(page->app, error.message);
-    note_link(page, link, scene != NULL && app_open_scene(page->app, scene, &error), &error);
-    carom_scene_destroy(scene);
+    link_goal goal = goal_of(link);
+    carom_error error;
+    app_show_error(page->app, "");
+    if (goal.scene != NULL && app_open_scene(page->app, goal.scene, &error)) {
+        app_note_link(page->app);
+    } else if (goal.scene != NULL) {
+        goal.error = error;
+    }
+    reach(page, link, &goal);
 }
 
 void page_open_in_tab(web_page *page)

@@ -14,8 +14,10 @@ typedef struct web_page web_page;
 
 /* NULL for want of memory. It lasts as long as the page. */
 FOR_SCRIPTS web_page *page_create(void);
-/* `window` is as in host_store, and `link` is what follows the "#". Returns NULL, or why it failed. */
-FOR_SCRIPTS const char *page_start(web_page *page, const char *window, const char *link);
+/* `window` is as in host_store, and `link` is what follows the "#". `set` is the file that a copy of the page
+ * holds, or
+ * "". Returns NULL, or why it failed. */
+FOR_SCRIPTS const char *page_start(web_page *page, const char *window, const char *link, const char *set);
 FOR_SCRIPTS void page_follow_link(web_page *page, const char *link);
 
 /* The whole canvas is painted again. */

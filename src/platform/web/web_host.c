@@ -71,6 +71,12 @@ static bool add_given(text_buffer *text, char *given)
     return !text->failed;
 }
 
+static void write_page(void *context, const char *set, text_buffer *page)
+{
+    (void)context;
+    page->failed |= !add_given(page, browser_page_with(set));
+}
+
 static bool get(void *context, const char *key, text_buffer *text, carom_error *error)
 {
     (void)context;
@@ -97,6 +103,8 @@ app_host web_host(const char *window)
                       .copy_text = copy_text,
                       .ask_for_cells = ask_for_cells,
                       .copy_link = copy_link,
+                      .write_page = write_page,
+                      .address = browser_address(), /* which lasts as long as the page */
                       .cannot_quit = true,
                       .store = {put, get, remove_key, list, window, NULL, LOCAL_STORAGE_BYTES}};
 }
