@@ -80,7 +80,7 @@ features = {
     'choosing.c', 'gestures.c', 'grabs.c', 'hand.c', 'keys.c', 'kind_tools.c', 'marks.c', 'pairs.c', 'placing.c', 'ruler.c',
     'scene_page.c', 'snap.c', 'strip.c', 'stroke.c', 'table_page.c', 'thing_page.c', 'tool_icons.c',
     'values.c',
-    'look_picker.c', 'zooming.c',
+    'bats.c', 'look_picker.c', 'piston.c', 'zooming.c',
   ],
 }
 

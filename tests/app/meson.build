@@ -12,6 +12,7 @@ rig_dep = declare_dependency(
 
 foreach name : [
   'apparatus',
+  'bats',
   'build_and_measure',
   'collisions',
   'controls',
