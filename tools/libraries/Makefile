@@ -80,7 +80,7 @@ minizip_CFLAGS := -I$${prefix}/include/minizip
 minizip_FLAGS := -DUSE_FILE32API
 minizip_REQUIRES := zlib
 
-# Debian's patches build only with XML_DTD. Carom stops at a document type, so nothing that one names is read.
+# Debian's patches build only with XML_DTD. Carom stops at any declaration, and sets no handler that would read a file.
 expat_FROM := expat
 expat_FILES := expat/lib/xmlparse.c expat/lib/xmlrole.c expat/lib/xmltok.c
 expat_FLAGS := -DBYTEORDER=1234 -DXML_CONTEXT_BYTES=1024 -DXML_DTD -DXML_GE=1 -DXML_POOR_ENTROPY -DXML_STATIC
