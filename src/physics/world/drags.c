@@ -31,31 +31,31 @@ void world_renumber_drags(carom_world *world, part first, size_t removed)
     }
 }
 
-bool carom_world_can_drag(const carom_world *world, carom_part which)
+bool carom_world_can_drag(const carom_world *world, carom_part moved_part)
 {
-    switch (which.kind) {
+    switch (moved_part.kind) {
     case CAROM_PART_BALL:
-        return which.index < world->balls.count && world->roles.items[which.index] == ROLE_PEG;
+        return moved_part.index < world->balls.count && world->roles.items[moved_part.index] == ROLE_PEG;
     case CAROM_PART_EDGE:
-        return which.index == CAROM_SIDE_RIGHT && world->settings.edges == CAROM_EDGES_WALLS;
+        return moved_part.index == CAROM_SIDE_RIGHT && world->settings.edges == CAROM_EDGES_WALLS;
     case CAROM_PART_WALL:
-        return which.index < world->walls.count;
+        return moved_part.index < world->walls.count;
     case CAROM_PART_ARC:
-        return which.index < world->arcs.count;
+        return moved_part.index < world->arcs.count;
     default:
         return false;
     }
 }
 
-carom_vec2 carom_world_drag_place(const carom_world *world, carom_part which)
+carom_vec2 carom_world_drag_place(const carom_world *world, carom_part moved_part)
 {
-    switch (which.kind) {
+    switch (moved_part.kind) {
     case CAROM_PART_BALL:
-        return world->balls.items[which.index].position;
+        return world->balls.items[moved_part.index].position;
     case CAROM_PART_WALL:
-        return world->walls.items[which.index].from;
+        return world->walls.items[moved_part.index].from;
     case CAROM_PART_ARC:
-        return world->arcs.items[which.index].centre;
+        return world->arcs.items[moved_part.index].centre;
     default:
         return vec2(world->settings.width, 0.0);
     }
@@ -71,36 +71,36 @@ static carom_vec2 within_bounds(const carom_settings *box, carom_part_kind kind,
                : target;
 }
 
-static void take_over(carom_world *world, carom_part which)
+static void take_over(carom_world *world, carom_part moved_part)
 {
-    if (which.kind == CAROM_PART_EDGE) {
+    if (moved_part.kind == CAROM_PART_EDGE) {
         world->settings.piston.to = world->settings.piston.speed = 0.0;
-    } else if (which.kind == CAROM_PART_WALL) {
-        world->walls.items[which.index].velocity = vec2(0.0, 0.0);
-        world->walls.items[which.index].until = INFINITY;
+    } else if (moved_part.kind == CAROM_PART_WALL) {
+        world->walls.items[moved_part.index].velocity = vec2(0.0, 0.0);
+        world->walls.items[moved_part.index].until = INFINITY;
     }
 }
 
-bool carom_world_drag(carom_world *world, carom_part which, carom_vec2 target, double seconds,
+bool carom_world_drag(carom_world *world, carom_part moved_part, carom_vec2 target, double seconds,
                       carom_error *error)
 {
-    if (!carom_world_can_drag(world, which)) {
+    if (!carom_world_can_drag(world, moved_part)) {
         return fail(error, _("Only a wall, an arc, a peg or the right edge of a walled box can be dragged."));
     }
     if (!check_point(target, N_("The hand's target is %.15g m, and must be from %g to %g m."), error) ||
         !check_range(seconds, 0.0, CAROM_MAX_VALUE,
-                     N_("The drag takes %.15g s, which must be from %g to %g s."), error)) {
+                     N_("The drag takes %.15g s, moved_part must be from %g to %g s."), error)) {
         return false;
     }
     if (!list_reserve(&world->drags, world->drags.count + 1)) {
         return fail(error, OUT_OF_MEMORY);
     }
     const carom_settings *box = &world->settings;
-    const part moved = part_of(which.kind, which.index);
+    const part moved = part_of(moved_part.kind, moved_part.index);
     const carom_vec2 way =
-        vec2_sub(within_bounds(box, which.kind, target), carom_world_drag_place(world, which));
+        vec2_sub(within_bounds(box, moved_part.kind, target), carom_world_drag_place(world, moved_part));
     const double size = greater(box->width, box->height);
-    take_over(world, which);
+    take_over(world, moved_part);
     if (rough_length(way) <= DRAG_ARRIVED * size) {
         world_end_drag(world, moved);
         return true;
@@ -118,8 +118,8 @@ bool carom_world_drag(carom_world *world, carom_part which, carom_vec2 target, d
     return true;
 }
 
-carom_vec2 carom_world_drag_velocity(const carom_world *world, carom_part which)
+carom_vec2 carom_world_drag_velocity(const carom_world *world, carom_part moved_part)
 {
-    const dragged_part *found = world_drag_of(world, part_of(which.kind, which.index));
+    const dragged_part *found = world_drag_of(world, part_of(moved_part.kind, moved_part.index));
     return found ? found->achieved : vec2(0.0, 0.0);
 }
