@@ -276,6 +276,20 @@ void own_set_begin(sets_state *self)
     }
 }
 
+void teacher_turn_to(sets_state *self, teacher_view view)
+{
+    self->teacher.view = view;
+    self->teacher.scroll = (ui_scroll){0};
+    self->teacher.doomed = (store_key){""};
+    share_end(&self->share);
+    if (view == TEACHER_KEPT) {
+        kept_sets_find(self);
+    }
+    screen_turn_to(self->app, SCREEN_SETS);
+    self->app->ui.focus = "sets.back";
+    ui_ignore_double_tap(&self->app->ui);
+}
+
 /* ---- The lesson that is being edited ---- */
 
 bool teacher_is_editing(const sets_state *self)

@@ -73,6 +73,13 @@ bool sets_open(sets_state *self, const lesson_set *set, size_t number, bool hand
     return done;
 }
 
+void sets_close(sets_state *self)
+{
+    share_end(&self->share);
+    own_set_free(&self->teacher);
+    set_free(&self->pupil.set);
+}
+
 void pupil_go_to(sets_state *self, size_t index)
 {
     app_core *app = self->app;

@@ -11,13 +11,6 @@
 
 #define PADDING 14.0 /* points */
 
-void sets_close(sets_state *self)
-{
-    share_end(&self->share);
-    own_set_free(&self->teacher);
-    set_free(&self->pupil.set);
-}
-
 bool sets_begin_card(app_core *app, const char *title, double widest, draw_rect *room)
 {
     const draw_rect screen = app->layout.screen;

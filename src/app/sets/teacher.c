@@ -12,20 +12,6 @@
 #define CONTROLS_WIDTH 340.0
 #define COLUMN_GAP 28.0
 
-void teacher_turn_to(sets_state *self, teacher_view view)
-{
-    self->teacher.view = view;
-    self->teacher.scroll = (ui_scroll){0};
-    self->teacher.doomed = (store_key){""};
-    share_end(&self->share);
-    if (view == TEACHER_KEPT) {
-        kept_sets_find(self);
-    }
-    screen_turn_to(self->app, SCREEN_SETS);
-    self->app->ui.focus = "sets.back";
-    ui_ignore_double_tap(&self->app->ui);
-}
-
 static bool accept_title(void *owner, const char *text, carom_error *fault)
 {
     (void)fault;
