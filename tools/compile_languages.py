@@ -11,6 +11,7 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True
 import po_file  # noqa: E402
+from po_file import Catalogue, Entry  # noqa: E402
 
 
 def hash_of(key: str) -> int:
@@ -21,11 +22,12 @@ def hash_of(key: str) -> int:
 
 
 def literal(text: str) -> str:
-    return '"' + "".join(chr(b) if 32 <= b < 127 and chr(b) not in '"\\?' else f"\\{b:03o}" for b in text.encode()) + '"'
+    plain = (chr(b) if 32 <= b < 127 and chr(b) not in '"\\?' else f"\\{b:03o}" for b in text.encode())
+    return f'"{"".join(plain)}"'
 
 
-def with_every_value(entry: po_file.Entry, form: str) -> str:
-    """Names, without printing it, a count that a plural form leaves out. The values after it need its type."""
+def with_every_value(entry: Entry, form: str) -> str:
+    """Names, without printing it, a count that a plural form leaves out. Later values need its type."""
     if not entry.plural or "$" not in form:
         return form
     given = po_file.values_of(form)
@@ -33,7 +35,7 @@ def with_every_value(entry: po_file.Entry, form: str) -> str:
     return form + "".join(f"%{place}$!{re.sub('[^a-z]', '', look)}" for place, look in left_out.items())
 
 
-def language_as_c(name: str, catalogue: po_file.Catalogue, entries: list[po_file.Entry], hashes: list[int]) -> str:
+def language_as_c(name: str, catalogue: Catalogue, entries: list[Entry], hashes: list[int]) -> str:
     own = {entry.english: entry.forms[0] for entry in entries if entry.context == po_file.LANGUAGE}
     group, decimal = po_file.number_marks(own.get(po_file.NUMBER, "")) or (",", ".")
     right_to_left = own.get(po_file.DIRECTION, po_file.DIRECTION) != po_file.DIRECTION
@@ -60,19 +62,20 @@ static const language {name} = {{{literal(catalogue.code)}, {literal(own.get(po_
 """
 
 
-def as_c(catalogues: list[po_file.Catalogue]) -> str:
+def as_c(catalogues: list[Catalogue]) -> str:
     usable = [[entry for entry in each.usable() if entry.context != po_file.PAGE] for each in catalogues]
     hashes = sorted({0, *(hash_of(entry.key) for entries in usable for entry in entries)})
     names = [f"language_{number}" for number in range(len(catalogues))]
     parts = ['#include "language.h"\n']
     if catalogues:
         parts.append(f"static const uint64_t hashes[] = {{{','.join(f'{each:#x}u' for each in hashes)}}};\n")
-    parts += [language_as_c(name, each, entries, hashes) for name, each, entries in zip(names, catalogues, usable)]
-    parts.append(f"const language *const LANGUAGES[] = {{&ENGLISH, {''.join(f'&{name}, ' for name in names)}NULL}};\n")
+    parts += [language_as_c(*each, hashes) for each in zip(names, catalogues, usable)]
+    listed = "".join(f"&{name}, " for name in names)
+    parts.append(f"const language *const LANGUAGES[] = {{&ENGLISH, {listed}NULL}};\n")
     return "".join(parts)
 
 
-def as_script(catalogues: list[po_file.Catalogue]) -> str:
+def as_script(catalogues: list[Catalogue]) -> str:
     words = {
         each.code: {entry.english: entry.forms[0] for entry in each.usable()
                     if entry.context in (po_file.PAGE, po_file.LANGUAGE)}

@@ -21,6 +21,7 @@ PLACEHOLDER = re.compile(
 )
 BLANK = re.compile(r"\{[\w.]+\}")
 SYMBOL_BLANK = re.compile(r"\{(u|v|U|V|e|p|J|KE)\}")
+PLURAL_FORMS = re.compile(r"Plural-Forms: *nplurals *= *([1-9]); *plural *=([-+*/%n\d ()<>=!&|?:]+);?$", re.M)
 LINE = re.compile(r'(?:(msgctxt|msgid_plural|msgid|msgstr)(?:\[\d+\])?\s+)?(".*")')
 
 
@@ -129,7 +130,8 @@ def values_of(text: str) -> dict[int, str]:
         raise ValueError("numbers only some of its placeholders")
     for place in places:
         uses = [(place["star_place"], "d")] if place["star"] else []
-        uses.append((place["place"], place["form"] + (place["star"] or "").rstrip("0123456789$") + place["type"]))
+        star = (place["star"] or "").rstrip("0123456789$")
+        uses.append((place["place"], place["form"] + star + place["type"]))
         for number, look in uses:
             if values.setdefault(int(number or len(values) + 1), look) != look:
                 raise ValueError("uses one value in two ways")
@@ -211,7 +213,7 @@ def read_catalogue(path: Path) -> Catalogue:
         raise PoError(f"{path}: its name must be the language's code, such as it.po or pt_BR.po")
     entries = read(path)
     header = "".join(entry.forms[0] for entry in entries if not entry.english)
-    rule = re.search(r"Plural-Forms: *nplurals *= *([1-9]); *plural *=([-+*/%n\d ()<>=!&|?:]+);?$", header, re.M)
+    rule = PLURAL_FORMS.search(header)
     if rule is None:
         raise PoError(f"{path}: its header needs Plural-Forms; in Poedit see Translation, Properties")
     return Catalogue(path, [entry for entry in entries if entry.english], int(rule[1]), rule[2].strip())

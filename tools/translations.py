@@ -115,7 +115,8 @@ def unmarked_in_scripts(root: Path) -> Iterator[str]:
         for token in SCRIPT_TOKEN.finditer(source):
             line = source.count("\n", 0, token.start())
             exempt = "not translated" in source.split("\n")[line]
-            if token[2] and not token[1] and " " in token[2] and PROSE.fullmatch(token[2][1:-1]) and not exempt:
+            unmarked = "" if token[1] or exempt else token[2] or ""
+            if " " in unmarked and PROSE.fullmatch(unmarked[1:-1]):
                 yield f"{path}:{line + 1}: {token[2][:60]} is not marked for translation"
 
 
@@ -155,7 +156,7 @@ def faults_of(catalogue: po_file.Catalogue, wanted: list[Entry]) -> Iterator[str
             fault = "is fuzzy" if "fuzzy" in entry.flags else catalogue.fault_of(entry)
         if fault:
             place = f"{catalogue.path}:{entry.line}" if entry else catalogue.path
-            yield f"{place}: the translation of {json.dumps(message.english[:60], ensure_ascii=False)} {fault}"
+            yield f"{place}: the translation of {message.english[:60]!r} {fault}"
 
 
 def main() -> int:
@@ -171,7 +172,7 @@ def main() -> int:
     if given.action == "update":
         pot.write_text(po_file.as_text(entries), encoding="utf-8")
         for path in paths:
-            subprocess.run(["msgmerge", "--quiet", "--no-wrap", "--previous", "-o", path, path, pot], check=True)
+            subprocess.run(["msgmerge", "-q", "--no-wrap", "--previous", "-o", path, path, pot], check=True)
     else:
         if not pot.exists() or pot.read_text(encoding="utf-8") != po_file.as_text(entries):
             faults.append(f"{pot}: it is out of date; run tools/translations.py update")

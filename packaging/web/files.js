@@ -1,4 +1,5 @@
 // Opening, dropping, downloading and copying, by the browser's own means.
+/* global _ */
 /* exported openFiles, showSheet, copyText */
 
 // As host_outcome and the limits in src/app/core/host.h.
@@ -13,14 +14,14 @@ function openFiles(page) {
   async function handOver(files) {
     if (files.length > MOST_FILES) throw new Error(`at most ${MOST_FILES} files can be opened together`);
     if (files.reduce((sum, file) => sum + file.size, 0) > MOST_MEGABYTES * 2 ** 20) {
-      throw new Error(`that is more than the limit of ${MOST_MEGABYTES} MB`);
+      throw new Error(_('that is more than the limit of %s MB', MOST_MEGABYTES));
     }
     const read = (file) =>
       file.arrayBuffer().catch(() => Promise.reject(new Error(`cannot read ${file.name}; is it a folder?`)));
     const contents = await Promise.all(files.map(read));
     files.forEach((file, index) => {
       const address = page.call('add_file', file.name, contents[index].byteLength);
-      if (!address) throw new Error('there is not enough memory');
+      if (!address) throw new Error(_('there is not enough memory'));
       page.memory().set(new Uint8Array(contents[index]), address);
     });
   }
@@ -63,7 +64,7 @@ function openFiles(page) {
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
     queueMicrotask(() => {
       const named = page.call('add_file', name, 0);
-      page.call('hear', named ? OUTCOME.downloading : OUTCOME.failed, named ? '' : 'there is not enough memory');
+      page.call('hear', named ? OUTCOME.downloading : OUTCOME.failed, named ? '' : _('there is not enough memory'));
     });
   }
 
@@ -90,7 +91,7 @@ function showSheet(title, text) {
 // Plain http has only the older way, and a frame in another site may be refused both.
 function copyText(text) {
   const olderWay = () => {
-    const field = showSheet('The browser would not copy this. Select it and copy it yourself.', text);
+    const field = showSheet(_('The browser would not copy this. Select it and copy it yourself.'), text);
     field.select();
     if (document.execCommand('copy')) field.closest('dialog').close();
   };

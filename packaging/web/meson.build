@@ -18,11 +18,19 @@ program = executable(
   link_depends: ['imports.js', 'text_imports.js'],
 )
 
+page_words = custom_target(
+  'page_words',
+  output: 'page_words.js',
+  depfile: 'page_words.d',
+  command: [compile_languages, meson.project_source_root() / 'po', '@OUTPUT@', '@DEPFILE@'],
+)
+
 page_command = [
   find_program('make_page.py'),
   '@OUTPUT@',
   files('page.html', '../carom.svg'),
   notices,
   program,
-  files('module.js', 'store.js', 'screen.js', 'text.js', 'input.js', 'composing.js', 'files.js', 'paste.js', 'workers.js', 'page.js'),
+  page_words,
+  files('language.js', 'module.js', 'store.js', 'screen.js', 'text.js', 'input.js', 'composing.js', 'files.js', 'paste.js', 'workers.js', 'page.js'),
 ]

@@ -1,4 +1,5 @@
 // The canvas: its size in the screen's own pixels, and full screen.
+/* global _ */
 /* exported openScreen */
 
 const MOST_PIXELS = 4096 * 4096; // Safari refuses a larger canvas
@@ -11,8 +12,8 @@ const dragEndsFullScreen = () => /iPad|iPhone|Macintosh/.test(navigator.userAgen
 function enlargeWithoutFullScreen(page) {
   page.call('set_full_screen', false);
   if (window !== top) page.call('open_in_tab');
-  else if (navigator.standalone) page.call('tell', 'Carom already fills the screen.');
-  else page.call('tell', 'To fill this screen, tap Share and then Add to Home Screen, and open Carom from there.');
+  else if (navigator.standalone) page.call('tell', _('Carom already fills the screen.'));
+  else page.call('tell', _('To fill this screen, tap Share and then Add to Home Screen, and open Carom from there.'));
 }
 
 function openScreen(page) {

@@ -120,7 +120,7 @@ static void print_table(FILE *out, const momentum_problem *problem, const proble
 {
     result_table table;
     results_of_problem(problem, values, &theme_light, &table);
-    fprintf(out, "%*s %12s %12s\n", LABEL_WIDTH, "", _("before"), _("after"));
+    text_print(out, "%*s %12s %12s\n", LABEL_WIDTH, "", _("before"), _("after"));
     for (const result_row *row = table.rows; row < table.rows + table.count; row++) {
         fputs(row->starts_group && row > table.rows ? "\n" : "", out);
         put_padded(out, results_label(row).text, LABEL_WIDTH);

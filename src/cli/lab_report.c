@@ -189,7 +189,8 @@ void lab_report_table(FILE *out, const lab_report *report)
         width = text_length(name_of(report, i).text) > width ? text_length(name_of(report, i).text) : width;
     }
     put_padded(out, _("Run"), width + 2);
-    fprintf(out, "%-18s%-16s%-17s%s\n", "e", _("Approach speed"), _("Momentum change"), _("Energy lost"));
+    text_print(out, "%-18s%-15s %-16s %s\n", C_("symbol", "e"), _("Approach speed"), _("Momentum change"),
+               _("Energy lost"));
     for (size_t i = 0; i < rows; i++) {
         print_run(out, report, i, width + 2);
     }

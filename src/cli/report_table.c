@@ -48,8 +48,8 @@ static double put_balls(FILE *out, const carom_scene *scene)
         moving += !ball.fixed;
     }
     put_padded(out, _("Ball"), width);
-    fprintf(out, " %12s %12s %12s %12s %12s%s%s\n", _("mass (kg)"), "x (m)", "y (m)", "vx (m/s)", "vy (m/s)",
-            spinning ? " " : "", spinning ? _("spin (rad/s)") : "");
+    text_print(out, " %12s %12s %12s %12s %12s%s%s\n", _("mass (kg)"), "x (m)", "y (m)", "vx (m/s)",
+               "vy (m/s)", spinning ? " " : "", spinning ? _("spin (rad/s)") : "");
     for (size_t row = 0; row < moving && row < MOST_ROWS; row++) {
         const carom_ball_def ball = carom_world_ball(world, rows[row]);
         put_padded(out, text_shown(shown_ball_name(scene, rows[row]).text).text, width);
@@ -69,14 +69,14 @@ static double put_balls(FILE *out, const carom_scene *scene)
 
 static void put_energy(FILE *out, const char *label, double joules, double scale)
 {
-    fprintf(out, "  %-17s", label);
+    text_print(out, "  %-17s", label);
     put_number(out, joules, scale);
     fputc('\n', out);
 }
 
 static void put_momentum(FILE *out, const char *label, carom_vec2 momentum, double scale)
 {
-    fprintf(out, "  %-17s", label);
+    text_print(out, "  %-17s", label);
     put_vector(out, momentum, scale);
     fputc('\n', out);
 }

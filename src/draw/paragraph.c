@@ -6,7 +6,11 @@
 #include <string.h>
 
 #define ELLIPSIS "…"
-#define SMALLEST_SIZE 8.0 /* points */
+/* Points. */
+#define SMALLEST_SIZE 8.0
+#define SMALLEST_EASY_SIZE 11.0
+#define LARGEST_ON_TWO_LINES 13.0
+#define TIGHT_LEADING 1.15
 
 typedef struct {
     char text[PARAGRAPH_LONGEST_LINE + sizeof ELLIPSIS];
@@ -170,13 +174,43 @@ double paragraph_height(const draw_list *list, double width, const char *text, t
     return (double)paragraph_lines(list, width, text, style) * style.size * PARAGRAPH_LEADING + 0.01;
 }
 
+/* Draws it on two lines of this size, if it has a break that lets both fit. */
+static bool draw_on_two_lines(draw_list *list, draw_rect rect, const char *text, text_style style)
+{
+    const double pitch = style.size * TIGHT_LEADING;
+    if (2 * pitch > rect.height || strlen(text) > PARAGRAPH_LONGEST_LINE) {
+        return false;
+    }
+    const bool right_to_left = direction_is_right_to_left(text);
+    const size_t size = paragraph_fit(list, text, style, rect.width, right_to_left);
+    const char *rest = next_line(text, size);
+    const bool between_words = size > 0 && *rest != '\0' &&
+                               (rest > text + size || typeface_breaks(list->face, text, false).at[size]);
+    if (!between_words || rest[paragraph_fit(list, rest, style, rect.width, right_to_left)] != '\0') {
+        return false;
+    }
+    const carom_vec2 middle = vec2(anchor(rect, style.align), rect_centre(rect).y);
+    draw_text(list, vec2(middle.x, middle.y - pitch / 2),
+              direction_mark(line_of(text, size, "").text, right_to_left, 0).text, style);
+    draw_text(list, vec2(middle.x, middle.y + pitch / 2), direction_mark(rest, right_to_left, 0).text, style);
+    return true;
+}
+
 void paragraph_squeeze(draw_list *list, draw_rect rect, const char *text, text_style style)
 {
     if (list->muted) {
         return;
     }
+    text_style wrapped = style;
     while (style.size > SMALLEST_SIZE && draw_text_width(list, text, style) > rect.width) {
         style.size -= 1;
+    }
+    wrapped.size = fmin(wrapped.size, LARGEST_ON_TWO_LINES);
+    while (style.size < SMALLEST_EASY_SIZE && wrapped.size > style.size) {
+        if (draw_on_two_lines(list, rect, text, wrapped)) {
+            return;
+        }
+        wrapped.size -= 1;
     }
     draw_text(list, vec2(anchor(rect, style.align), rect_centre(rect).y), text, style);
 }

@@ -29,7 +29,8 @@ size_t paragraph_lines(const draw_list *list, double width, const char *text, te
 /* How high a rectangle of this width must be for paragraph_draw to show the whole text. */
 double paragraph_height(const draw_list *list, double width, const char *text, text_style style);
 
-/* One line in the middle of `rect`'s height, set smaller if it would be too wide. */
+/* One line in the middle of `rect`'s height, set smaller if it would be too wide; or two, if one would be
+ * hard to read and there is room. */
 void paragraph_squeeze(draw_list *list, draw_rect rect, const char *text, text_style style);
 
 #endif

@@ -19,7 +19,7 @@ typedef struct {
 } symbol_table;
 
 typedef struct {
-    char text[280];
+    char text[480];
 } formula_text;
 
 void formula_add(formula_text *to, const char *format, ...) PRINTF_LIKE(2, 3);

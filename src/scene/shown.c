@@ -23,11 +23,17 @@ const char *shown_text(const carom_scene *scene, const char *text)
     return is_translated(scene) ? message_in_context(IN_A_LESSON, text) : text;
 }
 
+const char *shown_title_of(const char *question, const char *title)
+{
+    if (*question == '\0') { /* The first scene has no question to be known by. */
+        return message_in_context(LESSON, title);
+    }
+    return message_in_context(LESSON, question) != question ? message_in_context(IN_A_LESSON, title) : title;
+}
+
 const char *shown_title(const carom_scene *scene)
 {
-    const char *title = carom_scene_title(scene);
-    /* The first scene has no question to be known by. */
-    return *scene->lesson.question == '\0' ? message_in_context(LESSON, title) : shown_text(scene, title);
+    return shown_title_of(scene->lesson.question, carom_scene_title(scene));
 }
 
 const char *shown_built_in(const char *text)

@@ -8,6 +8,8 @@
 /* For the question, the answer, a choice, the topic or a slider's name. */
 const char *shown_text(const carom_scene *scene, const char *text);
 const char *shown_title(const carom_scene *scene);
+/* For a lesson that is not open. */
+const char *shown_title_of(const char *question, const char *title);
 /* For the title or topic of what is known to be built in. */
 const char *shown_built_in(const char *text);
 const char *shown_notes(const carom_scene *scene);

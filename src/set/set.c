@@ -117,6 +117,7 @@ static bool put(lesson_set *set, size_t index, set_lesson lesson, carom_error *e
                                              index + 1, balls, SET_MOST_BALLS));
     if (done) {
         text_copy(lesson.title, sizeof lesson.title, carom_scene_title(scene));
+        text_copy(lesson.question, sizeof lesson.question, carom_scene_lesson(scene).question);
         free(index < set->count ? set->lessons[index].text : NULL);
         set->lessons[index] = lesson;
         set->count += index == set->count;

@@ -22,6 +22,7 @@ typedef struct {
     const char *name; /* of a built-in lesson, or NULL */
     char *text;       /* or else its scene file, on one line */
     char title[SET_MOST_TITLE_BYTES + 1];
+    char question[300]; /* or its start. It shows whether the title is that of a built-in lesson. */
 } set_lesson;
 
 /* Starts as zeros. Each lesson is known to open. */

@@ -83,7 +83,14 @@ static void draw_found(calculator_state *self, draw_rect *room, value_set found)
     ui_context *ui = &self->app->ui;
     const problem_sheet *sheet = sheet_of(self);
     const problem_values *values = sheet_values(self);
-    const size_t columns = room->width >= 2 * LEAST_CELL ? 2 : 1;
+    double widest = LEAST_CELL;
+    for (size_t id = 0; id < VALUES; id++) {
+        if (value_in(found, id)) {
+            const formula_text caption = caption_of(&sheet->problem, id, values->of[id]);
+            widest = fmax(widest, draw_text_width(ui->list, caption.text, style_quiet(ui, 11)) + UI_GAP);
+        }
+    }
+    const size_t columns = room->width >= 2 * widest ? 2 : 1;
     draw_rect row = {0};
     for (size_t id = 0, count = 0; id < VALUES; id++) {
         if (value_in(found, id)) {

@@ -72,7 +72,7 @@ void kinds_run(calculator_state *self, draw_rect *room)
                       (button_def){KINDS[kind].id, label, "", .role = UI_RADIO, .on = self->kind == kind})) {
             self->kind = kind;
         }
-        paragraph_squeeze(ui->list, rect_inset(rect_cut_bottom(&tile, 24), 4, 2), label,
+        paragraph_squeeze(ui->list, rect_inset(rect_cut_bottom(&tile, 24), 3, 0), label,
                           (text_style){13, ui->theme->text, ALIGN_CENTRE, self->kind == kind});
         draw_picture(ui, vec2_add(rect_centre(tile), vec2(0, 3)), kind);
     }

@@ -52,12 +52,16 @@ panel_flow panel_begin(app_core *app, bool one_column, ui_scroll *scroll)
 
 void panel_heading(app_core *app, panel_flow *flow, const char *title)
 {
-    draw_rect row = panel_fix_row(app, flow);
+    panel_heading_in(app, panel_fix_row(app, flow), title);
+    panel_resume(app, flow);
+}
+
+void panel_heading_in(app_core *app, draw_rect row, const char *title)
+{
     const button_def back = {PANEL_BACK, _("Back"), .beside = ICON_BACK};
     if (ui_button(&app->ui, rect_cut_right(&row, 84), back) || ui_key(&app->ui) == KEY_ESCAPE) {
         panel_turn_to(app, PAGE_NONE);
     }
     rect_cut_right(&row, UI_GAP);
     ui_heading(&app->ui, row, title, 19);
-    panel_resume(app, flow);
 }

@@ -13,6 +13,8 @@
 panel_flow panel_begin(app_core *app, bool one_column, ui_scroll *scroll);
 /* The top row of a page, with its way back. It comes first, spans the columns and does not scroll. */
 void panel_heading(app_core *app, panel_flow *flow, const char *title);
+/* The same in a part of a row from panel_fix_row. */
+void panel_heading_in(app_core *app, draw_rect row, const char *title);
 /* Another such row, right after the heading. Fill it, and then call panel_resume. */
 draw_rect panel_fix_row(app_core *app, panel_flow *flow);
 void panel_resume(app_core *app, panel_flow *flow);

@@ -13,8 +13,8 @@ enum {
 };
 
 /* Points. */
-#define KEY_ROW 27.0
-#define KEY_WIDTH 84.0
+#define KEY_ROW 28.0
+#define KEY_WIDTH 92.0
 #define GROUP_TITLE 32.0
 
 /* A row without a use is the title of a group. */

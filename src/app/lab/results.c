@@ -60,8 +60,10 @@ static void draw_boxes(app_core *app, panel_flow *flow, const run_figure *boxes,
         cell.height = FIGURE_HEIGHT;
         diagram_ground(&app->list, app->ui.theme, cell);
         cell = rect_inset(cell, cell.width > 150 ? 12 : cell.width > 130 ? 8 : 4, 4);
-        const bool cramped = boxes[i].short_caption != NULL && cell.width < 115;
-        paragraph_squeeze(&app->list, rect_cut_top(&cell, 18),
+        const bool cramped = boxes[i].short_caption != NULL &&
+                             (cell.width < 115 || cell.width < draw_text_width(&app->list, boxes[i].caption,
+                                                                               style_quiet(&app->ui, 11)));
+        paragraph_squeeze(&app->list, rect_inset(rect_cut_top(&cell, 18), 0, -3),
                           cramped ? boxes[i].short_caption : boxes[i].caption, style_quiet(&app->ui, 12.5));
         ui_show(&app->ui, cell, (ui_widget){NULL, boxes[i].caption, UI_FIGURE, boxes[i].value},
                 style_bold(&app->ui, 16));

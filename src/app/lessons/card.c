@@ -18,8 +18,9 @@
 #define SIDE 14.0
 #define END 8.0
 #define TEXT_GAP 6.0
-#define BADGE 36.0     /* for a choice's number */
-#define MAIN_WIDTH 7.0 /* in sizes of a label */
+#define MOST_DOUBLED 0.9 /* of the card's width, for a choice that is to fit half of it */
+#define BADGE 36.0       /* for a choice's number */
+#define MAIN_WIDTH 7.0   /* in sizes of a label */
 #define RESTORE_WIDTH 130.0
 #define ANSWER_WIDTH 17.0 /* of the field and Check, in sizes of a label */
 #define LEAST_HINT 20.0   /* beside them, in the same */
@@ -157,9 +158,12 @@ static void pack_choices(const app_core *app, card_plan *plan, double width)
 static void place_choices(const app_core *app, card_plan *plan, double width, double widest)
 {
     const size_t count = plan->lesson.choice_count;
-    const size_t most = (size_t)fmax(1, (width + UI_GAP) / (widest + UI_GAP));
-    const size_t rows = (count + most - 1) / most;
     pack_choices(app, plan, width);
+    /* Where they would take more than two rows, two stand side by side, in smaller letters or on two lines.
+     */
+    const bool doubles = plan->rows > 2 && widest < width * MOST_DOUBLED;
+    const size_t most = (size_t)fmax(doubles ? 2 : 1, (width + UI_GAP) / (widest + UI_GAP));
+    const size_t rows = (count + most - 1) / most;
     if (rows <= plan->rows) {
         const size_t columns = (count + rows - 1) / rows;
         for (size_t i = 0; i < count; i++) {

@@ -82,9 +82,7 @@ const char *set_heading(const lesson_set *set)
 const char *lesson_shown_title(const lesson_set *set, size_t index)
 {
     const set_lesson *lesson = &set->lessons[index];
-    return lesson->name != NULL     ? shown_built_in(lesson->title)
-           : *lesson->title != '\0' ? lesson->title
-                                    : _("Untitled scene");
+    return *lesson->title != '\0' ? shown_title_of(lesson->question, lesson->title) : _("Untitled scene");
 }
 
 bool class_number_check(double value, carom_error *fault)

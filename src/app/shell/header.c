@@ -228,20 +228,9 @@ static bool undo_is_prominent(const app_state *app)
            (!app->core.presenting && (app->core.building || can_undo(app) || can_redo(app)));
 }
 
-static bool is_at_leisure(const app_state *app)
-{
-    return !app->core.presenting && !(has_undo(&app->core) && undo_is_prominent(app));
-}
-
 static bool is_in_lab(const app_state *app)
 {
     return lab_is_shown(&app->core);
-}
-
-static bool has_translations(const app_core *core)
-{
-    (void)core;
-    return LANGUAGES[1] != NULL;
 }
 
 static const header_action header_actions[] = {
@@ -265,8 +254,6 @@ static const header_action header_actions[] = {
     {"header.measure", N_("Measure"), measure, .rank = 6, .on = measure_is_on},
     {"header.present", N_("Present"), present_toggle, .rank = 4, .on = present_is_on},
     {"header.help", N_("Help"), .anywhere = true, .page = PAGE_HELP},
-    {"header.language", N_("Language"), .rank = 1, ICON_GLOBE, .anywhere = true, .page = PAGE_LANGUAGE,
-     .offered = has_translations, .prominent = is_at_leisure},
     {"header.theme", N_("Light or dark"), theme_toggle, .anywhere = true, .repeats = true},
     {"header.full-screen", N_("Full screen"), full_screen_toggle, .key = KEY_FULL_SCREEN, .anywhere = true},
     {"header.sets", N_("Sets"), show_sets, .anywhere = true},
@@ -415,12 +402,12 @@ static void run_action(app_state *app, draw_rect rect, const header_action *acti
 {
     const set_place place = action->act == go_back_to_set ? document_now(&app->core)->place : (set_place){0};
     const button_def button = {
-        action->id, _(action->label),
+        action->id,
+        _(action->label),
         .role = action->on != NULL || action->page != PAGE_NONE ? UI_TOGGLE : UI_BUTTON,
         .detail = place.count > 0 ? FORMATTED(_("%zu of %zu"), place.index + 1, place.count) : NULL,
         .icon = in_menu ? ICON_NONE : action->icon,
-        /* For someone who cannot read the label. */
-        .beside = in_menu && action->icon == ICON_GLOBE ? ICON_GLOBE : ICON_NONE, .on = is_on(app, action),
+        .on = is_on(app, action),
         .disabled = !is_ready(app, action)};
     if (ui_button(&app->core.ui, rect, button)) {
         if (in_menu && !action->repeats) {
@@ -528,7 +515,17 @@ void header_run(app_state *app)
 void menu_page(app_state *app, panel_flow *flow)
 {
     const header_plan plan = plan_header(app);
-    panel_heading(&app->core, flow, _("Menu"));
+    draw_rect top = panel_fix_row(&app->core, flow);
+    /* It comes first and is a picture, for someone who can read none of the rest. */
+    if (LANGUAGES[1] != NULL) {
+        if (ui_button(&app->core.ui, rect_cut_left(&top, UI_TOUCH),
+                      (button_def){"header.language", _("Language"), .icon = ICON_GLOBE})) {
+            panel_turn_to(&app->core, PAGE_LANGUAGE);
+        }
+        rect_cut_left(&top, SPACE);
+    }
+    panel_heading_in(&app->core, top, _("Menu"));
+    panel_resume(&app->core, flow);
     if (!plan.tabs) {
         size_t count = 0;
         for (screen_kind screen = 0; screen < SCREENS; screen++) {

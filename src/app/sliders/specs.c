@@ -160,8 +160,8 @@ const slider_spec slider_specs[SLIDERS] = {
             .value_at = count_at,
             .marks = {{"1", 1},
                       {"20", SINGLE_BALLS, true},
-                      {"1,000", 1000, true, true},
-                      {"100,000", POPULATION_MOST}},
+                      {N_("1,000"), 1000, true, true},
+                      {N_("100,000"), POPULATION_MOST}},
         },
     [SLIDER_FRICTION] =
         {

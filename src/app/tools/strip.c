@@ -10,8 +10,8 @@ bool tool_button(app_core *app, draw_rect rect, const char *id, const char *labe
     const carom_vec2 centre = rect_centre(rect);
     const bool tall = rect.height >= 52;
     tool_picture(&app->list, picture, vec2(centre.x, centre.y - (tall ? 8 : 7)), app->ui.theme->text);
-    draw_text(&app->list, vec2(centre.x, centre.y + (tall ? 16 : 13.5)), label,
-              (text_style){tall ? 12 : 11, app->ui.theme->text, ALIGN_CENTRE, on});
+    paragraph_squeeze(&app->list, (draw_rect){rect.x, centre.y + (tall ? 16 : 13.5), rect.width, 0}, label,
+                      (text_style){tall ? 12 : 11, app->ui.theme->text, ALIGN_CENTRE, on});
     return tapped;
 }
 
