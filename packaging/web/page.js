@@ -79,6 +79,22 @@ function pageWith(original, set) {
   return `<!DOCTYPE html>\n${copy.outerHTML}\n`;
 }
 
+// No browser says how far it has zoomed. But zooming changes the density and leaves the window its pixels, as moving it
+// to another screen does not.
+function followSystem(page) {
+  const light = matchMedia('(prefers-color-scheme: light)');
+  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+  let [zoom, density, pixels] = [1, devicePixelRatio, innerWidth * devicePixelRatio];
+  const tell = () => page.call('follow_system', light.matches, calm.matches, zoom);
+  addEventListener('resize', () => {
+    if (Math.abs((innerWidth * devicePixelRatio) / pixels - 1) < 0.02) zoom *= devicePixelRatio / density;
+    [density, pixels] = [devicePixelRatio, innerWidth * devicePixelRatio];
+    tell();
+  });
+  for (const wish of [light, calm]) wish.addEventListener('change', tell);
+  tell();
+}
+
 // The one address that is the page's own, and not the program's.
 function takeLink() {
   if (location.hash !== '#notices') return location.hash.slice(1);
@@ -111,6 +127,7 @@ async function start(script) {
   browser.screen = page.screen = openScreen(page);
   const failure = page.call('start', store.name, takeLink(), document.getElementById('set').content.textContent);
   if (failure) throw new Error(program.UTF8ToString(failure));
+  followSystem(page);
   page.screen.fit();
   listenToPointers(page, page.screen);
   listenToWheel(page, page.screen);

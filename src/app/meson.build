@@ -9,6 +9,7 @@ core_dep = declare_dependency(
       'core/blanks.c',
       'core/copies.c',
       'core/core.c',
+      'core/display.c',
       'core/document.c',
       'core/exchange.c',
       'core/exercise.c',
@@ -60,6 +61,9 @@ features = {
   ],
   'lessons': [
     'answering.c', 'card.c', 'course.c', 'departure.c', 'gallery.c', 'lessons.c', 'worked.c',
+  ],
+  'narration': [
+    'narration.c', 'sentences.c',
   ],
   'plots': [
     'gas_readings.c', 'gauges.c', 'ledgers.c', 'meters.c', 'plots.c', 'records.c', 'speed_chart.c', 'time_charts.c', 'totals.c',

@@ -64,9 +64,10 @@ typedef struct {
     double scale; /* pixels a point */
     pixel_box whole;
     pixel_box clip;
-    pixel_box caret; /* where typed text will go, or zeros */
-    bool muted;      /* shapes are dropped, though text can be measured */
-    bool incomplete; /* memory ran out */
+    pixel_box caret;            /* where typed text will go, or zeros */
+    bool muted;                 /* shapes are dropped, though text can be measured */
+    bool incomplete;            /* memory ran out */
+    struct plot_digest *digest; /* borrowed, or NULL: where a plot notes what it shows */
     draw_shape *shapes;
     size_t count;
     size_t capacity;

@@ -2,6 +2,7 @@
 
 #include "formatted.h"
 #include "formatted_number.h"
+#include "plot_digest.h"
 #include "text.h"
 
 #include <stdio.h>
@@ -135,6 +136,7 @@ static void draw_histogram(draw_list *list, const ui_theme *theme, draw_rect rec
         !chart->bare && histogram.count > 0,
         chart->bare ? 0 : PICTURE_TEXT};
     const plot_view view = plot_begin(list, theme, rect, &def);
+    plot_name_axes(&view, title.text, _("Runs"));
     plot_bars(&view, bars, histogram.width, colour_mix(theme->card, theme->accent, 0.7));
     if (histogram.count > 0) {
         plot_rule_x(&view, histogram.mean, theme->text);
@@ -227,7 +229,10 @@ static void draw_scatter(draw_list *list, const ui_theme *theme, draw_rect rect,
         !chart->bare && trend.kind != TREND_NONE,
         chart->bare ? 0 : PICTURE_TEXT};
     const plot_view view = plot_begin(list, theme, rect, &def);
-    draw_curve(&view, &trend, across, theme->accent);
+    plot_view unlisted = view; /* The caption says what the curve is. */
+    unlisted.digest = NULL;
+    plot_name_axes(&view, x.text, y.text);
+    draw_curve(&unlisted, &trend, across, theme->accent);
     plot_points(&view, series, NULL, series.count > 60 ? 2.5 : 5, theme->heat);
     plot_end(&view);
     if (chart->marked > 0 && chart->marked <= series.count && !isnan(points[chart->marked - 1].x)) {

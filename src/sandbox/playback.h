@@ -76,6 +76,7 @@ typedef struct {
     uint64_t arrivals;      /* counts the times that an impact came to be shown */
     uint64_t passed;        /* the order of the last impact that the shown moment has reached */
     double hardest_impulse; /* N s, of the hardest impact that the last frame reached, or 0 */
+    carom_vec2 hardest_at;  /* m, where that was */
     uint64_t acts;          /* the sandbox's, when it was last looked at */
     uint64_t reshuffles;    /* likewise */
 } playback_state;

@@ -196,7 +196,10 @@ void seeking_pass_impacts(playback_state *playback, sandbox_state *sandbox)
             return;
         }
         playback->passed = impact->order;
-        playback->hardest_impulse = fmax(playback->hardest_impulse, impact->record.impulse);
+        if (impact->record.impulse > playback->hardest_impulse) {
+            playback->hardest_impulse = impact->record.impulse;
+            playback->hardest_at = impact->record.point;
+        }
     }
 }
 
@@ -363,6 +366,7 @@ static bool arrive(playback_state *playback, sandbox_state *sandbox, carom_error
     if (done && at_impact) {
         playback->passed = instant->impact.order;
         playback->hardest_impulse = again ? 0 : instant->impact.record.impulse;
+        playback->hardest_at = instant->impact.record.point;
     } else {
         playback->passed = impacts_so_far(sandbox);
         seeking_leave_impact(playback);

@@ -10,6 +10,7 @@ ui_dep = declare_dependency(
     'number_pad.c',
     'outline.c',
     'plot.c',
+    'plot_digest.c',
     'plot_marks.c',
     'scroll.c',
     'slider.c',

@@ -20,6 +20,7 @@ typedef enum {
     UI_HEADING,
     UI_TEXT,
     UI_ALERT,
+    UI_STATUS, /* news, which is spoken whenever it changes */
     UI_FIGURE, /* a value that is only shown */
     UI_ROW,    /* of a table; its cells and fields follow */
     UI_CELL,   /* its label is its column's heading */

@@ -3,6 +3,7 @@
 
 #include "formatted_number.h"
 #include "paragraph.h"
+#include "plot_digest.h"
 
 #include <stdio.h>
 
@@ -217,8 +218,10 @@ plot_view plot_begin(draw_list *list, const ui_theme *theme, draw_rect rect, con
     x = choose_scale(&def->x,
                      rect.width / fmax(4 * quiet.size, widest_tick(list, x, quiet) + 2 * quiet.size));
 
-    const plot_view view = {
-        list, {rect.x, rect.y, fmax(rect.width, 1), fmax(rect.height, 1)}, x.range, y.range, list->clip};
+    const plot_view view = {list,       {rect.x, rect.y, fmax(rect.width, 1), fmax(rect.height, 1)},
+                            x.range,    y.range,
+                            list->clip, list->muted ? NULL : list->digest};
+    digest_begin(&view, def);
     draw_x_ticks(&view, theme, x, tick_row, quiet);
     draw_y_ticks(&view, theme, y, quiet);
     draw_clip(list, rect_inset(view.area, -OVERHANG, -OVERHANG));

@@ -46,6 +46,7 @@ typedef struct {
     const char *label;
     draw_colour colour;
     plot_mark mark;
+    size_t name_length; /* bytes, if the label goes on after the name; or 0 */
 } plot_key;
 
 typedef struct {
@@ -62,6 +63,7 @@ typedef struct {
     plot_range x;   /* as shown: finite, and low is below high */
     plot_range y;
     pixel_box outer_clip;
+    struct plot_digest *digest; /* what its series are noted in, or NULL */
 } plot_view;
 
 /* Paints no background. Until plot_end, all drawing is clipped to the data's area. */

@@ -1,6 +1,8 @@
 /* The data of a plot. Samples that share a pixel are merged before they become shapes. */
 #include "plot.h"
 
+#include "plot_digest.h"
+
 #include <string.h>
 
 /* Points. Anything further off is drawn as if it were here, which keeps the arithmetic finite. */
@@ -170,6 +172,7 @@ static void trace(const plot_view *view, plot_series series, pen ink)
     const mapping to = mapping_of(view);
     const double scale = view->list->scale;
     column run = {0};
+    digest_add(view, series, ink.colour, ink.dashed ? PLOT_DASHED : PLOT_SOLID);
     for (size_t i = 0; i < series.count && !view->list->muted && ink.strokes <= MOST_STROKES; i++) {
         carom_vec2 at;
         if (!locate(&to, series, i, &at)) {
@@ -218,6 +221,7 @@ void plot_points(const plot_view *view, plot_series series, const double *errors
     const draw_rect seen = rect_inset(view->area, -1, -1);
     const carom_vec2 cells = vec2((CELL_COLUMNS - 1) / seen.width, (CELL_ROWS - 1) / seen.height);
     uint64_t taken[CELL_ROWS][CELL_COLUMNS / 64] = {{0}};
+    digest_add(view, series, colour, PLOT_DOTS);
     /* A marker on the edge is drawn whole. */
     const pixel_box clip = view->list->clip;
     draw_clip(view->list, rect_inset(seen, -radius - 1, -radius - 1));
@@ -305,6 +309,9 @@ void plot_stack(const plot_view *view, const plot_series *layers, const draw_col
     const int first = (int)fmax(round(view->area.x * scale), view->list->clip.left);
     const int end = (int)fmin(round(rect_right(view->area) * scale), view->list->clip.right);
     count = count < MOST_LAYERS ? count : MOST_LAYERS;
+    for (size_t i = 0; i < count; i++) {
+        digest_add(view, layers[i], colours[i], PLOT_FILL);
+    }
     slab open[MOST_LAYERS] = {{0}};
     for (int pixel = first; pixel <= end && !view->list->muted; pixel++) {
         const double x = plot_value(view, vec2((pixel + 0.5) / scale, 0)).x;
@@ -334,6 +341,7 @@ void plot_bars(const plot_view *view, plot_series series, double width, draw_col
     const double base = clamp(map(&to, 0, 0).y, view->area.y, rect_bottom(view->area));
     double last_x = -INFINITY;
     double last_height = 0;
+    digest_add(view, series, colour, PLOT_FILL);
     for (size_t i = 0; i < series.count && !view->list->muted; i++) {
         carom_vec2 at;
         if (locate(&to, series, i, &at)) {

@@ -171,6 +171,7 @@ static void settle(ui_context *ui, const scroll_area *area, double height)
     const double was = area->rect.y - area->content.y;
     ui_scroll *scroll = area->scroll;
     const double seconds = ui->list->muted ? 0 : fmin(ui->seconds, GLIDE_TIME / 4);
+    scroll->speed = ui->calm ? 0 : scroll->speed;
     const double offset = scroll->offset + scroll->speed * seconds;
     scroll->offset = clamp(offset, 0, fmax(0, height - area->rect.height));
     scroll->speed = scroll->offset == offset && fabs(scroll->speed) >= SLOWEST_GLIDE

@@ -83,6 +83,7 @@ typedef struct {
     char focus_id[UI_ID];
     char wanted[UI_ID]; /* a target to scroll into view when the window is next drawn, or "" */
     double seconds;     /* since it was last drawn */
+    bool calm;          /* nothing is to move by itself */
     bool focus_shown;   /* the keyboard was used last */
     focus_move move;    /* that waits for ui_finish_move */
     bool space_taken;   /* the last event was a Space that ticked something, so its text is dropped */

@@ -36,7 +36,7 @@ void flashes_draw(const viewport *view)
 {
     const double now = playback_time(view->playback, view->sandbox);
     const double seconds = fmin(LONGEST_FLASH, ARROW_TIMES * view->camera.arrow_time * view->camera.zoom);
-    for (size_t i = 0; i < SANDBOX_HARD_IMPACTS && !view_is_inspecting(view); i++) {
+    for (size_t i = 0; i < SANDBOX_HARD_IMPACTS && !view->calm && !view_is_inspecting(view); i++) {
         const hard_impact *impact = &view->sandbox->hard_impacts[i];
         const double age = (now - impact->time) / seconds;
         if (impact->hardness > 0 && age >= 0 && age < 1) {

@@ -46,6 +46,7 @@ typedef struct viewport {
 
     carom_instruments show;
     bool is_picture; /* which shows nothing as chosen or held */
+    bool calm;       /* with no flashes */
     size_t chosen;   /* a ball, or VIEW_NO_BALL */
     view_overlays overlays;
 

@@ -27,6 +27,7 @@ foreach name : [
   'layout',
   'lessons',
   'looks',
+  'narration',
   'picture',
   'plots',
   'readings',

@@ -171,7 +171,7 @@ class Visit {
 // Runs `use` with a way to open pages in one new browser profile, and fails if any of them logged an error.
 async function onDevice(browser, device, use, options = {}) {
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const context = await browser.newContext({ ...DEVICES[device], offline: true, permissions, ...options });
+  const context = await browser.newContext({ ...DEVICES[device], colorScheme: 'dark', offline: true, permissions, ...options });
   const visits = [];
   const open = async (link = '') => visits[visits.push(await Visit.begin(context, DEVICES[device].hasTouch, link)) - 1];
   try {

@@ -4,6 +4,7 @@
 #include "buttons.h"
 #include "diagrams.h"
 #include "force_chart.h"
+#include "plot_digest.h"
 #include "results.h"
 #include "staging.h"
 
@@ -89,8 +90,8 @@ static void draw_force(calculator_state *self, draw_rect *room)
     if (motion_contact(&sheet_of(self)->problem, sheet_values(self), &curve)) {
         ui_heading(ui, rect_cut_top(room, 34), _("Force against time"), 16);
         const draw_rect rect = rect_cut_top(room, DIAGRAM);
-        ui_describe(ui, (ui_widget){"calculator.plot", _("Force against time"), UI_IMAGE}, rect);
         force_chart(ui->list, ui->theme, rect, &curve, NULL);
+        ui_describe_plot(ui, "calculator.plot", _("Force against time"), NULL, rect);
         rect_cut_top(room, GAP);
     }
 }

@@ -58,6 +58,21 @@ typedef struct {
     void *owner;
 } words_request;
 
+typedef enum {
+    CHOICE_SYSTEM,
+    CHOICE_YES,
+    CHOICE_NO
+} display_choice;
+
+/* See display.h. */
+typedef struct {
+    system_wishes system;
+    display_choice light;
+    display_choice calm;
+    size_t text_size;   /* which of those on offer; 0 is the usual */
+    double enlargement; /* that the window had room for */
+} display_state;
+
 typedef struct app_core {
     sandbox_state sandbox;
     playback_state playback;
@@ -65,6 +80,7 @@ typedef struct app_core {
     draw_list list; /* the picture, after app_frame */
     ui_context ui;
     window_layout layout;
+    display_state display;
     viewport view;
     instruments_state instruments;
     storage_state storage;

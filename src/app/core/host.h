@@ -53,6 +53,13 @@ typedef struct {
     const char *text;
 } host_news;
 
+/* What the user has asked of every program. Zeros where the system does not say. */
+typedef struct {
+    bool light;
+    bool calm;   /* reduced motion */
+    double zoom; /* the browser's, which is also a part of the screen's density */
+} system_wishes;
+
 /* Small named texts that outlast the window: preferences, and copies of unsaved work. A key is made of
  * a-z, 0-9 and "-". These calls answer at once, and all but `list` may come from a job's thread. */
 typedef struct {

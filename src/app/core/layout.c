@@ -45,12 +45,17 @@
 
 #define PRESENT_SCALE 1.125
 
+double layout_largest_scale(int width, int height)
+{
+    return height > width ? fmin(width / 360.0, height / 560.0) : fmin(width / 640.0, height / 330.0);
+}
+
 double layout_scale(int width, int height, double density, bool present)
 {
     const bool upright = height > width;
     const double across = width / density;
     const double down = height / density;
-    const double smallest = upright ? fmin(across / 360, down / 560) : fmin(across / 640, down / 330);
+    const double smallest = layout_largest_scale(width, height) / density;
     const double usual = upright ? fmin(across / 600, down / 1000) : fmin(across / 1280, down / 720);
     /* Between the smallest and the usual size there is more room. Beyond them everything is scaled. */
     const double scale = smallest < 1 ? smallest : fmax(1, usual);

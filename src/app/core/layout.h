@@ -61,6 +61,8 @@ typedef struct {
 
 /* Pixels a point, for a window of this many pixels on a screen whose own scaling is `density`. */
 double layout_scale(int width, int height, double density, bool present);
+/* The most at which all still has room. */
+double layout_largest_scale(int width, int height);
 window_layout layout_window(double width, double height, layout_wishes wishes);
 draw_rect layout_cell(const layout_grid *grid, size_t index);
 

@@ -1,11 +1,12 @@
 /* The choices that outlast the window, as lines of "name=value". */
 #include "storage.h"
 
+#include "display.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #define KEY "preferences"
-#define LIGHT "theme=light\n"
 #define BUILD "build=on\n"
 #define MEASURE "measure=on\n"
 #define SEMICOLONS "csv=semicolons\n"
@@ -55,10 +56,11 @@ static void load_language(app_core *app, const char *stored)
 static void describe(const app_core *app, char *text, size_t room)
 {
     const language *chosen = app->storage.chosen_language;
-    const size_t used =
-        (size_t)snprintf(text, room, "%s%s%s%s", app->ui.theme == &theme_light ? LIGHT : "theme=dark\n",
-                         app->storage.dialect == CSV_SEMICOLONS ? SEMICOLONS : "csv=commas\n",
-                         app->building ? BUILD : "", app->measuring ? MEASURE : "");
+    char display[64];
+    display_write(app, display, sizeof display);
+    const size_t used = (size_t)snprintf(text, room, "%s%s%s%s", display,
+                                         app->storage.dialect == CSV_SEMICOLONS ? SEMICOLONS : "csv=commas\n",
+                                         app->building ? BUILD : "", app->measuring ? MEASURE : "");
     text_format(text + used, room - used, "%s%s", usual_dialect() == CSV_SEMICOLONS ? DECIMAL_COMMA : "",
                 chosen != NULL ? FORMATTED(LANGUAGE "%s\n", chosen->code) : "");
 }
@@ -71,7 +73,7 @@ void preferences_load(app_core *app)
         store->get != NULL && store->get(store->context, KEY, &text, NULL) && text.text != NULL;
     load_language(app, stored ? text.text : "");
     if (stored) {
-        app->ui.theme = strstr(text.text, LIGHT) != NULL ? &theme_light : &theme_dark;
+        display_read(app, text.text);
         if ((strstr(text.text, DECIMAL_COMMA) != NULL) == (usual_dialect() == CSV_SEMICOLONS)) {
             app->storage.dialect = strstr(text.text, SEMICOLONS) != NULL ? CSV_SEMICOLONS : CSV_COMMAS;
         }

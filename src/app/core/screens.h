@@ -33,6 +33,8 @@ typedef enum {
     PAGE_WORKING,
     PAGE_MENU,
     PAGE_LANGUAGE,
+    PAGE_DISPLAY,
+    PAGE_DESCRIPTION,
     PAGE_OPEN,
     PAGE_SAVE,
     PAGE_EXPORT,

@@ -39,6 +39,7 @@ static const help_row sandbox_keys[] = {
     {"F", N_("Follow the chosen ball")},
     {"G", N_("Snap to the grid")},
     {"V", N_("Type exact values")},
+    {"D", N_("The scene in words")},
     {"C", N_("The scene's page")},
     {N_("Delete"), N_("Erase what is chosen")},
     {N_("Ctrl+Z, Y"), N_("Undo, redo")},

@@ -4,6 +4,7 @@
 #include "buttons.h"
 #include "fail.h"
 #include "force_chart.h"
+#include "plot_digest.h"
 #include "problem_words.h"
 #include "results.h"
 #include "slider.h"
@@ -193,11 +194,9 @@ void force_run(inspector_state *self, panel_flow *flow, const impact_account *ac
     run_shapes(self, flow, &curve);
     const double spare = flow_rest(flow).height - (flow->count == 1 ? BELOW_PLOT : 0);
     const draw_rect plot = flow_take(flow, clamp(spare, LEAST_PLOT, TALLEST_PLOT));
-    ui_describe(&app->ui,
-                (ui_widget){"force.plot", _("Force against time"), UI_IMAGE,
-                            FORMATTED(_("area %s N·s"), format_short(impact.impulse).text)},
-                plot);
     force_chart(&app->list, app->ui.theme, plot, &curve, &compared);
+    ui_describe_plot(&app->ui, "force.plot", _("Force against time"),
+                     FORMATTED(_("area %s N·s"), format_short(impact.impulse).text), plot);
     flow_take(flow, UI_GAP);
     flow_turn(flow);
     run_duration(self, flow, &curve);

@@ -1,5 +1,6 @@
 /* A file that gives no runs, as it stands: a plot of a recording, to see why or read off the times to fit, or
  * else the first numbers of the columns that are not understood. */
+#include "plot_digest.h"
 #include "sections.h"
 
 #include <string.h>
@@ -130,12 +131,12 @@ static void draw_plot(app_core *app, panel_flow *flow, const carom_lab_sheet *sh
     lab_title(app, flow, _("What this file holds"));
     const double height = clamp(bottom - flow_rest(flow).y - HINT_HEIGHT, LEAST_HEIGHT, MOST_HEIGHT);
     const draw_rect chart = flow_take(flow, height);
-    ui_describe(&app->ui, (ui_widget){"lab.preview", _("What this file holds"), UI_IMAGE}, chart);
     const plot_view view = plot_begin(&app->list, theme, chart, &def);
     for (size_t i = 0; i < lines.count; i++) {
         plot_points(&view, lines.series[i], NULL, 3, colours[i]);
     }
     plot_end(&view);
+    ui_describe_plot(&app->ui, "lab.preview", _("What this file holds"), NULL, chart);
     flow_take(flow, LAB_GAP);
     lab_paragraph(app, flow,
                   velocities

@@ -3,6 +3,7 @@
 
 #include "diagrams.h"
 #include "formatted.h"
+#include "plot_digest.h"
 #include "sentence.h"
 
 #include <stdio.h>
@@ -169,9 +170,9 @@ static void run_speeds(lab_state *self, panel_flow *flow, double height)
 {
     const lab_tab *tab = lab_shown_tab(self);
     const draw_rect chart = flow_take(flow, height);
-    ui_describe(&self->app->ui, (ui_widget){"lab.speeds", _("e against approach speed"), UI_IMAGE}, chart);
     lab_chart_speeds(&self->app->list, self->app->ui.theme, chart, tab->lab, lab_shown_result(tab),
                      tab->chosen);
+    ui_describe_plot(&self->app->ui, "lab.speeds", _("e against approach speed"), NULL, chart);
     flow_take(flow, LAB_GAP);
     if (lab_shown_result(tab)->point_count > 0 &&
         ui_button(&self->app->ui, flow_row(flow),

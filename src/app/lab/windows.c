@@ -2,6 +2,7 @@
 #include "sections.h"
 
 #include "fail.h"
+#include "plot_digest.h"
 #include "vec2.h"
 
 #define KEY_STEPS 100.0 /* across the chart */
@@ -192,9 +193,9 @@ void lab_track_run(lab_state *self, panel_flow *flow, double height)
     draw_rect chart = flow_take(flow, height);
     rect_cut_left(&chart, 12);
     rect_cut_right(&chart, UI_TOUCH - 8);
-    ui_describe(&app->ui, (ui_widget){"lab.track", _("The recording and its fits"), UI_IMAGE}, chart);
     const plot_view view =
         lab_chart_track(&app->list, app->ui.theme, chart, tab->lab, tab->chosen, self->times);
+    ui_describe_plot(&app->ui, "lab.track", _("The recording and its fits"), NULL, chart);
     run_bar(self, &view, flow_take(flow, UI_TOUCH), 0);
     run_bar(self, &view, flow_row(flow), 2);
     run_buttons(self, flow);

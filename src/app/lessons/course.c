@@ -74,7 +74,7 @@ void course_open(app_core *app, const char *name)
 {
     carom_scene *scene = carom_scene_open_built_in(name, &app->refusal);
     if (scene != NULL && shell_open_scene(app, scene, &app->refusal)) {
-        playback_pause(&app->playback, carom_scene_is_lesson(scene));
+        playback_pause(&app->playback, carom_scene_is_lesson(scene) || app->ui.calm);
     }
     carom_scene_destroy(scene);
 }

@@ -5,6 +5,7 @@
 #include "charts.h"
 #include "exercise.h"
 #include "gas.h"
+#include "plot_digest.h"
 
 /* Points. */
 #define NARROWEST 290.0
@@ -73,8 +74,8 @@ static void draw_chart(app_core *app, size_t chart, draw_rect rect)
                   FORMATTED(_("%s: hidden until Reveal."), _(charts[chart].label)));
         return;
     }
-    ui_describe(&app->ui, (ui_widget){charts[chart].id, _(charts[chart].label), UI_IMAGE}, rect);
     charts[chart].draw(app, rect);
+    ui_describe_plot(&app->ui, charts[chart].id, _(charts[chart].label), NULL, rect);
 }
 
 static size_t how_many_fit(double room, double least)

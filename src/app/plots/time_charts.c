@@ -13,6 +13,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Seconds. Motion is shown over no more than the longest, or its bounces would run together. */
 #define LONGEST_SPAN 20.0
@@ -85,6 +86,7 @@ static void add_key(time_chart *chart, const char *name, double value, draw_colo
     text_copy(short_name, sizeof short_name, name);
     snprintf(legend_add(&chart->legend, colour, mark), sizeof *chart->legend.labels, "%s %s", short_name,
              format_fixed(value, number_decimals(size > 0 ? size : 1, SIGNIFICANT)).text);
+    chart->legend.keys[chart->legend.count - 1].name_length = strlen(short_name);
 }
 
 static plot_view chart_begin(app_core *app, draw_rect rect, const time_chart *chart, const char *label,

@@ -3,6 +3,7 @@
 
 #include "buttons.h"
 #include "fail.h"
+#include "plot_digest.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -179,8 +180,7 @@ static void run_plot(results_state *self, draw_rect rect)
     const double head = rect_cut_top(&rect, AXIS_LINE + 2 * margin).height;
     const draw_rect foot = rect_cut_bottom(&rect, AXIS_LINE + margin);
     run_chart_draw(&app->list, theme, rect, &chart);
-    ui_describe(&app->ui, (ui_widget){"results.plot", _("Plot of the results"), UI_IMAGE, caption.text},
-                rect);
+    ui_describe_plot(&app->ui, "results.plot", _("Plot of the results"), caption.text, rect);
     if (chart.count == 0) {
         const draw_rect middle = rect_inset(rect, 44, (rect.height - AXIS_LINE) / 2);
         draw_box(&app->list, middle, 0, theme->card);

@@ -1,5 +1,6 @@
 #include "shell.h"
 
+#include "display.h"
 #include "fail.h"
 
 #include <stdlib.h>
@@ -50,6 +51,9 @@ static void connect_parts(app_state *app)
         (viewport){&core->sandbox, &core->playback, &core->instruments, &core->list, .theme = &theme_dark};
     app->sliders.app = app->transport.app = app->tools.app = app->inspector.app = app->plots.app = core;
     app->author.app = core;
+    app->narration.app = core;
+    app->narration.title = thing_title;
+    core->list.digest = &app->digest;
     app->results.app = app->lessons.app = app->files.app = app->calculator.app = app->lab.app =
         app->sets.app = core;
 }
@@ -123,8 +127,7 @@ void app_resize(app_state *app, int width, int height, double density)
 {
     if (width > 0 && height > 0) {
         app->density = density;
-        draw_begin(&app->core.list, width, height,
-                   layout_scale(width, height, density, app->core.presenting));
+        draw_begin(&app->core.list, width, height, display_scale(&app->core, width, height, density));
     }
 }
 
@@ -135,6 +138,7 @@ void app_handle(app_state *app, input_event event)
         return;
     }
     transport_notice_event(&app->transport, &event);
+    narration_hear(&app->narration, &event);
     if (event.kind == INPUT_CANCEL) {
         hand_drop_all(&app->tools);
     }

@@ -48,6 +48,8 @@ void app_hear(app_window *app, const host_news *news);
 
 /* The window's size in pixels, and how many of them the screen counts as one. */
 void app_resize(app_window *app, int width, int height, double density);
+/* After app_use_host, and whenever they change. */
+void app_follow_system(app_window *app, system_wishes wishes);
 /* The event's place is in pixels. */
 void app_handle(app_window *app, input_event event);
 /* Whether Tab would go past the last control, or going `back` the first. If so, the focus is hidden. */
@@ -75,8 +77,9 @@ typedef struct {
     bool used_wheel;    /* in the last event */
     bool wants_full_screen;
     bool wants_sound;
-    double click;  /* the loudness of the last frame's impact, from 0 to 1 */
-    bool may_quit; /* the user has asked to, and no file is being saved */
+    double click;      /* the loudness of the last frame's impact, from 0 to 1 */
+    double click_side; /* from -1 at the left to 1 at the right */
+    bool may_quit;     /* the user has asked to, and no file is being saved */
 } app_status;
 
 app_status app_get_status(const app_window *app);

@@ -1,4 +1,5 @@
 /* Which feature runs each screen and each page of the side panel. */
+#include "display.h"
 #include "gas.h"
 #include "shell.h"
 
@@ -14,7 +15,8 @@
 static bool has_one_column(panel_page page)
 {
     return page == PAGE_NOTES || page == PAGE_OPEN || page == PAGE_MENU || page == PAGE_LANGUAGE ||
-           page == PAGE_TABLE || page == PAGE_IMPACTS || page == PAGE_PLOTS || page == PAGE_RESULTS;
+           page == PAGE_DISPLAY || page == PAGE_DESCRIPTION || page == PAGE_TABLE || page == PAGE_IMPACTS ||
+           page == PAGE_PLOTS || page == PAGE_RESULTS;
 }
 
 static void run_page(app_state *app, panel_flow *flow)
@@ -74,6 +76,12 @@ static void run_page(app_state *app, panel_flow *flow)
     case PAGE_MENU:
         menu_page(app, flow);
         break;
+    case PAGE_DISPLAY:
+        display_page(&app->core, flow);
+        break;
+    case PAGE_DESCRIPTION:
+        narration_page(&app->narration, flow);
+        break;
     case PAGE_LANGUAGE:
         language_page(&app->core, flow);
         break;
@@ -100,6 +108,8 @@ static void sandbox_screen(app_state *app)
         marks_draw_over(&app->tools);
         const carom_ledger ledger = playback_ledger(&app->core.playback, &app->core.sandbox);
         status_draw(app, &ledger);
+        narration_announce(&app->narration, &ledger,
+                           tool_has_cursor(tool_in_use(&app->tools)) ? &app->tools.by_key.to : NULL);
     }
     card_run(&app->lessons);
     tools_strip(&app->tools);
@@ -114,6 +124,9 @@ static void sandbox_screen(app_state *app)
     tools_shortcuts(&app->tools);
     transport_run(&app->transport);
     sliders_run(&app->sliders);
+    if (app->core.page != PAGE_NUMBER && ui_was_typed(&app->core.ui, 'd')) {
+        panel_turn_to(&app->core, PAGE_DESCRIPTION);
+    }
 }
 
 static layout_wishes wishes_of(app_state *app)

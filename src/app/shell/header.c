@@ -2,6 +2,7 @@
 #include "shell.h"
 
 #include "buttons.h"
+#include "display.h"
 #include "language.h"
 
 #include <limits.h>
@@ -58,7 +59,8 @@ static void full_screen_toggle(app_state *app)
 
 void theme_toggle(app_state *app)
 {
-    app->core.ui.theme = app->core.ui.theme == &theme_dark ? &theme_light : &theme_dark;
+    app->core.display.light = app->core.ui.theme == &theme_dark ? CHOICE_YES : CHOICE_NO;
+    display_apply(&app->core);
 }
 
 void present_toggle(app_state *app)
@@ -255,6 +257,8 @@ static const header_action header_actions[] = {
     {"header.present", N_("Present"), present_toggle, .rank = 4, .on = present_is_on},
     {"header.help", N_("Help"), .anywhere = true, .page = PAGE_HELP},
     {"header.theme", N_("Light or dark"), theme_toggle, .anywhere = true, .repeats = true},
+    {"header.display", N_("Text and motion"), .anywhere = true, .page = PAGE_DISPLAY},
+    {"header.describe", N_("Describe"), .page = PAGE_DESCRIPTION},
     {"header.full-screen", N_("Full screen"), full_screen_toggle, .key = KEY_FULL_SCREEN, .anywhere = true},
     {"header.sets", N_("Sets"), show_sets, .anywhere = true},
 };

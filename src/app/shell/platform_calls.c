@@ -1,6 +1,7 @@
 /* The calls of app.h that only pass something between a platform and a part of the window. */
 #include "shell.h"
 
+#include "display.h"
 #include "fail.h"
 #include "shown.h"
 
@@ -16,6 +17,7 @@ app_status app_get_status(const app_state *app)
                          .wants_full_screen = app->wants_full_screen,
                          .wants_sound = core->clicks,
                          .click = app->transport.click,
+                         .click_side = app->transport.click_side,
                          .may_quit = app->wants_to_quit && !files_are_saving(core)};
     const scene_document *document = document_find(core, status.opening);
     const bool filed = document != NULL && *document->name.text != '\0';
@@ -100,6 +102,12 @@ bool app_paste_cells(app_state *app, const char *text)
 const draw_list *app_picture(const app_state *app)
 {
     return &app->core.list;
+}
+
+void app_follow_system(app_state *app, system_wishes wishes)
+{
+    app->core.display.system = wishes;
+    display_apply(&app->core);
 }
 
 void app_set_full_screen(app_state *app, bool full)

@@ -40,7 +40,7 @@ bool app_open_scene(app_state *app, const carom_scene *scene, carom_error *error
         return false;
     }
     screen_turn_to(&app->core, SCREEN_SANDBOX);
-    playback_pause(&app->core.playback, app->core.playback.paused);
+    playback_pause(&app->core.playback, app->core.playback.paused || app->core.ui.calm);
     app->core.playback.step_cost = 0;
     app->tools.tool = app->core.building ? app->tools.tool : TOOL_MOVE;
     app_meet_scene(app);

@@ -9,6 +9,8 @@
 #include "inspector/inspector.h"
 #include "lab/lab_screen.h"
 #include "lessons/lessons.h"
+#include "narration/narration.h"
+#include "plot_digest.h"
 #include "plots/plots.h"
 #include "results/results_tab.h"
 #include "sets/sets.h"
@@ -32,10 +34,12 @@ typedef struct app_state {
     calculator_state calculator;
     lab_state lab;
     sets_state sets;
+    narration_state narration;
 
     bool was_given_scene; /* as a file or a link */
     double density;       /* the screen's own scaling */
     ui_scroll pad_scroll;
+    plot_digest digest;
 
     /* For the platform to carry out. */
     bool wants_to_quit;

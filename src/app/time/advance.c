@@ -15,6 +15,12 @@ static double loudness_of(const app_core *app, double impulse)
     return impulse / (impulse + usual);
 }
 
+static double side_of(const viewport *view, carom_vec2 at)
+{
+    const double x = camera_point(&view->camera, view_wrap_place(view, at)).x;
+    return clamp(2 * (x - rect_centre(view->seen).x) / fmax(1, view->seen.width), -1, 1);
+}
+
 static void follow_cue(app_core *app)
 {
     speed_cue *cue = &app->cue;
@@ -35,4 +41,5 @@ void transport_advance(transport_state *self, double seconds, bool control_in_us
     playback_advance(playback, &app->sandbox, seconds, control_in_use, &app->refusal);
     self->click =
         app->clicks && playback->hardest_impulse > 0 ? loudness_of(app, playback->hardest_impulse) : 0;
+    self->click_side = self->click > 0 ? side_of(&app->view, playback->hardest_at) : 0;
 }

@@ -14,7 +14,8 @@
 #define ROOM_FOR_THE_NOTE 190.0
 #define KNOB_RADIUS 11.0
 #define TRACK_DOWN 6.0 /* from the middle */
-#define TICK_PITCH 2.0 /* the nearest that two are drawn */
+#define TICK_PITCH 6.0 /* the nearest that two are drawn, so that they never run together */
+#define TAP_SLOP 2.0
 #define TICK_RISE 12.0 /* above the track's middle, which clears the knob */
 #define TICK_REACH 6.0
 
@@ -92,7 +93,7 @@ static void follow_pointer(transport_state *self, const time_scale *scale, ui_to
         shell_let_go(app);
         playback_seek(&app->playback, &app->sandbox, time_at(scale, pointer->at.x - pointer->grip));
     }
-    if (touch.released && !self->on_knob && fabs(pointer->at.x - pointer->start.x) < TICK_PITCH) {
+    if (touch.released && !self->on_knob && fabs(pointer->at.x - pointer->start.x) < TAP_SLOP) {
         tap_tick(app, scale, pointer->at.x);
     }
 }
@@ -125,13 +126,16 @@ static tick_kind tick_of(const recorded_impact *impact)
 }
 
 /* The kinds differ in shape as well as colour: a short stroke, a tall one, and a star. */
-static void draw_tick(app_core *app, const time_scale *scale, const recorded_impact *impact, bool shown)
+static void draw_tick(app_core *app, const time_scale *scale, const recorded_impact *impact, bool shown,
+                      bool faint)
 {
     const ui_theme *theme = app->ui.theme;
     const tick_kind kind = tick_of(impact);
     const carom_vec2 foot = vec2_sub(point_at(scale, impact->record.time), vec2(0, TICK_RISE));
-    const draw_colour colour = shown ? theme->warning : kind == TICK_WALL ? theme->quiet_text : theme->text;
-    const double width = (kind == TICK_WALL ? 1 : 2) + shown;
+    const draw_colour colour = shown                        ? theme->warning
+                               : kind == TICK_WALL || faint ? theme->quiet_text
+                                                            : theme->text;
+    const double width = (kind == TICK_WALL || faint ? 1 : 2) + shown;
     const double height = kind == TICK_WALL ? 5 : 10;
     if (kind != TICK_BURST) {
         draw_box(&app->list, (draw_rect){foot.x - width / 2, foot.y - height, width, height}, 0, colour);
@@ -156,16 +160,24 @@ static void draw_ticks(app_core *app, const time_scale *scale)
         return;
     }
     double drawn[TICK_KINDS] = {-HUGE_VAL, -HUGE_VAL, -HUGE_VAL}; /* s */
+    const double pitch = scale->span * TICK_PITCH / scale->length;
+    /* Where there are more impacts than room for them, they fade, and collisions alone are shown. */
+    const bool crowded = (double)impacts_count(sandbox) * TICK_PITCH > scale->length;
+    bool collides = false;
+    for (size_t i = 0; crowded && !collides && i < impacts_count(sandbox); i++) {
+        collides = impact_is_collision(impacts_at(sandbox, i));
+    }
     for (size_t i = 0; i < impacts_count(sandbox); i++) {
         const recorded_impact *impact = impacts_at(sandbox, i);
-        if (impact->record.time > drawn[tick_of(impact)] + scale->span * TICK_PITCH / scale->length) {
-            drawn[tick_of(impact)] = impact->record.time;
-            draw_tick(app, scale, impact, false);
+        const tick_kind kind = tick_of(impact);
+        if (impact->record.time > drawn[kind] + pitch && !(crowded && kind == TICK_WALL && collides)) {
+            drawn[kind] = impact->record.time;
+            draw_tick(app, scale, impact, false, crowded);
         }
     }
     const recorded_impact *shown = playback_impact(&app->playback, sandbox);
     if (shown != NULL) {
-        draw_tick(app, scale, shown, true);
+        draw_tick(app, scale, shown, true, false);
     }
 }
 

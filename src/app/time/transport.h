@@ -6,7 +6,8 @@
 
 typedef struct {
     app_core *app;
-    double click; /* for the platform to sound after this frame: 0 for none, up to 1 */
+    double click;      /* for the platform to sound after this frame: 0 for none, up to 1 */
+    double click_side; /* from -1 at the left of the view to 1 at its right */
 
     bool choosing_speed;
     bool on_knob;    /* the pointer on the timeline came down on it */

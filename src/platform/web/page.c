@@ -153,6 +153,11 @@ void page_resize(web_page *page, int width, int height, double density)
     page->stale = true;
 }
 
+void page_follow_system(web_page *page, bool light, bool calm, double zoom)
+{
+    app_follow_system(page->app, (system_wishes){light, calm, zoom});
+}
+
 void page_set_full_screen(web_page *page, bool full)
 {
     app_set_full_screen(page->app, full);

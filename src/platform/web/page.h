@@ -22,6 +22,8 @@ FOR_SCRIPTS void page_follow_link(web_page *page, const char *link);
 
 /* The whole canvas is painted again. */
 FOR_SCRIPTS void page_resize(web_page *page, int width, int height, double density);
+/* As in system_wishes. */
+FOR_SCRIPTS void page_follow_system(web_page *page, bool light, bool calm, double zoom);
 FOR_SCRIPTS void page_set_full_screen(web_page *page, bool full);
 FOR_SCRIPTS void page_refuse_full_screen(web_page *page);
 /* Opens the present set-up in a new tab of the browser, or says why not. */
