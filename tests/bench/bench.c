@@ -12,8 +12,14 @@
 typedef struct {
     size_t fewest; /* balls */
     size_t most;
-    bool alone; /* leave the other engines out */
+    bool alone;    /* leave the other engines out */
+    size_t rounds; /* of the headline */
 } choices;
+
+static void headline(choices chosen)
+{
+    run_headline(chosen.rounds);
+}
 
 static void compare(bench_scene (*make)(size_t), size_t most, choices chosen)
 {
@@ -49,19 +55,12 @@ static void pile(choices chosen)
     compare(pile_scene, 100000, chosen);
 }
 
-static int compare_numbers(const void *first, const void *second)
-{
-    const double a = *(const double *)first;
-    const double b = *(const double *)second;
-    return (a > b) - (a < b);
-}
-
 /* One thread and two take turns, so that a machine whose speed drifts treats them alike. */
 static void threads(choices chosen)
 {
     (void)chosen;
     const char *names[] = {"Gas of 100,000", "Pile of 10,000"};
-    const bench_scene scenes[] = {gas_scene(100000), pile_scene(10000)};
+    const bench_scene scenes[] = {gas_with(100000, WITH_NOTHING), pile_scene(10000)};
     puts("| Scene | Speed-up, median | Least | Greatest | Same result | Round trip between the cores, ns |\n"
          "|---|--:|--:|--:|---|--:|");
     for (size_t i = 0; i < COUNT(scenes); i++) {
@@ -75,10 +74,10 @@ static void threads(choices chosen)
             trips[turn] = 1e9 * measure_round_trip();
             same &= one.kinetic == two.kinetic && one.overlap == two.overlap;
         }
-        qsort(gains, TURNS, sizeof *gains, compare_numbers);
-        qsort(trips, TURNS, sizeof *trips, compare_numbers);
-        printf("| %s | %.2f | %.2f | %.2f | %s | %.0f to %.0f |\n", names[i], gains[TURNS / 2], gains[0],
-               gains[TURNS - 1], same ? "yes" : "NO", trips[0], trips[TURNS - 1]);
+        const bench_spread gain = spread_of(gains, TURNS);
+        const bench_spread trip = spread_of(trips, TURNS);
+        printf("| %s | %.2f | %.2f | %.2f | %s | %.0f to %.0f |\n", names[i], gain.median, gain.least,
+               gain.greatest, same ? "yes" : "NO", trip.least, trip.greatest);
         free(scenes[i].balls);
     }
 }
@@ -152,9 +151,9 @@ int main(int argc, char **argv)
     const struct {
         const char *name;
         void (*run)(choices);
-    } parts[] = {
-        {"gas", gas}, {"pile", pile}, {"sliders", sliders}, {"threads", threads}, {"outliers", outliers}};
-    choices chosen = {.most = 1000000};
+    } parts[] = {{"headline", headline}, {"gas", gas},         {"pile", pile},
+                 {"sliders", sliders},   {"threads", threads}, {"outliers", outliers}};
+    choices chosen = {.most = 1000000, .rounds = 5};
     unsigned wanted = 0;
     for (int i = 1; i < argc; i++) {
         size_t part = 0;
@@ -169,9 +168,12 @@ int main(int argc, char **argv)
             chosen.fewest = strtoul(argv[++i], NULL, 10);
         } else if (i + 1 < argc && strcmp(argv[i], "--most") == 0) {
             chosen.most = strtoul(argv[++i], NULL, 10);
+        } else if (i + 1 < argc && strcmp(argv[i], "--rounds") == 0 && strtol(argv[i + 1], NULL, 10) > 0) {
+            chosen.rounds = strtoul(argv[++i], NULL, 10);
         } else {
-            fputs("Usage: bench [gas] [pile] [sliders] [threads] [outliers] [--fewest BALLS] [--most BALLS] "
-                  "[--alone]\n",
+            fputs("Usage: bench [headline] [gas] [pile] [sliders] [threads] [outliers] [--fewest BALLS] "
+                  "[--most BALLS] "
+                  "[--rounds N] [--alone]\n",
                   stderr);
             return 2;
         }

@@ -15,6 +15,20 @@ typedef struct {
     double mass;   /* kg */
 } bench_ball;
 
+/* What only Carom's scenes can have. */
+typedef enum {
+    WITH_NOTHING,
+    WITH_A_WALL,       /* upright, 4 m long, in the middle */
+    WITH_PEGS,         /* one ball in 997 */
+    WITH_A_PISTON,     /* closing at 0.5 m/s */
+    WITH_A_THERMOSTAT, /* at 1 J */
+    WITH_WRAPPED_EDGES,
+    WITH_A_HELD_BALL,
+    WITH_STICKING
+} bench_extra;
+
+#define WALL_LENGTH 4.0 /* m */
+
 /* Solid spheres in a walled box. */
 typedef struct {
     bench_ball *balls;
@@ -26,6 +40,7 @@ typedef struct {
     int steps_a_frame; /* for Carom; the others always take one */
     int untimed_frames;
     int timed_frames;
+    bench_extra extra;
 } bench_scene;
 
 #define BENCH_INERTIA 0.4 /* I / (m r^2) */
@@ -44,6 +59,10 @@ extern const bench_engine box2d_engine;
 
 bench_scene gas_scene(size_t count);
 bench_scene pile_scene(size_t count);
+/* A second of that gas at the default step; or the first third of one, with sticking. */
+bench_scene gas_with(size_t count, bench_extra extra);
+/* Two seconds of a scene file's swarm at 3:1, with e = 0.7 and Earth's gravity. */
+bench_scene swarm_scene(size_t count);
 /* The gas, with one ball of 50 times the radius or one at 300 m/s. */
 bench_scene gas_with_a_giant(size_t count);
 bench_scene gas_with_a_bullet(size_t count);
@@ -71,6 +90,15 @@ bench_result measure_median(const bench_engine *engine, const bench_scene *scene
 
 /* The time, in s, that a cache line takes from one core to another and back. NaN with only one core. */
 double measure_round_trip(void);
+
+/* The median, the least and the greatest. It sorts the values. */
+typedef struct {
+    double median, least, greatest;
+} bench_spread;
+bench_spread spread_of(double *values, size_t count);
+
+/* Prints the headline's tables. */
+void run_headline(size_t rounds);
 
 /* In s. */
 double bench_clock(void);

@@ -177,6 +177,19 @@ bench_result measure(const bench_engine *engine, const bench_scene *scene, size_
     return result;
 }
 
+static int compare_numbers(const void *first, const void *second)
+{
+    const double a = *(const double *)first;
+    const double b = *(const double *)second;
+    return (a > b) - (a < b);
+}
+
+bench_spread spread_of(double *values, size_t count)
+{
+    qsort(values, count, sizeof *values, compare_numbers);
+    return (bench_spread){0.5 * (values[(count - 1) / 2] + values[count / 2]), values[0], values[count - 1]};
+}
+
 bench_result measure_median(const bench_engine *engine, const bench_scene *scene, size_t threads)
 {
     const bench_result a = measure(engine, scene, threads);

@@ -8,13 +8,14 @@ if chipmunk_dep.found() and box2d_dep.found() and add_languages('cpp', native: f
   executable(
     'bench',
     'bench.c',
+    'headline.c',
     'measure.c',
     'round_trip.c',
     'scenes.c',
     'with_box2d.cpp',
     'with_carom.c',
     'with_chipmunk.c',
-    dependencies: [physics_dep, workers_dep, chipmunk_dep, box2d_dep],
+    dependencies: [scene_dep, cc.find_library('dl', required: false), workers_dep, chipmunk_dep, box2d_dep],
     c_args: posix_args,
     build_by_default: false,
   )

@@ -1,7 +1,11 @@
 #include "bench.h"
 #include "random.h"
 
+#include <carom/scene.h>
+
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #define PI 3.141592653589793
 #define GAS_RADIUS 0.05
@@ -41,6 +45,53 @@ bench_scene gas_scene(size_t count)
         scene.balls[i] = (bench_ball){.radius = GAS_RADIUS, .mass = 1.0};
     }
     scatter(&scene, GAS_RADIUS, 1.0);
+    return scene;
+}
+
+bench_scene gas_with(size_t count, bench_extra extra)
+{
+    bench_scene scene = gas_scene(count);
+    scene.extra = extra;
+    scene.steps_a_frame = 4;
+    scene.untimed_frames = extra == WITH_STICKING ? 0 : scene.untimed_frames;
+    scene.timed_frames = extra == WITH_STICKING ? FRAMES_A_SECOND / 3 : FRAMES_A_SECOND;
+    scene.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const bench_ball ball = scene.balls[i];
+        if (extra != WITH_A_WALL || fabs(ball.x - 0.5 * scene.width) > ball.radius ||
+            fabs(ball.y - 0.5 * scene.height) > 0.5 * WALL_LENGTH + ball.radius) {
+            scene.balls[scene.count++] = ball;
+        }
+    }
+    return scene;
+}
+
+bench_scene swarm_scene(size_t count)
+{
+    char text[80];
+    const int size =
+        snprintf(text, sizeof text, "{\"format\": 1, \"swarm\": {\"count\": %zu, \"mass_ratio\": 3}}", count);
+    carom_error error;
+    carom_scene *file = carom_scene_parse(text, (size_t)size, "swarm", NULL, &error);
+    if (!file) {
+        fprintf(stderr, "%s\n", error.message);
+        exit(EXIT_FAILURE);
+    }
+    const carom_world *world = carom_scene_const_world(file);
+    const bench_scene scene = {.balls = bench_allocate(count, sizeof(bench_ball)),
+                               .count = count,
+                               .width = carom_world_settings(world)->width,
+                               .height = carom_world_settings(world)->height,
+                               .gravity = 9.81,
+                               .restitution = 0.7,
+                               .steps_a_frame = 4,
+                               .timed_frames = 2 * FRAMES_A_SECOND};
+    for (size_t i = 0; i < count; i++) {
+        const carom_ball_def ball = carom_world_ball(world, i);
+        scene.balls[i] = (bench_ball){ball.position.x, ball.position.y, ball.velocity.x, ball.velocity.y, 0.0,
+                                      ball.radius,     ball.mass};
+    }
+    carom_scene_destroy(file);
     return scene;
 }
 

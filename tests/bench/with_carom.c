@@ -1,3 +1,4 @@
+/* tools/bench compiles this against the released version too, with RELEASED defined. */
 #include "bench.h"
 #include "workers.h"
 
@@ -24,16 +25,37 @@ static void *create(const bench_scene *scene, size_t threads)
     settings.restitution = carom_restitution_constant(scene->restitution);
     settings.friction = scene->friction;
     settings.steps_per_second = FRAMES_A_SECOND * scene->steps_a_frame;
+    settings.edges = scene->extra == WITH_WRAPPED_EDGES ? CAROM_EDGES_WRAP : CAROM_EDGES_WALLS;
+    settings.stick = scene->extra == WITH_STICKING;
+#ifndef RELEASED
+    if (scene->extra == WITH_A_PISTON) {
+        settings.piston.to = 0.5 * scene->width;
+        settings.piston.speed = 0.5;
+    }
+    settings.thermostat = scene->extra == WITH_A_THERMOSTAT ? 1.0 : 0.0;
+#endif
     carom_world *world = carom_world_create(&settings, &error);
     must(world != NULL, &error);
     for (size_t i = 0; i < scene->count; i++) {
         const bench_ball *ball = &scene->balls[i];
+        const bool peg = scene->extra == WITH_PEGS && i % 997 == 0;
         const carom_ball_def def = {.position = {ball->x, ball->y},
-                                    .velocity = {ball->vx, ball->vy},
+                                    .velocity = {peg ? 0.0 : ball->vx, peg ? 0.0 : ball->vy},
                                     .mass = ball->mass,
                                     .radius = ball->radius,
-                                    .inertia = BENCH_INERTIA};
+                                    .inertia = BENCH_INERTIA,
+                                    .fixed = peg};
         must(carom_world_add_ball(world, &def, &error), &error);
+    }
+    if (scene->extra == WITH_A_WALL) {
+        carom_wall_def wall = carom_wall_def_default();
+        wall.from = (carom_vec2){0.5 * scene->width, 0.5 * (scene->height - WALL_LENGTH)};
+        wall.to = (carom_vec2){0.5 * scene->width, 0.5 * (scene->height + WALL_LENGTH)};
+        must(carom_world_add_wall(world, &wall, &error), &error);
+    }
+    if (scene->extra == WITH_A_HELD_BALL) {
+        const size_t held = scene->count / 2;
+        must(carom_world_hold(world, held, carom_world_ball(world, held).position, &error), &error);
     }
     const workers *team = workers_start(threads, &error);
     must(team != NULL, &error);
