@@ -51,7 +51,8 @@ physics_folders = {
 }
 
 # GCC's pairing of x and y sends vectors through memory, which costs more than it saves.
-physics_args = strict_args + cc.get_supported_arguments('-fno-tree-slp-vectorize')
+# Nothing reads the floating-point flags, and minding them would keep loops with a choice in them from being vectorised.
+physics_args = strict_args + cc.get_supported_arguments('-fno-tree-slp-vectorize', '-fno-trapping-math')
 
 # The kernels are built once more for AVX2, and the program picks one build when it runs.
 kernel_builds = {'plain': []}

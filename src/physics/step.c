@@ -95,6 +95,7 @@ static double work_out_until_sound(step_context *step, const step_progress *prog
 static void run_stage(step_context *step, step_progress *progress, double end)
 {
     const double left = end - progress->done;
+    step->last_impacts = step->tally.impacts;
     step->calm_stages = step->world->undisturbed && left == step->duration ? step->calm_stages + 1 : 0;
     step->world->undisturbed = left >= SHORTEST_STAGE;
     if (left < SHORTEST_STAGE || try_gas(step, left)) {

@@ -318,6 +318,25 @@ TEST(clusters_that_stand_aloof_move_as_if_they_had_looked_about)
     carom_world_destroy(wary);
 }
 
+/* A light cart between a heavy one and the end of the track makes thousands of impacts in one step. */
+TEST(a_chattering_ball_does_not_swell_the_neighbour_list)
+{
+    carom_settings settings = box_of(4.0, 2.0, 1.0, 0.0);
+    settings.track = true;
+    carom_world *world = world_with(settings);
+    add_ball(world, 0.11, 1.0, 0.0, 0.0, 1.0);
+    add_ball(world, 0.32, 1.0, -0.2, 0.0, 1e8);
+    bool listed = false;
+    for (int i = 0; i < 60; i++) {
+        const uint64_t before = carom_world_ledger(world).impacts;
+        step(world);
+        listed |= world->context->neighbours.kept && carom_world_ledger(world).impacts - before > 1000;
+    }
+    assert_true(listed);
+    assert_true(world->context->neighbours.pairs.capacity < 1000);
+    carom_world_destroy(world);
+}
+
 static void meddle_now_and_then(carom_world *world, int steps)
 {
     carom_ball_def ball = carom_world_ball(world, 5);
@@ -384,6 +403,7 @@ int main(void)
         cmocka_unit_test(tiles_foresee_a_rough_falling_gas_among_walls_and_pegs),
         cmocka_unit_test(a_neighbour_list_changes_nothing_among_any_apparatus),
         cmocka_unit_test(clusters_that_stand_aloof_move_as_if_they_had_looked_about),
+        cmocka_unit_test(a_chattering_ball_does_not_swell_the_neighbour_list),
         cmocka_unit_test(what_was_foreseen_is_forgotten_when_anything_else_acts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

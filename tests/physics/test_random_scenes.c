@@ -351,6 +351,32 @@ static void a_copy_and_a_rebuilt_world_have_the_same_future(void **state)
     for_each_seed(state, (recipe){0}, check_repeatable);
 }
 
+/* A fresh copy has no neighbour list. */
+static void check_forgetful(carom_world *world)
+{
+    carom_world *twin = carom_world_copy(world, NULL);
+    for (int i = 0; i < 120; i++) {
+        if (i == 80) {
+            carom_world_hold(world, 0, vec2(1.0, 1.0), NULL);
+            carom_world_hold(twin, 0, vec2(1.0, 1.0), NULL);
+        }
+        carom_world *fresh = carom_world_copy(twin, NULL);
+        carom_world_destroy(twin);
+        twin = fresh;
+        step(world);
+        step(twin);
+    }
+    assert_same_bits(world, twin);
+    assert_near(carom_world_ledger(world).energy.heat, carom_world_ledger(twin).energy.heat, 0.0);
+    assert_near(carom_world_ledger(world).energy.work, carom_world_ledger(twin).energy.work, 0.0);
+    carom_world_destroy(twin);
+}
+
+static void what_a_step_keeps_for_the_next_changes_nothing(void **state)
+{
+    for_each_seed(state, (recipe){0}, check_forgetful);
+}
+
 static void check_handled(carom_world *world)
 {
     carom_world *start = carom_world_copy(world, NULL);
@@ -503,6 +529,7 @@ int main(int argc, char **argv)
         cmocka_unit_test_prestate(smooth_elastic_scenes_keep_their_energy, &range),
         cmocka_unit_test_prestate(isolated_balls_keep_momentum_and_angular_momentum, &range),
         cmocka_unit_test_prestate(a_copy_and_a_rebuilt_world_have_the_same_future, &range),
+        cmocka_unit_test_prestate(what_a_step_keeps_for_the_next_changes_nothing, &range),
         cmocka_unit_test_prestate(the_hand_forces_nothing_through_a_wall_and_is_booked, &range),
         cmocka_unit_test_prestate(bats_and_the_piston_force_nothing_through_anything_and_are_booked, &range),
         cmocka_unit_test_prestate(

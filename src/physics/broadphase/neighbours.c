@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define FEW_PAIRS 64
+
 void neighbours_open(neighbour_list *list, arena *memory, const spatial_hash *hash, double horizon)
 {
     list->kept = true;
@@ -42,6 +44,9 @@ static float first_touch(const spatial_hash *hash, part_pair pair, float now)
     const float x = line[0] + line[2] * nearest;
     const float y = line[1] + line[3] * nearest;
     const float depth = touch * touch - (x * x + y * y);
+    if (!(slowness > 0.0F)) { /* too fast for a float */
+        return now;
+    }
     if (depth < 0.0F) {
         return INFINITY;
     }
@@ -54,11 +59,32 @@ static inline uint8_t sweeps_of(const neighbour_list *list, part which)
     return part_is_ball(which) ? list->sweeps.items[which] : 0;
 }
 
+static inline bool is_current(const neighbour_list *list, const neighbour_pair *each)
+{
+    return (each->sweeps[0] == list->sweeps.items[each->pair.a]) &
+           (each->sweeps[1] == sweeps_of(list, each->pair.b));
+}
+
+/* A chattering ball leaves pairs behind at each impact, which would pile up without end. */
+static void make_room(neighbour_list *list, arena *memory)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < list->pairs.count; i++) {
+        list->pairs.items[kept] = list->pairs.items[i];
+        kept += is_current(list, &list->pairs.items[i]);
+    }
+    list->pairs.count = kept;
+    arena_reserve(memory, &list->pairs, 2 * kept + FEW_PAIRS);
+}
+
 bool neighbours_add(neighbour_list *list, arena *memory, const spatial_hash *hash, part_pair pair, float now)
 {
     const float time = part_is_ball(pair.b) ? first_touch(hash, pair, now) : now;
     if (time < INFINITY) {
-        *arena_push(memory, &list->pairs) =
+        if (list->pairs.count == list->pairs.capacity) {
+            make_room(list, memory);
+        }
+        list->pairs.items[list->pairs.count++] =
             (neighbour_pair){pair, time, {sweeps_of(list, pair.a), sweeps_of(list, pair.b)}};
     }
     return time <= 1.000001F * (float)list->end;
@@ -81,8 +107,7 @@ void neighbours_find_due(neighbour_list *list, arena *memory, pair_list *due)
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         neighbour_pair *each = &pairs[found[i].a];
-        const bool current = (each->sweeps[0] == list->sweeps.items[each->pair.a]) &
-                             (each->sweeps[1] == sweeps_of(list, each->pair.b));
+        const bool current = is_current(list, each);
         each->time = NEXT_DUE[current];
         found[kept] = each->pair;
         kept += current;

@@ -2,7 +2,7 @@
 #ifndef CAROM_PATH_H
 #define CAROM_PATH_H
 
-#include "vec2.h"
+#include "scalar.h"
 
 typedef struct {
     double time;             /* s from the start of the stage, at which the rest holds */
@@ -20,26 +20,23 @@ static inline path path_at(const path *from, double time)
                   vec2_add_scaled(from->velocity, from->acceleration, wait), from->acceleration};
 }
 
-/* x and y at once. */
-typedef double both_axes __attribute__((vector_size(16), aligned(8), may_alias));
-
 /* What steady acceleration does in a given time, for the many balls that share both. */
 typedef struct {
-    both_axes half_way; /* m/s */
-    both_axes gain;     /* m/s */
+    two_doubles half_way; /* m/s */
+    two_doubles gain;     /* m/s */
     double seconds;
 } free_flight;
 
 static inline free_flight free_flight_of(carom_vec2 acceleration, double seconds)
 {
-    const both_axes both = {acceleration.x, acceleration.y};
+    const two_doubles both = {acceleration.x, acceleration.y};
     return (free_flight){both * (0.5 * seconds), both * seconds, seconds};
 }
 
 /* The same arithmetic as path_at. */
-static inline void fly_on(const free_flight *flight, both_axes *position, both_axes *velocity)
+static inline void fly_on(const free_flight *flight, two_doubles *position, two_doubles *velocity)
 {
-    const both_axes before = *velocity;
+    const two_doubles before = *velocity;
     *position += (before + flight->half_way) * flight->seconds;
     *velocity = before + flight->gain;
 }

@@ -26,6 +26,9 @@ static inline size_t sample_index(const top_tenth *set, size_t sample)
 
 static inline void top_tenth_add(top_tenth *set, double value)
 {
+    if (value <= set->largest[set->samples / 10]) {
+        return;
+    }
     for (size_t rank = 0; rank <= set->samples / 10; rank++) {
         const double displaced = lesser(value, set->largest[rank]);
         set->largest[rank] = greater(value, set->largest[rank]);

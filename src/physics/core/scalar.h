@@ -7,6 +7,14 @@
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER ((double)INFINITY)
 
+/* Two numbers at once, such as x and y. */
+typedef double two_doubles __attribute__((vector_size(16), aligned(8), may_alias));
+
+static inline two_doubles *both_axes(carom_vec2 *vector)
+{
+    return (two_doubles *)vector;
+}
+
 /* These compile to one instruction, which fmin and fmax do not. */
 static inline double lesser(double a, double b)
 {

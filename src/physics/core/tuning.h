@@ -319,6 +319,8 @@
 #define NEIGHBOUR_PITCHES 0.25
 /* or this many radii, since the balls may be far closer than if they were spread evenly; */
 #define NEIGHBOUR_RADII 2.0
+/* or until there have been this many impacts for each ball; */
+#define NEIGHBOUR_IMPACTS 0.25
 /* or until a ball has fallen this many radii from rest. */
 #define NEIGHBOUR_FALL 0.1
 /* It does not pay for fewer stages, */

@@ -267,6 +267,26 @@ static inline bool sleeps_through(carom_vec2 unbalance, double weight, double lo
     return rough_length(unbalance) <= leeway * (0.2 * weight + 0.005 * load);
 }
 
+/* What decides the strength of a block's springs, beside the plan. A place with no spring is all zeros. */
+typedef struct {
+    double x[WIDEST]; /* m, from a to b */
+    double y[WIDEST];
+    double length[WIDEST];    /* m, at which the two just touch */
+    double gap[WIDEST];       /* m to a fixture; NEVER between balls, where it follows from the above */
+    double size[WIDEST];      /* m, the smaller radius */
+    double masses[2][WIDEST]; /* kg; the second is 0 if one end is fixed */
+    double light[WIDEST];     /* kg */
+    double bearable[WIDEST];  /* N/m for each kg of that */
+    double damping[WIDEST];   /* share of critical */
+    double force[WIDEST];     /* N, stored */
+} spring_facts;
+
+/* Fills in a block's places, lengths, stiffness, damping and slack, and adds the energy in each spring to
+ * `stored`. */
+typedef void fit_springs_kernel(spring_block *restrict block, const spring_facts *restrict facts,
+                                const crowd_plan *plan, double duration, double *stored);
+DECLARE_KERNEL(fit_springs);
+
 /* Moves the springs on by `drift` seconds and adds their forces to `push`. `substep_time` is in s. */
 typedef void press_springs_kernel(spring_block *blocks, size_t count, const quad *motion, quad *push,
                                   float drift, float substep_time, bool rough);

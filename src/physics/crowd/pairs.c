@@ -8,6 +8,7 @@
 
 /* This many are worth sharing among threads that are awake already. */
 #define FEW_RECRUITS 16
+#define PAIRS_AHEAD 16 /* for fetching */
 
 sweep_margin crowd_sweep_margin(const step_context *step)
 {
@@ -181,6 +182,10 @@ static void search(query_worker *worker)
     size_t owner = 0;
     for (size_t i = 0; i < found->count; i++) {
         const part_pair pair = found->items[i];
+        if (crowd->scattered && i + PAIRS_AHEAD < found->count) {
+            fetch_core(&step->world->balls.items[found->items[i + PAIRS_AHEAD].a]);
+            fetch_core(&step->world->balls.items[found->items[i + PAIRS_AHEAD].b]);
+        }
         if (lesser(strides[pair.a], strides[pair.b]) <= 0.0 || step->bodies) {
             found->items[doubtful] = pair;
             doubtful += greater(strides[pair.a], strides[pair.b]) > 0.0;

@@ -133,3 +133,42 @@ void KERNEL(read_springs)(spring_block *blocks, size_t count, const quad *motion
         }
     }
 }
+
+/* Overlap that the stored force does not explain is slack: it pushes nothing, and is taken up slowly.
+ * Compilers turn the first loop into vector code. */
+void KERNEL(fit_springs)(spring_block *restrict block, const spring_facts *restrict facts,
+                         const crowd_plan *plan, double duration, double *stored)
+{
+    const crowd_plan limits = *plan;
+    double energies[WIDEST];
+    double excess_slack[WIDEST];
+    for (size_t i = 0; i < WIDEST; i++) {
+        const double depth = facts->length[i] - vec2_length(vec2(facts->x[i], facts->y[i]));
+        const double sunk = -facts->gap[i];
+        const double overlap = greater(sunk == -NEVER ? depth : sunk, 0.0);
+        const double masses[] = {facts->masses[0][i], facts->masses[1][i]};
+        const double shared = masses[0] * masses[1] / (masses[0] + masses[1]);
+        const double reduced = greater(shared, masses[1] == 0.0 ? masses[0] : 0.0);
+        const double light = facts->light[i];
+        const double stiffness = lesser(limits.stiffness, light * facts->bearable[i]);
+        const double squeeze = lesser(facts->force[i] / stiffness, overlap);
+        const double slack = overlap - squeeze;
+        const double taken_up = lesser(slack, (CREEP * facts->size[i] + TIGHTENING * slack) * duration);
+        energies[i] = 0.5 * stiffness * squeeze * squeeze;
+        excess_slack[i] = slack - NOTABLE_SLACK * facts->size[i];
+        block->x[i] = (float)facts->x[i];
+        block->y[i] = (float)facts->y[i];
+        block->length[i] = (float)facts->length[i] - (float)(slack - taken_up);
+        block->stiffness[i] = (float)stiffness;
+        block->damping[i] =
+            (float)lesser(2.0 * facts->damping[i] * sqrt(stiffness * reduced),
+                          light * limits.most_damping - 0.5 * stiffness * limits.substep_time);
+    }
+    double sum = *stored;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < WIDEST; i++) {
+        sum += energies[i];
+        block->slack[i] = excess_slack[i] > 0.0;
+    }
+    *stored = sum;
+}

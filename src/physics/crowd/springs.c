@@ -141,7 +141,7 @@ typedef struct {
     double stiffness; /* N/m that each kg can bear at this substep */
 } spring_law;
 
-static void update_law(spring_law *law, double e, double substep_time)
+static inline void update_law(spring_law *law, double e, double substep_time)
 {
     if (e != law->restitution) {
         const double bold = longest_stable_substep(lesser(damping_for(e), 0.2)) / substep_time;
@@ -149,96 +149,145 @@ static void update_law(spring_law *law, double e, double substep_time)
     }
 }
 
-/* Fills in where a spring lies, and returns how deep the overlap is. */
-ALWAYS_INLINE double place_spring(const carom_world *world, spring_block *block, size_t at, part_pair pair)
+/* A chunk's springs, as they are loaded a block at a time. */
+typedef struct {
+    const step_context *step;
+    spring_block *block;
+    spring_facts facts;
+    spring_law law;
+    double restitution; /* summed */
+    bool rough;
+} spring_loader;
+
+static void place_by_fixture(spring_loader *loader, size_t at, part_pair pair)
 {
-    const ball_core *a = &world->balls.items[pair.a];
-    carom_vec2 way;
-    double length = a->radius;
-    double overlap = 0.0;
-    if (part_is_ball(pair.b)) {
-        way = nearest_way(&world->settings, vec2_sub(world->balls.items[pair.b].position, a->position));
-        length += world->balls.items[pair.b].radius;
-        overlap = length - vec2_length(way);
-    } else {
-        const separation apart = separation_from_fixture(world, a->position, a->radius, pair.b);
-        const bool face = apart.flat || apart.curve != 0;
-        length += face ? FLAT_WALL_DEPTH * a->radius : 0.0;
-        way = vec2_scale(apart.normal, length + apart.gap);
-        overlap = -apart.gap;
-        block->flat_x[at] = face ? (float)-apart.normal.y : 0.0F;
-        block->flat_y[at] = face ? (float)apart.normal.x : 0.0F;
-    }
-    block->x[at] = (float)way.x;
-    block->y[at] = (float)way.y;
-    block->length[at] = (float)length;
-    return overlap;
+    const carom_world *world = loader->step->world;
+    const ball_core *ball = &world->balls.items[pair.a];
+    const separation apart = separation_from_fixture(world, ball->position, ball->radius, pair.b);
+    const bool face = apart.flat || apart.curve != 0;
+    const double length = ball->radius + (face ? FLAT_WALL_DEPTH * ball->radius : 0.0);
+    loader->facts.x[at] = apart.normal.x * (length + apart.gap);
+    loader->facts.y[at] = apart.normal.y * (length + apart.gap);
+    loader->facts.length[at] = length;
+    loader->facts.gap[at] = apart.gap;
+    loader->block->flat_x[at] = face ? (float)-apart.normal.y : 0.0F;
+    loader->block->flat_y[at] = face ? (float)apart.normal.x : 0.0F;
 }
 
-/* Overlap that the stored force does not explain is slack: it pushes nothing, and is taken up slowly. */
-ALWAYS_INLINE void load_spring(const step_context *step, crowd_chunk *sums, spring_law *law, size_t index,
-                               const contact *stored)
+/* `a` and `b` are the pair's members. It is compiled once for two that are `both_free`, and once for the
+ * rest. */
+ALWAYS_INLINE void gather_facts(spring_loader *loader, size_t at, part_pair pair, uint32_t a, uint32_t b,
+                                const contact *stored, bool both_free)
 {
-    const crowd_state *crowd = step->crowd;
-    const carom_world *world = step->world;
-    const part_pair pair = crowd->pairs.items[index];
-    spring_block *block = &crowd->springs.items[index / WIDEST];
-    const size_t at = index % WIDEST;
-    const uint32_t a = crowd->member_of.items[pair.a];
-    const uint32_t b = part_is_ball(pair.b) ? crowd->member_of.items[pair.b] : 0;
-    const uint32_t places[] = {place_of(step, pair.a, a), place_of(step, pair.b, b)};
-    block->a[at] = places[0] * (uint32_t)sizeof(quad);
-    block->b[at] = places[1] * (uint32_t)sizeof(quad);
-    const double overlap = greater(place_spring(world, block, at, pair), 0.0);
+    const crowd_state *crowd = loader->step->crowd;
+    const carom_world *world = loader->step->world;
+    const ball_core *balls = world->balls.items;
+    const crowd_member *members = crowd->members.items;
+    spring_block *block = loader->block;
+    spring_facts *facts = &loader->facts;
+    if (both_free || part_is_ball(pair.b)) {
+        const carom_vec2 way =
+            nearest_way(&world->settings, vec2_sub(balls[pair.b].position, balls[pair.a].position));
+        facts->x[at] = way.x;
+        facts->y[at] = way.y;
+        facts->length[at] = balls[pair.a].radius + balls[pair.b].radius;
+        facts->gap[at] = NEVER;
+    } else {
+        place_by_fixture(loader, at, pair);
+    }
     /* Against what is fixed, both of these are the free ball. */
-    const uint32_t first = a != 0 ? pair.a : pair.b;
-    const uint32_t second = b != 0 ? pair.b : pair.a;
-    const ball_core *ends[] = {&world->balls.items[first], &world->balls.items[second]};
-    const double masses[] = {crowd->members.items[a != 0 ? a : b].mass,
-                             crowd->members.items[b != 0 ? b : a].mass};
-    const double reduced = first == second ? masses[0] : masses[0] * masses[1] / (masses[0] + masses[1]);
-    const double size = lesser(ends[0]->radius, ends[1]->radius);
+    const uint32_t first = both_free || a != 0 ? pair.a : pair.b;
+    const uint32_t second = both_free || b != 0 ? pair.b : pair.a;
+    const double size = facts->size[at] = lesser(balls[first].radius, balls[second].radius);
+    facts->masses[0][at] = members[both_free || a != 0 ? a : b].mass;
+    facts->masses[1][at] = both_free ? members[b].mass : 0.0;
+    facts->light[at] = lesser(members[a].light, members[b].light);
+    facts->force[at] = stored->force;
+    const uint32_t places[] = {both_free ? a : place_of(loader->step, pair.a, a),
+                               both_free ? b : place_of(loader->step, pair.b, b)};
     const quad relative = quad_size(crowd->motion[places[1]] - crowd->motion[places[0]]);
     const double speed = relative[0] + relative[1];
     const surface between = surface_between(world, pair);
-    const double substep_time = crowd->plan.substep_time;
-    update_law(law, restitution_at(between.restitution, speed), substep_time);
-
-    const double light = lesser(crowd->members.items[a].light, crowd->members.items[b].light);
-    const double stiffness = lesser(crowd->plan.stiffness, light * law->stiffness);
-    const double squeeze = lesser(stored->force / stiffness, overlap);
-    const double slack = overlap - squeeze;
-    const double taken_up = lesser(slack, (CREEP * size + TIGHTENING * slack) * step->duration);
-    block->slack[at] = slack > NOTABLE_SLACK * size;
-    sums->stored += 0.5 * stiffness * squeeze * squeeze;
-    sums->restitution += law->restitution;
-    sums->rough |= between.static_friction > 0.0;
-    block->length[at] -= (float)(slack - taken_up);
-    block->stiffness[at] = (float)stiffness;
-    block->damping[at] = (float)lesser(2.0 * law->damping * sqrt(stiffness * reduced),
-                                       light * crowd->plan.most_damping - 0.5 * stiffness * substep_time);
-    block->shear[at] = (float)(SHEAR * lesser(lesser(world->details.items[first].inertia,
-                                                     world->details.items[second].inertia),
-                                              0.4));
-    block->friction[at] =
-        (float)(speed * speed < 0.01 * step->press * size ? between.static_friction : between.friction);
+    update_law(&loader->law, restitution_at(between.restitution, speed), crowd->plan.substep_time);
+    facts->bearable[at] = loader->law.stiffness;
+    facts->damping[at] = loader->law.damping;
+    loader->restitution += loader->law.restitution;
+    block->a[at] = places[0] * (uint32_t)sizeof(quad);
+    block->b[at] = places[1] * (uint32_t)sizeof(quad);
     block->friction_force[at] = (float)stored->friction_force;
     block->known[at] = stored->crowd;
+    if (between.static_friction > 0.0) {
+        loader->rough = true;
+        const ball_detail *details = world->details.items;
+        block->shear[at] =
+            (float)(SHEAR * lesser(lesser(details[first].inertia, details[second].inertia), 0.4));
+        block->friction[at] =
+            (float)(speed * speed < 0.01 * loader->step->press * size ? between.static_friction
+                                                                      : between.friction);
+    }
 }
 
 static const contact NO_CONTACT = {0};
 
-/* A spring that is hidden at a joint has no length, and so never touches. `stored` may be NULL. */
-static void load_spring_among_walls(const step_context *step, crowd_chunk *sums, spring_law *law,
-                                    size_t index, const contact *stored)
+/* `stored` may be NULL. Returns whether the spring is hidden at a joint. */
+static bool gather_facts_of_fixed(spring_loader *loader, size_t index, const contact *stored)
 {
-    const bool hidden = crowd_spring_is_hidden(step, index);
-    stored = stored ? stored : crowd_contact_under(step->world, step->crowd->pairs.items[index]);
-    load_spring(step, sums, law, index, stored && !hidden ? stored : &NO_CONTACT);
-    if (hidden) {
-        spring_block *block = &step->crowd->springs.items[index / WIDEST];
-        block->length[index % WIDEST] = 0.0F;
-        block->slack[index % WIDEST] = false;
+    const step_context *step = loader->step;
+    const part_pair pair = step->crowd->pairs.items[index];
+    const uint32_t *member_of = step->crowd->member_of.items;
+    const bool among_walls = obstacle_count(step->world) > 0 && !part_is_ball(pair.b);
+    const bool hidden = among_walls && crowd_spring_is_hidden(step, index);
+    stored = stored || !among_walls ? stored : crowd_contact_under(step->world, pair);
+    gather_facts(loader, index % WIDEST, pair, member_of[pair.a],
+                 part_is_ball(pair.b) ? member_of[pair.b] : 0, stored && !hidden ? stored : &NO_CONTACT,
+                 false);
+    return hidden;
+}
+
+/* `next` is the first of the world's contacts that may be one of the block's. Returns that for the block
+ * after. */
+ALWAYS_INLINE size_t load_block(spring_loader *loader, index_range springs, size_t next,
+                                double *stored_energy)
+{
+    const step_context *step = loader->step;
+    const crowd_state *crowd = step->crowd;
+    const contact_list contacts = step->world->contacts;
+    uint32_t hidden = 0;
+    for (size_t i = springs.first; i < springs.end; i++) {
+        const part_pair pair = crowd->pairs.items[i];
+        while (next < contacts.count && pair_rank(contacts.items[next].pair) < pair_rank(pair)) {
+            next++;
+        }
+        const bool known = next < contacts.count && pair_rank(contacts.items[next].pair) == pair_rank(pair);
+        const uint32_t a = crowd->member_of.items[pair.a];
+        const uint32_t b = part_is_ball(pair.b) ? crowd->member_of.items[pair.b] : 0;
+        if (a != 0 && b != 0) {
+            gather_facts(loader, i % WIDEST, pair, a, b, known ? &contacts.items[next] : &NO_CONTACT, true);
+        } else {
+            hidden |= (uint32_t)gather_facts_of_fixed(loader, i, known ? &contacts.items[next] : NULL)
+                      << i % WIDEST;
+        }
+        next += known;
+    }
+    CHOOSE_KERNEL(step->world->avx2, fit_springs)
+    (loader->block, &loader->facts, &crowd->plan, step->duration, stored_energy);
+    for (; hidden != 0; hidden &= hidden - 1) { /* With no length, they never touch. */
+        loader->block->length[__builtin_ctz(hidden)] = 0.0F;
+        loader->block->slack[__builtin_ctz(hidden)] = false;
+    }
+    return next;
+}
+
+/* In a scattered crowd, each spring's second ball could be anywhere in memory. */
+static void fetch_second_balls(const step_context *step, size_t first, size_t end)
+{
+    const crowd_state *crowd = step->crowd;
+    for (size_t i = first; i < first + WIDEST && i < end; i++) {
+        const uint32_t ball = part_is_ball(crowd->pairs.items[i].b) ? crowd->pairs.items[i].b : 0;
+        const uint32_t member = crowd->member_of.items[ball];
+        fetch_core(&step->world->balls.items[ball]);
+        __builtin_prefetch(&crowd->members.items[member].mass);
+        __builtin_prefetch(&crowd->motion[member]);
     }
 }
 
@@ -283,29 +332,25 @@ static void load_chunk(void *job, size_t index, size_t worker)
     const crowd_state *crowd = step->crowd;
     const contact_list *contacts = &step->world->contacts;
     crowd_chunk sums = crowd->chunks.items[index];
-    spring_law law = {.restitution = -1.0};
-    /* The last block may have no springs. The rest are cleared as they come, which saves a pass. */
-    crowd->springs.items[sums.end_block - 1] = (spring_block){0};
-    const size_t first = springs_of(crowd, index).first;
-    size_t next = first < crowd->pairs.count ? first_contact_from(contacts, crowd->pairs.items[first]) : 0;
-    for (size_t i = first, end = springs_of(crowd, index).end; i < end; i++) {
-        if (i % WIDEST == 0) {
-            fetch_block_after(&crowd->springs.items[i / WIDEST], crowd->springs.items + sums.end_block);
-            clear_block(&crowd->springs.items[i / WIDEST]);
+    spring_loader loader = {step, .law.restitution = -1.0};
+    const index_range springs = springs_of(crowd, index);
+    size_t next =
+        springs.first < springs.end ? first_contact_from(contacts, crowd->pairs.items[springs.first]) : 0;
+    for (size_t i = sums.first_block; i < sums.end_block; i++) {
+        loader.block = &crowd->springs.items[i];
+        fetch_block_after(loader.block, crowd->springs.items + sums.end_block);
+        clear_block(loader.block);
+        index_range own = {i * WIDEST, (i + 1) * WIDEST};
+        if (own.end > springs.end) {
+            own.end = springs.end;
+            loader.facts = (spring_facts){0};
+        } else if (crowd->scattered) {
+            fetch_second_balls(step, own.end, springs.end);
         }
-        const uint64_t rank = pair_rank(crowd->pairs.items[i]);
-        while (next < contacts->count && pair_rank(contacts->items[next].pair) < rank) {
-            next++;
-        }
-        const bool known = next < contacts->count && pair_rank(contacts->items[next].pair) == rank;
-        const contact *stored = known ? &contacts->items[next] : NULL;
-        if (obstacle_count(step->world) > 0 && !part_is_ball(crowd->pairs.items[i].b)) {
-            load_spring_among_walls(step, &sums, &law, i, stored);
-        } else {
-            load_spring(step, &sums, &law, i, stored ? stored : &NO_CONTACT);
-        }
-        next += known;
+        next = load_block(&loader, own, next, &sums.stored);
     }
+    sums.restitution = loader.restitution;
+    sums.rough = loader.rough;
     sums.pushed = members_pushed(crowd, index);
     crowd->chunks.items[index] = sums;
 }

@@ -16,7 +16,7 @@ static void fly_run(const step_context *step, size_t first, size_t end)
     ball_core *balls = world->balls.items;
 #pragma GCC unroll 4
     for (size_t i = first; i < end; i++) {
-        fly_on(&flight, (both_axes *)&balls[i].position, (both_axes *)&balls[i].velocity);
+        fly_on(&flight, both_axes(&balls[i].position), both_axes(&balls[i].velocity));
     }
     for (size_t i = first; world->spinning && i < end; i++) {
         world->details.items[i].angle += world->details.items[i].spin * time;

@@ -36,7 +36,7 @@ void stage_build_hash(step_context *step, sweep_margin margin)
 
 static bool is_mostly_free(const carom_world *world)
 {
-    if (world->balls.count < FEWEST_GAS_BALLS || world->crowd_balls > 0 || world->drags.count > 0) {
+    if (world->crowd_balls > 0 || world->drags.count > 0) {
         return false;
     }
     const size_t tied =
@@ -57,7 +57,9 @@ size_t stages_to_foresee(const step_context *step)
     const double way = lesser(NEIGHBOUR_PITCHES * world_pitch(world), NEIGHBOUR_RADII * radius);
     const double rate = greater(world_brisk_speed(world) / way,
                                 sqrt(world->settings.gravity / (2.0 * NEIGHBOUR_FALL * radius)));
-    const double most = lesser(3.0 * (double)step->calm_stages, MOST_NEIGHBOUR_STAGES);
+    const double busy =
+        NEIGHBOUR_IMPACTS * (double)(world->balls.count + FEW_THINGS) / ((double)step->last_impacts + 0.1);
+    const double most = lesser(lesser(3.0 * (double)step->calm_stages, busy), MOST_NEIGHBOUR_STAGES);
     return (size_t)greater(1.0 / greater(rate * step->duration, 1.0 / most) + 0.5, 1.0);
 }
 
@@ -68,7 +70,8 @@ static bool keep_neighbours(step_context *step, sweep_margin margin)
         return false;
     }
     if (!list->kept || list->end + step->duration > list->horizon) {
-        const size_t stages = stages_to_foresee(step);
+        const bool worth_asking = list->kept || step->calm_stages % RETRY_PAUSE == 1;
+        const size_t stages = worth_asking ? stages_to_foresee(step) : 1;
         if (stages < FEWEST_NEIGHBOUR_STAGES) {
             return false;
         }

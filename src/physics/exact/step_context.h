@@ -182,8 +182,9 @@ typedef struct step_context {
 
     spatial_hash hash;
     neighbour_list neighbours;
-    size_t calm_stages;  /* before this one, all of its length, with nothing else moving the balls */
-    index_list stirring; /* the balls that were awake when the hash was last brought up to date */
+    uint64_t last_impacts; /* in the stage before */
+    size_t calm_stages;    /* before this one, all of its length, with nothing else moving the balls */
+    index_list stirring;   /* the balls that were awake when the hash was last brought up to date */
     /* By ball: its first sweep has room to swerve, and nothing but its own cluster has come near that. It is
      * empty unless there are many clusters. */
     LIST(bool) aloof;

@@ -88,16 +88,16 @@ ALWAYS_INLINE tile_ball *get_to_know(const tile_flight *flight, uint32_t ball)
 /* Stage by stage, since each rounds. */
 ALWAYS_INLINE void catch_up(const tile_flight *flight, tile_ball *ball)
 {
-    both_axes position = *(both_axes *)&ball->own.path.position;
-    both_axes velocity = *(both_axes *)&ball->own.path.velocity;
+    two_doubles position = *both_axes(&ball->own.path.position);
+    two_doubles velocity = *both_axes(&ball->own.path.velocity);
     double angle = ball->own.angle;
     const double turn = ball->own.spin * flight->step->duration;
     for (uint32_t stage = ball->free ? ball->stage : flight->stage; stage < flight->stage; stage++) {
         fly_on(&flight->one_stage, &position, &velocity);
         angle += turn;
     }
-    *(both_axes *)&ball->own.path.position = position;
-    *(both_axes *)&ball->own.path.velocity = velocity;
+    *both_axes(&ball->own.path.position) = position;
+    *both_axes(&ball->own.path.velocity) = velocity;
     ball->own.angle = angle;
     ball->stage = flight->stage;
 }

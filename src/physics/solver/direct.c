@@ -164,13 +164,12 @@ static void fill(solver *system, arena *memory, plan chosen)
 
 static inline double dot_between(const double *a, const double *b, uint32_t from, uint32_t end)
 {
-    double even = 0.0;
-    double odd = 0.0;
-    for (; from + 1 < end; from += 2) {
-        even += a[from] * b[from];
-        odd += a[from + 1] * b[from + 1];
+    two_doubles sums = {0.0, 0.0};
+    size_t i = from;
+    for (; i + 1 < end; i += 2) {
+        sums += *(const two_doubles *)(a + i) * *(const two_doubles *)(b + i);
     }
-    return even + odd + (from < end ? a[from] * b[from] : 0.0);
+    return sums[0] + sums[1] + (i < end ? a[i] * b[i] : 0.0);
 }
 
 /* Cholesky in place, with 1 / pivot on the diagonal, then both substitutions. */
@@ -194,9 +193,9 @@ static bool factor_and_solve(solver *system, uint32_t size)
     }
     for (uint32_t i = size; i-- > 0;) {
         const double *own = matrix_row(system, i);
-        x[i] *= own[i];
-        for (uint32_t j = first[i]; j < i; j++) {
-            x[j] -= own[j] * x[i];
+        const double solved = x[i] *= own[i];
+        for (size_t j = first[i]; j < i; j++) {
+            x[j] -= own[j] * solved;
         }
     }
     return true;

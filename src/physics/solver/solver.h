@@ -56,19 +56,18 @@ static inline double row_speed(const solver *system, const solver_row *row)
 {
     const solver_body *a = &system->bodies.items[row->body[0]];
     const solver_body *b = &system->bodies.items[row->body[1]];
-    return vec2_dot(row->direction, vec2_sub(b->velocity, a->velocity)) + row->lever[1] * b->spin -
-           row->lever[0] * a->spin + row->ground_speed;
+    const two_doubles along = *(const two_doubles *)&row->direction *
+                              (*(const two_doubles *)&b->velocity - *(const two_doubles *)&a->velocity);
+    return along[0] + along[1] + row->lever[1] * b->spin - row->lever[0] * a->spin + row->ground_speed;
 }
 
 static inline void row_push(solver *system, solver_row *row, double impulse)
 {
     solver_body *a = &system->bodies.items[row->body[0]];
     solver_body *b = &system->bodies.items[row->body[1]];
-    const carom_vec2 push = vec2_scale(row->direction, impulse);
-    a->velocity =
-        vec2(a->velocity.x - push.x * a->inverse_mass.x, a->velocity.y - push.y * a->inverse_mass.y);
-    b->velocity =
-        vec2(b->velocity.x + push.x * b->inverse_mass.x, b->velocity.y + push.y * b->inverse_mass.y);
+    const two_doubles push = *both_axes(&row->direction) * impulse;
+    *both_axes(&a->velocity) -= push * *both_axes(&a->inverse_mass);
+    *both_axes(&b->velocity) += push * *both_axes(&b->inverse_mass);
     a->spin -= row->lever[0] * impulse * a->inverse_inertia;
     b->spin += row->lever[1] * impulse * b->inverse_inertia;
     row->impulse += impulse;
