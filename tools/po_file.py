@@ -174,8 +174,10 @@ def form_fault(entry: Entry, form: str) -> str | None:
     except ValueError as error:
         return str(error)
     # A plural form may say its count in words.
-    counts = [place for place, look in wanted.items() if entry.plural and look[-1] in "dus"]
-    if given != wanted and not any({**given, place: wanted[place]} == wanted for place in counts):
+    counts = [place for place, look in wanted.items() if look[-1] in "du"]
+    counts = counts or [place for place, look in wanted.items() if look[-1] == "s"]
+    lacks_count = entry.plural and any({place: wanted[place], **given} == wanted for place in counts)
+    if given != wanted and not lacks_count:
         return "must have the same placeholders as the English; to reorder them write %2$s and %1$s"
     return None
 

@@ -44,7 +44,7 @@ def from_c(root: Path) -> list[Entry]:
             raise po_file.PoError(done.stderr)
         entries = [entry for entry in po_file.read(target) if entry.english]
     for entry in entries:
-        entry.notes = [note.removeprefix("TRANSLATORS: ") for note in entry.notes]
+        entry.notes = [note.removeprefix("TRANSLATORS: ").removeprefix("* ") for note in entry.notes]
         entry.flags = ["c-format"] if "%" in entry.english + entry.plural and po_file.is_format(entry) else []
     return entries
 

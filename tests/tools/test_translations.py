@@ -42,6 +42,7 @@ FAULTS = [
     ("po/de.po", 'msgid "Save"', '#, fuzzy\nmsgid "Save"', "is fuzzy"),
     ("po/de.po", "%2$g m ist %1$s", "%g m ist %s", "same placeholders"),
     ("po/de.po", "%2$g m ist %1$s", "%2$g m ist %s", "only some"),
+    ("po/de.po", "%zu Bälle", "%d Bälle", "same placeholders"),
     ("po/de.po", "Speichern", "100 % sicher", "has a %"),
     ("po/de.po", 'msgstr[1] "%zu Bälle"', "", "has 1 forms"),
     ("po/de.po", "Ist {gravity}", "Ist {Schwere}", "same {blanks}"),
