@@ -2,6 +2,7 @@
 /* exported openText */
 
 const UNSEEN_TEXT = 'all:initial;position:fixed;top:0;left:0;visibility:hidden;-webkit-text-size-adjust:none;';
+const END_OF_FORMULA = '\u202c';
 const LINE_PITCH = 40; // px
 
 const fontOf = (size, bold) => `${bold ? 600 : 400} ${size}px system-ui, sans-serif`;
@@ -46,10 +47,11 @@ function openText() {
   // As a share of the line, since a browser may have a least size for an element's font.
   const caret = (text, size, bold, units) =>
     laidOut(text, `white-space:pre;font:${fontOf(size, bold)}`, (node) => {
-      range.setStart(node, units);
-      range.collapse(true);
+      // At a formula's end Chromium would choose the other side, where the sentence goes on.
+      range.setStart(node, text[units] === END_OF_FORMULA ? units - 1 : units);
+      range.setEnd(node, units);
       const line = ruler.getBoundingClientRect();
-      const share = (range.getBoundingClientRect().left - line.left) / (line.width || 1);
+      const share = (range.getBoundingClientRect().right - line.left) / (line.width || 1);
       return Math.round(share * measure(text, size, bold));
     });
 

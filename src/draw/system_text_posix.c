@@ -8,12 +8,18 @@ struct system_text {
     PangoLanguage *language;
 };
 
-/* Fontconfig links its tables by offsets, so LeakSanitizer takes them for lost. */
-const char *__lsan_default_suppressions(void); /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
-const char *__lsan_default_suppressions(void)  /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
+/* Fontconfig links its tables by offsets, so LeakSanitizer takes them for lost.
+ * NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming) */
+const char *__lsan_default_suppressions(void)
 {
     return "leak:libfontconfig";
 }
+
+const char *__lsan_default_options(void)
+{
+    return "print_suppressions=0";
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming) */
 
 system_text *system_text_open(const char *language)
 {

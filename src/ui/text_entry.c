@@ -45,23 +45,17 @@ void text_entry_type(text_entry *entry, const char *text)
     }
 }
 
-void text_entry_erase(text_entry *entry, bool after)
+void text_entry_erase(text_entry *entry)
 {
     if (entry->selected) {
         cut(entry, 0, strlen(entry->text));
-    } else if (after) {
-        cut(entry, entry->cursor, text_entry_after(entry, entry->cursor));
-    } else {
-        cut(entry, text_entry_before(entry, entry->cursor), entry->cursor);
+        return;
     }
-}
-
-size_t text_entry_before(const text_entry *entry, size_t place)
-{
-    while (place > 0 && text_continues_character(entry->text[--place])) {
+    size_t from = entry->cursor;
+    while (from > 0 && text_continues_character(entry->text[--from])) {
         /* A character goes whole, however many bytes it has. */
     }
-    return place;
+    cut(entry, from, entry->cursor);
 }
 
 size_t text_entry_after(const text_entry *entry, size_t place)

@@ -27,11 +27,10 @@ bool text_entry_start(text_entry *entry, const char *text, size_t most, bool man
 
 /* Puts in as many characters as fit, and leaves out control characters and broken UTF-8. */
 void text_entry_type(text_entry *entry, const char *text);
-/* Takes out the character before the cursor, or the one after it. */
-void text_entry_erase(text_entry *entry, bool after);
+/* Takes out the character before the cursor. */
+void text_entry_erase(text_entry *entry);
 
-/* Where the character before or after a place in the text begins, or the same place at an end. */
-size_t text_entry_before(const text_entry *entry, size_t place);
+/* Where the character after a place in the text begins, or the same place at the end. */
 size_t text_entry_after(const text_entry *entry, size_t place);
 
 #endif

@@ -135,7 +135,7 @@ static void erase_letter(const setting *set, text_entry *entry)
     const size_t from = entry->cursor;
     entry->cursor = next_stop(set, from, true);
     while (entry->selected || entry->cursor > from) {
-        text_entry_erase(entry, false);
+        text_entry_erase(entry);
     }
 }
 
@@ -162,7 +162,7 @@ static bool follow_key(const setting *set, text_entry *entry, text_line line, in
         entry->cursor = last_place(set, line);
         break;
     case KEY_BACKSPACE:
-        text_entry_erase(entry, false);
+        text_entry_erase(entry);
         break;
     case KEY_DELETE:
         erase_letter(set, entry);

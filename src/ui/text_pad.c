@@ -95,7 +95,7 @@ static void typing_keys(ui_context *ui, draw_rect row, text_entry *entry, size_t
     }
     if (tap_key(ui, key_span(row, columns - 1, 1, columns),
                 (button_def){"pad.erase", _("Backspace"), .icon = ICON_ERASE})) {
-        text_entry_erase(entry, false);
+        text_entry_erase(entry);
     }
 }
 

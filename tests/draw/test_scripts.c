@@ -95,7 +95,7 @@ static void a_long_line_of_brackets_and_marks_stays_sound(void **state)
     draw_list *list = *state;
     char text[6001] = "";
     for (size_t at = 0; at < 6000; at += 6) {
-        memcpy(text + at, at % 60 == 0 ? "\xFF(\xD8\t[a" : "بa ب", 6);
+        memcpy(text + at, at % 60 == 0 ? "\xFF(\xD8\t[a" : "بa ب", 7);
     }
     assert_true(draw_text(list, vec2(0, 20), text, style) > 600);
     assert_string_equal(paragraph_draw(list, (draw_rect){0, 0, 600, 90000}, text, style), "");

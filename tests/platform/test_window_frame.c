@@ -235,6 +235,7 @@ static void compose(window_state *window, const char *text)
     run_frame(window);
 }
 
+/* In letters of the program's own font, as ThreadSanitizer cannot see the locks of Pango's threads. */
 TEST(an_input_method_keeps_its_keys_and_a_tap_accepts_what_it_has_composed)
 {
     window_state *window = *state;
@@ -250,13 +251,13 @@ TEST(an_input_method_keeps_its_keys_and_a_tap_accepts_what_it_has_composed)
     const SDL_Rect caret = window->input_method.caret;
     assert_true(rect_contains(ui_find(&core->ui, "pad.text")->rect, vec2(caret.x, caret.y)));
 
-    compose(window, "두 공이 부딪히면 운동량은 어떻게 될까");
+    compose(window, "два шара сталкиваются лоб в лоб");
     assert_true(window->input_method.caret.x > caret.x + 50);
     press_key(window, (SDL_Keysym){SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE, 0, 0}, "");
     assert_string_equal(core->draft.entry.text, "a");
     tap(window, MOUSE, "pad.space", 3000);
     run_frame(window);
-    assert_string_equal(core->draft.entry.text, "a두 공이 부딪히면 운동량은 어떻게 될까 ");
+    assert_string_equal(core->draft.entry.text, "aдва шара сталкиваются лоб в лоб ");
     assert_string_equal(core->ui.composition, "");
 }
 

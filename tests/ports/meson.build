@@ -6,7 +6,7 @@ test('same_bits', find_program('test_same_bits.py'), args: [runner, programs], s
 if on_web
   node = find_program('node')
   page_tests = {'page': files('test_page.js'), 'devices': files('test_devices.js'), 'unsaved': files('test_unsaved.js')}
-  page_tests += {'set': files('test_set.js')}
+  page_tests += {'set': files('test_set.js'), 'scripts': files('test_scripts.js')}
   foreach browser : ['Chromium', 'Firefox', 'WebKit']
     page_tests += {'embedded_' + browser.to_lower(): [files('test_embedded.js'), browser]}
   endforeach
