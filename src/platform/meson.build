@@ -22,6 +22,7 @@ desktop_sources = [
   'store.c',
   'window.c',
   'window_frame.c',
+  'wishes_@0@.c'.format(system),
 ]
 
 platform_library = static_library(

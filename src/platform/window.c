@@ -5,6 +5,7 @@
 #include "disk.h"
 #include "job_thread.h"
 #include "window_frame.h"
+#include "wishes.h"
 
 /* Sleeping is only good to a millisecond, so a display that paces the frames is left a margin to do it in. */
 #define PACED_FRACTION 0.8
@@ -45,6 +46,7 @@ bool window_run(window_content content, const carom_threads *threads, carom_erro
             app_note_link(window.app);
         }
         desktop_open(&desktop, window.screen.window, window.app);
+        app_follow_system(window.app, wishes_read());
         well =
             content.set == NULL || app_open_set(window.app, content.set, content.class_number, false, error);
         while (well && (well = window_frame(&window, error)) && !window.status.may_quit) {

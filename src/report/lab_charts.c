@@ -110,10 +110,12 @@ plot_view lab_chart_track(draw_list *list, const ui_theme *theme, draw_rect rect
         }
     }
     plot_rule_x(&view, shown.time, theme->quiet_text);
+    plot_view unlisted = view; /* The results say what the fits are. */
+    unlisted.digest = NULL;
     for (size_t body = 0; body < track.bodies; body++) {
         plot_points(&view, series_of(samples[body].points, samples[body].count), NULL, 3, theme->kinds[body]);
-        draw_fit(&view, lab, run, body, false, theme->text);
-        draw_fit(&view, lab, run, body, true, theme->text);
+        draw_fit(&unlisted, lab, run, body, false, theme->text);
+        draw_fit(&unlisted, lab, run, body, true, theme->text);
     }
     plot_end(&view);
     return view;

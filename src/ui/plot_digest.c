@@ -24,6 +24,14 @@ void plot_name_axes(const plot_view *view, const char *x, const char *y)
     }
 }
 
+void plot_qualify_series(const plot_view *view, const char *word)
+{
+    if (view->digest != NULL && view->digest->count > 0) {
+        digest_name *name = &view->digest->series[view->digest->count - 1].name;
+        text_copy(name->text, sizeof name->text, FORMATTED("%s, %s", name->text, word));
+    }
+}
+
 void digest_begin(const plot_view *view, const plot_def *def)
 {
     plot_digest *digest = view->digest;

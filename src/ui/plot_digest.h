@@ -46,6 +46,8 @@ typedef struct plot_digest {
 void ui_describe_plot(ui_context *ui, const char *id, const char *label, const char *remark, draw_rect rect);
 /* For a plot whose axes are labelled by something else. */
 void plot_name_axes(const plot_view *view, const char *x, const char *y);
+/* Adds to the name of the series that was drawn last, where one key stands for several. */
+void plot_qualify_series(const plot_view *view, const char *word);
 
 /* For plot.c and plot_marks.c. A series is named by the key of its colour. */
 void digest_begin(const plot_view *view, const plot_def *def);

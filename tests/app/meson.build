@@ -17,6 +17,7 @@ foreach name : [
   'collisions',
   'controls',
   'departure',
+  'display',
   'figures',
   'forms',
   'gas',

@@ -190,6 +190,12 @@ TEST(a_plot_has_a_summary_and_a_table)
     assert_string_equal(rig_widget(rig, "plots.energy.table.1.11.3").value, "0.75");
     assert_holds(rig_widget(rig, "plots.velocity").value, "first 0, last 1.5,");
     rig_close(rig);
+    rig = rig_open(NULL);
+    rig_plot(rig, CAROM_SHOW_MOMENTUM_PLOT);
+    rig_run(rig, 1);
+    assert_holds(rig_widget(rig, "plots.momentum").value, "walls, x: first 0,");
+    assert_holds(rig_widget(rig, "plots.momentum").value, "walls, y: first 0,");
+    rig_close(rig);
 }
 
 TEST(the_plots_of_the_lab_and_of_results_have_them_too)

@@ -267,7 +267,7 @@ TEST(the_theme_and_the_dialect_are_remembered)
     assert_int_equal(fake_store_count(&store, "preferences"), 0);
     tap(host, "header.export");
     tap(host, "export.semicolons");
-    host->rig->app->core.ui.theme = &theme_light;
+    tap(host, "header.theme");
     fake_settle(host);
     crash(host, &store);
     host = fake_open(cart, &store);

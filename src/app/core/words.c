@@ -218,7 +218,7 @@ void words_screen(app_core *app)
     const bool has_row = count_offered(app) > 0 || blanks_are_offered(app);
     const double text = entry->many_lines ? TALLEST_TEXT : ONE_LINE + (has_row ? PANEL_ROW : 0);
     const draw_rect screen = app->layout.screen;
-    const bool beside = screen.height < SHORTEST_COLUMN && screen.width > 1.3 * KEYS_BESIDE;
+    const bool beside = screen.height < SHORTEST_COLUMN && screen.width > 1.25 * KEYS_BESIDE;
     const draw_rect card = rect_inset(screen, beside ? 0 : fmax(0, screen.width - WIDEST) / 2, 0);
     draw_box(&app->list, card, LAYOUT_CARD_CORNER, app->ui.theme->card);
     draw_rect room = rect_inset(card, PADDING, PADDING);

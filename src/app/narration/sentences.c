@@ -6,7 +6,7 @@
 
 /* Beyond these they are summed up. */
 enum {
-    MOST_BODIES = 10,
+    MOST_BODIES = 12,
     MOST_OF_A_KIND = 6
 };
 
@@ -54,6 +54,12 @@ static phrase point(const app_core *app, carom_vec2 at)
     snprintf(words.text, sizeof words.text, "%s m",
              format_vector(coordinate(app, at.x), coordinate(app, at.y)).text);
     return words;
+}
+
+static phrase rough_point(const app_core *app, carom_vec2 at)
+{
+    const double pitch = pow(10, floor(log10(size_of_box(app))) - 2);
+    return point(app, vec2(number_round_to(at.x, pitch), number_round_to(at.y, pitch)));
 }
 
 static bool hides(const app_core *app, scene_thing thing, quantity kind)
@@ -253,8 +259,8 @@ static void narrate_crowd(const app_core *app, narration_text *text, const ball_
                  : ngettext("There is %s ball.", "There are %s balls.", sums->count),
             hides(app, (scene_thing){THING_SCENE, 0}, QUANTITY_COUNT) ? "?" : count.text);
     if (!app_hides(app, VEIL_PLACE)) {
-        narrate(text, _("They lie between %s and %s."), point(app, sums->low).text,
-                point(app, sums->high).text);
+        narrate(text, _("They lie between %s and %s."), rough_point(app, sums->low).text,
+                rough_point(app, sums->high).text);
     }
     if (pegs || app_hides(app, VEIL_VELOCITY | VEIL_AMOUNTS)) {
         return;

@@ -7,6 +7,7 @@
 #include "formatted_number.h"
 #include "gas.h"
 #include "history.h"
+#include "plot_digest.h"
 #include "properties.h"
 #include "shown.h"
 #include "text.h"
@@ -106,6 +107,9 @@ static void chart_close(app_core *app, time_chart *chart, const plot_view *view)
         const chart_line *line = &chart->lines[i];
         (line->dashed ? plot_dashed : plot_line)(view, line->series, line->minor ? THIN_STROKE : STROKE,
                                                  line->colour);
+        if (line->minor && !app_settings(app)->track) { /* These are parts of a vector. */
+            plot_qualify_series(view, line->dashed ? "y" : "x");
+        }
     }
     const size_t shown = chart->table.shown;
     const double now = chart->table.rows[shown].time;
