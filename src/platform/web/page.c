@@ -36,6 +36,10 @@ typedef struct {
 
 static link_goal goal_of(const char *link)
 {
+    const language *named = link_read_language(link, strlen(link));
+    if (named != NULL) {
+        language_use(named); /* for this visit: it is not remembered */
+    }
     link_goal goal = {0};
     link_kind kind;
     text_buffer content = {0};
@@ -111,7 +115,14 @@ const char *page_start(web_page *page, const char *window, const char *link, con
     if (goal.scene != NULL || goal.set.length > 0) {
         app_note_link(page->app);
     }
-    app_use_host(page->app, web_host(page->window));
+    app_host host = web_host(page->window);
+    char *languages = browser_languages();
+    host.languages = languages;
+    app_use_host(page->app, host);
+    free(languages);
+    if (*goal.error.message != '\0') {
+        goal.error = goal_of(link).error; /* in the language that is now known */
+    }
     reach(page, link, &goal);
     return NULL;
 }
