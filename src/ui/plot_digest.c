@@ -90,7 +90,7 @@ static bool find_extremes(plot_digest *digest, plot_series series, bool dots, di
             found->last = !any || !dots || at.x >= found->last.x ? at : found->last;
             found->lowest = !any || at.y < found->lowest.y ? at : found->lowest;
             found->highest = !any || at.y > found->highest.y ? at : found->highest;
-            digest->across = plot_range_with(digest->across, at.x);
+            digest->across = (plot_range){fmin(digest->across.low, at.x), fmax(digest->across.high, at.x)};
             any = true;
         }
     }

@@ -218,12 +218,15 @@ on('laptop', 'full screen follows both the button and the browser', async (open)
   }
 });
 
-on('laptop', 'an impact clicks once that is switched on', async (open, context) => {
+on('laptop', 'an impact clicks from its own side once that is switched on', async (open, context) => {
   await context.addInitScript(() => {
     const create = AudioContext.prototype.createScriptProcessor;
     AudioContext.prototype.createScriptProcessor = function (...values) {
       const node = create.apply(this, values);
-      const listen = ({ outputBuffer }) => (window.heard ||= outputBuffer.getChannelData(0).some((level) => level > 0.01));
+      const listen = ({ outputBuffer }) => {
+        const [left, right] = [0, 1].map((ear) => outputBuffer.getChannelData(ear));
+        window.heard ||= left.some((level, i) => Math.abs(level - right[i]) > 0.01);
+      };
       queueMicrotask(() => node.addEventListener('audioprocess', listen)); // after the program's own
       return node;
     };
@@ -236,6 +239,22 @@ on('laptop', 'an impact clicks once that is switched on', async (open, context) 
   await visit.tap('show.click');
   await until('a click is heard', () => visit.page.evaluate(() => window.heard));
 });
+
+on('laptop', "the page follows the system's theme and reduced motion, and the browser's zoom", async (open, context) => {
+  await countFrames(context);
+  const visit = await open();
+  await visit.rests();
+  const isLight = async () => ((await visit.colourAt({ x: 2, y: 2 })) & 0xff) > 0x80;
+  assert.ok(await isLight());
+  await visit.page.emulateMedia({ colorScheme: 'dark' });
+  await until('it turns dark', async () => !(await isLight()));
+
+  const { height } = await visit.rect('header.menu');
+  const zoomed = { width: 960, height: 540, deviceScaleFactor: 2, mobile: false };
+  await visit.session.send('Emulation.setDeviceMetricsOverride', zoomed);
+  await until('it is laid out anew', async () => (await visit.rect('header.menu')).x < zoomed.width);
+  near((await visit.rect('header.menu')).height, height, 0.5); // in the page's pixels, which are now twice as large
+}, { colorScheme: 'light', reducedMotion: 'reduce', viewport: { width: 1920, height: 1080 } });
 
 on('laptop', 'a paused page asks for no frames', async (open, context) => {
   await countFrames(context);
