@@ -22,6 +22,12 @@ mergeInto(LibraryManager.library, {
   browser_announce: function (text) {
     document.getElementById('spoken').textContent = UTF8ToString(text);
   },
+  browser_mirror: function (kind, id, label, value, on, disabled, place, sides) {
+    Module.browser.mirror.add({
+      kind: UTF8ToString(kind), id: UTF8ToString(id), label: UTF8ToString(label), value: UTF8ToString(value),
+      on: Boolean(on), disabled: Boolean(disabled), place: place,
+    }, new Float64Array(HEAPU8.buffer, sides, 8));
+  },
   browser_choose_files: function (endings, several) {
     Module.browser.files.choose(UTF8ToString(endings).split(' '), Boolean(several));
   },

@@ -20,17 +20,19 @@ function listenToPointers(page, screen) {
   const release = (event) => {
     if (down.delete(event.pointerId)) {
       takeFocus();
+      page.mirror.endPress();
       send('release', event);
       page.frameNow();
     }
   };
   const cancel = () => {
+    if (down.size > 0) page.mirror.endPress();
     down.clear();
     page.call('cancel');
   };
 
   room.addEventListener('pointerdown', (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || !page.mirror.takesPress(event)) return;
     page.files.giveUp();
     takeFocus();
     room.setPointerCapture(event.pointerId);
@@ -65,52 +67,46 @@ function listenToWheel(page, screen) {
   }, { passive: false });
 }
 
-// To the browser the page has a tab stop at each end. Reaching one from outside leads to the control at that end.
-// Returns a function that makes the Tab that is being handled go on from a stop, and so out of the page.
-function openTabStops(page, field) {
-  const [first, last] = ['first-stop', 'last-stop'].map((id) => document.getElementById(id));
-  let leaving = false;
-  for (const stop of [first, last]) {
-    stop.addEventListener('focus', () => {
-      if (leaving) return;
-      field.focus({ preventScroll: true });
-      page.call('tab_in', stop === last);
-    });
-  }
-  return (back) => {
-    leaving = true;
-    (back ? first : last).focus({ preventScroll: true });
-    leaving = false;
-  };
+// The arrows go round a group of tabs or radio buttons, as on any page.
+function moveInGroup({ target, key }) {
+  const rightToLeft = document.dir === 'rtl';
+  const way = { ArrowRight: rightToLeft ? -1 : 1, ArrowLeft: rightToLeft ? 1 : -1, ArrowDown: 1, ArrowUp: -1 }[key];
+  const group = way && target.matches?.('[role=tablist] > *, [role=radiogroup] > *') ? [...target.parentNode.children] : [];
+  group.at((group.indexOf(target) + way) % group.length)?.focus({ preventScroll: true });
+  return group.length > 0;
 }
 
-// Text goes through an unseen field, which is what makes accents, other scripts and pasting work. It takes the focus
-// only when a real key is pressed, so that a tablet shows no keyboard.
+// The program has the keys first, and so also moves the focus. Text goes into an open field as the browser puts it
+// there, which is what makes accents, other scripts and pasting work.
 function listenToKeys(page) {
-  const field = document.getElementById('keys');
-  const tabOut = openTabStops(page, field);
-  const sendText = () => {
-    const text = field.value;
-    field.value = '';
-    if (text !== '') page.call('type', text);
-  };
-
   addEventListener('keydown', (event) => {
-    if (event.target.closest?.('dialog') || event.isComposing || !event.key) return;
-    field.focus({ preventScroll: true });
-    const command = event.ctrlKey || event.metaKey;
+    if (event.target.closest?.('dialog') || event.isComposing || event.keyCode === 229 || !event.key) return;
+    const command = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
     if (event.altKey && !command && event.key.length > 1) return; // Alt+Left is the browser's
     page.files.giveUp();
+    if (moveInGroup(event) || (event.key === ' ' && !event.repeat && page.call('press_button'))) {
+      event.preventDefault();
+      page.mirror.stir();
+      page.frameNow();
+      return;
+    }
     // WebKitGTK cannot identify Shift+Tab.
     const name = { Enter: 'Return', ' ': 'Space', Unidentified: event.code }[event.key] ?? event.key.replace(/^Arrow/, '');
     const place = event.code.replace(/^Key/, '');
-    if (page.call('key', name, place, event.shiftKey, command, event.altKey, event.repeat)) {
-      if (event.key !== ' ') event.preventDefault(); // a space is text as well
+    const taken = page.call('key', name, place, event.shiftKey, command, event.altKey, event.repeat);
+    const isText = !command && [...event.key].length === 1;
+    const isTyped = isText && !event.target.typed;
+    if (isTyped) page.call('type', event.key);
+    if (isTyped || (taken && !isText)) event.preventDefault();
+    if (taken || isTyped) {
+      page.mirror.stir();
       page.frameNow();
     } else if (name === 'Tab') {
-      tabOut(event.shiftKey);
+      // The browser goes on from the page's end, and so out of it.
+      page.mirror.stir(false);
+      document.getElementById(event.shiftKey ? 'first-stop' : 'last-stop').focus({ preventScroll: true });
     }
   });
-  field.addEventListener('input', (event) => event.isComposing || sendText());
-  field.addEventListener('compositionend', sendText);
+  // Firefox clicks a button as Space comes up, whatever became of the press.
+  addEventListener('keyup', (event) => event.key === ' ' && event.target.node && event.preventDefault());
 }

@@ -32,5 +32,6 @@ page_command = [
   notices,
   program,
   page_words,
-  files('language.js', 'module.js', 'store.js', 'screen.js', 'text.js', 'input.js', 'composing.js', 'files.js', 'paste.js', 'workers.js', 'page.js'),
+  files('language.js', 'module.js', 'store.js', 'screen.js', 'text.js', 'input.js', 'composing.js',
+        'structure.js', 'elements.js', 'mirror.js', 'files.js', 'paste.js', 'workers.js', 'page.js'),
 ]

@@ -1,6 +1,6 @@
 // Starts the program, and gives it frames for as long as anything moves. src/platform/web/page.h has its calls.
 /* global attempt, copyText, listenToKeys, listenToPointers, listenToWheel, openComposing, openFiles,
-   openWorkers, openPaste, openScreen, openStore, openText, serveJobs, showSheet, startProgram */
+   openMirror, openWorkers, openPaste, openScreen, openStore, openText, serveJobs, showSheet, startProgram */
 
 function showNotice(text) {
   Object.assign(document.getElementById('notice'), { textContent: text, hidden: text === '' });
@@ -29,7 +29,7 @@ function connect(program, address) {
   function frame() {
     page.screen.fit();
     resting = !ask('frame', resting);
-    page.followCaret?.();
+    page.mirror.afterFrame(!resting);
     if (!resting) page.wake();
   }
 
@@ -103,13 +103,6 @@ function takeLink() {
   return '';
 }
 
-// Where a control is, in the page's own pixels.
-function locate(program, page, name) {
-  const found = page.ask('locate', name) / Float64Array.BYTES_PER_ELEMENT;
-  const [x, y, width, height] = program.HEAPF64.slice(found, found + 4).map((n) => n / page.screen.density());
-  return found ? { x, y, width, height } : null;
-}
-
 async function start(script) {
   const original = document.documentElement.cloneNode(true); // before anything is changed
   const store = await openStore();
@@ -125,6 +118,7 @@ async function start(script) {
   browser.askForCells = openPaste(page);
   browser.workers = openWorkers(program, page, script);
   browser.screen = page.screen = openScreen(page);
+  browser.mirror = page.mirror = openMirror(page, program.UTF8ToString, openComposing(page));
   const failure = page.call('start', store.name, takeLink(), document.getElementById('set').content.textContent);
   if (failure) throw new Error(program.UTF8ToString(failure));
   followSystem(page);
@@ -132,7 +126,6 @@ async function start(script) {
   listenToPointers(page, page.screen);
   listenToWheel(page, page.screen);
   listenToKeys(page);
-  page.followCaret = openComposing(page, (name) => locate(program, page, name));
   addEventListener('hashchange', () => page.call('follow_link', takeLink()));
   addEventListener('pagehide', () => page.call('keep_work'));
   document.addEventListener('visibilitychange', () => {
@@ -141,8 +134,12 @@ async function start(script) {
   });
   showNotice('');
 
-  // For tests, which cannot see into a canvas.
-  window.caromLocate = (name) => locate(program, page, name);
+  // For tests, which cannot see into a canvas: where a control is, in the page's own pixels.
+  window.caromLocate = (name) => {
+    const found = page.ask('locate', name) / Float64Array.BYTES_PER_ELEMENT;
+    const [x, y, width, height] = program.HEAPF64.slice(found, found + 4).map((n) => n / page.screen.density());
+    return found ? { x, y, width, height } : null;
+  };
 }
 
 function showFailure(error) {

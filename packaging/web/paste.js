@@ -12,10 +12,11 @@ function openPaste(page) {
     field.value = '';
   });
 
-  // Text that the Lab does not take goes on to the field for keys.
+  // Text that the Lab does not take goes on to the field that has the focus.
   addEventListener('paste', (event) => {
     if (event.target.closest?.('dialog')) return;
     if (page.call('paste', event.clipboardData.getData('text/plain'))) event.preventDefault();
+    page.mirror.stir();
   });
 
   // Plain http, a frame in another site or the user may refuse to have the clipboard read, but a field can always be

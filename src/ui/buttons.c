@@ -126,8 +126,9 @@ bool ui_page_button(ui_context *ui, draw_rect rect, const char *id, const char *
                     size_t pages)
 {
     const char *place = FORMATTED("%zu/%zu", page + 1, pages);
+    const char *spoken = FORMATTED(_("page %zu of %zu"), page + 1, pages);
     const ui_touch touch =
-        blank_button(ui, rect, (ui_widget){id, label, UI_BUTTON, place}, ui->theme->button, UI_CORNER);
+        blank_button(ui, rect, (ui_widget){id, label, UI_BUTTON, spoken}, ui->theme->button, UI_CORNER);
     icon_draw(ui->list, ICON_ONWARD, vec2_add(rect_centre(rect), vec2(0, -7)), ui->theme->text);
     draw_text(ui->list, vec2_add(rect_centre(rect), vec2(0, 10)), place,
               (text_style){12, ui->theme->text, ALIGN_CENTRE, false});

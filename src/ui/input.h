@@ -41,7 +41,10 @@ typedef enum {
     KEY_OPEN,
     KEY_PASTE,
     KEY_FULL_SCREEN,
-    KEY_QUIT
+    KEY_QUIT,
+    /* What a screen reader does to the widget that has the focus. */
+    KEY_CHOOSE, /* as by a tap; in a list, on the row `at` a place */
+    KEY_SLIDE   /* to `place` */
 } input_key;
 
 /* What a turn of the wheel may do. A browser has its own uses for it. */
@@ -70,6 +73,7 @@ typedef struct {
     carom_vec2 at; /* it may lie outside the window */
     input_key key;
     bool shift;
+    double place; /* from 0 to 1 */
     double lines; /* by which the wheel turned, towards the end of a page */
     wheel_use wheel;
     char text[32]; /* UTF-8 */

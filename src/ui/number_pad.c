@@ -90,14 +90,17 @@ static void show_entry(ui_context *ui, draw_rect rect, const number_entry *entry
 {
     const ui_theme *theme = ui->theme;
     const ui_touch touch =
-        ui_touch_at(ui, (ui_widget){NUMBER_PAD_ENTRY, _("Typed number"), UI_FIELD, entry->text}, rect);
+        ui_touch_at(ui,
+                    (ui_widget){NUMBER_PAD_ENTRY, _("Typed number"), UI_FIELD, entry->text, true,
+                                .place = entry->selected ? -1 : (double)strlen(entry->text)},
+                    rect);
     draw_box(ui->list, rect, UI_CORNER, theme->well);
     draw_frame(ui->list, rect, UI_CORNER, 2, theme->accent);
     ui_show_focus(ui, touch, rect, UI_CORNER);
     draw_rect inside = rect_inset(rect, 14, (rect.height - 34) / 2);
-    const double unit_width = draw_text(ui->list, vec2(rect_right(inside), rect_centre(inside).y),
-                                        number_entry_has_unit(entry) ? "" : unit,
-                                        (text_style){16, theme->quiet_text, ALIGN_RIGHT, false});
+    const double unit_width = ui_caption(ui, vec2(rect_right(inside), rect_centre(inside).y),
+                                         number_entry_has_unit(entry) ? "" : unit,
+                                         (text_style){16, theme->quiet_text, ALIGN_RIGHT, false});
     rect_cut_right(&inside, unit_width > 0 ? unit_width + 10 : 2);
     const text_style style = {26, theme->text, ALIGN_RIGHT, true};
     if (entry->selected) {
@@ -117,6 +120,15 @@ static draw_rect key_at(draw_rect keys, size_t row, size_t column)
                        COLUMNS, UI_GAP);
 }
 
+static const char *name_of_key(const char *key, const char *point)
+{
+    return key == point                        ? _("Decimal mark")
+           : strcmp(key, NUMBER_PAD_SIGN) == 0 ? _("Change the sign")
+           : *key == ':'                       ? _("Ratio sign")
+           : *key == '/'                       ? _("Fraction bar")
+                                               : key;
+}
+
 pad_result ui_number_pad(ui_context *ui, draw_rect display, draw_rect keys, number_entry *entry,
                          const char *unit, const char *extra)
 {
@@ -132,9 +144,10 @@ pad_result ui_number_pad(ui_context *ui, draw_rect display, draw_rect keys, numb
     for (size_t row = 0; row < ROWS; row++) {
         for (size_t column = 0; column < COLUMNS - 1; column++) {
             const char *label = labels[row][column];
-            if (label == NULL || !ui_button(ui, key_at(keys, row, column),
-                                            (button_def){FORMATTED("key.%s", label == point ? "." : label),
-                                                         label, .text_size = 21})) {
+            if (label == NULL ||
+                !ui_button(ui, key_at(keys, row, column),
+                           (button_def){FORMATTED("key.%s", label == point ? "." : label),
+                                        name_of_key(label, point), label, .text_size = 21})) {
                 continue;
             }
             if (strcmp(label, NUMBER_PAD_SIGN) == 0) {

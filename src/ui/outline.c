@@ -4,9 +4,10 @@
 #include <string.h>
 
 typedef struct {
-    ui_widget widget; /* without its words, */
+    ui_widget widget; /* but for its words, */
     size_t words[3];  /* which lie here in the outline's */
     draw_rect rect;
+    draw_rect reach;
 } outline_entry;
 
 void outline_clear(ui_outline *outline)
@@ -21,10 +22,10 @@ void outline_free(ui_outline *outline)
     free(outline->words.text);
 }
 
-void outline_add(ui_outline *outline, ui_widget widget, draw_rect rect)
+void outline_add(ui_outline *outline, ui_widget widget, draw_rect rect, draw_rect reach)
 {
     const char *const words[] = {widget.id, widget.label, widget.value};
-    outline_entry entry = {{.role = widget.role, .on = widget.on, .disabled = widget.disabled}, .rect = rect};
+    outline_entry entry = {widget, .rect = rect, .reach = reach};
     for (size_t i = 0; i < 3; i++) {
         const char *text = words[i] != NULL ? words[i] : "";
         entry.words[i] = outline->words.length;
@@ -48,4 +49,13 @@ bool outline_read(const ui_outline *outline, size_t index, ui_widget *widget, dr
     widget->value = outline->words.text + entry.words[2];
     *rect = entry.rect;
     return true;
+}
+
+draw_rect outline_seen(const ui_outline *outline, size_t index)
+{
+    outline_entry entry;
+    memcpy(&entry, outline->entries.text + index * sizeof entry, sizeof entry);
+    draw_rect seen = rect_overlap(entry.rect, entry.reach);
+    seen.y = fmin(seen.y, rect_bottom(entry.reach));
+    return seen;
 }

@@ -157,7 +157,8 @@ static ui_touch run_area(ui_context *ui, const scroll_area *area, double height)
     }
     draw_rect rect = area->rect;
     rect.width += UI_SCROLL_MARGIN;
-    const ui_touch touch = ui_touch_at(ui, (ui_widget){area->id, area->label, UI_REGION}, rect);
+    const ui_touch touch =
+        ui_touch_at(ui, (ui_widget){area->id, area->label, UI_REGION, _("The arrow keys scroll it.")}, rect);
     if (height > rect.height + SLACK) {
         follow_pointer(ui, area, height);
         follow_wheel_and_pages(ui, area, touch, height);
@@ -226,6 +227,25 @@ static size_t cursor_in_view(const ui_list *list)
     return (size_t)fmin(clamp((double)scroll->cursor, first, fmax(first, last)), (double)list->count - 1);
 }
 
+/* Rows that are out of view are not laid out, so the outline has a button for each way. They lie on the bar.
+ */
+static void offer_paging(ui_context *ui, const ui_list *list, double height)
+{
+    const scroll_area *area = &list->area;
+    const draw_rect rect = area->rect;
+    for (int way = -1; way <= 1 && height > rect.height + SLACK; way += 2) {
+        const ui_widget button = {FORMATTED("%s.%s", area->id, way < 0 ? "earlier" : "later"),
+                                  way < 0 ? _("Earlier rows") : _("Later rows"), UI_BUTTON,
+                                  .disabled = !can_scroll(area, height, way)};
+        ui_describe(ui, button,
+                    (draw_rect){rect_right(rect), way < 0 ? rect.y : rect_centre(rect).y, UI_SCROLL_MARGIN,
+                                rect.height / 2});
+        if (ui_key(ui) == KEY_CHOOSE && ui_has_focus(ui, button.id)) {
+            area->scroll->offset += way * fmax(1, floor(rect.height / list->row_height)) * list->row_height;
+        }
+    }
+}
+
 size_t ui_list_end(ui_context *ui, const ui_list *list)
 {
     const scroll_area *area = &list->area;
@@ -239,7 +259,9 @@ size_t ui_list_end(ui_context *ui, const ui_list *list)
     ui_show_focus(ui, (ui_touch){.focused = ui_has_focus(ui, area->id)},
                   rect_inset(ui_list_row(list, scroll->cursor), 3, 3), UI_GAP);
     ui_scroll_leave(ui, area);
+    ui_describe(ui, (ui_widget){NULL, "", UI_CURSOR}, ui_list_row(list, scroll->cursor));
     const ui_touch touch = run_area(ui, area, height);
+    offer_paging(ui, list, height);
     const size_t last = list->count - 1;
     size_t chosen = touch.key == KEY_ENTER ? scroll->cursor : UI_NO_ROW;
     if (touch.chosen && touch.pointer != NULL && touch.pointer->intent != INTENT_SCROLL) {
@@ -247,6 +269,9 @@ size_t ui_list_end(ui_context *ui, const ui_list *list)
         if (row < (double)list->count && touch.pointer->at.x < rect_right(area->rect)) {
             chosen = scroll->cursor = (size_t)row;
         }
+    } else if (touch.key == KEY_CHOOSE) {
+        const double row = (ui->event->at.y - area->content.y) / list->row_height;
+        chosen = scroll->cursor = (size_t)clamp(row, 0, (double)last);
     } else if (touch.key >= KEY_UP && touch.key <= KEY_END) {
         scroll->cursor = touch.key == KEY_HOME  ? 0
                          : touch.key == KEY_END ? last

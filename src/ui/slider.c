@@ -118,8 +118,8 @@ static void draw_track(ui_context *ui, draw_rect rect, const slider_def *slider,
 
 slider_result ui_slider(ui_context *ui, draw_rect rect, const slider_def *slider)
 {
-    const ui_touch touch =
-        ui_touch_at(ui, (ui_widget){slider->id, slider->label, UI_SLIDER, slider->value}, rect);
+    const ui_touch touch = ui_touch_at(
+        ui, (ui_widget){slider->id, slider->label, UI_SLIDER, slider->value, .place = slider->place}, rect);
     const text_style style = {12, ui->theme->quiet_text, ALIGN_LEFT, false};
     draw_rect labels[SLIDER_MARKS] = {0};
     place_labels(ui, rect, slider, style, labels);
@@ -148,6 +148,9 @@ slider_result ui_slider(ui_context *ui, draw_rect rect, const slider_def *slider
     }
     if (touch.pointer != NULL && !touch.released) {
         return drag(touch, rect, slider, labels);
+    }
+    if (touch.key == KEY_SLIDE) {
+        return (slider_result){.moved = true, .place = ui->event->place};
     }
     return touch.key != KEY_NONE ? press_key(touch.key, ui->event->shift) : (slider_result){0};
 }

@@ -227,7 +227,10 @@ bool ui_text_entry(ui_context *ui, draw_rect rect, text_entry *entry)
 {
     const ui_theme *theme = ui->theme;
     const ui_touch touch =
-        ui_touch_at(ui, (ui_widget){TEXT_PAD_ENTRY, _("Typed text"), UI_FIELD, entry->text}, rect);
+        ui_touch_at(ui,
+                    (ui_widget){TEXT_PAD_ENTRY, _("Typed text"), UI_FIELD, entry->text, true,
+                                .place = entry->selected ? -1 : (double)entry->cursor},
+                    rect);
     const size_t rows = (size_t)fmax(1, (rect.height - 12) / PITCH);
     const draw_rect inside = rect_inset(rect, 12, (rect.height - (double)rows * PITCH) / 2);
     setting set = {ui->list, entry, {TEXT_SIZE, theme->text, ALIGN_LEFT, false}, inside.width};

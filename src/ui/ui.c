@@ -198,8 +198,13 @@ bool ui_is_held(const ui_context *ui, const char *id)
 void ui_describe(ui_context *ui, ui_widget widget, draw_rect rect)
 {
     if (!ui->list->muted) {
-        outline_add(&ui->outline, widget, rect);
+        outline_add(&ui->outline, widget, rect, ui->reach);
     }
+}
+
+void ui_part(ui_context *ui, const char *id, const char *label)
+{
+    ui_describe(ui, (ui_widget){id, label, UI_PART}, (draw_rect){0});
 }
 
 /* Whether a press would be the rest of a double tap, on something that the first tap put in its place. */
@@ -250,7 +255,7 @@ ui_touch ui_touch_at(ui_context *ui, ui_widget widget, draw_rect rect)
     touch.held = ui_is_held(ui, id);
     touch.focused = ui_has_focus(ui, id);
     touch.key = touch.focused ? ui_key(ui) : KEY_NONE;
-    touch.chosen |= touch.key == KEY_ENTER;
+    touch.chosen |= touch.key == KEY_ENTER || touch.key == KEY_CHOOSE;
     /* After a tap, Space keeps its use as a shortcut. */
     if (touch.key == KEY_SPACE && ui->focus_shown &&
         (widget.role == UI_CHECKBOX || widget.role == UI_RADIO)) {
@@ -303,7 +308,12 @@ const char *ui_text(const ui_context *ui)
     return ui->event != NULL && ui->event->kind == INPUT_TEXT ? ui->event->text : "";
 }
 
+const char *ui_shortcut(const ui_context *ui)
+{
+    return ui->no_shortcuts ? "" : ui_text(ui);
+}
+
 bool ui_was_typed(const ui_context *ui, char letter)
 {
-    return ui->event != NULL && ui->event->kind == INPUT_TEXT && ui->event->letter == letter;
+    return *ui_shortcut(ui) != '\0' && ui->event->letter == letter;
 }

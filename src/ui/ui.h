@@ -86,6 +86,7 @@ typedef struct {
     bool calm;          /* nothing is to move by itself */
     bool focus_shown;   /* the keyboard was used last */
     focus_move move;    /* that waits for ui_finish_move */
+    bool no_shortcuts;  /* of one character, which dictation may type by mistake */
     bool space_taken;   /* the last event was a Space that ticked something, so its text is dropped */
     ui_target targets[UI_TARGETS];
     size_t target_count;
@@ -117,6 +118,8 @@ void ui_end(ui_context *ui);
 
 /* Puts a widget that takes no input into the outline, and draws nothing. */
 void ui_describe(ui_context *ui, ui_widget widget, draw_rect rect);
+/* Says in the outline which part of the window is laid out from here on. */
+void ui_part(ui_context *ui, const char *id, const char *label);
 /* Declares a target. Tab visits targets in this order. */
 ui_touch ui_touch_at(ui_context *ui, ui_widget widget, draw_rect rect);
 /* Keeps a drag that begins on this target from scrolling the area that it is in. */
@@ -140,7 +143,9 @@ void ui_show_focus(ui_context *ui, ui_touch touch, draw_rect rect, double radius
 /* The event's key or text, whatever has the focus: KEY_NONE or "" if it has none. */
 input_key ui_key(const ui_context *ui);
 const char *ui_text(const ui_context *ui);
-/* Whether the event's text is this small letter or its capital, or in another alphabet came from its key. */
+/* The event's text, unless shortcuts are switched off. */
+const char *ui_shortcut(const ui_context *ui);
+/* Whether the shortcut is this small letter or its capital, or in another alphabet came from its key. */
 bool ui_was_typed(const ui_context *ui, char letter);
 /* The rest of a double tap does nothing if the first has put another target under the finger, or changed the
  * label of this one. The first call does the same for a target that looks the same and now means something

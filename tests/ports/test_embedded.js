@@ -101,7 +101,7 @@ test(`in ${NAME} Tab enters at either end, and leaves at either end`, async () =
     await tapOutside(side);
     await browser.key(inwards);
     await focusIs('iframe');
-    await until('the page has the keys', () => browser.inner(() => document.activeElement.id === 'keys'));
+    await until('the page has the keys', () => browser.inner(() => document.activeElement.matches('#mirror *')));
     for (const key of [inwards, inwards, inwards, outwards, outwards, outwards]) {
       await browser.key(key);
       assert.equal(await focused(), 'iframe');

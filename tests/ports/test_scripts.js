@@ -50,7 +50,7 @@ on('laptop', 'a picture has Chinese in a font, and not as boxes', async (open) =
   assert.ok(pictures[1].length > pictures[0].length + 200);
 });
 
-on('laptop', 'an input method composes at the caret, and Done accepts what it has', async (open) => {
+on('laptop', 'an input method composes in a field over the entry, and Done accepts what it has', async (open) => {
   const visit = await editTitle(open);
   const entry = await visit.rect('pad.text');
   const compose = async (text) => {
@@ -58,9 +58,9 @@ on('laptop', 'an input method composes at the caret, and Done accepts what it ha
     await visit.frames();
   };
   const [start, top] = [await keys(visit, 'offsetLeft'), await keys(visit, 'offsetTop')];
-  assert.ok(start >= entry.x && top >= entry.y && top < entry.y + entry.height);
+  assert.ok(Math.abs(start - entry.x) <= 1 && Math.abs(top - entry.y) <= 1);
   await compose('pengzhuang');
-  await until('the caret moves on', async () => (await keys(visit, 'offsetLeft')) > start + 50);
+  assert.equal(await keys(visit, 'selectionEnd'), 'pengzhuang'.length, "the browser's caret moves on");
   await visit.session.send('Input.insertText', { text: '碰撞' });
   await compose('공');
   await visit.tap('pad.set');

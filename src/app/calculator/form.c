@@ -17,10 +17,9 @@ static void draw_label(ui_context *ui, draw_rect rect, const char *title, const 
 {
     rect = rect_inset(rect, 0, 5);
     rect.width -= UI_GAP;
-    if (*detail != '\0') {
-        ui_note(ui, rect_cut_bottom(&rect, 15), detail, 12);
-    }
-    ui_heading(ui, rect, title, 14);
+    const draw_rect below = rect_cut_bottom(&rect, *detail != '\0' ? 15 : 0);
+    ui_line(ui, rect, title, style_bold(ui, 14));
+    ui_note(ui, below, detail, 12);
 }
 
 /* The field of the last column, or a wider one. */

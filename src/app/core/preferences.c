@@ -9,6 +9,7 @@
 #define KEY "preferences"
 #define BUILD "build=on\n"
 #define MEASURE "measure=on\n"
+#define NO_SHORTCUTS "shortcuts=off\n"
 #define SEMICOLONS "csv=semicolons\n"
 #define DECIMAL_COMMA "decimal=comma\n" /* the language had one when "csv" was stored */
 #define LANGUAGE "language="
@@ -58,9 +59,10 @@ static void describe(const app_core *app, char *text, size_t room)
     const language *chosen = app->storage.chosen_language;
     char display[64];
     display_write(app, display, sizeof display);
-    const size_t used = (size_t)snprintf(text, room, "%s%s%s%s", display,
+    const size_t used = (size_t)snprintf(text, room, "%s%s%s%s%s", display,
                                          app->storage.dialect == CSV_SEMICOLONS ? SEMICOLONS : "csv=commas\n",
-                                         app->building ? BUILD : "", app->measuring ? MEASURE : "");
+                                         app->building ? BUILD : "", app->measuring ? MEASURE : "",
+                                         app->ui.no_shortcuts ? NO_SHORTCUTS : "");
     text_format(text + used, room - used, "%s%s", usual_dialect() == CSV_SEMICOLONS ? DECIMAL_COMMA : "",
                 chosen != NULL ? FORMATTED(LANGUAGE "%s\n", chosen->code) : "");
 }
@@ -79,6 +81,7 @@ void preferences_load(app_core *app)
         }
         app->building = strstr(text.text, BUILD) != NULL;
         app->measuring = strstr(text.text, MEASURE) != NULL;
+        app->ui.no_shortcuts = strstr(text.text, NO_SHORTCUTS) != NULL;
         panel_go_home(app);
     }
     free(text.text);

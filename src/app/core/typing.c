@@ -97,7 +97,9 @@ void typing_offer(app_core *app, const char *id, bool chosen, number_request req
 
 void number_field(app_core *app, draw_rect rect, const char *id, const char *shown, number_request request)
 {
-    const bool chosen = ui_field(&app->ui, rect, id, request.title, shown);
+    const char *unit = request.unit != NULL ? request.unit : number_unit(request.kind);
+    const char *label = *unit != '\0' ? FORMATTED("%s, %s", request.title, unit) : request.title;
+    const bool chosen = ui_field(&app->ui, rect, id, label, shown);
     if (typing_is_on(app, id)) {
         draw_frame(&app->list, rect_inset(rect, 0, 4), UI_CORNER - 1, 2, app->ui.theme->accent);
     }
@@ -187,6 +189,11 @@ static bool follow_pointer(app_core *app, const input_event *event)
     return true;
 }
 
+static bool is_on_pad(const char *id)
+{
+    return strncmp(id, "pad.", strlen("pad.")) == 0 || strncmp(id, "key.", strlen("key.")) == 0;
+}
+
 bool typing_before_event(app_core *app, input_event *event)
 {
     const input_key key = event->kind == INPUT_KEY ? event->key : KEY_NONE;
@@ -195,6 +202,9 @@ bool typing_before_event(app_core *app, input_event *event)
     }
     if (app->page != PAGE_NUMBER) {
         return true;
+    }
+    if (key == KEY_CHOOSE || key == KEY_SLIDE) {
+        return is_on_pad(app->ui.focus) || may_leave(app);
     }
     if (key == KEY_UNDO && app->typing.entry.changed) { /* The typing is what was done last. */
         event->key = KEY_ESCAPE;

@@ -40,8 +40,8 @@ typedef struct {
     carom_error fault;
 } typing_state;
 
-/* A field, labelled with the request's title, that shows `shown`, and opens the pad on a tap, on Enter, or
- * when a number is typed or pasted on it. */
+/* A field, labelled with the request's title and unit, that shows `shown`, and opens the pad on a tap, on
+ * Enter, or when a number is typed or pasted on it. */
 void number_field(struct app_core *app, draw_rect rect, const char *id, const char *shown,
                   number_request request);
 /* The same for a target of the caller's own: call it in every pass, with whether that was `chosen`. */

@@ -107,6 +107,8 @@ void help_page(app_core *app, panel_flow *flow)
     list_keys(app, flow, common_keys,
               sizeof common_keys / sizeof *common_keys - app->storage.host.cannot_quit);
     flow_take(flow, UI_GAP);
+    app->ui.no_shortcuts ^= ui_checkbox(&app->ui, flow_row(flow), "help.shortcuts", _("Single-key shortcuts"),
+                                        _("Letters and signs act as keys"), !app->ui.no_shortcuts);
 }
 
 void notes_page(app_core *app, panel_flow *flow)

@@ -94,6 +94,9 @@ static void follow(lab_state *self, const plot_view *view, ui_touch touch, size_
         const double x =
             clamp(touch.pointer->at.x - touch.pointer->grip, view->area.x, rect_right(view->area));
         move_edge(self, edge, nearest_sample(&track, plot_value(view, vec2(x, 0)).x));
+    } else if (touch.key == KEY_SLIDE) {
+        const double place = self->app->ui.event->place;
+        move_edge(self, edge, nearest_sample(&track, view->x.low + place * (view->x.high - view->x.low)));
     } else if (touch.key == KEY_LEFT || touch.key == KEY_RIGHT) {
         const bool right = touch.key == KEY_RIGHT;
         const size_t present = nearest_sample(&track, time);
@@ -128,9 +131,12 @@ static void run_bar(lab_state *self, const plot_view *view, draw_rect row, size_
         const draw_rect target = {ends[i] - (i == 0 ? UI_TOUCH : 0), row.y, UI_TOUCH, UI_TOUCH};
         const draw_rect knob = {ends[i] - (i == 0 ? 22 : 0), middle - 17, 22, 34};
         const ui_widget *handle = &HANDLES[first_edge + i];
-        const formatted_number time = format_with_unit(format_short(edge_of(&track, first_edge + i)), "s");
-        const ui_touch touch =
-            ui_touch_at(&app->ui, (ui_widget){handle->id, _(handle->label), UI_SLIDER, time.text}, target);
+        const double edge = edge_of(&track, first_edge + i);
+        const formatted_number time = format_with_unit(format_short(edge), "s");
+        const double place = (edge - view->x.low) / (view->x.high - view->x.low);
+        const ui_touch touch = ui_touch_at(
+            &app->ui, (ui_widget){handle->id, _(handle->label), UI_SLIDER, time.text, .place = place},
+            target);
         draw_box(&app->list, knob, 7, theme->accent);
         for (int grip = -1; grip <= 1; grip += 2) {
             const double x = rect_centre(knob).x + 3 * grip;

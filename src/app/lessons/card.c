@@ -464,6 +464,7 @@ static void draw_words(lessons_state *self, const card_plan *plan, card_face fac
                         (ui_widget){face == FACE_QUESTION ? "lesson.question" : "lesson.answer",
                                     words_on(self, face).text, UI_TEXT},
                         style_on(app, plan, face));
+        ui_describe(&app->ui, (ui_widget){"lesson.spoken", words_on(self, face).text, UI_STATUS}, rect);
     }
 }
 

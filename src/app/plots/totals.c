@@ -37,8 +37,10 @@ static void draw_terms(app_core *app, panel_flow *flow, const ledger_equation *e
                 ledger_figures(equation, axis == 0 ? term->value.x : term->value.y);
             draw_rect cell = rect_cut_left(&values, column);
             const char *id = vectors ? FORMATTED("%s.%c", term->id, "xy"[axis]) : term->id;
+            const char *label = vectors ? FORMATTED("%s %s (%c)", term->sign, term->name, "xy"[axis])
+                                        : FORMATTED("%s %s", term->sign, term->name);
             ui_show(&app->ui, rect_cut_right(&cell, column - UI_GAP),
-                    (ui_widget){id, term->name, UI_FIGURE, value.text}, style);
+                    (ui_widget){id, label, UI_FIGURE, value.text}, style);
         }
         paragraph_squeeze(&app->list, rect_cut_left(&row, SIGN), term->sign, style_quiet(&app->ui, 15));
         paragraph_squeeze(&app->list, row, term->name,

@@ -261,13 +261,9 @@ static void run_number(sets_state *self, draw_rect rect)
     app_core *app = self->app;
     const size_t number = self->pupil.number;
     const char *title = _("Your class number");
-    const button_def button = {NUMBER_ID,
-                               title,
-                               number > 0 ? FORMATTED(_("Class number %zu"), number)
-                                          : _("Type your class number"),
-                               .detail = number > 0 ? _("Not you? Change it.") : NULL,
-                               .primary = number == 0,
-                               .text_size = 18};
+    const button_def button = {
+        NUMBER_ID, number > 0 ? FORMATTED(_("Class number %zu"), number) : _("Type your class number"),
+        .detail = number > 0 ? _("Not you? Change it.") : NULL, .primary = number == 0, .text_size = 18};
     typing_offer(app, NUMBER_ID, ui_button(&app->ui, rect, button),
                  (number_request){title, _("Your teacher tells you which is yours. On your own, choose any."),
                                   QUANTITY_COUNT, .present = number > 0 ? FORMATTED("%zu", number) : NULL,

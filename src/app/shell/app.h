@@ -7,6 +7,7 @@
 #include "host.h"
 #include "input.h"
 #include "job.h"
+#include "outline.h"
 
 #include <carom/scene.h>
 
@@ -54,13 +55,22 @@ void app_follow_system(app_window *app, system_wishes wishes);
 void app_handle(app_window *app, input_event event);
 /* Whether Tab would go past the last control, or going `back` the first. If so, the focus is hidden. */
 bool app_tab_out(app_window *app, bool back);
-void app_tab_in(app_window *app, bool back);
+/* The id of the widget that has the focus, or "". */
+const char *app_focus(const app_window *app);
+/* As by Tab: the focus is shown, and scrolled into view. */
+void app_set_focus(app_window *app, const char *id);
+/* Whether the keyboard has put the focus on a button or a tab. */
+bool app_focus_is_on_button(const app_window *app);
+/* Opens a field for typing, unless it is open, and erases its text. False if it does not open. */
+bool app_empty_field(app_window *app, const char *id);
 /* Whether the Lab took the text, as cells from a spreadsheet. */
 bool app_paste_cells(app_window *app, const char *text);
 
 /* Moves the world on by `seconds` of wall time, and draws. */
 void app_frame(app_window *app, double seconds);
 const draw_list *app_picture(const app_window *app);
+/* Its places are in points, which the picture's scale turns into pixels. */
+const ui_outline *app_outline(const app_window *app);
 /* Whether every frame will look like the last until an event comes. */
 bool app_is_still(const app_window *app);
 /* In pixels, the part of a target that is in view, or for "" the box that the balls are in. */

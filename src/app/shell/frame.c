@@ -94,6 +94,11 @@ static void run_page(app_state *app, panel_flow *flow)
 static void panel_run(app_state *app)
 {
     ui_scroll *scroll = app->core.page == PAGE_NUMBER ? &app->pad_scroll : &app->core.page_scroll;
+    const bool is_pad = app->core.page == PAGE_NUMBER;
+    ui_describe(&app->core.ui,
+                (ui_widget){FORMATTED("page.%d", (int)app->core.page),
+                            is_pad ? app->core.typing.title : _("Side panel"), is_pad ? UI_DIALOG : UI_PART},
+                app->core.layout.panel);
     panel_flow flow = panel_begin(&app->core, has_one_column(app->core.page), scroll);
     run_page(app, &flow);
     flow_end(&app->core, &flow);
@@ -101,6 +106,9 @@ static void panel_run(app_state *app)
 
 static void sandbox_screen(app_state *app)
 {
+    ui_context *ui = &app->core.ui;
+    ui_part(ui, "part.lesson", _("Lesson")); /* which is read first, though it is drawn over the box */
+    ui_part(ui, "part.box", _("The box"));
     if (app->core.ui.event == NULL) {
         app->core.view.overlays.snap_pitch = tools_snap_pitch_shown(&app->tools);
         viewport_update(&app->core.view, &app->core.instruments);
@@ -111,7 +119,9 @@ static void sandbox_screen(app_state *app)
         narration_announce(&app->narration, &ledger,
                            tool_has_cursor(tool_in_use(&app->tools)) ? &app->tools.by_key.to : NULL);
     }
+    ui_part(ui, "part.lesson", _("Lesson"));
     card_run(&app->lessons);
+    ui_part(ui, "part.box", _("The box"));
     tools_strip(&app->tools);
     gauges_run(&app->core);
     zoom_run(&app->core);
@@ -120,9 +130,12 @@ static void sandbox_screen(app_state *app)
     if (app->core.layout.panel.width > 0) {
         panel_run(app);
     }
+    ui_part(ui, "part.plots", _("Meters and plots"));
     plots_run(&app->plots);
     tools_shortcuts(&app->tools);
+    ui_part(ui, "part.time", _("Playback"));
     transport_run(&app->transport);
+    ui_part(ui, "part.sliders", _("Sliders"));
     sliders_run(&app->sliders);
     if (app->core.page != PAGE_NUMBER && ui_was_typed(&app->core.ui, 'd')) {
         panel_turn_to(&app->core, PAGE_DESCRIPTION);
@@ -199,6 +212,17 @@ static void prepare_viewport(app_state *app)
     viewport_fit(&app->core.view, &app->core.instruments, app->core.layout.viewport, app->core.layout.box);
 }
 
+static void describe_screen(app_state *app)
+{
+    const screen_kind screen = app->core.screen;
+    file_name file;
+    const char *title = screen == SCREEN_SANDBOX ? files_scene_title(&app->core, &file) : "";
+    ui_describe(&app->core.ui,
+                (ui_widget){FORMATTED("screen.%d", (int)screen),
+                            *title != '\0' ? title : _(screen_tabs[screen].label), UI_SCREEN},
+                app->core.layout.screen);
+}
+
 void frame_run(app_state *app)
 {
     const draw_list *list = &app->core.list;
@@ -210,9 +234,11 @@ void frame_run(app_state *app)
     prepare_viewport(app);
     draw_box(&app->core.list, whole, 0, app->core.ui.theme->window);
     const screen_kind screen = app->core.screen;
+    describe_screen(app);
     /* The panel comes first, so that the pad and Back have the keys before the screen does. */
     if (screen != SCREEN_SANDBOX && app->core.page != PAGE_NONE) {
         panel_run(app);
+        describe_screen(app);
     }
     if (app->core.layout.screen.width > 0) {
         run_screen(app, screen);

@@ -447,7 +447,7 @@ static void run_title(app_state *app, draw_rect room)
     rect_cut_right(&room, 28);
     const text_style style = {15, theme->text, ALIGN_LEFT, true};
     const text_style small = {13, theme->text, ALIGN_LEFT, true};
-    ui_describe(&app->core.ui, (ui_widget){"header.title", title, UI_HEADING}, room);
+    ui_describe(&app->core.ui, (ui_widget){"header.title", title, UI_TEXT}, room);
     const text_style label = {13, open ? theme->text : theme->quiet_text, ALIGN_LEFT, false};
     const double width = draw_text_width(&app->core.list, title, style);
     const double label_room = draw_text_width(&app->core.list, _("Lessons"), label) + SPACE;
@@ -476,7 +476,7 @@ static void follow_keys(app_state *app)
             return;
         }
     }
-    if (strcmp(ui_text(&app->core.ui), "?") == 0) {
+    if (strcmp(ui_shortcut(&app->core.ui), "?") == 0) {
         panel_turn_to(&app->core, PAGE_HELP);
     } else if (key == KEY_ESCAPE && app->core.presenting && app->core.screen == SCREEN_SANDBOX) {
         present_toggle(app);
@@ -486,6 +486,7 @@ static void follow_keys(app_state *app)
 void header_run(app_state *app)
 {
     const header_plan plan = plan_header(app);
+    ui_describe(&app->core.ui, (ui_widget){"header", "", UI_BANNER}, app->core.layout.header);
     draw_rect bar = rect_inset(app->core.layout.header, 0, (app->core.layout.header.height - UI_TOUCH) / 2);
     if (plan.logo) {
         run_logo(app, (draw_rect){bar.x, bar.y, plan.name ? LOGO + NAME - UI_GAP : UI_TOUCH, bar.height});

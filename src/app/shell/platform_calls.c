@@ -4,6 +4,7 @@
 #include "display.h"
 #include "fail.h"
 #include "shown.h"
+#include "text_pad.h"
 
 app_status app_get_status(const app_state *app)
 {
@@ -43,10 +44,48 @@ bool app_tab_out(app_state *app, bool back)
     return leaves;
 }
 
-void app_tab_in(app_state *app, bool back)
+const char *app_focus(const app_state *app)
 {
-    app->core.ui.focus = NULL;
-    app_handle(app, (input_event){.kind = INPUT_KEY, .key = KEY_TAB, .shift = back});
+    return app->core.ui.focus != NULL ? app->core.ui.focus : "";
+}
+
+void app_set_focus(app_state *app, const char *id)
+{
+    ui_context *ui = &app->core.ui;
+    ui_set_focus(ui, id);
+    text_copy(ui->wanted, sizeof ui->wanted, id);
+    ui->focus_shown = true;
+}
+
+bool app_focus_is_on_button(const app_state *app)
+{
+    const ui_target *target = ui_find(&app->core.ui, app->core.ui.focus);
+    return app->core.ui.focus_shown && target != NULL &&
+           (target->role == UI_BUTTON || target->role == UI_TOGGLE || target->role == UI_TAB);
+}
+
+bool app_empty_field(app_state *app, const char *id)
+{
+    app_core *core = &app->core;
+    app_set_focus(app, id);
+    app_handle(app, (input_event){INPUT_KEY, .key = KEY_CHOOSE});
+    /* The pad may have stayed open for another field, whose number was refused. */
+    if (core->page == PAGE_NUMBER && core->typing.fault.message[0] != '\0' &&
+        !ui_same_id(id, NUMBER_PAD_ENTRY)) {
+        return false;
+    }
+    const bool is_number = ui_has_focus(&core->ui, NUMBER_PAD_ENTRY);
+    if (!is_number && !ui_has_focus(&core->ui, TEXT_PAD_ENTRY)) {
+        return false;
+    }
+    *(is_number ? &core->typing.entry.selected : &core->draft.entry.selected) = true;
+    app_handle(app, (input_event){INPUT_KEY, .key = KEY_BACKSPACE});
+    return true;
+}
+
+const ui_outline *app_outline(const app_state *app)
+{
+    return &app->core.ui.outline;
 }
 
 void app_refuse_sound(app_state *app, const char *message)

@@ -101,14 +101,15 @@ static void follow_pointer(transport_state *self, const time_scale *scale, ui_to
 static void follow_key(app_core *app, const time_scale *scale, input_key key)
 {
     const double way = (key == KEY_RIGHT || key == KEY_UP) - (key == KEY_LEFT || key == KEY_DOWN);
-    if (way == 0 && key != KEY_HOME && key != KEY_END) {
+    if (way == 0 && key != KEY_HOME && key != KEY_END && key != KEY_SLIDE) {
         return;
     }
     const double step = fmax(app->ui.event->shift ? KEY_LEAP : KEY_STEP * fmin(1, app->playback.speed),
                              1 / app_settings(app)->steps_per_second);
-    const double time = key == KEY_HOME  ? scale->begin
-                        : key == KEY_END ? scale->end
-                                         : playback_aim(&app->playback, &app->sandbox) + way * step;
+    const double time = key == KEY_HOME    ? scale->begin
+                        : key == KEY_END   ? scale->end
+                        : key == KEY_SLIDE ? scale->begin + app->ui.event->place * scale->span
+                                           : playback_aim(&app->playback, &app->sandbox) + way * step;
     shell_let_go(app);
     playback_seek(&app->playback, &app->sandbox, time);
 }
@@ -235,10 +236,12 @@ void transport_run_timeline(transport_state *self)
     draw_rect clock = rect_cut_right(&rect, CLOCK_WIDTH);
     rect_cut_left(&clock, UI_GAP);
     const time_scale scale = scale_of(app, rect);
-    const formatted_number time =
-        format_with_unit(format_fixed(playback_aim(&app->playback, &app->sandbox), 2), "s");
-    const ui_touch touch =
-        ui_touch_at(&app->ui, (ui_widget){"time.line", _("Timeline"), UI_SLIDER, time.text}, rect);
+    const double aim = playback_aim(&app->playback, &app->sandbox);
+    const formatted_number time = format_with_unit(format_fixed(aim, 2), "s");
+    const ui_touch touch = ui_touch_at(&app->ui,
+                                       (ui_widget){"time.line", _("Timeline"), UI_SLIDER, time.text,
+                                                   .place = (aim - scale.begin) / scale.span},
+                                       rect);
     if (touch.pointer != NULL) {
         follow_pointer(self, &scale, touch);
     } else if (touch.key != KEY_NONE) {

@@ -204,7 +204,7 @@ void zoom_run(app_core *app)
 void zoom_shortcuts(app_core *app)
 {
     static const char *const keys[] = {"+", "-", "0"};
-    const char *typed = strcmp(ui_text(&app->ui), "=") == 0 ? "+" : ui_text(&app->ui);
+    const char *typed = strcmp(ui_shortcut(&app->ui), "=") == 0 ? "+" : ui_shortcut(&app->ui);
     for (zoom_button button = ZOOM_IN; button < ZOOM_BUTTONS && app->page != PAGE_NUMBER; button++) {
         if (button == ZOOM_FOLLOW ? ui_was_typed(&app->ui, 'f') : strcmp(typed, keys[button]) == 0) {
             press(app, button);

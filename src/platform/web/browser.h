@@ -13,6 +13,10 @@ char *browser_languages(void);
 void browser_set_full_screen(bool full);
 /* For a screen reader. */
 void browser_announce(const char *text);
+/* One entry of the outline. `sides` has the x, y, width and height of the whole, and then of what is in view.
+ */
+void browser_mirror(const char *kind, const char *id, const char *label, const char *value, bool on,
+                    bool disabled, double place, const double sides[8]);
 
 /* Each is answered later, by page_hear. `endings` are parted by spaces. */
 void browser_choose_files(const char *endings, bool several);

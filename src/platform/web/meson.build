@@ -3,6 +3,7 @@ page_library = static_library(
   'page',
   'page.c',
   'page_events.c',
+  'page_mirror.c',
   'page_workers.c',
   'web_host.c',
   dependencies: [platform_dep, link_dep],

@@ -47,15 +47,22 @@ FOR_SCRIPTS bool page_wheel(web_page *page, double lines, bool control, bool fra
  * browser, such as Tab at the last control. */
 FOR_SCRIPTS bool page_key(web_page *page, const char *name, const char *place, bool shift, bool command,
                           bool alt, bool repeat);
-/* Tab has come in from outside: to the first control, or going back to the last. */
-FOR_SCRIPTS void page_tab_in(web_page *page, bool back);
 FOR_SCRIPTS void page_type(web_page *page, const char *text);
 /* What an input method is working on, or "". */
 FOR_SCRIPTS void page_compose(web_page *page, const char *text);
-/* In the last frame. It has no height unless text is being typed. */
-FOR_SCRIPTS const pixel_box *page_caret(const web_page *page);
 /* Returns whether the Lab took the text, as cells from a spreadsheet. */
 FOR_SCRIPTS bool page_paste(web_page *page, const char *text);
+
+/* Gives each entry of the last frame's outline to browser_mirror, and returns the id that has the focus. */
+FOR_SCRIPTS const char *page_mirror(const web_page *page);
+/* Each of these also gives the focus to the widget with this id. A list needs the place of a row. */
+FOR_SCRIPTS void page_focus(web_page *page, const char *id);
+FOR_SCRIPTS void page_choose(web_page *page, const char *id, double x, double y);
+FOR_SCRIPTS void page_slide(web_page *page, const char *id, double place);
+/* Types in place of a field's text. */
+FOR_SCRIPTS void page_fill(web_page *page, const char *id, const char *text);
+/* Space presses a button that the keyboard has reached, as on any page. False if it is not on one. */
+FOR_SCRIPTS bool page_press_button(web_page *page);
 
 /* Returns room for the file's bytes, or NULL for want of memory. */
 FOR_SCRIPTS void *page_add_file(web_page *page, const char *name, size_t size);

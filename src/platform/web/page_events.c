@@ -64,11 +64,6 @@ bool page_key(web_page *page, const char *name, const char *place, bool shift, b
     return true;
 }
 
-void page_tab_in(web_page *page, bool back)
-{
-    app_tab_in(page->app, back);
-}
-
 void page_type(web_page *page, const char *text)
 {
     SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
@@ -86,11 +81,6 @@ void page_type(web_page *page, const char *text)
 void page_compose(web_page *page, const char *text)
 {
     app_handle(page->app, (input_event){INPUT_COMPOSITION, .composition = text});
-}
-
-const pixel_box *page_caret(const web_page *page)
-{
-    return &app_picture(page->app)->caret;
 }
 
 bool page_paste(web_page *page, const char *text)
