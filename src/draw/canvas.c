@@ -2,7 +2,7 @@
 
 #include "fail.h"
 #include "fingerprint.h"
-#include "raster.h"
+#include "raster_lanes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -77,9 +77,10 @@ static void note_shape(draw_canvas *canvas, const draw_list *list, const draw_sh
     if (shape->size > 0) {
         print = fingerprint_bytes(print, list->data + shape->first, shape->size);
     }
-    for (int row = shape->bounds.top / TILE; row < tiles_in(shape->bounds.bottom); row++) {
-        for (int column = shape->bounds.left / TILE; column < tiles_in(shape->bounds.right); column++) {
-            struct canvas_tile *tile = tile_at(canvas, column, row);
+    const pixel_box bounds = shape->bounds;
+    for (int row = bounds.top / TILE; row < tiles_in(bounds.bottom); row++) {
+        const struct canvas_tile *end = tile_at(canvas, tiles_in(bounds.right), row);
+        for (struct canvas_tile *tile = tile_at(canvas, bounds.left / TILE, row); tile < end; tile++) {
             tile->wanted = fingerprint_add(tile->wanted, print);
         }
     }
@@ -125,7 +126,7 @@ static size_t first_seen(const draw_list *list, pixel_box area)
     return 0;
 }
 
-bool canvas_paint(draw_canvas *canvas, const draw_list *list, carom_error *error)
+static bool find_changes(draw_canvas *canvas, const draw_list *list, carom_error *error)
 {
     if (list->incomplete || !resize(canvas, list->whole.right, list->whole.bottom)) {
         return fail(error, _("not enough memory for a picture of %d by %d pixels"), list->whole.right,
@@ -144,13 +145,55 @@ bool canvas_paint(draw_canvas *canvas, const draw_list *list, carom_error *error
             tile_at(canvas, column, row)->wanted = 0;
         }
     }
-    for (size_t change = 0; change < canvas->change_count; change++) {
-        const raster_target target = {canvas->pixels, canvas->width, canvas->changes[change]};
-        for (size_t i = first_seen(list, target.area); i < list->count; i++) {
-            if (!pixel_box_is_empty(pixel_box_meet(target.area, list->shapes[i].bounds))) {
-                raster_shape(target, list, &list->shapes[i]);
-            }
+    return true;
+}
+
+static void paint_area(raster_target target, const draw_list *list)
+{
+    const pixel_box area = target.area;
+    for (size_t i = first_seen(list, area); i < list->count; i++) {
+        const pixel_box *bounds = &list->shapes[i].bounds;
+        if (bounds->top < area.bottom && bounds->bottom > area.top && bounds->left < area.right &&
+            bounds->right > area.left) {
+            raster_shape(target, list, &list->shapes[i]);
         }
     }
-    return true;
+}
+
+bool canvas_paint(draw_canvas *canvas, const draw_list *list, carom_error *error)
+{
+    const bool found = find_changes(canvas, list, error);
+    for (size_t i = 0; found && i < canvas->change_count; i++) {
+        paint_area((raster_target){canvas->pixels, list->whole, canvas->changes[i]}, list);
+    }
+    return found;
+}
+
+static void swap_red_and_blue(draw_colour *pixels, int count)
+{
+    for (int i = 0; i < count; i += RASTER_LANES) {
+        lane_words some;
+        memcpy(&some, pixels + i, sizeof some);
+        some = (some & ~0xFF00FF) | (some >> 16 & 0xFF) | (some & 0xFF) << 16;
+        memcpy(pixels + i, &some, sizeof some);
+    }
+}
+
+bool canvas_show(draw_canvas *canvas, const draw_list *list, canvas_output *output, carom_error *error)
+{
+    const bool found = find_changes(canvas, list, error);
+    for (size_t i = 0; found && i < canvas->change_count; i++) {
+        const pixel_box box = canvas->changes[i];
+        paint_area((raster_target){canvas->pixels, box, box}, list);
+        swap_red_and_blue(canvas->pixels, (box.right - box.left) * (box.bottom - box.top));
+        output(canvas->pixels, box.left, box.top, box.right - box.left, box.bottom - box.top);
+    }
+    return found;
+}
+
+void canvas_forget(draw_canvas *canvas)
+{
+    for (int i = 0; i < tiles_in(canvas->width) * tiles_in(canvas->height); i++) {
+        canvas->tiles[i].painted = 0;
+    }
 }

@@ -213,6 +213,11 @@ void draw_solid(draw_list *list, carom_vec2 centre, carom_vec2 half, carom_vec2 
     }
 }
 
+static bool is_same_box(pixel_box a, pixel_box b)
+{
+    return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
+}
+
 void draw_crowd_dot(draw_list *list, carom_vec2 centre, double radius, draw_colour colour)
 {
     const carom_vec2 at = vec2_scale(centre, list->scale);
@@ -228,7 +233,7 @@ void draw_crowd_dot(draw_list *list, carom_vec2 centre, double radius, draw_colo
         return;
     }
     const draw_shape *last = list->count > 0 ? &list->shapes[list->count - 1] : NULL;
-    if (last == NULL || last->kind != SHAPE_DOTS || memcmp(&last->bounds, &clip, sizeof clip) != 0) {
+    if (last == NULL || last->kind != SHAPE_DOTS || !is_same_box(last->bounds, clip)) {
         if (!add_shape(list, &(draw_shape){.kind = SHAPE_DOTS, .bounds = clip, .first = list->data_size})) {
             return;
         }

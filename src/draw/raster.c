@@ -1,13 +1,10 @@
 /* A pixel's coverage is taken from its centre's distance to the shape's edge: full half a pixel inside, and
  * none half a pixel outside. */
-#include "raster.h"
+#include "raster_lanes.h"
 
-#include <string.h>
-
-static inline draw_colour *row_of(raster_target target, int y)
-{
-    return target.pixels + (ptrdiff_t)y * target.width;
-}
+#define LARGEST_SMALL_DISC                                                           \
+    16.0 /* px of radius, up to which finding a disc's edge costs more than it saves \
+          */
 
 static inline uint32_t weight_of(draw_colour colour, double coverage)
 {
@@ -19,19 +16,38 @@ static inline double coverage_at(double distance)
     return clamp(0.5 - distance, 0, 1);
 }
 
-static void fill(draw_colour *row, int from, int to, draw_colour colour, double coverage)
+static inline void fill(draw_colour *pixels, int count, draw_colour colour, uint32_t weight)
 {
-    const uint32_t weight = weight_of(colour, coverage);
-    int x = from;
-    if (weight == 256) {
-        const draw_colour run[] = {colour, colour, colour, colour, colour, colour, colour, colour};
-        for (; x + 8 <= to; x += 8) {
-            memcpy(row + x, run, sizeof run);
-        }
+    const lane_words run = (lane_words){0} + (int32_t)colour;
+    int done = 0;
+    for (; weight == 256 && done + 2 * RASTER_LANES <= count; done += 2 * RASTER_LANES) {
+        memcpy(pixels + done, &run, sizeof run);
+        memcpy(pixels + done + RASTER_LANES, &run, sizeof run);
     }
-    for (; x < to && weight > 0; x++) {
-        raster_blend(row + x, colour, weight);
+    for (; weight > 0 && done < count; done += RASTER_LANES) {
+        lanes_blend(pixels + done, colour, (lanes_from(done) < count) & (int32_t)weight);
     }
+}
+
+/* From column `x` on. Nothing beyond the area changes. */
+static inline void cover(raster_target target, int x, int y, draw_colour colour, lane_floats coverage)
+{
+    const float opacity = (float)(colour >> 24) * (256.5F / 255);
+    const lane_words weight = __builtin_convertvector(coverage * opacity, lane_words);
+    lanes_blend(raster_at(target, x, y), colour, weight & (lanes_from(x) < target.area.right));
+}
+
+/* Columns are counted from the shape's own bounds. That keeps floats exact enough however far off its corners
+ * lie, and the same whichever part of it is being painted. */
+static inline lane_floats columns_in(const draw_shape *shape, int x)
+{
+    return lanes_to_floats(lanes_from(x - shape->bounds.left));
+}
+
+/* From a point to the centre of the first of those columns. */
+static inline carom_vec2 row_start(const draw_shape *shape, int y, carom_vec2 from)
+{
+    return vec2_sub(vec2(shape->bounds.left + 0.5, y + 0.5), from);
 }
 
 /* The first column, from `low` to `high`, whose centre lies beyond `x`. */
@@ -70,20 +86,51 @@ static pixel_box touched_by(const draw_shape *box, pixel_box area)
                        area.bottom - (box->at[1].y <= area.bottom - 1)};
 }
 
+static bool is_small_disc(const draw_shape *box)
+{
+    const double most = 2 * box->radius + 1e-6;
+    return box->stroke == 0 && box->radius <= LARGEST_SMALL_DISC && box->at[1].x - box->at[0].x <= most &&
+           box->at[1].y - box->at[0].y <= most;
+}
+
+static void paint_small_disc(raster_target target, const draw_shape *disc, carom_vec2 centre)
+{
+    const draw_colour colour = disc->colour;
+    const float reach = (float)disc->radius + 0.5F;
+    const carom_vec2 start = row_start(disc, disc->bounds.top, centre);
+    const lane_floats top = (lane_floats){0} + (float)start.y;
+    const int first_row = disc->bounds.top;
+    for (int x = target.area.left; x < target.area.right; x += RASTER_LANES) {
+        const lane_floats across = columns_in(disc, x) + (float)start.x;
+        for (int y = target.area.top; y < target.area.bottom; y++) {
+            cover(target, x, y, colour,
+                  lanes_share(reach - lanes_length(across, top + (float)(y - first_row))));
+        }
+    }
+}
+
 static void paint_box(raster_target target, const draw_shape *box)
 {
     target.area = touched_by(box, target.area);
+    if (pixel_box_is_empty(target.area)) {
+        return;
+    }
     if (raster_box_covers(box, target.area, box->stroke)) { /* as most grounds, rules and frames are */
-        for (int y = target.area.top; box->stroke == 0 && y < target.area.bottom; y++) {
-            fill(row_of(target, y), target.area.left, target.area.right, box->colour, 1);
+        const uint32_t weight = box->stroke == 0 ? weight_of(box->colour, 1) : 0;
+        for (int y = target.area.top; weight > 0 && y < target.area.bottom; y++) {
+            fill(raster_at(target, target.area.left, y), target.area.right - target.area.left, box->colour,
+                 weight);
         }
         return;
     }
     const carom_vec2 centre = vec2_scale(vec2_add(box->at[0], box->at[1]), 0.5);
+    if (is_small_disc(box)) {
+        paint_small_disc(target, box, centre);
+        return;
+    }
     const carom_vec2 core =
         vec2(box->at[1].x - centre.x - box->radius, box->at[1].y - centre.y - box->radius);
     for (int y = target.area.top; y < target.area.bottom; y++) {
-        draw_colour *row = row_of(target, y);
         const double down = fabs(y + 0.5 - centre.y) - core.y;
         /* A row is an edge, a middle of even coverage, and another edge. */
         const double outer = core.x + reach_across(box->radius + 0.5, down);
@@ -92,11 +139,13 @@ static void paint_box(raster_target target, const draw_shape *box)
         const int end = column_after(centre.x + outer, start, target.area.right);
         const int from = column_after(centre.x - middle, start, end);
         const int to = column_after(centre.x + middle, from, end);
-        fill(row, from, to, box->colour, box_coverage(box, down - box->radius));
+        fill(raster_at(target, from, y), to - from, box->colour,
+             weight_of(box->colour, box_coverage(box, down - box->radius)));
         for (int x = start == from ? to : start; x < end; x = x + 1 == from ? to : x + 1) {
             const double distance =
                 raster_corner_distance(fabs(x + 0.5 - centre.x) - core.x, down) - box->radius;
-            raster_blend(row + x, box->colour, weight_of(box->colour, box_coverage(box, distance)));
+            raster_blend(raster_at(target, x, y), box->colour,
+                         weight_of(box->colour, box_coverage(box, distance)));
         }
     }
 }
@@ -116,12 +165,16 @@ static void paint_line(raster_target target, const draw_shape *line)
             start = column_after(crossing - reach, start, end);
             end = column_after(crossing + reach, start, end);
         }
-        for (int x = start; x < end; x++) {
-            const carom_vec2 offset = vec2(x + 0.5 - line->at[0].x, down);
-            const carom_vec2 away =
-                vec2_add_scaled(offset, along, -clamp(vec2_dot(offset, along), 0, length));
-            const double coverage = coverage_at(vec2_length(away) - line->radius);
-            raster_blend(row_of(target, y) + x, line->colour, weight_of(line->colour, coverage));
+        const carom_vec2 offset = row_start(line, y, line->at[0]);
+        const double gone = vec2_dot(offset, along);
+        for (int x = start; x < end; x += RASTER_LANES) {
+            const lane_floats columns = columns_in(line, x);
+            const lane_floats aside = (float)vec2_cross(offset, along) + columns * (float)along.y;
+            const lane_floats ahead = columns * (float)along.x;
+            const lane_floats beyond =
+                lanes_or_zero((float)-gone - ahead) + lanes_or_zero((float)(gone - length) + ahead);
+            cover(target, x, y, line->colour,
+                  lanes_share((float)line->radius + 0.5F - lanes_length(aside, beyond)));
         }
     }
 }
@@ -134,13 +187,16 @@ static void paint_triangle(raster_target target, const draw_shape *triangle)
         sides[i] = vec2_scale(side, 1 / vec2_length(side));
     }
     for (int y = target.area.top; y < target.area.bottom; y++) {
-        for (int x = target.area.left; x < target.area.right; x++) {
-            double coverage = 1;
+        float inside[3]; /* of each side, in the first column */
+        for (size_t i = 0; i < 3; i++) {
+            inside[i] = (float)(0.5 - vec2_cross(row_start(triangle, y, triangle->at[i]), sides[i]));
+        }
+        for (int x = target.area.left; x < target.area.right; x += RASTER_LANES) {
+            lane_floats coverage = (lane_floats){0} + 1;
             for (size_t i = 0; i < 3; i++) {
-                coverage *=
-                    coverage_at(vec2_cross(vec2_sub(vec2(x + 0.5, y + 0.5), triangle->at[i]), sides[i]));
+                coverage *= lanes_share(inside[i] - columns_in(triangle, x) * (float)sides[i].y);
             }
-            raster_blend(row_of(target, y) + x, triangle->colour, weight_of(triangle->colour, coverage));
+            cover(target, x, y, triangle->colour, coverage);
         }
     }
 }
@@ -158,7 +214,7 @@ static void paint_text(raster_target target, const draw_list *list, const draw_s
         for (int x = area.left; x < area.right; x++) {
             const uint32_t ink = image.ink[(y - top) * image.width + x - left];
             if (ink != 0) {
-                raster_blend(row_of(target, y) + x, text->colour, ink * weight / 255);
+                raster_blend(raster_at(target, x, y), text->colour, ink * weight / 255);
             }
         }
     }

@@ -4,16 +4,22 @@
 
 #include "draw_list.h"
 
-/* Dots are painted this many pixels at a time, so there must be as many spare after the last row. */
+/* This many pixels are painted at a time, so there must be as many spare after the last row. */
 enum {
     RASTER_LANES = 4
 };
 
 typedef struct {
     draw_colour *pixels; /* row by row */
-    int width;
-    pixel_box area; /* only these pixels change */
+    pixel_box held;      /* the part of the picture that they are */
+    pixel_box area;      /* only this part of that changes */
 } raster_target;
+
+static inline draw_colour *raster_at(raster_target target, int x, int y)
+{
+    const ptrdiff_t width = target.held.right - target.held.left;
+    return target.pixels + ((y - target.held.top) * width + (x - target.held.left));
+}
 
 void raster_shape(raster_target target, const draw_list *list, const draw_shape *shape);
 void raster_dots(raster_target target, const unsigned char *dots, size_t count);

@@ -7,6 +7,7 @@ enum {
 };
 
 typedef struct {
+    raster_target target;
     const draw_shape *shape;
     carom_vec2 core; /* half the sides of the square-cornered box that lies `radius` inside it */
     solid_light light;
@@ -41,7 +42,7 @@ static inline double shade_at(const solid_painter *self, int x)
 }
 
 /* Paints from column `x` towards `end`, a `way` at a time, and returns the first that is wholly covered. */
-static inline int paint_edge(const solid_painter *self, draw_colour *row, int x, int end, int way)
+static inline int paint_edge(const solid_painter *self, int x, int end, int way)
 {
     while ((end - x) * way > 0) {
         const double distance = distance_at(self, x);
@@ -49,7 +50,8 @@ static inline int paint_edge(const solid_painter *self, draw_colour *row, int x,
             return x;
         }
         if (distance < 0.5) {
-            raster_blend(row + x, self->shades[(int)clamp(shade_at(self, x), 0, SHADES - 1)],
+            raster_blend(raster_at(self->target, x, self->y),
+                         self->shades[(int)clamp(shade_at(self, x), 0, SHADES - 1)],
                          (uint32_t)(256 * (0.5 - distance)));
         }
         x += distance < 2 ? way : way * (int)clamp(distance, 1, (end - x) * way);
@@ -58,14 +60,15 @@ static inline int paint_edge(const solid_painter *self, draw_colour *row, int x,
 }
 
 /* The shade is a parabola along the row, so two sums in fixed point follow it. */
-static inline void paint_middle(const solid_painter *self, draw_colour *row, int from, int last)
+static inline void paint_middle(const solid_painter *self, int from, int last)
 {
     const double unit = 0x1p40;
     int64_t shade = (int64_t)(unit * (shade_at(self, from) + 0.01));
     int64_t slope = (int64_t)(unit * (shade_at(self, from + 1) - shade_at(self, from)));
     const int64_t bend = (int64_t)(unit * 2 * self->steps.x * self->steps.x);
+    draw_colour *pixel = raster_at(self->target, from, self->y);
     for (int x = from; x <= last; x++, shade += slope, slope += bend) {
-        row[x] = self->shades[(uint8_t)(shade >> 40)];
+        *pixel++ = self->shades[(uint8_t)(shade >> 40)];
     }
 }
 
@@ -73,6 +76,7 @@ void raster_solid(raster_target target, const draw_shape *shape)
 {
     const int middle = (int)(SOLID_MIDDLE * SHADES);
     solid_painter self;
+    self.target = target;
     self.shape = shape;
     self.core = vec2(shape->at[1].x - shape->radius, shape->at[1].y - shape->radius);
     self.light = solid_light_of(shape);
@@ -85,14 +89,13 @@ void raster_solid(raster_target target, const draw_shape *shape)
     /* A row is searched only within the circle round the solid, which for a disc leaves nothing to search. */
     const double reach = vec2_length(self.core) + shape->radius + 0.5;
     for (self.y = target.area.top; self.y < target.area.bottom; self.y++) {
-        draw_colour *row = target.pixels + (ptrdiff_t)self.y * target.width;
         const double down = self.y + 0.5 - shape->at[0].y;
         const double across = fabs(down) < reach ? sqrt(reach * reach - down * down) : 0;
         const int start = (int)clamp(shape->at[0].x - across + 0.5, target.area.left, target.area.right);
         const int end = (int)clamp(shape->at[0].x + across + 0.5, start, target.area.right);
-        const int from = paint_edge(&self, row, start, end, 1);
+        const int from = paint_edge(&self, start, end, 1);
         if (from < end) {
-            paint_middle(&self, row, from, paint_edge(&self, row, end - 1, from - 1, -1));
+            paint_middle(&self, from, paint_edge(&self, end - 1, from - 1, -1));
         }
     }
 }

@@ -198,12 +198,34 @@ static inline double image_shift(double place, double radius, double length)
     return place < radius ? length : place > length - radius ? -length : 0;
 }
 
+/* The colour of the last dot of one kind, with all that it follows from. Most dots have the same. */
+typedef struct {
+    draw_colour colour; /* 0 before the first */
+    double mass;
+    carom_material material;
+    uint32_t tag;
+    bool fixed;
+} dot_paint;
+
+static inline draw_colour dot_colour(const ball_painter *painter, const carom_ball_def *ball, size_t kind,
+                                     dot_paint *last)
+{
+    if (last->colour == 0 || ball->mass != last->mass || ball->material != last->material ||
+        ball->tag != last->tag || ball->fixed != last->fixed ||
+        view_shows(painter->view, CAROM_SHOW_SPEED_COLOURS)) {
+        *last =
+            (dot_paint){colour_of(painter, ball, kind), ball->mass, ball->material, ball->tag, ball->fixed};
+    }
+    return last->colour;
+}
+
 static void draw_bodies(const ball_painter *painter)
 {
     const viewport *view = painter->view;
     const carom_settings *box = view_settings(view);
     const size_t count = carom_world_ball_count(view_world(view));
     const bool wraps = box->edges == CAROM_EDGES_WRAP;
+    dot_paint paints[2] = {{0}};
     size_t kind = 0;
     for (size_t i = 0; i < count; i++) {
         const carom_ball_def ball = view_ball(view, i);
@@ -217,7 +239,7 @@ static void draw_bodies(const ball_painter *painter)
                     draw_in_detail(painter, &ball, i, kind, centre);
                 } else {
                     draw_crowd_dot(view->list, centre, ball.radius * view->camera.scale,
-                                   colour_of(painter, &ball, kind));
+                                   dot_colour(painter, &ball, kind, &paints[kind]));
                 }
             }
         }

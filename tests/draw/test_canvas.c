@@ -177,6 +177,41 @@ TEST(repainting_what_changed_gives_the_same_pixels_as_painting_afresh)
     draw_list_free(&list);
 }
 
+static draw_colour shown[HEIGHT][WIDTH];
+
+static void show(const void *pixels, int left, int top, int width, int height)
+{
+    const uint8_t *next = pixels;
+    for (int i = 0; i < width * height; i++, next += 4) {
+        shown[top + i / width][left + i % width] =
+            (draw_colour)next[3] << 24 | next[0] << 16 | next[1] << 8 | next[2];
+    }
+}
+
+TEST(an_output_that_keeps_the_picture_gets_the_same_pixels_even_after_it_is_wiped)
+{
+    carom_error error;
+    draw_list list = {.face = typeface_create(&error)};
+    draw_canvas kept = {0};
+    for (uint64_t frame = 0; frame < 60; frame++) {
+        if (frame % 20 == 0) {
+            memset(shown, 0, sizeof shown);
+            canvas_forget(&kept);
+        }
+        draw_canvas fresh = {0};
+        scatter(&list, frame);
+        draw_solid(&list, vec2(3.1 * frame, 70), vec2(30, 12), vec2(0.6, 0.8), 9,
+                   (solid_paint){0xFF2080C0, WHITE, BLACK});
+        draw_disc(&list, vec2(97.3, 2.3 * frame), 6.4, 0xC0F08010);
+        assert_done(canvas_show(&kept, &list, show, &error) && canvas_paint(&fresh, &list, &error), error);
+        assert_memory_equal(shown, fresh.pixels, sizeof shown);
+        canvas_free(&fresh);
+    }
+    canvas_free(&kept);
+    typeface_destroy(list.face);
+    draw_list_free(&list);
+}
+
 TEST(a_canvas_that_shrinks_and_grows_again_needs_no_fresh_memory_and_shows_nothing_old)
 {
     static const int sides[] = {300, 40, 299};
@@ -206,6 +241,7 @@ int main(void)
         cmocka_unit_test(a_clip_cuts_discs_and_dots_in_half),
         cmocka_unit_test(shapes_far_outside_the_picture_leave_only_what_reaches_in),
         cmocka_unit_test(repainting_what_changed_gives_the_same_pixels_as_painting_afresh),
+        cmocka_unit_test(an_output_that_keeps_the_picture_gets_the_same_pixels_even_after_it_is_wiped),
         cmocka_unit_test(a_canvas_that_shrinks_and_grows_again_needs_no_fresh_memory_and_shows_nothing_old),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

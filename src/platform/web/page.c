@@ -13,10 +13,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    STRIP_PIXELS = 1 << 16 /* sent to the browser at a time */
-};
-
 _Static_assert(HOST_OPENED == 0 && HOST_DROPPED == 1 && HOST_SAVED == 2 && HOST_CANCELLED == 5 &&
                    HOST_FAILED == 6 && HOST_MOST_FILES == 64 && HOST_MOST_BYTES == 512 << 20,
                "packaging/web/files.js has these numbers");
@@ -161,7 +157,7 @@ void page_open_in_tab(web_page *page)
 void page_resize(web_page *page, int width, int height, double density)
 {
     app_resize(page->app, width, height, density);
-    page->stale = true;
+    canvas_forget(&page->canvas); /* as the browser wipes its own */
 }
 
 void page_follow_system(web_page *page, bool light, bool calm, double zoom)
@@ -201,39 +197,14 @@ static void follow_app(web_page *page)
     page->status = status;
 }
 
-static void send_box(const draw_canvas *canvas, pixel_box box)
-{
-    uint32_t strip[STRIP_PIXELS];
-    const int width = box.right - box.left;
-    const int rows = width > 0 ? STRIP_PIXELS / width : 0;
-    for (int top = box.top; rows > 0 && top < box.bottom; top += rows) {
-        const int height = SDL_min(rows, box.bottom - top);
-        uint32_t *to = strip;
-        for (int y = top; y < top + height; y++) {
-            const draw_colour *from = canvas->pixels + (ptrdiff_t)y * canvas->width + box.left;
-            for (int x = 0; x < width; x++) {
-                *to++ = (from[x] & 0xFF00FF00) | (from[x] >> 16 & 0xFF) | (from[x] & 0xFF) << 16;
-            }
-        }
-        browser_paint(strip, box.left, top, width, height);
-    }
-}
-
 bool page_frame(web_page *page, bool rested)
 {
     const double now = wall_clock_now(system_clock());
     app_frame(page->app, rested ? 0 : now - page->last_frame);
     page->last_frame = now;
-    draw_canvas *canvas = &page->canvas;
     carom_error error;
-    if (!canvas_paint(canvas, app_picture(page->app), &error)) {
+    if (!canvas_show(&page->canvas, app_picture(page->app), browser_paint, &error)) {
         app_show_error(page->app, error.message);
-    } else {
-        const pixel_box whole = {0, 0, canvas->width, canvas->height};
-        for (size_t i = 0; i < (page->stale ? 1 : canvas->change_count); i++) {
-            send_box(canvas, page->stale ? whole : canvas->changes[i]);
-        }
-        page->stale = false;
     }
     follow_app(page);
     return !app_is_still(page->app);

@@ -30,7 +30,6 @@ struct web_page {
     event_reader events;
 
     draw_canvas canvas;
-    bool stale; /* the browser's canvas was wiped */
     click_speaker speaker;
     app_status status; /* after the last frame */
 
