@@ -67,6 +67,7 @@ typedef struct {
     /* The sandbox's, after the last step. Once they differ, `step_cost` says little about the next. */
     uint64_t stepped_sequence;
     uint64_t stepped_reshuffles;
+    double cost_in_place; /* s of wall time, of the last step that was not a job */
     /* With no executor. */
     bool warned;         /* that steps hold up the controls */
     uint64_t slow_slide; /* 1 more than the sandbox's reshuffles when a slide did so, or 0 */

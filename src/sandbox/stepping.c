@@ -100,10 +100,16 @@ typedef struct {
     double step_began; /* base.seconds before the last slice, if that took a step in place; or else NaN */
 } stepping_job;
 
+/* A gas pays in one step for the next few dozen, and a web worker would throw that work away. So it takes two
+ * dear steps in a row to send it to the executor. */
 static void note_step_in_place(stepping_job *job)
 {
     if (!isnan(job->step_began)) {
-        note_step(job->playback, job->sandbox, job->base.seconds - job->step_began);
+        playback_state *playback = job->playback;
+        const double cost = job->base.seconds - job->step_began;
+        note_step(playback, job->sandbox,
+                  stepping_has_executor(playback) ? fmin(cost, playback->cost_in_place) : cost);
+        playback->cost_in_place = cost;
         job->step_began = NAN;
     }
 }

@@ -130,6 +130,21 @@ TEST(a_worker_that_has_worked_and_fails_once_is_used_again)
     rig_close(tried.rig);
 }
 
+TEST(a_great_gas_stays_here_after_one_dear_step_and_leaves_after_two_in_a_row)
+{
+    trial tried;
+    open_trial(&tried, SCENE("swarm" : {"count" : 20001, "speed" : 0.01}), 0);
+    tried.rig->frame_time = 1.0 / 240;
+    const double costs[] = {0, 0, 0.1, 0, 0.1, 0.1, 0};
+    for (size_t step = 0; step < sizeof costs / sizeof *costs; step++) {
+        assert_true(tried.worker.messages == 0 && tried.rig->app->core.sandbox.steps == step);
+        tried.rig->step_cost = costs[step];
+        rig_run(tried.rig, 1.0 / 240);
+    }
+    assert_int_equal(tried.worker.messages, 1);
+    rig_close(tried.rig);
+}
+
 TEST(the_worker_slides_a_ball_in_a_pause)
 {
     trial tried;
@@ -198,6 +213,7 @@ int main(void)
         cmocka_unit_test(frames_go_on_while_the_worker_works_and_a_restart_or_closing_terminates_it),
         cmocka_unit_test(if_the_worker_fails_the_steps_go_on_without_it),
         cmocka_unit_test(a_worker_that_has_worked_and_fails_once_is_used_again),
+        cmocka_unit_test(a_great_gas_stays_here_after_one_dear_step_and_leaves_after_two_in_a_row),
         cmocka_unit_test(the_worker_slides_a_ball_in_a_pause),
         cmocka_unit_test(a_clip_whose_steps_go_to_a_worker_is_the_same_clip),
         cmocka_unit_test(cancelling_a_clip_terminates_its_worker),
