@@ -76,6 +76,15 @@ function moveInGroup({ target, key }) {
   return group.length > 0;
 }
 
+// Makes the Tab that is being handled go on from one end of the page, and so out of it. The end is a tab stop
+// meanwhile, or the browser would go round to the first control.
+function tabOut(back) {
+  const end = document.getElementById(back ? 'first-stop' : 'last-stop');
+  end.tabIndex = 0;
+  end.addEventListener('blur', () => (end.tabIndex = -1), { once: true });
+  end.focus({ preventScroll: true });
+}
+
 // The program has the keys first, and so also moves the focus. Text goes into an open field as the browser puts it
 // there, which is what makes accents, other scripts and pasting work.
 function listenToKeys(page) {
@@ -102,9 +111,8 @@ function listenToKeys(page) {
       page.mirror.stir();
       page.frameNow();
     } else if (name === 'Tab') {
-      // The browser goes on from the page's end, and so out of it.
       page.mirror.stir(false);
-      document.getElementById(event.shiftKey ? 'first-stop' : 'last-stop').focus({ preventScroll: true });
+      tabOut(event.shiftKey);
     }
   });
   // Firefox clicks a button as Space comes up, whatever became of the press.
