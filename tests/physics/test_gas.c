@@ -337,6 +337,25 @@ TEST(a_chattering_ball_does_not_swell_the_neighbour_list)
     carom_world_destroy(world);
 }
 
+TEST(a_stage_that_toils_is_begun_again_without_the_neighbour_list)
+{
+    carom_world *world = world_with(box_of(80.0, 2.0, 0.8, 0.0));
+    add_ball(world, 0.79, 1.0, 1.0, 0.0, 1.0);
+    for (int i = 0; i < 250; i++) {
+        add_ball(world, 1.0 + 0.2 * i, 1.0, 0.0, 0.0, 1.0);
+    }
+    run(world, 2.0 / 240.0);
+    assert_true(world->context->neighbours.kept);
+    carom_world *copy = carom_world_copy(world, NULL);
+    step(world);
+    step(copy);
+    assert_true(carom_world_ledger(world).impacts > 1000 && !world->context->neighbours.kept);
+    assert_same_bits(world, copy);
+    assert_same_books(world, copy);
+    carom_world_destroy(world);
+    carom_world_destroy(copy);
+}
+
 static void meddle_now_and_then(carom_world *world, int steps)
 {
     carom_ball_def ball = carom_world_ball(world, 5);
@@ -404,6 +423,7 @@ int main(void)
         cmocka_unit_test(a_neighbour_list_changes_nothing_among_any_apparatus),
         cmocka_unit_test(clusters_that_stand_aloof_move_as_if_they_had_looked_about),
         cmocka_unit_test(a_chattering_ball_does_not_swell_the_neighbour_list),
+        cmocka_unit_test(a_stage_that_toils_is_begun_again_without_the_neighbour_list),
         cmocka_unit_test(what_was_foreseen_is_forgotten_when_anything_else_acts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

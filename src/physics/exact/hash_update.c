@@ -60,7 +60,8 @@ size_t stages_to_foresee(const step_context *step)
     const double busy =
         NEIGHBOUR_IMPACTS * (double)(world->balls.count + FEW_THINGS) / ((double)step->last_impacts + 0.1);
     const double most = lesser(lesser(3.0 * (double)step->calm_stages, busy), MOST_NEIGHBOUR_STAGES);
-    return (size_t)greater(1.0 / greater(rate * step->duration, 1.0 / most) + 0.5, 1.0);
+    const size_t stages = (size_t)(1.0 / greater(rate * step->duration, 1.0 / most) + 0.5);
+    return stages < FEWEST_NEIGHBOUR_STAGES ? 1 : stages;
 }
 
 static bool keep_neighbours(step_context *step, sweep_margin margin)
@@ -72,7 +73,7 @@ static bool keep_neighbours(step_context *step, sweep_margin margin)
     if (!list->kept || list->end + step->duration > list->horizon) {
         const bool worth_asking = list->kept || step->calm_stages % RETRY_PAUSE == 1;
         const size_t stages = worth_asking ? stages_to_foresee(step) : 1;
-        if (stages < FEWEST_NEIGHBOUR_STAGES) {
+        if (stages == 1) {
             return false;
         }
         const double horizon = horizon_of(stages, step->duration);

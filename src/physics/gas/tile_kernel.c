@@ -12,6 +12,7 @@
 
 /* How far ahead to ask for what will be needed. */
 enum {
+    EVENTS_AHEAD = 2,
     PAIRS_AHEAD = 8
 };
 
@@ -352,6 +353,18 @@ ALWAYS_INLINE bool take_impact(tile_flight *flight, const event *due, tile_ball 
                           : leave_fixture(flight, &b->own, due->pair.a));
 }
 
+ALWAYS_INLINE void fetch_known(const tile_flight *flight, part which)
+{
+    const uint32_t index = part_is_ball(which) ? which : 0;
+    const char *ball = (const char *)flight->scratch->known.items[index];
+#pragma GCC unroll 3
+    for (size_t bytes = 0; ball && bytes < sizeof(tile_ball); bytes += 64) {
+        __builtin_prefetch(ball + bytes);
+    }
+    __builtin_prefetch(&flight->world->balls.items[world_index(flight, index)].radius);
+    fetch_entry(&flight->scratch->hash, index);
+}
+
 static bool take_impacts(tile_flight *flight)
 {
     tile_scratch *scratch = flight->scratch;
@@ -359,6 +372,10 @@ static bool take_impacts(tile_flight *flight)
     double budget = 0.25 * STAGE_BUDGET_A_BALL * (double)flight->area->area.count;
     event_queue *queue = &scratch->queue;
     for (event due; queue_take(queue, &due);) {
+        if (queue->next + EVENTS_AHEAD + 1 < queue->known.count) {
+            fetch_known(flight, queue->known.items[queue->next + EVENTS_AHEAD].pair.a);
+            fetch_known(flight, queue->known.items[queue->next + EVENTS_AHEAD].pair.b);
+        }
         tile_ball *a = scratch->known.items[due.pair.a];
         tile_ball *b = part_is_ball(due.pair.b) ? scratch->known.items[due.pair.b] : &flight->ground;
         if (due.versions[0] == a->own.version && due.versions[1] == b->own.version) {
