@@ -54,7 +54,8 @@ function tableOf(allRows, nodes) {
     }
   }
   columns.sort((a, b) => a.box.x - b.box.x);
-  const isCaption = (node) => node?.kind === 'text' && spansDown(node.box, middleOf(allRows[0].box).y);
+  const isCaption = (node) => node?.kind === 'text' && Math.abs(node.box.width - allRows[0].box.width) < 1
+    && spansDown(node.box, middleOf(allRows[0].box).y);
   const name = (isCaption(nodes.at(-1)) ? nodes.pop() : nodes.findLast((node) => node.kind === 'heading'))?.label;
   const standsOver = (node) => node?.kind === 'text' && node.box.width < 1.5 * columnOf(node)?.box.width;
   while (standsOver(nodes.at(-1))) columnOf(nodes.at(-1)).label = nodes.pop().label;
