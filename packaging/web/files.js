@@ -12,12 +12,12 @@ function openFiles(page) {
   let chooser = null; // while the program waits for an answer
 
   async function handOver(files) {
-    if (files.length > MOST_FILES) throw new Error(`at most ${MOST_FILES} files can be opened together`);
+    if (files.length > MOST_FILES) throw new Error(_('at most %s files can be opened together', MOST_FILES));
     if (files.reduce((sum, file) => sum + file.size, 0) > MOST_MEGABYTES * 2 ** 20) {
       throw new Error(_('that is more than the limit of %s MB', MOST_MEGABYTES));
     }
     const read = (file) =>
-      file.arrayBuffer().catch(() => Promise.reject(new Error(`cannot read ${file.name}; is it a folder?`)));
+      file.arrayBuffer().catch(() => Promise.reject(new Error(_('cannot read %s; is it a folder?', file.name))));
     const contents = await Promise.all(files.map(read));
     files.forEach((file, index) => {
       const address = page.call('add_file', file.name, contents[index].byteLength);

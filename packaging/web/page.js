@@ -1,4 +1,5 @@
 // Starts the program, and gives it frames for as long as anything moves. src/platform/web/page.h has its calls.
+/* global _, guessLanguage, useLanguage */
 /* global attempt, copyText, listenToKeys, listenToPointers, listenToWheel, openComposing, openFiles,
    openMirror, openWorkers, openPaste, openScreen, openStore, openText, serveJobs, showSheet, startProgram */
 
@@ -19,7 +20,7 @@ function connect(program, address) {
       return program[`_page_${name}`](address, ...values.map((value, index) => texts[index] || Number(value)));
     } catch (error) {
       stopped = true;
-      showNotice(`Carom has stopped: ${error.message ?? error}. Reload the page to go on.`);
+      showNotice(_('Carom has stopped: %s. Reload the page to go on.', error.message ?? error));
       throw error;
     } finally {
       texts.forEach((text) => program._free(text));
@@ -63,7 +64,7 @@ const forgetLink = () => attempt(() => history.replaceState(null, '', ownAddress
 function copyLink(page, part) {
   copyText(`${ownAddress()}#${part}`);
   if (location.protocol === 'file:') {
-    const news = 'Copied a link. It leads to this file, so a class needs the page on a shared drive or a web site.';
+    const news = _('Copied a link. It leads to this file, so a class needs the page on a shared drive or a web site.');
     queueMicrotask(() => page.call('tell', news));
   }
 }
@@ -98,18 +99,19 @@ function followSystem(page) {
 // The one address that is the page's own, and not the program's.
 function takeLink() {
   if (location.hash !== '#notices') return location.hash.slice(1);
-  showSheet('Notices', document.getElementById('notices').content.textContent);
+  showSheet(_('Notices'), document.getElementById('notices').content.textContent);
   forgetLink();
   return '';
 }
 
 async function start(script) {
   const original = document.documentElement.cloneNode(true); // before anything is changed
+  guessLanguage();
   const store = await openStore();
-  const browser = { store, copy: copyText, forgetLink, openLink, text: openText() };
+  const browser = { store, copy: copyText, forgetLink, openLink, text: openText(), useLanguage };
   const program = await startProgram({ browser });
   const address = program._page_create();
-  if (!address) throw new Error('there is not enough memory');
+  if (!address) throw new Error(_('there is not enough memory'));
   const page = connect(program, address);
   browser.ownAddress = ownAddress;
   browser.pageWith = (set) => pageWith(original, set);
@@ -144,8 +146,8 @@ async function start(script) {
 
 function showFailure(error) {
   const tooOld = typeof WebAssembly !== 'object' || typeof DecompressionStream !== 'function' || /CompileError/.test(error);
-  showNotice(tooOld ? 'This browser cannot run Carom. It needs at least Chrome 97, Firefox 113 or Safari 16.4.'
-                    : `Carom could not start: ${error.message ?? error}`);
+  showNotice(tooOld ? _('This browser cannot run Carom. It needs at least Chrome 97, Firefox 113 or Safari 16.4.')
+                    : _('Carom could not start: %s', error.message ?? error));
 }
 
 if (typeof document === 'undefined') serveJobs();

@@ -89,7 +89,7 @@ bool carom_world_drag(carom_world *world, carom_part moved_part, carom_vec2 targ
     }
     if (!check_point(target, N_("The hand's target is %.15g m, and must be from %g to %g m."), error) ||
         !check_range(seconds, 0.0, CAROM_MAX_VALUE,
-                     N_("The drag takes %.15g s, moved_part must be from %g to %g s."), error)) {
+                     N_("The drag takes %.15g s, which must be from %g to %g s."), error)) {
         return false;
     }
     if (!list_reserve(&world->drags, world->drags.count + 1)) {

@@ -181,6 +181,10 @@ static void follow_app(web_page *page)
 {
     const app_status status = app_get_status(page->app);
     speaker_follow(&page->speaker, page->app);
+    if (page->spoken != language_now()) {
+        page->spoken = language_now();
+        browser_set_language(page->spoken->code, page->spoken->right_to_left);
+    }
     if (status.wants_full_screen != page->status.wants_full_screen) {
         browser_set_full_screen(status.wants_full_screen);
     }
