@@ -49,7 +49,7 @@ static void put_json_run(FILE *out, const key_column *column, size_t row)
         json_put_number(out, ": ", cell->values[i]);
     }
     json_put_number(out, ", \"answer\": ", cell->answer.value);
-    if (answer_key_choice(column) != NULL) {
+    if (cell->choice != NULL) {
         fprintf(out, ", \"choice\": %zu", carom_scene_lesson(column->scene).correct);
     }
     if (cell->problem != NULL) {
@@ -82,6 +82,13 @@ static void print_json(FILE *out, const void *context)
     fputs("\n  ]\n}\n", out);
 }
 
+static void put_choice(FILE *out, const key_column *column, const key_cell *cell)
+{
+    fprintf(out, "%s\n",
+            FORMATTED(_("Choice %zu: %s"), carom_scene_lesson(column->scene).correct,
+                      text_shown(cell->choice).text));
+}
+
 /* Row 0 has the headings. */
 static void put_row(FILE *out, const key_column *column, size_t row)
 {
@@ -97,6 +104,10 @@ static void put_row(FILE *out, const key_column *column, size_t row)
         put_padded(out, row > 0 ? question_given_words(cell->values[i], variable.unit).text : key,
                    width > NARROWEST_COLUMN ? width : NARROWEST_COLUMN);
         fputc(' ', out);
+    }
+    if (row > 0 && cell->choice != NULL) {
+        put_choice(out, column, cell);
+        return;
     }
     fprintf(out, "%s\n",
             row == 0                    ? "answer"
@@ -117,10 +128,9 @@ static void print_tables(FILE *out, const void *context)
         for (size_t row = 0; has_rows && row <= job->key->class_size; row++) {
             put_row(out, column, row);
         }
-        if (answer_key_choice(column) != NULL) {
-            fprintf(out, "  %s\n",
-                    FORMATTED(_("Choice %zu: %s"), carom_scene_lesson(column->scene).correct,
-                              text_shown(answer_key_choice(column)).text));
+        if (!has_rows && column->cells->choice != NULL) {
+            fputs("  ", out);
+            put_choice(out, column, column->cells);
         } else if (!has_rows) {
             fprintf(out, "  %s\n", _("It has no answer to check."));
         }

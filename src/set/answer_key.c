@@ -1,6 +1,7 @@
 #include "answer_key.h"
 
 #include "fail.h"
+#include "round_numbers.h"
 #include "shown.h"
 #include "variant.h"
 
@@ -38,6 +39,21 @@ static void note_problem(key_cell *cell, const char *problem)
     cell->problem = text.text;
 }
 
+static void fill_choice(const key_column *column, size_t row)
+{
+    carom_error error;
+    carom_scene *drawn = variant_open(column->scene, (uint32_t)row + 1, &error);
+    if (drawn == NULL) {
+        note_problem(&column->cells[row], error.message);
+        return;
+    }
+    const carom_lesson lesson = carom_scene_lesson(drawn);
+    text_buffer text = {0};
+    question_fill(&text, drawn, lesson.choices[lesson.correct - 1], true, NULL);
+    column->cells[row].choice = text.text;
+    carom_scene_destroy(drawn);
+}
+
 /* Starts its run, if it needs one. */
 static void begin_cell(answer_key *key, const key_column *column, size_t row)
 {
@@ -45,7 +61,9 @@ static void begin_cell(answer_key *key, const key_column *column, size_t row)
     const lesson_problem *problem = lesson_problem_of(column->scene);
     *cell = (key_cell){.answer = {.unit = "", .value = NAN}};
     variant_values(problem, (uint32_t)row + 1, cell->values);
-    if (row > 0 && problem->vary_count == 0 && column->cells[0].problem == NULL) {
+    if (!lesson_asks(column->scene) && carom_scene_lesson(column->scene).correct > 0) {
+        fill_choice(column, row);
+    } else if (row > 0 && problem->vary_count == 0 && column->cells[0].problem == NULL) {
         cell->answer = column->cells[0].answer;
     } else if (lesson_asks(column->scene)) {
         carom_error error;
@@ -88,19 +106,12 @@ void answer_key_free(answer_key *key)
     for (size_t i = 0; key != NULL && i < key->lesson_count; i++) {
         for (size_t row = 0; key->columns[i].cells != NULL && row < key->class_size; row++) {
             free(key->columns[i].cells[row].problem);
+            free(key->columns[i].cells[row].choice);
         }
         free(key->columns[i].cells);
         carom_scene_destroy(key->columns[i].scene);
     }
     free(key);
-}
-
-const char *answer_key_choice(const key_column *column)
-{
-    const carom_lesson lesson = carom_scene_lesson(column->scene);
-    return !lesson_asks(column->scene) && lesson.correct > 0
-               ? shown_text(column->scene, lesson.choices[lesson.correct - 1])
-               : NULL;
 }
 
 /* ---- As a table ---- */
@@ -129,18 +140,28 @@ static void write_headings(csv_writer *csv, const key_column *column, size_t ind
     write_heading(csv, column, index, _("Answer"), asked.unit);
 }
 
+/* To four figures, or to a hundredth of its tolerance if that is finer. */
+static double rounded(const asked_value *answer)
+{
+    if (!(fabs(answer->value) > 0)) {
+        return answer->value;
+    }
+    const double figures = fmin(fmax(2 - floor(log10(answer->tolerance)), 4), 12);
+    return number_round_to(answer->value, pow(10, floor(log10(fabs(answer->value))) + 1 - figures));
+}
+
 static void write_cells(csv_writer *csv, const key_column *column, const key_cell *cell)
 {
     for (size_t i = 0; i < lesson_problem_of(column->scene)->vary_count; i++) {
         csv_number(csv, cell->values[i]);
     }
-    if (answer_key_choice(column) != NULL) {
-        csv_text(csv, FORMATTED(_("Choice %zu: %s"), carom_scene_lesson(column->scene).correct,
-                                answer_key_choice(column)));
+    if (cell->choice != NULL) {
+        csv_text(csv,
+                 FORMATTED(_("Choice %zu: %s"), carom_scene_lesson(column->scene).correct, cell->choice));
     } else if (cell->problem != NULL) {
         csv_text(csv, cell->problem);
     } else {
-        csv_number(csv, cell->answer.value);
+        csv_number(csv, rounded(&cell->answer));
     }
 }
 

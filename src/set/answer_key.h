@@ -11,6 +11,7 @@ typedef struct {
     double values[MOST_LESSON_RANGES];
     asked_value answer; /* its value is NaN if nothing is asked, or no answer was found */
     char *problem;      /* why none was, or NULL */
+    char *choice; /* the right one, with these values; NULL if there is none, or a number is asked for */
 } key_cell;
 
 typedef struct {
@@ -35,8 +36,6 @@ bool answer_key_is_whole(const answer_key *key);
 /* It may be NULL. */
 void answer_key_free(answer_key *key);
 
-/* The words of the lesson's right choice, or NULL if it has none, or asks for a number. */
-const char *answer_key_choice(const key_column *column);
 /* The whole key, with a row for each class number, and for each lesson its values and then its answer. */
 void answer_key_write(const answer_key *key, csv_writer *csv);
 

@@ -158,11 +158,11 @@ TEST(the_key_is_shown_copied_and_saved)
     assert_shows(host, "key.cell.2.1", "1.31 m/s"); /* 3.8 / 2.9 */
     write_in(host, "key.size", "2");
     tap(host, "key.copy");
-    assert_contains(host->clipboard.text, "\n2\t1.9\t1.3103448");
+    assert_contains(host->clipboard.text, "\n2\t1.9\t1.31\t");
     assert_null(strstr(host->clipboard.text, "\n3\t"));
     tap(host, "key.save");
     assert_string_equal(host->name.text, "Week 3 answer key.csv");
-    assert_contains(fake_accept(host, "key.csv"), "\n2,1.9,1.3103448");
+    assert_contains(fake_accept(host, "key.csv"), "\n2,1.9,1.31,");
     fake_close(host);
 }
 
@@ -280,9 +280,10 @@ TEST(every_view_is_in_order_at_several_sizes)
     fake_store store = {0};
     fake_host *host = fake_open(NULL, &store);
     host->rig->app->core.storage.host.address = "https://school.example/carom.html";
-    const char *const way[] = {"header.lessons", "gallery.practice", "pupil.teacher", "sets.share",
-                               "sets.back",      "sets.key",         "sets.back",     "sets.add-built-in",
-                               "sets.back",      "sets.kept",        "sets.back",     "sets.try"};
+    const char *const way[] = {"header.lessons", "gallery.practice",  "header.sets", "sets.kept",
+                               "sets.adopt",     "sets.share",        "sets.back",   "sets.key",
+                               "sets.back",      "sets.add-built-in", "sets.back",   "sets.kept",
+                               "sets.back",      "sets.try"};
     size_t faults = 0;
     for (size_t i = 0; i < sizeof way / sizeof *way; i++) {
         tap(host, way[i]);
@@ -295,6 +296,63 @@ TEST(every_view_is_in_order_at_several_sizes)
     assert_int_equal(faults, 0);
     fake_close(host);
     fake_store_free(&store);
+}
+
+#define KEY_NOTE "answer key or editor"
+
+TEST(the_summary_says_if_the_key_could_be_seen_on_this_device)
+{
+    fake_store store = {0};
+    fake_host *host = pupil_with(WEEK, "2", &store);
+    assert_int_equal(rig_reads(host->rig, "teacher"), 0);
+    tap(host, "pupil.copy");
+    assert_null(strstr(host->clipboard.text, KEY_NOTE));
+    go_to_sets(host);
+    tap(host, "sets.kept");
+    tap(host, "sets.adopt");
+    write_in(host, "sets.title", "Another code");
+    tap(host, "sets.key");
+    fake_close(host);
+
+    host = pupil_with(WEEK, "3", &store);
+    tap(host, "pupil.copy");
+    assert_contains(host->clipboard.text, KEY_NOTE);
+    fake_drop(host, "other.carom", SET("Week 4", CARTS));
+    write_in(host, "pupil.number", "3");
+    tap(host, "pupil.copy");
+    assert_null(strstr(host->clipboard.text, KEY_NOTE));
+    fake_close(host);
+    fake_store_free(&store);
+}
+
+TEST(the_key_fills_in_a_choice_for_each_pupil)
+{
+    fake_host *host = teacher_with(
+        SET("", "{\"format\": 1, \"balls\": [{\"position\": [1, 1]}], \"lesson\": {\"question\": \"Which?\", "
+                "\"choices\": [\"{balls.0.mass}\", \"None\"], \"correct\": 1, \"vary\": "
+                "[{\"key\": \"balls.0.mass\", \"from\": 1, \"to\": 5, \"step\": 0.1}]}}"),
+        NULL);
+    tap(host, "sets.key");
+    assert_shows(host, "key.cell.1.1", "1: 3.5 kg");
+    tap(host, "key.copy");
+    assert_contains(host->clipboard.text, "Choice 1: 1.9 kg");
+    fake_close(host);
+}
+
+TEST(on_a_phone_a_set_closes_build_and_a_panel_leaves_the_choices_in_view)
+{
+    fake_host *host = fake_open(NULL, NULL);
+    app_core *app = &host->rig->app->core;
+    rig_resize(host->rig, 390, 844, 1);
+    tap(host, "header.build");
+    fake_drop(host, "week.carom", WEEK);
+    write_in(host, "pupil.number", "1");
+    tap(host, "pupil.lesson.2");
+    assert_near(app->layout.tools.rect.width, 0, 0);
+    tap(host, "header.measure");
+    assert_true(app->layout.panel.height > 0);
+    assert_true(rect_contains(app->layout.card, rig_target(host->rig, "lesson.reveal")));
+    fake_close(host);
 }
 
 int main(void)
@@ -311,6 +369,9 @@ int main(void)
         cmocka_unit_test(a_pupil_works_through_a_set_and_hands_in_a_summary),
         cmocka_unit_test(progress_is_kept_for_each_set_and_class_number),
         cmocka_unit_test(every_view_is_in_order_at_several_sizes),
+        cmocka_unit_test(the_summary_says_if_the_key_could_be_seen_on_this_device),
+        cmocka_unit_test(the_key_fills_in_a_choice_for_each_pupil),
+        cmocka_unit_test(on_a_phone_a_set_closes_build_and_a_panel_leaves_the_choices_in_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

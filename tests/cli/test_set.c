@@ -43,7 +43,7 @@ TEST(the_key_is_printed_and_saved)
         printed(carom("sweep", "week.carom", "--variants", "2", "--csv", "key.csv", "--semicolons"));
     assert_contains(table.text, "2. Carts\n");
     assert_contains(table.text, "3.5 kg         1.56 m/s\n");
-    assert_contains(scratch_read("key.csv").text, ";3,5;1,5555555");
+    assert_contains(scratch_read("key.csv").text, ";3,5;1,556");
     assert_contains(printed(carom("sweep", "practice", "--variants", "1")).text, "Practice");
 }
 

@@ -149,12 +149,12 @@ TEST(the_key_has_each_pupils_values_and_the_textbooks_answer)
     answer_key_write(key, &csv);
     assert_contains(csv.out.text,
                     "Class number,1. =Carts: Mass of A (kg),1. =Carts: Answer (m/s),2. Answer,3. Answer");
-    assert_contains(csv.out.text, "\n1,3.5,1.55555555555555");
+    assert_contains(csv.out.text, "\n1,3.5,1.556,");
     assert_contains(csv.out.text, ",\"Choice 2: b, c\",");
     free(csv.out.text);
     csv = (csv_writer){.dialect = CSV_SEMICOLONS, .tabs = true};
     answer_key_write(key, &csv);
-    assert_contains(csv.out.text, "\n1\t3,5\t1,55555555555555");
+    assert_contains(csv.out.text, "\n1\t3,5\t1,556\t");
     free(csv.out.text);
     answer_key_free(key);
 }

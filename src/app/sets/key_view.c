@@ -104,7 +104,7 @@ static void draw_cell(sets_state *self, draw_rect rect, size_t lesson, size_t ro
     const key_cell *cell = &column->cells[row];
     const value_words number =
         isnan(cell->answer.value) ? (value_words){"–"} : question_answer_words(&cell->answer);
-    const char *choice = answer_key_choice(column);
+    const char *choice = cell->choice;
     const char *words = cell->problem != NULL ? _("No answer")
                         : choice != NULL
                             ? FORMATTED("%zu: %s", carom_scene_lesson(column->scene).correct, choice)
@@ -170,6 +170,7 @@ void key_view(sets_state *self, draw_rect room)
     run_pager(self, wide ? row : rect_cut_top(&room, UI_TOUCH), columns);
     if (teacher->key_table == NULL) {
         carom_error error;
+        progress_note_teacher(self, set_code_of(&teacher->set));
         teacher->key_table = answer_key_begin(&teacher->set, class_size(teacher), &error);
         if (teacher->key_table == NULL) {
             files_refuse(app, _("No answer key"), error.message);

@@ -223,6 +223,9 @@ static bool may_leave(sets_state *self, carom_error *error)
 bool own_set_adopt(sets_state *self, const lesson_set *set, carom_error *error)
 {
     own_set_begin(self);
+    if (set->count > 0) { /* At once, as any change gives it another code. */
+        progress_note_teacher(self, set_code_of(set));
+    }
     if (strcmp(set_code_of(set).text, set_code_of(&self->teacher.set).text) == 0) {
         return true;
     }

@@ -1,6 +1,7 @@
 /* Keeps a pupil's marks in the store, under the set's code and the class number, as devices are shared.
  *
- * The text is a date, and then a line of "SEEN ATTEMPTS RIGHT REVEALED TYPED" for each lesson. */
+ * The text is a date, and then a line of "SEEN ATTEMPTS RIGHT REVEALED TYPED" for each lesson. Class number 0
+ * has only the date on which the set was last open for a teacher. */
 #include "sets.h"
 
 #include "fail.h"
@@ -16,10 +17,10 @@ enum {
     MOST_KEPT = 1000
 };
 
-static store_key key_of(const pupil_state *pupil)
+static store_key key_of(set_code code, size_t number)
 {
     store_key key;
-    snprintf(key.text, sizeof key.text, KEY_START "%s-%zu", pupil->code.text, pupil->number);
+    snprintf(key.text, sizeof key.text, KEY_START "%s-%zu", code.text, number);
     return key;
 }
 
@@ -83,12 +84,29 @@ void progress_load(sets_state *self)
         job_queue_drain(&self->app->storage.jobs);
     }
     memset(pupil->marks, 0, sizeof pupil->marks);
-    read_marks(store, key_of(pupil), pupil->marks, pupil->set.count);
+    read_marks(store, key_of(pupil->code, pupil->number), pupil->marks, pupil->set.count);
     autosave_entry *entries = calloc(MOST_KEPT + 1, sizeof *entries);
     if (entries != NULL) {
         autosave_list(store, &kept_progress, NULL, entries); /* which keeps them to their limit */
     }
     free(entries);
+}
+
+void progress_note_teacher(sets_state *self, set_code code)
+{
+    const host_store *store = &self->app->storage.host.store;
+    const char *date = FORMATTED("%lld\n", (long long)time(NULL));
+    self->teacher.last_open = code;
+    self->pupil.key_was_open |= strcmp(code.text, self->pupil.code.text) == 0;
+    if (store->put != NULL) {
+        store->put(store->context, key_of(code, 0).text, date, strlen(date), &(carom_error){""});
+    }
+}
+
+bool progress_has_teacher(const sets_state *self)
+{
+    return self->pupil.key_was_open ||
+           read_marks(&self->app->storage.host.store, key_of(self->pupil.code, 0), NULL, 0) > 0;
 }
 
 typedef struct {
@@ -144,7 +162,7 @@ void progress_keep(sets_state *self)
     const autosave_job plan = {{put_marks}, &kept_progress, &pupil->autosave, .after = finish_marks};
     mark_job *job = autosave_add(self->app, plan, sizeof *job);
     if (job != NULL) {
-        job->key = key_of(pupil);
+        job->key = key_of(pupil->code, pupil->number);
         job->count = pupil->set.count;
         memcpy(job->marks, pupil->marks, sizeof job->marks);
     }

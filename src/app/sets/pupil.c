@@ -31,7 +31,7 @@ static void take_number(sets_state *self, size_t number)
     progress_load(self);
 }
 
-bool pupil_open(sets_state *self, const lesson_set *set, size_t number, bool handed_out, carom_error *error)
+bool pupil_open(sets_state *self, const lesson_set *set, size_t number, carom_error *error)
 {
     pupil_state *pupil = &self->pupil;
     lesson_set copy = {0};
@@ -40,8 +40,10 @@ bool pupil_open(sets_state *self, const lesson_set *set, size_t number, bool han
     }
     set_free(&pupil->set);
     pupil->set = copy;
-    pupil->code = set_code_of(&copy);
-    pupil->handed_out = handed_out;
+    const set_code code = set_code_of(&copy);
+    pupil->key_was_open = (pupil->key_was_open && strcmp(code.text, pupil->code.text) == 0) ||
+                          strcmp(code.text, self->teacher.last_open.text) == 0;
+    pupil->code = code;
     pupil->scroll = pupil->list_scroll = (ui_scroll){0};
     for (size_t i = 0; i < copy.count; i++) {
         carom_scene *scene = set_open_lesson(&copy, i, NULL);
@@ -64,7 +66,7 @@ bool sets_open(sets_state *self, const lesson_set *set, size_t number, bool hand
         return fail(error, _("this set has no lessons"));
     }
     if (set->count > 0 && (handed_out || self->app->screen != SCREEN_SETS)) {
-        return pupil_open(self, set, number, handed_out, error);
+        return pupil_open(self, set, number, error);
     }
     const bool done = own_set_adopt(self, set, error);
     if (done) {
@@ -93,6 +95,10 @@ void pupil_go_to(sets_state *self, size_t index)
     carom_scene *drawn = lesson != NULL ? variant_open(lesson, (uint32_t)pupil->number, &error) : NULL;
     if (drawn != NULL && shell_open_scene(app, drawn, &error)) {
         playback_pause(&app->playback, true);
+        app->building = false; /* On a phone the way back to the set takes its button's place. */
+        if (page_builds(app->page)) {
+            panel_go_home(app);
+        }
         scene_document *document = document_now(app);
         document->handed_out = true;
         document->place = (set_place){pupil->sitting, index, pupil->set.count};
@@ -225,6 +231,9 @@ static void export_summary(sets_state *self, bool to_file)
     add_line(&text, set_heading(&pupil->set));
     add_line(&text, FORMATTED(_("Class number %zu"), pupil->number));
     add_line(&text, score_of(pupil).words.message);
+    if (progress_has_teacher(self)) {
+        add_line(&text, _("This set's answer key or editor has been opened on this device."));
+    }
     for (size_t i = 0; i < pupil->set.count; i++) {
         add_line(&text, FORMATTED("\n%zu. %s", i + 1, text_shown(lesson_shown_title(&pupil->set, i)).text));
         add_line(&text, FORMATTED("   %s", words_of_mark(pupil, i).message));
@@ -279,16 +288,6 @@ static void run_ending(sets_state *self, panel_flow *flow)
                 "secure exam."),
               14);
     flow_take(flow, 3 * UI_GAP);
-    carom_error error;
-    if (!self->pupil.handed_out &&
-        ui_button(&app->ui, flow_row(flow),
-                  (button_def){"pupil.teacher", _("For teachers: edit or share")})) {
-        if (own_set_adopt(self, &self->pupil.set, &error)) {
-            teacher_turn_to(self, TEACHER_LIST);
-        } else {
-            files_refuse(app, _("Not opened"), error.message);
-        }
-    }
 }
 
 static void welcome_view(sets_state *self, draw_rect room)

@@ -54,6 +54,8 @@ typedef struct {
         uint64_t changes;
     } editing;
 
+    set_code last_open; /* the set whose key or editor was shown last */
+
     teacher_view view;
     ui_scroll scroll;
     ui_scroll list_scroll;
@@ -74,9 +76,9 @@ typedef struct {
 typedef struct {
     lesson_set set;
     set_code code;
-    bool handed_out;  /* in a link or a page, so that it offers no way to its key */
-    size_t number;    /* in the class; 0 until it has been typed */
-    uint64_t sitting; /* rises with each set and number, to tell their scenes from earlier ones */
+    bool key_was_open; /* in this window, or the editor was */
+    size_t number;     /* in the class; 0 until it has been typed */
+    uint64_t sitting;  /* rises with each set and number, to tell their scenes from earlier ones */
     lesson_mark marks[SET_MOST_LESSONS];
     bool has_answer[SET_MOST_LESSONS];
     autosave_status autosave;
@@ -169,9 +171,13 @@ void share_view(sets_state *self, const lesson_set *set, draw_rect room);
 void share_end(share_state *share);
 
 /* As sets_open, on any screen. */
-bool pupil_open(sets_state *self, const lesson_set *set, size_t number, bool handed_out, carom_error *error);
+bool pupil_open(sets_state *self, const lesson_set *set, size_t number, carom_error *error);
 /* Fills in the marks for the pupil's set and number. */
 void progress_load(sets_state *self);
 void progress_keep(sets_state *self);
+/* Remembers that this set's answers could be seen on this device, */
+void progress_note_teacher(sets_state *self, set_code code);
+/* and says whether those of the pupil's set could. */
+bool progress_has_teacher(const sets_state *self);
 
 #endif

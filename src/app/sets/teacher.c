@@ -31,6 +31,9 @@ static void add_present(sets_state *self)
     if (scene_fits_set(self->app, &error) && files_write_set_up(self->app, &scene, &error) &&
         set_put_scene(&teacher->set, teacher->set.count, scene.text, &error)) {
         teacher->chosen = teacher->set.count - 1;
+        if (document_now(self->app)->place.count > 0) { /* It is a lesson of the pupil's set. */
+            progress_note_teacher(self, self->pupil.code);
+        }
     } else {
         files_refuse(self->app, _("Not added"), error.message);
     }
@@ -44,6 +47,7 @@ static void edit_chosen(sets_state *self)
     teacher_state *teacher = &self->teacher;
     carom_scene *scene = set_open_lesson(&teacher->set, teacher->chosen, &app->refusal);
     if (scene != NULL && shell_open_scene(app, scene, &app->refusal)) {
+        progress_note_teacher(self, set_code_of(&teacher->set));
         playback_pause(&app->playback, true);
         autosave_watch(app);
         teacher->editing.on = true;
@@ -92,7 +96,7 @@ static void run_controls(sets_state *self, panel_flow *flow)
     }
     row = flow_row(flow);
     if (run_half(app, row, 0, (button_def){"sets.try", _("Try it as a pupil"), .disabled = empty})) {
-        pupil_open(self, set, 0, false, &app->refusal);
+        pupil_open(self, set, 0, &app->refusal);
     }
     if (run_half(app, row, 1, (button_def){"sets.kept", _("New or another set")})) {
         teacher_turn_to(self, TEACHER_KEPT);
