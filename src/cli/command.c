@@ -1,6 +1,7 @@
 #include "command.h"
 
 #include "fail.h"
+#include "question.h"
 #include "variant.h"
 
 carom_scene *command_open_scene(const arguments *given, FILE *err, carom_error *error)
@@ -8,10 +9,12 @@ carom_scene *command_open_scene(const arguments *given, FILE *err, carom_error *
     const carom_overrides changes = {given->changes, given->change_count};
     carom_scene *scene =
         carom_scene_open(given->scene != NULL ? given->scene : CAROM_DEFAULT_SCENE, &changes, error);
-    if (scene != NULL) {
-        command_warn_of_scene(scene, err);
+    if (scene != NULL && !question_check(scene, error)) {
+        carom_scene_destroy(scene);
+        return NULL;
     }
     if (scene != NULL) {
+        command_warn_of_scene(scene, err);
         variant_pin(scene, &changes);
     }
     if (scene == NULL || given->text[OPTION_VARIANT] == NULL) {

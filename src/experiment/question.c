@@ -47,6 +47,14 @@ bool question_asked(const carom_scene *scene, asked_value *asked, carom_error *e
     return find_asked(scene, asked, &(scene_measure){0}, error);
 }
 
+bool question_check(const carom_scene *scene, carom_error *error)
+{
+    const char *path = lesson_problem_of(scene)->ask.measure.text;
+    carom_error cause;
+    return *path == '\0' || measure_find(path, &(scene_measure){0}, &cause) ||
+           fail(error, "lesson.ask.measure: %s", cause.message); /* a key, not translated */
+}
+
 quantity_name question_name(const carom_scene *scene)
 {
     const lesson_ask *ask = &lesson_problem_of(scene)->ask;

@@ -18,6 +18,8 @@ typedef struct {
 
 /* All but the value and the scale, with no run. Fails if nothing is asked, or it cannot be measured. */
 bool question_asked(const carom_scene *scene, asked_value *asked, carom_error *error);
+/* Refuses a lesson that asks for a measure of no known name, which the reader of scenes cannot tell. */
+bool question_check(const carom_scene *scene, carom_error *error);
 /* For people, such as "Velocity of B". */
 quantity_name question_name(const carom_scene *scene);
 

@@ -105,9 +105,11 @@ bool veil_hides_key(const scene_veil *veil, const char *key)
         return false;
     }
     const key_text usual = scene_number_key(number, true);
+    /* One slider tells the masses, and the other makes copies of them. */
+    const bool weighs = strcmp(usual.text, "mass_ratio") == 0 || strcmp(usual.text, "ball_count") == 0;
     return lesson_hides(veil->scene, usual.text) ||
            (number.field->measures == QUANTITY_FRACTION && veil_hides(veil, VEIL_RESTITUTION)) ||
-           (strcmp(usual.text, "mass_ratio") == 0 && veil_hides(veil, VEIL_MASS));
+           (weighs && veil_hides(veil, VEIL_MASS));
 }
 
 bool veil_hides_measure(const scene_veil *veil, scene_measure measure)

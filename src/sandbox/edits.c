@@ -5,6 +5,7 @@
 #include "lesson_edits.h"
 #include "lesson_keys.h"
 #include "properties.h"
+#include "stand_in.h"
 #include "text_properties.h"
 #include "vec2.h"
 
@@ -37,6 +38,7 @@ static bool add_ball(const edit_target *target, const ball_population *populatio
     if (!ball.fixed && population->count >= (box->track ? POPULATION_MOST_ON_TRACK : POPULATION_MOST)) {
         return fail(target->error, _("There can be %s balls at most."), box->track ? "200" : "100,000");
     }
+    ball.mass = stand_in_mass(target->scene, ball.mass);
     ball.position = edit->vector;
     ball.velocity = vec2(0, 0);
     ball.spin = ball.angle = 0;

@@ -26,6 +26,7 @@ sandbox_dep = declare_dependency(
     'sandbox.c',
     'seeking.c',
     'shown.c',
+    'stand_in.c',
     'stepping.c',
     'timeline.c',
     'undo.c',

@@ -2,6 +2,8 @@
 
 #include "fail.h"
 #include "format.h"
+#include "formatted.h"
+#include "stand_in.h"
 
 #include <carom/collide.h>
 
@@ -234,6 +236,13 @@ static void forget_length(thing_def *def)
     def->rod.length = 0;
 }
 
+/* Such a limit is a multiple of a mass, so it goes untold where that may be hidden. Always false. */
+static bool refuse_excess(const edit_target *target, const char *words)
+{
+    return fail(target->error, "%s",
+                stand_in_is_needed(target->scene) ? _("That is too much for this scene.") : words);
+}
+
 /* ---- Bursts ---- */
 
 /* It parts two equal balls at 1 m/s each. */
@@ -245,8 +254,8 @@ static bool make_burst(const edit_target *target, const sandbox_edit *edit, thin
     }
     const carom_ball_def a = carom_world_ball(world, edit->thing.index);
     const carom_ball_def b = carom_world_ball(world, edit->other);
-    made->burst =
-        (carom_burst_def){edit->value, edit->thing.index, edit->other, .energy = fmin(a.mass, b.mass)};
+    made->burst = (carom_burst_def){edit->value, edit->thing.index, edit->other,
+                                    .energy = stand_in_mass(target->scene, fmin(a.mass, b.mass))};
     return (!a.fixed && !b.fixed) ||
            fail(target->error, _("A burst pushes two balls apart, and a peg cannot move."));
 }
@@ -261,8 +270,9 @@ static bool write_burst(const edit_target *target, typed_number *typed)
         fmin(carom_world_ball(world, burst->a).mass, carom_world_ball(world, burst->b).mass);
     const double most = lighter * FORMAT_MAX_SPEED * FORMAT_MAX_SPEED / 2;
     return typed->property != BURST_ENERGY || typed->value <= most ||
-           fail(target->error, _("The energy can be at most %g J, which takes the lighter one to %g m/s."),
-                most, FORMAT_MAX_SPEED);
+           refuse_excess(
+               target, FORMATTED(_("The energy can be at most %g J, which takes the lighter one to %g m/s."),
+                                 most, FORMAT_MAX_SPEED));
 }
 
 /* ---- Pushes ---- */
@@ -275,8 +285,8 @@ static bool check_push(const edit_target *target, const carom_push_def *push)
         return fail(target->error, _("A peg cannot move."));
     }
     return vec2_length(push->force) <= ball.mass * FORMAT_MAX_ACCELERATION ||
-           fail(target->error, _("The force on it can be at most %g N."),
-                ball.mass * FORMAT_MAX_ACCELERATION);
+           refuse_excess(target, FORMATTED(_("The force on it can be at most %g N."),
+                                           ball.mass * FORMAT_MAX_ACCELERATION));
 }
 
 static bool make_push(const edit_target *target, const sandbox_edit *edit, thing_def *made)
@@ -299,12 +309,13 @@ static bool make_spring(const edit_target *target, const sandbox_edit *edit, thi
     const bool anchored = edit->other >= carom_world_ball_count(world);
     const carom_ball_def a = carom_world_ball(world, edit->thing.index);
     const carom_ball_def b = anchored ? a : carom_world_ball(world, edit->other);
-    made->spring = (carom_spring_def){edit->thing.index,
-                                      anchored ? CAROM_NO_BALL : edit->other,
-                                      anchored ? edit->vector : vec2(0, 0),
-                                      (edit->bumper ? 200 : 40) * fmin(a.mass, b.mass),
-                                      edit->value,
-                                      edit->bumper};
+    made->spring =
+        (carom_spring_def){edit->thing.index,
+                           anchored ? CAROM_NO_BALL : edit->other,
+                           anchored ? edit->vector : vec2(0, 0),
+                           (edit->bumper ? 200 : 40) * stand_in_mass(target->scene, fmin(a.mass, b.mass)),
+                           edit->value,
+                           edit->bumper};
     return (!a.fixed && !b.fixed) || fail(target->error, _("A peg cannot move."));
 }
 
@@ -338,8 +349,9 @@ static bool write_thermostat(const edit_target *target, double energy)
     for (size_t i = 0; i < carom_world_ball_count(world); i++) {
         const double most = carom_world_ball(world, i).mass * FORMAT_MAX_SPEED * FORMAT_MAX_SPEED / 2;
         if (energy > most) {
-            return fail(target->error, _("The energy can be at most %g J, which takes a ball to %g m/s."),
-                        most, FORMAT_MAX_SPEED);
+            return refuse_excess(target,
+                                 FORMATTED(_("The energy can be at most %g J, which takes a ball to %g m/s."),
+                                           most, FORMAT_MAX_SPEED));
         }
     }
     carom_settings box = *carom_world_settings(world);

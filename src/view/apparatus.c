@@ -3,6 +3,7 @@
 #include "formatted.h"
 #include "formatted_number.h"
 #include "props.h"
+#include "stand_in.h"
 #include "unknowns.h"
 #include "viewport.h"
 
@@ -135,7 +136,8 @@ push_arrow view_push_arrow(const viewport *view, size_t index)
     const carom_vec2 along = force > 0 ? vec2_scale(push.force, 1 / force) : vec2(1, 0);
     const double scale = view->camera.scale;
     const double length =
-        clamp(force / ball.mass * view->camera.arrow_time * scale, SHORTEST_PUSH, LONGEST_PUSH);
+        clamp(force / stand_in_mass(view->sandbox->scene, ball.mass) * view->camera.arrow_time * scale,
+              SHORTEST_PUSH, LONGEST_PUSH);
     const carom_vec2 tip = vec2_add_scaled(ball.position, along, -ball.radius);
     return (push_arrow){vec2_add_scaled(tip, along, -length / scale), tip};
 }
@@ -154,7 +156,7 @@ static void draw_push(const viewport *view, size_t index, bool captioned)
         const scene_thing thing = {THING_PUSH, index};
         char caption[160];
         text_format(
-            caption, sizeof caption, wait > 0 ? _("%s N in %s s") : _("%s N for %s s"),
+            caption, sizeof caption, wait > 0 ? _("%s N, starts in %s s") : _("%s N for %s s"),
             view_unless_hidden(view, thing, QUANTITY_FORCE, format_short(vec2_length(push.force))).text,
             view_unless_hidden(view, thing, QUANTITY_TIME,
                                format_fixed(wait > 0 ? wait : fmax(0, wait + push.duration), 2))

@@ -1,5 +1,6 @@
 /* Arrows of velocity and momentum. They start at the rim, where they cover no name and are not lost in a
  * large ball. On a track they run above the bodies. */
+#include "unknowns.h"
 #include "viewport.h"
 
 enum {
@@ -74,13 +75,19 @@ bool arrows_run_above(const viewport *view)
     return view_settings(view)->track && !view->overlays.aiming;
 }
 
+/* The scale, or 0 if none are drawn. Beside those of velocity they would give a hidden mass away. */
+static double momentum_shown(const viewport *view)
+{
+    return view_shows(view, CAROM_SHOW_MOMENTUM) && !view_hides(view, VEIL_MASS) ? momentum_scale(view) : 0;
+}
+
 /* The stretch of a lane that a ball's arrows take: its two ends' x, in order. */
 static carom_vec2 lane_taken(const viewport *view, size_t index)
 {
     const carom_ball_def ball = view_ball(view, index);
     const double velocity =
         view_shows(view, CAROM_SHOW_VELOCITY) ? view->camera.arrow_time * view->camera.scale : 0;
-    const double momentum = view_shows(view, CAROM_SHOW_MOMENTUM) ? ball.mass * momentum_scale(view) : 0;
+    const double momentum = ball.mass * momentum_shown(view);
     const double span = (ball.velocity.x - view->camera.velocity.x) * fmax(velocity, momentum);
     const double x = camera_point(&view->camera, ball.position).x;
     return vec2(x + fmin(span, 0), x + fmax(span, 0));
@@ -147,7 +154,7 @@ void arrows_draw(const viewport *view)
     }
     const size_t stride = arrow_stride(view);
     const double stroke = clamp(view->seen.width / 340, 1.5, arrows_run_above(view) ? 4 : 3);
-    const double momentum = view_shows(view, CAROM_SHOW_MOMENTUM) ? momentum_scale(view) : 0;
+    const double momentum = momentum_shown(view);
     const size_t count =
         view->sandbox->population.count <= MOST_WITH_ARROWS ? carom_world_ball_count(view_world(view)) : 0;
     for (size_t i = 0; i < count; i += stride) {

@@ -42,7 +42,7 @@ TEST(a_push_gives_the_impulse_that_is_typed_and_is_back_after_restart)
     assert_vec2(carom_world_push(rig_world(rig), 0).force, 0, 2, 0);
     rig_enter(rig, "value.duration", "100 ms");
     assert_int_equal(rig_reads(rig, "an impulse of 0.2 N·s"), 1);
-    assert_int_equal(rig_reads(rig, "2 N in 0.50 s"), 1);
+    assert_int_equal(rig_reads(rig, "2 N, starts in 0.50 s"), 1);
     play(rig, 0.7);
     assert_vec2(rig_ball(rig, 0).velocity, 0, 0.2, 1e-14);
     assert_int_equal(carom_world_push_count(rig_world(rig)), 0);

@@ -237,6 +237,41 @@ TEST(a_saved_problem_is_whole_and_keeps_its_numbers_but_the_hidden_e_is_new_each
     rig_close(rig);
 }
 
+TEST(what_is_added_takes_no_number_from_a_hidden_mass)
+{
+    fake_host *host = open_carts("'ask': {'key': 'balls.0.mass'}");
+    app_core *app = &host->rig->app->core;
+    const sandbox_edit edits[] = {{EDIT_ADD_SPRING, {THING_BALL, 0}, .other = 1, .value = 1},
+                                  {EDIT_ADD_BURST, {THING_BALL, 0}, .other = 1},
+                                  {EDIT_ADD_BALL, .vector = {3, 1}}};
+    for (size_t i = 0; i < sizeof edits / sizeof *edits; i++) {
+        assert_true(app_do(app, (sandbox_command){COMMAND_EDIT, .edit = edits[i]}));
+    }
+    assert_near(carom_world_spring(rig_world(host->rig), 0).stiffness, 40, 0);
+    assert_near(carom_world_burst(rig_world(host->rig), 0).energy, 1, 0);
+    assert_near(rig_ball(host->rig, 2).mass, 1, 0);
+    assert_false(app_do(
+        app, (sandbox_command){COMMAND_EDIT, .edit = {EDIT_ADD_PUSH, {THING_BALL, 0}, .vector = {1e11, 0}}}));
+    assert_string_equal(app->refusal.message, "That is too much for this scene.");
+    rig_tap(host->rig, "tool.add");
+    rig_tap(host->rig, "add.push");
+    rig_tap_at(host->rig, rig_point(host->rig, 1, rig_ball(host->rig, 0).position.y));
+    const double force = carom_world_push(rig_world(host->rig), 0).force.x;
+    assert_between(force, 1, 1.5); /* 1 kg, and the carts' usual 1.34 m/s */
+    fake_close(host);
+}
+
+TEST(a_misspelt_measure_is_refused_as_the_lesson_opens)
+{
+    fake_host *host = open_carts(ASKS_SPEED);
+    fake_drop(host, "misspelt.carom",
+              "{\"format\": 1, \"lesson\": {\"question\": \"How long?\", \"ask\": "
+              "{\"measure\": \"tyme\", \"time\": 1}}}");
+    assert_contains(host->rig->app->core.refusal.message, "lesson.ask.measure");
+    assert_int_equal(rig_ball_count(host->rig), 2);
+    fake_close(host);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +284,8 @@ int main(void)
         cmocka_unit_test(a_problem_that_has_no_answer_says_why),
         cmocka_unit_test(a_hidden_or_asked_number_and_what_gives_it_away_are_nowhere_until_reveal),
         cmocka_unit_test(a_saved_problem_is_whole_and_keeps_its_numbers_but_the_hidden_e_is_new_each_time),
+        cmocka_unit_test(what_is_added_takes_no_number_from_a_hidden_mass),
+        cmocka_unit_test(a_misspelt_measure_is_refused_as_the_lesson_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

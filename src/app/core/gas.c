@@ -2,6 +2,7 @@
 
 #include "adjust.h"
 #include "buttons.h"
+#include "exercise.h"
 
 #define HEATING 1.5 /* times the temperature, for each tap */
 
@@ -48,7 +49,9 @@ void gas_heating_row(app_core *app, draw_rect row, const char *place)
         {{FORMATTED("%s.heat", place), _("Heat the gas"), C_("verb", "Heat")}, now * HEATING},
     };
     for (size_t i = 0; i < 3; i++) {
-        if (!ui_button(&app->ui, rect_column(row, i, 3, UI_GAP), choices[i].button)) {
+        button_def button = choices[i].button;
+        button.disabled = app_hides(app, VEIL_AMOUNTS); /* The thermostat would show the balls' energy. */
+        if (!ui_button(&app->ui, rect_column(row, i, 3, UI_GAP), button)) {
             continue;
         }
         if (app_settings(app)->edges != CAROM_EDGES_WALLS) {

@@ -1,6 +1,7 @@
 /* Changing the scene, which every feature must hear of: by opening another, or by undo. */
 #include "shell.h"
 
+#include "question.h"
 #include "storage.h"
 #include "words.h"
 
@@ -21,6 +22,9 @@ void app_meet_scene(app_state *app)
 
 bool app_open_scene(app_state *app, const carom_scene *scene, carom_error *error)
 {
+    if (!question_check(scene, error)) {
+        return false;
+    }
     typing_end(&app->core);
     hand_drop_all(&app->tools);
     if (app->core.screen == SCREEN_WORDS) {

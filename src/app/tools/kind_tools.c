@@ -3,6 +3,7 @@
 #include "exercise.h"
 #include "fail.h"
 #include "shown.h"
+#include "stand_in.h"
 
 #include <carom/collide.h>
 
@@ -267,10 +268,11 @@ carom_vec2 sketched_force(const tools_state *self, const tool_gesture *sketch, s
 {
     const app_core *app = self->app;
     const carom_ball_def pushed = app_ball(app, ball);
-    const carom_vec2 gain = sketch_is_tap(app, sketch) ? vec2(usual_speed(&app->view), 0)
+    const double usual = app_hides(app, VEIL_VELOCITY) ? 1 : usual_speed(&app->view);
+    const carom_vec2 gain = sketch_is_tap(app, sketch) ? vec2(usual, 0)
                                                        : vec2_scale(vec2_sub(sketch->to, pushed.position),
                                                                     1 / app->view.camera.arrow_time);
-    return vec2_scale(snap_velocity(self, gain), pushed.mass);
+    return vec2_scale(snap_velocity(self, gain), stand_in_mass(app->sandbox.scene, pushed.mass));
 }
 
 static bool read_push_sketch(tools_state *self, const tool_gesture *sketch, sandbox_edit *edit)
