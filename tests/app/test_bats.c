@@ -235,6 +235,32 @@ TEST(an_arrow_key_swings_the_chosen_wall)
     rig_close(rig);
 }
 
+TEST(a_bat_and_the_piston_go_at_the_mean_speed_of_a_jerky_finger)
+{
+    static const int gaps[][3] = {{18, 18, 18}, {1, 1, 4}, {6, 2, 9}}; /* frames between moves */
+    const double speed = 0.5;
+    for (size_t i = 0; i < 2 * sizeof gaps / sizeof *gaps; i++) {
+        const bool piston = i % 2 == 0;
+        test_rig *rig = open_running(piston ? gas : wall_and_ball);
+        const carom_part bat =
+            piston ? (carom_part){CAROM_PART_EDGE, CAROM_SIDE_RIGHT} : (carom_part){CAROM_PART_WALL, 0};
+        const double metre = rig_point(rig, 1, 0).x - rig_point(rig, 0, 0).x;
+        carom_vec2 at = piston ? rig_target(rig, "piston.handle") : rig_point(rig, 1, 1);
+        double fastest = 0;
+        rig_press(rig, 1, at);
+        for (size_t move = 0; rig_time(rig) < 1.5; move++) {
+            for (int frame = 0; frame < gaps[i / 2][move % 3]; frame++) {
+                rig_run(rig, rig->frame_time);
+                at.x -= speed * rig->frame_time * metre;
+                fastest = fmax(fastest, vec2_length(carom_world_drag_velocity(rig_world(rig), bat)));
+            }
+            rig_move(rig, 1, at);
+        }
+        assert_between(fastest, 0.9 * speed, 1.5 * speed);
+        rig_close(rig);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +274,7 @@ int main(void)
         cmocka_unit_test(the_piston_ploughs_a_pile_until_it_fills_the_box_and_shrinks_no_ball),
         cmocka_unit_test(the_inspector_tells_of_a_bat_and_its_work),
         cmocka_unit_test(an_arrow_key_swings_the_chosen_wall),
+        cmocka_unit_test(a_bat_and_the_piston_go_at_the_mean_speed_of_a_jerky_finger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

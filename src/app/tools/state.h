@@ -37,11 +37,22 @@ typedef enum {
     GRAB_WALL
 } grab_kind;
 
-/* Where a pointer wants a bat or the piston to be. */
+enum {
+    BAT_SAMPLES = 32
+};
+
+/* Where a pointer wants a bat or the piston to be. It starts as zeros, at the press. */
 typedef struct {
     bool pulling;
     carom_part bat;
     carom_vec2 target; /* m */
+    double speed;      /* m in a second of wall time, at which it goes there */
+    double clock;      /* s of wall time since the press */
+    size_t count;
+    struct {
+        double time;        /* on that clock */
+        double path;        /* m that the pointer had gone by then */
+    } samples[BAT_SAMPLES]; /* one for each frame in which it moved, the latest first */
 } bat_grip;
 
 typedef struct {
