@@ -17,7 +17,7 @@ enum {
     FEWEST_IN_A_GAS = 20
 };
 
-#define MOMENTUM_UNIT "kg m/s"
+#define MOMENTUM_UNIT "kg·m/s"
 #define ALONE(key) NULL, #key, offsetof(world_readings, key)
 #define ENERGY(key) "energy", #key, offsetof(world_readings, ledger.energy.key), QUANTITY_ENERGY
 #define MOMENTUM(key) "momentum", #key, offsetof(world_readings, ledger.momentum.key), QUANTITY_IMPULSE

@@ -32,7 +32,9 @@ bool range_count(value_range range, double *count, carom_error *error)
     const double size = fabs(range.step);
     const double rounding = 4 * DBL_EPSILON * fmax(fabs(range.from), fabs(range.to)) / size;
     *count = floor(fabs(range.to - range.from) / size + fmin(rounding + 1e-9, 0.25)) + 1;
-    return true;
+    return *count > 1 || range.from == range.to ||
+           fail(error, _("the step, %s, is larger than the range; give the size of a step, not their number"),
+                number_show(size).text);
 }
 
 double range_value(value_range range, uint64_t index)

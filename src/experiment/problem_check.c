@@ -229,6 +229,47 @@ static bool check_lesson(const carom_scene *scene, carom_error *error)
     return !lesson_asks(scene) || question_asked(scene, &(asked_value){0}, error);
 }
 
+/* A ball's speed stands for its velocity, and its height for its position.y. */
+static bool mentions(const char *text, const char *key)
+{
+    for (lesson_blank blank; lesson_next_blank(text, &blank); text = blank.to) {
+        const char *own = blank.key.text;
+        const char *last = strrchr(own, '.');
+        const char *meant =
+            last == NULL ? own
+            : strcmp(last, ".speed") == 0 && strstr(key, ".velocity.") != NULL
+                ? FORMATTED("%.*s%s", (int)(last - own), own, strstr(key, ".velocity."))
+            : strcmp(last, ".height") == 0 && strstr(key, ".position.y") != NULL
+                ? FORMATTED("%.*s.position.y", (int)(last - own), own) /* a key, not translated */
+                : own;
+        scene_number number;
+        if (scene_number_find(meant, &number, NULL) &&
+            strcmp(scene_number_key(number, true).text, key) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Otherwise pupils get the same words and different answers. */
+static bool check_told(const carom_scene *scene, carom_error *error)
+{
+    const carom_lesson lesson = carom_scene_lesson(scene);
+    const lesson_problem *problem = lesson_problem_of(scene);
+    for (size_t i = 0; *lesson.question != '\0' && i < problem->vary_count; i++) {
+        const char *key = problem->vary[i].key.text;
+        bool told = lesson_hides(scene, key) || mentions(lesson.question, key);
+        for (size_t choice = 0; choice < lesson.choice_count; choice++) {
+            told |= mentions(lesson.choices[choice], key);
+        }
+        if (!told) {
+            return fail(error, _("%s varies, but is neither in the question nor hidden"),
+                        variable_name(scene, key).text);
+        }
+    }
+    return true;
+}
+
 problem_check *problem_check_begin(const carom_scene *scene, size_t variants, carom_error *error)
 {
     problem_check *check = calloc(1, sizeof *check);
@@ -268,6 +309,11 @@ bool problem_check_slice(problem_check *check)
     }
     if (check->running && answer_slice(&check->run)) {
         finish_case(check);
+    }
+    /* Last, as what cannot be run matters more. */
+    if (check->at >= check->cases && check->fault_count == 0 &&
+        !check_told(check->scene, &check->faults->reason)) {
+        word_fault(&check->faults[check->fault_count++]);
     }
     return check->at >= check->cases;
 }

@@ -23,6 +23,9 @@ TEST(a_range_has_both_ends_and_the_values_that_one_would_type)
     assert_near(range_value((value_range){0, 1, 0.3}, 3), 0.9, 0);
     assert_near(range_value((value_range){0, 1, 1 / 49.0}, 49), 1, 0);
     assert_near(range_value((value_range){1, 0, 0.1}, 7), 0.3, 0);
+    assert_false(range_count((value_range){0, 1, 10}, &count, &error));
+    assert_contains(error.message, "the step, 10, is larger than the range");
+    assert_true(range_count((value_range){1, 1, 10}, &count, NULL) && count == 1);
     assert_false(range_count((value_range){0, 1, -0.1}, &count, NULL));
 }
 

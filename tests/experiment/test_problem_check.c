@@ -119,6 +119,24 @@ TEST(a_blank_that_names_nothing_is_reported)
     problem_check_free(check);
 }
 
+TEST(a_number_that_varies_must_be_in_the_question_or_hidden)
+{
+    const char *const lessons[] = {"\"question\": \"At 2 m/s?\"", "\"question\": \"At {balls.1.speed}?\"",
+                                   "\"question\": \"At {balls.0.speed}?\"",
+                                   "\"question\": \"At {balls[0].velocity.x}?\"",
+                                   "\"question\": \"How fast?\", \"hide\": [\"balls.0.velocity\"]"};
+    for (size_t i = 0; i < sizeof lessons / sizeof *lessons; i++) {
+        problem_check *check = checked(
+            carts("open", FORMATTED("%s, %s", lessons[i], VARY("balls.0.velocity.x", 1, 2, 1) "," ASK)), 5);
+        assert_int_equal(problem_check_fault_count(check), i < 2);
+        if (i < 2) {
+            assert_contains(problem_check_fault(check, 0),
+                            "Velocity of A varies, but is neither in the question nor hidden");
+        }
+        problem_check_free(check);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +147,7 @@ int main(void)
         cmocka_unit_test(a_fault_at_the_very_end_of_a_range_is_found_though_no_checked_variant_has_it),
         cmocka_unit_test(the_check_stops_after_twenty_and_says_so),
         cmocka_unit_test(a_blank_that_names_nothing_is_reported),
+        cmocka_unit_test(a_number_that_varies_must_be_in_the_question_or_hidden),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -440,7 +440,7 @@ TEST(an_explosion_has_momentum_and_energy_but_no_e)
     assert_true(rig_reads(host->rig, "An explosion") && rig_reads(host->rig, "needs masses"));
     enter(host, "lab.mass.1", "0.6");
     enter(host, "lab.mass.2", "0.3");
-    assert_true(rig_reads(host->rig, "−0.120 kg m/s") && rig_reads(host->rig, "0.0360 J"));
+    assert_true(rig_reads(host->rig, "−0.120 kg·m/s") && rig_reads(host->rig, "0.0360 J"));
     assert_true(!rig_reads(host->rig, "px") && !rig_reads(host->rig, "start together"));
     assert_true(!rig_reads(host->rig, "e = ") && !offers(host, "lab.use"));
     assert_int_equal(looks_faults_at_sizes(host->rig, "an explosion"), 0);

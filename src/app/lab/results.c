@@ -87,9 +87,9 @@ static void draw_explosion(app_core *app, panel_flow *flow, const carom_lab_run 
 {
     const char *unknown = isnan(run->energy_lost) && isnan(run->momentum_after[0]) ? _("needs masses") : "–";
     const double *momentum = run->momentum_after;
-    const run_figure boxes[] = {figure_of(_("Momentum of body 1"), momentum[0], "kg m/s", unknown),
-                                figure_of(_("Momentum of body 2"), momentum[1], "kg m/s", unknown),
-                                figure_of(_("Total momentum"), momentum[0] + momentum[1], "kg m/s", unknown),
+    const run_figure boxes[] = {figure_of(_("Momentum of body 1"), momentum[0], "kg·m/s", unknown),
+                                figure_of(_("Momentum of body 2"), momentum[1], "kg·m/s", unknown),
+                                figure_of(_("Total momentum"), momentum[0] + momentum[1], "kg·m/s", unknown),
                                 figure_of(_("Energy released"), -run->energy_lost, "J", unknown)};
     const size_t across = flow_rest(flow).width >= LAB_WIDE ? 4 : 2;
     for (size_t first = 0; first < 4; first += across) {
