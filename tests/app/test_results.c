@@ -410,6 +410,30 @@ TEST(every_view_is_in_order_at_every_size)
     fake_close(host);
 }
 
+TEST(a_row_that_differs_where_no_column_shows_it_is_marked_and_stays_so)
+{
+    const sandbox_command changes[] = {
+        {COMMAND_STICK, .value = 1},
+        {COMMAND_BALL_COUNT, .value = 3},
+        {COMMAND_EDIT, .edit = {EDIT_ADD_WALL, .vector = {3.5, 0}, .end = {3.5, 2}}}};
+    for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
+        fake_store store = {0};
+        fake_host *host = open_tab(carts, &store);
+        record_with_e(host, 0.2);
+        record_with_e(host, 0.4);
+        assert_int_equal(rig_reads(host->rig, "unlike run 1"), 0);
+        assert_true(app_do(&host->rig->app->core, changes[i]));
+        tap(host, "results.record");
+        fake_close(host);
+        host = open_tab(carts, &store);
+        assert_string_equal(rig_widget(host->rig, "results.row.2.0").value, "2");
+        assert_string_equal(rig_widget(host->rig, "results.row.3.0").value, "*3");
+        assert_int_equal(rig_reads(host->rig, "unlike run 1"), 1);
+        fake_close(host);
+        fake_store_free(&store);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -430,6 +454,7 @@ int main(void)
         cmocka_unit_test(a_hidden_value_stays_hidden_until_it_is_revealed),
         cmocka_unit_test(it_all_works_by_keyboard),
         cmocka_unit_test(every_view_is_in_order_at_every_size),
+        cmocka_unit_test(a_row_that_differs_where_no_column_shows_it_is_marked_and_stays_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

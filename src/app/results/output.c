@@ -56,11 +56,18 @@ static void write_table(const results_state *self, csv_writer *csv)
         hidden[i] = words.hidden;
         csv_text(csv, column_title(&words, FORM_PLAIN).text);
     }
+    const bool has_odd = table_has_odd_row(table);
+    if (has_odd) {
+        csv_text(csv, _("* Set up unlike run 1, in a way that no column shows."));
+    }
     csv_end_row(csv);
     for (size_t row = 0; row < table->count; row++) {
         csv_number(csv, (double)row + 1);
         for (size_t i = 0; i < table->column_count; i++) {
             csv_number(csv, hidden[i] ? NAN : table->rows[row].values[i]);
+        }
+        if (has_odd) {
+            csv_text(csv, table_row_is_odd(table, row) ? "*" : "");
         }
         csv_end_row(csv);
     }

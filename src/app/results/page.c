@@ -97,10 +97,12 @@ static void draw_row(results_state *self, draw_rect rect, size_t index, const sh
         const double value = i > 0 ? row->values[i - 1] : (double)index + 1;
         const formatted_number number =
             format_ungrouped(format_fixed(value, i > 0 ? shown->decimals[i - 1] : 0));
-        const char *text = i > 0 && shown->words[i - 1].hidden ? "?"
-                           : isfinite(value)                   ? number.text
-                           : row->state < ROW_DONE             ? "…"
-                                                               : "–";
+        const bool odd = i == 0 && table_row_is_odd(&self->open->table, index);
+        const char *text = odd                                   ? FORMATTED("*%s", number.text)
+                           : i > 0 && shown->words[i - 1].hidden ? "?"
+                           : isfinite(value)                     ? number.text
+                           : row->state < ROW_DONE               ? "…"
+                                                                 : "–";
         style.colour = i > 0 || chosen ? app->ui.theme->text : app->ui.theme->quiet_text;
         ui_show(&app->ui,
                 i > 0 ? cell_of(rect, i - 1, shown)
@@ -281,6 +283,10 @@ static void run_body(results_state *self, panel_flow *flow, bool has_both)
     self->shows_plot &= table->count > 0;
     if (has_both || !self->shows_plot) {
         const shown_columns shown = describe_columns(app, table);
+        if (table_has_odd_row(table)) {
+            flow_text(app, flow, _("* Set up unlike run 1, in a way that no column shows."),
+                      style_warning(&app->ui, HEADING_TEXT));
+        }
         if (has_both) {
             ui_note(&app->ui, flow_take(flow, AXIS_LINE), end_words(table->end).text, HEADING_TEXT);
         }

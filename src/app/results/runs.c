@@ -102,6 +102,54 @@ static void show_changes(results_table *table, size_t row)
     carom_scene_destroy(now);
 }
 
+static bool has_input_under(const results_table *table, const char *start)
+{
+    bool found = false;
+    for (size_t i = 0; i < table->column_count && table->columns[i].is_input; i++) {
+        found |= strncmp(table->columns[i].key.text, start, strlen(start)) == 0;
+    }
+    return found;
+}
+
+static uint64_t add_numbers(uint64_t print, const double *numbers, size_t count)
+{
+    return fingerprint_bytes(print, numbers, count * sizeof *numbers);
+}
+
+/* All that show_changes can give no column to. The keys are not translated. */
+static uint32_t hash_the_rest(const results_table *table, const carom_world *world)
+{
+    const carom_settings *box = carom_world_settings(world);
+    const bool sized = has_input_under(table, "box.");
+    uint64_t print = add_numbers(
+        0,
+        (const double[]){box->track, box->stick, box->edges, sized ? 0 : box->width, sized ? 0 : box->height},
+        5);
+    print = fingerprint_add(print, carom_world_ball_count(world));
+    for (thing_kind kind = FIRST_LISTED_KIND; kind < THING_KINDS; kind++) {
+        print = fingerprint_add(print, thing_count(world, kind));
+    }
+    for (size_t i = 0; i < carom_world_ball_count(world); i++) {
+        const carom_ball_def peg = carom_world_ball(world, i);
+        print = peg.fixed
+                    ? add_numbers(print, (const double[]){peg.position.x, peg.position.y, peg.radius}, 3)
+                    : print;
+    }
+    for (size_t i = 0; i < carom_world_wall_count(world) && !has_input_under(table, "walls."); i++) {
+        const carom_wall_def wall = carom_world_wall(world, i);
+        print = add_numbers(print,
+                            (const double[]){wall.from.x, wall.from.y, wall.to.x, wall.to.y, wall.velocity.x,
+                                             wall.velocity.y},
+                            6);
+    }
+    for (size_t i = 0; i < carom_world_arc_count(world) && !has_input_under(table, "arcs."); i++) {
+        const carom_arc_def arc = carom_world_arc(world, i);
+        print =
+            add_numbers(print, (const double[]){arc.centre.x, arc.centre.y, arc.radius, arc.from, arc.to}, 5);
+    }
+    return (uint32_t)print;
+}
+
 /* Rows for what Restart would show. NULL on failure. */
 static table_row *add_rows(results_state *self, size_t count, carom_error *error)
 {
@@ -118,7 +166,11 @@ static table_row *add_rows(results_state *self, size_t count, carom_error *error
                                            capacity > 0 ? capacity / STORE_SHARE : MOST_BYTES, error)
                           : NULL;
     free(set_up.text);
+    carom_scene *scene = rows != NULL ? open_row(table, rows, NULL) : NULL;
+    const uint32_t rest = scene != NULL ? hash_the_rest(table, carom_scene_const_world(scene)) : 0;
+    carom_scene_destroy(scene);
     for (size_t i = 0; rows != NULL && i < count; i++) {
+        rows[i].rest = rest;
         rows[i].id = id + ((uint64_t)i << WINDOW_BITS);
     }
     self->undoable = 0;

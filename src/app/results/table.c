@@ -41,6 +41,20 @@ size_t table_find_row(const results_table *table, uint64_t id)
     return SIZE_MAX;
 }
 
+bool table_row_is_odd(const results_table *table, size_t index)
+{
+    return table->rows[index].rest != table->rows[0].rest;
+}
+
+bool table_has_odd_row(const results_table *table)
+{
+    bool found = false;
+    for (size_t i = 1; i < table->count && !found; i++) {
+        found = table_row_is_odd(table, i);
+    }
+    return found;
+}
+
 size_t table_pending(const results_table *table)
 {
     size_t pending = 0;

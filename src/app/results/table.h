@@ -34,6 +34,7 @@ typedef struct {
     row_state state;
     double end_time;                   /* s on the scene's clock, to which a replay goes */
     double values[TABLE_MOST_COLUMNS]; /* NaN where there is none */
+    uint32_t rest;                     /* a hash of what no column shows: switches, walls, how many balls */
 } table_row;
 
 typedef struct {
@@ -68,6 +69,9 @@ size_t table_find_column(const results_table *table, table_column column);
 size_t table_find_row(const results_table *table, uint64_t id);
 /* The highest, with the deleted rows' too; or 0. */
 uint64_t table_last_id(const results_table *table);
+/* Whether a row differs from the first in something that no column shows, and whether any does. */
+bool table_row_is_odd(const results_table *table, size_t index);
+bool table_has_odd_row(const results_table *table);
 /* How many rows have yet to be run. */
 size_t table_pending(const results_table *table);
 

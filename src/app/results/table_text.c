@@ -9,7 +9,7 @@
 #include <string.h>
 
 #define TABLE_FORM "{s:o, s:[if], s:[iiiibi], s:o, s:o}"
-#define ROW_FORM "[IIsfIIifo]"
+#define ROW_FORM "[IIsfIIifoI]"
 
 static json_t *row_to_json(const results_table *table, const table_row *row)
 {
@@ -18,7 +18,8 @@ static json_t *row_to_json(const results_table *table, const table_row *row)
         json_array_append_new(values, isfinite(row->values[i]) ? json_real(row->values[i]) : json_null());
     }
     return json_pack(ROW_FORM, (json_int_t)row->id, (json_int_t)row->set_up, row->key.text, row->setting,
-                     (json_int_t)row->draw, (json_int_t)row->deleted, (int)row->state, row->end_time, values);
+                     (json_int_t)row->draw, (json_int_t)row->deleted, (int)row->state, row->end_time, values,
+                     (json_int_t)row->rest);
 }
 
 char *table_to_text(const results_table *table, int64_t date)
@@ -137,13 +138,14 @@ static bool merge_row(results_table *table, const results_table *stored, json_t 
     json_int_t set_up = 0;
     json_int_t draw = 0;
     json_int_t deleted = 0;
+    json_int_t rest = 0;
     const char *key = NULL;
     double setting = 0;
     double end_time = 0;
     int state = 0;
     json_t *values = NULL;
-    if (json_unpack(item, ROW_FORM, &id, &set_up, &key, &setting, &draw, &deleted, &state, &end_time,
-                    &values) != 0 ||
+    if (json_unpack(item, ROW_FORM, &id, &set_up, &key, &setting, &draw, &deleted, &state, &end_time, &values,
+                    &rest) != 0 ||
         id <= 0 || deleted < 0 || !is_below(state, ROW_STATES)) {
         return false;
     }
@@ -155,8 +157,9 @@ static bool merge_row(results_table *table, const results_table *stored, json_t 
     if (row == NULL) {
         return false;
     }
-    *row = (table_row){(uint64_t)id,      row->set_up,      {""},    setting, (uint64_t)draw,
-                       (uint64_t)deleted, (row_state)state, end_time};
+    *row = (table_row){(uint64_t)id,     row->set_up,    {""},
+                       setting,          (uint64_t)draw, (uint64_t)deleted,
+                       (row_state)state, end_time,       .rest = (uint32_t)rest};
     text_copy(row->key.text, sizeof row->key.text, key);
     take_values(row, table, stored, values);
     if (deleted != 0) { /* It lies just before the other deleted rows. */
