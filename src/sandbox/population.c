@@ -15,7 +15,8 @@
 #define FAR_APART 3.0      /* the ratio of two speeds */
 
 enum {
-    NEW_BALLS_A_FRAME = 4000
+    NEW_BALLS_A_FRAME = 4000,
+    FEWEST_IN_A_GAS = 30
 };
 
 static double mean_radius(const ball_population *population)
@@ -140,6 +141,12 @@ bool population_want_count(ball_population *population, const carom_world *world
     }
     if ((size_t)count < population->wanted) {
         population->squeeze = 1;
+    }
+    /* Where nothing moves or falls, a gas would stay frozen. */
+    const carom_settings *box = carom_world_settings(world);
+    if ((count >= FEWEST_IN_A_GAS || population->count == 0) && count > (double)population->count &&
+        box->gravity == 0 && !box->track) {
+        population->speed = population_usual_speed(population, world);
     }
     population->wanted = (size_t)count;
     return true;

@@ -4,13 +4,34 @@
 #include "formatted_number.h"
 
 enum {
-    SPEED_SAMPLES = 500
+    SPEED_SAMPLES = 500,
+    FEWEST_IN_A_GAS = 30
 };
+
+#define HOT 1.5 /* times the first speed, from which a gas's arrows grow no longer */
+
+/* The root of the mean square. */
+static double present_speed(const viewport *view)
+{
+    const size_t count = carom_world_ball_count(view_world(view));
+    double squares = 0;
+    double moving = 0;
+    for (size_t i = 0; i < count; i += count / SPEED_SAMPLES | 1) {
+        const carom_ball_def ball = carom_world_ball(view_world(view), i);
+        squares += vec2_dot(ball.velocity, ball.velocity);
+        moving += !ball.fixed;
+    }
+    return sqrt(squares / fmax(moving, 1));
+}
 
 void viewport_fit(viewport *view, instruments_state *instruments, draw_rect area, draw_rect box)
 {
     const carom_settings *world = view_settings(view);
-    const double speed = population_typical_speed(&view->sandbox->population, view_world(view));
+    const ball_population *balls = &view->sandbox->population;
+    const bool is_gas =
+        balls->count >= FEWEST_IN_A_GAS && balls->count <= MOST_WITH_ARROWS && world->gravity == 0;
+    const double speed =
+        fmax(population_typical_speed(balls, view_world(view)), is_gas ? present_speed(view) / HOT : 0);
     const double widest = sandbox_widest(view->sandbox);
     view->area = area;
     view->middle = rect_centre(box);
@@ -33,16 +54,7 @@ void viewport_fit(viewport *view, instruments_state *instruments, draw_rect area
 /* The scale is a round number, and changes only once it is far out. */
 static void fit_top_speed(viewport *view)
 {
-    const size_t count = carom_world_ball_count(view_world(view));
-    double squares = 0;
-    double moving = 0;
-    for (size_t i = 0; i < count; i += count / SPEED_SAMPLES | 1) {
-        const carom_ball_def ball = carom_world_ball(view_world(view), i);
-        squares += vec2_dot(ball.velocity, ball.velocity);
-        moving += !ball.fixed;
-    }
-    const double typical =
-        fmax(sqrt(squares / fmax(moving, 1)), 4 / view->camera.scale / view->camera.arrow_time);
+    const double typical = fmax(present_speed(view), 4 / view->camera.scale / view->camera.arrow_time);
     if (view->top_speed < 1.4 * typical || view->top_speed > 3 * typical) {
         const double unit = number_round_below(typical);
         view->top_speed = unit * round(2 * typical / unit);

@@ -165,6 +165,27 @@ TEST(the_gauges_and_each_plot_are_in_order_from_a_phone_to_a_board)
     rig_close(rig);
 }
 
+TEST(a_home_made_gas_moves_has_its_buttons_and_keeps_its_arrows_short_when_hot)
+{
+    test_rig *rig = open_playing(SCENE("show" : [ "gauges", "velocity" ]));
+    app_core *app = &rig->app->core;
+    rig_tap(rig, "header.build");
+    assert_true(app_do(app, (sandbox_command){COMMAND_BALL_COUNT, .value = 100}));
+    rig_run(rig, 0.2);
+    const double cold = carom_world_ledger(rig_world(rig)).gas.temperature;
+    assert_true(cold > 0);
+    assert_non_null(ui_find(&app->ui, "gauge.heat"));
+    assert_true(rect_overlap(app->layout.viewport, app->layout.gauges).height <= 0);
+    assert_true(app_do(app, (sandbox_command){COMMAND_EDIT, .edit = {EDIT_NUMBER, .property = THERMOSTAT,
+                                                                     .value = 100 * cold}}));
+    const double first = sqrt(cold) * app->view.camera.arrow_time;
+    rig_run(rig, 2);
+    const double hot = carom_world_ledger(rig_world(rig)).gas.temperature;
+    assert_true(hot > 20 * cold);
+    assert_between(sqrt(hot) * app->view.camera.arrow_time, first, 2 * first);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +196,7 @@ int main(void)
         cmocka_unit_test(a_dragged_edge_brings_the_gauges_once_it_is_let_go),
         cmocka_unit_test(a_lesson_whose_piston_was_dragged_counts_as_changed_until_restart),
         cmocka_unit_test(the_gauges_and_each_plot_are_in_order_from_a_phone_to_a_board),
+        cmocka_unit_test(a_home_made_gas_moves_has_its_buttons_and_keeps_its_arrows_short_when_hot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

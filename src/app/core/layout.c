@@ -155,6 +155,9 @@ static draw_rect place_gauges(window_layout *layout, draw_rect room, layout_wish
     const double height = clamp(spare, GAUGE_STRIP, TALL_GAUGE_STRIP);
     room = rect_inset(room, 0, fmax(0, spare - height) / 2);
     layout->gauges = cut_bottom(&room, height, ROW_GAP);
+    if (!wishes.present) {
+        layout->viewport.height = rect_bottom(room) - layout->viewport.y;
+    }
     return room;
 }
 
@@ -434,6 +437,9 @@ static void arrange_upright(window_layout *layout, layout_wishes wishes)
         tools > 0 && for_page >= TOUCH + ROW_GAP + USUAL_PAGE ? grant(&spare, TOUCH + ROW_GAP) : 0;
     page += grant(&spare, wishes.pad ? pad - page : wishes.page_open ? 0.8 * USUAL_PAGE - page : 0);
     words += grant(&spare, wishes.page_open ? 0 : card.whole - words);
+    /* Beside a page, the choices and Reveal come whole or not at all. */
+    const double choices = wishes.page_open && !wishes.pad ? card.choices - words : 0;
+    words += spare >= choices ? grant(&spare, choices) : 0;
     viewport += grant(&spare, full_box - viewport);
     page += grant(&spare, wishes.page_open ? 1.2 * USUAL_PAGE - page : 0);
     words += spare >= card.whole - words ? grant(&spare, card.whole - words) : 0;

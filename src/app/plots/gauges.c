@@ -14,6 +14,8 @@
 #define NOTE 16.0
 #define LEAST_PICTURE 30.0
 #define LARGEST_PICTURE 84.0
+#define HEATING_WIDTH 190.0
+#define WIDE_STRIP 660.0    /* that has room for those buttons too */
 #define ROOM_FOR_MORE 290.0 /* the height from which the buttons or the note fit too */
 
 enum {
@@ -168,8 +170,13 @@ void gauges_run(app_core *app)
     draw_rect room = rect_inset(card, PADDING, stacked ? PADDING / 2 : 4);
     draw_box(&app->list, card, LAYOUT_CARD_CORNER, app->ui.theme->card);
     /* A lesson has controls of its own. */
-    if (stacked && room.height >= ROOM_FOR_MORE && !app->presenting &&
-        !carom_scene_is_lesson(app->sandbox.scene)) {
+    const bool heats = !app->presenting && !carom_scene_is_lesson(app->sandbox.scene);
+    if (heats && !stacked && room.width >= WIDE_STRIP) {
+        const draw_rect end = rect_cut_right(&room, HEATING_WIDTH);
+        gas_heating_row(app, (draw_rect){end.x, rect_centre(card).y - UI_TOUCH / 2, end.width, UI_TOUCH},
+                        "gauge");
+        rect_cut_right(&room, PADDING);
+    } else if (heats && stacked && room.height >= ROOM_FOR_MORE) {
         rect_cut_bottom(&room, PADDING / 2);
         gas_heating_row(app, rect_cut_bottom(&room, UI_TOUCH), "gauge");
         rect_cut_bottom(&room, PADDING / 2);

@@ -17,6 +17,7 @@
 #define NOTE 16.0
 #define ENTRY 42.0 /* a name above its value */
 #define LOW_ENTRY 26.0
+#define NAME_GAP 6.0
 #define DOT 14.0 /* with the space after it */
 
 /* The forms of energy that the scene has. Kinetic energy and heat are always among them. */
@@ -167,11 +168,18 @@ static void draw_low_energy(app_core *app, draw_rect room, const ledger_equation
         return;
     }
     const double share = names.width / (double)forms.count;
-    for (size_t i = 0; i < forms.count && share >= 62; i++) {
+    double widths[sizeof forms.terms / sizeof *forms.terms];
+    double spare = names.width + NAME_GAP;
+    for (size_t i = 0; i < forms.count; i++) {
+        widths[i] =
+            DOT + draw_text_width(&app->list, forms.terms[i]->name, style_quiet(&app->ui, 13)) + NAME_GAP;
+        spare -= widths[i];
+    }
+    for (size_t i = 0; i < forms.count && spare >= 0; i++) {
         const ledger_term *term = forms.terms[i];
-        draw_rect entry = rect_cut_left(&names, share);
-        const double name = DOT + draw_text_width(&app->list, term->name, style_quiet(&app->ui, 13)) + 5;
-        put_name(app, rect_cut_left(&entry, fmin(name, share)), term, 13);
+        draw_rect entry = rect_cut_left(
+            &names, share >= ROOM_FOR_A_VALUE ? share : widths[i] + spare / (double)forms.count);
+        put_name(app, rect_cut_left(&entry, fmin(widths[i], entry.width)), term, 13);
         if (share >= ROOM_FOR_A_VALUE) {
             put_reading(app, entry, term->id, term->name, reading_of(energy, term->value.x), 13, ALIGN_LEFT);
         }
