@@ -150,6 +150,9 @@ TEST(a_double_tap_on_any_tile_in_view_only_opens_its_lesson)
         rig_resize(rig, sizes[size][0], sizes[size][1], 1);
         size_t opened = 0;
         for (size_t i = 0;; i++) {
+            if (rig->app->core.screen == SCREEN_HOMEWORK || rig->app->core.screen == SCREEN_SETS) {
+                rig_tap(rig, "sets.back");
+            }
             if (rig->app->core.screen != SCREEN_GALLERY) {
                 rig_tap(rig, "header.lessons");
             }
