@@ -26,7 +26,7 @@ enum {
 
 const measure_def WORLD_MEASURES[] = {
     {ALONE(time), QUANTITY_TIME, .name = {N_("Time")}},
-    {ALONE(impacts), QUANTITY_COUNT, .name = {N_("Impacts")}},
+    {ALONE(impacts), QUANTITY_COUNT, .name = {NC_("count", "Impacts")}},
     {ALONE(approximate_steps), QUANTITY_COUNT, .name = {N_("Approximate steps")}},
     {ENERGY(initial), .name = {N_("Energy at the start")}},
     {ENERGY(kinetic), .name = {N_("Kinetic energy")}},

@@ -7,7 +7,7 @@ if on_web
   node = find_program('node')
   page_tests = {'page': files('test_page.js'), 'devices': files('test_devices.js'), 'unsaved': files('test_unsaved.js')}
   page_tests += {'set': files('test_set.js'), 'scripts': files('test_scripts.js')}
-  page_tests += {'results': files('test_results.js')}
+  page_tests += {'results': files('test_results.js'), 'access': files('test_access.js')}
   foreach browser : ['Chromium', 'Firefox', 'WebKit']
     page_tests += {'embedded_' + browser.to_lower(): [files('test_embedded.js'), browser]}
   endforeach
