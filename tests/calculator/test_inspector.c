@@ -41,7 +41,7 @@ TEST(a_jump_opens_the_values_beside_the_box)
         assert_true(impact_overlay_scale(&rig->app->core.view) > 0);
         assert_int_equal(rig_reads(rig, "tangent"), 0); /* as the impact is head-on */
     }
-    settle(rig, "panel.back");
+    settle(rig, "header.measure");
     assert_near(impact_overlay_scale(&rig->app->core.view), 0, 0);
     rig_close(rig);
 }

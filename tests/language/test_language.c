@@ -192,8 +192,10 @@ TEST(the_menu_switches_at_once_and_is_remembered_unless_a_language_is_asked_for)
     assert_int_equal(rig->app->core.storage.dialect, CSV_SEMICOLONS);
     rig_tap(rig, "header.sandbox");
     rig_tap(rig, "slider.gravity.field");
-    assert_string_equal(rig_widget(rig, "key..").label, ",");
-    rig_type(rig, "1,625");
+    rig_type(rig, "1");
+    rig_tap(rig, "key..");
+    rig_type(rig, "625");
+    assert_true(rig_reads(rig, "1,625") > 0);
     rig_tap(rig, "pad.set");
     assert_near(rig_settings(rig)->gravity, 1.625, 0);
     fake_settle(host);
