@@ -205,7 +205,8 @@ class Catalogue:
         symbols = {entry.english: entry.forms[0] for entry in sound if entry.context == SYMBOL}
 
         def filled(form: str) -> str:
-            return SYMBOL_BLANK.sub(lambda blank: symbols.get(blank[1], blank[1]), form)
+            form = SYMBOL_BLANK.sub(lambda blank: symbols.get(blank[1], blank[1]), form)
+            return re.sub("′([₀-₉]+)", r"\1′", form)  # as in src/report/symbols.c
 
         return [replace(entry, forms=list(map(filled, entry.forms))) for entry in sound]
 

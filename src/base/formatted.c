@@ -2,6 +2,7 @@
 
 #include "language.h"
 #include "text.h"
+#include "utf8.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -180,19 +181,19 @@ static size_t whole_characters(const char *text, size_t size)
     return size - start < (lead >= 0xF0 ? 4U : lead >= 0xE0 ? 3U : lead >= 0xC0 ? 2U : 0U) ? start : size;
 }
 
-/* The width counts characters, and the precision bytes. */
+/* The width counts columns, and the precision bytes. */
 static void put_text(format_sink *sink, const placeholder *place, const char *text)
 {
     size_t size = 0;
-    int characters = 0;
-    for (; (place->precision < 0 || size < (size_t)place->precision) && text[size] != '\0'; size++) {
-        characters += !text_continues_character(text[size]);
+    while ((place->precision < 0 || size < (size_t)place->precision) && text[size] != '\0') {
+        size++;
     }
     size = size == (size_t)place->precision ? whole_characters(text, size) : size;
+    const int columns = (int)utf8_columns(text, size);
     const bool at_left = strchr(place->flags, '-') != NULL || place->width < 0;
-    put_spaces(sink, at_left ? 0 : place->width - characters);
+    put_spaces(sink, at_left ? 0 : place->width - columns);
     put(sink, text, size);
-    put_spaces(sink, at_left ? abs(place->width) - characters : 0);
+    put_spaces(sink, at_left ? abs(place->width) - columns : 0);
 }
 
 static void put_number(format_sink *sink, const placeholder *place, format_value value)

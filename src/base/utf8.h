@@ -35,4 +35,17 @@ static inline size_t utf8_printable_size(const char *text, size_t size)
     return code >= ' ' && (code < 0x7F || code >= 0xA0) ? bytes : 0;
 }
 
+/* The columns that it takes in a terminal, where a character of Chinese, Japanese or Korean takes two. */
+static inline size_t utf8_columns(const char *text, size_t size)
+{
+    size_t columns = 0;
+    for (size_t at = 0; at < size && text[at] != '\0'; at++) {
+        uint32_t code = 0;
+        const bool wide = utf8_read(text + at, size - at, &code) > 0 &&
+                          ((code >= 0x2E80 && code <= 0xD7A3) || (code >= 0xFF01 && code <= 0xFF60));
+        columns += (size_t)wide + (size_t)!text_continues_character(text[at]);
+    }
+    return columns;
+}
+
 #endif

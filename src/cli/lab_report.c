@@ -4,6 +4,7 @@
 #include "json.h"
 #include "lab_charts.h"
 #include "padded.h"
+#include "utf8.h"
 
 #include <math.h>
 #include <string.h>
@@ -184,9 +185,11 @@ void lab_report_table(FILE *out, const lab_report *report)
     }
     const size_t runs = carom_lab_run_count(report->lab);
     const size_t rows = runs < MOST_ROWS ? runs : MOST_ROWS;
-    size_t width = text_length(_("Run"));
+    size_t width = utf8_columns(_("Run"), SIZE_MAX);
     for (size_t i = 0; i < rows; i++) {
-        width = text_length(name_of(report, i).text) > width ? text_length(name_of(report, i).text) : width;
+        width = utf8_columns(name_of(report, i).text, SIZE_MAX) > width
+                    ? utf8_columns(name_of(report, i).text, SIZE_MAX)
+                    : width;
     }
     put_padded(out, _("Run"), width + 2);
     text_print(out, "%-18s%-15s %-16s %s\n", C_("symbol", "e"), _("Approach speed"), _("Momentum change"),

@@ -2,6 +2,7 @@
 #include "padded.h"
 #include "report.h"
 #include "shown.h"
+#include "utf8.h"
 
 #include <math.h>
 
@@ -39,7 +40,7 @@ static double put_balls(FILE *out, const carom_scene *scene)
         const carom_ball_def ball = carom_world_ball(world, i);
         if (!ball.fixed && moving < MOST_ROWS) {
             rows[moving] = i;
-            const size_t length = text_length(shown_ball_name(scene, i).text);
+            const size_t length = utf8_columns(shown_ball_name(scene, i).text, SIZE_MAX);
             width = length > width && length <= WIDEST_NAME ? length : width;
             speed = fmax(speed, hypot(ball.velocity.x, ball.velocity.y));
             spinning = spinning || ball.spin != 0;

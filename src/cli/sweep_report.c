@@ -5,6 +5,7 @@
 #include "outputs.h"
 #include "padded.h"
 #include "run_charts.h"
+#include "utf8.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -54,7 +55,7 @@ typedef struct {
 
 static void put_cell(FILE *out, const char *text, size_t width)
 {
-    const size_t length = text_length(text);
+    const size_t length = utf8_columns(text, SIZE_MAX);
     fprintf(out, "  %*s%s", length < width ? (int)(width - length) : 0, "", text);
 }
 
@@ -112,7 +113,7 @@ void sweep_print_table(FILE *out, const sweep_table *table)
     printed_column printed[SWEEP_MOST_COLUMNS];
     for (size_t i = 0; i < table->column_count; i++) {
         const quantity_name heading = heading_of(&table->columns[i]);
-        const size_t length = text_length(heading.text);
+        const size_t length = utf8_columns(heading.text, SIZE_MAX);
         printed[i] =
             (printed_column){length > NARROWEST_COLUMN ? length : NARROWEST_COLUMN, summary_of(table, i)};
         put_cell(out, heading.text, printed[i].width);

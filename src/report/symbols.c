@@ -69,6 +69,31 @@ static bool follows_a_number(const char *formula, const char *word)
     return false;
 }
 
+/* A symbol such as v′ takes its index before the prime: v₁′. */
+static void put_primes_last(char *formula)
+{
+    const size_t size = strlen("′"); /* and that of ₀ to ₉, which differ only in their last byte */
+    for (char *prime = strstr(formula, "′"); prime != NULL; prime = strstr(prime + size, "′")) {
+        if (strncmp(prime + size, "₀", size - 1) == 0 && prime[2 * size - 1] != '\0') {
+            for (size_t i = 0; i < size; i++) {
+                prime[i] = prime[size + i];
+                prime[size + i] = "′"[i];
+            }
+        }
+    }
+}
+
+/* Only between factors, and so not in 4×10⁻³. */
+static void put_times_signs(char formula[FORMATTED_BYTES])
+{
+    /* TRANSLATORS: The sign between two numbers that are multiplied, such as ·. */
+    const char *sign = C_("symbol", "×");
+    for (char *at = strstr(formula, " × "); at != NULL; at = strstr(at + 1, " × ")) {
+        text_copy(at, FORMATTED_BYTES - (size_t)(at - formula),
+                  FORMATTED(" %s %s", sign, at + strlen(" × ")));
+    }
+}
+
 const char *symbols_shown_in(char shown[FORMATTED_BYTES], const char *formula)
 {
     size_t used = 0;
@@ -86,5 +111,7 @@ const char *symbols_shown_in(char shown[FORMATTED_BYTES], const char *formula)
         }
     }
     shown[used] = '\0';
+    put_primes_last(shown);
+    put_times_signs(shown);
     return shown;
 }

@@ -73,7 +73,7 @@ static void run_tolerance(author_state *self, panel_flow *flow, double tolerance
     form_section(app, flow, _("Tolerance"), _("An answer this close to the true one counts as right."));
     const formatted_number share = format_short(100 * tolerance);
     const bool was_open = typing_is_on(app, id);
-    number_field(app, rect_column(flow_row(flow), 0, 2, UI_GAP), id, FORMATTED("%s%%", share.text),
+    number_field(app, rect_column(flow_row(flow), 0, 2, UI_GAP), id, FORMATTED(_("%s%%"), share.text),
                  (number_request){_("Tolerance"), .kind = QUANTITY_FRACTION, .unit = "%",
                                   .present = share.text, .which = LESSON_TOLERANCE,
                                   .accept = accept_tolerance, .owner = self});

@@ -48,6 +48,6 @@ void words_tab(author_state *self, panel_flow *flow)
              WORDS_ANSWER);
     run_text(app, flow_take(flow, FORM_ROW + SECOND_LINE), "author.notes", _("Notes"),
              _("A task that goes further"), WORDS_NOTES);
-    run_text(app, flow_take(flow, FORM_ROW), "author.topic", _("Topic"), _("none"), WORDS_TOPIC);
+    run_text(app, flow_take(flow, FORM_ROW), "author.topic", _("Topic"), C_("topic", "none"), WORDS_TOPIC);
     flow_take(flow, UI_GAP);
 }

@@ -359,8 +359,9 @@ static void run_choice(lessons_state *self, const card_plan *plan, draw_rect rec
     if (draw_text_width(&app->list, text, style) <= rect.width) {
         draw_text(&app->list, vec2(rect.x, rect_centre(rect).y), text, style);
     } else {
-        paragraph_draw(&app->list, rect_inset(rect, 0, 3), text,
-                       (text_style){13, style.colour, ALIGN_LEFT, style.bold});
+        const text_style small = {13, style.colour, ALIGN_LEFT, style.bold};
+        const double spare = rect.height - paragraph_height(&app->list, rect.width, text, small);
+        paragraph_draw(&app->list, rect_inset(rect, 0, fmax(3, spare / 2)), text, small);
     }
 }
 
