@@ -53,7 +53,7 @@ function tableOf(allRows, nodes) {
       if (!namesRow(row, cell) && !columnOf(cell)) columns.push({ label: cell.label, box: cell.box });
     }
   }
-  columns.sort((a, b) => a.box.x - b.box.x);
+  columns.sort((a, b) => (a.box.x - b.box.x) * (document.dir === 'rtl' ? -1 : 1));
   const isCaption = (node) => node?.kind === 'text' && Math.abs(node.box.width - allRows[0].box.width) < 1
     && spansDown(node.box, middleOf(allRows[0].box).y);
   const name = (isCaption(nodes.at(-1)) ? nodes.pop() : nodes.findLast((node) => node.kind === 'heading'))?.label;

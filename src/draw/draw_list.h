@@ -67,6 +67,7 @@ typedef struct {
     pixel_box caret;            /* where typed text will go, or zeros */
     bool muted;                 /* shapes are dropped, though text can be measured */
     bool incomplete;            /* memory ran out */
+    bool flipped;               /* left and right will be swapped, as flip.h says */
     struct plot_digest *digest; /* borrowed, or NULL: where a plot notes what it shows */
     draw_shape *shapes;
     size_t count;

@@ -56,6 +56,12 @@ static inline draw_rect rect_overlap(draw_rect a, draw_rect b)
                        fmax(0, fmin(rect_bottom(a), rect_bottom(b)) - y)};
 }
 
+/* Where it lies once every x has gone to `sum` − x. */
+static inline draw_rect rect_flip(draw_rect rect, double sum)
+{
+    return (draw_rect){sum - rect_right(rect), rect.y, rect.width, rect.height};
+}
+
 /* Each of these takes a strip off *rect and returns it. */
 static inline draw_rect rect_cut_left(draw_rect *rect, double width)
 {

@@ -31,6 +31,7 @@ draw_dep = declare_dependency(
     'canvas.c',
     'direction.c',
     'draw_list.c',
+    'flip.c',
     'gif.c',
     'palette.c',
     'paragraph.c',

@@ -121,7 +121,7 @@ static double anchor(draw_rect rect, text_align align)
 void paragraph_draw_line(draw_list *list, draw_rect rect, const char *line, text_style style,
                          bool right_to_left)
 {
-    style.align = right_to_left && style.align == ALIGN_LEFT ? ALIGN_RIGHT : style.align;
+    style.align = right_to_left && !list->flipped && style.align == ALIGN_LEFT ? ALIGN_RIGHT : style.align;
     draw_text(list, vec2(anchor(rect, style.align), rect_centre(rect).y),
               direction_mark(line, right_to_left, 0).text, style);
 }

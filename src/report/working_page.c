@@ -49,8 +49,8 @@ static double draw_wrapped(draw_list *list, draw_rect rect, const char *text, te
         size = is_sum && text[size] != '\0' ? break_in_sum(text, size) : size;
         char line[PARAGRAPH_LONGEST_LINE + 1];
         text_copy(line, size + 1, text);
-        const draw_rect row = {rect.x + (right_to_left ? 0 : hang), rect.y, rect.width - hang,
-                               style.size * LEADING};
+        const draw_rect row = {rect.x + (right_to_left && !list->flipped ? 0 : hang), rect.y,
+                               rect.width - hang, style.size * LEADING};
         paragraph_draw_line(list, row, line, style, right_to_left);
         rect.y += style.size * LEADING;
         text += size + (text[size] == ' ');

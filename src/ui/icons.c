@@ -1,5 +1,7 @@
 #include "icons.h"
 
+#include "flip.h"
+
 #define STROKE 1.8 /* points */
 
 typedef struct {
@@ -40,6 +42,9 @@ void icon_draw(draw_list *list, ui_icon icon, carom_vec2 centre, draw_colour col
 {
     const double x = centre.x;
     const double y = centre.y;
+    const bool follows_reading =
+        icon == ICON_BACK || icon == ICON_ONWARD || icon == ICON_UNDO || icon == ICON_REDO;
+    const draw_flip flip = draw_flip_begin(list, (draw_rect){x, y, 0, 0}, list->flipped && follows_reading);
     if (icon == ICON_PLAY) {
         draw_triangle(list, vec2(x - 6, y - 10), vec2(x + 11, y), vec2(x - 6, y + 10), colour);
     } else if (icon == ICON_PAUSE) {
@@ -57,4 +62,5 @@ void icon_draw(draw_list *list, ui_icon icon, carom_vec2 centre, draw_colour col
                       colour);
         }
     }
+    draw_flip_end(list, flip);
 }

@@ -12,6 +12,7 @@ ui_dep = declare_dependency(
     'plot.c',
     'plot_digest.c',
     'plot_marks.c',
+    'reading.c',
     'scroll.c',
     'slider.c',
     'static_text.c',

@@ -36,10 +36,26 @@ void outline_add(ui_outline *outline, ui_widget widget, draw_rect rect, draw_rec
     }
 }
 
+size_t outline_count(const ui_outline *outline)
+{
+    return outline->entries.length / sizeof(outline_entry);
+}
+
+void outline_flip(ui_outline *outline, size_t first, double sum)
+{
+    for (size_t i = first; i < outline_count(outline); i++) {
+        outline_entry entry;
+        memcpy(&entry, outline->entries.text + i * sizeof entry, sizeof entry);
+        entry.rect = rect_flip(entry.rect, sum);
+        entry.reach = rect_flip(entry.reach, sum);
+        memcpy(outline->entries.text + i * sizeof entry, &entry, sizeof entry);
+    }
+}
+
 bool outline_read(const ui_outline *outline, size_t index, ui_widget *widget, draw_rect *rect)
 {
     outline_entry entry;
-    if (index >= outline->entries.length / sizeof entry) {
+    if (index >= outline_count(outline)) {
         return false;
     }
     memcpy(&entry, outline->entries.text + index * sizeof entry, sizeof entry);

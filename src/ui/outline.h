@@ -60,5 +60,8 @@ void outline_add(ui_outline *outline, ui_widget widget, draw_rect rect, draw_rec
 bool outline_read(const ui_outline *outline, size_t index, ui_widget *widget, draw_rect *rect);
 /* The part of an entry that is in view. If none is, it lies on the edge that the entry went past. */
 draw_rect outline_seen(const ui_outline *outline, size_t index);
+size_t outline_count(const ui_outline *outline);
+/* Flips the entries from `first` on, as rect_flip does. */
+void outline_flip(ui_outline *outline, size_t first, double sum);
 
 #endif

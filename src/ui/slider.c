@@ -1,5 +1,7 @@
 #include "slider.h"
 
+#include "reading.h"
+
 /* Points. */
 #define KNOB_RADIUS 11.0
 #define TRACK_DOWN 11.0
@@ -116,7 +118,7 @@ static void draw_track(ui_context *ui, draw_rect rect, const slider_def *slider,
     ui_show_focus(ui, touch, focus, KNOB_RADIUS);
 }
 
-slider_result ui_slider(ui_context *ui, draw_rect rect, const slider_def *slider)
+static slider_result run_slider(ui_context *ui, draw_rect rect, const slider_def *slider)
 {
     const ui_touch touch = ui_touch_at(
         ui, (ui_widget){slider->id, slider->label, UI_SLIDER, slider->value, .place = slider->place}, rect);
@@ -153,4 +155,12 @@ slider_result ui_slider(ui_context *ui, draw_rect rect, const slider_def *slider
         return (slider_result){.moved = true, .place = ui->event->place};
     }
     return touch.key != KEY_NONE ? press_key(touch.key, ui->event->shift) : (slider_result){0};
+}
+
+slider_result ui_slider(ui_context *ui, draw_rect rect, const slider_def *slider)
+{
+    const ui_reading reading = ui_reading_from_left(ui, rect);
+    const slider_result result = run_slider(ui, rect, slider);
+    ui_reading_end(ui, reading);
+    return result;
 }

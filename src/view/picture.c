@@ -1,5 +1,6 @@
 #include "picture.h"
 
+#include "flip.h"
 #include "formatted.h"
 #include "formatted_number.h"
 #include "key.h"
@@ -94,6 +95,7 @@ void picture_draw(viewport *view, instruments_state *instruments, draw_list *lis
     }
 
     /* With the list's whole made smaller, the viewport's own clips stay inside the rectangle. */
+    const draw_flip flip = draw_flip_begin(list, rect, false);
     const pixel_box whole = list->whole;
     const pixel_box clip = list->clip;
     draw_clip(list, rect);
@@ -104,6 +106,7 @@ void picture_draw(viewport *view, instruments_state *instruments, draw_list *lis
     }
     list->whole = whole;
     list->clip = clip;
+    draw_flip_end(list, flip);
 }
 
 void picture_take(viewport *view, instruments_state *instruments, draw_list *list, picture_size size,

@@ -1,5 +1,6 @@
 /* With the made-up languages of po/ here. */
 #include "../app/fake_host.h"
+#include "../app/looks.h"
 #include "../cli/calls.h"
 
 #include "formatted_number.h"
@@ -15,6 +16,18 @@ static int start_in_english(void **state)
     (void)state;
     language_use(NULL);
     return 0;
+}
+
+/* In pixels, the left end of the first line that reads so, or NAN. */
+static double text_x(const test_rig *rig, const char *text)
+{
+    const draw_list *list = &rig->app->core.list;
+    for (const draw_shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
+        if (looks_ink(list, shape).width > 0 && strcmp((const char *)list->data + shape->first, text) == 0) {
+            return shape->at[0].x;
+        }
+    }
+    return NAN;
 }
 
 TEST(a_language_is_found_by_any_spelling_of_its_code_and_describes_itself)
@@ -47,6 +60,7 @@ TEST(values_can_be_reordered_and_a_plural_form_may_leave_out_its_count)
     language_use(QA);
     assert_string_equal(FORMATTED(_("%s has %.*f kg and %zu%%"), "A.", 2, 1.5, (size_t)7),
                         "7 % und 1,50 kg hat A.");
+    assert_string_equal(FORMATTED("%6s|%-3s|", "动量", "é"), "  动量|é  |");
     static const struct {
         size_t count;
         const char *text;
@@ -110,6 +124,9 @@ TEST(formulas_take_the_languages_letters_and_keep_their_units_and_words)
     assert_string_equal(SYMBOLS_SHOWN("2J/m = ½mv² = 5 J = 4×10⁻³ u"), "2I/m = ½mw² = 5 J = 4×10⁻³ u");
     assert_string_equal(SYMBOLS_SHOWN("avant, même: ux cos θ"), "avant, même: vx cos θ");
     assert_string_equal(FORMATTED(_("e = %s"), "1"), "ε = 1");
+    assert_string_equal(SYMBOLS_SHOWN("V₁₂ + V = V₂"), "V₁₂′ + V′ = V₂′");
+    assert_string_equal(SYMBOLS_SHOWN("2 × 3 × 4×10⁻³"), "2 · 3 · 4×10⁻³");
+    assert_string_equal(_("V₁ is after"), "V₁′ danach");
 }
 
 TEST(the_command_line_speaks_a_language_only_when_asked_and_json_stays_the_same)
@@ -117,7 +134,7 @@ TEST(the_command_line_speaks_a_language_only_when_asked_and_json_stays_the_same)
 #define PROBLEM "collide", "--m1", "1", "--m2", "2", "--u1", "3", "--u2", "0", "--e", "0.5"
     const scratch_text steps = printed(carom(PROBLEM, "--steps", "--language", "qa"));
     assert_contains(steps.text, "Impulserhaltung");
-    assert_contains(steps.text, "w₂ − w₁ = 0,5 × (3 − 0)");
+    assert_contains(steps.text, "w₂ − w₁ = 0,5 · (3 − 0)");
     assert_contains(steps.text, " 2,25\n");
     assert_contains(printed(carom(PROBLEM, "--steps")).text, "v₂ − v₁ = 0.5 × (3 − 0)");
     assert_string_equal(printed(carom(PROBLEM, "--json", "--language=qa")).text,
@@ -192,10 +209,8 @@ TEST(the_menu_switches_at_once_and_is_remembered_unless_a_language_is_asked_for)
     assert_int_equal(rig->app->core.storage.dialect, CSV_SEMICOLONS);
     rig_tap(rig, "header.sandbox");
     rig_tap(rig, "slider.gravity.field");
-    rig_type(rig, "1");
-    rig_tap(rig, "key..");
-    rig_type(rig, "625");
-    assert_true(rig_reads(rig, "1,625") > 0);
+    assert_near(text_x(rig, ","), rig_target(rig, "key..").x, 10);
+    rig_type(rig, "1,625");
     rig_tap(rig, "pad.set");
     assert_near(rig_settings(rig)->gravity, 1.625, 0);
     fake_settle(host);
@@ -221,6 +236,59 @@ TEST(a_new_window_takes_the_first_of_the_systems_languages_that_it_has)
     rig_close(rig);
 }
 
+/* ---- From the right ---- */
+
+static test_rig *open_from_the_right(const char *lesson)
+{
+    carom_error error;
+    test_rig *rig = rig_open(two_still_balls);
+    carom_scene *scene = carom_scene_open(lesson, NULL, &error);
+    assert_done(app_open_scene(rig->app, scene, &error), error);
+    carom_scene_destroy(scene);
+    language_use(language_find("qb"));
+    rig_run(rig, 0.1);
+    return rig;
+}
+
+TEST(from_the_right_choices_are_flipped_with_their_taps_and_their_outline)
+{
+    test_rig *rig = open_from_the_right("partly-elastic");
+    assert_true(rig_target(rig, "lesson.choice.1").x > rig_target(rig, "lesson.choice.2").x);
+    assert_true(text_x(rig, "None") > text_x(rig, "Less than half"));
+    assert_true(rig_target(rig, "header.menu").x < rig_target(rig, "header.lessons").x);
+    const ui_context *ui = &rig->app->core.ui;
+    ui_widget widget;
+    draw_rect rect;
+    for (size_t i = 0; outline_read(&ui->outline, i, &widget, &rect); i++) {
+        if (widget.role <= UI_REGION && ui_find(ui, widget.id) != NULL) {
+            assert_near(rect.x, ui_find(ui, widget.id)->rect.x, 1e-9);
+            assert_near(outline_seen(&ui->outline, i).x, ui_find(ui, widget.id)->seen.x, 1e-6);
+        }
+    }
+    rig_tap_at(rig, vec2(text_x(rig, "None"), rig_target(rig, "lesson.choice.1").y));
+    rig_run(rig, 0.1);
+    assert_true(rig_widget(rig, "lesson.choice.1").on);
+    assert_int_equal(looks_faults(rig, "a lesson"), 0);
+    rig_close(rig);
+}
+
+TEST(from_the_right_scales_pictures_and_the_number_pad_still_run_from_the_left)
+{
+    test_rig *rig = open_from_the_right("partly-elastic");
+    rig_tap(rig, "header.calculator");
+    assert_true(text_x(rig, "u₁ = 3 m/s") < text_x(rig, "u₂ = −1 m/s"));
+    rig_close(rig);
+
+    rig = rig_open(two_still_balls);
+    rig_run(rig, 0.1);
+    assert_true(rig_target(rig, "slider.restitution.field").x < rig_target(rig, "slider.restitution").x);
+    rig_set_e(rig, 0.25);
+    assert_near(rig_settings(rig)->restitution.points[0].e, 0.25, 0.011);
+    rig_tap(rig, "slider.restitution.field");
+    assert_true(text_x(rig, "7") < text_x(rig, "9"));
+    rig_close(rig);
+}
+
 int main(void)
 {
 #define FROM_ENGLISH(test) cmocka_unit_test_setup(test, start_in_english)
@@ -236,6 +304,8 @@ int main(void)
         FROM_ENGLISH(a_teacher_who_rewrites_the_question_keeps_the_rest_as_it_was_shown),
         FROM_ENGLISH(the_menu_switches_at_once_and_is_remembered_unless_a_language_is_asked_for),
         FROM_ENGLISH(a_new_window_takes_the_first_of_the_systems_languages_that_it_has),
+        FROM_ENGLISH(from_the_right_choices_are_flipped_with_their_taps_and_their_outline),
+        FROM_ENGLISH(from_the_right_scales_pictures_and_the_number_pad_still_run_from_the_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

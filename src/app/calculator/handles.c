@@ -3,6 +3,7 @@
 #include "parts.h"
 
 #include "diagrams.h"
+#include "reading.h"
 
 /* Points. */
 #define FINEST_DRAG 5.0
@@ -147,6 +148,7 @@ void handles_run(calculator_state *self, draw_rect rect)
     if (!ui_is_held(ui, HANDLE_IDS[0]) && !ui_is_held(ui, HANDLE_IDS[1])) {
         self->top_speed = sketch_top_speed(&sketch);
     }
+    const ui_reading reading = ui_reading_from_left(ui, rect);
     for (impact_side side = BEFORE; side <= AFTER; side++) {
         const sketch_layout layout = sketch_lay_out(halves[side], &sketch, side, self->top_speed);
         draw_clip(ui->list, halves[side]);
@@ -158,4 +160,5 @@ void handles_run(calculator_state *self, draw_rect rect)
             }
         }
     }
+    ui_reading_end(ui, reading);
 }

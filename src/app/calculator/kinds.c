@@ -2,6 +2,7 @@
 #include "parts.h"
 
 #include "buttons.h"
+#include "flip.h"
 
 /* Points. */
 #define TILE 56.0
@@ -74,6 +75,8 @@ void kinds_run(calculator_state *self, draw_rect *room)
         }
         paragraph_squeeze(ui->list, rect_inset(rect_cut_bottom(&tile, 24), 3, 0), label,
                           (text_style){13, ui->theme->text, ALIGN_CENTRE, self->kind == kind});
+        const draw_flip flip = draw_flip_begin(ui->list, tile, false);
         draw_picture(ui, vec2_add(rect_centre(tile), vec2(0, 3)), kind);
+        draw_flip_end(ui->list, flip);
     }
 }

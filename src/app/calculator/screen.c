@@ -3,6 +3,7 @@
 
 #include "buttons.h"
 #include "diagrams.h"
+#include "flip.h"
 #include "force_chart.h"
 #include "plot_digest.h"
 #include "results.h"
@@ -90,7 +91,9 @@ static void draw_force(calculator_state *self, draw_rect *room)
     if (motion_contact(&sheet_of(self)->problem, sheet_values(self), &curve)) {
         ui_heading(ui, rect_cut_top(room, 34), _("Force against time"), 16);
         const draw_rect rect = rect_cut_top(room, DIAGRAM);
+        const draw_flip flip = draw_flip_begin(ui->list, rect, false);
         force_chart(ui->list, ui->theme, rect, &curve, NULL);
+        draw_flip_end(ui->list, flip);
         ui_describe_plot(ui, "calculator.plot", _("Force against time"), NULL, rect);
         rect_cut_top(room, GAP);
     }
@@ -105,7 +108,9 @@ static void run_momentum(calculator_state *self, draw_rect *room)
         const draw_rect rect = rect_cut_top(room, DIAGRAM);
         ui_describe(ui, (ui_widget){"calculator.diagram", _("Diagram of the momenta"), UI_IMAGE}, rect);
         diagram_ground(ui->list, ui->theme, rect);
+        const draw_flip flip = draw_flip_begin(ui->list, rect, false);
         momentum_diagram(ui->list, ui->theme, rect_inset(rect, 6, 4), &sketch);
+        draw_flip_end(ui->list, flip);
         rect_cut_top(room, GAP);
     }
 }

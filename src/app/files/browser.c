@@ -3,6 +3,7 @@
 
 #include "buttons.h"
 #include "fail.h"
+#include "reading.h"
 #include "text.h"
 #include "text_pad.h"
 
@@ -240,8 +241,10 @@ static void run_keys(files_state *self, draw_rect *room)
     browser_state *browser = &self->browser;
     const draw_rect keys = rect_cut_bottom(room, text_pad_height(room->width));
     rect_cut_bottom(room, SPACE);
+    const ui_reading reading = ui_reading_from_left(&self->app->ui, keys);
     const pad_result result =
         ui_text_pad(&self->app->ui, rect_cut_bottom(room, UI_TOUCH), keys, &browser->entry, _("Save"));
+    ui_reading_end(&self->app->ui, reading);
     if (result == PAD_SET) {
         save_as_typed(self);
     }

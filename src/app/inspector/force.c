@@ -3,6 +3,7 @@
 
 #include "buttons.h"
 #include "fail.h"
+#include "flip.h"
 #include "force_chart.h"
 #include "plot_digest.h"
 #include "problem_words.h"
@@ -194,7 +195,9 @@ void force_run(inspector_state *self, panel_flow *flow, const impact_account *ac
     run_shapes(self, flow, &curve);
     const double spare = flow_rest(flow).height - (flow->count == 1 ? BELOW_PLOT : 0);
     const draw_rect plot = flow_take(flow, clamp(spare, LEAST_PLOT, TALLEST_PLOT));
+    const draw_flip flip = draw_flip_begin(&app->list, plot, false);
     force_chart(&app->list, app->ui.theme, plot, &curve, &compared);
+    draw_flip_end(&app->list, flip);
     ui_describe_plot(&app->ui, "force.plot", _("Force against time"),
                      FORMATTED(_("area %s N·s"), format_short(impact.impulse).text), plot);
     flow_take(flow, UI_GAP);

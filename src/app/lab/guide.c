@@ -1,6 +1,7 @@
 /* What an empty Lab says: how to measure, and what the result will be. */
 #include "sections.h"
 
+#include "flip.h"
 #include "vec2.h"
 
 #define WIDEST_TEXT 620.0 /* points */
@@ -98,7 +99,9 @@ void lab_guide(lab_state *self, panel_flow *flow)
     }
     const draw_rect sketch = flow_take(&column, SKETCH_HEIGHT);
     ui_describe(&app->ui, (ui_widget){"lab.sketch", _("A sketch of what to measure"), UI_IMAGE}, sketch);
+    const draw_flip flip = draw_flip_begin(&app->list, sketch, false);
     (mode == LAB_HEIGHTS ? sketch_drop : sketch_carts)(app, sketch);
+    draw_flip_end(&app->list, flip);
     ui_heading(&app->ui, flow_take(&column, 40), _(GUIDES[mode].law), 18);
     flow_take(flow, flow_rest(&column).y - rest.y);
 }

@@ -1,5 +1,6 @@
 /* A file that gives no runs, as it stands: a plot of a recording, to see why or read off the times to fit, or
  * else the first numbers of the columns that are not understood. */
+#include "flip.h"
 #include "plot_digest.h"
 #include "sections.h"
 
@@ -131,11 +132,13 @@ static void draw_plot(app_core *app, panel_flow *flow, const carom_lab_sheet *sh
     lab_title(app, flow, _("What this file holds"));
     const double height = clamp(bottom - flow_rest(flow).y - HINT_HEIGHT, LEAST_HEIGHT, MOST_HEIGHT);
     const draw_rect chart = flow_take(flow, height);
+    const draw_flip flip = draw_flip_begin(&app->list, chart, false);
     const plot_view view = plot_begin(&app->list, theme, chart, &def);
     for (size_t i = 0; i < lines.count; i++) {
         plot_points(&view, lines.series[i], NULL, 3, colours[i]);
     }
     plot_end(&view);
+    draw_flip_end(&app->list, flip);
     ui_describe_plot(&app->ui, "lab.preview", _("What this file holds"), NULL, chart);
     flow_take(flow, LAB_GAP);
     lab_paragraph(app, flow,

@@ -2,6 +2,7 @@
 #include "sections.h"
 
 #include "diagrams.h"
+#include "flip.h"
 #include "formatted.h"
 #include "plot_digest.h"
 #include "sentence.h"
@@ -108,9 +109,9 @@ static void draw_figures(app_core *app, panel_flow *flow, const carom_lab_run *r
     text_copy(boxes[1].value, sizeof boxes->value,
               isnan(run->momentum_change)
                   ? unknown
-                  : FORMATTED("%s%%", format_fixed(100 * run->momentum_change, 1).text));
+                  : FORMATTED(_("%s%%"), format_fixed(100 * run->momentum_change, 1).text));
     const char *share =
-        isnan(run->share_lost) ? unknown : FORMATTED("%s%%", format_fixed(100 * run->share_lost, 0).text);
+        isnan(run->share_lost) ? unknown : FORMATTED(_("%s%%"), format_fixed(100 * run->share_lost, 0).text);
     const formatted_number joules =
         format_fixed(run->energy_lost, number_decimals(fmax(fabs(run->energy_lost), 1e-4), 2));
     text_copy(boxes[2].value, sizeof boxes->value,
@@ -170,8 +171,10 @@ static void run_speeds(lab_state *self, panel_flow *flow, double height)
 {
     const lab_tab *tab = lab_shown_tab(self);
     const draw_rect chart = flow_take(flow, height);
+    const draw_flip flip = draw_flip_begin(&self->app->list, chart, false);
     lab_chart_speeds(&self->app->list, self->app->ui.theme, chart, tab->lab, lab_shown_result(tab),
                      tab->chosen);
+    draw_flip_end(&self->app->list, flip);
     ui_describe_plot(&self->app->ui, "lab.speeds", _("e against approach speed"), NULL, chart);
     flow_take(flow, LAB_GAP);
     if (lab_shown_result(tab)->point_count > 0 &&

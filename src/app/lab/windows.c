@@ -3,6 +3,7 @@
 
 #include "fail.h"
 #include "plot_digest.h"
+#include "reading.h"
 #include "vec2.h"
 
 #define KEY_STEPS 100.0 /* across the chart */
@@ -197,6 +198,7 @@ void lab_track_run(lab_state *self, panel_flow *flow, double height)
                                         : lab_times_near(tab->lab, tab->chosen);
     }
     draw_rect chart = flow_take(flow, height);
+    const ui_reading reading = ui_reading_from_left(&app->ui, chart);
     rect_cut_left(&chart, 12);
     rect_cut_right(&chart, UI_TOUCH - 8);
     const plot_view view =
@@ -204,5 +206,6 @@ void lab_track_run(lab_state *self, panel_flow *flow, double height)
     ui_describe_plot(&app->ui, "lab.track", _("The recording and its fits"), NULL, chart);
     run_bar(self, &view, flow_take(flow, UI_TOUCH), 0);
     run_bar(self, &view, flow_row(flow), 2);
+    ui_reading_end(&app->ui, reading);
     run_buttons(self, flow);
 }

@@ -6,6 +6,7 @@
 #include "exercise.h"
 #include "gas.h"
 #include "plot_digest.h"
+#include "reading.h"
 
 /* Points. */
 #define NARROWEST 290.0
@@ -194,7 +195,9 @@ void plots_page(plots_state *self, panel_flow *flow)
             area->scroll->offset = fmin(top, fmax(area->scroll->offset, top + height - area->rect.height));
         }
         if (app->ui.event == NULL && rect_overlap(rect, flow->area.rect).height > 0) {
+            const ui_reading reading = ui_reading_from_left(&app->ui, rect);
             draw_chart(app, listed[i], rect);
+            ui_reading_end(&app->ui, reading);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "buttons.h"
 #include "fail.h"
 #include "plot_digest.h"
+#include "reading.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -301,7 +302,9 @@ static void run_body(results_state *self, panel_flow *flow, bool has_both)
                  has_both ? CLOSE_ROW : UI_TOUCH, &shown);
     }
     if (has_both || self->shows_plot) {
+        const ui_reading reading = ui_reading_from_left(&self->app->ui, flow_rest(flow));
         run_plot(self, flow_take(flow, fmax(flow_rest(flow).height, LEAST_PLOT)));
+        ui_reading_end(&self->app->ui, reading);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "buttons.h"
 #include "fail.h"
+#include "flip.h"
 #include "link.h"
 #include "problem_check.h"
 #include "storage.h"
@@ -222,6 +223,7 @@ static void draw_code(draw_list *list, const qr_code *code, carom_vec2 corner, d
     const double pitch = square / list->scale;
     const carom_vec2 from = vec2_scale(corner, 1 / list->scale);
     const double side = squares_with_margin(code) * pitch;
+    const draw_flip flip = draw_flip_begin(list, (draw_rect){from.x, from.y, side, side}, false);
     draw_box(list, (draw_rect){from.x, from.y, side, side}, 0, LIGHT);
     for (int y = 0; y < code->size; y++) {
         for (int x = 0, run = 0; x <= code->size; x++) {
@@ -235,6 +237,7 @@ static void draw_code(draw_list *list, const qr_code *code, carom_vec2 corner, d
             }
         }
     }
+    draw_flip_end(list, flip);
 }
 
 static void save_code(sets_state *self)

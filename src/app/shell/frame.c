@@ -5,6 +5,7 @@
 
 #include "help/help.h"
 #include "lessons/answering.h"
+#include "reading.h"
 #include "words.h"
 
 /* Points. A sliver of a window is scaled down until its short side is usable, which could make room along the
@@ -99,9 +100,12 @@ static void panel_run(app_state *app)
                 (ui_widget){FORMATTED("page.%d", (int)app->core.page),
                             is_pad ? app->core.typing.title : _("Side panel"), is_pad ? UI_DIALOG : UI_PART},
                 app->core.layout.panel);
+    const ui_reading reading =
+        (is_pad ? ui_reading_from_left : ui_reading_begin)(&app->core.ui, app->core.layout.panel);
     panel_flow flow = panel_begin(&app->core, has_one_column(app->core.page), scroll);
     run_page(app, &flow);
     flow_end(&app->core, &flow);
+    ui_reading_end(&app->core.ui, reading);
 }
 
 static void sandbox_screen(app_state *app)
@@ -120,7 +124,9 @@ static void sandbox_screen(app_state *app)
                            tool_has_cursor(tool_in_use(&app->tools)) ? &app->tools.by_key.to : NULL);
     }
     ui_part(ui, "part.lesson", _("Lesson"));
+    const ui_reading card = ui_reading_begin(ui, app->core.layout.card);
     card_run(&app->lessons);
+    ui_reading_end(ui, card);
     ui_part(ui, "part.box", _("The box"));
     tools_strip(&app->tools);
     gauges_run(&app->core);
@@ -241,11 +247,18 @@ void frame_run(app_state *app)
         describe_screen(app);
     }
     if (app->core.layout.screen.width > 0) {
+        /* The box keeps its place, and so do the keys that are typed on. */
+        const bool stays = screen == SCREEN_SANDBOX || screen == SCREEN_WORDS;
+        const ui_reading reading =
+            (stays ? ui_reading_from_left : ui_reading_begin)(&app->core.ui, app->core.layout.screen);
         run_screen(app, screen);
+        ui_reading_end(&app->core.ui, reading);
     }
     if (!screen_has_tab(screen) && ui_key(&app->core.ui) == KEY_ESCAPE) {
         screen_turn_to(&app->core, app->core.last_tab);
     }
+    const ui_reading header = ui_reading_begin(&app->core.ui, app->core.layout.header);
     header_run(app);
+    ui_reading_end(&app->core.ui, header);
     notice_draw(&app->core);
 }

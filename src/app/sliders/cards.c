@@ -7,6 +7,7 @@
 #include "exercise.h"
 #include "fail.h"
 #include "lesson_specs.h"
+#include "reading.h"
 
 /* Points. */
 #define FIELD 96.0
@@ -258,10 +259,12 @@ void sliders_run(sliders_state *self)
         draw_box(&app->list, card, LAYOUT_CARD_CORNER, app->ui.theme->card);
         lesson_slider room;
         const slider_spec *spec = spec_of(app, offset + i, &room);
+        const ui_reading reading = ui_reading_begin(&app->ui, card);
         if (spec != NULL && spec->command == COMMAND_STICK) {
             run_switch(app, card, spec);
         } else if (spec != NULL && run_slider(app, parts_of_card(card), spec, offset + i)) {
             self->present = i;
         }
+        ui_reading_end(&app->ui, reading);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "buttons.h"
 #include "exercise.h"
+#include "flip.h"
 #include "gas.h"
 
 #define CURVE_HEIGHT 96.0 /* points */
@@ -154,7 +155,9 @@ void physics_page(app_core *app, panel_flow *flow)
     run_edges(app, flow);
     run_switches(app, flow);
     if (app_settings(app)->restitution.count > 1 && !app_hides(app, VEIL_RESTITUTION)) {
+        const draw_flip flip = draw_flip_begin(&app->list, flow_rest(flow), false);
         draw_table(app, rect_inset(flow_take(flow, CURVE_HEIGHT), 0, 2));
+        draw_flip_end(&app->list, flip);
     }
     if (!track) {
         run_surface(app, flow);

@@ -2,6 +2,7 @@
 #include "tools.h"
 
 #include "buttons.h"
+#include "flip.h"
 #include "message.h"
 #include "paragraph.h"
 
@@ -46,7 +47,9 @@ static void draw_picture(app_core *app, draw_rect cell, carom_look look)
                           .track = {0.6 * PICTURE_RADIUS, .smallest = PICTURE_RADIUS}};
     figure.radius *= figure_stands(&figure) ? 1.2 : 1;
     figure.centre.y += figure_stands(&figure) ? 3 : 0;
+    const draw_flip flip = draw_flip_begin(&app->list, cell, false);
     figure_draw(&figure);
+    draw_flip_end(&app->list, flip);
     cell = rect_inset(cell, 2, 2);
     paragraph_squeeze(&app->list, rect_cut_bottom(&cell, 16), _(looks[look].name),
                       (text_style){12, theme->text, ALIGN_CENTRE, false});

@@ -109,7 +109,9 @@ static void follow_arrows(tools_state *self, const ui_list *list, size_t ball, s
         !ui_has_focus(&app->ui, cell_id(self, ball, column).text)) {
         return;
     }
-    column += (size_t)(key == KEY_RIGHT && column < COLUMNS) - (size_t)(key == KEY_LEFT && column > 0);
+    const input_key onward = app->list.flipped ? KEY_LEFT : KEY_RIGHT;
+    const input_key back = app->list.flipped ? KEY_RIGHT : KEY_LEFT;
+    column += (size_t)(key == onward && column < COLUMNS) - (size_t)(key == back && column > 0);
     ball += (size_t)(key == KEY_DOWN && ball + 1 < list->count) - (size_t)(key == KEY_UP && ball > 0);
     ball = key == KEY_HOME ? 0 : key == KEY_END ? list->count - 1 : ball;
     ui_set_focus(&app->ui, cell_id(self, ball, has_cell(self, ball, column) ? column : 0).text);
