@@ -28,10 +28,11 @@ static void add_tables(fuzz_seeds *seeds)
 {
     fuzz_seed(seeds, "0\n{\"columns\":[[\"gravity\",true],[\"time\",false]],\"end\":[0,2.5],"
                      "\"plot\":[1,0,0,3,true,7],\"set_ups\":[],\"rows\":[]}");
-    fuzz_seed(seeds, "5\n{\"columns\":[[\"restitution\",true],[\"energy.heat\",false]],\"end\":[1,0.0],"
-                     "\"plot\":[0,1,1,0,false,0],\"set_ups\":[\"{}\",\"\",\"{ }\"],\"rows\":["
-                     "[7,0,\"\",0.0,0,0,2,0.5,[0.6,0.64]],[8,2,\"restitution\",0.25,8,0,3,0.0,[0.25,null]],"
-                     "[9,2,\"gravity\",1.0,0,1,0,0.0,[null,null]]]}");
+    fuzz_seed(seeds,
+              "5\n{\"columns\":[[\"restitution\",true],[\"energy.heat\",false]],\"end\":[1,0.0],"
+              "\"plot\":[0,1,1,0,false,0],\"set_ups\":[\"{}\",\"\",\"{ }\"],\"rows\":["
+              "[7,0,\"\",0.0,0,0,2,0.5,[0.6,0.64],1],[8,2,\"restitution\",0.25,8,0,3,0.0,[0.25,null],1],"
+              "[9,2,\"gravity\",1.0,0,1,0,0.0,[null,null],2]]}");
 }
 
 const fuzz_reader FUZZ_READER = {try_table, add_tables};

@@ -168,7 +168,7 @@ static void draw_low_energy(app_core *app, draw_rect room, const ledger_equation
         return;
     }
     const double share = names.width / (double)forms.count;
-    double widths[sizeof forms.terms / sizeof *forms.terms];
+    double widths[LEDGER_TERMS];
     double spare = names.width + NAME_GAP;
     for (size_t i = 0; i < forms.count; i++) {
         widths[i] =
