@@ -4,8 +4,7 @@ mergeInto(LibraryManager.library, {
   // SDL's sound uses these without asking the linker for them.
   browser_paint__deps: ['$autoResumeAudioContext', '$dynCall'],
   browser_paint: function (pixels, left, top, width, height) {
-    var bytes = new Uint8ClampedArray(HEAPU8.buffer, pixels, 4 * width * height);
-    Module.browser.screen.paint(new ImageData(bytes, width, height), left, top);
+    Module.browser.screen.paint(HEAPU8.buffer, pixels, left, top, width, height);
   },
   browser_set_title: function (title) {
     document.title = UTF8ToString(title);

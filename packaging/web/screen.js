@@ -3,6 +3,7 @@
 /* exported openScreen */
 
 const MOST_PIXELS = 4096 * 4096; // Safari refuses a larger canvas
+const MOST_IMAGES = 500;
 
 // On an iPad any drag downwards ends the browser's full screen. The gesture is the system's, and no page can prevent it.
 // Safari there calls itself a Mac, but no Mac has a touch screen.
@@ -21,9 +22,13 @@ function openScreen(page) {
   const canvas = room.firstElementChild;
   const context = canvas.getContext('2d', { alpha: false });
   let density = 1;
+  let fitted = null; // the screen's density, until the room changes
+  let images = { bySize: new Map() };
 
   // Called at the start of each frame, since a new size wipes the canvas.
   function fit() {
+    if (fitted === devicePixelRatio) return;
+    fitted = devicePixelRatio;
     const { width, height } = room.getBoundingClientRect();
     const wanted = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / Math.max(1, width * height)) * 0.999);
     const [across, down] = [width, height].map((length) => Math.max(1, Math.round(length * wanted)));
@@ -33,6 +38,23 @@ function openScreen(page) {
       Object.assign(canvas.style, { width: `${across / density}px`, height: `${down / density}px` });
       page.call('resize', across, down, density);
     }
+  }
+
+  // An image is only a view of the program's memory, but takes as long to make as a small one does to paint.
+  function paint(memory, address, left, top, width, height) {
+    if (images.memory !== memory || images.address !== address || images.bySize.size > MOST_IMAGES) {
+      images = { memory, address, bySize: new Map() };
+    }
+    const size = width * 0x10000 + height;
+    if (!images.bySize.has(size)) {
+      images.bySize.set(size, new ImageData(new Uint8ClampedArray(memory, address, 4 * width * height), width, height));
+    }
+    context.putImageData(images.bySize.get(size), left, top);
+  }
+
+  function refit() {
+    fitted = null;
+    page.wake();
   }
 
   function watchDensity() {
@@ -52,9 +74,10 @@ function openScreen(page) {
     (change ?? Promise.reject()).catch(() => (full ? page.call('refuse_full_screen') : tellFull()));
   }
 
-  new ResizeObserver(() => page.wake()).observe(room);
+  new ResizeObserver(refit).observe(room);
+  addEventListener('resize', refit); // which comes a frame sooner
   watchDensity();
   document.addEventListener('fullscreenchange', tellFull);
   canvas.addEventListener('contextrestored', () => page.call('resize', canvas.width, canvas.height, density));
-  return { room, fit, setFull, density: () => density, paint: (image, x, y) => context.putImageData(image, x, y) };
+  return { room, fit, setFull, density: () => density, paint };
 }
