@@ -52,10 +52,10 @@ class Visit {
     page.on('request', (request) => /^(file|data|blob):/.test(request.url()) || this.faults.push(request.url()));
   }
 
-  static async begin(context, touch, link) {
+  static async begin(context, touch, address) {
     const page = await context.newPage();
     const visit = new Visit(page, await context.newCDPSession(page), touch);
-    await page.goto(ADDRESS + link);
+    await page.goto(address);
     return visit.ready();
   }
 
@@ -173,7 +173,8 @@ async function onDevice(browser, device, use, options = {}) {
   const permissions = ['clipboard-read', 'clipboard-write'];
   const context = await browser.newContext({ ...DEVICES[device], colorScheme: 'dark', offline: true, permissions, ...options });
   const visits = [];
-  const open = async (link = '') => visits[visits.push(await Visit.begin(context, DEVICES[device].hasTouch, link)) - 1];
+  const open = async (link = '', address = ADDRESS) =>
+    visits[visits.push(await Visit.begin(context, DEVICES[device].hasTouch, address + link)) - 1];
   try {
     await use(open, context);
     assert.deepEqual(visits.flatMap((visit) => visit.faults), []);
