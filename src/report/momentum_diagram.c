@@ -4,6 +4,7 @@
 #include "diagrams.h"
 
 #include "fail.h"
+#include "flip.h"
 #include "formatted_number.h"
 #include "labels.h"
 #include "paragraph.h"
@@ -52,8 +53,9 @@ static void add_arrow(diagram *all, arrow_kind kind, carom_vec2 momentum, draw_c
     const carom_vec2 tip = vec2_add(all->end, vec2(momentum.x, -momentum.y));
     arrow *added = &all->arrows[all->count++];
     *added = (arrow){.kind = kind, .from = all->end, .to = tip, .colour = colour};
-    snprintf(added->label, sizeof added->label, "%s%s: %s", name, kind == ARROW_AFTER ? "′" : "",
-             format_written(sketch_size(all->sketch, momentum)).text);
+    text_format(added->label, sizeof added->label, _("%s: %s"),
+                FORMATTED("%s%s", name, kind == ARROW_AFTER ? "′" : ""),
+                format_written(sketch_size(all->sketch, momentum)).text);
     all->end = tip;
 }
 
@@ -176,6 +178,7 @@ static void draw_guides(label_placer *placer, const diagram *all, carom_vec2 lan
 
 void momentum_diagram(draw_list *list, const ui_theme *theme, draw_rect rect, const impact_sketch *sketch)
 {
+    const draw_flip flip = draw_flip_begin(list, rect, false);
     const double size = rect.width > 420 && rect.height > 220 ? 14 : 12;
     diagram all = arrows_of(theme, sketch);
     paragraph_squeeze(list, rect_cut_bottom(&rect, size + 6),
@@ -204,6 +207,7 @@ void momentum_diagram(draw_list *list, const ui_theme *theme, draw_rect rect, co
         const text_style style = {size, each->colour, ALIGN_CENTRE, each->kind == ARROW_AFTER};
         labels_put(&placer, each->from, each->to, 0.5, each->label, style);
     }
+    draw_flip_end(list, flip);
 }
 
 void diagram_ground(draw_list *list, const ui_theme *theme, draw_rect rect)

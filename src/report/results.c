@@ -192,7 +192,7 @@ result_label results_label(const result_row *row)
 {
     const char *words = *row->body == '\0'             ? row->label
                         : row->label_with_body != NULL ? FORMATTED(row->label_with_body, row->body)
-                                                       : FORMATTED("%s: %s", row->body, row->label);
+                                                       : FORMATTED(_("%s: %s"), row->body, row->label);
     result_label label;
     text_copy(label.text, sizeof label.text,
               *row->unit != '\0' ? FORMATTED("%s (%s)", words, row->unit) : words);

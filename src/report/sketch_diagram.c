@@ -1,6 +1,7 @@
 /* The bodies with their velocities, just before and just after. What was found is in bold, in the accent. */
 #include "diagrams.h"
 
+#include "flip.h"
 #include "labels.h"
 #include "paragraph.h"
 #include "plot.h"
@@ -184,12 +185,14 @@ void sketch_draw(draw_list *list, const ui_theme *theme, const sketch_layout *la
 
 void sketch_diagram(draw_list *list, const ui_theme *theme, draw_rect rect, const impact_sketch *sketch)
 {
+    const draw_flip flip = draw_flip_begin(list, rect, false);
     draw_rect halves[2];
     sketch_split(rect, sketch, halves);
     for (impact_side side = BEFORE; side <= AFTER; side++) {
         const sketch_layout layout = sketch_lay_out(halves[side], sketch, side, sketch_top_speed(sketch));
         sketch_draw(list, theme, &layout, sketch, side);
     }
+    draw_flip_end(list, flip);
 }
 
 void sketch_picture(draw_list *list, const ui_theme *theme, draw_rect rect, const impact_sketch *sketch)

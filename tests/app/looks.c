@@ -168,6 +168,12 @@ static size_t line_faults(const test_rig *rig, const char *where, const draw_sha
                       (shape->bounds.bottom == rig->size.height && rect_bottom(ink) > rig->size.height))) {
         faults += fault(rig, where, text, "is cut off", "or sticks out");
     }
+    const bool on_slider =
+        rig->app->core.screen == SCREEN_SANDBOX &&
+        rect_contains(rig->app->core.layout.sliders.rect, vec2_scale(rect_centre(ink), 1 / list->scale));
+    if (on_slider && strstr(text, "…") != NULL) {
+        faults += fault(rig, where, text, "is cut short", "on a slider");
+    }
     if (!on_stage && !greyed && contrast(shape->colour, ground->colour) < 4.5) {
         faults +=
             fault(rig, where, text, "is faint in the", theme == &theme_dark ? "dark theme" : "light theme");

@@ -289,6 +289,39 @@ TEST(from_the_right_scales_pictures_and_the_number_pad_still_run_from_the_left)
     rig_close(rig);
 }
 
+/* The heads of arrows in the side panel that point to the right, less those that point to the left. */
+static int arrows_to_the_right(const test_rig *rig)
+{
+    const draw_list *list = &rig->app->core.list;
+    int count = 0;
+    for (const draw_shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
+        const carom_vec2 *at = shape->at;
+        if (shape->kind == SHAPE_TRIANGLE &&
+            rect_contains(rig->app->core.layout.panel, vec2_scale(at[0], 1 / list->scale))) {
+            count += (at[0].x > at[1].x + 1) - (at[0].x < at[1].x - 1);
+        }
+    }
+    return count;
+}
+
+TEST(from_the_right_an_impacts_arrows_still_point_the_way_that_the_carts_go)
+{
+    test_rig *rig = open_from_the_right("partly-elastic");
+    rig_resize(rig, 1280, 1000, 1);
+    rig_tap(rig, "lesson.reveal");
+    rig_run(rig, 0.1);
+    rig_tap(rig, "time.next");
+    rig_run(rig, 2);
+    rig_tap(rig, "header.measure");
+    rig_tap(rig, "measure.collision");
+    rig_run(rig, 0.1);
+    assert_true(arrows_to_the_right(rig) >= 3);
+    rig_tap(rig, "inspector.steps");
+    rig_run(rig, 0.1);
+    assert_true(arrows_to_the_right(rig) >= 3);
+    rig_close(rig);
+}
+
 int main(void)
 {
 #define FROM_ENGLISH(test) cmocka_unit_test_setup(test, start_in_english)
@@ -306,6 +339,7 @@ int main(void)
         FROM_ENGLISH(a_new_window_takes_the_first_of_the_systems_languages_that_it_has),
         FROM_ENGLISH(from_the_right_choices_are_flipped_with_their_taps_and_their_outline),
         FROM_ENGLISH(from_the_right_scales_pictures_and_the_number_pad_still_run_from_the_left),
+        FROM_ENGLISH(from_the_right_an_impacts_arrows_still_point_the_way_that_the_carts_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

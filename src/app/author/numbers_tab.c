@@ -52,7 +52,7 @@ static void run_range(author_state *self, panel_flow *flow, const lesson_range *
     const double values[] = {range->from, range->to, range->step > 0 ? range->step : NAN};
     for (size_t i = 0; i < RANGE_FIELDS_SHOWN; i++) {
         number_request request = form_request(key);
-        request.title = FORMATTED("%s: %s", name.text, captions[i]);
+        request.title = FORMATTED(_("%s: %s"), name.text, captions[i]);
         request.which = index * RANGE_FIELDS_SHOWN + i;
         request.accept = accept_range;
         request.may_be_empty = i == STEP;

@@ -115,7 +115,7 @@ static void run_slider(author_state *self, panel_flow *flow, const lesson_contro
     for (size_t i = 0; has_ends && i < 2; i++) {
         const char *caption = i == 0 ? _("From") : _("To");
         number_request request = form_request(key);
-        request.title = FORMATTED("%s: %s", name.text, caption);
+        request.title = FORMATTED(_("%s: %s"), name.text, caption);
         request.may_be_empty = true;
         request.which = 2 * index + i;
         request.accept = accept_end;

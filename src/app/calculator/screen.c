@@ -52,7 +52,7 @@ static void run_picture_heading(calculator_state *self, draw_rect *room, calcula
     ui_heading(&self->app->ui, row, picture == PICTURE_BODIES ? _("Sketch") : _(MOMENTUM_TITLE), 16);
     for (size_t i = 0; i < 2; i++) {
         button_def button = saves[picture][i];
-        button.shown = _("Save");
+        button.shown = C_("narrow", "Save");
         button.detail = i == 0 ? "PNG" : "SVG";
         if (ui_button(&self->app->ui, rect_column(buttons, i, 2, UI_GAP), button)) {
             calculator_save(self, picture, i == 1);
@@ -108,9 +108,7 @@ static void run_momentum(calculator_state *self, draw_rect *room)
         const draw_rect rect = rect_cut_top(room, DIAGRAM);
         ui_describe(ui, (ui_widget){"calculator.diagram", _("Diagram of the momenta"), UI_IMAGE}, rect);
         diagram_ground(ui->list, ui->theme, rect);
-        const draw_flip flip = draw_flip_begin(ui->list, rect, false);
         momentum_diagram(ui->list, ui->theme, rect_inset(rect, 6, 4), &sketch);
-        draw_flip_end(ui->list, flip);
         rect_cut_top(room, GAP);
     }
 }

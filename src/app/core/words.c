@@ -179,7 +179,7 @@ static void draw_words(app_core *app, draw_rect *room)
         app->draft.picking = !app->draft.picking;
         ui_swallow(&app->ui);
     }
-    ui_heading(&app->ui, head, *owner != '\0' ? FORMATTED("%s: %s", owner, kind) : kind, 19);
+    ui_heading(&app->ui, head, *owner != '\0' ? FORMATTED(_("%s: %s"), owner, kind) : kind, 19);
     const text_style style = {14, *fault != '\0' ? theme->warning : theme->quiet_text, ALIGN_LEFT, false};
     const char *words = *fault != '\0'            ? fault
                         : request->accept != NULL ? request->hint

@@ -103,8 +103,8 @@ static void draw_figures(app_core *app, panel_flow *flow, const carom_lab_run *r
     const size_t bodies = lab_body_count(run->kind);
     const char *unknown =
         bodies == 2 && !isnan(run->restitution) && isnan(run->energy_lost) ? _("needs masses") : "–";
-    run_figure boxes[] = {figure_of(_("Approach speed"), run->approach_speed, "m/s", "–"),
-                          {_("Momentum change"), _("Momentum"), ""},
+    run_figure boxes[] = {figure_of(C_("narrow", "Approach speed"), run->approach_speed, "m/s", "–"),
+                          {_("Momentum change"), C_("narrow", "Momentum"), ""},
                           {_("Energy lost"), NULL, ""}};
     text_copy(boxes[1].value, sizeof boxes->value,
               isnan(run->momentum_change)

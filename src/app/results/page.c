@@ -72,7 +72,7 @@ static void run_headings(results_state *self, panel_flow *flow, const shown_colu
     const double line = HEADING_TEXT * PARAGRAPH_LEADING;
     ui_describe(&app->ui, (ui_widget){"results.headings", "", UI_ROW}, row);
     ui_show(&app->ui, (draw_rect){row.x, rect_bottom(row) - line, NUMBERS - UI_GAP, line},
-            (ui_widget){"results.headings.0", _("Run"), UI_CELL}, style);
+            (ui_widget){"results.headings.0", C_("narrow", "Run"), UI_CELL}, style);
     for (size_t i = 0; i < shown->count; i++) {
         draw_rect cell = cell_of(row, i, shown);
         ui_show_wrapped(&app->ui, rect_cut_bottom(&cell, heights[i]),
@@ -108,8 +108,8 @@ static void draw_row(results_state *self, draw_rect rect, size_t index, const sh
         ui_show(&app->ui,
                 i > 0 ? cell_of(rect, i - 1, shown)
                       : (draw_rect){rect.x, rect.y, NUMBERS - UI_GAP, rect.height},
-                (ui_widget){FORMATTED("%s.%zu", id, i), i > 0 ? shown->titles[i - 1].text : _("Run"), UI_CELL,
-                            text},
+                (ui_widget){FORMATTED("%s.%zu", id, i),
+                            i > 0 ? shown->titles[i - 1].text : C_("narrow", "Run"), UI_CELL, text},
                 style);
     }
 }

@@ -15,6 +15,7 @@
 #define NARROW_CARD 240.0
 #define NAME_BESIDE 150.0 /* in a slim card that is at least LONG_CARD wide */
 #define LONG_CARD 480.0
+#define SMALLEST_NAME 10.0 /* at which it has three lines */
 
 #define LONG_NAME 1.4 /* times its room, past which it would be squeezed too small to read */
 
@@ -114,7 +115,13 @@ static void draw_name(app_core *app, draw_rect rect, const slider_spec *spec)
     }
     if (!low &&
         width > LONG_NAME * rect.width) { /* It takes both lines. The field's pad still gives the unit. */
-        ui_paragraph(&app->ui, rect_inset(rect, 0, 4), title, style_bold(&app->ui, 13));
+        text_style wrapped = style_bold(&app->ui, 13);
+        while (wrapped.size > SMALLEST_NAME &&
+               paragraph_height(&app->list, rect.width, title, wrapped) > rect.height) {
+            wrapped.size -= 1;
+        }
+        const double spare = rect.height - paragraph_height(&app->list, rect.width, title, wrapped);
+        ui_paragraph(&app->ui, rect_inset(rect, 0, fmax(0, spare / 2)), title, wrapped);
         return;
     }
     if (!low && *aside != '\0') {

@@ -50,7 +50,7 @@ static void run_pair(tools_state *self, draw_rect row, carom_material own, carom
         const char *name =
             side == 0 ? FORMATTED(_("e with %s"), with.text) : FORMATTED(_("μ with %s"), with.text);
         const char *title =
-            FORMATTED("%s: %s", text_shown(shown_material(app->sandbox.scene, own)).text, name);
+            FORMATTED(_("%s: %s"), text_shown(shown_material(app->sandbox.scene, own)).text, name);
         draw_rect cell = rect_column(row, side, 2, 2 * UI_GAP);
         value_label(app, &cell, name);
         value_offer(

@@ -45,8 +45,8 @@ void tools_strip(tools_state *self)
                     app->page == PAGE_SCENE)) {
         panel_turn_to(app, PAGE_SCENE);
     }
-    if (tool_button(app, layout_cell(&app->layout.tools, slot), "tool.physics", _("Physics"), PICTURE_PHYSICS,
-                    app->page == PAGE_PHYSICS)) {
+    if (tool_button(app, layout_cell(&app->layout.tools, slot), "tool.physics", C_("narrow", "Physics"),
+                    PICTURE_PHYSICS, app->page == PAGE_PHYSICS)) {
         panel_turn_to(app, PAGE_PHYSICS);
     }
 }

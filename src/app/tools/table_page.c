@@ -200,7 +200,7 @@ void table_page(tools_state *self, panel_flow *flow)
         return;
     }
     static const char *const ids[SETS] = {"table.velocity", "table.speed", "table.place", "table.momentum"};
-    const char *const labels[SETS] = {_("Velocity"), _("Speed"), _("Place"), _("Momentum")};
+    const char *const labels[SETS] = {C_("narrow", "Velocity"), _("Speed"), _("Place"), _("Momentum")};
     const draw_rect tabs = flow_row(flow);
     for (size_t i = 0; i < SETS; i++) {
         const button_def tab = {ids[i],        labels[i],      .role = UI_TAB, .on = self->table_columns == i,

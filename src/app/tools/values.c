@@ -75,7 +75,7 @@ void value_field(tools_state *self, draw_rect rect, const char *id, thing_proper
         &veil, thing, property == BALL_DIRECTION ? QUANTITY_SPEED : properties[property].kind);
     const formatted_number shown =
         hidden ? (formatted_number){"?"} : format_short(fabs(value) < NOISE ? 0 : value);
-    const char *title = FORMATTED("%s: %s", thing_title(app, thing).message, _(properties[property].name));
+    const char *title = FORMATTED(_("%s: %s"), thing_title(app, thing).message, _(properties[property].name));
     value_offer(
         self, rect, id, shown.text,
         (number_request){title, _(properties[property].hint), properties[property].kind, unit_of(property),
