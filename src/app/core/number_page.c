@@ -2,6 +2,7 @@
 #include "panel.h"
 
 #include "buttons.h"
+#include "reading.h"
 
 #include <string.h>
 
@@ -18,7 +19,9 @@ static draw_rect draw_words(app_core *app, panel_flow *flow, double below)
     const double room = flow_rest(flow).height - below - (flow->count == 1 ? SHORTEST_KEYS + UI_GAP : 0);
     const bool cramped = room < 2 * PANEL_ROW + WORDS;
     const bool faulty = typing->fault.message[0] != '\0';
+    const ui_reading reading = ui_reading_begin(&app->ui, flow_rest(flow));
     ui_heading(&app->ui, flow_take(flow, cramped ? 28 : PANEL_ROW), typing->title, cramped ? 16 : 19);
+    ui_reading_end(&app->ui, reading);
     const draw_rect display = flow_take(flow, cramped ? UI_TOUCH : 58);
     const ui_widget words = faulty ? (ui_widget){"pad.fault", typing->fault.message, UI_ALERT}
                                    : (ui_widget){"pad.hint", typing->hint, UI_TEXT};
