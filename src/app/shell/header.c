@@ -47,7 +47,7 @@ const ui_widget screen_tabs[SCREENS] = {
     [SCREEN_BROWSER] = {"header.files", N_("Files")},
     [SCREEN_WORDS] = {"header.typing", N_("Typing")},
     [SCREEN_SETS] = {"header.making-sets", N_("Sets")},
-    [SCREEN_HOMEWORK] = {"header.homework", N_("Set")},
+    [SCREEN_HOMEWORK] = {"header.homework", N_("Your set")},
     [SCREEN_SHARE] = {"header.sharing", N_("QR code")},
     [SCREEN_AUTHOR] = {"header.writing", N_("Write a lesson")},
 };
