@@ -1,4 +1,4 @@
-// Other scripts in the page: the browser's text engine, input methods and a phone's keyboard.
+// Other languages and scripts in the page: the browser's text engine, input methods and a phone's keyboard.
 'use strict';
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
@@ -12,7 +12,7 @@ let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
 
-const on = (device, name, use) => test(name, () => onDevice(browser, device, use));
+const on = (device, name, use, options) => test(name, () => onDevice(browser, device, use, options));
 const keys = (visit, property) => visit.page.evaluate((name) => document.activeElement[name], property);
 
 async function editTitle(open) {
@@ -21,6 +21,42 @@ async function editTitle(open) {
   await visit.tap('author.title');
   return visit;
 }
+
+// `english` is how the message starts.
+function translated(code, english) {
+  const lines = fs.readFileSync(path.join(__dirname, `../../po/${code}.po`), 'utf8').split('\n');
+  return /^msgstr "(.+)"$/.exec(lines[lines.findIndex((line) => line.startsWith(`msgid "${english}`)) + 1])[1];
+}
+
+on('laptop', "the page speaks the browser's language until a link names another, and so does a worker", async (open) => {
+  const visit = await open('#lesson=equal-masses');
+  const speaks = async (code, direction) => {
+    await visit.page.getByRole('button', { name: translated(code, 'Next collision"'), exact: true }).waitFor({ state: 'attached' });
+    const own = await visit.page.evaluate(() => [document.documentElement.lang, document.dir, document.querySelector('dialog button').textContent]);
+    assert.deepEqual(own, [code, direction, translated(code, 'Close"')]);
+  };
+  await speaks('zh', 'ltr');
+  await visit.titled(translated('zh', 'Equal masses"'));
+
+  const tooFast = linkTo({ format: 1, track: true, swarm: { count: 10000, speed: 10000 } });
+  await visit.page.evaluate((link) => (location.hash = link), `${tooFast}&language=ar`);
+  await speaks('ar', 'rtl');
+  await visit.page.evaluate(() => {
+    let milliseconds = performance.now();
+    performance.now = () => (milliseconds += 100); // so the first step seems slow, and the second goes to a worker
+    window.Worker = class extends Worker {
+      constructor(address) {
+        super(address);
+        this.addEventListener('message', ({ data }) => (window.reply = new TextDecoder().decode(data)));
+      }
+    };
+  });
+  const refusal = translated('ar', 'So many balls are too fast');
+  await visit.page.keyboard.press('Space');
+  await until('the step is refused', async () => (await visit.page.textContent('#spoken')).includes(refusal));
+  await visit.page.keyboard.press('Space');
+  await until('a worker refuses it too', () => visit.page.evaluate((words) => window.reply?.includes(words), refusal));
+}, { locale: 'zh-CN' });
 
 on('laptop', 'the browser says where lines and letters end, and where a caret stands', async (open, context) => {
   const page = await context.newPage();
