@@ -3,11 +3,13 @@
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const path = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
 const { pathToFileURL } = require('node:url');
 const zlib = require('node:zlib');
 const { chromium } = require('playwright-core');
 
 const PATIENCE_MS = 45000; // only a failure waits this long
+const DOUBLE_TAP_MS = 620; // a little more than the program's
 const PAGE_FILE = path.resolve(process.env.CAROM_PAGE);
 const ADDRESS = pathToFileURL(PAGE_FILE).href;
 
@@ -24,7 +26,7 @@ function launch() {
 }
 
 async function until(what, holds) {
-  for (const deadline = Date.now() + PATIENCE_MS; ; await new Promise((go) => setTimeout(go, 30))) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(30)) {
     const value = await holds();
     if (value) return value;
     assert.ok(Date.now() < deadline, `never so: ${what}`);
@@ -101,9 +103,10 @@ class Visit {
     for (const name of names) {
       const { x, y } = centre(await this.rect(name));
       // The page drops the rest of a double tap if it falls on a control that has just appeared.
-      if (this.tapped && Math.hypot(x - this.tapped.x, y - this.tapped.y) < 50) await this.page.waitForTimeout(700);
-      this.tapped = { x, y };
+      const { tapped } = this;
+      if (tapped && Math.hypot(x - tapped.x, y - tapped.y) < 50) await sleep(Math.max(0, tapped.time + DOUBLE_TAP_MS - Date.now()));
       await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+      this.tapped = { x, y, time: Date.now() };
       await this.frames();
     }
   }
