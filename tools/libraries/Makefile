@@ -53,7 +53,7 @@ jansson_FILES := src/*.c
 jansson_FLAGS := -DHAVE_STDINT_H -DHAVE_UNISTD_H -DHAVE_SYS_TYPES_H
 
 zlib_FROM := zlib
-zlib_FILES := adler32.c crc32.c deflate.c trees.c zutil.c inflate.c inffast.c inftrees.c
+zlib_FILES := adler32.c compress.c crc32.c deflate.c trees.c zutil.c inflate.c inffast.c inftrees.c
 
 libpng_FROM := libpng1.6
 libpng_FILES := $(patsubst %,png%.c,error get mem set trans wio write wtran wutil rio read rtran rutil pread) png.c
