@@ -3,6 +3,8 @@
 
 #include "angles.h"
 
+#include <stdio.h>
+
 #define SPRINGY 2e-3 /* relative: springs and arcs are followed in substeps, and looked at once a step */
 
 static const carom_world *world_at_start(const trial *t)
