@@ -175,7 +175,10 @@ on('whiteboard', 'exports are downloaded', async (open) => {
   assert.equal(picture.name, 'Two balls.png');
   assert.equal(picture.bytes.toString('latin1', 1, 4), 'PNG');
   assert.match((await visit.download(() => visit.tap('export.svg'))).bytes.toString(), /<svg[^]*<circle/);
-  assert.equal((await visit.download(() => visit.tap('export.length.3', 'export.gif'))).bytes.toString('latin1', 0, 6), 'GIF89a');
+  await visit.tap('export.length.3');
+  await visit.page.mouse.move(visit.tapped.x, visit.tapped.y);
+  await visit.scrollTo('export.gif');
+  assert.equal((await visit.download(() => visit.tap('export.gif'))).bytes.toString('latin1', 0, 6), 'GIF89a');
 });
 
 on('laptop', 'unsaved work survives a reload, and is not offered to a page that is open beside it', async (open) => {
