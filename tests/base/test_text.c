@@ -23,7 +23,7 @@ TEST(a_message_is_fit_to_print_whatever_it_quotes)
     fail_write(&error, "cannot read %s:\n why", "a\x1b[2J\r\xff\u00df");
     assert_string_equal(error.message, "cannot read a?[2J??\u00df:\n why");
     fail_write(&error, "%*s", (int)sizeof error.message, "\u885d");
-    assert_string_equal(error.message + sizeof error.message - 4, "   ");
+    assert_string_equal(error.message + sizeof error.message - 4, "  "); /* and no part of the wide letter */
 }
 
 TEST(a_long_text_is_cut_between_characters)
