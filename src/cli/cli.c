@@ -121,7 +121,7 @@ static exit_status obey(const command *chosen, const char *const *words, size_t 
 exit_status cli_run(const char *const *words, size_t count, FILE *out, FILE *err)
 {
     /* "help run" is "run --help". */
-    const char *const asking[] = {count == 2 ? words[1] : NULL, OPTIONS[OPTION_HELP].name};
+    const char *const asking[] = {count == 2 ? words[1] : "", OPTIONS[OPTION_HELP].name};
     if ((count == 1 || count == 2) && strcmp(words[0], "help") == 0 && !file_exists(words[0])) {
         words = asking + 2 - count;
     }
