@@ -41,7 +41,7 @@ enum {
     COMMAND_CONTROLS = COMMAND_TRACK + 1
 };
 
-typedef struct {
+typedef struct { /* NOLINT(clang-analyzer-optin.performance.Padding): in the order that callers write them */
     command_kind kind;
     double value;
     size_t index;

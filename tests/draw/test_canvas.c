@@ -200,9 +200,9 @@ TEST(an_output_that_keeps_the_picture_gets_the_same_pixels_even_after_it_is_wipe
         }
         draw_canvas fresh = {0};
         scatter(&list, frame);
-        draw_solid(&list, vec2(3.1 * frame, 70), vec2(30, 12), vec2(0.6, 0.8), 9,
+        draw_solid(&list, vec2(3.1 * (double)frame, 70), vec2(30, 12), vec2(0.6, 0.8), 9,
                    (solid_paint){0xFF2080C0, WHITE, BLACK});
-        draw_disc(&list, vec2(97.3, 2.3 * frame), 6.4, 0xC0F08010);
+        draw_disc(&list, vec2(97.3, 2.3 * (double)frame), 6.4, 0xC0F08010);
         assert_done(canvas_show(&kept, &list, show, &error) && canvas_paint(&fresh, &list, &error), error);
         assert_memory_equal(shown, fresh.pixels, sizeof shown);
         canvas_free(&fresh);
