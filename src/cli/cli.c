@@ -72,18 +72,26 @@ static const command *choose_command(const char *const *words, size_t count, car
     return COMMANDS[0];
 }
 
+/* What follows --language, or NULL. */
+static const char *language_asked(const char *const *words, size_t count)
+{
+    const char *name = OPTIONS[OPTION_LANGUAGE].name;
+    const size_t length = strlen(name);
+    for (size_t i = 0; i < count && strcmp(words[i], "--") != 0; i++) {
+        if (strcmp(words[i], name) == 0 && i + 1 < count) {
+            return words[i + 1];
+        }
+        if (strncmp(words[i], name, length) == 0 && words[i][length] == '=') {
+            return words[i] + length + 1;
+        }
+    }
+    return NULL;
+}
+
 /* Before the words are parsed, so that a complaint about them is in that language too. */
 static bool choose_language(const char *const *words, size_t count, carom_error *error)
 {
-    const char *name = OPTIONS[OPTION_LANGUAGE].name;
-    const char *code = NULL;
-    for (size_t i = 0; i < count && code == NULL && strcmp(words[i], "--") != 0; i++) {
-        const char *rest = strncmp(words[i], name, strlen(name)) == 0 ? words[i] + strlen(name) : words[i];
-        code = rest == words[i]                 ? NULL
-               : *rest == '='                   ? rest + 1
-               : *rest == '\0' && i + 1 < count ? words[i + 1]
-                                                : NULL;
-    }
+    const char *code = language_asked(words, count);
     language_use(language_find(code));
     if (code == NULL || language_is_chosen()) {
         return true;
@@ -121,7 +129,7 @@ static exit_status obey(const command *chosen, const char *const *words, size_t 
 exit_status cli_run(const char *const *words, size_t count, FILE *out, FILE *err)
 {
     /* "help run" is "run --help". */
-    const char *const asking[] = {count == 2 ? words[1] : "", OPTIONS[OPTION_HELP].name};
+    const char *const asking[] = {count == 2 ? words[1] : NULL, OPTIONS[OPTION_HELP].name};
     if ((count == 1 || count == 2) && strcmp(words[0], "help") == 0 && !file_exists(words[0])) {
         words = asking + 2 - count;
     }
