@@ -461,11 +461,12 @@ static void draw_words(lessons_state *self, const card_plan *plan, card_face fac
     app_core *app = self->app;
     const draw_rect rect = rect_cut_top(room, words_height(self, plan, face, room->width));
     if (app->ui.event == NULL) {
-        ui_show_wrapped(&app->ui, rect,
-                        (ui_widget){face == FACE_QUESTION ? "lesson.question" : "lesson.answer",
-                                    words_on(self, face).text, UI_TEXT},
-                        style_on(app, plan, face));
-        ui_describe(&app->ui, (ui_widget){"lesson.spoken", words_on(self, face).text, UI_STATUS}, rect);
+        const card_text words = words_on(self, face);
+        ui_show_wrapped(
+            &app->ui, rect,
+            (ui_widget){face == FACE_QUESTION ? "lesson.question" : "lesson.answer", words.text, UI_TEXT},
+            style_on(app, plan, face));
+        ui_describe(&app->ui, (ui_widget){"lesson.spoken", words.text, UI_STATUS}, rect);
     }
 }
 
