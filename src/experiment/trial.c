@@ -36,11 +36,6 @@ bool trial_end_read(const char *word, trial_end *end, carom_error *error)
                 text_shown(word).text);
 }
 
-const char *trial_end_word(until_kind kind)
-{
-    return END_WORDS[kind];
-}
-
 double trial_steps_in(double seconds, double rate)
 {
     const double count = seconds * rate;

@@ -22,8 +22,6 @@ typedef struct {
 
 /* "collision", "impact" or "rest". */
 bool trial_end_read(const char *word, trial_end *end, carom_error *error);
-/* That word, or "time". */
-const char *trial_end_word(until_kind kind);
 /* The steps in that time. A product such as 0.7 s times 240 Hz, which is whole but for rounding, is whole. */
 double trial_steps_in(double seconds, double rate);
 

@@ -16,17 +16,6 @@
  * two ranges do not rise and fall together. */
 static const uint64_t STRIDES[MOST_LESSON_RANGES] = {618, 414, 732, 236, 646, 317, 162, 873};
 
-bool variant_read(const char *text, uint32_t *variant, carom_error *error)
-{
-    double number = 0;
-    if (!number_read(text, QUANTITY_COUNT, &number, NULL) || number < 1 || number > LAST_VARIANT) {
-        return fail(error, _("\"%s\" is not a variant; give a whole number from 1 to %d"),
-                    text_shown(text).text, LAST_VARIANT);
-    }
-    *variant = (uint32_t)number;
-    return true;
-}
-
 /* A range in whole numbers, which are its own times `scale`. */
 typedef struct {
     double scale;

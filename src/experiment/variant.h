@@ -5,9 +5,6 @@
 
 #include "lesson_problem.h"
 
-/* A whole number from 1 to LAST_VARIANT, as it is typed. */
-bool variant_read(const char *text, uint32_t *variant, carom_error *error);
-
 /* How many values the range has, and one of them, counted from 0 at its lower end. */
 uint64_t variant_range_count(const lesson_range *range);
 double variant_range_value(const lesson_range *range, uint64_t index);
